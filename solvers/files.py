@@ -1,0 +1,140 @@
+"""The one place that reads a user's file: any usual encoding, TOML or JSON, within limits."""
+
+import codecs
+import json
+import os
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from solvers.errors import BadInput, TutorError
+from solvers.names import fold, shown
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 12
+MAX_VALUES = 200_000
+
+FilePath = str | os.PathLike[str]
+
+# Python's TOML parser takes quadratic time over a dotted key.
+_LONG_KEY = re.compile(rf"""^[ \t\[]*(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){{{MAX_DEPTH}}}""", re.M)
+
+
+@contextmanager
+def located(place: FilePath) -> Iterator[None]:
+    """Name the file or table in any refusal that is raised inside."""
+    try:
+        yield
+    except TutorError as error:
+        error.at(os.fspath(place))
+        raise
+
+
+def read_text(path: FilePath) -> str:
+    try:
+        file = Path(path).expanduser()
+        if file.exists() and not file.is_file():
+            raise BadInput("file-not-plain")
+        with file.open("rb") as stream:
+            return decode(stream.read(MAX_BYTES + 1))
+    except FileNotFoundError:
+        raise BadInput("file-missing") from None
+    except TutorError:
+        raise
+    except (OSError, ValueError, RuntimeError) as error:
+        raise BadInput("file-unreadable", cause=getattr(error, "strerror", None) or str(error)) from None
+
+
+def decode(raw: bytes) -> str:
+    if len(raw) > MAX_BYTES:
+        raise BadInput("file-too-big", limit=MAX_BYTES)
+    for encoding in _encodings(raw):
+        try:
+            text = raw.decode(encoding)
+        except UnicodeError:
+            continue
+        if "\0" not in text:
+            return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    raise BadInput("file-not-text")
+
+
+def _encodings(raw: bytes) -> tuple[str, ...]:
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ("utf-16",)
+    if b"\0" in raw[:2]:
+        return ("utf-16-be",) if raw[0] == 0 else ("utf-16-le",)
+    return ("utf-8", "cp1252")
+
+
+def read_document(source: FilePath | Mapping[str, Any]) -> dict[str, Any]:
+    """The table in a file, or a copy of the table given. Keys are folded; their values are left as they are."""
+    if isinstance(source, Mapping):
+        return _plain_table(source)
+    if not isinstance(source, str | os.PathLike):
+        raise BadInput("source-type", value=shown(source))
+    with located(source):
+        return parse_document(read_text(source))
+
+
+def parse_document(text: str) -> dict[str, Any]:
+    """TOML or JSON, told apart by content, since files get renamed."""
+    if not text.strip():
+        raise BadInput("file-empty")
+    try:
+        return _plain_table(_parse(text))
+    except BadInput as error:
+        # Word processors put in curly quotes and hard spaces. They are mended only where the file fails as it is.
+        mended = re.sub("[“”„]", '"', re.sub(r"«\s*|\s*»", '"', re.sub("[\xa0\u202f]", " ", text)))
+        if error.code != "file-syntax" or mended == text:
+            raise
+        return _plain_table(_parse(mended))
+
+
+def _parse(text: str) -> Mapping[str, Any]:
+    is_json = text.lstrip().startswith("{")
+    try:
+        if is_json:
+            table: dict[str, Any] = json.loads(text, object_pairs_hook=_unique)
+            return table
+        if _LONG_KEY.search(text):
+            raise RecursionError
+        return tomllib.loads(text)
+    except RecursionError:
+        raise BadInput("file-too-deep", limit=MAX_DEPTH) from None
+    except TutorError:
+        raise
+    except ValueError as error:
+        raise BadInput("file-syntax", format="JSON" if is_json else "TOML", cause=str(error)[:200]) from None
+
+
+def _unique(pairs: list[tuple[Any, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        folded = fold(key) if isinstance(key, str) else shown(key)
+        if folded in table:
+            raise BadInput("key-twice", name=shown(key))
+        table[folded] = value
+    return table
+
+
+def _plain_table(table: Mapping[str, Any]) -> dict[str, Any]:
+    values = 0
+
+    def copy(value: Any, depth: int) -> Any:
+        nonlocal values
+        values += 1
+        if values > MAX_VALUES:
+            raise BadInput("file-too-many-values", limit=MAX_VALUES)
+        if depth > MAX_DEPTH:
+            raise BadInput("file-too-deep", limit=MAX_DEPTH)
+        if isinstance(value, Mapping):
+            return _unique([(key, copy(item, depth + 1)) for key, item in value.items() if item is not None])
+        if isinstance(value, list | tuple | set | frozenset | range):
+            return [copy(item, depth + 1) for item in value]
+        return value
+
+    plain: dict[str, Any] = copy(table, 0)
+    return plain

@@ -1,0 +1,112 @@
+"""The one protocol that every game meets."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+from solvers.errors import Fact
+
+State = TypeVar("State")
+View = TypeVar("View")
+State_contra = TypeVar("State_contra", contravariant=True)
+
+CHANCE = 0
+"""The actor that rolls and draws. Seats count from 1."""
+
+NOBODY = -1
+"""The seat of an onlooker, whose view holds no secret."""
+
+Document = Mapping[str, Any]
+Bot = Callable[[View, Sequence[str], Random], str]
+
+
+class Source(StrEnum):
+    """Where a rule comes from."""
+
+    SHEET = "sheet"
+    BOOK = "book"
+    HOUSE = "house"
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A rule that a position breaks: a message code with its facts, and the place in the file."""
+
+    rule: str
+    code: str
+    place: str
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+
+
+class Fate(Protocol[State_contra]):
+    """Chance that is fixed in advance. It is the game's secret: no bot, hint or picture gets it."""
+
+    def outcome(self, state: State_contra) -> str | None:
+        """The chance step that comes next, or None where it is not fixed."""
+
+
+@dataclass(frozen=True)
+class Opening(Generic[State]):
+    """Where a game begins. The seed supplies the chance that the fate leaves open."""
+
+    state: State
+    seed: int | None = None
+    fate: Fate[State] | None = None
+    faults: tuple[Fault, ...] = ()
+
+
+class Game(Protocol[State, View]):
+    """The referee of one game. States are immutable; one actor moves at a time; moves are strings."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def catalogue(self) -> Mapping[str, Source]:
+        """Every rule's id and source, in teaching order."""
+
+    @property
+    def seat_counts(self) -> range: ...
+
+    @property
+    def file_options(self) -> Sequence[str]:
+        """The options whose value is a table that a user may keep in a file of its own."""
+
+    def start(self, seats: int, options: Document, seed: int, /) -> Opening[State]:
+        """A new game, before any die is rolled."""
+
+    def options(self, state: State) -> dict[str, Any]:
+        """The rule options that differ from the defaults, as plain data that `start` accepts."""
+
+    def read(self, position: Document, /) -> Opening[State]:
+        """A position file's content. What it hides is dealt by chance steps, so that a log holds it."""
+
+    def write(self, view: View) -> dict[str, Any]:
+        """The position that `read` turns into the same view."""
+
+    def seats(self, state: State) -> int: ...
+
+    def actor(self, state: State) -> int | None:
+        """The seat to move, CHANCE, or None when the game is over."""
+
+    def winner(self, state: State) -> int | None: ...
+
+    def legal_moves(self, state: State) -> list[str]:
+        """A seat's moves: all of them, or a sample where they cannot be listed."""
+
+    def outcomes(self, state: State) -> list[tuple[str, int]]:
+        """Chance's steps with their weights, in an order that is the same in every release."""
+
+    def spell(self, state: State, text: str) -> str:
+        """A typed move in its one standard spelling."""
+
+    def apply(self, state: State, move: str) -> State:
+        """The state after a move or a chance step. This decides legality: it raises IllegalMove."""
+
+    def view(self, state: State, seat: int) -> View:
+        """What one seat may know."""
+
+    def sample(self, view: View, rng: Random) -> State:
+        """A full state that fits a view."""

@@ -1,0 +1,1 @@
+"""The mammoth lab: a solo game of dice and a small deck."""

@@ -1,0 +1,65 @@
+"""The mammoth lab behind the game protocol."""
+
+from random import Random
+from typing import Any
+
+from solvers.game import CHANCE, Document, Opening
+from solvers.mammoth import fate, notation, options, position, rules
+from solvers.mammoth.catalogue import CATALOGUE
+from solvers.mammoth.state import Phase, State
+
+
+class Mammoth:
+    """A state holds no secret, so a view is a state less the bookkeeping that only the Fate needs."""
+
+    name = "mammoth"
+    catalogue = CATALOGUE
+    seat_counts = range(1, 2)
+    file_options = ("cards", "map")
+
+    def start(self, seats: int, chosen: Document, seed: int, /) -> Opening[State]:
+        state = rules.new_game(options.read_rules(chosen))
+        return Opening(state, seed, fate.dealt(state, seed))
+
+    def options(self, state: State) -> dict[str, Any]:
+        return options.write_rules(state.rules)
+
+    def read(self, document: Document, /) -> Opening[State]:
+        state, coming, faults = position.read(document)
+        return Opening(state, coming.seed, coming, faults)
+
+    def write(self, view: State) -> dict[str, Any]:
+        return position.write(view)
+
+    def seats(self, state: State) -> int:
+        return 1
+
+    def actor(self, state: State) -> int | None:
+        if state.over:
+            return None
+        return 1 if state.phase is Phase.ACT else CHANCE
+
+    def winner(self, state: State) -> int | None:
+        return 1 if state.won else None
+
+    def legal_moves(self, state: State) -> list[str]:
+        return [str(move) for move in rules.legal_moves(state)]
+
+    def outcomes(self, state: State) -> list[tuple[str, int]]:
+        return [(str(move), weight) for move, weight in rules.outcomes(state)]
+
+    def spell(self, state: State, text: str) -> str:
+        return str(notation.parse(state.rules, text))
+
+    def apply(self, state: State, move: str) -> State:
+        return rules.apply(state, notation.parse(state.rules, move))
+
+    def view(self, state: State, seat: int) -> State:
+        view = state._replace(shuffled_on=0, drawn=())
+        return view._replace(phase=Phase.ACT, rolls=(), due=0) if state.over else view
+
+    def sample(self, view: State, rng: Random) -> State:
+        return view
+
+
+GAME = Mammoth()

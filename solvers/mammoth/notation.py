@@ -1,0 +1,60 @@
+"""Moves as text: `walk 3`, `end`, `dart`, `drone 4`, `research net`; and chance's `roll 4` and `draw net`."""
+
+import re
+from typing import NamedTuple
+
+from solvers.errors import AmbiguousMove, UnreadableMove
+from solvers.mammoth.state import ROOMS, Effect, Rules
+from solvers.names import fold, nearest, shown
+
+RULE = "mammoth.notation"
+VERBS = {
+    **{verb: verb for verb in ("walk", "end", "roll", "draw")},
+    **{"marcher": "walk", "marche": "walk", "aller": "walk", "fin": "end", "de": "roll", "pioche": "draw"},
+}
+_LONGEST = 200
+
+
+class Move(NamedTuple):
+    verb: str  # one of VERBS' values, or a card's id
+    room: int = 0
+    card: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.room or self.card}" if self.room or self.card else self.verb
+
+
+def parse(rules: Rules, text: str) -> Move:
+    verbs = {**rules.spellings, **VERBS}
+    typed = fold(text[:_LONGEST])
+    heads = [name for name in verbs if re.match(re.escape(name) + r"(?![a-z])", typed)]
+    if not heads or len(text) > _LONGEST:
+        raise UnreadableMove(RULE, "move-unknown", move=shown(text), nearest=nearest(typed.split(" ")[0], verbs))
+    head = max(heads, key=len)
+    verb, rest = verbs[head], typed[len(head) :].strip()
+    effect = rules.card[verb].effect if verb in rules.card else None
+    if verb in ("walk", "roll") or effect in (Effect.SNIPE, Effect.RUN):
+        return Move(verb, room=_room(verb, rest))
+    if verb == "draw" or effect is Effect.RESEARCH:
+        return Move(verb, card=_card(rules, verb, rest))
+    if rest:
+        raise UnreadableMove(RULE, "mammoth-takes-nothing", verb=verb, rest=shown(rest))
+    return Move(verb)
+
+
+def _room(verb: str, text: str) -> int:
+    if not text:
+        raise AmbiguousMove(RULE, "mammoth-which-room", verb=verb)
+    if text not in map(str, ROOMS):
+        raise UnreadableMove("mammoth.rooms", "mammoth-no-such-room", room=shown(text))
+    return int(text)
+
+
+def _card(rules: Rules, verb: str, text: str) -> str:
+    if not text:
+        raise AmbiguousMove(RULE, "mammoth-which-card", verb=verb)
+    if text not in rules.spellings:
+        raise UnreadableMove(
+            RULE, "unknown-name", kind="card", name=shown(text), nearest=nearest(text, rules.spellings)
+        )
+    return rules.spellings[text]

@@ -1,0 +1,124 @@
+"""The rule options, the card set and the map, as users write them."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from solvers.errors import BadInput
+from solvers.files import located, read_document
+from solvers.game import Document
+from solvers.mammoth.notation import VERBS
+from solvers.mammoth.state import ROOMS, Card, Effect, Rules
+from solvers.names import fold, known, shown
+from solvers.schema import Die, Table, Version, Whole, checked
+
+DATA = Path(__file__).parent / "data"
+MAX_KINDS = 16
+MAX_COPIES = 12
+
+_Copies = Annotated[Whole, Field(ge=0, le=MAX_COPIES)]
+
+
+class _CardTable(Table):
+    effect: Annotated[Effect, BeforeValidator(lambda text: known(text, Effect, "effect"))]
+    power: Annotated[Whole, Field(ge=1, le=5)] = 1
+    starter: _Copies = 0
+    lab: _Copies = 0
+    name: Annotated[
+        dict[str, Annotated[str, Field(max_length=24)]],
+        BeforeValidator(lambda name: {"en": name} if isinstance(name, str) else name),
+    ] = Field(default={}, max_length=8)
+
+
+class _CardSet(Table):
+    version: Version = 1
+    cards: dict[str, _CardTable] = Field(min_length=1, max_length=MAX_KINDS)
+
+
+class _Map(Table):
+    version: Version = 1
+    touching: list[Annotated[list[Die], Field(min_length=2, max_length=2)]] = Field(max_length=36)
+
+
+class _Options(Table):
+    doors: Die = 4
+    exits: list[Die] = Field(default=list(ROOMS), min_length=1, max_length=6)
+    room_cap: Annotated[Whole, Field(ge=3, le=4)] = 3
+    airlock_cap: Annotated[Whole, Field(ge=1, le=2)] = 2
+    escape_limit: Annotated[Whole, Field(ge=1, le=99)] = 9
+    turn_limit: Annotated[Whole, Field(ge=1, le=99)] = 18
+    cards: _CardSet | None = None
+    map: _Map | None = None
+
+
+def read_rules(options: Document) -> Rules:
+    table = checked(_Options, options)
+    if table.doors > len(set(table.exits)):
+        raise BadInput("mammoth-too-few-exits", doors=table.doors, exits=len(set(table.exits))).at("exits")
+    with located("cards"):
+        cards = _cards(table.cards) if table.cards else _default_cards()
+    with located("map"):
+        touching = _touching(table.map) if table.map else _default_map()
+    numbers = table.model_dump(exclude={"cards", "map", "exits"})
+    return Rules(cards, touching, exits=frozenset(table.exits), **numbers)
+
+
+def write_rules(rules: Rules) -> dict[str, Any]:
+    """The options that differ from the defaults."""
+    written, default = _written(rules), _written(default_rules())
+    return {key: value for key, value in written.items() if value != default[key]}
+
+
+@cache
+def default_rules() -> Rules:
+    return read_rules({})
+
+
+def _written(rules: Rules) -> dict[str, Any]:
+    cards = {
+        c.id: {"effect": str(c.effect), "power": c.power, "starter": c.starter, "lab": c.lab, "name": dict(c.names)}
+        for c in rules.cards
+    }
+    return {key: getattr(rules, key) for key in _Options.model_fields if key != "map"} | {
+        "exits": sorted(rules.exits),
+        "cards": {"version": 1, "cards": cards},
+        "map": {"version": 1, "touching": [list(pair) for pair in sorted(rules.touching)]},
+    }
+
+
+@cache
+def _default_cards() -> tuple[Card, ...]:
+    return _cards(checked(_CardSet, read_document(DATA / "cards.toml")))
+
+
+@cache
+def _default_map() -> frozenset[tuple[int, int]]:
+    return _touching(checked(_Map, read_document(DATA / "map.toml")))
+
+
+def _cards(table: _CardSet) -> tuple[Card, ...]:
+    owners = dict(VERBS)
+    cards = []
+    for key, card in table.cards.items():
+        if not re.fullmatch(r"[a-z][a-z_-]{0,23}", key) or key in VERBS:
+            raise BadInput("mammoth-card-id", name=shown(key))
+        names = tuple((language, name.strip()) for language, name in card.name.items() if fold(name))
+        for name in (key, *(fold(name) for _, name in names)):
+            if owners.setdefault(name, key) != key:
+                raise BadInput("mammoth-card-name-taken", name=shown(name)).at(key)
+        if card.power != 1 and card.effect in (Effect.BADGE, Effect.RESEARCH, Effect.FLUSH):
+            raise BadInput("mammoth-card-no-power", effect=card.effect).at(key)
+        cards.append(Card(key, card.effect, card.power, card.starter, card.lab, names))
+    if not any(card.starter for card in cards):
+        raise BadInput("mammoth-no-starter")
+    return tuple(cards)
+
+
+def _touching(table: _Map) -> frozenset[tuple[int, int]]:
+    for a, b in table.touching:
+        if a == b:
+            raise BadInput("mammoth-room-touches-itself", room=a).at("touching")
+    return frozenset((min(pair), max(pair)) for pair in table.touching)

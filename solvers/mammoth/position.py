@@ -1,0 +1,123 @@
+"""The position file: reading, checking and writing it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field
+
+from solvers.files import located
+from solvers.game import Document, Fault
+from solvers.mammoth.fate import Fate
+from solvers.mammoth.options import MAX_COPIES, MAX_KINDS, read_rules, write_rules
+from solvers.mammoth.state import ROOMS, Rules, State
+from solvers.names import known
+from solvers.schema import Die, Seed, Table, Version, Whole, Word, checked, place
+
+MAX_PILE = 2 * MAX_KINDS * MAX_COPIES
+MAX_HAND = 12
+MAX_TURNS = 100
+
+_Count = Annotated[Whole, Field(ge=0, le=999)]
+_PerRoom = Annotated[list[_Count], Field(min_length=6, max_length=6)]
+_Rooms = Annotated[list[Die], Field(max_length=36)]
+_Cards = Annotated[list[Word], Field(max_length=MAX_PILE)]
+
+
+class _Position(Table):
+    version: Version = 1
+    game: Word = "mammoth"
+    players: Annotated[Whole, Field(ge=1, le=1)] = 1
+    rules: dict[str, Any] = Field(default={})
+    turn: Annotated[_Count, Field(ge=1)] = 1
+    room: Die
+    mammoths: _PerRoom = Field(default=[0] * 6)
+    dangers: _PerRoom = Field(default=[0] * 6)
+    badges: _Rooms = Field(default=[])
+    closed: _Rooms = Field(default=[])
+    escaped: _Count = 0
+    hand: list[Word] = Field(default=[], max_length=MAX_HAND)
+    draw: _Cards = Field(default=[])
+    discard: _Cards = Field(default=[])
+    lab: _Cards | None = None
+    dice: list[_Rooms] = Field(default=[], max_length=MAX_TURNS)
+    shuffles: list[_Cards] = Field(default=[], max_length=MAX_TURNS)
+    seed: Seed | None = None
+
+
+class Position(NamedTuple):
+    state: State
+    fate: Fate
+    faults: tuple[Fault, ...]
+
+
+def read(document: Document) -> Position:
+    table = checked(_Position, document)
+    with located("rules"):
+        rules = read_rules(table.rules)
+    hand, draw, discard = (_cards(rules, getattr(table, pile), pile) for pile in ("hand", "draw", "discard"))
+    unused = Counter(rules.lab_cards) - Counter(hand + draw + discard)
+    lab = tuple(unused.elements()) if table.lab is None else _cards(rules, table.lab, "lab")
+    state = State(
+        rules,
+        turn=table.turn,
+        room=table.room,
+        mammoths=tuple(table.mammoths),
+        dangers=tuple(table.dangers),
+        badges=frozenset(table.badges),
+        closed=frozenset(table.closed),
+        escaped=table.escaped,
+        hand=hand,
+        draw=tuple(sorted(draw)),
+        discard=discard,
+        lab=lab,
+    )
+    shuffles = tuple(_cards(rules, order, "shuffles", n) for n, order in enumerate(table.shuffles))
+    dice = tuple(map(tuple, table.dice))
+    fate = Fate(hand + draw + discard + lab, draw, table.turn + 1, dice, shuffles, table.seed)
+    return Position(state, fate, tuple(_faults(table, rules)))
+
+
+def write(state: State) -> dict[str, Any]:
+    options = write_rules(state.rules)
+    return {
+        "version": 1,
+        "game": "mammoth",
+        "turn": state.turn,
+        "room": state.room,
+        "mammoths": list(state.mammoths),
+        "dangers": list(state.dangers),
+        "badges": sorted(state.badges),
+        "closed": sorted(state.closed),
+        "escaped": state.escaped,
+        **{pile: list(getattr(state, pile)) for pile in ("hand", "draw", "discard", "lab")},
+        **({"rules": options} if options else {}),
+    }
+
+
+def _cards(rules: Rules, names: list[str], *path: str | int) -> tuple[str, ...]:
+    cards = []
+    for n, name in enumerate(names):
+        with located(place(*path, n)):
+            cards.append(known(name, rules.spellings, "card"))
+    return tuple(cards)
+
+
+def _faults(table: _Position, rules: Rules) -> Iterator[Fault]:
+    def fault(rule: str, where: str, **facts: int) -> Fault:
+        return Fault(f"mammoth.{rule}", f"fault-mammoth-{rule}", where, facts)
+
+    for room, mammoths, dangers in zip(ROOMS, table.mammoths, table.dangers, strict=True):
+        if mammoths > rules.room_cap:
+            yield fault("room-cap", place("mammoths", room - 1), room=room, count=mammoths, limit=rules.room_cap)
+        if dangers > rules.airlock_cap:
+            yield fault("airlock-cap", place("dangers", room - 1), room=room, count=dangers, limit=rules.airlock_cap)
+        if table.badges.count(room) > 1:
+            yield fault("one-badge", "badges", room=room)
+        if table.closed.count(room) > 1:
+            yield fault("rooms", "closed", room=room)
+    if table.escaped > rules.escape_limit:
+        yield fault("escape-limit", "escaped", count=table.escaped, limit=rules.escape_limit)
+    # One past the limit is how a game that ran out of turns is written.
+    if table.turn > rules.turn_limit + 1:
+        yield fault("turn-limit", "turn", count=table.turn, limit=rules.turn_limit)

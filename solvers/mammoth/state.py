@@ -1,0 +1,128 @@
+"""The values of the game. Rooms are numbered 1 to 6; a tuple with one entry a room is indexed by `room - 1`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from solvers.names import fold
+
+ROOMS = range(1, 7)
+HAND_SIZE = 3
+
+
+class Effect(StrEnum):
+    CATCH = "catch"  # up to `power` mammoths from your room
+    SNIPE = "snipe"  # up to `power` from any one room
+    SPRAY = "spray"  # up to `power` from your room and from each neighbour
+    BADGE = "badge"
+    RESEARCH = "research"
+    RUN = "run"  # up to `power` steps, spending no badge
+    FLUSH = "flush"
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    effect: Effect
+    power: int
+    starter: int
+    lab: int
+    names: tuple[tuple[str, str], ...]  # (language, name)
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The rule options, with the card set and the map."""
+
+    cards: tuple[Card, ...]
+    touching: frozenset[tuple[int, int]]  # the lower room first
+    doors: int
+    exits: frozenset[int]
+    room_cap: int
+    airlock_cap: int
+    escape_limit: int
+    turn_limit: int
+
+    @cached_property
+    def card(self) -> Mapping[str, Card]:
+        return {card.id: card for card in self.cards}
+
+    @cached_property
+    def spellings(self) -> Mapping[str, str]:
+        """Each folded name of a card, in any language, with the card's id."""
+        names = {fold(name): card.id for card in self.cards for _, name in card.names}
+        return names | {card.id: card.id for card in self.cards}
+
+    @cached_property
+    def neighbours(self) -> Mapping[int, tuple[int, ...]]:
+        return {a: tuple(b for b in ROOMS if (min(a, b), max(a, b)) in self.touching) for a in ROOMS}
+
+    @cached_property
+    def starters(self) -> tuple[str, ...]:
+        return tuple(card.id for card in self.cards for _ in range(card.starter))
+
+    @cached_property
+    def lab_cards(self) -> tuple[str, ...]:
+        return tuple(card.id for card in self.cards for _ in range(card.lab))
+
+    def within(self, room: int, steps: int) -> tuple[int, ...]:
+        """The other rooms at most `steps` away."""
+        seen = {room}
+        for _ in range(steps):
+            seen |= {near for far in seen for near in self.neighbours[far]}
+        return tuple(sorted(seen - {room}))
+
+
+class Phase(StrEnum):
+    STOCK = "stock"  # set-up: the first mammoths
+    ALARM = "alarm"  # set-up: the first dangers
+    ENTER = "enter"  # set-up: the player's room
+    HERD = "herd"  # the roll that sets how many arrive
+    ARRIVE = "arrive"
+    DRAW = "draw"
+    ACT = "act"
+
+
+class State(NamedTuple):
+    """Everything on the table, all of it public. The order of the draw pile and the coming dice are the Fate's."""
+
+    rules: Rules
+    phase: Phase = Phase.ACT
+    turn: int = 1
+    room: int = 1
+    mammoths: tuple[int, ...] = (0,) * 6
+    dangers: tuple[int, ...] = (0,) * 6
+    badges: frozenset[int] = frozenset()
+    closed: frozenset[int] = frozenset()
+    escaped: int = 0
+    hand: tuple[str, ...] = ()
+    draw: tuple[str, ...] = ()  # sorted
+    discard: tuple[str, ...] = ()
+    lab: tuple[str, ...] = ()
+    rolls: tuple[int, ...] = ()  # of the set-up or the mammoths' phase that is under way
+    due: int = 0  # rolls still to come in this phase
+    shuffled_on: int = 0  # the turn that made the draw pile; 0 for the pile that the game began with
+    drawn: tuple[str, ...] = ()  # from that pile
+
+    @property
+    def doors_closed(self) -> int:
+        return len(self.closed & self.rules.exits)
+
+    @property
+    def won(self) -> bool:
+        return self.doors_closed >= self.rules.doors
+
+    @property
+    def lost(self) -> bool:
+        return not self.won and (self.escaped >= self.rules.escape_limit or self.turn > self.rules.turn_limit)
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.lost
+
+
+def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]

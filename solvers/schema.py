@@ -1,0 +1,101 @@
+"""Checks a user's table against a pydantic model, and turns the first fault into a refusal with its place."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+from solvers.errors import BadInput
+from solvers.names import fold, known, shown
+
+MAX_SEED = 2**63 - 1
+
+
+def _not_boolean(value: object) -> object:
+    if isinstance(value, bool):
+        raise BadInput("value-not-whole", value=str(value).lower())
+    return value
+
+
+def _current(version: int) -> int:
+    if version > 1:
+        raise BadInput("version-newer", version=shown(version), known=1)
+    return version
+
+
+def _folded(value: object) -> object:
+    return fold(value) if isinstance(value, str) else value
+
+
+Whole = Annotated[int, BeforeValidator(_not_boolean)]
+Die = Annotated[Whole, Field(ge=1, le=6)]
+Seed = Annotated[Whole, Field(ge=-MAX_SEED, le=MAX_SEED)]
+Version = Annotated[Whole, Field(ge=1), AfterValidator(_current)]
+Word = Annotated[str, Field(max_length=60), BeforeValidator(_folded)]
+
+
+class Table(BaseModel):
+    """A table in a user's file. A key that it does not know is refused, with the nearest right one."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: object) -> object:
+        if not isinstance(data, Mapping):
+            return data
+        if "version" in cls.model_fields and str(data.get("version")).isdecimal():
+            # A newer file is refused as newer, not for the new keys in it.
+            _current(int(str(data["version"])[:9]))
+        table = {}
+        for key, value in data.items():
+            name = known(str(key).replace("-", "_").replace(" ", "_"), list(cls.model_fields), "key")
+            if name in table:
+                raise BadInput("key-twice", name=name)
+            table[name] = value
+        return table
+
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_CODES = {
+    "missing": "key-missing",
+    "int": "value-not-whole",
+    "float": "value-not-number",
+    "finite": "value-not-number",
+    "bool": "value-not-boolean",
+    "string_too": "value-too-long",
+    "string": "value-not-text",
+    "list": "value-not-list",
+    "tuple": "value-not-list",
+    "dict": "value-not-table",
+    "model": "value-not-table",
+    "greater_than_equal": "value-too-small",
+    "less_than_equal": "value-too-big",
+    "too_short": "list-too-short",
+    "too_long": "list-too-long",
+}
+
+
+def checked(model: type[Model], data: object) -> Model:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        first = error.errors(include_url=False)[0]
+        raise _refusal(first).at(place(*first["loc"])) from None
+
+
+def place(*path: str | int) -> str:
+    """A place in a file, as `dice[2][1]`. Lists count from 1 here, as rooms and seats do."""
+    return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{shown(part)}" for part in path).lstrip(".")
+
+
+def _refusal(detail: ErrorDetails) -> BadInput:
+    context: dict[str, Any] = detail.get("ctx", {})
+    if isinstance(context.get("error"), BadInput):
+        refusal: BadInput = context["error"]
+        return refusal
+    code = next((code for kind, code in _CODES.items() if detail["type"].startswith(kind)), "value-invalid")
+    limit = next((context[key] for key in ("ge", "le", "min_length", "max_length") if key in context), 0)
+    return BadInput(code, value=shown(detail["input"]), limit=limit)
