@@ -1,0 +1,167 @@
+"""The complete model of the first turns, grown a turn at a time, and the questions that CP-SAT answers about it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from solvers import cpsat
+from solvers.budget import Budget
+from solvers.mammoth.fate import Fate
+from solvers.mammoth.notation import Move
+from solvers.mammoth.planning.clauses import FALSE, Clauses, Lit, Terms, weighted
+from solvers.mammoth.planning.deck import DeckGraph
+from solvers.mammoth.planning.hands import Hands
+from solvers.mammoth.planning.solution import END, BudgetSpent, Win, check, replay
+from solvers.mammoth.planning.turn import Board, Herd, Turn, board_of, herd
+from solvers.mammoth.state import State
+
+# These models are small and nearly all clauses: everything but the plain search costs more than it saves.
+_TUNING = {
+    "cp_model_presolve": False,
+    "cp_model_probing_level": 0,
+    "linearization_level": 0,
+    "symmetry_level": 0,
+    "use_sat_inprocessing": False,
+}
+# Once the deck graph has this many links, a question is first tried with only its first turns.
+_LARGE_GRAPH = 5_000
+_FIRST_TURNS = 4
+
+
+class DeckTooLarge(Exception):
+    """The answer depends on more of the deck graph than fits in memory."""
+
+
+class _Question(NamedTuple):
+    clauses: Clauses
+    hands: Hands
+    exact: bool  # if not, only "no" can be trusted
+
+
+class Horizon:
+    """Every line that plays all turns but the last with known dice and cards, and is not lost in the last one's herd."""
+
+    def __init__(self, state: State, fate: Fate, budget: Budget) -> None:
+        self._state, self._fate, self._budget = state, fate, budget
+        self._clauses = Clauses()
+        self._turns: list[Turn] = []
+        self._escapes: list[Lit] = []
+        self._short_of_dice = FALSE
+        self._graph = DeckGraph(state, fate)
+
+    @property
+    def turns(self) -> int:
+        return len(self._turns)
+
+    def grow(self) -> None:
+        check(self._budget)
+        rules, number = self._state.rules, self.turns
+        self._graph.grow(number + 1, self._budget)
+        self._clauses.require(~self._short_of_dice)
+        if number:
+            came = herd(self._clauses, rules, self._turns[-1].after, self._fate.rolls(self._state.turn + number))
+        else:
+            came = Herd(board_of(self._state), [], FALSE)
+        self._escapes += came.escapes
+        self._short_of_dice = came.short_of_dice
+        self._turns.append(Turn(self._clauses, rules, self._graph.most_copies(number), came.board))
+
+    def find_wins(self, to_beat: Win | None, found: Callable[[Win], None]) -> None:
+        """Report ever better wins in the last turn. On return, it is proved that none is better still."""
+        for question in self._questions():
+            self._know_last_turn(question)
+            self._win(question.clauses)
+            if to_beat:
+                self._cost_at_most(question, to_beat.escaped, to_beat.moves - 1)
+            if question.exact:
+                self._improve(question, found)
+                return
+            if not self._solve(question):
+                return
+        raise DeckTooLarge
+
+    def reaches_unknown(self, to_equal: Win | None = None) -> bool:
+        """Whether a line finds the last turn unknown, and could then do as well as a win in that turn."""
+        if self._short_of_dice == FALSE and not self._graph.may_be_unknown(self.turns - 1):
+            return False
+        for question in self._questions():
+            question.clauses.require(self._short_of_dice, question.hands.unknown[-1])
+            question.clauses.at_most(weighted(self._doors(self._turns[-1].before)), self._state.rules.doors - 1)
+            if to_equal:
+                self._cost_at_most(question, to_equal.escaped, to_equal.moves - 1)  # winning takes one more move
+            possible = self._solve(question)
+            if question.exact or not possible:
+                return possible
+        raise DeckTooLarge
+
+    def may_play_last_turn(self) -> bool:
+        """False if it is proved that every line is lost, or has left the known turns, before then."""
+        for question in self._questions():
+            self._know_last_turn(question)
+            if not self._solve(question):
+                return False
+        return True
+
+    def _questions(self) -> Iterator[_Question]:
+        depths = {min(self.turns, len(self._graph.layers))}
+        if self._graph.size > _LARGE_GRAPH:
+            depths.add(min(_FIRST_TURNS, *depths))
+        for depth in sorted(depths):
+            clauses = Clauses(self._clauses)
+            hands = Hands(clauses, self._graph, self._turns, depth, self._budget)
+            for unknown in hands.unknown[:-1]:
+                clauses.require(~unknown)
+            clauses.at_most(weighted(self._escapes), self._state.rules.escape_limit - 1 - self._state.escaped)
+            yield _Question(clauses, hands, depth == self.turns)
+
+    def _know_last_turn(self, question: _Question) -> None:
+        question.clauses.require(~self._short_of_dice)
+        question.clauses.require(~question.hands.unknown[-1])
+
+    def _doors(self, board: Board) -> list[Lit]:
+        return [board.closed[room] for room in sorted(self._state.rules.exits)]
+
+    def _win(self, clauses: Clauses) -> None:
+        clauses.at_most(weighted(self._doors(self._turns[-1].after), -1), -self._state.rules.doors)
+
+    def _moves(self, question: _Question) -> list[Lit]:
+        return [literal for turn in self._turns for literal in turn.paid] + question.hands.research
+
+    def _cost(self, question: _Question, escape_price: int) -> Terms:
+        return weighted(self._escapes, escape_price) + weighted(self._moves(question))
+
+    def _cost_at_most(self, question: _Question, escaped: int, moves: int) -> None:
+        price = max(len(self._moves(question)), moves) + 1
+        question.clauses.at_most(self._cost(question, price), (escaped - self._state.escaped) * price + moves)
+
+    def _improve(self, question: _Question, found: Callable[[Win], None]) -> None:
+        question.clauses.minimize(self._cost(question, len(self._moves(question)) + 1))
+        self._solve(question, lambda values: found(replay(self._state, self._fate, self._line(question, values))))
+
+    def _line(self, question: _Question, values: Sequence[int]) -> Iterator[Move]:
+        for turn, (hand, fetched) in zip(self._turns, question.hands.dealt(values), strict=True):
+            yield from turn.moves(values, hand, fetched)
+            yield END
+
+    def _solve(self, question: _Question, on_values: Callable[[Sequence[int]], None] | None = None) -> bool:
+        outcome = cpsat.run(
+            question.clauses.model,
+            self._budget,
+            on_solution=(lambda now: on_values(list(now.response_proto.solution))) if on_values else None,
+            workers=1,
+            parameters=_TUNING,
+        )
+        if not outcome.proved:
+            raise BudgetSpent
+        return outcome.found
+
+
+def known_turns(state: State, fate: Fate, most: int) -> int:
+    """How many turns, up to `most`, are known on every line that comes to them."""
+    if fate.seed is not None:
+        return most
+    horizon = Horizon(state, fate, Budget())
+    while horizon.turns < most:
+        horizon.grow()
+        if horizon.reaches_unknown():
+            return horizon.turns - 1
+    return most
