@@ -1,0 +1,89 @@
+"""Many games in step, one a row, and what chance does to them between two turns."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solvers.mammoth.advice.tables import BADGE, CLOSED, DANGER, DANGERS, MAMMOTHS, Array, Tables
+from solvers.mammoth.rules import HERD_BONUS
+from solvers.mammoth.state import HAND_SIZE, ROOMS, State
+
+_MOST_DICE = 1 + MAMMOTHS + HERD_BONUS
+LUCK = _MOST_DICE + HAND_SIZE
+"""How many uniform numbers settle one turn's dice and draws."""
+
+
+class Games(NamedTuple):
+    """Piles are counts by kind of card."""
+
+    turn: Array
+    room: Array
+    cells: Array
+    escaped: Array
+    hand: Array  # kinds, sorted
+    draw: Array
+    spent: Array  # the discards and the hand, which joins them whatever is played
+    lab: Array
+    absent: Array  # the game's cards that were left out of the draw pile when it was made
+
+    def rows(self, chosen: Array) -> "Games":
+        return Games(*(column.take(chosen, axis=0) for column in self))
+
+
+def games_of(view: State) -> Games:
+    kinds = [card.id for card in view.rules.cards]
+    hand = np.array([sorted(map(kinds.index, view.hand))], int)
+    draw, spent, lab = (
+        np.array([[pile.count(kind) for kind in kinds]]) for pile in (view.draw, view.discard + view.hand, view.lab)
+    )
+    cells = np.array([[_cell(view, room) for room in ROOMS]], np.uint8)
+    # A view does not say how its pile was made. The first is uniform; a later one left out at least the lab.
+    absent = lab * (view.turn * HAND_SIZE > len(view.rules.starters))
+    turn, room, escaped = np.array([[view.turn], [view.room - 1], [view.escaped]])
+    return Games(turn, room, cells, escaped, hand, draw, spent, lab, absent)
+
+
+def _cell(view: State, room: int) -> int:
+    mammoths, dangers = min(view.mammoths[room - 1], MAMMOTHS), min(view.dangers[room - 1] * DANGER, DANGERS)
+    return mammoths + dangers + BADGE * (room in view.badges) + CLOSED * (room in view.closed)
+
+
+def next_turn(tables: Tables, games: Games, luck: Array) -> Games:
+    """End the turn, bring the mammoths and draw. `luck` holds LUCK numbers in [0, 1) for each game."""
+    games = _herd(tables, games, (luck[:, :_MOST_DICE] * 6).astype(int))
+    return _deal(tables, games, luck[:, _MOST_DICE:])._replace(turn=games.turn + 1)
+
+
+def lost(tables: Tables, games: Games) -> Array:
+    over: Array = (games.escaped >= tables.rules.escape_limit) | (games.turn > tables.rules.turn_limit)
+    return over
+
+
+def _herd(tables: Tables, games: Games, dice: Array) -> Games:
+    cells, escaped = games.cells.flatten(), games.escaped.copy()
+    places = dice + 6 * np.arange(len(dice))[:, None]
+    herd = (cells[places[:, 0]] & MAMMOTHS) + HERD_BONUS
+    for n in range(1, int(herd.max(initial=0)) + 1):
+        comes = herd >= n
+        before = cells[places[:, n]]
+        escaped += comes & tables.escapes[before]
+        cells[places[:, n]] = np.where(comes, tables.arrived[before], before)
+    return games._replace(cells=cells.reshape(-1, 6), escaped=escaped)
+
+
+def _deal(tables: Tables, games: Games, luck: Array) -> Games:
+    draw, spent, absent = games.draw.copy(), games.spent.copy(), games.absent.copy()
+    held = np.zeros_like(draw)
+    hand = np.full((len(draw), HAND_SIZE), tables.blank)
+    for slot in range(HAND_SIZE):
+        empty = np.flatnonzero(~draw.any(axis=1))
+        draw[empty], absent[empty] = spent[empty], games.lab[empty] + held[empty]
+        spent[empty] = 0
+        # A pile follows an order of all the game's cards, so absent copies pull their name towards the top.
+        weights = ((draw + absent) * (draw > 0)).cumsum(axis=1)
+        rows = np.flatnonzero(weights[:, -1])
+        kinds = (weights > luck[:, slot, None] * weights[:, -1:]).argmax(axis=1)[rows]
+        hand[rows, slot] = kinds
+        draw[rows, kinds] -= 1
+        held[rows, kinds] += 1
+    return games._replace(hand=np.sort(hand, axis=1), draw=draw, spent=spent + held, absent=absent)

@@ -1,0 +1,64 @@
+"""What the value network sees. Rooms go by their distance and cards by their effect, so any map and card set fit."""
+
+import numpy as np
+
+from solvers.mammoth.advice.batch import Games
+from solvers.mammoth.advice.tables import BADGE, CELLS, CLOSED, DANGER, DANGERS, MAMMOTHS, Array
+from solvers.mammoth.state import HAND_SIZE, ROOMS, Effect, Rules
+
+_BLOCK = 64
+_FAR = 3
+_REMOVERS = (Effect.CATCH, Effect.SNIPE, Effect.SPRAY)
+_TURNS = np.array([1, 2, 3, 4, 6, 9, 13, 18])
+_ESCAPES = np.array([2, 3, 5, 7, 9])
+DOORS = np.tri(7, 6, -1, dtype=np.float32)
+"""The features of each number of doors left to close."""
+
+
+def product(rows: Array, weights: Array) -> Array:
+    """`rows @ weights`, in blocks too small for BLAS to start threads, which stall for seconds on a busy machine."""
+    padded = np.zeros((len(rows) + -len(rows) % _BLOCK, len(weights)), np.float32)
+    padded[: len(rows)] = rows
+    return (padded.reshape(-1, _BLOCK, len(weights)) @ weights).reshape(len(padded), -1)[: len(rows)]
+
+
+def room_features(rules: Rules) -> Array:
+    """[player's room, room, cell, feature]. A board's features are the sum over its rooms."""
+    return np.array([[_room(rules, room, _distance(rules, here, room)) for room in ROOMS] for here in ROOMS])
+
+
+def _distance(rules: Rules, here: int, room: int) -> int:
+    return next((steps for steps in range(_FAR) if room in (here, *rules.within(here, steps))), _FAR)
+
+
+def _room(rules: Rules, room: int, distance: int) -> Array:
+    mammoths, closed, badge = np.minimum(CELLS & MAMMOTHS, 4), CELLS >= CLOSED, (CELLS & BADGE) > 0
+    wanted = ~closed & (room in rules.exits)
+    space = np.clip(rules.room_cap - mammoths, 0, 3)
+    airlock = np.clip(rules.airlock_cap - (CELLS & DANGERS) // DANGER, 0, 2)
+    local = np.array([*(wanted & (mammoths == n) for n in range(5)), badge, badge & wanted, ~wanted])
+    placed = [local * (distance == steps) for steps in range(_FAR + 1)]
+    risks = [~closed & (space == free) & (airlock == n) for free in range(4) for n in range(3)]
+    return np.vstack([*placed, *risks, mammoths / 4, closed]).T.astype(np.float32)
+
+
+def card_features(rules: Rules) -> Array:
+    """[kind, feature]: its effect, and for a card that removes mammoths, its power beyond one."""
+    rows = [
+        [card.effect is effect for effect in Effect] + [(card.effect is e) * min(card.power - 1, 2) for e in _REMOVERS]
+        for card in rules.cards
+    ]
+    return np.array(rows, np.float32)
+
+
+def context_features(rules: Rules, cards: Array, games: Games) -> Array:
+    """All but the board, once the turn is over: the coming hand, the deck, the lab and the two tracks."""
+    draw, spent, lab = (product(pile, cards) for pile in (games.draw, games.spent, games.lab))
+    in_draw, in_spent = (pile.sum(axis=1, keepdims=True).astype(np.float32) for pile in (games.draw, games.spent))
+    from_draw = np.minimum(in_draw, HAND_SIZE)
+    coming = draw * (from_draw / np.maximum(in_draw, 1)) + spent * ((HAND_SIZE - from_draw) / np.maximum(in_spent, 3))
+    usual = (draw + spent) * (HAND_SIZE / np.maximum(in_draw + in_spent, HAND_SIZE))
+    sizes = np.minimum(in_draw, 9) / 6, np.minimum(in_draw + in_spent, 15) / 6 - 1, from_draw / HAND_SIZE
+    turns = np.minimum((rules.turn_limit - games.turn)[:, None] / _TURNS, 1) * 2 - 2
+    escapes = np.minimum((rules.escape_limit - games.escaped)[:, None] / _ESCAPES, 1) * 2 - 2
+    return np.hstack([coming, 2 * usual, np.minimum(lab, 2) / 4, *sizes, turns, escapes], dtype=np.float32)

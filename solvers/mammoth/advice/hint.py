@@ -1,0 +1,117 @@
+"""The hint: short rollouts choose among the policy's best lines, then fresh, whole ones give the chances."""
+
+import math
+from dataclasses import dataclass
+from functools import reduce
+from itertools import islice
+
+import numpy as np
+
+from solvers import chance
+from solvers.budget import Budget
+from solvers.errors import IllegalMove
+from solvers.mammoth import rules
+from solvers.mammoth.advice.choices import Choices
+from solvers.mammoth.advice.rollouts import roll_out
+from solvers.mammoth.state import Phase, State
+
+_SHORTLIST, _MARGIN = 4, 0.02
+_TRIALS, _HORIZON = 48, 2
+_TRUST = 0.3  # the trials' share in a line's score; the network has the rest
+_PILOT, _MOST_ROLLOUTS, _WORK = 16, 1000, 220_000
+_Z = 1.96
+
+
+@dataclass(frozen=True)
+class Line:
+    moves: tuple[str, ...]  # the rest of the turn; the last is "end" unless it wins
+    chance: float  # of winning, if the policy plays on
+    error: float  # chance ± error covers a 95 % interval
+    rollouts: int
+    wins_now: bool
+
+
+@dataclass(frozen=True)
+class Advice:
+    best: Line
+    runner_up: Line | None  # the best line with another first move
+    close: bool  # the best does not lead by more than the error
+
+
+def advise(view: State, budget: Budget | None = None) -> Advice:
+    """The same view gives the same advice, unless the budget runs out first."""
+    if view.over:
+        raise IllegalMove(rules.ending_rule(view), "game-over")
+    if view.phase is not Phase.ACT:
+        raise IllegalMove("mammoth.turn-order", "chance-first")
+    budget = budget or Budget()
+    choices = Choices(view)
+    first = _chosen(view, choices, budget)
+    others = (row for row in choices.ranked() if choices.stops.opening[row] != choices.stops.opening[first])
+    rows = [first, *islice(others, 1)]
+    tallies = _tallies(view, choices, rows, budget)
+    best, *rest = (_line(view, choices, row, *tallies.get(choices.outcome(row), (0, 0))) for row in rows)
+    return Advice(best, rest[0], _close(best, rest[0])) if rest else Advice(best, None, close=False)
+
+
+def margin(wins: int, games: int) -> float:
+    """From the share of wins to the farther end of its 95 % Wilson interval."""
+    share = wins / games
+    centre = (wins + _Z**2 / 2) / (games + _Z**2)
+    return abs(centre - share) + _Z * math.sqrt(wins * (1 - share) + _Z**2 / 4) / (games + _Z**2)
+
+
+def _chosen(view: State, choices: Choices, budget: Budget) -> int:
+    rows = _shortlist(choices)
+    if len(rows) == 1:
+        return rows[0]
+    # No move changes this seed, so a line keeps its score while it is followed and the hint does not waver.
+    seed = chance.number(view.turn, "trials", view.escaped, *view.draw)
+    trials = roll_out(choices.judge, choices.ends(rows), _TRIALS, seed, budget, _HORIZON)
+    if trials is None:
+        return rows[0]
+    return rows[int(np.argmax((1 - _TRUST) * choices.worth[rows] + _TRUST * trials.worth.mean(axis=1)))]
+
+
+def _shortlist(choices: Choices) -> list[int]:
+    ranked = choices.ranked()
+    top = next(ranked)
+    rows = {choices.outcome(top): top}
+    for row in () if choices.wins[top] else ranked:
+        if len(rows) == _SHORTLIST or choices.worth[row] < choices.worth[top] - _MARGIN:
+            break
+        rows.setdefault(choices.outcome(row), row)
+    return list(rows.values())
+
+
+def _tallies(view: State, choices: Choices, rows: list[int], budget: Budget) -> dict[object, tuple[int, int]]:
+    """Wins and games for each outcome. A small pilot tells how many rollouts the fixed work allows."""
+    unsettled = {choices.outcome(row): row for row in rows if not choices.wins[row]}
+    if not unsettled:
+        return {}
+    ends = choices.ends(list(unsettled.values()))
+    seed = chance.number(view.turn, "chances", view.room, view.mammoths, view.dangers, sorted(view.hand), view.draw)
+    pilot = roll_out(choices.judge, ends, _PILOT, seed, budget)
+    if pilot is None:
+        return {}
+    count = min(_MOST_ROLLOUTS - _PILOT, pilot.affordable(_WORK))
+    more = roll_out(choices.judge, ends, count, seed + 1, budget) if count > 0 else None
+    worth = pilot.worth if more is None else np.hstack([pilot.worth, more.worth])
+    return {key: (int(np.count_nonzero(games)), len(games)) for key, games in zip(unsettled, worth, strict=True)}
+
+
+def _line(view: State, choices: Choices, row: int, wins: int, games: int) -> Line:
+    moves = choices.moves(row)
+    after, spelt = reduce(rules.apply, moves, view), tuple(map(str, moves))
+    if after.over:
+        return Line(spelt, float(after.won), 0.0, 0, after.won)
+    if games:
+        return Line(spelt, wins / games, margin(wins, games), games, wins_now=False)
+    guess = float(choices.worth[row])
+    return Line(spelt, guess, max(guess, 1 - guess), 0, wins_now=False)
+
+
+def _close(best: Line, other: Line) -> bool:
+    if best.wins_now:
+        return other.wins_now
+    return best.chance - other.chance <= math.hypot(best.error, other.error)
