@@ -7,6 +7,7 @@ which entry k says "more than k". CP-SAT learns far better from these than from 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -62,7 +63,7 @@ class Clauses:
 
     def new_count(self, most: int) -> Count:
         count = [self.new() for _ in range(most)]
-        for fewer, more in zip(count, count[1:], strict=False):
+        for fewer, more in pairwise(count):
             self.require(~more, fewer)
         return count
 

@@ -11,8 +11,7 @@ from solvers.mammoth.state import HAND_SIZE, Effect, Rules, State, without
 
 Cards = tuple[str, ...]
 
-# Caps the graph's memory. A link costs one, and one more for every `_CARDS_A_LINK` cards in the game.
-MOST_LINKS = 200_000
+# To cap memory, a link counts once more for every so many cards in the game.
 _CARDS_A_LINK = 24
 
 
@@ -91,17 +90,16 @@ class Merged(NamedTuple):
 class DeckGraph:
     """One layer of decks for each turn, from 0 for the current one. None stands for a hand that is not known."""
 
-    def __init__(self, state: State, fate: Fate) -> None:
+    def __init__(self, state: State, fate: Fate, most_links: int) -> None:
         self._state = state
         self._fate = fate
-        self._room = MOST_LINKS // (1 + len(fate.cards) // _CARDS_A_LINK)
+        self._room = most_links // (1 + len(fate.cards) // _CARDS_A_LINK)
         self._full = False
-        self.size = 0
         self.layers: list[list[Deck | None]] = [[deck_of(state, fate)]]
         self.links: list[list[list[Link]]] = []
 
     def grow(self, turns: int, budget: Budget) -> bool:
-        """Reach that many layers. False if they would take too much memory."""
+        """Reach that many layers. False if they would take too many links."""
         while len(self.layers) < turns and not self._full:
             self._add_layer(budget)
         return len(self.layers) >= turns
@@ -116,8 +114,8 @@ class DeckGraph:
                 continue
             for fetched in research_choices(self._state.rules, deck):
                 check(budget)
-                self.size += 1
-                if self.size > self._room:
+                self._room -= 1
+                if self._room < 0:
                     self._full = True
                     return
                 links[-1].append(Link(fetched, places.setdefault(next_deck(deck, fetched, order), len(places))))

@@ -3,24 +3,20 @@
 from collections.abc import Sequence
 
 from solvers.budget import Budget
-from solvers.mammoth.planning.clauses import FALSE, Clauses, Lit, holds, weighted
+from solvers.mammoth.planning.clauses import FALSE, Clauses, Lit, holds
 from solvers.mammoth.planning.deck import Cards, DeckGraph
 from solvers.mammoth.planning.solution import check
 from solvers.mammoth.planning.turn import Turn
-from solvers.mammoth.state import HAND_SIZE
 
 
 class Hands:
-    """Follows the graph for `depth` turns. Later turns get any three cards, which can refute but not find a plan."""
-
-    def __init__(self, clauses: Clauses, graph: DeckGraph, turns: list[Turn], depth: int, budget: Budget) -> None:
+    def __init__(self, clauses: Clauses, graph: DeckGraph, turns: list[Turn], budget: Budget) -> None:
         self._clauses, self._graph, self._budget = clauses, graph, budget
-        self._merged = graph.merged(depth, budget)
+        self._merged = graph.merged(len(turns), budget)
         self._chosen = [[clauses.new() for _ in futures] for futures in self._merged.futures]
         self.research: list[Lit] = []
-        self.unknown = [self._deal(number, turn) for number, turn in enumerate(turns[:depth])]
-        self.unknown += [self._deal_any(number, turn) for number, turn in enumerate(turns[depth:], depth)]
-        for number in range(depth - 1):
+        self.unknown = [self._deal(number, turn) for number, turn in enumerate(turns)]
+        for number in range(len(turns) - 1):
             self._link(number)
 
     def _deal(self, number: int, turn: Turn) -> Lit:
@@ -40,10 +36,6 @@ class Hands:
                 for hand_literal in hands:
                     self._clauses.require(~hand_literal, literal)
         return dealt.get(None, FALSE)
-
-    def _deal_any(self, number: int, turn: Turn) -> Lit:
-        self._clauses.at_most(weighted(literal for held in turn.hand.values() for literal in held), HAND_SIZE)
-        return self._clauses.new() if self._graph.may_be_unknown(number) else FALSE
 
     def _link(self, number: int) -> None:
         futures, following = self._merged.futures[number], self._chosen[number + 1]

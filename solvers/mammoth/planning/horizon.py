@@ -10,7 +10,8 @@ from solvers.mammoth.notation import Move
 from solvers.mammoth.planning.clauses import FALSE, Clauses, Lit, Terms, weighted
 from solvers.mammoth.planning.deck import DeckGraph
 from solvers.mammoth.planning.hands import Hands
-from solvers.mammoth.planning.solution import END, BudgetSpent, Win, check, replay
+from solvers.mammoth.planning.piles import Piles
+from solvers.mammoth.planning.solution import END, BudgetSpent, Win, check, replay, turns_left
 from solvers.mammoth.planning.turn import Board, Herd, Turn, board_of, herd
 from solvers.mammoth.state import State
 
@@ -22,23 +23,20 @@ _TUNING = {
     "symmetry_level": 0,
     "use_sat_inprocessing": False,
 }
-# Once the deck graph has this many links, a question is first tried with only its first turns.
-_LARGE_GRAPH = 5_000
-_FIRST_TURNS = 4
-
-
-class DeckTooLarge(Exception):
-    """The answer depends on more of the deck graph than fits in memory."""
+# Past this size of deck graph, the deck is modelled card by card.
+_MOST_LINKS = 10_000
+# For the shortcuts to "impossible", in CP-SAT's deterministic seconds: they can be harder than the long way round.
+_SURVIVAL_EFFORT = 0.05
+_LONG_GAME_EFFORT = 2.0
 
 
 class _Question(NamedTuple):
     clauses: Clauses
-    hands: Hands
-    exact: bool  # if not, only "no" can be trusted
+    hands: Hands | Piles
 
 
 class Horizon:
-    """Every line that plays all turns but the last with known dice and cards, and is not lost in the last one's herd."""
+    """Every line that comes to the last turn through known dice and cards, and survives its mammoths."""
 
     def __init__(self, state: State, fate: Fate, budget: Budget) -> None:
         self._state, self._fate, self._budget = state, fate, budget
@@ -46,7 +44,7 @@ class Horizon:
         self._turns: list[Turn] = []
         self._escapes: list[Lit] = []
         self._short_of_dice = FALSE
-        self._graph = DeckGraph(state, fate)
+        self._graph = DeckGraph(state, fate, _MOST_LINKS)
 
     @property
     def turns(self) -> int:
@@ -67,51 +65,58 @@ class Horizon:
 
     def find_wins(self, to_beat: Win | None, found: Callable[[Win], None]) -> None:
         """Report ever better wins in the last turn. On return, it is proved that none is better still."""
-        for question in self._questions():
-            self._know_last_turn(question)
-            self._win(question.clauses)
-            if to_beat:
-                self._cost_at_most(question, to_beat.escaped, to_beat.moves - 1)
-            if question.exact:
-                self._improve(question, found)
-                return
-            if not self._solve(question):
-                return
-        raise DeckTooLarge
+        question = self._question()
+        self._know_last_turn(question)
+        self._win(question.clauses)
+        if to_beat:
+            self._cost_at_most(question, to_beat.escaped, to_beat.moves - 1)
+        question.clauses.minimize(self._cost(question, len(self._moves(question)) + 1))
+        self._solve(question, lambda values: found(replay(self._state, self._fate, self._line(question, values))))
 
     def reaches_unknown(self, to_equal: Win | None = None) -> bool:
         """Whether a line finds the last turn unknown, and could then do as well as a win in that turn."""
         if self._short_of_dice == FALSE and not self._graph.may_be_unknown(self.turns - 1):
             return False
-        for question in self._questions():
-            question.clauses.require(self._short_of_dice, question.hands.unknown[-1])
-            question.clauses.at_most(weighted(self._doors(self._turns[-1].before)), self._state.rules.doors - 1)
-            if to_equal:
-                self._cost_at_most(question, to_equal.escaped, to_equal.moves - 1)  # winning takes one more move
-            possible = self._solve(question)
-            if question.exact or not possible:
-                return possible
-        raise DeckTooLarge
+        question = self._question()
+        question.clauses.require(self._short_of_dice, question.hands.unknown[-1])
+        question.clauses.at_most(weighted(self._doors(self._turns[-1].before)), self._state.rules.doors - 1)
+        if to_equal:
+            self._cost_at_most(question, to_equal.escaped, to_equal.moves - 1)  # winning takes one more move
+        return self._solve(question)
 
-    def may_play_last_turn(self) -> bool:
-        """False if it is proved that every line is lost, or has left the known turns, before then."""
-        for question in self._questions():
-            self._know_last_turn(question)
-            if not self._solve(question):
-                return False
-        return True
+    def ends_every_line(self) -> bool:
+        """Whether a short search proves that no line gets to play the last turn."""
+        question = self._question()
+        self._know_last_turn(question)
+        return self._refutes(question.clauses, _SURVIVAL_EFFORT)
 
-    def _questions(self) -> Iterator[_Question]:
-        depths = {min(self.turns, len(self._graph.layers))}
-        if self._graph.size > _LARGE_GRAPH:
-            depths.add(min(_FIRST_TURNS, *depths))
-        for depth in sorted(depths):
-            clauses = Clauses(self._clauses)
-            hands = Hands(clauses, self._graph, self._turns, depth, self._budget)
-            for unknown in hands.unknown[:-1]:
-                clauses.require(~unknown)
-            clauses.at_most(weighted(self._escapes), self._state.rules.escape_limit - 1 - self._state.escaped)
-            yield _Question(clauses, hands, depth == self.turns)
+    def rules_out_any_win(self) -> bool:
+        """Whether a short search proves that no line wins by the last turn, even if escapes were free.
+
+        Doors stay closed, so this covers the earlier turns too. Turns past the deck graph may hold any hand.
+        """
+        clauses = Clauses(self._clauses)
+        Hands(clauses, self._graph, self._turns[: len(self._graph.layers)], self._budget)
+        self._win(clauses)
+        return self._refutes(clauses, _LONG_GAME_EFFORT)
+
+    def _refutes(self, clauses: Clauses, effort: float) -> bool:
+        return (
+            cpsat.run(clauses.model, self._budget, deterministic_limit=effort, parameters=_TUNING).status
+            == "infeasible"
+        )
+
+    def _question(self) -> _Question:
+        clauses = Clauses(self._clauses)
+        hands = (
+            Hands(clauses, self._graph, self._turns, self._budget)
+            if self.turns <= len(self._graph.layers)
+            else Piles(clauses, self._state, self._fate, self._turns, self._budget)
+        )
+        for unknown in hands.unknown[:-1]:
+            clauses.require(~unknown)
+        clauses.at_most(weighted(self._escapes), self._state.rules.escape_limit - 1 - self._state.escaped)
+        return _Question(clauses, hands)
 
     def _know_last_turn(self, question: _Question) -> None:
         question.clauses.require(~self._short_of_dice)
@@ -133,10 +138,6 @@ class Horizon:
         price = max(len(self._moves(question)), moves) + 1
         question.clauses.at_most(self._cost(question, price), (escaped - self._state.escaped) * price + moves)
 
-    def _improve(self, question: _Question, found: Callable[[Win], None]) -> None:
-        question.clauses.minimize(self._cost(question, len(self._moves(question)) + 1))
-        self._solve(question, lambda values: found(replay(self._state, self._fate, self._line(question, values))))
-
     def _line(self, question: _Question, values: Sequence[int]) -> Iterator[Move]:
         for turn, (hand, fetched) in zip(self._turns, question.hands.dealt(values), strict=True):
             yield from turn.moves(values, hand, fetched)
@@ -153,6 +154,16 @@ class Horizon:
         if not outcome.proved:
             raise BudgetSpent
         return outcome.found
+
+
+def is_hopeless(state: State, fate: Fate, budget: Budget) -> bool:
+    """Try to refute a whole seeded game at once, which is far quicker than one horizon after another."""
+    if fate.seed is None:
+        return False
+    horizon = Horizon(state, fate, budget)
+    while horizon.turns < turns_left(state):
+        horizon.grow()
+    return horizon.rules_out_any_win()
 
 
 def known_turns(state: State, fate: Fate, most: int) -> int:

@@ -21,6 +21,7 @@ from solvers.mammoth.state import HAND_SIZE, ROOMS, Effect, State
 
 ByRoom = dict[int, IntVar]
 Values = CpSolver | CpSolverSolutionCallback
+_MOST_LINKS = 200_000  # rows of the deck's tables
 _OUTSIDE = 0  # closes a walk into a circuit
 
 
@@ -216,7 +217,7 @@ class PlanModel(CpModel):
         deck = self._int(f"deck_t{t}", len(layer))
         hand = {card: self._int(f"hand_t{t}_{card}", most) for card, most in self._decks.most_copies(t - 1).items()}
         hands = [(n, *map(lie.hand.count, hand)) for n, lie in enumerate(layer) if lie]
-        self._add_table([deck, *hand.values()], hands, turn.playing)
+        self._keep_to_rows([deck, *hand.values()], hands, turn.playing)
         for card, held in hand.items():
             self.add(sum(slot.plays[card, r] for slot in turn.slots for r in ROOMS) <= held)
 
@@ -231,9 +232,9 @@ class PlanModel(CpModel):
                 for n, onward in enumerate(self._decks.links[t - 2])
                 for link in onward
             ]
-            self._add_table([self.variables[f"deck_t{t - 1}"], *fetched.values(), deck], links, turn.playing)
+            self._keep_to_rows([self.variables[f"deck_t{t - 1}"], *fetched.values(), deck], links, turn.playing)
 
-    def _add_table(self, columns: list[IntVar], rows: list[tuple[int, ...]], playing: IntVar) -> None:
+    def _keep_to_rows(self, columns: list[IntVar], rows: list[tuple[int, ...]], playing: IntVar) -> None:
         if rows:
             self.add_allowed_assignments(columns, rows).only_enforce_if(playing)
         else:
@@ -280,7 +281,7 @@ def _ready(state: State, fate: Fate) -> State:
 
 
 def _known_decks(state: State, fate: Fate, turns: int) -> DeckGraph:
-    decks = DeckGraph(state, fate)
+    decks = DeckGraph(state, fate, _MOST_LINKS)
     if not decks.grow(turns, Budget()):
         raise BadInput("mammoth-model-too-large", most=len(decks.layers))
     if (known := known_turns(state, fate, turns)) < turns:

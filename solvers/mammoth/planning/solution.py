@@ -60,7 +60,7 @@ def refuse_overfull(state: State) -> None:
 def replay(start: State, fate: Fate, moves: Iterable[Move]) -> Win:
     """Play the moves up to the win, leaving out the cards that would change nothing. Anything else is a bug."""
     state: State | None = start
-    plan = []
+    plan: list[str] = []
     for move in moves:
         if state is None or state.over:
             break

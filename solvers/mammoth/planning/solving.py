@@ -1,18 +1,18 @@
 """The search for the best plan: a quick first one, then CP-SAT, one horizon after another."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from solvers import cpsat
 from solvers.budget import Budget
 from solvers.mammoth.fate import Fate
 from solvers.mammoth.planning import beam
-from solvers.mammoth.planning.horizon import DeckTooLarge, Horizon
+from solvers.mammoth.planning.horizon import Horizon, is_hopeless
 from solvers.mammoth.planning.solution import BudgetSpent, Solution, Stop, Win, refuse_overfull, turns_left
 from solvers.mammoth.state import State
 
 _WIDTHS = (2, 8, 32, 128, 512)
 _EAGER_WIDTH = 32  # tried before any proof, if narrower beams find no plan
+_LONG_GAME = 20  # turns with no win, after which all the rest are tried at once
 _BEAM_SHARE = 0.05  # of the time so far; the next beam takes about four times as long as all before it
 
 
@@ -51,7 +51,7 @@ class _Search:
         self._state, self._fate, self._budget, self._report = state, fate, budget, report
         self._widths = list(widths)
         self._beam_seconds = 0.0
-        self._survived = 1  # turns that some line is known to play
+        self._patience = 1  # turns to go through before asking whether any line lasts that long
         self._best: Win | None = None
         self._bound = 1
         self._dice_ran_out = False  # on a line that might do as well as the best plan
@@ -62,11 +62,6 @@ class _Search:
                 self._widen()
             self._prove()
         except BudgetSpent:
-            return self._cut_short()
-        except DeckTooLarge:
-            with suppress(BudgetSpent):
-                while self._widths:
-                    self._widen()
             return self._cut_short()
         if self._dice_ran_out:
             return self._so_far("dice")
@@ -90,8 +85,15 @@ class _Search:
             if not self._dice_ran_out:
                 self._bound = horizon.turns + 1
                 self._tell()
-            if not self._best and horizon.turns > self._survived and not horizon.may_play_last_turn():
+            if not self._best and self._no_later_win(horizon):
                 return
+
+    def _no_later_win(self, horizon: Horizon) -> bool:
+        if horizon.turns > self._patience:
+            self._patience = horizon.turns + horizon.turns // 4
+            if horizon.ends_every_line():
+                return True
+        return horizon.turns == _LONG_GAME and is_hopeless(self._state, self._fate, self._budget)
 
     def _win_in(self, turns: int) -> Win | None:
         return self._best if self._best and self._best.turns == turns else None
@@ -100,7 +102,7 @@ class _Search:
         began = self._budget.elapsed
         win, played = beam.search(self._state, self._fate, self._budget, self._widths.pop(0))
         self._beam_seconds += self._budget.elapsed - began
-        self._survived = max(self._survived, played)
+        self._patience = max(self._patience, played)
         if win:
             self._offer(win)
 
