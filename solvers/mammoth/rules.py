@@ -134,7 +134,7 @@ def _act(state: State, move: Move) -> State:
 
 def _walk(state: State, room: int) -> State:
     if room not in state.rules.neighbours[state.room]:
-        raise IllegalMove("mammoth.walk-neighbour", here=state.room, room=room)
+        raise IllegalMove("mammoth.walk-neighbour", here=state.room, room=room, same=int(room == state.room))
     if state.room not in state.badges:
         raise IllegalMove("mammoth.walk-badge", room=state.room)
     return state._replace(room=room, badges=state.badges - {state.room})

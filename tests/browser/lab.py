@@ -1,0 +1,137 @@
+"""Drives JupyterLab and the boards in it."""
+
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+import uuid
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import nbformat
+from playwright.sync_api import expect
+
+from run import find_chromium
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+class Server(NamedTuple):
+    url: str
+    token: str
+    folder: object
+
+
+@contextmanager
+def running_server(home, command=(sys.executable, "-m", "tutor"), env=os.environ):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    folder, log, config = home / "notebooks", home / "server.log", home / "config"
+    config.mkdir()
+    # A careless user's settings, which the launcher must override.
+    careless = {"IdentityProvider": {"token": ""}, "LabApp": {"expose_app_in_browser": True}}
+    (config / "jupyter_server_config.json").write_text(json.dumps(careless))
+    private = {f"JUPYTER_{name}_DIR": str(home / name.lower()) for name in ("CONFIG", "DATA", "RUNTIME")}
+    arguments = [*command, "--no-browser", "--dir", folder, "--port", str(port)]
+    with log.open("w") as stream:
+        process = subprocess.Popen(arguments, stdout=stream, stderr=stream, env={**env, **private}, cwd=home)
+    try:
+        deadline = time.monotonic() + 120
+        while not (found := re.search(r"(http://127\.0\.0\.1:\d+)/\S*\?token=(\w+)", log.read_text())):
+            assert process.poll() is None and time.monotonic() < deadline, log.read_text()
+            time.sleep(0.2)
+        yield Server(*found.groups(), folder)
+    finally:
+        process.terminate()
+        process.wait(60)
+
+
+def launch_browser(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+
+
+class Lab:
+    def __init__(self, server, browser):
+        self.server = server
+        self.context = browser.new_context(viewport={"width": 1250, "height": 1150}, reduced_motion="reduce")
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(60_000)
+        self.script_errors = []
+        self.page.on("pageerror", self._note_error)
+
+    def _note_error(self, error):
+        if "blob:" in (error.stack or ""):  # The board's script is loaded from a blob; JupyterLab's own are not.
+            self.script_errors.append(error.stack)
+
+    def open(self, name):
+        page = self.page
+        page.goto(f"{self.server.url}/lab/workspaces/{uuid.uuid4().hex}/tree/{name}?token={self.server.token}")
+        page.wait_for_function(
+            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
+        )
+        self.command("application:toggle-left-area")
+
+    def notebook(self, *cells):
+        """Open a new notebook with these cells, and run the first."""
+        name = f"test-{uuid.uuid4().hex[:8]}.ipynb"
+        kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
+        notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)), metadata=kernel)
+        nbformat.write(notebook, self.server.folder / name)
+        self.open(name)
+        self.run(0)
+
+    def run(self, index):
+        """Run a cell, and give its output."""
+        self.page.evaluate("index => { jupyterapp.shell.currentWidget.content.activeCellIndex = index }", index)
+        self.command("notebook:run-cell")
+        return self.page.locator(".jp-Cell").nth(index).locator(".jp-OutputArea")
+
+    def command(self, name, **arguments):
+        self.page.evaluate(
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [name, arguments]
+        )
+
+    def table(self, index=0):
+        table = Table(self.page.locator(".tt-table").nth(index))
+        expect(table.board).to_have_attribute("data-revision", re.compile(r"\d"))
+        return table
+
+    def close(self):
+        self.page.evaluate("async () => { await window.jupyterapp?.serviceManager.sessions.shutdownAll() }")
+        self.context.close()
+
+
+class Table:
+    def __init__(self, root):
+        self.root = root
+        self.board = root.locator(".tt-board")
+        self.prompt = root.locator(".tt-prompt")
+        self.notice = root.locator(".tt-said")
+        self.text = root.locator(".tt-text")
+
+    def part(self, key):
+        return self.board.locator(f'[data-key="{key}"]')
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name, exact=True)
+
+    @contextmanager
+    def redrawn(self):
+        """Wait until what is done inside has changed the board."""
+        before = self.board.get_attribute("data-revision")
+        yield
+        expect(self.board).not_to_have_attribute("data-revision", before)
+
+    def click(self, *keys):
+        for key in keys:
+            with self.redrawn():
+                self.part(key).click()
+
+    def press(self, *keys):
+        for key in keys:
+            with self.redrawn():
+                self.root.page.keyboard.press(key)

@@ -1,0 +1,82 @@
+"""What every game must do, tried on random play."""
+
+import json
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+
+import tutor
+from tutor.games import GAMES, presenter_of
+from tutor.games.presenter import Event
+from tutor.locale import LANGUAGES, language
+
+MOST_MOVES = 120
+
+
+def decisions(name, seed):
+    """A game between people who play at random, at each of their decisions and at its end."""
+    rng = Random(seed)
+    game = tutor.play(name, players=["human"] * rng.choice(presenter_of(name).game.seat_counts), seed=seed)
+    for _ in range(MOST_MOVES):
+        yield game
+        if game.over:
+            return
+        game.play(rng.choice(game.legal_moves()))
+
+
+@pytest.fixture(params=[(name, seed) for name in GAMES for seed in range(4)], ids=str)
+def played(request):
+    return decisions(*request.param)
+
+
+def test_a_position_gives_the_same_view_and_moves(played):
+    for game in played:
+        copy = tutor.load(json.loads(json.dumps(game.position())))
+        assert copy.position() == game.position()
+        assert copy._session.view == game._session.view
+        assert copy.legal_moves() == game.legal_moves()
+        assert (copy.over, copy.winner) == (game.over, game.winner)
+
+
+def test_a_save_holds_the_whole_game(played, tmp_path):
+    *_, game = played
+    game.undo()
+    game.save(tmp_path / "game.json")
+    copy = tutor.load(tmp_path / "game.json")
+    assert copy._session.steps == game._session.steps
+    game.redo()
+    copy.redo()
+    assert copy._session.state == game._session.state
+
+
+def test_undo_and_redo_visit_every_decision(played):
+    games, positions = zip(*((game, game.position()) for game in played), strict=True)
+    game = games[0]
+    for position in reversed(positions[:-1]):
+        game.undo()
+        assert game.position() == position
+    for position in positions[1:]:
+        game.redo()
+        assert game.position() == position
+
+
+def test_a_sampled_state_fits_its_view(played):
+    for game in played:
+        session = game._session
+        assert session.game.view(session.game.sample(session.view, Random(1)), session.viewer) == session.view
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_position_is_drawn_and_worded(played, lang):
+    words = language(lang)
+    for game in played:
+        game.lang = lang
+        session, presenter = game._session, game._presenter
+        keys = {part.get("data-key") for part in ElementTree.fromstring(game._repr_svg_()).iter()}
+        assert presenter.prompt(session.view, words, "")
+        assert game.over or set(presenter.targets(session.view, words, "")) <= keys
+    events = [
+        Event(s.actor, s.move, session.game.view(s.before, 1), session.game.view(s.after, 1)) for s in session.steps
+    ]
+    assert any([presenter.narrate(event, words) for event in events])  # noqa: C419 - every one must be worded

@@ -1,0 +1,64 @@
+import json
+import os
+
+import pytest
+
+import tutor
+from solvers import chance
+from tests.positions import FILES, WIN_IN_ONE
+
+SAVE = FILES / "mammoth-save-v1.json"
+
+
+def test_a_version_1_save_opens_whole_whatever_the_generator_does(monkeypatch):
+    monkeypatch.setattr(chance, "number", lambda *_: 0)
+    game = tutor.load(SAVE)
+    position = game.position()
+    assert (game.lang, position["rules"], position["turn"], position["closed"]) == ("fr", {"doors": 5}, 2, [6])
+    assert position["mammoths"] == [3, 2, 3, 1, 0, 0]
+    game.redo()
+    assert game.position()["turn"] == 3
+
+
+def test_a_loaded_save_goes_on_with_the_same_dice(tmp_path):
+    for game in (tutor.play("mammoth", seed=5), tutor.load(WIN_IN_ONE | {"escaped": 0})):
+        game.solve()
+        game.save(tmp_path / "game.json")
+        copy = tutor.load(tmp_path / "game.json")
+        game.play("end")
+        copy.play("end")
+        assert (copy.position(), copy.helped) == (game.position(), True)
+
+
+def test_a_save_holds_its_own_cards_and_map(tmp_path):
+    (tmp_path / "cards.toml").write_bytes((FILES / "mammoth-cards-v1.toml").read_bytes())
+    game = tutor.play("mammoth", cards=tmp_path / "cards.toml", map=FILES / "mammoth-map-v1.toml")
+    game.save(tmp_path / "game.json")
+    (tmp_path / "cards.toml").unlink()
+    assert tutor.load(tmp_path / "game.json").position() == game.position()
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"version": 2, "clock": 5}, "newer Tabletop Tutor"),
+        ({"log": ["roll 1", "dart"]}, r"log\[2\]: The dice or the cards come first"),
+        ({"log": ["roll 1"] * 20_001}, "log: Too many entries"),
+        ({"undone": 999}, "undone: 999 is too big"),
+        ({"rules": {"cards": "cards.toml"}}, "rules: cards: Expected a table"),
+    ],
+)
+def test_a_damaged_save_is_refused(change, message):
+    with pytest.raises(tutor.TutorError, match=message):
+        tutor.load(json.loads(SAVE.read_text()) | change)
+
+
+def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    (tmp_path / "game.json").write_text("old")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(tutor.TutorError, match="No space left"):
+        tutor.load(SAVE, lang="en").save(tmp_path / "game.json")
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("game.json", "old")]

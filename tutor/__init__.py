@@ -1,0 +1,10 @@
+"""Tabletop Tutor: learn a game by playing it, ask for a hint, and get proved answers.
+
+The names in `__all__` are the public interface. Every submodule, and the `solvers` package, is private.
+"""
+
+from solvers.errors import AmbiguousMove, IllegalMove, TutorError, UnreadableMove
+from tutor.entry import home, load, play
+from tutor.matches import match
+
+__all__ = ["AmbiguousMove", "IllegalMove", "TutorError", "UnreadableMove", "home", "load", "match", "play"]

@@ -1,0 +1,83 @@
+"""The `tabletop-tutor` command."""
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from solvers.errors import TutorError
+from tutor import entry, launch
+from tutor.handle import SOLVE_SECONDS
+from tutor.locale import Words, language
+
+FAULT_FOUND, BAD_INPUT, INTERRUPTED = 1, 2, 130
+
+
+class _Output(NamedTuple):
+    fields: dict[str, Any]
+    text: str
+    status: int = 0
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    words = language("en")
+    try:
+        words = language(_shared(words).parse_known_args(argv)[0].lang)
+        arguments = _parser(words).parse_args(argv)
+        if arguments.command is None:
+            launch.open_notebooks(arguments.dir, arguments.port, not arguments.no_browser)
+            return 0
+        output: _Output = arguments.run(arguments, words)
+    except TutorError as error:
+        print(words.refusal(error), file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    print(json.dumps(output.fields) if arguments.json else output.text)
+    return output.status
+
+
+def _shared(words: Words) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="tabletop-tutor", add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", default="en", metavar="en|fr", help=words("cli-lang"))
+    return parser
+
+
+def _parser(words: Words) -> argparse.ArgumentParser:
+    parents = [_shared(words)]
+    parser = argparse.ArgumentParser("tabletop-tutor", None, words("cli"), parents=parents, allow_abbrev=False)
+    parser.add_argument("--dir", type=Path, default=launch.DEFAULT_FOLDER, help=words("cli-dir"))
+    parser.add_argument("--port", type=int, default=8888, help=words("cli-port"))
+    parser.add_argument("--no-browser", action="store_true", help=words("cli-no-browser"))
+    commands = parser.add_subparsers(dest="command")
+    for name, run in {"solve": _solve, "hint": _hint, "check": _check}.items():
+        command = commands.add_parser(name, help=words(f"cli-{name}"), parents=parents, allow_abbrev=False)
+        command.add_argument("file", metavar="FILE", help=words("cli-file"))
+        command.add_argument("--json", action="store_true", help=words("cli-json"))
+        command.set_defaults(run=run)
+    seconds = words("cli-seconds", seconds=SOLVE_SECONDS)
+    commands.choices["solve"].add_argument("--seconds", type=float, default=SOLVE_SECONDS, metavar="N", help=seconds)
+    return parser
+
+
+def _solve(arguments: argparse.Namespace, words: Words) -> _Output:
+    answer = entry.load(arguments.file, lang=words.lang).solve(arguments.seconds)
+    return _Output(vars(answer), answer.text)
+
+
+def _hint(arguments: argparse.Namespace, words: Words) -> _Output:
+    hint = entry.load(arguments.file, lang=words.lang).hint(level=3)
+    return _Output(asdict(hint), hint.text)
+
+
+def _check(arguments: argparse.Namespace, words: Words) -> _Output:
+    faults = entry.check(arguments.file, words)
+    text = "\n".join(f"[{fault['rule']}] {fault['text']}" for fault in faults) or words("check-clean")
+    return _Output({"faults": faults}, text, FAULT_FOUND if faults else 0)

@@ -1,0 +1,134 @@
+"""SVG for every game. Pictures hold no ids, so any number of them can share a page."""
+
+import base64
+import re
+import textwrap
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+STYLE = (Path(__file__).parent / "picture.css").read_text(encoding="utf-8")
+
+Child = str | Iterable["Child"] | None
+
+_GAP = 12
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_PIPS = {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
+
+
+class Panel(NamedTuple):
+    """One part of a picture. Panels stand side by side, and wrap in a narrow window."""
+
+    key: str
+    width: float
+    height: float
+    body: Markup
+
+
+Picture = Sequence[Panel]
+
+
+def joined(*children: Child) -> Markup:
+    """Markup from markup and plain strings, which stay text."""
+    return Markup("".join(_markup(child) for child in children))
+
+
+def _markup(child: Child) -> str:
+    if isinstance(child, Markup):
+        return child
+    if isinstance(child, str):
+        return escape(_NOT_XML.sub("", child))
+    return "".join(map(_markup, child or ()))
+
+
+def el(tag: str, css: str = "", *children: Child, key: str = "", **attributes: str | float | None) -> Markup:
+    """An element. `key` names it for patching and for clicks; `_` in an attribute's name stands for `-`."""
+    named = {"class": css or None, "data-key": key or None, **attributes}
+    written = "".join(f' {name.replace("_", "-")}="{_value(v)}"' for name, v in named.items() if v is not None)
+    return Markup(f"<{tag}{written}>{_markup(children)}</{tag}>")
+
+
+def _value(value: str | float) -> str:
+    return _markup(value) if isinstance(value, str) else f"{round(value, 3):g}"
+
+
+def at(x: float, y: float, *children: Child, css: str = "", key: str = "", scale: float = 1) -> Markup:
+    resize = f" scale({_value(scale)})" if scale != 1 else ""
+    return el("g", css, *children, key=key, transform=f"translate({_value(x)} {_value(y)}){resize}")
+
+
+def box(css: str, x: float, y: float, width: float, height: float, radius: float = 0) -> Markup:
+    return el("rect", css, x=x, y=y, width=width, height=height, rx=radius or None)
+
+
+def disc(css: str, x: float, y: float, radius: float) -> Markup:
+    return el("circle", css, cx=x, cy=y, r=radius)
+
+
+def path(css: str, d: str) -> Markup:
+    return el("path", css, d=d)
+
+
+def label(css: str, x: float, y: float, text: object, fit: tuple[int, float] | None = None) -> Markup:
+    """A line of text. With `fit` = (letters, width), a longer text is squeezed into that width."""
+    if fit and len(str(text)) > fit[0]:
+        return el("text", css, str(text), x=x, y=y, textLength=fit[1], lengthAdjust="spacingAndGlyphs")
+    return el("text", css, str(text), x=x, y=y)
+
+
+def paragraph(css: str, x: float, y: float, text: str, letters: int, leading: float) -> Markup:
+    return joined(label(css, x, y + n * leading, line) for n, line in enumerate(textwrap.wrap(text, letters)))
+
+
+def ring(x: float, y: float, width: float, height: float, radius: float = 8) -> Markup:
+    """The outline that marks a target as legal, hinted or focused. It also catches the clicks."""
+    return box("tt-ring", x, y, width, height, radius)
+
+
+def button(key: str, x: float, y: float, width: float, text: str, height: float = 36) -> Markup:
+    caption = label("tt-button-text", width / 2, height / 2 + 5, text, (int(width / 8), width - 14))
+    face = box("tt-button", 0, 0, width, height, 9)
+    return at(x, y, face, caption, ring(-2, -2, width + 4, height + 4, 11), key=key)
+
+
+@cache
+def die(face: int) -> Markup:
+    """A die, 28 across."""
+    pips = (disc("tt-pip", 7.5 + 6.5 * (pip % 3), 7.5 + 6.5 * (pip // 3), 2.5) for pip in _PIPS[face])
+    return joined(box("tt-die", 0, 0, 28, 28, 6), pips)
+
+
+def live(picture: Picture) -> str:
+    """The panels as the board shows them."""
+    return joined(
+        el(
+            "svg",
+            "tt-picture",
+            panel.body,
+            key=panel.key,
+            viewBox=f"0 0 {panel.width:g} {panel.height:g}",
+            style=f"--tt-width:{panel.width:g}",
+        )
+        for panel in picture
+    )
+
+
+def still(picture: Picture, style: str, description: str) -> str:
+    """The panels as one SVG file."""
+    placed, width = [], 0.0
+    for panel in picture:
+        placed.append(at(width + _GAP, _GAP, panel.body))
+        width += panel.width + _GAP
+    width, height = width + _GAP, max(panel.height for panel in picture) + 2 * _GAP
+    head = el("desc", "", description), el("style", "", STYLE + style), box("tt-paper", 0, 0, width, height, 14)
+    size = {"viewBox": f"0 0 {width:g} {height:g}", "width": f"{width:g}", "xmlns": "http://www.w3.org/2000/svg"}
+    return str(el("svg", "tt-picture", head, placed, key="", **size))
+
+
+def image(svg: str, description: str) -> str:
+    """An `<img>`, which even an untrusted notebook shows."""
+    data = base64.b64encode(svg.encode()).decode()
+    return str(Markup('<img src="data:image/svg+xml;base64,{}" alt="{}">').format(data, description))

@@ -1,0 +1,88 @@
+"""The ways in: a new game, a file, or the menu."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING, Any
+
+from solvers.errors import BadInput
+from solvers.files import FilePath, located, read_document
+from solvers.game import Document, Fault
+from tutor import games, origins, saves
+from tutor.games.presenter import Presenter
+from tutor.handle import Handle
+from tutor.keywords import strict
+from tutor.locale import Words, language, worded
+from tutor.session import Session
+
+if TYPE_CHECKING:
+    from tutor.widgets.menu import Menu
+
+Source = FilePath | Mapping[str, Any]
+Players = Sequence[str] | int | None
+
+
+def play(game: str, *, players: Players = None, seed: int | None = None, lang: str = "en", **options: Any) -> Any:
+    """A new game. Rule options are keywords; the same seed always gives the same deal."""
+    words = language(lang)
+    with worded(words):
+        presenter = games.presenter_of(game)
+        seats = origins.seated(presenter.game, players)
+        rules = origins.with_files(presenter.game, options)
+        origin = origins.from_set_up(presenter.game, seats, rules, origins.checked_seed(seed))
+        return _begun(presenter, Session(presenter.game, presenter.bots, origin, words))
+
+
+@strict
+def load(source: Source, *, players: Players = None, lang: str | None = None) -> Any:
+    """A position or a saved game, from a path or a dict."""
+    words = language(lang or "en")
+    with worded(words):
+        document = read_document(source)
+        with _in_file(source):
+            presenter = _presenter(document)
+            if saves.is_save(document):
+                return _begun(presenter, saves.restored(presenter, document, words if lang else None, players))
+            origin = origins.from_position(presenter.game, document, players, origins.checked_seed(None))
+            return _begun(presenter, Session(presenter.game, presenter.bots, origin, words))
+
+
+@strict
+def home(*, lang: str = "en") -> "Menu":
+    """The menu of games."""
+    from tutor.widgets.menu import Menu
+
+    return Menu(language(lang))
+
+
+def check(source: Source, words: Words) -> list[dict[str, str]]:
+    """The rules that a position breaks. A saved game has none if it replays."""
+    with worded(words):
+        document = read_document(source)
+        with _in_file(source):
+            presenter = _presenter(document)
+            if saves.is_save(document):
+                saves.restored(presenter, document, words, None)
+                return []
+            faults = presenter.game.read(document).faults
+
+    def text(fault: Fault) -> str:
+        cited = words.cite(words(fault.code, **fault.facts), fault.rule, presenter.game.catalogue[fault.rule])
+        return words("at-place", place=fault.place, text=cited)
+
+    return [{"rule": fault.rule, "text": text(fault)} for fault in faults]
+
+
+def _in_file(source: Source) -> AbstractContextManager[None]:
+    return nullcontext() if isinstance(source, Mapping) else located(source)
+
+
+def _presenter(document: Document) -> Presenter[Any, Any]:
+    if "game" not in document:
+        raise BadInput("game-missing", games=", ".join(games.GAMES))
+    with located("game"):
+        return games.presenter_of(document["game"])
+
+
+def _begun(presenter: Presenter[Any, Any], session: Session[Any, Any]) -> Handle[Any, Any]:
+    session.run_on()
+    return games.handle_of(presenter.game.name)(presenter, session)

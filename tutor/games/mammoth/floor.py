@@ -1,0 +1,112 @@
+"""The lab's floor plan: rooms 1 to 3 over rooms 6 to 4, each with its airlock and door on the outside."""
+
+from markupsafe import Markup
+
+from solvers.mammoth.rules import FIRST_MAMMOTHS
+from solvers.mammoth.state import ROOMS, Phase, State
+from tutor.drawing import Panel, at, box, die, disc, el, joined, label, path, ring
+from tutor.games.mammoth import art
+from tutor.locale import Words
+
+WIDTH, HEIGHT = 600, 500
+_ROOM_WIDTH, _ROOM_HEIGHT = 178, 148
+_CORNERS = {1: (12, 70), 2: (211, 70), 3: (410, 70), 4: (410, 282), 5: (211, 282), 6: (12, 282)}
+_STALLS = {3: ((4, 92), (66, 92), (35, 39)), 4: ((4, 92), (66, 92), (4, 39), (66, 39))}
+_MIDDLE = HEIGHT / 2
+
+
+def floor(view: State, words: Words) -> Panel:
+    placed = view.phase not in (Phase.STOCK, Phase.ALARM, Phase.ENTER)
+    x, y = _CORNERS[view.room]
+    parts = (
+        box("mm-snow", 0, 0, WIDTH, HEIGHT, 14),
+        el("g", "", (_corridor(*pair) for pair in sorted(view.rules.touching))),
+        (_room(view, room, words) for room in ROOMS),
+        at(x + 133, y + 70, art.KEEPER, css="tt-glide mm-keeper", key="keeper") if placed else None,
+        _dice(view),
+        _banner(view, words) if view.over else None,
+    )
+    return Panel("floor", WIDTH, HEIGHT, joined(parts))
+
+
+def _corridor(a: int, b: int) -> Markup:
+    (ax, ay), (bx, by) = (
+        (_CORNERS[room][0] + _ROOM_WIDTH / 2, _CORNERS[room][1] + _ROOM_HEIGHT / 2) for room in (a, b)
+    )
+    if ax == bx or (ay == by and b - a == 1):
+        line, width = f"M{ax} {ay}L{bx} {by}", 40
+    else:
+        # Rooms that do not face each other meet through the yard between the rows.
+        lean = 45 if bx > ax else -45
+        line = f"M{ax + lean} {ay}V{_MIDDLE + (-32 if ay < _MIDDLE else 32)}"
+        line += f"Q{(ax + bx) / 2} {_MIDDLE} {bx - lean} {_MIDDLE + (-32 if by < _MIDDLE else 32)}V{by}"
+        width = 10
+    walls, ground = (el("path", css, d=line, stroke_width=w) for css, w in (("mm-hall", width + 8), ("mm-way", width)))
+    return joined(walls, ground)
+
+
+def _room(view: State, room: int, words: Words) -> Markup:
+    stalls = _STALLS[view.rules.room_cap]
+    herd = view.mammoths[room - 1]
+    rolled = view.rolls[-1:] == (room,) and view.phase is not Phase.DRAW
+    state = " mm-rolled" if rolled else " mm-safe" if room in view.closed else ""
+    return at(
+        *_CORNERS[room],
+        _airlock(view, room, words),
+        box("mm-room" + state, 0, 0, _ROOM_WIDTH, _ROOM_HEIGHT, 10),
+        path("mm-tiles", "M3 38H175M3 74H175M3 110H175M45 38V145M89 38V145M133 38V145"),
+        disc("mm-number", 21, 20, 14),
+        label("mm-number-text", 21, 26.5, room),
+        label("mm-full", 42, 25, words("mammoth-full")) if herd >= len(stalls) else None,
+        box("mm-slot", 136, 8, 34, 24, 4),
+        at(136, 8, art.BADGE, css="tt-pop", key="badge") if room in view.badges else None,
+        el("g", "", (el("ellipse", "mm-stall", cx=x + 29, cy=y + 46, rx=27, ry=5.5) for x, y in stalls)),
+        (at(*stalls[n], art.MAMMOTH, css="tt-pop", key=f"mammoth:{n}", scale=0.96) for n in range(herd)),
+        ring(-4, -4, _ROOM_WIDTH + 8, _ROOM_HEIGHT + 8, 13),
+        key=f"room:{room}",
+    )
+
+
+def _airlock(view: State, room: int, words: Words) -> Markup:
+    north = _CORNERS[room][1] < _MIDDLE
+    top = -44 if north else _ROOM_HEIGHT - 4
+    sill, out = (top, -1) if north else (top + 48, 1)
+    signs = top + (14 if north else 10)
+    slots = [89 - 17 * view.rules.airlock_cap + 34 * n + 3 for n in range(view.rules.airlock_cap)]
+    closed = room in view.closed
+    state = "closed" if closed else "open"
+    door = (
+        (box("mm-shut", 53, sill - 6, 72, 12, 4), at(81, sill - 12 + 3 * out, art.PADLOCK))
+        if closed
+        else (path("mm-gap", f"M62 {sill}H116"), path("mm-leaf", f"M60 {sill}l50 {18 * out}"))
+    )
+    caption = words(f"mammoth-door-{state}" if room in view.rules.exits else "mammoth-door-inner")
+    return el(
+        "g",
+        "",
+        box("mm-airlock", 43, top, 92, 48, 7),
+        (at(x, signs, path("mm-slot", art.TRIANGLE)) for x in slots),
+        (at(x, signs, art.DANGER, css="tt-pop", key=f"danger:{x}") for x in slots[: view.dangers[room - 1]]),
+        el("g", "tt-pop", door, key=f"door:{state}"),
+        label(f"mm-door-text mm-{state}", 130, sill + 4 + 12 * out, caption, (8, 54)),
+    )
+
+
+def _dice(view: State) -> Markup:
+    """This phase's dice. The one that sets the herd's size stands apart from the arrivals."""
+    apart = FIRST_MAMMOTHS if view.phase in (Phase.STOCK, Phase.ALARM, Phase.ENTER) else 1
+    count = len(view.rolls) + view.due if view.rolls else 0
+    places = [WIDTH / 2 - 17 * count - 4 + 34 * n + (14 if n >= apart else 0) for n in range(count)]
+    return el(
+        "g",
+        "",
+        (box("mm-slot", x, _MIDDLE - 14, 28, 28, 6) for x in places[len(view.rolls) :]),
+        (at(places[n], _MIDDLE - 14, die(face), css="tt-pop", key=f"die:{n}") for n, face in enumerate(view.rolls)),
+        key="dice",
+    )
+
+
+def _banner(view: State, words: Words) -> Markup:
+    end = "won" if view.won else "lost"
+    text = label("tt-title", WIDTH / 2, _MIDDLE + 7, words(f"mammoth-banner-{end}"))
+    return el("g", "tt-pop", box(f"tt-banner tt-{end}", 140, _MIDDLE - 23, 320, 46, 12), text, key="banner")

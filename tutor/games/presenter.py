@@ -1,0 +1,124 @@
+"""What the tutor needs from a game besides its rules: its picture, its controls and the wording of its facts."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal
+
+from solvers.budget import Budget
+from solvers.errors import IllegalMove, TutorError
+from solvers.game import Bot, Fate, Game, State, View
+from tutor.drawing import Picture
+from tutor.locale import Words
+from tutor.results import Answer, Hint
+
+
+@dataclass(frozen=True)
+class Target:
+    """What a click on one keyed part of the picture does. One that is not legal is sent too, to be explained."""
+
+    label: str
+    move: str = ""
+    focus: str | None = None  # picks something in place of moving; "" puts it down
+    legal: bool = True
+    picked: bool = False
+    hotkey: str = ""
+
+
+@dataclass(frozen=True)
+class Event(Generic[View]):
+    """A step as one seat saw it."""
+
+    actor: int
+    move: str
+    before: View
+    after: View
+
+
+@dataclass(frozen=True)
+class Slide:
+    """One step of a line that is shown on the board, and the moves that lead to it."""
+
+    picture: Picture
+    caption: str
+    moves: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Option:
+    """A field of the options form. Its label is the message `option-<game>-<name>`."""
+
+    name: str
+    kind: Literal["choice", "number", "flag", "several", "file"]
+    default: Any = None
+    choices: Sequence[Any] = ()
+
+
+@dataclass(frozen=True)
+class Problem(Generic[State, View]):
+    """What a solver is given. Only one that `peeks` reads the state and the fate."""
+
+    view: View
+    state: State
+    fate: Fate[State] | None
+
+
+class Presenter(ABC, Generic[State, View]):
+    """The solvers' results pass through as they are (`Any`), and are worded only when shown."""
+
+    game: Game[State, View]
+    bots: Mapping[str, Bot[View]]
+    style: str
+    options: Sequence[Option]
+    peeks: bool = False
+
+    @abstractmethod
+    def picture(self, view: View, words: Words, focus: str = "") -> Picture: ...
+
+    @abstractmethod
+    def targets(self, view: View, words: Words, focus: str) -> Mapping[str, Target]:
+        """The controls of the player to move, by the keys in the picture."""
+
+    @abstractmethod
+    def prompt(self, view: View, words: Words, focus: str) -> str:
+        """What to do now, or how the game ended."""
+
+    @abstractmethod
+    def describe(self, view: View, words: Words) -> str:
+        """The whole position as text."""
+
+    @abstractmethod
+    def narrate(self, event: Event[View], words: Words) -> str:
+        """A line for the log, or none."""
+
+    @abstractmethod
+    def pause(self, event: Event[View]) -> int:
+        """How many milliseconds the board dwells on a step."""
+
+    @abstractmethod
+    def names(self, view: View, words: Words) -> Mapping[str, str]:
+        """What the screen calls the pieces that the notation names by id."""
+
+    @abstractmethod
+    def advise(self, view: View, budget: Budget) -> Any: ...
+
+    @abstractmethod
+    def hint(self, view: View, advice: Any, level: int, words: Words) -> tuple[Hint, Sequence[str]]:
+        """The hint, and the keys of the parts of the picture that it points at."""
+
+    @abstractmethod
+    def solve(self, problem: Problem[State, View], budget: Budget, report: Callable[[Any], None] | None) -> Any: ...
+
+    @abstractmethod
+    def answer(self, solution: Any, words: Words) -> Answer: ...
+
+    @abstractmethod
+    def slides(self, problem: Problem[State, View], solution: Any, words: Words) -> Sequence[Slide]: ...
+
+    def refusal(self, error: TutorError, view: View, words: Words) -> str:
+        """A refusal in words, with the pieces under their screen names and the rule cited."""
+        if isinstance(error, IllegalMove) and not error.text:
+            names = self.names(view, words)
+            pieces = {key: names.get(str(id), id) for key, id in error.facts.items() if key in ("card", "pawn")}
+            error = IllegalMove(error.rule, error.code, **error.facts | pieces)
+        return words.refusal(error, self.game.catalogue)

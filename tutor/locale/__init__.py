@@ -1,0 +1,98 @@
+"""Words in English and French. Every text is a Fluent message in `<language>/*.ftl`."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from babel.lists import format_list
+from babel.numbers import format_percent
+from fluent.runtime import FluentBundle, FluentResource
+
+from solvers.errors import Fact, IllegalMove, TutorError
+from solvers.game import Source
+from solvers.names import known
+
+LANGUAGES = ("en", "fr")
+FOLDER = Path(__file__).parent
+
+_SPELLINGS = {"en": "en", "english": "en", "anglais": "en", "fr": "fr", "francais": "fr", "french": "fr"}
+
+
+class Words:
+    """One language. Call it with a message's code and facts."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        self._bundle = FluentBundle([lang], use_isolating=False)
+        for file in sorted((FOLDER / lang).glob("*.ftl")):
+            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+
+    def __call__(self, code: str, /, **facts: Fact) -> str:
+        pattern = self._bundle.get_message(code).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, facts)
+        if errors:
+            raise LookupError(f"{self.lang}/{code}: {errors[0]}")
+        return str(text)
+
+    @property
+    def other(self) -> "Words":
+        """The language that the switch on the screen leads to."""
+        return _words(LANGUAGES[LANGUAGES.index(self.lang) - 1])
+
+    def listed(self, items: Iterable[object]) -> str:
+        return format_list([str(item) for item in items], locale="en_GB" if self.lang == "en" else self.lang)
+
+    def percent(self, share: float, decimals: int = 0) -> str:
+        """A share as a percentage. What is not certain is never rounded to 0 or 100."""
+        step = 10 ** -(decimals + 2)
+        if 0 < share < 1:
+            share = min(max(round(share, decimals + 2), step), 1 - step)
+        digits = "0." + "0" * decimals if decimals else "0"
+        return format_percent(share, format=digits + "\u202f%", locale=self.lang)
+
+    def rule(self, rule: str) -> str:
+        return self("rule-" + rule.replace(".", "-"))
+
+    def cite(self, text: str, rule: str, source: Source) -> str:
+        """A text, followed by the rule behind it and that rule's source."""
+        return self("with-rule", text=text, source=self(f"source-{source}"), rule=self.rule(rule))
+
+    def refusal(self, error: TutorError, catalogue: Mapping[str, Source] | None = None) -> str:
+        if error.text:
+            return error.text
+        text = self(error.code, **error.facts)
+        if isinstance(error, IllegalMove) and catalogue:
+            text = self.cite(text, error.rule, catalogue[error.rule])
+        for place in reversed(error.places):
+            text = self("at-place", place=place, text=text)
+        return text
+
+
+Phrase = Callable[[Words], str]
+"""A text that is worded late, so that it follows a change of language."""
+
+
+def phrase(code: str, /, **facts: Fact) -> Phrase:
+    return lambda words: words(code, **facts)
+
+
+def language(lang: object) -> Words:
+    with worded(_words("en")):
+        return _words(known(str(lang).replace("_", "-").split("-")[0], _SPELLINGS, "language"))
+
+
+@cache
+def _words(lang: str) -> Words:
+    return Words(lang)
+
+
+@contextmanager
+def worded(words: Words, catalogue: Mapping[str, Source] | None = None) -> Iterator[None]:
+    """Give any refusal raised inside its text, and drop the frames below, which tell a player nothing."""
+    try:
+        yield
+    except TutorError as error:
+        error.text = words.refusal(error, catalogue)
+        raise error.with_traceback(None) from None

@@ -1,0 +1,91 @@
+## Rules
+
+source-sheet = Rule sheet
+source-book = Rule book
+source-house = House ruling
+with-rule = { $text } [{ $source }: { $rule }]
+at-place = { $place }: { $text }
+none = none
+
+## Moves
+
+move-unknown = “{ $move }” is not a move. The nearest word is “{ $nearest }”.
+move-not-text = A move is a string, not { $value }.
+game-over = The game is over.
+chance-first = The dice or the cards come first.
+chance-not-now = Nothing is rolled or drawn now.
+nothing-to-undo = There is no move to undo.
+nothing-to-redo = There is no move to redo.
+
+## Hints and searches
+
+hint-level = A hint's level is 1, 2 or 3, not { $value }.
+hint-chance = Estimated chance of winning: { $chance } ± { $error }, from { $games } simulated games.
+hint-runner-up = Next best: { $move } ({ $chance }).{ $close ->
+        [1] { " " }The two chances are within the error.
+       *[0] { "" }
+    }
+seconds-invalid = The time is a number of seconds, 0 or more, not { $value }.
+thinking = Thinking…
+searching = Searching…
+searching-so-far = Still searching. { $text }
+slide = Step { $place } of { $total }. { $text }
+
+## Matches
+
+match-needs-bots = A match is between bots: "random", "easy", "strong" or a function of your own.
+match-wins = { $name }: { $wins } of { $games } won, { $share } (95 % interval: { $low } to { $high })
+match-undecided = Games with no winner: { $count }
+
+## The screen
+
+button-new = New game
+button-options = Options
+button-start = Start with these options
+button-undo = Undo
+button-redo = Redo
+button-hint = Hint
+button-more = Tell me more
+button-solve = Solve
+button-cancel = Stop searching
+button-save = Save
+button-rules = Rules
+button-language = Français
+button-keep-playing = Keep playing
+button-previous = Previous step
+button-next = Next step
+button-follow = Play up to here
+button-leave = Back to the game
+button-open = Open
+button-home = All games
+ask-peek = The plan looks at the coming dice and cards, which a player cannot see. The game will be marked as helped.
+ask-peek-yes = Show the plan
+ask-restart = This game is not finished, and not saved.
+ask-restart-yes = Start a new one
+option-seed = Seed
+option-seed-empty = random
+option-file-empty = file name
+board-skip = Skip
+board-log = What happened, latest first
+board-text = The position as text
+board-helped = Helped: the coming dice were used
+saved = Saved as { $file }. Open it from the menu, or with tutor.load("{ $file }").
+unexpected-error = Something went wrong in the tutor: { $cause }
+home-title = Tabletop Tutor
+home-lead = Learn by playing. A wrong move is stopped with the rule that it breaks, and a hint is one click away.
+home-file = Saved game or position
+
+## The command
+
+cli = With no command, opens the notebooks in JupyterLab.
+cli-lang = the language of the answer
+cli-dir = the folder for your copy of the notebooks
+cli-port = the port to try first, on this computer only
+cli-no-browser = print the address, and open no browser
+cli-solve = the exact answer for a position
+cli-hint = the best move from what the player can see
+cli-check = whether a position is legal
+cli-file = a position or a saved game, in TOML or JSON
+cli-json = print JSON
+cli-seconds = the time limit (default: { $seconds })
+check-clean = The position is legal.

@@ -1,0 +1,256 @@
+mammoth-title = The mammoth lab
+mammoth-goal = Empty a room to close its door. Close enough doors before too many mammoths escape.
+mammoth-play = Play the mammoth lab
+mammoth-ours = Unofficial. The cards, the map, the art and every rule marked “House ruling” are ours, not the publisher's.
+mammoth-keys = Keys: A, B, C for the cards, 1 to 6 for the rooms, E to end the turn, or the arrows and Enter. Esc puts a card down.
+
+## Rules
+
+rule-mammoth-win = You win as soon as four doors are closed. The sheet also speaks of all the doors: that is the option doors = 6.
+rule-mammoth-exits = Any room's door counts, unless the option exits lists the ones that do.
+rule-mammoth-escape-limit = The ninth escape loses the game at once (option escape_limit).
+rule-mammoth-turn-limit = You lose if turn 18 ends without a win. The sheet can also mean 17 turns (option turn_limit).
+rule-mammoth-rooms = The lab has six rooms, numbered 1 to 6. Each has one airlock and one door.
+rule-mammoth-map = The rooms form a ring, so 6 touches 1, unless you load a map of your own.
+rule-mammoth-set-up = To set up, seven rolls place mammoths and two place dangers. Rooms with neither get a badge. The starter cards are shuffled, and a last roll gives your room.
+rule-mammoth-set-up-details = In the set-up, mammoths arrive as they do in play, and a full airlock takes no more dangers. The lab's cards lie face up.
+rule-mammoth-herd = For the mammoths' phase, roll a room and add 2 to its mammoths. Roll that many dice: each brings a mammoth to the room that it shows.
+rule-mammoth-turn-order = Every turn opens with the mammoths' phase, the first turn too. The room rolled counts even if its door is closed.
+rule-mammoth-room-cap = A room holds three mammoths, and the next one goes into its airlock as a danger. The sheet can also mean four (option room_cap).
+rule-mammoth-airlock-cap = An airlock holds two dangers (option airlock_cap). When the room and its airlock are both full, the next mammoth escapes.
+rule-mammoth-draw = After the mammoths, draw three cards. Then play cards and walk, in any order, as often as you can and like.
+rule-mammoth-discard = Played cards are discarded, and so are those left when you end the turn. The discards are shuffled only when you must draw from an empty pile.
+rule-mammoth-walk-badge = To walk, spend the badge of the room that you are leaving.
+rule-mammoth-walk-neighbour = A walk takes you one room, to a neighbour of yours.
+rule-mammoth-one-badge = A room holds one badge at most.
+rule-mammoth-in-hand = You play the cards that you have drawn this turn.
+rule-mammoth-cards = Each card does what its face says. The sheet lists no card, so the whole deck is ours.
+rule-mammoth-card-effect = A card may be played only if it changes something.
+rule-mammoth-card-range = A movement card takes you to another room within its range, and spends no badge.
+rule-mammoth-research = Research puts a card of your choice from the lab on your discards.
+rule-mammoth-door = A door closes when the last mammoth of its room is removed. A room that never held one stays open.
+rule-mammoth-closed-door = A closed door stays closed, and never stops you or a card. Its room can fill again, but lets no mammoth into the airlock.
+rule-mammoth-notation = A move is written as “walk 3”, “end”, or a card with what it needs: “dart”, “drone 4”, “research net”.
+
+## Refusals
+
+illegal-mammoth-walk-badge = Room { $room } has no badge, so you cannot walk out of it.
+illegal-mammoth-walk-neighbour = { $same ->
+        [1] You are already in room { $room }.
+       *[0] Room { $room } is not next to room { $here }, where you are.
+    }
+illegal-mammoth-one-badge = Room { $room } already has a badge.
+illegal-mammoth-in-hand = You do not hold the card { $card }.
+illegal-mammoth-research = The lab has no { $card } card.
+illegal-mammoth-draw = The draw pile has no { $card } card.
+illegal-mammoth-card-range = { $card } cannot take you from room { $here } to room { $room }: it goes to another room, at most { $steps } away.
+mammoth-no-mammoth = { $rooms ->
+        [1] Room { $room } has no mammoth to remove.
+       *[other] Neither room { $room } nor its neighbours have a mammoth to remove.
+    }
+mammoth-no-danger = The airlock of room { $room } has no danger to clear.
+mammoth-takes-nothing = “{ $verb }” is written alone, without “{ $rest }”.
+mammoth-which-room = “{ $verb }” needs a room, as in “{ $verb } 3”.
+mammoth-which-card = “{ $verb }” needs the name of a card after it.
+mammoth-no-such-room = There is no room “{ $room }”.
+mammoth-too-few-exits = { $doors } doors must be closed, but the number of exits is only { $exits }. Lower “doors”, or add exits.
+mammoth-card-id = “{ $name }” cannot be a card's id. Use up to 24 letters, “-” or “_”, and no word of the notation such as “walk” or “end”.
+mammoth-card-name-taken = The name “{ $name }” already means another card or a move.
+mammoth-card-no-power = The effect “{ $effect }” takes no power.
+mammoth-no-starter = No card has starter copies, so there would be nothing to draw.
+mammoth-room-touches-itself = Room { $room } cannot touch itself.
+mammoth-turns-unknown = The dice and cards are not known that far: the number of known turns is { $known }. Give more dice, or a seed.
+fault-mammoth-room-cap = Room { $room } has { $count } mammoths, and holds { $limit } at most.
+fault-mammoth-airlock-cap = The airlock of room { $room } has { $count } dangers, and holds { $limit } at most.
+fault-mammoth-one-badge = Room { $room } has more than one badge.
+fault-mammoth-rooms = The door of room { $room } is listed more than once.
+fault-mammoth-escape-limit = { $count } mammoths have escaped, but the game ends at { $limit }.
+fault-mammoth-turn-limit = This is turn { $count }, but the game ends with turn { $limit }.
+
+## Options
+
+option-mammoth-doors = Doors to close
+option-mammoth-room-cap = Mammoths in a room
+option-mammoth-airlock-cap = Dangers in an airlock
+option-mammoth-escape-limit = Escapes that lose
+option-mammoth-turn-limit = Turns
+option-mammoth-exits = Doors that count
+option-mammoth-cards = Your own cards
+option-mammoth-map = Your own map
+
+## The picture
+
+mammoth-full = FULL
+mammoth-door-open = open
+mammoth-door-closed = closed
+mammoth-door-inner = no exit
+mammoth-banner-won = The lab is sealed!
+mammoth-banner-lost = The mammoths win
+mammoth-end-turn = End turn
+mammoth-pile-draw = Draw pile
+mammoth-pile-discard = Discards
+mammoth-shelf = In the lab, to research
+mammoth-track-doors = Doors closed
+mammoth-track-escapes = Escaped
+mammoth-track-turns = Turn
+mammoth-effect-catch = Remove { $power ->
+        [one] a mammoth
+       *[other] up to { $power } mammoths
+    } from your room
+mammoth-effect-snipe = Remove { $power ->
+        [one] a mammoth
+       *[other] up to { $power } mammoths
+    } from any room
+mammoth-effect-spray = Remove { $power } here and { $power } from each neighbour
+mammoth-effect-badge = Put a badge in your room
+mammoth-effect-research = Add a lab card to your discards
+mammoth-effect-run = Move up to { $power ->
+        [one] one room
+       *[other] { $power } rooms
+    }, spending no badge
+mammoth-effect-flush = Clear the dangers from your airlock
+
+## Play
+
+mammoth-prompt = You are in room { $room }. Play a card, walk to a marked room, or end the turn.
+mammoth-prompt-stuck = You are in room { $room }, with nothing left to do. End the turn.
+mammoth-prompt-snipe = Choose the room to remove from.
+mammoth-prompt-run = Choose the room to go to.
+mammoth-prompt-research = Choose a card from the lab.
+mammoth-do-walk = Walk to room { $room }
+mammoth-do-end = End the turn
+mammoth-do-card = { $effect ->
+        [snipe] Play { $card } on room { $room }
+        [run] Play { $card } to reach room { $room }
+        [research] Play { $card } to get { $taken }
+       *[other] Play { $card }
+    }
+mammoth-end-win = You won on turn { $turn }, with { $escaped ->
+        [0] no escape
+        [one] one escape
+       *[other] { $escaped } escapes
+    }.
+mammoth-end-escape-limit = You lost on turn { $turn }: { $escaped ->
+        [one] a mammoth has
+       *[other] { $escaped } mammoths have
+    } escaped.
+mammoth-end-turn-limit = You lost: turn { $turn } ended with { $doors ->
+        [one] one door
+       *[other] { $doors } doors
+    } closed.
+mammoth-log-stays = Rolled { $room }: a mammoth arrives in room { $room }.
+mammoth-log-blocked = Rolled { $room }: the room is full, but its closed door holds.
+mammoth-log-danger = Rolled { $room }: the room is full, so a mammoth gets into its airlock.
+mammoth-log-escapes = Rolled { $room }: the room and its airlock are full. A mammoth escapes!
+mammoth-log-alarm = Rolled { $room }: { $added ->
+        [1] a danger in that airlock.
+       *[0] that airlock is already full.
+    }
+mammoth-log-enter = Rolled { $room }: you start in room { $room }.
+mammoth-log-herd = Turn { $turn }. Rolled { $room }: that room holds { $herd }, so { $herd } + 2 = { $due } mammoths are coming.
+mammoth-log-draw = You draw { $card }.
+mammoth-log-move = { $move }.{ $count ->
+        [0] { "" }
+        [one] { " " }Door { $rooms } closes.
+       *[other] { " " }Doors { $rooms } close.
+    }
+mammoth-text-score = Mammoth lab, turn { $turn } of { $turns }. Doors closed: { $closed } of { $doors }. Escaped: { $escaped } of { $escapes }.
+mammoth-text-room = Room { $room } (next to { $near }): { $mammoths ->
+        [one] 1 mammoth
+       *[other] { $mammoths } mammoths
+    }, { $dangers ->
+        [one] 1 danger
+       *[other] { $dangers } dangers
+    }, door { $door ->
+        [closed] closed
+       *[open] open
+    }{ $exit ->
+        [0] { " " }(not an exit)
+       *[1] { "" }
+    }{ $badge ->
+        [1] , a badge
+       *[0] { "" }
+    }.{ $here ->
+        [1] { " " }You are here.
+       *[0] { "" }
+    }
+mammoth-text-cards =
+    Hand: { $hand }.
+    Draw pile, in no order: { $draw }.
+    Discards: { $discard }.
+    Lab: { $lab }.
+
+## Hints
+
+mammoth-idea-win = You can win this turn.
+mammoth-idea-close = You can close a door this turn.
+mammoth-idea-relieve = A room is full, and its next mammoth goes for the way out. Make space.
+mammoth-idea-thin = Prepare a door for later by thinning a herd.
+mammoth-idea-flush = Think about the dangers in the airlocks.
+mammoth-idea-research = This is a turn to invest in the turns to come.
+mammoth-idea-move = Think about where you want to start the next turn.
+mammoth-idea-badge = Prepare a way out for a later turn.
+mammoth-idea-wait = Ask yourself whether anything that you can do now helps.
+mammoth-aim-win = Emptying { $count ->
+        [one] room
+       *[other] rooms
+    } { $rooms } wins the game.
+mammoth-aim-close = { $count ->
+        [one] Room { $rooms } can be emptied this turn, which closes its door for good.
+       *[other] Rooms { $rooms } can be emptied this turn, which closes their doors for good.
+    }
+mammoth-aim-relieve = { $count ->
+        [one] Room { $rooms } is full with its door open: make space there.
+       *[other] Rooms { $rooms } are full with their doors open: make space there.
+    }
+mammoth-aim-thin = Thin the herd in { $count ->
+        [one] room
+       *[other] rooms
+    } { $rooms }: a smaller herd is quicker to clear, and brings fewer arrivals when it is rolled.
+mammoth-aim-flush = Clearing { $count ->
+        [one] airlock
+       *[other] airlocks
+    } { $rooms } puts off the next escape there.
+mammoth-aim-research = Nothing in the rooms matters as much as a stronger deck after the next shuffle.
+mammoth-aim-move = Room { $rooms } is a better place to start the next turn.
+mammoth-aim-badge = A badge in { $count ->
+        [one] room
+       *[other] rooms
+    } { $rooms } lets you walk out later without a card.
+mammoth-aim-wait = Nothing that you can still do this turn looks like an improvement.
+mammoth-hint-move = { $move }.{ $count ->
+        [0] { "" }
+       *[other] { " " }Then: { $rest }.
+    }
+mammoth-hint-certain = This is certain: no die is rolled before the win.
+
+## Plans
+
+mammoth-score = { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }, with { $escaped ->
+        [0] no escape
+        [one] 1 escape
+       *[other] { $escaped } escapes
+    } in all and { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+mammoth-answer-optimal = { $turns ->
+        [0] The game is already won.
+       *[other] Optimal, and proved for these dice and cards: a win in { mammoth-score }.
+    }
+mammoth-answer-feasible = Best plan found, not proved optimal: a win in { mammoth-score }.
+mammoth-answer-impossible = Impossible, and proved for these dice and cards: every line loses.
+mammoth-answer-unknown = No win has been found, and none is ruled out.
+mammoth-answer-bound = Any win takes at least { $bound } turns.
+mammoth-answer-plan = Plan: { $plan }
+mammoth-stopped-time = Time ran out.
+mammoth-stopped-cancelled = The search was stopped.
+mammoth-stopped-dice = The known dice and cards ran out; a seed in the position would supply the rest.
+mammoth-slide-first = The plan starts here. Step through it; your game stays as it is. Steps: { $total }.
+mammoth-slide-dice = End the turn. The next roll is { $room }, and mammoths come to { $rooms }.
+mammoth-timeline = When each door closes
+mammoth-timeline-turn = Turn { $turn }
+mammoth-timeline-door = Door { $room }

@@ -1,0 +1,91 @@
+## Règles
+
+source-sheet = Fiche de règles
+source-book = Livre de règles
+source-house = Règle maison
+with-rule = { $text } [{ $source } : { $rule }]
+at-place = { $place } : { $text }
+none = rien
+
+## Coups
+
+move-unknown = « { $move } » n’est pas un coup. Le mot le plus proche est « { $nearest } ».
+move-not-text = Un coup est une chaîne de caractères, pas { $value }.
+game-over = La partie est terminée.
+chance-first = Il faut d’abord lancer les dés ou piocher.
+chance-not-now = Ce n’est pas le moment de lancer ni de piocher.
+nothing-to-undo = Il n’y a aucun coup à annuler.
+nothing-to-redo = Il n’y a aucun coup à rétablir.
+
+## Indices et recherches
+
+hint-level = Le niveau d’un indice est 1, 2 ou 3, pas { $value }.
+hint-chance = Chances de gagner estimées : { $chance } ± { $error }, sur { $games } parties simulées.
+hint-runner-up = Second choix : { $move } ({ $chance }).{ $close ->
+        [1] { " " }L’écart reste dans la marge d’erreur.
+       *[0] { "" }
+    }
+seconds-invalid = La durée est un nombre de secondes, 0 ou plus, pas { $value }.
+thinking = Je réfléchis…
+searching = Recherche en cours…
+searching-so-far = La recherche continue. { $text }
+slide = Étape { $place } sur { $total }. { $text }
+
+## Matchs
+
+match-needs-bots = Un match oppose des robots : "random", "easy", "strong" ou une fonction à vous.
+match-wins = { $name } : { $wins } sur { $games }, soit { $share } de victoires (intervalle à 95 % : de { $low } à { $high })
+match-undecided = Parties sans vainqueur : { $count }
+
+## L’écran
+
+button-new = Nouvelle partie
+button-options = Options
+button-start = Jouer avec ces options
+button-undo = Annuler
+button-redo = Rétablir
+button-hint = Indice
+button-more = En savoir plus
+button-solve = Résoudre
+button-cancel = Arrêter la recherche
+button-save = Enregistrer
+button-rules = Règles
+button-language = English
+button-keep-playing = Continuer à jouer
+button-previous = Étape précédente
+button-next = Étape suivante
+button-follow = Jouer jusqu’ici
+button-leave = Retour à la partie
+button-open = Ouvrir
+button-home = Tous les jeux
+ask-peek = Le plan regarde les dés et les cartes à venir, qu’un joueur ne voit pas. La partie sera marquée comme aidée.
+ask-peek-yes = Voir le plan
+ask-restart = Cette partie n’est ni terminée ni enregistrée.
+ask-restart-yes = En commencer une autre
+option-seed = Graine
+option-seed-empty = au hasard
+option-file-empty = nom du fichier
+board-skip = Passer
+board-log = Journal, du plus récent au plus ancien
+board-text = La position en texte
+board-helped = Partie aidée : les dés à venir ont servi
+saved = Partie enregistrée dans { $file }. Ouvrez-la depuis le menu, ou avec tutor.load("{ $file }").
+unexpected-error = Le tuteur a rencontré une erreur : { $cause }
+home-title = Tabletop Tutor
+home-lead = Apprenez en jouant. Un coup interdit est arrêté par la règle qu’il enfreint, et un indice est à portée de clic.
+home-file = Partie enregistrée ou position
+
+## La commande
+
+cli = Sans commande, ouvre les carnets dans JupyterLab.
+cli-lang = la langue de la réponse
+cli-dir = le dossier de votre copie des carnets
+cli-port = le port à essayer d’abord, sur cet ordinateur seulement
+cli-no-browser = affiche l’adresse sans ouvrir de navigateur
+cli-solve = la réponse exacte pour une position
+cli-hint = le meilleur coup d’après ce que voit le joueur
+cli-check = dit si une position est légale
+cli-file = une position ou une partie enregistrée, en TOML ou en JSON
+cli-json = écrit du JSON
+cli-seconds = la limite de temps (par défaut : { $seconds })
+check-clean = La position est légale.

@@ -1,0 +1,68 @@
+"""The ways a game begins: from its set-up, or from a position."""
+
+import secrets
+from collections.abc import Sequence
+
+from solvers.errors import BadInput
+from solvers.files import located, read_document
+from solvers.game import Document, Game, State, View
+from solvers.names import known, shown
+from solvers.schema import Seed, Table, checked
+from tutor.session import HUMAN, Origin
+
+BOT_NAMES = ("random", "easy", "strong")
+
+_PLAYERS = {name: name for name in (HUMAN, *BOT_NAMES)} | {
+    "humain": HUMAN,
+    "hasard": "random",
+    "facile": "easy",
+    "fort": "strong",
+}
+
+
+class _Seeded(Table):
+    seed: Seed
+
+
+def checked_seed(seed: object) -> int:
+    """The seed given, or a fresh one that is short enough to pass on to a friend."""
+    return secrets.randbelow(10**9) if seed is None else checked(_Seeded, {"seed": seed}).seed
+
+
+def player_name(name: object) -> str:
+    with located("players"):
+        return known(name, _PLAYERS, "player")
+
+
+def seated(game: Game[State, View], players: object) -> tuple[str, ...]:
+    """Who sits where. A number, or None for the fewest, seats one person and easy bots."""
+    counts = game.seat_counts
+    players = counts[0] if players is None else [players] if isinstance(players, str) else players
+    if isinstance(players, bool) or not isinstance(players, int | Sequence):
+        raise BadInput("value-not-list", value=shown(players)).at("players")
+    count = players if isinstance(players, int) else len(players)
+    if count not in counts:
+        raise BadInput("player-count", count=shown(count), least=counts[0], most=counts[-1]).at("players")
+    return (HUMAN, *["easy"] * (count - 1)) if isinstance(players, int) else tuple(map(player_name, players))
+
+
+def with_files(game: Game[State, View], options: Document) -> Document:
+    """Keyword options as plain data, with any file that they name read in. A file never names another file."""
+    files = {key: read_document(options[key]) for key in game.file_options if options.get(key) is not None}
+    return read_document({**options, **files})
+
+
+def from_set_up(game: Game[State, View], players: Sequence[str], options: Document, seed: int) -> Origin[State]:
+    return Origin(game.start(len(players), options, seed), tuple(players), seed)
+
+
+def from_position(game: Game[State, View], position: Document, players: object, seed: int) -> Origin[State]:
+    """People take every seat unless `players` says otherwise. The position's own seed comes before `seed`."""
+    opening = game.read(position)
+    for fault in opening.faults:
+        raise BadInput(fault.code, **fault.facts).at(fault.place)
+    seats = game.seats(opening.state)
+    chosen = (HUMAN,) * seats if players is None else seated(game, players)
+    if len(chosen) != seats:
+        raise BadInput("player-count", count=len(chosen), least=seats, most=seats).at("players")
+    return Origin(opening, chosen, seed if opening.seed is None else opening.seed, position)

@@ -1,0 +1,115 @@
+"""The saved game: how it began, and the log of every move, die and card as it fell."""
+
+import json
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from solvers.errors import BadInput, TutorError
+from solvers.files import FilePath, located
+from solvers.game import Document, State, View
+from solvers.names import shown
+from solvers.schema import Seed, Table, Version, Whole, Word, checked, place
+from tutor import origins
+from tutor.games.presenter import Presenter
+from tutor.locale import Words, language
+from tutor.session import Session
+
+VERSION = 1
+MAX_STEPS = 20_000
+
+
+class _Save(Table):
+    version: Version
+    game: Word
+    lang: Word = "en"
+    players: list[Word] = Field(max_length=6)
+    seed: Seed
+    rules: dict[str, Any] = Field(default={})
+    position: dict[str, Any] | None = None
+    helped: bool = False
+    log: list[Annotated[str, Field(max_length=500)]] = Field(max_length=MAX_STEPS)
+    undone: Annotated[Whole, Field(ge=0)] = 0
+
+
+def is_save(document: Document) -> bool:
+    return "log" in document
+
+
+def written(session: Session[State, View]) -> dict[str, Any]:
+    with session.lock:
+        origin = session.origin
+        start = {"position": origin.position} if origin.position else {"rules": session.game.options(session.state)}
+        return {
+            "version": VERSION,
+            "game": session.game.name,
+            "lang": session.words.lang,
+            "players": list(origin.players),
+            "seed": origin.seed,
+            **start,
+            "helped": session.helped,
+            "log": [step.move for step in session.steps + session.undone],
+            "undone": len(session.undone),
+        }
+
+
+def restored(
+    presenter: Presenter[State, View], document: Document, words: Words | None, players: object
+) -> Session[State, View]:
+    """The session that a save holds. The log alone replays it: no bot or generator is asked."""
+    save, game = checked(_Save, document), presenter.game
+    seats = origins.seated(game, save.players if players is None else players)
+    if len(seats) != len(save.players):
+        raise BadInput("player-count", count=len(seats), least=len(save.players), most=len(save.players))
+    with located("rules" if save.position is None else "position"):
+        if save.position is None:
+            origin = origins.from_set_up(game, seats, save.rules, save.seed)
+        else:
+            origin = origins.from_position(game, save.position, seats, save.seed)
+    session = Session(game, presenter.bots, origin, words or language(save.lang))
+    session.helped = save.helped
+    for n, move in enumerate(save.log):
+        with located(place("log", n)):
+            session.replay(game.spell(session.state, move))
+    if save.undone > len(save.log):
+        raise BadInput("value-too-big", value=shown(save.undone), limit=len(save.log)).at("undone")
+    kept = len(save.log) - save.undone
+    session.steps, session.undone = session.steps[:kept], session.steps[kept:]
+    if not session.is_human(session.actor):
+        session.undone = []
+    return session
+
+
+def save(session: Session[State, View], path: FilePath) -> None:
+    if not isinstance(path, str | os.PathLike):
+        raise BadInput("source-type", value=shown(path))
+    with located(path):
+        # A position may hold numbers of another type, such as NumPy's; they read back from quotes.
+        write_whole(path, json.dumps(written(session), indent=1, default=str) + "\n")
+
+
+def write_whole(path: FilePath, text: str) -> None:
+    """Write beside the file and swap, so that a crash leaves the old file or the new one."""
+    draft = None
+    try:
+        target = Path(path).expanduser().resolve()
+        if target.exists() and not target.is_file():
+            raise BadInput("file-not-plain")
+        draft = target.with_name(f".{secrets.token_hex(6)}.draft")
+        with draft.open("x", encoding="utf-8") as stream:
+            stream.write(text)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(target)
+    except TutorError:
+        raise
+    except (OSError, ValueError, RuntimeError) as error:
+        raise TutorError("file-unwritable", cause=getattr(error, "strerror", None) or str(error)) from None
+    finally:
+        if draft:
+            with suppress(OSError):
+                draft.unlink(missing_ok=True)

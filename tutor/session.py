@@ -1,0 +1,168 @@
+"""One game in progress, whatever the game: the move log, undo and redo, chance and the bots' turns."""
+
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic
+
+from solvers import chance
+from solvers.budget import Budget
+from solvers.errors import BadInput, TutorError
+from solvers.game import CHANCE, NOBODY, Bot, Game, Opening, State, View
+from solvers.names import shown
+from tutor.locale import Words
+
+HUMAN = "human"
+
+
+@dataclass(frozen=True)
+class Origin(Generic[State]):
+    """How a game began: enough to begin it again."""
+
+    opening: Opening[State]
+    players: tuple[str, ...]
+    seed: int
+    position: Mapping[str, Any] | None = None  # None for a game from its set-up
+
+
+@dataclass(frozen=True)
+class Step(Generic[State]):
+    actor: int
+    move: str
+    before: State
+    after: State
+
+
+class Session(Generic[State, View]):
+    """Every change takes `lock`, raises `revision`, and tells the listeners which steps were added."""
+
+    def __init__(
+        self, game: Game[State, View], bots: Mapping[str, Bot[View]], origin: Origin[State], words: Words
+    ) -> None:
+        self.game = game
+        self.bots = bots
+        self.origin = origin
+        self.words = words
+        self.steps: list[Step[State]] = []
+        self.undone: list[Step[State]] = []  # in the order in which they were played
+        self.helped = False
+        self.revision = 0
+        self.lock = threading.RLock()
+        self.listeners: list[Callable[[Sequence[Step[State]]], None]] = []
+
+    @property
+    def state(self) -> State:
+        return self.steps[-1].after if self.steps else self.origin.opening.state
+
+    @property
+    def actor(self) -> int | None:
+        return self.game.actor(self.state)
+
+    @property
+    def viewer(self) -> int:
+        """The person whose eyes the screen has: the one to move, else the last one who moved."""
+        people = (step.actor for step in reversed(self.steps) if self.is_human(step.actor))
+        if self.actor and self.is_human(self.actor):
+            return self.actor
+        return next(people, self.origin.players.index(HUMAN) + 1) if HUMAN in self.origin.players else NOBODY
+
+    @property
+    def view(self) -> View:
+        with self.lock:
+            return self.game.view(self.state, self.viewer)
+
+    @property
+    def can_undo(self) -> bool:
+        return any(self.is_human(step.actor) for step in reversed(self.steps))
+
+    @property
+    def bot_to_move(self) -> bool:
+        return bool(self.actor) and not self.is_human(self.actor)
+
+    def is_human(self, actor: int | None) -> bool:
+        return actor is not None and actor > 0 and self.origin.players[actor - 1] == HUMAN
+
+    def restart(self, origin: Origin[State]) -> None:
+        with self.lock:
+            self.origin, self.steps, self.undone, self.helped = origin, [], [], False
+            self._settle(0)
+
+    def replay(self, move: str) -> None:
+        """Take one step of a log, chance's included."""
+        state = self.state
+        self.steps.append(Step(self.actor or CHANCE, move, state, self.game.apply(state, move)))
+
+    def play(self, move: str) -> None:
+        """Play a move, then the chance that follows it. An illegal move changes nothing."""
+        if not isinstance(move, str):
+            raise BadInput("move-not-text", value=shown(move))
+        with self.lock:
+            played = len(self.steps)
+            self.replay(self.game.spell(self.state, move))
+            self.undone = []
+            self._settle(played)
+
+    def run_on(self, budget: Budget | None = None) -> None:
+        """Let chance and the bots play up to a person's decision. A bot thinks without holding the lock."""
+        while not (budget and budget.cancelled):
+            with self.lock:
+                if self.actor == CHANCE:
+                    self._settle(len(self.steps))
+                seat, state, revision = self.actor, self.state, self.revision
+                if not seat or self.is_human(seat):
+                    return
+                bot = self.bots[self.origin.players[seat - 1]]
+                rng = Random(chance.number(self.origin.seed, "bot", len(self.steps)))
+            move = bot(self.game.view(state, seat), self.game.legal_moves(state), rng)
+            with self.lock:
+                if revision == self.revision and not (budget and budget.cancelled):
+                    self.play(move)
+
+    def undo(self) -> None:
+        with self.lock:
+            if not self.can_undo:
+                raise TutorError("nothing-to-undo")
+            cut = max(n for n, step in enumerate(self.steps) if self.is_human(step.actor))
+            self.steps, self.undone = self.steps[:cut], self.steps[cut:] + self.undone
+            self._changed([])
+
+    def redo(self) -> None:
+        with self.lock:
+            if not self.undone:
+                raise TutorError("nothing-to-redo")
+            decisions = (n for n, step in enumerate(self.undone) if n and self.is_human(step.actor))
+            cut = next(decisions, len(self.undone))
+            self.steps, self.undone = self.steps + self.undone[:cut], self.undone[cut:]
+            self._settle(len(self.steps))
+
+    def speak(self, words: Words) -> None:
+        with self.lock:
+            self.words = words
+            self._tell([])
+
+    def mark_helped(self) -> None:
+        with self.lock:
+            if not self.helped:
+                self.helped = True
+                self._tell([])
+
+    def _settle(self, played: int) -> None:
+        while self.actor == CHANCE:
+            self.replay(self._outcome())
+        self._changed(self.steps[played:])
+
+    def _outcome(self) -> str:
+        fate = self.origin.opening.fate
+        if fate and (fixed := fate.outcome(self.state)):
+            return fixed
+        count = sum(step.actor == CHANCE for step in self.steps)
+        return chance.weighted(self.game.outcomes(self.state), self.origin.seed, "chance", count)
+
+    def _changed(self, added: Sequence[Step[State]]) -> None:
+        self.revision += 1
+        self._tell(added)
+
+    def _tell(self, added: Sequence[Step[State]]) -> None:
+        for listener in self.listeners:
+            listener(added)

@@ -1,0 +1,1 @@
+"""The anywidget board, and the ipywidgets panels around it."""

@@ -1,0 +1,140 @@
+"""The Hint and Solve buttons: their searches, and stepping through a line."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, Generic
+
+from solvers.budget import Budget
+from solvers.game import State, View
+from tutor.games.presenter import Problem, Slide
+from tutor.locale import Words, phrase
+from tutor.widgets.jobs import Worker
+from tutor.widgets.parts import Kit, row, show
+from tutor.widgets.question import Question
+from tutor.widgets.stage import Stage
+
+SOLVE_SECONDS = 30.0
+_LAST_LEVEL = 3
+
+
+class Adviser(Generic[State, View]):
+    def __init__(self, stage: Stage[State, View], kit: Kit, question: Question) -> None:
+        self._stage = stage
+        self._presenter = stage.presenter
+        self._session = stage.session
+        self._question = question
+        self._kit = kit
+        self._worker = Worker(stage.session.lock, self._fail)
+        self._advice: Any = None
+        self._level = 0
+        self._slides: Callable[[Words], Sequence[Slide]] = lambda _: ()
+        self._place = 0
+        self.hint_button = kit.button("button-hint", self._hint, "info")
+        self.solve_button = kit.button("button-solve", self._ask_to_solve, "info")
+        self.cancel_button = kit.button("button-cancel", self._worker.cancel, "warning")
+        self._back = kit.button("button-previous", lambda: self._turn_to(self._place - 1))
+        self._next = kit.button("button-next", lambda: self._turn_to(self._place + 1), "primary")
+        self._follow = kit.button("button-follow", self._play_shown)
+        self.stepper = row(self._back, self._next, self._follow, kit.button("button-leave", self._leave))
+
+    def reset(self) -> None:
+        """The position has changed: what was found, or is being looked for, no longer holds."""
+        self._worker.drop()
+        self._advice, self._level, self._slides = None, 0, lambda _: ()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        playing = self._session.is_human(self._session.actor)
+        self.hint_button.disabled = self.solve_button.disabled = not playing or self._worker.busy
+        more = 0 < self._level < _LAST_LEVEL
+        self._kit.text(self.hint_button, "description", phrase("button-more" if more else "button-hint"))
+        show(self.cancel_button, self._worker.busy)
+        show(self.stepper, self._stage.slide is not None)
+
+    def _fail(self, error: Exception) -> None:
+        self._stage.fail(error)
+        self._refresh()
+
+    def _leave(self) -> None:
+        self._stage.clear()
+        self._stage.draw()
+        self._refresh()
+
+    def _hint(self) -> None:
+        if self._worker.busy or not self._session.is_human(self._session.actor):
+            return
+        self._question.drop()
+        if self._advice is not None:
+            self._show_hint(self._advice)
+            return
+        view, budget = self._session.view, Budget()
+
+        def work() -> Callable[[], None]:
+            advice = self._presenter.advise(view, budget)
+            return lambda: self._show_hint(advice)
+
+        self._stage.say(phrase("thinking"))
+        self._worker.start(budget, work)
+        self._refresh()
+
+    def _show_hint(self, advice: Any) -> None:
+        view, level = self._session.view, min(self._level + 1, _LAST_LEVEL)
+        self._advice, self._level = advice, level
+        self._stage.clear()
+        self._stage.marks = self._presenter.hint(view, advice, level, self._session.words)[1]
+        self._stage.say(lambda words: self._presenter.hint(view, advice, level, words)[0].text, "hint")
+        self._stage.draw()
+        self._refresh()
+
+    def _ask_to_solve(self) -> None:
+        if self._presenter.peeks and not self._session.helped:
+            self._question.ask("ask-peek", self._solve)
+        else:
+            self._solve()
+
+    def _solve(self) -> None:
+        session, budget = self._session, Budget(SOLVE_SECONDS)
+        problem = Problem(session.view, session.state, session.origin.opening.fate)
+
+        def report(solution: Any) -> None:
+            self._worker.deliver(budget, lambda: self._show_progress(solution))
+
+        def work() -> Callable[[], None]:
+            solution = self._presenter.solve(problem, budget, report)
+            return lambda: self._show_answer(problem, solution)
+
+        self._leave()
+        self._stage.say(phrase("searching"), "search", SOLVE_SECONDS)
+        self._worker.start(budget, work)
+        self._refresh()
+
+    def _show_progress(self, solution: Any) -> None:
+        if self._presenter.peeks:
+            self._session.mark_helped()
+        self._stage.say(
+            lambda words: words("searching-so-far", text=self._presenter.answer(solution, words).text),
+            "search",
+            SOLVE_SECONDS,
+        )
+
+    def _show_answer(self, problem: Problem[State, View], solution: Any) -> None:
+        if self._presenter.peeks:
+            self._session.mark_helped()
+        self._stage.say(lambda words: self._presenter.answer(solution, words).text, "answer")
+        self._slides = cache(lambda words: self._presenter.slides(problem, solution, words))
+        self._turn_to(0)
+
+    def _turn_to(self, place: int) -> None:
+        slides = self._slides(self._session.words)
+        if 0 <= place < len(slides):
+            self._place = place
+            self._stage.slide = lambda words: self._slides(words)[place]
+            self._back.disabled, self._next.disabled = place == 0, place == len(slides) - 1
+            self._follow.disabled = not slides[place].moves
+            self._stage.draw()
+        self._refresh()
+
+    def _play_shown(self) -> None:
+        if self._stage.slide:
+            for move in self._stage.slide(self._session.words).moves:
+                self._session.play(move)

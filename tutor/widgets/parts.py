@@ -1,0 +1,64 @@
+"""Small ipywidgets helpers: texts that follow the language, rows, and closing a whole tree."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import ipywidgets as ipw
+
+from tutor.locale import Phrase, Words, phrase
+
+Widget = TypeVar("Widget", bound=ipw.DOMWidget)
+
+
+class Kit:
+    """Makes the controls of one panel, and keeps their texts in its language."""
+
+    def __init__(self, words: Words, guarded: Callable[[Callable[[], object]], None]) -> None:
+        self.words = words
+        self.guarded = guarded
+        self._texts: dict[tuple[ipw.Widget, str], Callable[[Words], object]] = {}
+
+    def text(self, widget: Widget, trait: str, text: Callable[[Words], object]) -> Widget:
+        self._texts[widget, trait] = text
+        setattr(widget, trait, text(self.words))
+        return widget
+
+    def speak(self, words: Words) -> None:
+        if words is not self.words:
+            self.words = words
+            for (widget, trait), text in self._texts.items():
+                setattr(widget, trait, text(words))
+
+    def button(self, code: str, action: Callable[[], object], style: str = "") -> ipw.Button:
+        button = ipw.Button(button_style=style, layout={"width": "auto", "flex": "none"})
+        button.on_click(lambda _: self.guarded(action))
+        return self.text(button, "description", phrase(code))
+
+    def note(self, text: Phrase) -> ipw.Label:
+        label = ipw.Label()
+        label.add_class("tt-note")
+        return self.text(label, "value", text)
+
+    def watch(self, widget: Widget, action: Callable[[], object]) -> Widget:
+        widget.observe(lambda _: self.guarded(action), "value")
+        return widget
+
+
+def row(*children: ipw.DOMWidget) -> ipw.HBox:
+    return ipw.HBox(children, layout={"flex_flow": "row wrap", "align_items": "center", "overflow": "visible"})
+
+
+def show(widget: ipw.DOMWidget, visible: bool) -> None:
+    widget.layout.display = None if visible else "none"
+
+
+def is_shown(widget: ipw.DOMWidget) -> bool:
+    return bool(widget.layout.display != "none")
+
+
+def close_tree(widget: ipw.Widget) -> None:
+    """Closing a box would leave its children, layouts and styles open."""
+    for part in (*getattr(widget, "children", ()), getattr(widget, "layout", None), getattr(widget, "style", None)):
+        if isinstance(part, ipw.Widget):
+            close_tree(part)
+    widget.close()

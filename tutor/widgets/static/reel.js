@@ -1,0 +1,42 @@
+/** Shows frames one after another, then the scene. */
+export class Reel {
+  /**
+   * @param {(frame: Frame) => void} showFrame
+   * @param {() => void} showScene
+   */
+  constructor(showFrame, showScene) {
+    this.showFrame = showFrame;
+    this.showScene = showScene;
+    /** @type {Frame[]} */
+    this.frames = [];
+    this.timer = 0;
+  }
+
+  get running() {
+    return this.timer !== 0;
+  }
+
+  /** @param {Frame[]} frames */
+  add(frames) {
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.frames.push(...frames);
+    if (!this.running) this.next();
+  }
+
+  skip() {
+    this.stop();
+    this.showScene();
+  }
+
+  stop() {
+    clearTimeout(this.timer);
+    this.timer = 0;
+    this.frames = [];
+  }
+
+  next() {
+    const frame = this.frames.shift();
+    if (!frame) return this.skip();
+    this.timer = window.setTimeout(() => this.next(), frame.pause);
+    this.showFrame(frame);
+  }
+}

@@ -1,0 +1,69 @@
+/**
+ * Turn the keyed parts of a picture into buttons.
+ * @param {Element} panels
+ * @param {Scene} scene
+ */
+export function markTargets(panels, scene) {
+  for (const part of panels.querySelectorAll("[data-key]")) {
+    const key = part.getAttribute("data-key") ?? "";
+    part.toggleAttribute("data-marked", scene.marks.includes(key));
+    const target = scene.targets[key];
+    if (!target) continue;
+    part.setAttribute("role", "button");
+    part.setAttribute("tabindex", target.legal ? "0" : "-1");
+    part.setAttribute("aria-label", target.label);
+    part.toggleAttribute("data-legal", target.legal);
+    if (target.focus !== null) part.setAttribute("aria-pressed", String(target.picked));
+    if (target.hotkey) part.setAttribute("aria-keyshortcuts", target.hotkey);
+  }
+}
+
+/**
+ * @param {EventTarget | null} node
+ * @param {Scene} scene
+ * @returns {Target | undefined} the target that a node is part of
+ */
+export function targetAt(node, scene) {
+  const part = node instanceof Element ? node.closest("[data-key][role=button]") : null;
+  return scene.targets[part?.getAttribute("data-key") ?? ""];
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Scene} scene
+ * @returns {Target | undefined} the target that a key plays
+ */
+export function targetOfKey(event, scene) {
+  if (event.key === "Enter" || event.key === " ") return targetAt(event.target, scene);
+  // On a French keyboard the digits need Shift, so they are read by their place.
+  const key = /^Digit\d$/.test(event.code) ? event.code.slice(-1) : event.key.toLowerCase();
+  return Object.values(scene.targets).find((target) => target.hotkey === key);
+}
+
+/** @type {Record<string, [number, number]>} */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * Move the focus to the nearest target in a direction.
+ * @param {Element} panels
+ * @param {[number, number]} direction
+ */
+export function moveFocus(panels, [dx, dy]) {
+  const parts = [...panels.querySelectorAll("[role=button]")].filter((part) => part instanceof SVGElement);
+  const current = parts.find((part) => part === document.activeElement);
+  if (!current) return (parts.find((part) => part.hasAttribute("data-legal")) ?? parts[0])?.focus();
+  const from = centreOf(current);
+  const ahead = parts.flatMap((part) => {
+    const to = centreOf(part);
+    const along = (to.x - from.x) * dx + (to.y - from.y) * dy;
+    const across = Math.abs((to.x - from.x) * dy - (to.y - from.y) * dx);
+    return along > 4 ? [{ part, cost: along + 3 * across }] : [];
+  });
+  ahead.sort((a, b) => a.cost - b.cost)[0]?.part.focus();
+}
+
+/** @param {Element} part */
+function centreOf(part) {
+  const { x, y, width, height } = part.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}

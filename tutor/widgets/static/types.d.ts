@@ -1,0 +1,46 @@
+/** What the kernel sends to the board. tutor/widgets/stage.py writes it. */
+
+interface Target {
+  label: string;
+  move: string;
+  focus: string | null;
+  legal: boolean;
+  picked: boolean;
+  hotkey: string;
+}
+
+interface Frame {
+  picture: string;
+  prompt: string;
+  pause: number;
+}
+
+interface Scene {
+  revision: number;
+  lang: string;
+  picture: string;
+  prompt: string;
+  preview: boolean;
+  frames: Frame[];
+  targets: Record<string, Target>;
+  marks: string[];
+  log: string[];
+  text: string;
+  labels: Record<string, string>;
+}
+
+interface Notice {
+  text: string;
+  tone: string;
+  seconds: number;
+}
+
+type Click = { move: string } | { focus: string };
+
+interface Model {
+  get(name: "scene"): Scene;
+  get(name: "notice"): Notice;
+  on(event: string, callback: () => void): void;
+  off(event: string, callback: () => void): void;
+  send(message: Click & { revision: number }): void;
+}

@@ -1,0 +1,84 @@
+import { patch } from "./patch.js";
+import { markTargets } from "./targets.js";
+
+const SKELETON = `
+  <div class="tt-head"><span class="tt-name"></span><span class="tt-goal"></span><span class="tt-helped"></span></div>
+  <div class="tt-status"><span class="tt-prompt"></span><button class="tt-skip" type="button" hidden></button></div>
+  <div class="tt-panels"></div>
+  <div class="tt-notice"><div class="tt-said" role="status"></div><div class="tt-progress" hidden></div></div>
+  <div class="tt-foot">
+    <details><summary class="tt-log-name"></summary><div class="tt-log" tabindex="0"></div></details>
+    <details><summary class="tt-text-name"></summary><div class="tt-text" tabindex="0"></div></details>
+    <p class="tt-keys"></p><p class="tt-ours"></p>
+  </div>
+  <div class="tt-unseen" role="status"></div>`;
+
+/** The board's elements. Only the picture is markup; everything else is set as text. */
+export class BoardView {
+  constructor() {
+    this.root = document.createElement("div");
+    this.root.className = "tt-board";
+    this.root.tabIndex = 0;
+    this.root.setAttribute("role", "group");
+    // Without this, JupyterLab takes the keys for its own shortcuts.
+    this.root.setAttribute("data-lm-suppress-shortcuts", "true");
+    this.root.innerHTML = SKELETON;
+    this.panels = this.part("panels");
+  }
+
+  /** @param {string} name */
+  part(name) {
+    return /** @type {HTMLElement} */ (this.root.querySelector(`.tt-${name}`));
+  }
+
+  /** @param {Record<string, string | undefined>} texts */
+  write(texts) {
+    for (const [name, text = ""] of Object.entries(texts)) {
+      if (this.part(name).textContent !== text) this.part(name).textContent = text;
+    }
+  }
+
+  /** @param {Frame} frame */
+  showFrame(frame) {
+    this.paint(frame.picture, true);
+    if (frame.prompt) this.write({ prompt: frame.prompt });
+  }
+
+  /** @param {Scene} scene */
+  showScene(scene) {
+    const { title, goal, helped, skip, keys, ours, log, text } = scene.labels;
+    this.write({ name: title, goal, helped, skip, keys, ours, "log-name": log, "text-name": text });
+    this.write({ prompt: scene.prompt, text: scene.text, log: [...scene.log].reverse().join("\n") });
+    const latest = scene.preview ? [] : scene.frames.length ? scene.frames.map((f) => f.prompt) : scene.log.slice(-1);
+    this.write({ unseen: [...latest, scene.prompt].join(" ") });
+    this.part("helped").hidden = !helped;
+    this.root.lang = scene.lang;
+    this.root.setAttribute("aria-label", title ?? "");
+    this.root.classList.toggle("tt-preview", scene.preview);
+    this.paint(scene.picture, false);
+    markTargets(this.panels, scene);
+    this.root.dataset.revision = String(scene.revision);
+  }
+
+  /** @param {Notice} notice */
+  showNotice({ text, tone, seconds }) {
+    this.write({ said: text });
+    this.part("notice").dataset.tone = tone;
+    this.part("notice").classList.toggle("tt-quiet", !text);
+    this.part("progress").hidden = !seconds;
+    this.part("progress").style.setProperty("--tt-seconds", `${seconds}s`);
+  }
+
+  /**
+   * @param {string} picture
+   * @param {boolean} passing whether this is a frame on the way to the scene
+   */
+  paint(picture, passing) {
+    const hadFocus = this.root.contains(document.activeElement);
+    patch(this.panels, picture);
+    const lostFocus = !passing && document.activeElement === this.part("skip");
+    this.part("skip").hidden = !passing;
+    this.root.classList.toggle("tt-passing", passing);
+    if (hadFocus && (lostFocus || !this.root.contains(document.activeElement))) this.root.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,68 @@
+import { Reel } from "./reel.js";
+import { ARROWS, moveFocus, targetAt, targetOfKey } from "./targets.js";
+import { BoardView } from "./view.js";
+
+/** @param {{ model: Model, el: HTMLElement }} context */
+function render({ model, el }) {
+  const view = new BoardView();
+  let scene = model.get("scene");
+  const reel = new Reel(
+    (frame) => view.showFrame(frame),
+    () => view.showScene(scene),
+  );
+
+  /** @param {Click} click */
+  const send = (click) => model.send({ ...click, revision: scene.revision });
+
+  /** @param {Target} target */
+  const choose = (target) => send(target.focus === null ? { move: target.move } : { focus: target.focus });
+
+  function onScene() {
+    const last = scene;
+    scene = model.get("scene");
+    if (scene.frames.length && scene.revision !== last.revision) reel.add(scene.frames);
+    else reel.skip();
+  }
+
+  /** @param {MouseEvent} event */
+  function onClick(event) {
+    // A double click's second half would land on whatever has taken the first one's place.
+    if (event.detail > 1) return;
+    const target = targetAt(event.target, scene);
+    if (reel.running) reel.skip();
+    else if (target) choose(target);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab" || event.key === "Shift") return;
+    if (view.part("foot").contains(/** @type {Node} */ (event.target))) return;
+    const arrow = ARROWS[event.key];
+    const target = targetOfKey(event, scene);
+    if (arrow) moveFocus(view.panels, arrow);
+    else if (event.repeat) return;
+    else if (reel.running) reel.skip();
+    else if (event.key === "Escape") send({ focus: "" });
+    else if (target) choose(target);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  const onNotice = () => view.showNotice(model.get("notice"));
+  model.on("change:scene", onScene);
+  model.on("change:notice", onNotice);
+  view.panels.addEventListener("click", onClick);
+  view.part("skip").addEventListener("click", () => reel.skip());
+  view.root.addEventListener("keydown", onKey);
+  view.showScene(scene);
+  onNotice();
+  el.append(view.root);
+  return () => {
+    reel.stop();
+    model.off("change:scene", onScene);
+    model.off("change:notice", onNotice);
+  };
+}
+
+export default { render };

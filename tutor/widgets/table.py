@@ -1,0 +1,114 @@
+"""A game on the screen: the board with its controls."""
+
+import itertools
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+from typing import Generic
+
+import ipywidgets as ipw
+
+from solvers.budget import Budget
+from solvers.game import State, View
+from tutor import saves
+from tutor.games.presenter import Presenter
+from tutor.locale import phrase
+from tutor.session import Session, Step
+from tutor.widgets.adviser import Adviser
+from tutor.widgets.jobs import Worker
+from tutor.widgets.options import OptionsForm
+from tutor.widgets.parts import Kit, close_tree, is_shown, row, show
+from tutor.widgets.question import Question
+from tutor.widgets.rulebook import rulebook
+from tutor.widgets.stage import Stage
+
+
+class Table(Generic[State, View]):
+    def __init__(self, presenter: Presenter[State, View], session: Session[State, View]) -> None:
+        self._session = session
+        self.stage = Stage(presenter, session)
+        self._kit = kit = Kit(session.words, self.stage.guarded)
+        self._question = Question(kit)
+        self._adviser = Adviser(self.stage, kit, self._question)
+        self._bots = Worker(session.lock, self.stage.fail)
+        self._form = OptionsForm(presenter, session.origin, kit, self._ask_to_restart)
+        self._rules = kit.text(ipw.HTML(), "value", lambda words: rulebook(session.game.catalogue, words))
+        self._undo = kit.button("button-undo", session.undo)
+        self._redo = kit.button("button-redo", session.redo)
+        self._language = kit.button("button-language", lambda: session.speak(session.words.other))
+        self._revision = -1
+        self._saved: tuple[int, Path] | None = None
+        show(self._rules, False)
+        self.root = ipw.VBox(
+            [
+                self._toolbar(),
+                self._form.root,
+                self._rules,
+                self._question.root,
+                self._adviser.stepper,
+                self.stage.board,
+            ]
+        )
+        self.root.add_class("tt-table")
+        with session.lock:
+            session.listeners.append(self._update)
+            self._update([])
+
+    def close(self) -> None:
+        with self._session.lock:
+            self._session.listeners.remove(self._update)
+            self._adviser.reset()
+            self._bots.drop()
+            close_tree(self.root)
+
+    def _toolbar(self) -> ipw.HBox:
+        kit, adviser = self._kit, self._adviser
+        return row(
+            kit.button("button-new", self._ask_to_restart),
+            kit.button("button-options", lambda: show(self._form.root, not is_shown(self._form.root))),
+            self._undo,
+            self._redo,
+            adviser.hint_button,
+            adviser.solve_button,
+            kit.button("button-save", self._save),
+            kit.button("button-rules", lambda: show(self._rules, not is_shown(self._rules))),
+            self._language,
+            adviser.cancel_button,
+        )
+
+    def _update(self, added: Sequence[Step[State]]) -> None:
+        session = self._session
+        self._kit.speak(session.words)
+        if moved := self._revision != session.revision:
+            self._revision = session.revision
+            self.stage.clear()
+        self.stage.draw(added)
+        if moved:
+            self._question.drop()
+            self._adviser.reset()
+        self._undo.disabled, self._redo.disabled = not session.can_undo, not session.undone
+        if session.bot_to_move and not self._bots.busy:
+            budget = Budget()
+            self._bots.start(budget, lambda: session.run_on(budget))
+
+    def _ask_to_restart(self) -> None:
+        session, origin = self._session, self._form.origin()
+
+        def restart() -> None:
+            show(self._form.root, False)
+            self._saved = None
+            session.restart(origin)
+
+        is_saved = self._saved is not None and self._saved[0] == session.revision
+        if session.can_undo and session.actor is not None and not is_saved:
+            self._question.ask("ask-restart", restart)
+        else:
+            restart()
+
+    def _save(self) -> None:
+        """A game keeps one file, under a name that no other file has."""
+        names = (Path(f"{self._session.game.name}-{date.today()}-{n}.json") for n in itertools.count(1))
+        file = self._saved[1] if self._saved else next(name for name in names if not name.exists()).resolve()
+        saves.save(self._session, file)
+        self._saved = (self._session.revision, file)
+        self.stage.say(phrase("saved", file=file.name))
