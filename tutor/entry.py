@@ -21,6 +21,7 @@ Source = FilePath | Mapping[str, Any]
 Players = Sequence[str] | int | None
 
 
+@strict
 def play(game: str, *, players: Players = None, seed: int | None = None, lang: str = "en", **options: Any) -> Any:
     """A new game. Rule options are keywords; the same seed always gives the same deal."""
     words = language(lang)

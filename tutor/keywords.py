@@ -1,5 +1,6 @@
 """Makes a misspelt keyword a refusal that names the nearest right one."""
 
+import difflib
 import functools
 import inspect
 from collections.abc import Callable
@@ -14,13 +15,16 @@ Result = TypeVar("Result")
 
 
 def strict(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    names = [name for name in inspect.signature(function).parameters if name != "self"]
+    """Where the function also takes rule options, only a near miss is refused here; the game judges the rest."""
+    parameters = inspect.signature(function).parameters.values()
+    names = [p.name for p in parameters if p.name != "self" and p.kind is not p.VAR_KEYWORD]
+    takes_options = any(p.kind is p.VAR_KEYWORD for p in parameters)
 
     @functools.wraps(function)
     def checked(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
         for name in kwargs:
-            if name not in names:
-                with worded(language(getattr(args[0], "lang", "en") if args else "en")):
+            if name not in names and (not takes_options or difflib.get_close_matches(name, names, cutoff=0.7)):
+                with worded(language(kwargs.get("lang") or getattr(args[0] if args else None, "lang", "en"))):
                     code = "unknown-name" if names else "no-keywords"
                     raise BadInput(code, kind="key", name=shown(name), nearest=nearest(name, names))
         return function(*args, **kwargs)

@@ -15,6 +15,7 @@ from solvers.schema import Table, Whole, checked
 from tutor import games as registry
 from tutor import origins
 from tutor.games.presenter import Presenter
+from tutor.keywords import strict
 from tutor.locale import Words, language, worded
 from tutor.session import HUMAN, Session
 
@@ -41,6 +42,7 @@ class Result:
         return self.text
 
 
+@strict
 def match(
     game: str,
     players: Sequence[str | UserBot],

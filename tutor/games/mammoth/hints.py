@@ -22,7 +22,7 @@ def hint(view: State, advice: Advice, level: int, words: Words) -> tuple[Hint, S
         return Hint(f"{reason} {odds}", None, best.chance, best.error), [f"room:{room}" for room in rooms]
     first, *rest = (_order(view, move, words) for move in best.moves)
     lines = [words("mammoth-hint-move", move=first, count=len(rest), rest=" → ".join(rest)), f"{reason} {odds}"]
-    if other := advice.runner_up:
+    if (other := advice.runner_up) and other.rollouts:
         lines.append(
             words(
                 "hint-runner-up",
@@ -41,6 +41,8 @@ def _order(view: State, move: str, words: Words) -> str:
 def _odds(line: Line, words: Words) -> str:
     if line.wins_now:
         return words("mammoth-hint-certain")
+    if not line.rollouts:
+        return words("hint-no-estimate" if line.error else "mammoth-hint-too-late")
     return words("hint-chance", chance=words.percent(line.chance), error=words.percent(line.error), games=line.rollouts)
 
 

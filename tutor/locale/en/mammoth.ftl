@@ -60,6 +60,7 @@ mammoth-card-no-power = The effect “{ $effect }” takes no power.
 mammoth-no-starter = No card has starter copies, so there would be nothing to draw.
 mammoth-room-touches-itself = Room { $room } cannot touch itself.
 mammoth-turns-unknown = The dice and cards are not known that far: the number of known turns is { $known }. Give more dice, or a seed.
+mammoth-model-too-large = A model of that many turns would be too large with these cards. The most that fit: { $most }.
 fault-mammoth-room-cap = Room { $room } has { $count } mammoths, and holds { $limit } at most.
 fault-mammoth-airlock-cap = The airlock of room { $room } has { $count } dangers, and holds { $limit } at most.
 fault-mammoth-one-badge = Room { $room } has more than one badge.
@@ -211,7 +212,7 @@ mammoth-aim-flush = Clearing { $count ->
         [one] airlock
        *[other] airlocks
     } { $rooms } puts off the next escape there.
-mammoth-aim-research = Nothing in the rooms matters as much as a stronger deck after the next shuffle.
+mammoth-aim-research = Look at the lab: a card taken now joins your deck at the next shuffle.
 mammoth-aim-move = Room { $rooms } is a better place to start the next turn.
 mammoth-aim-badge = A badge in { $count ->
         [one] room
@@ -222,6 +223,7 @@ mammoth-hint-move = { $move }.{ $count ->
         [0] { "" }
        *[other] { " " }Then: { $rest }.
     }
+mammoth-hint-too-late = This is the last turn, and no win was found in it.
 mammoth-hint-certain = This is certain: no die is rolled before the win.
 
 ## Plans

@@ -60,6 +60,7 @@ mammoth-card-no-power = L’effet « { $effect } » n’a pas de puissance.
 mammoth-no-starter = Aucune carte n’est dans le paquet de départ : il n’y aurait rien à piocher.
 mammoth-room-touches-itself = La salle { $room } ne peut pas se toucher elle-même.
 mammoth-turns-unknown = Les dés et les cartes ne sont pas connus si loin : le nombre de tours connus est { $known }. Ajoutez des dés, ou une graine (seed).
+mammoth-model-too-large = Un modèle sur autant de tours serait trop gros avec ces cartes. Le maximum : { $most }.
 fault-mammoth-room-cap = La salle { $room } a { $count } mammouths, pour { $limit } au plus.
 fault-mammoth-airlock-cap = Le sas de la salle { $room } a { $count } dangers, pour { $limit } au plus.
 fault-mammoth-one-badge = La salle { $room } a plusieurs badges.
@@ -211,7 +212,7 @@ mammoth-aim-flush = Purger { $count ->
         [one] le sas
        *[other] les sas
     } { $rooms } y retarde la prochaine évasion.
-mammoth-aim-research = Rien dans les salles ne vaut un paquet plus fort après le prochain mélange.
+mammoth-aim-research = Regardez le labo : une carte prise maintenant rejoint votre paquet au prochain mélange.
 mammoth-aim-move = La salle { $rooms } est un meilleur point de départ pour le prochain tour.
 mammoth-aim-badge = Un badge dans { $count ->
         [one] la salle
@@ -222,6 +223,7 @@ mammoth-hint-move = { $move }.{ $count ->
         [0] { "" }
        *[other] { " " }Ensuite : { $rest }.
     }
+mammoth-hint-too-late = C’est le dernier tour, et aucune victoire n’y a été trouvée.
 mammoth-hint-certain = C’est certain : aucun dé n’est lancé avant la victoire.
 
 ## Plans
