@@ -55,6 +55,7 @@ class Opening(Generic[State]):
     seed: int | None = None
     fate: Fate[State] | None = None
     faults: tuple[Fault, ...] = ()
+    question: object = None  # what a position asks of the solver, in the game's own terms
 
 
 class Game(Protocol[State, View]):
@@ -104,6 +105,9 @@ class Game(Protocol[State, View]):
 
     def apply(self, state: State, move: str) -> State:
         """The state after a move or a chance step. This decides legality: it raises IllegalMove."""
+
+    def seen(self, state: State, move: str, seat: int) -> str:
+        """A move or a chance step as one seat sees it: a secret one is cut down to its first word."""
 
     def view(self, state: State, seat: int) -> View:
         """What one seat may know."""

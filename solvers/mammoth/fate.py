@@ -8,7 +8,8 @@ from typing import NamedTuple
 from solvers import chance
 from solvers.mammoth import rules
 from solvers.mammoth.notation import Move
-from solvers.mammoth.state import HAND_SIZE, Phase, State, without
+from solvers.mammoth.state import HAND_SIZE, Phase, State
+from solvers.tuples import without
 
 _SET_UP = (Phase.STOCK, Phase.ALARM, Phase.ENTER)
 _MOST_ROLLS = 10

@@ -54,6 +54,9 @@ class Mammoth:
     def apply(self, state: State, move: str) -> State:
         return rules.apply(state, notation.parse(state.rules, move))
 
+    def seen(self, state: State, move: str, seat: int) -> str:
+        return move
+
     def view(self, state: State, seat: int) -> State:
         view = state._replace(shuffled_on=0, drawn=())
         return view._replace(phase=Phase.ACT, rolls=(), due=0) if state.over else view

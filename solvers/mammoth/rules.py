@@ -6,7 +6,8 @@ from enum import StrEnum
 
 from solvers.errors import IllegalMove
 from solvers.mammoth.notation import Move
-from solvers.mammoth.state import HAND_SIZE, ROOMS, Card, Effect, Phase, Rules, State, without
+from solvers.mammoth.state import HAND_SIZE, ROOMS, Card, Effect, Phase, Rules, State
+from solvers.tuples import added, without
 
 FIRST_MAMMOTHS = 7
 FIRST_DANGERS = 2
@@ -65,16 +66,12 @@ def arrival(state: State, room: int) -> Arrival:
     return Arrival.DANGER if state.dangers[room - 1] < state.rules.airlock_cap else Arrival.ESCAPES
 
 
-def _added(counts: tuple[int, ...], room: int, more: int) -> tuple[int, ...]:
-    return (*counts[: room - 1], counts[room - 1] + more, *counts[room:])
-
-
 def _arrive(state: State, room: int) -> State:
     match arrival(state, room):
         case Arrival.STAYS:
-            return state._replace(mammoths=_added(state.mammoths, room, 1))
+            return state._replace(mammoths=added(state.mammoths, room - 1, 1))
         case Arrival.DANGER:
-            return state._replace(dangers=_added(state.dangers, room, 1))
+            return state._replace(dangers=added(state.dangers, room - 1, 1))
         case Arrival.ESCAPES:
             return state._replace(escaped=state.escaped + 1)
         case Arrival.BLOCKED:
@@ -88,7 +85,7 @@ def _roll(state: State, room: int) -> State:
             return state if state.due else state._replace(phase=Phase.ALARM, due=FIRST_DANGERS)
         case Phase.ALARM:
             if state.dangers[room - 1] < state.rules.airlock_cap:
-                state = state._replace(dangers=_added(state.dangers, room, 1))
+                state = state._replace(dangers=added(state.dangers, room - 1, 1))
             return state if state.due else state._replace(phase=Phase.ENTER, due=1, badges=_quiet_rooms(state))
         case Phase.ENTER:
             return state._replace(phase=Phase.HERD, due=1, rolls=(), room=room)
@@ -164,7 +161,7 @@ def _play(state: State, card: Card, move: Move) -> State:
         case Effect.FLUSH:
             if not state.dangers[here - 1]:
                 raise IllegalMove("mammoth.card-effect", "mammoth-no-danger", room=here)
-            return state._replace(dangers=_added(state.dangers, here, -state.dangers[here - 1]))
+            return state._replace(dangers=added(state.dangers, here - 1, -state.dangers[here - 1]))
 
 
 def _remove(state: State, rooms: tuple[int, ...], most: int) -> State:

@@ -121,8 +121,3 @@ class State(NamedTuple):
     @property
     def over(self) -> bool:
         return self.won or self.lost
-
-
-def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]

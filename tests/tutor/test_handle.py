@@ -20,8 +20,14 @@ def test_an_illegal_move_names_its_rule_and_source_and_changes_nothing():
 
 @pytest.mark.parametrize(
     ("move", "error"),
-    [("wlak 2", tutor.UnreadableMove), ("", tutor.UnreadableMove), ("sprint", tutor.AmbiguousMove)]
-    + [("roll 3", tutor.IllegalMove), (3, tutor.TutorError), (None, tutor.TutorError)],
+    [
+        ("wlak 2", tutor.UnreadableMove),
+        ("", tutor.UnreadableMove),
+        ("sprint", tutor.AmbiguousMove),
+        ("roll 3", tutor.IllegalMove),
+        (3, tutor.TutorError),
+        (None, tutor.TutorError),
+    ],
 )
 def test_kinds_of_refusal(move, error):
     with pytest.raises(error):

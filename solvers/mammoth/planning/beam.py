@@ -12,7 +12,8 @@ from solvers.mammoth.planning.deck import Cards, Deck, deck_of, next_deck, resea
 from solvers.mammoth.planning.solution import END, Win, check, replay, turns_left
 from solvers.mammoth.planning.turn import rooms_hit
 from solvers.mammoth.rules import HERD_BONUS
-from solvers.mammoth.state import ROOMS, Card, Effect, State, without
+from solvers.mammoth.state import ROOMS, Card, Effect, State
+from solvers.tuples import without
 
 _SPOTS_A_MOVE = 150  # kept after each move of a turn; it takes a large hand to reach this
 _RESEARCH_CHOICES = 40

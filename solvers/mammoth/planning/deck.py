@@ -7,7 +7,8 @@ from typing import NamedTuple
 from solvers.budget import Budget
 from solvers.mammoth.fate import Fate, laid_out
 from solvers.mammoth.planning.solution import check
-from solvers.mammoth.state import HAND_SIZE, Effect, Rules, State, without
+from solvers.mammoth.state import HAND_SIZE, Effect, Rules, State
+from solvers.tuples import without
 
 Cards = tuple[str, ...]
 

@@ -1,0 +1,1 @@
+"""The manor: a bluffing race for an inheritance, with hidden characters and trap cards."""

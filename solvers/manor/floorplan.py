@@ -1,0 +1,108 @@
+"""A floor plan as users write it. One that cannot work is refused, with the square named."""
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Annotated, Any
+
+import networkx as nx
+from pydantic import Field
+
+from solvers.errors import BadInput
+from solvers.files import located, read_document
+from solvers.manor.board import KINDS, Board, square_name, squares_in
+from solvers.manor.pieces import PAWNS
+from solvers.names import shown
+from solvers.schema import Table, Version, Word, checked, place
+
+MAX_SIDE = 60
+MAX_PASSAGES = 8
+
+_LETTERS = {letter.lower(): letter for letter in KINDS}
+
+
+class FloorPlan(Table):
+    version: Version = 1
+    rows: list[Annotated[str, Field(max_length=4 * MAX_SIDE)]] = Field(min_length=1, max_length=MAX_SIDE)
+    walls: list[Word] = Field(default=[], max_length=2 * MAX_SIDE**2)
+
+
+def read_board(plan: FloorPlan) -> Board:
+    return _board(tuple(plan.rows), tuple(plan.walls))
+
+
+def write_board(board: Board) -> dict[str, Any]:
+    walls = [f"{board.names[a]}|{board.names[b]}" for a, b in sorted(board.walls)]
+    return {"version": 1, "rows": list(board.rows), "walls": walls}
+
+
+@cache
+def default_board() -> Board:
+    return read_board(checked(FloorPlan, read_document(Path(__file__).parent / "data" / "board.toml")))
+
+
+@lru_cache(maxsize=8)
+def _board(typed_rows: tuple[str, ...], typed_walls: tuple[str, ...]) -> Board:
+    """Cached, so that the games of a match share one graph."""
+    rows = tuple(_row(n, row) for n, row in enumerate(typed_rows))
+    width = max((len(row) for row in rows), key=[len(row) for row in rows].count)
+    for n, row in enumerate(rows):
+        if len(row) != width:
+            square = square_name(n, min(len(row), width))
+            raise BadInput("manor-plan-ragged", square=square, length=len(row), width=width).at(place("rows", n))
+    bare = Board(rows)
+    board = Board(rows, frozenset(_wall(bare, n, wall) for n, wall in enumerate(typed_walls)))
+    _check_parts(board)
+    _check_ways(board)
+    return board
+
+
+def _row(number: int, typed: str) -> str:
+    # A word processor turns three dots into an ellipsis.
+    row = re.sub(r"\s", "", typed.replace("…", "..."))
+    if len(row) > MAX_SIDE:
+        raise BadInput("value-too-long", value=shown(row), limit=MAX_SIDE).at(place("rows", number))
+    for column, letter in enumerate(row):
+        if letter.lower() not in _LETTERS:
+            square = square_name(number, column)
+            raise BadInput("manor-plan-letter", square=square, letter=shown(letter)).at(place("rows", number))
+    return "".join(_LETTERS[letter.lower()] for letter in row)
+
+
+def _wall(board: Board, number: int, text: str) -> tuple[int, int]:
+    with located(place("walls", number)):
+        sides = re.split(r"[|/-]", text)
+        if len(sides) != 2:
+            raise BadInput("manor-plan-wall-form", wall=shown(text))
+        a, b = sorted(map(board.square, sides))
+        if not board.touch(a, b):
+            raise BadInput("manor-plan-wall-apart", a=board.names[a], b=board.names[b])
+    return a, b
+
+
+def _check_parts(board: Board) -> None:
+    def refusal(code: str, mask: int, limit: int) -> BadInput:
+        squares = ", ".join([board.names[square] for square in squares_in(mask)][:12]) or "–"
+        return BadInput(code, count=mask.bit_count(), squares=squares, limit=limit).at("rows")
+
+    if board.chairs.bit_count() < len(PAWNS):
+        raise refusal("manor-plan-chairs", board.chairs, len(PAWNS))
+    if board.of_kind("door").bit_count() != 1:
+        raise refusal("manor-plan-doors", board.of_kind("door"), 1)
+    if board.passages.bit_count() > MAX_PASSAGES:
+        raise refusal("manor-plan-passages", board.passages, MAX_PASSAGES)
+    if not board.traps:
+        raise BadInput("manor-plan-no-trap").at("rows")
+
+
+def _check_ways(board: Board) -> None:
+    """No move goes on through the door, so a trap behind it is out of reach too."""
+    door = board.names[board.door]
+    indoors = nx.restricted_view(board.graph, [door], [])
+    chairs = {board.names[square] for square in squares_in(board.chairs)}
+    reached = {name for part in nx.connected_components(indoors) if part & chairs for name in part}
+    if not reached.intersection(board.graph[door]):
+        raise BadInput("manor-plan-door-cut-off", square=door).at("rows")
+    for square in squares_in(board.traps):
+        if board.names[square] not in reached:
+            raise BadInput("manor-plan-trap-cut-off", square=board.names[square]).at("rows")

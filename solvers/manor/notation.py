@@ -1,0 +1,58 @@
+"""Moves as text.
+
+A player's: `roll`, `cat 4 f9`, `portrait`, `trap joker`, `draw`, `pass`.
+Chance's: `seat cat`, `deal cat`, `dice 3 4`, `hang cat`, `card joker`.
+"""
+
+import re
+from typing import NamedTuple
+
+from solvers.errors import BadInput, UnreadableMove
+from solvers.manor.board import Board
+from solvers.manor.pieces import PAWN_SPELLINGS, PAWNS, card_named, pawn_named
+from solvers.manor.reach import OUT
+from solvers.names import fold, nearest, shown
+
+RULE = "manor.notation"
+_BARE = {"roll": "roll", "portrait": "portrait", "draw": "draw", "pass": "pass"}
+_BARE |= {"lancer": "roll", "piocher": "draw", "passer": "pass", "keep": "pass", "garder": "pass"}
+_ON_CARD = {"trap": "trap", "piege": "trap", "card": "card"}
+_ON_PAWN = ("seat", "deal", "hang")
+_LONGEST = 200
+
+
+class Move(NamedTuple):
+    verb: str  # "move" for a pawn's move
+    pawn: int = OUT
+    steps: int = 0  # 0 where a typed move leaves them out
+    square: int = OUT
+    card: str = ""
+    dice: tuple[int, ...] = ()
+
+
+def written(board: Board, move: Move) -> str:
+    if move.verb == "move":
+        return f"{PAWNS[move.pawn]} {move.steps} {board.names[move.square]}".replace(" 0 ", " ")
+    pawn = PAWNS[move.pawn] if move.pawn != OUT else ""
+    return " ".join(filter(None, (move.verb, pawn, move.card, *map(str, move.dice))))
+
+
+def parse(board: Board, text: str) -> Move:
+    typed = fold(text[:_LONGEST])
+    verb, _, rest = typed.partition(" ")
+    try:
+        if typed in _BARE:
+            return Move(_BARE[typed])
+        if verb in _ON_CARD and rest:
+            return Move(_ON_CARD[verb], card=card_named(rest))
+        if verb in _ON_PAWN:
+            return Move(verb, pawn_named(rest))
+        if re.fullmatch(r"dice [1-6] [1-6]", typed):
+            return Move(verb, dice=tuple(map(int, rest.split())))
+        if found := re.fullmatch(r"([^\d]+?) (?:([1-9][0-9]?) )?([a-z]{1,2} ?[0-9]{1,3})", typed):
+            return Move("move", pawn_named(found[1]), int(found[2] or 0), board.square(found[3]))
+    except BadInput as error:
+        raise UnreadableMove(RULE, error.code, **error.facts) from None
+    raise UnreadableMove(
+        RULE, "move-unknown", move=shown(text), nearest=nearest(verb, [*_BARE, "trap", *PAWN_SPELLINGS])
+    )

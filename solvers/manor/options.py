@@ -1,0 +1,38 @@
+"""The rule options, as users write them."""
+
+from dataclasses import asdict
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from solvers.errors import BadInput
+from solvers.files import located
+from solvers.game import Document
+from solvers.manor.board import Board
+from solvers.manor.floorplan import FloorPlan, default_board, read_board, write_board
+from solvers.manor.state import Public, Rules
+from solvers.schema import Table, Whole, checked
+
+
+class _Options(Table):
+    face_down: bool = Rules.face_down
+    draw_with_match: bool = Rules.draw_with_match
+    exact_door: bool = Rules.exact_door
+    detective_steps: Annotated[Whole, Field(ge=1, le=40)] = Rules.detective_steps
+    turn_limit: Annotated[Whole, Field(ge=0, le=100_000)] = 0
+    board: FloorPlan | None = None
+
+
+def read_options(options: Document, players: int) -> tuple[Rules, Board]:
+    table = checked(_Options, options)
+    if table.face_down and players != 2:
+        raise BadInput("manor-face-down-players", count=players).at("face_down")
+    rules = Rules(**table.model_dump(exclude={"board", "turn_limit"}), turn_limit=table.turn_limit or None)
+    with located("board"):
+        return rules, read_board(table.board) if table.board else default_board()
+
+
+def write_options(public: Public) -> dict[str, Any]:
+    """The options that differ from the defaults."""
+    changed = {key: value for key, value in asdict(public.rules).items() if value != getattr(Rules, key)}
+    return changed if public.board == default_board() else changed | {"board": write_board(public.board)}

@@ -1,0 +1,52 @@
+"""The pawns, traps and cards. In the rules a pawn is its index in PAWNS."""
+
+from itertools import combinations
+
+from solvers.names import known
+
+_PAWNS = {
+    "butler": ("majordome",),
+    "maid": ("femme de chambre", "bonne", "servante"),
+    "doctor": ("docteur", "medecin"),
+    "friend": ("amie", "ami"),
+    "chauffeur": (),
+    "coach": ("entraineur",),
+    "boyfriend": ("fiance", "petit ami"),
+    "hairdresser": ("coiffeuse", "coiffeur"),
+    "seer": ("voyante",),
+    "gardener": ("jardinier",),
+    "chef": ("cuisinier",),
+    "cat": ("chat",),
+}
+_TRAPS = {
+    "statue": (),
+    "bookcase": ("bibliotheque",),
+    "stairs": ("escalier",),
+    "fireplace": ("cheminee",),
+    "chandelier": ("lustre",),
+}
+
+PAWNS = tuple(_PAWNS)
+TRAPS = tuple(_TRAPS)
+JOKER, DETECTIVE = "joker", "detective"
+DECK = tuple(sorted([*TRAPS, *map("+".join, combinations(TRAPS, 2)), *[DETECTIVE] * 10, *[JOKER] * 5]))
+
+PAWN_SPELLINGS = {spelling: pawn for pawn, others in _PAWNS.items() for spelling in (pawn, *others)}
+_CARD_SPELLINGS = {
+    spelling: card for card, others in {**_TRAPS, JOKER: (), DETECTIVE: ()}.items() for spelling in (card, *others)
+}
+
+
+def pawn_named(text: object) -> int:
+    return PAWNS.index(known(text, PAWN_SPELLINGS, "pawn"))
+
+
+def card_named(text: str) -> str:
+    """A card's standard name. A double card may name its traps in either order."""
+    halves = [known(half, _CARD_SPELLINGS, "card") for half in text.replace("/", "+").split("+", 2)]
+    name = "+".join(sorted(halves, key=list(_CARD_SPELLINGS.values()).index))
+    return known(name, DECK, "card")
+
+
+def springs(card: str, trap: str) -> bool:
+    return card == JOKER or trap in card.split("+")

@@ -1,0 +1,186 @@
+"""The position file: one player's view, read and written."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from solvers.errors import BadInput
+from solvers.files import located
+from solvers.game import NOBODY, Document, Fault
+from solvers.manor.board import Board
+from solvers.manor.dealing import shares
+from solvers.manor.faults import faults
+from solvers.manor.floorplan import FloorPlan, read_board
+from solvers.manor.options import read_options, write_options
+from solvers.manor.pieces import DECK, PAWNS, card_named, pawn_named
+from solvers.manor.question import Pawn, Pawns, QuestionTable
+from solvers.manor.reach import OUT, Floor
+from solvers.manor.state import FACE_DOWN_EACH, MAX_HISTORY, Act, Deed, Ending, Phase, Public, View
+from solvers.names import known, shown
+from solvers.schema import Die, Seed, Version, Whole, Word, checked, place
+
+_Seat = Annotated[Whole, Field(ge=1, le=6)]
+_BySeat = Annotated[list[Annotated[Whole, Field(ge=0, le=60)]], Field(max_length=6)]
+_Cards = Annotated[list[Annotated[Word, AfterValidator(card_named)]], Field(max_length=2 * len(DECK))]
+_STAGES = (Phase.TRAP, Phase.DRAWN)
+
+
+class _Position(QuestionTable):
+    version: Version = 1
+    game: Word = "manor"
+    rules: dict[str, Any] = Field(default={})
+    board: FloorPlan | None = None
+    seed: Seed | None = None
+    players: Annotated[Whole, Field(ge=2, le=6)] = 2
+    turn: Annotated[Whole, Field(ge=1, le=10**6)] = 1
+    seat: _Seat = 1
+    pawns: dict[str, Word] = Field(default={}, max_length=24)
+    seated: Pawns = Field(default=[])
+    portrait: Pawn = OUT
+    below: Pawns = Field(default=[])
+    mine: Pawns = Field(default=[])
+    hand: _Cards = Field(default=[])
+    roll: list[Die] = Field(default=[], max_length=2)
+    dice: list[Die] | None = Field(default=None, max_length=2)
+    moved: list[Pawn] = Field(default=[], max_length=2)
+    swapped: bool = False
+    stage: Annotated[Phase, BeforeValidator(lambda text: known(text, _STAGES, "stage"))] | None = None
+    detective: Annotated[Whole, Field(ge=0, le=99)] = 0
+    discard: _Cards = Field(default=[])
+    cards: _BySeat | None = None
+    characters: _BySeat | None = None
+    owners: dict[str, _Seat] = Field(default={}, max_length=24)
+    buried: Pawns = Field(default=[])
+    out: list[_Seat] = Field(default=[], max_length=6)
+    history: list[Word] = Field(default=[], max_length=MAX_HISTORY)
+    ending: Annotated[Ending, BeforeValidator(lambda text: known(text, Ending, "ending"))] | None = None
+    winner: _Seat | None = None
+
+
+class Position(NamedTuple):
+    view: View
+    asked: QuestionTable
+    seed: int | None
+    faults: tuple[Fault, ...]
+
+
+def read(document: Document) -> Position:
+    table = checked(_Position, document)
+    _check_shape(table)
+    with located("rules"):
+        rules, board = read_options(table.rules, table.players)
+    if table.board:
+        with located("board"):
+            board = read_board(table.board)
+    squares = [OUT] * len(PAWNS)
+    for pawn, name in _by_pawn(table.pawns, "pawns").items():
+        with located(place("pawns", PAWNS[pawn])):
+            squares[pawn] = board.square(name)
+    floor = Floor(board, tuple(squares), frozenset(table.seated), table.portrait, rules.exact_door)
+    mine = frozenset(table.mine).intersection(floor.living)
+    owners = dict.fromkeys(set(table.mine) - mine, table.seat) | _by_pawn(table.owners, "owners")
+    hidden = max(0, 2 * FACE_DOWN_EACH - len(set(table.buried))) * rules.face_down
+    others = list(shares(max(0, len(floor.living) - len(mine) - hidden), table.players - 1))
+    others.insert(table.seat - 1, len(mine))
+    cards = [len(table.hand) * (seat == table.seat) for seat in range(1, table.players + 1)]
+    public = Public(
+        rules,
+        floor,
+        characters=tuple(table.characters or others),
+        cards=tuple(table.cards or cards),
+        phase=Phase.OVER if table.ending else table.stage or (Phase.MOVE if table.roll else Phase.ROLL),
+        turn=table.turn,
+        seat=table.seat,
+        roll=tuple(table.roll),
+        dice=tuple(table.roll if table.dice is None else table.dice),
+        moved=tuple(table.moved),
+        swapped=table.swapped,
+        below=tuple(dict.fromkeys(table.below)),
+        detective=table.detective,
+        discard=tuple(table.discard),
+        owners=tuple(owners.get(pawn, 0) for pawn in range(len(PAWNS))),
+        buried=frozenset(table.buried),
+        out=frozenset(table.out),
+        history=tuple(_deed(board, table.players, n, text) for n, text in enumerate(table.history)),
+        ending=table.ending,
+        winner=table.winner,
+    )
+    view = View(public, NOBODY) if table.ending else View(public, table.seat, mine, tuple(table.hand))
+    return Position(view, table, table.seed, tuple(faults(view)))
+
+
+def write(view: View) -> dict[str, Any]:
+    public = view.public
+    floor, names = public.floor, public.board.names
+    options = write_options(public)
+    always = {
+        "version": 1,
+        "game": "manor",
+        "players": public.players,
+        "turn": public.turn,
+        "seat": public.seat,
+        "pawns": {PAWNS[pawn]: names[floor.squares[pawn]] for pawn in floor.living},
+        "seated": _names(sorted(floor.seated)),
+        "mine": _names(sorted(view.mine)),
+        "hand": list(view.hand),
+        "detective": public.detective,
+        "discard": list(public.discard),
+        "cards": list(public.cards),
+        "characters": list(public.characters),
+    }
+    where_set = {
+        "portrait": floor.portrait != OUT and PAWNS[floor.portrait],
+        "below": _names(public.below),
+        "roll": list(public.roll),
+        "moved": _names(public.moved),
+        "swapped": public.swapped,
+        "stage": public.phase in _STAGES and str(public.phase),
+        "owners": {PAWNS[pawn]: seat for pawn, seat in enumerate(public.owners) if seat},
+        "buried": _names(sorted(public.buried)),
+        "out": sorted(public.out),
+        "history": [f"{d.seat} {d.act} {PAWNS[d.pawn]} {names[d.start]} {names[d.end]}" for d in public.history],
+        "ending": public.ending and str(public.ending),
+        "winner": public.winner,
+        "board": options.pop("board", None),
+        "rules": options,
+    }
+    dice = {"dice": list(public.dice)} if public.dice != public.roll else {}
+    return always | dice | {key: value for key, value in where_set.items() if value}
+
+
+def _names(pawns: Iterable[int]) -> list[str]:
+    return [PAWNS[pawn] for pawn in pawns]
+
+
+def _check_shape(table: _Position) -> None:
+    if len(table.roll) == 1:
+        raise BadInput("manor-two-dice").at("roll")
+    if table.board and "board" in table.rules:
+        raise BadInput("key-twice", name="board")
+    for key, counts in (("cards", table.cards), ("characters", table.characters)):
+        if counts is not None and len(counts) != table.players:
+            raise BadInput("manor-one-a-seat", count=table.players).at(key)
+    seats = {"seat": [table.seat], "out": table.out, "winner": [table.winner or 1], "owners": table.owners.values()}
+    for key, numbers in seats.items():
+        if (highest := max(numbers, default=1)) > table.players:
+            raise BadInput("value-too-big", value=highest, limit=table.players).at(key)
+
+
+def _by_pawn(table: dict[str, Any], key: str) -> dict[int, Any]:
+    found = {}
+    with located(key):
+        for name, value in table.items():
+            if pawn_named(name) in found:
+                raise BadInput("key-twice", name=PAWNS[pawn_named(name)])
+            found[pawn_named(name)] = value
+    return found
+
+
+def _deed(board: Board, players: int, number: int, text: str) -> Deed:
+    with located(place("history", number)):
+        if len(text.split()) != len(Deed._fields):
+            raise BadInput("value-invalid", value=shown(text))
+        seat, act, pawn, start, end = text.split()
+        seat = known(seat, [str(n) for n in range(1, players + 1)], "seat")
+        return Deed(int(seat), Act(known(act, Act, "act")), pawn_named(pawn), board.square(start), board.square(end))

@@ -1,0 +1,54 @@
+"""What `solve` is asked, beyond the position."""
+
+from typing import Annotated, NamedTuple
+
+from pydantic import BeforeValidator, Field
+
+from solvers.errors import BadInput
+from solvers.manor.pieces import pawn_named
+from solvers.manor.state import View
+from solvers.names import known
+from solvers.schema import Die, Table
+
+Roll = tuple[int, int]
+Pawn = Annotated[int, BeforeValidator(pawn_named)]
+Pawns = Annotated[list[Pawn], Field(max_length=24)]
+
+_ANY = {"any": "any", "tous": "any", "tout": "any"}
+
+
+def _later_roll(value: object) -> object:
+    """`any` is read as no dice."""
+    return [] if isinstance(value, str) and known(value, _ANY, "roll") else value
+
+
+def _two_or_any(value: object) -> object:
+    if isinstance(value, list) and len(value) != 2:
+        raise BadInput("manor-two-dice")
+    return _later_roll(value)
+
+
+_LaterRoll = Annotated[list[Die], BeforeValidator(_two_or_any)]
+
+
+class QuestionTable(Table):
+    """The keys of a position that put the question."""
+
+    targets: Pawns | None = None
+    defender_roll: _LaterRoll | None = None
+    next_roll: _LaterRoll | None = None
+
+
+class Question(NamedTuple):
+    targets: frozenset[int]
+    two_turns: bool = False
+    defender_roll: Roll | None = None  # None: any
+    next_roll: Roll | None = None
+
+
+def question(table: QuestionTable, view: View) -> Question:
+    living = frozenset(view.public.floor.living)
+    targets = living - view.mine if table.targets is None else living.intersection(table.targets)
+    later = table.defender_roll, table.next_roll
+    defender, following = ((dice[0], dice[1]) if dice else None for dice in later)
+    return Question(targets, later != (None, None), defender, following)

@@ -1,0 +1,150 @@
+"""Where a pawn can end a move, by what path, and why not elsewhere."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from solvers.errors import IllegalMove
+from solvers.manor.board import FURNITURE, Board, squares_in
+from solvers.manor.pieces import PAWNS
+from solvers.tuples import replaced
+
+OUT = -1
+"""The square of a pawn that is out of the game, and the pawn of an empty portrait frame."""
+
+MAX_STEPS = 12
+
+Path = tuple[int, ...]
+"""The squares entered, in order."""
+
+
+class Floor(NamedTuple):
+    """All that a move depends on."""
+
+    board: Board
+    squares: tuple[int, ...]  # by pawn
+    seated: frozenset[int] = frozenset()
+    portrait: int = OUT
+    exact_door: bool = False
+
+    @property
+    def living(self) -> list[int]:
+        return [pawn for pawn, square in enumerate(self.squares) if square != OUT]
+
+    @property
+    def occupied(self) -> int:
+        return sum(1 << square for square in self.squares if square != OUT)
+
+    def moved(self, pawn: int, square: int) -> "Floor":
+        return self._replace(squares=replaced(self.squares, pawn, square), seated=self.seated - {pawn})
+
+
+def reach(floor: Floor, pawn: int, steps: int) -> Mapping[int, Path]:
+    """Each square that the pawn may end on, with one path to it."""
+    return {} if floor.squares[pawn] == OUT or must_wait(floor, pawn, steps) else _own_reach(floor, pawn, steps)
+
+
+def must_wait(floor: Floor, pawn: int, steps: int) -> bool:
+    return pawn not in floor.seated and any(_own_reach(floor, other, steps) for other in floor.seated)
+
+
+def _own_reach(floor: Floor, pawn: int, steps: int) -> Mapping[int, Path]:
+    occupied = floor.occupied
+    return _ends(floor, pawn, steps, occupied | floor.board.chairs) or _ends(floor, pawn, steps, occupied)
+
+
+def _ends(floor: Floor, pawn: int, steps: int, blocked: int) -> Mapping[int, Path]:
+    board, start = floor.board, floor.squares[pawn]
+    ends = paths(board, start, steps, blocked | 1 << board.door)
+    if floor.seated:
+        ends = {square: path for square, path in ends.items() if not board.traps >> square & 1}
+    if pawn == floor.portrait and board.door_distance.get(start, steps + 1) <= steps:
+        for length in [steps] if floor.exact_door else range(1, steps + 1):
+            if way_out := path_to(board, start, board.door, length, blocked):
+                return {**ends, board.door: way_out}
+    return ends
+
+
+def paths(board: Board, start: int, steps: int, blocked: int) -> Mapping[int, Path]:
+    """One path to each square that is exactly `steps` away, entering no square twice and none that is blocked."""
+    near = 1 << start
+    for _ in range(steps):
+        near |= board.spread(near)
+    # What is too far away to matter is left out of the cache's key.
+    return _paths(board, start, steps, (blocked | 1 << start) & near)
+
+
+@lru_cache(maxsize=2048)
+def _paths(board: Board, start: int, steps: int, blocked: int) -> Mapping[int, Path]:
+    candidates = 1 << start
+    for _ in range(steps):
+        candidates = board.spread(candidates) & ~blocked
+    found = ((end, path_to(board, start, end, steps, blocked)) for end in squares_in(candidates))
+    return {end: path for end, path in found if path}
+
+
+def path_to(board: Board, start: int, end: int, steps: int, blocked: int) -> Path | None:
+    """A path of exactly `steps`. The search keeps to squares from which a walk of the remaining length could arrive."""
+    if end == start or blocked >> end & 1:
+        return None
+    free = ~(blocked | 1 << start | 1 << end)
+    layers = [1 << end]
+    for _ in range(steps - 1):
+        layers.append(board.spread(layers[-1]) & free)
+    neighbours = board.neighbours
+
+    def extend(square: int, left: int, used: int) -> Path | None:
+        allowed = layers[left - 1] & ~used
+        for near in neighbours[square]:
+            if allowed >> near & 1:
+                rest = () if left == 1 else extend(near, left - 1, used | 1 << near)
+                if rest is not None:
+                    return (near, *rest)
+        return None
+
+    return extend(start, steps, 0)
+
+
+def why_not(floor: Floor, pawn: int, steps: int, square: int) -> IllegalMove:
+    """The rule that keeps a pawn off a square that is not in its reach."""
+    board, start = floor.board, floor.squares[pawn]
+    facts: dict[str, str | int] = {"pawn": PAWNS[pawn], "steps": steps, "square": board.names[square]}
+    if start == OUT:
+        return IllegalMove("manor.eliminated", **facts)
+    if must_wait(floor, pawn, steps):
+        waiting = min(other for other in floor.seated if _own_reach(floor, other, steps))
+        return IllegalMove("manor.seated", other=PAWNS[waiting], **facts)
+    if board.kinds[square] == FURNITURE:
+        return IllegalMove("manor.obstacles", "manor-furniture", **facts)
+    if square == start:
+        return IllegalMove("manor.no-crossing", "manor-own-square", **facts)
+    if square in floor.squares:
+        return IllegalMove("manor.obstacles", "manor-taken", other=PAWNS[floor.squares.index(square)], **facts)
+    if square == board.door and pawn != floor.portrait:
+        return IllegalMove("manor.door", **facts)
+    if floor.seated and board.traps >> square & 1:
+        return IllegalMove("manor.seated", "manor-trap-too-early", other=PAWNS[min(floor.seated)], **facts)
+    if square in _ends(floor, pawn, steps, floor.occupied):
+        return IllegalMove("manor.chairs", **facts)
+    if path := _ends(floor, pawn, steps, board.chairs).get(square) or _ends(floor, pawn, steps, 0).get(square):
+        blocker = next(floor.squares.index(entered) for entered in path if entered in floor.squares)
+        return IllegalMove("manor.obstacles", "manor-in-the-way", other=PAWNS[blocker], **facts)
+    return _wrong_count(board, start, square, steps, facts)
+
+
+def _wrong_count(board: Board, start: int, end: int, steps: int, facts: dict[str, str | int]) -> IllegalMove:
+    lengths, front, seen = list[int](), 1 << start, 0
+    for length in range(1, len(board.kinds)):
+        front = board.spread(front & ~(1 << board.door))
+        if front >> end & 1:
+            lengths.append(length)
+        if length >= steps and (lengths or not front & ~seen):
+            break
+        seen |= front
+    if not lengths:
+        return IllegalMove("manor.obstacles", "manor-cut-off", **facts)
+    if lengths[0] > steps:
+        return IllegalMove("manor.exact-steps", "manor-too-far", distance=lengths[0], **facts)
+    if steps not in lengths:
+        return IllegalMove("manor.exact-steps", "manor-parity", distance=lengths[0], odd=lengths[0] % 2, **facts)
+    return IllegalMove("manor.no-crossing", **facts)
