@@ -1,0 +1,171 @@
+"""The chance of winning between two turns, for many positions at once.
+
+The next roll is worked out over all 36 ways, since it may end the game. The rest is a logistic model.
+"""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from solvers.manor.advice.belief import ownership
+from solvers.manor.advice.cards import Odds, worth
+from solvers.manor.advice.ground import COUNTS, FAR, Floats, Ints, door_steps, exit_chances, ground
+from solvers.manor.reach import OUT, Floor
+from solvers.manor.state import View
+
+MODEL_FILE = Path(__file__).parent.parent / "data" / "judge.json"
+
+_LOW, _HIGH = np.triu_indices(6, 1)
+_DOUBLES = [COUNTS.index(2 * die) for die in range(1, 7)]
+_SECRECY = 0.04  # log odds of winning, for each unit of evidence that misleads the others
+
+
+class Model(NamedTuple):
+    weights: dict[str, float]
+    error: float
+
+
+@cache
+def model() -> Model:
+    return Model(**json.loads(MODEL_FILE.read_text(encoding="utf-8")))
+
+
+class Outlook(NamedTuple):
+    """What a turn changes. A portrait that is OUT has yet to be hung."""
+
+    floor: Floor
+    hand: tuple[str, ...]
+    cover: float = 0.0  # the evidence of this turn that misleads, less the evidence that gives me away
+
+
+class Terms(NamedTuple):
+    """By outlook: the chance is `won + undecided * logistic(offset + weights · features)`."""
+
+    won: Floats
+    undecided: Floats
+    offset: Floats
+    features: dict[str, Floats]
+
+    def chances(self, weights: dict[str, float]) -> Floats:
+        odds = self.offset + sum(weights[name] * feature for name, feature in self.features.items())
+        chances: Floats = self.won + self.undecided / (1 + np.exp(-odds))
+        return chances
+
+
+class Judge:
+    def __init__(self, view: View) -> None:
+        public, me = view.public, view.seat - 1
+        self.view, self.odds, self.ground = view, Odds(view), ground(public.board)
+        table = ownership(view)
+        order = [(me + n) % public.players for n in range(1, public.players)]
+        rivals = [seat for seat in order if seat + 1 not in public.out] or order
+        self.own: Floats = table[:, me]
+        self._theirs = table[:, rivals]
+        self._rivals = len(rivals)
+        self._side = self.own - (1 - self.own) / self._rivals
+        # A rival who moves later may find that somebody has stopped their pawn.
+        self._runs = self._theirs @ np.array([1.0, *[0.6] * (self._rivals - 1)])
+        self._rival_cards = sum(public.cards[seat] for seat in rivals) / self._rivals
+        self._rival_springs = self.odds.rival_springs(self._rival_cards)
+        self.has_secrets = self._rivals > 1 or public.rules.face_down
+
+    def chances(self, outlooks: Sequence[Outlook], my_roll: bool = False) -> Floats:
+        return self.terms(outlooks, my_roll).chances(model().weights)
+
+    def terms(self, outlooks: Sequence[Outlook], my_roll: bool) -> Terms:
+        squares = np.array([outlook.floor.squares for outlook in outlooks])
+        alive = squares != OUT
+        mine, theirs = alive * self.own, alive * (1 - self.own)
+        count, counts = mine.sum(axis=1), alive @ self._theirs
+        seated = np.array([len(outlook.floor.seated) for outlook in outlooks])
+        hung, steps = self._portraits(outlooks, squares)
+        near = hung * np.exp(-steps / 5)
+        exits = hung * exit_chances(self.view.public.rules.exact_door)[steps] * (seated < 2)[:, None]
+        losses, kills = self._trapped(outlooks, squares, mine, theirs)
+        my_stake, their_stake = _stake(count), _stake(counts.sum(axis=1) / self._rivals) / self._rivals
+        danger = np.exp(-self.ground.trap_steps[squares] / 6)
+        last, their_last = count <= 1, theirs.sum(axis=1) <= 1
+        mover = 1 if my_roll else -1
+        if my_roll:
+            out, final = exits @ self.own, kills * their_last * (seated < 2)
+            attack, answer = kills * their_stake * ~their_last, -losses * my_stake
+            leads, trails = near @ self.own, -near @ (1 - self.own)
+        else:
+            out, final = exits @ self._runs, losses * last * (seated < 2)
+            attack, answer = -losses * my_stake * ~last, kills * their_stake
+            leads, trails = -near @ (1 - self.own), near @ self.own
+        public = self.view.public
+        features = {
+            "pawns": np.sqrt(count) - np.sqrt((counts**2).sum(axis=1) / np.maximum(counts.sum(axis=1), 1e-9)),
+            "cards": np.array([_hand_worth(o.hand) for o in outlooks]) - _saturated(0.9 * self._rival_cards),
+            "attack": attack * 0.75**seated,
+            "answer": answer * 0.75 ** np.maximum(seated - 2, 0),
+            "danger": (danger * theirs).sum(axis=1) * their_stake - (danger * mine).sum(axis=1) * my_stake,
+            "mover_near_door": leads,
+            "waiter_near_door": trails,
+            "portrait": hung @ self._side,
+            "detective": hung @ self._side * np.exp((public.detective + 1 - public.rules.detective_steps) / 1.5),
+            "tempo": np.full(len(outlooks), mover / self._rivals),
+        }
+        ends = 1 - (1 - out) * (1 - np.minimum(final, 1))
+        is_won, is_lost = theirs.sum(axis=1) == 0, count == 0
+        is_open = ~is_won & ~is_lost
+        offset = _SECRECY * self.has_secrets * np.array([o.cover for o in outlooks]) - np.log(self._rivals)
+        return Terms(np.where(is_open, ends * my_roll, is_won & ~is_lost), (1 - ends) * is_open, offset, features)
+
+    def next_portraits(self, floor: Floor) -> list[int]:
+        """The pawns whose portrait may be hung next."""
+        living, below = floor.living, self.view.public.below
+        unseen = [pawn for pawn in living if pawn not in below and pawn != floor.portrait]
+        return unseen or [pawn for pawn in below if pawn in living][:1] or living
+
+    def _portraits(self, outlooks: Sequence[Outlook], squares: Ints) -> tuple[Floats, Ints]:
+        """By outlook and pawn: the chance that its portrait hangs, and its steps to the door."""
+        hung, steps = np.zeros(squares.shape), self.ground.door_steps[squares]
+        for row, (floor, *_) in enumerate(outlooks):
+            if floor.portrait != OUT:
+                hung[row, floor.portrait] = 1
+                steps[row, floor.portrait] = door_steps(floor, floor.portrait)
+            elif coming := self.next_portraits(floor):
+                hung[row, coming] = 1 / len(coming)
+        return hung, np.minimum(steps, FAR)
+
+    def _trapped(
+        self, outlooks: Sequence[Outlook], squares: Ints, mine: Floats, theirs: Floats
+    ) -> tuple[Floats, Floats]:
+        """How many of my pawns a rival's roll would trap on average, and how many of theirs mine would."""
+        shut = np.bitwise_or.reduce(self.ground.shuts[squares], axis=1)
+        hits = self.ground.hits(squares) & ~shut[:, None, None]
+        springs = np.array([self.odds.own_springs(outlook.hand) for outlook in outlooks])
+        own = springs[np.arange(len(outlooks))[:, None, None], hits]
+        return _over_rolls(self._rival_springs[hits] * mine[:, :, None]), _over_rolls(own * theirs[:, :, None])
+
+
+def _over_rolls(gains: Floats) -> Floats:
+    """From gains by outlook, pawn and count: the mean over the rolls of the best use of two dice on two pawns."""
+    ranked, chosen = np.sort(gains, axis=1), gains.argmax(axis=1)
+    best, second = ranked[:, -1], ranked[:, -2]
+    shared = np.maximum(best[:, _LOW] + second[:, _HIGH], second[:, _LOW] + best[:, _HIGH])
+    mixed = np.where(chosen[:, _LOW] == chosen[:, _HIGH], shared, best[:, _LOW] + best[:, _HIGH])
+    doubles = np.maximum(best[:, :6] + second[:, :6], best[:, _DOUBLES])
+    mean: Floats = (2 * mixed.sum(axis=1) + doubles.sum(axis=1)) / 36
+    return mean
+
+
+def _stake(count: Floats) -> Floats:
+    """What one pawn adds to the square root of so many."""
+    stake: Floats = np.sqrt(count) - np.sqrt(np.maximum(count - 1, 0))
+    return stake
+
+
+def _hand_worth(hand: tuple[str, ...]) -> float:
+    return _saturated(sum(map(worth, hand)))
+
+
+def _saturated(cards: float) -> float:
+    """Only two cards can be played in a turn, so a large hand gains little from one more."""
+    return cards / (1 + cards / 6)
