@@ -51,8 +51,8 @@ def _board(typed_rows: tuple[str, ...], typed_walls: tuple[str, ...]) -> Board:
             square = square_name(n, min(len(row), width))
             raise BadInput("manor-plan-ragged", square=square, length=len(row), width=width).at(place("rows", n))
     bare = Board(rows)
+    _check_parts(bare)
     board = Board(rows, frozenset(_wall(bare, n, wall) for n, wall in enumerate(typed_walls)))
-    _check_parts(board)
     _check_ways(board)
     return board
 

@@ -81,13 +81,15 @@ def read(document: Document) -> Position:
     mine = frozenset(table.mine).intersection(floor.living)
     owners = dict.fromkeys(set(table.mine) - mine, table.seat) | _by_pawn(table.owners, "owners")
     hidden = max(0, 2 * FACE_DOWN_EACH - len(set(table.buried))) * rules.face_down
-    others = list(shares(max(0, len(floor.living) - len(mine) - hidden), table.players - 1))
-    others.insert(table.seat - 1, len(mine))
-    cards = [len(table.hand) * (seat == table.seat) for seat in range(1, table.players + 1)]
+    seats = range(1, table.players + 1)
+    rivals = [seat for seat in seats if seat != table.seat and seat not in table.out]
+    theirs = shares(max(0, len(floor.living) - len(mine) - hidden), len(rivals))
+    held = dict(zip(rivals, theirs, strict=True)) | {table.seat: len(mine)}
+    cards = [len(table.hand) * (seat == table.seat) for seat in seats]
     public = Public(
         rules,
         floor,
-        characters=tuple(table.characters or others),
+        characters=tuple(table.characters or (held.get(seat, 0) for seat in seats)),
         cards=tuple(table.cards or cards),
         phase=Phase.OVER if table.ending else table.stage or (Phase.MOVE if table.roll else Phase.ROLL),
         turn=table.turn,

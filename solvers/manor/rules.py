@@ -129,7 +129,7 @@ def _decide(state: State, move: Move) -> State:
     public = state.public
     match public.phase, move.verb:
         case Phase.ROLL, "roll":
-            return _with(state, phase=Phase.DICE, hanging=public.floor.portrait == OUT)
+            return _with(state, phase=Phase.DICE, hanging=public.floor.portrait == OUT and bool(public.floor.living))
         case Phase.MOVE, "move":
             return _move(state, move)
         case Phase.MOVE, "portrait":
