@@ -1,0 +1,42 @@
+"""What the solver answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from solvers.manor.notation import Move
+from solvers.manor.question import Roll
+
+
+@dataclass(frozen=True)
+class Step:
+    """A move that ends on a trap square and has no card is followed by `pass`."""
+
+    move: Move
+    path: tuple[int, ...] = ()
+    card: str = ""
+
+
+Line = tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Solution:
+    question: Literal["this-roll", "before-the-roll", "two-turns"]
+    engine: Literal["graph", "cp-sat"] = "graph"
+    status: Literal["forced", "none", "unknown"] = "unknown"
+    turns: int | None = None
+    line: Line = ()  # the forced line, or the first of its two turns
+    lines: tuple[Line, ...] = ()  # every line with this roll, shortest first
+    rolls: int | None = None  # of 36
+    by_roll: Mapping[Roll, Line] = field(default_factory=dict)  # the lower die first
+    tried: Line = ()  # a first turn that is not forced
+    defender_roll: Roll | None = None
+    defence: Line | None = None  # refutes `tried`, or holds out best against `line`; empty if no pawn can move
+    next_roll: Roll | None = None  # has `finish` after the defence, or no line if that is a refutation
+    finish: Line = ()
+    chance: float | None = None  # of `tried`, with all later rolls random
+    error: float | None = None
+    stopped: Literal["time", "cancelled", "players", "estimating", "not-to-move"] | None = None
+    done: int = 0
+    total: int = 0
