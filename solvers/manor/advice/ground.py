@@ -12,6 +12,7 @@ from solvers.manor.reach import MAX_STEPS, OUT, Floor, path_to
 from solvers.manor.rules import ROLLS
 
 Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 Ints = NDArray[np.int64]
 
 COUNTS = (1, 2, 3, 4, 5, 6, 8, 10, 12)

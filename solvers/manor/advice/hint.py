@@ -33,7 +33,7 @@ class Advice:
 
 
 def advise(view: View, budget: int | None = None) -> Advice:
-    """For the player to move. `budget` is how many first moves are followed up, so a view always gets the same advice."""
+    """For the player to move. `budget` counts the first moves followed up, not time, so the advice is repeatable."""
     first, *others = Search(view).plans(WIDTH if budget is None else budget)
     best = _choice(view, first)
     other = next((plan for plan in others if _differs(plan, first)), None)

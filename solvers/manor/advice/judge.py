@@ -13,7 +13,7 @@ import numpy as np
 
 from solvers.manor.advice.belief import ownership
 from solvers.manor.advice.cards import Odds, worth
-from solvers.manor.advice.ground import COUNTS, FAR, Floats, Ints, door_steps, exit_chances, ground
+from solvers.manor.advice.ground import COUNTS, FAR, Flags, Floats, Ints, door_steps, exit_chances, ground
 from solvers.manor.reach import OUT, Floor
 from solvers.manor.state import View
 
@@ -40,6 +40,15 @@ class Outlook(NamedTuple):
     floor: Floor
     hand: tuple[str, ...]
     cover: float = 0.0  # the evidence of this turn that misleads, less the evidence that gives me away
+
+
+class Camps(NamedTuple):
+    """By outlook, with each pawn shared out by the belief."""
+
+    mine: Floats  # by pawn
+    theirs: Floats  # by pawn
+    own_count: Floats
+    rival_count: Floats  # the larger rivals count for more
 
 
 class Terms(NamedTuple):
@@ -78,44 +87,64 @@ class Judge:
 
     def terms(self, outlooks: Sequence[Outlook], my_roll: bool) -> Terms:
         squares = np.array([outlook.floor.squares for outlook in outlooks])
-        alive = squares != OUT
-        mine, theirs = alive * self.own, alive * (1 - self.own)
-        count, counts = mine.sum(axis=1), alive @ self._theirs
-        seated = np.array([len(outlook.floor.seated) for outlook in outlooks])
-        hung, steps = self._portraits(outlooks, squares)
-        near = hung * np.exp(-steps / 5)
-        exits = hung * exit_chances(self.view.public.rules.exact_door)[steps] * (seated < 2)[:, None]
-        losses, kills = self._trapped(outlooks, squares, mine, theirs)
-        my_stake, their_stake = _stake(count), _stake(counts.sum(axis=1) / self._rivals) / self._rivals
-        danger = np.exp(-self.ground.trap_steps[squares] / 6)
-        last, their_last = count <= 1, theirs.sum(axis=1) <= 1
-        mover = 1 if my_roll else -1
-        if my_roll:
-            out, final = exits @ self.own, kills * their_last * (seated < 2)
-            attack, answer = kills * their_stake * ~their_last, -losses * my_stake
-            leads, trails = near @ self.own, -near @ (1 - self.own)
-        else:
-            out, final = exits @ self._runs, losses * last * (seated < 2)
-            attack, answer = -losses * my_stake * ~last, kills * their_stake
-            leads, trails = -near @ (1 - self.own), near @ self.own
-        public = self.view.public
+        camps = self._camps(squares != OUT)
+        trap_ends, trap_features = self._traps(outlooks, squares, camps, my_roll)
+        door_ends, door_features = self._race(outlooks, squares, my_roll)
         features = {
-            "pawns": np.sqrt(count) - np.sqrt((counts**2).sum(axis=1) / np.maximum(counts.sum(axis=1), 1e-9)),
+            "pawns": np.sqrt(camps.own_count) - np.sqrt(camps.rival_count),
             "cards": np.array([_hand_worth(o.hand) for o in outlooks]) - _saturated(0.9 * self._rival_cards),
-            "attack": attack * 0.75**seated,
+            "tempo": np.full(len(outlooks), (1 if my_roll else -1) / self._rivals),
+        }
+        ends = 1 - (1 - door_ends) * (1 - trap_ends)
+        is_won = self._survives(camps, (squares != OUT).sum(axis=1))
+        is_open = ~is_won & (camps.own_count > 0)
+        offset = _SECRECY * np.array([outlook.cover for outlook in outlooks]) - np.log(self._rivals)
+        won = np.where(is_open, ends * my_roll, is_won)
+        return Terms(won, (1 - ends) * is_open, offset, features | trap_features | door_features)
+
+    def _camps(self, alive: Flags) -> Camps:
+        mine, counts = alive * self.own, alive @ self._theirs
+        rival_count = (counts**2).sum(axis=1) / np.maximum(counts.sum(axis=1), 1e-9)
+        return Camps(mine, alive * (1 - self.own), mine.sum(axis=1), rival_count)
+
+    def _survives(self, camps: Camps, living: Ints) -> Flags:
+        """Whether a trap has just ended the game in my favour."""
+        public = self.view.public
+        is_over = living < min(len(public.floor.living), 2 if public.rules.face_down else len(self.own))
+        survives: Flags = is_over & (camps.own_count > 0) & ~camps.theirs.any(axis=1)
+        return survives
+
+    def _traps(
+        self, outlooks: Sequence[Outlook], squares: Ints, camps: Camps, my_roll: bool
+    ) -> tuple[Floats, dict[str, Floats]]:
+        """The chance that the next roll traps a side's last pawn, and the features of the threats."""
+        mine, theirs, count, _ = camps
+        losses, kills = self._trapped(outlooks, squares, mine, theirs)
+        my_stake, their_stake = _stake(count), _stake(theirs.sum(axis=1) / self._rivals) / self._rivals
+        if my_roll:
+            is_last, trapped, attack, answer = theirs.sum(axis=1) <= 1, kills, kills * their_stake, -losses * my_stake
+        else:
+            is_last, trapped, attack, answer = count <= 1, losses, -losses * my_stake, kills * their_stake
+        seated, danger = _seated(outlooks), np.exp(-self.ground.trap_steps[squares] / 6)
+        return np.minimum(trapped, 1) * is_last * (seated < 2), {
+            "attack": attack * ~is_last * 0.75**seated,
             "answer": answer * 0.75 ** np.maximum(seated - 2, 0),
             "danger": (danger * theirs).sum(axis=1) * their_stake - (danger * mine).sum(axis=1) * my_stake,
-            "mover_near_door": leads,
-            "waiter_near_door": trails,
+        }
+
+    def _race(self, outlooks: Sequence[Outlook], squares: Ints, my_roll: bool) -> tuple[Floats, dict[str, Floats]]:
+        """The chance that the next roll takes its player's pawn out of the door, and the features of the portrait."""
+        public = self.view.public
+        hung, steps = self._portraits(outlooks, squares)
+        exits = hung * exit_chances(public.rules.exact_door)[steps] * (_seated(outlooks) < 2)[:, None]
+        near = hung * np.exp(-steps / 5)
+        mine, theirs = near @ self.own, -near @ (1 - self.own)
+        return exits @ (self.own if my_roll else self._runs), {
+            "mover_near_door": mine if my_roll else theirs,
+            "waiter_near_door": theirs if my_roll else mine,
             "portrait": hung @ self._side,
             "detective": hung @ self._side * np.exp((public.detective + 1 - public.rules.detective_steps) / 1.5),
-            "tempo": np.full(len(outlooks), mover / self._rivals),
         }
-        ends = 1 - (1 - out) * (1 - np.minimum(final, 1))
-        is_won, is_lost = theirs.sum(axis=1) == 0, count == 0
-        is_open = ~is_won & ~is_lost
-        offset = _SECRECY * self.has_secrets * np.array([o.cover for o in outlooks]) - np.log(self._rivals)
-        return Terms(np.where(is_open, ends * my_roll, is_won & ~is_lost), (1 - ends) * is_open, offset, features)
 
     def next_portraits(self, floor: Floor) -> list[int]:
         """The pawns whose portrait may be hung next."""
@@ -154,6 +183,10 @@ def _over_rolls(gains: Floats) -> Floats:
     doubles = np.maximum(best[:, :6] + second[:, :6], best[:, _DOUBLES])
     mean: Floats = (2 * mixed.sum(axis=1) + doubles.sum(axis=1)) / 36
     return mean
+
+
+def _seated(outlooks: Sequence[Outlook]) -> Ints:
+    return np.array([len(outlook.floor.seated) for outlook in outlooks])
 
 
 def _stake(count: Floats) -> Floats:

@@ -32,7 +32,7 @@ class Step(NamedTuple):
 
 class Plan(NamedTuple):
     chance: float
-    moves: tuple[Move, ...]  # up to the first draw or swap, after which the turn depends on chance
+    moves: tuple[Move, ...]  # as far as the first card to be drawn or portrait to be hung
 
 
 class Search:
@@ -98,9 +98,9 @@ class Search:
             is_decided = not all(self._sides(outlook))
             best, second = self._ranked(seconds if seconds and not is_decided else [Step((), ((1, outlook),))])[0]
             chance, then = chance + share * best, second.moves
-        if _DRAW in step.moves:
-            return Plan(min(chance, _SURE), step.moves)
-        return Plan(min(chance, _SURE) if then else chance, step.moves + then)
+        is_known = _DRAW not in step.moves and all(outlook.floor.portrait != OUT for _, outlook in step.branches)
+        is_sure = _DRAW not in step.moves and not then
+        return Plan(chance if is_sure else min(chance, _SURE), step.moves + then * is_known)
 
     def _sides(self, outlook: Outlook) -> tuple[bool, bool]:
         """Whether I may have a pawn left, and whether a rival may."""

@@ -1,0 +1,85 @@
+"""The bots, in whole games."""
+
+from random import Random
+
+import pytest
+
+from benchmarks.manor_play import play, states
+from solvers.manor import rules
+from solvers.manor.advice import Reason, advise, beliefs, win_chance
+from solvers.manor.bots import BOTS, easy, strong
+from solvers.manor.game import GAME
+from solvers.manor.notation import written
+from solvers.manor.position import read
+from solvers.manor.state import Ending
+
+SMALL = {"rows": ["P.......", ".cccccc.", "........", ".cccccc.", "S..S...P", "...D..F."]}
+TABLES = [
+    (2, {"face_down": True}),
+    (2, {"board": SMALL, "exact_door": True}),
+    (3, {"draw_with_match": True}),
+    (4, {"detective_steps": 2}),
+    (5, {"exact_door": True}),
+    (6, {}),
+]
+
+
+def decisions(game):
+    return [(state, rules.view(state, seat)) for state in game if (seat := rules.actor(state))]
+
+
+def legal(view):
+    return [written(view.public.board, move) for move in rules.legal_moves(view)]
+
+
+@pytest.mark.parametrize(("players", "options"), TABLES)
+def test_hints_replay_through_the_rules(players, options):
+    game = list(states([strong, easy, strong, BOTS["random"], easy, strong][:players], players, options))
+    assert game[-1].public.ending is not Ending.TURN_LIMIT
+    for state, view in decisions(game)[::2]:
+        advice = advise(view)
+        assert written(view.public.board, advice.best.move) == strong(view, legal(view), Random(0))
+        assert all(0 <= win_chance(rules.view(state, seat)) <= 1 for seat in (1, 2))
+        for choice in filter(None, (advice.best, advice.runner_up)):
+            after = state
+            for move in (choice.move, *choice.then):
+                after = rules.apply(after, move)
+            assert choice.reason is not Reason.WIN or after.public.winner == view.seat
+
+
+@pytest.mark.parametrize("bot", [easy, strong])
+@pytest.mark.parametrize("options", [{}, {"face_down": True}])
+def test_games_between_equals_end(bot, options):
+    *_, end = states([bot, bot], 5, options)
+    assert end.public.winner
+
+
+@pytest.mark.parametrize("bot", [easy, strong])
+def test_a_win_is_taken(bot):
+    pawns = {"cat": "i13", "maid": "d3", "chef": "l6"}
+    view = read({"pawns": pawns, "mine": ["cat"], "portrait": "cat", "roll": [1, 4], "hand": ["joker"]}).view
+    assert bot(view, legal(view), Random(0)) == "cat 4 i15"
+
+
+@pytest.mark.parametrize("bot", [easy, strong])
+def test_hidden_cards_change_no_move(bot):
+    for _, view in decisions(states([easy] * 3, 1))[::5]:
+        other = GAME.view(GAME.sample(view, Random(2)), view.seat)
+        assert bot(other, legal(other), Random(0)) == bot(view, legal(view), Random(0))
+
+
+def test_the_strong_bot_bluffs():
+    views = (view for seed in range(5) for _, view in decisions(states([strong] * 3, seed)))
+    assert any(advise(view).best.reason is Reason.BLUFF for view in views)
+
+
+def test_beliefs_find_out_greedy_players():
+    *_, state = [state for state in states([easy] * 3, 3) if len(state.public.floor.living) > 6]
+    belief = beliefs(rules.view(state, 1))
+    right = [seats[state.owners[pawn]] for pawn, seats in belief.items() if state.owners[pawn] != 1]
+    assert sum(right) / len(right) > 0.55
+
+
+def test_the_bots_are_in_order():
+    assert sum(play(easy, BOTS["random"], seed).won for seed in range(6)) >= 5
+    assert sum(play(strong, easy, seed).won for seed in range(10)) > 5
