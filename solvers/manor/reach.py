@@ -76,33 +76,40 @@ def paths(board: Board, start: int, steps: int, blocked: int) -> Mapping[int, Pa
 
 @lru_cache(maxsize=2048)
 def _paths(board: Board, start: int, steps: int, blocked: int) -> Mapping[int, Path]:
-    candidates = 1 << start
-    for _ in range(steps):
-        candidates = board.spread(candidates) & ~blocked
-    found = ((end, path_to(board, start, end, steps, blocked)) for end in squares_in(candidates))
+    layers = _layers(board, start, steps, blocked)
+    found = ((end, _traced_back(board, layers, end)) for end in squares_in(layers[-1]))
     return {end: path for end, path in found if path}
 
 
 def path_to(board: Board, start: int, end: int, steps: int, blocked: int) -> Path | None:
-    """A path of exactly `steps`. The search keeps to squares from which a walk of the remaining length could arrive."""
+    """A path of exactly `steps`."""
     if end == start or blocked >> end & 1:
         return None
-    free = ~(blocked | 1 << start | 1 << end)
-    layers = [1 << end]
-    for _ in range(steps - 1):
-        layers.append(board.spread(layers[-1]) & free)
+    return _traced_back(board, _layers(board, start, steps, blocked | 1 << start | 1 << end), end)
+
+
+def _layers(board: Board, start: int, steps: int, blocked: int) -> list[int]:
+    """For each length from 0, where a walk can be that is allowed to cross itself."""
+    layers = [1 << start]
+    for _ in range(steps):
+        layers.append(board.spread(layers[-1]) & ~blocked)
+    return layers
+
+
+def _traced_back(board: Board, layers: list[int], end: int) -> Path | None:
+    """The search goes from the end to the start, so that all ends share the layers that keep it on course."""
     neighbours = board.neighbours
 
-    def extend(square: int, left: int, used: int) -> Path | None:
-        allowed = layers[left - 1] & ~used
+    def arrive(square: int, length: int, used: int) -> Path | None:
+        allowed = layers[length - 1] & ~used
         for near in neighbours[square]:
             if allowed >> near & 1:
-                rest = () if left == 1 else extend(near, left - 1, used | 1 << near)
-                if rest is not None:
-                    return (near, *rest)
+                before = () if length == 1 else arrive(near, length - 1, used | 1 << near)
+                if before is not None:
+                    return (*before, square)
         return None
 
-    return extend(start, steps, 0)
+    return arrive(end, len(layers) - 1, 1 << end)
 
 
 def why_not(floor: Floor, pawn: int, steps: int, square: int) -> IllegalMove:
@@ -115,7 +122,7 @@ def why_not(floor: Floor, pawn: int, steps: int, square: int) -> IllegalMove:
         waiting = min(other for other in floor.seated if _own_reach(floor, other, steps))
         return IllegalMove("manor.seated", other=PAWNS[waiting], **facts)
     if board.kinds[square] == FURNITURE:
-        return IllegalMove("manor.obstacles", "manor-furniture", **facts)
+        return IllegalMove("manor.obstacles", "manor-furniture-there", **facts)
     if square == start:
         return IllegalMove("manor.no-crossing", "manor-own-square", **facts)
     if square in floor.squares:

@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from solvers.manor.board import squares_in
 from solvers.manor.traps.dice import Dice
 from solvers.manor.traps.duel import Duel
-from solvers.manor.traps.moves import Fan, Layout, Turn
+from solvers.manor.traps.moves import Fan, Layout
 
 
 class FirstTurns:
@@ -22,19 +21,26 @@ class FirstTurns:
         self.passes = not duel.mover.can_move(layout, dice, moved)
         self.total = sum(fan.ends.bit_count() for fan in self.fans) + self.passes
         self.done = 0
+        self._settled: dict[tuple[int, ...], int] = {}  # the ends of a pawn, by its start and the other pawn's move
 
-    def most_threatening_first(self, danger: int) -> Iterator[tuple[Turn, Layout]]:
-        """One turn for each layout that can be left, by the number of targets in danger."""
-        if self.passes:
-            yield (), self.layout
-        seen = set()
+    def most_threatening_first(self, danger: int) -> Iterator[tuple[Fan, int]]:
+        """Each fan and end that is not settled when its time comes, by the number of targets in danger."""
+        settled = self._settled
         for fan, ends in self._ranked(danger):
             self._duel.check()
-            for end in squares_in(ends):
-                if (layout := fan.layout.moved(fan.start, end)) not in seen:
-                    seen.add(layout)
-                    yield fan.turn(end), layout
-            self.done += ends.bit_count()
+            key, count = _key(fan), ends.bit_count()
+            while ends := ends & ~settled.get(key, 0):
+                end = ends.bit_length() - 1
+                ends ^= 1 << end
+                # The same two moves in the other order leave the same layout.
+                if not (fan.before and settled.get((key[1], fan.start, end), 0) >> key[2] & 1):
+                    yield fan, end
+            self.done += count
+
+    def settle(self, fan: Fan, ends: int) -> None:
+        """These turns are refuted. The mask may hold squares that the pawn cannot reach."""
+        key = _key(fan)
+        self._settled[key] = self._settled.get(key, 0) | ends
 
     def _ranked(self, danger: int) -> Iterator[tuple[Fan, int]]:
         tiers = defaultdict(list)
@@ -42,6 +48,11 @@ class FirstTurns:
             targets = fan.layout.targets
             others = (targets & danger & ~(1 << fan.start)).bit_count()
             into_danger = fan.ends & danger if targets >> fan.start & 1 else 0
-            tiers[others + 1].append((fan, into_danger))
-            tiers[others].append((fan, fan.ends ^ into_danger))
-        return (part for tier in sorted(tiers, reverse=True) for part in tiers[tier] if part[1])
+            # Of equals, those whose last move matters least come first: one defence settles them in bulk.
+            tiers[-others - 1, True].append((fan, into_danger))
+            tiers[-others, False].append((fan, fan.ends ^ into_danger))
+        return (part for tier in sorted(tiers) for part in tiers[tier] if part[1])
+
+
+def _key(fan: Fan) -> tuple[int, ...]:
+    return (fan.start, fan.before[0][0], fan.before[0][2]) if fan.before else (fan.start,)

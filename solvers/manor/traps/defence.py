@@ -7,7 +7,7 @@ from solvers.manor.board import squares_in
 from solvers.manor.question import Roll
 from solvers.manor.traps.dice import uses
 from solvers.manor.traps.duel import Duel, Refutation
-from solvers.manor.traps.moves import Layout, Stride, Turn
+from solvers.manor.traps.moves import Fan, Layout, Stride, Turn
 from solvers.manor.traps.threats import Shift, Threat, threat_of
 
 _REMEMBERED = 4
@@ -108,6 +108,21 @@ class Defender:
             recent[:] = found, *recent[:_REMEMBERED]
             self._last = [found]
         return found
+
+    def also_refuted(self, fan: Fan, refutation: Refutation) -> int:
+        """The other squares where a fan's last pawn could have stopped without troubling the refutation."""
+        roll, defence, next_roll = refutation
+        duel, others = self.duel, fan.layout.without(fan.start)
+        # A defence that lost a die might have to use it here.
+        whole = sum(steps for _, steps, _ in defence) == sum(roll)
+        leaves = any(1 << end == duel.exit for _, _, end in defence)
+        if others.seated or not (whole or leaves) or not (used := duel.mover.footprint(others, defence)):
+            return 0
+        if leaves:
+            return ~used
+        if not duel.lines.sheltered(others.after(defence), next_roll):
+            return 0
+        return ~(used | duel.lines.zone(next_roll)) if fan.layout.targets >> fan.start & 1 else ~used
 
     def _works(self, layout: Layout, refutation: Refutation) -> bool:
         roll, defence, next_roll = refutation

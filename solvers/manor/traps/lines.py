@@ -21,6 +21,7 @@ class Lines:
         self._zones = cache(self._trap_zones)
         self._strike = lru_cache(1 << 16)(self._local_strike)
         self._obstacles = lru_cache(1 << 16)(self._local_obstacles)
+        self._sheltered = lru_cache(1 << 16)(self._locally_sheltered)
 
     def _trap_zones(self, steps: int, blocked: int = 0) -> list[tuple[int, int]]:
         """Each trap, with all the squares from which a move might end on it."""
@@ -74,7 +75,7 @@ class Lines:
         return None
 
     def _helped(self, layout: Layout, target: int, steps: int, other: int) -> Turn | None:
-        """The other die frees the last seated pawn, clears the way, or shuts the target in so that it may use chairs."""
+        """The other die moves the last seated pawn, clears the way, or shuts the target in to open the chairs."""
         blockers, choke = self._obstacles(target, steps, layout.occupied & self._walks.ball(target, steps))
         helpers = layout.seated or (layout.occupied if choke else blockers)
         if not helpers:
@@ -97,6 +98,23 @@ class Lines:
                     else:
                         blockers |= hit
         return blockers, self._walks.choke(target, steps, occupied | self._chairs) if over_chairs else 0
+
+    def sheltered(self, layout: Layout, dice: Dice) -> bool:
+        """Whether these targets surely have no line, even with one more pawn anywhere. It may say no wrongly."""
+        return all(
+            self._sheltered(target, steps, layout.occupied & self._walks.ball(target, steps), left != 0)
+            for steps, left in uses(dice)
+            for target in squares_in(layout.targets & self.zone((steps,)))
+        )
+
+    def _locally_sheltered(self, target: int, steps: int, occupied: int, helped: bool) -> bool:
+        walks, blocked = self._walks, occupied | self._chairs
+        traps = [trap for trap, zone in self._zones(steps, self._chairs) if zone >> target & 1]
+        if any(walks.path(target, steps, trap, blocked) for trap in traps):
+            return False
+        if helped and self._obstacles(target, steps, occupied)[0]:
+            return False
+        return not walks.can_shut_in(target, steps, blocked, 1 + helped)
 
     def by_roll(self, layout: Layout) -> dict[Roll, Turn]:
         return {roll: line for roll in ROLLS if (line := self.find(layout, roll))}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solvers.manor.board import mask_of, squares_in
 from solvers.manor.reach import OUT, Floor, path_to
 from solvers.manor.traps.dice import Dice, uses
-from solvers.manor.traps.walks import walks_on
+from solvers.manor.traps.walks import Walks
 
 Stride = tuple[int, int, int]
 """A pawn's move: its start, steps and end."""
@@ -33,6 +33,9 @@ class Layout(NamedTuple):
             seated and seated & ~left,
             portrait ^ both if portrait == left else portrait,
         )
+
+    def without(self, square: int) -> "Layout":
+        return Layout(*(mask & ~(1 << square) for mask in self))
 
     def after(self, turn: Turn) -> "Layout":
         layout = self
@@ -65,7 +68,7 @@ def layout_of(floor: Floor, targets: Iterable[int]) -> Layout:
 class Mover:
     def __init__(self, floor: Floor) -> None:
         self.board, self.exact_door = floor.board, floor.exact_door
-        self.walks = walks_on(floor.board)
+        self.walks = Walks(floor.board)
         self.door = self.walks.door
         self._ends = lru_cache(1 << 16)(self._own_ends)
 
@@ -86,10 +89,13 @@ class Mover:
                 return ends
         return 0
 
-    def way_out(self, start: int, steps: int, blocked: int) -> bool:
+    def way_out(self, start: int, steps: int, blocked: int) -> int:
+        """A path to the door, or 0."""
         nearest = self.board.door_distance.get(start, steps + 1)
-        lengths = range(max(nearest, steps if self.exact_door else 1), steps + 1)
-        return any(path_to(self.board, start, self.board.door, length, blocked) for length in lengths)
+        for length in range(max(nearest, steps if self.exact_door else 1), steps + 1):
+            if path := path_to(self.board, start, self.board.door, length, blocked):
+                return mask_of(path)
+        return 0
 
     def path(self, layout: Layout, start: int, steps: int, end: int) -> int:
         """A path for a move to any square but the door, or 0 if the move is illegal."""
@@ -98,11 +104,13 @@ class Mover:
         walks, blocked = self.walks, layout.occupied | self.board.chairs
         if path := walks.path(start, steps, end, blocked):
             return path
-        path = walks.path(start, steps, end, layout.occupied)
-        if not path or layout.seated:
-            return path
-        can_walk = next(walks.ends(start, steps, blocked), None) is not None
-        return 0 if can_walk or (layout.portrait == 1 << start and self.way_out(start, steps, blocked)) else path
+        if not layout.seated and self._can_avoid_chairs(layout, start, steps):
+            return 0
+        return walks.path(start, steps, end, layout.occupied)
+
+    def _can_avoid_chairs(self, layout: Layout, start: int, steps: int) -> bool:
+        blocked, may_leave = layout.occupied | self.board.chairs, layout.portrait == 1 << start
+        return bool(self.walks.any_path(start, steps, blocked) or (may_leave and self.way_out(start, steps, blocked)))
 
     def choices(self, layout: Layout, steps: int, moved: int = 0) -> list[tuple[int, int]]:
         """Each pawn that can use a die, with its ends."""
@@ -140,6 +148,18 @@ class Mover:
                     if self.ends(layout.moved(helper, end), start, steps) & self.door:
                         return (helper, left, end), (start, steps, door)
         return None
+
+    def footprint(self, layout: Layout, turn: Turn) -> int:
+        """Squares that need only stay free for the moves to be legal. 0 if they rest on the chair exception."""
+        used = 0
+        for start, steps, end in turn:
+            blocked = layout.occupied | self.board.chairs
+            leaves = end == self.board.door
+            path = self.way_out(start, steps, blocked) if leaves else self.walks.path(start, steps, end, blocked)
+            if not path or not layout.occupied >> start & 1:
+                return 0
+            used, layout = used | path, layout.moved(start, end)
+        return used
 
     def replayed(self, layout: Layout, dice: Dice, turn: Turn) -> Layout | None:
         """The layout after a turn that was legal elsewhere with these dice, if it is legal and whole here too."""

@@ -1,4 +1,4 @@
-"""The proof of a two-turn line. CP-SAT looks for a legal turn that breaks every threat, and finds that there is none."""
+"""The proof of a two-turn line: CP-SAT finds that no legal turn of the defender breaks every threat."""
 
 from __future__ import annotations
 

@@ -46,9 +46,12 @@ class TwoTurns:
         dice, moved = public.dice, squares_of(public.floor, public.moved)
         turns = FirstTurns(self.duel, self.layout, dice, moved)
         if self.defenders == 1:
-            for turn, layout in turns.most_threatening_first(self.defender.danger):
-                if not (self.defender.refute(layout) or self._disproved()):
-                    return self._forced(turn)
+            if turns.passes and not self._refutation(()):
+                return self._forced(())
+            for fan, end in turns.most_threatening_first(self.defender.danger):
+                if not (refutation := self._refutation(fan.turn(end))):
+                    return self._forced(fan.turn(end))
+                turns.settle(fan, 1 << end | self.defender.also_refuted(fan, refutation))
                 self._progress(turns.done, turns.total)
             self.known = replace(self.known, status="none", done=turns.total, total=turns.total)
         return self._estimated(lambda: self.estimator.promising(turns))
