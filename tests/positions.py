@@ -25,3 +25,22 @@ LONG_SEARCH = {
     "seed": 3,
     "rules": {"doors": 6, "room_cap": 4, "escape_limit": 99, "turn_limit": 60},
 }
+
+# The maid is two steps from the passage on a1; the hop to q2 and three steps more put her on the stairs.
+THROUGH_A_PASSAGE = {
+    "game": "manor",
+    "hand": ["stairs+fireplace"],
+    "mine": ["cat", "chef"],
+    "portrait": "chef",
+    "roll": [6, 1],
+    "pawns": {"cat": "f9", "chef": "c12", "maid": "b2", "doctor": "j13"},
+}
+
+TWO_TURNS = {
+    "game": "manor",
+    "hand": ["joker"],
+    "mine": ["doctor"],
+    "portrait": "coach",
+    "roll": [3, 1],
+    "pawns": {"doctor": "h9", "coach": "n4", "chef": "i10", "seer": "c15"},
+}

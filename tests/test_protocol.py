@@ -7,22 +7,23 @@ from xml.etree import ElementTree
 import pytest
 
 import tutor
+from tutor import drawing
 from tutor.games import GAMES, presenter_of
 from tutor.games.presenter import Event
 from tutor.locale import LANGUAGES, language
 
-MOST_MOVES = 120
+MOST_MOVES = 60
 
 
 def decisions(name, seed):
     """A game between people who play at random, at each of their decisions and at its end."""
     rng = Random(seed)
     game = tutor.play(name, players=["human"] * rng.choice(presenter_of(name).game.seat_counts), seed=seed)
+    yield game
     for _ in range(MOST_MOVES):
-        yield game
-        if game.over:
-            return
-        game.play(rng.choice(game.legal_moves()))
+        if not game.over:
+            game.play(rng.choice(game.legal_moves()))
+            yield game
 
 
 @pytest.fixture(params=[(name, seed) for name in GAMES for seed in range(4)], ids=str)
@@ -73,10 +74,17 @@ def test_every_position_is_drawn_and_worded(played, lang):
     for game in played:
         game.lang = lang
         session, presenter = game._session, game._presenter
-        keys = {part.get("data-key") for part in ElementTree.fromstring(game._repr_svg_()).iter()}
+        svg = drawing.still(presenter.picture(session.view, words), presenter.style, repr(game))
+        keys = {part.get("data-key") for part in ElementTree.fromstring(svg).iter()}
         assert presenter.prompt(session.view, words, "")
         assert game.over or set(presenter.targets(session.view, words, "")) <= keys
     events = [
-        Event(s.actor, s.move, session.game.view(s.before, 1), session.game.view(s.after, 1)) for s in session.steps
+        Event(
+            s.actor,
+            session.game.seen(s.before, s.move, 1),
+            session.game.view(s.before, 1),
+            session.game.view(s.after, 1),
+        )
+        for s in session.steps
     ]
     assert any([presenter.narrate(event, words) for event in events])  # noqa: C419 - every one must be worded

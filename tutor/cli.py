@@ -57,13 +57,15 @@ def _parser(words: Words) -> argparse.ArgumentParser:
     parser.add_argument("--port", type=int, default=8888, help=words("cli-port"))
     parser.add_argument("--no-browser", action="store_true", help=words("cli-no-browser"))
     commands = parser.add_subparsers(dest="command")
-    for name, run in {"solve": _solve, "hint": _hint, "check": _check}.items():
+    for name, run in {"solve": _solve, "hint": _hint, "check": _check, "reach": _reach}.items():
         command = commands.add_parser(name, help=words(f"cli-{name}"), parents=parents, allow_abbrev=False)
         command.add_argument("file", metavar="FILE", help=words("cli-file"))
         command.add_argument("--json", action="store_true", help=words("cli-json"))
         command.set_defaults(run=run)
     seconds = words("cli-seconds", seconds=SOLVE_SECONDS)
     commands.choices["solve"].add_argument("--seconds", type=float, default=SOLVE_SECONDS, metavar="N", help=seconds)
+    commands.choices["reach"].add_argument("pawn", metavar="PAWN", help=words("cli-pawn"))
+    commands.choices["reach"].add_argument("steps", metavar="STEPS", help=words("cli-steps"))
     return parser
 
 
@@ -81,3 +83,12 @@ def _check(arguments: argparse.Namespace, words: Words) -> _Output:
     faults = entry.check(arguments.file, words)
     text = "\n".join(f"[{fault['rule']}] {fault['text']}" for fault in faults) or words("check-clean")
     return _Output({"faults": faults}, text, FAULT_FOUND if faults else 0)
+
+
+def _reach(arguments: argparse.Namespace, words: Words) -> _Output:
+    game = entry.load(arguments.file, lang=words.lang)
+    if not hasattr(game, "reach"):
+        raise TutorError("cli-no-reach").at(arguments.file)
+    paths = game.reach(arguments.pawn, arguments.steps)
+    lines = [f"{square}: {' '.join(path)}" for square, path in paths.items()]
+    return _Output({"squares": list(paths), "paths": paths}, "\n".join(lines) or words("cli-nowhere"))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic
 from solvers.budget import Budget
 from solvers.errors import BadInput, TutorError
 from solvers.files import FilePath
-from solvers.game import State, View
+from solvers.game import NOBODY, Document, State, View
 from solvers.names import shown
 from tutor import drawing, saves
 from tutor.games.presenter import Presenter, Problem
@@ -56,6 +56,7 @@ class Handle(Generic[State, View]):
 
     @strict
     def legal_moves(self) -> list[str]:
+        self._session.run_on()
         return self._session.game.legal_moves(self._session.state)
 
     @strict
@@ -81,6 +82,7 @@ class Handle(Generic[State, View]):
     @strict
     def position(self) -> dict[str, Any]:
         """The position in its file format, holding only what the player to move may know."""
+        self._session.run_on()
         return self._session.game.write(self._session.view)
 
     @strict
@@ -98,16 +100,7 @@ class Handle(Generic[State, View]):
     @strict
     def solve(self, seconds: float = SOLVE_SECONDS) -> Answer:
         """The exact answer for the position, or the best one found in the time."""
-        session = self._session
-        with self._worded():
-            if isinstance(seconds, bool) or not isinstance(seconds, Real) or not 0 <= float(seconds) <= math.inf:
-                raise BadInput("seconds-invalid", value=shown(seconds))
-            with session.lock:
-                problem = Problem(session.view, session.state, session.origin.opening.fate)
-            answer = self._presenter.answer(self._presenter.solve(problem, Budget(seconds), None), session.words)
-            if self._presenter.peeks and session.game.actor(problem.state) is not None:
-                session.mark_helped()
-            return answer
+        return self._solve(seconds, {})
 
     @strict
     def save(self, path: FilePath) -> None:
@@ -126,14 +119,32 @@ class Handle(Generic[State, View]):
         return self._presenter.describe(self._session.view, self._session.words)
 
     def _repr_svg_(self) -> str:
-        picture = self._presenter.picture(self._session.view, self._session.words)
-        return drawing.still(picture, self._presenter.style, repr(self))
+        return self._stills()[0]
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         """The live board, and still forms for a notebook that is read without a kernel."""
-        svg, text = self._repr_svg_(), repr(self)
+        svg, text = self._stills()
         stills = {"image/svg+xml": svg, "text/html": drawing.image(svg, text), "text/plain": text}
         return {**self._shown().root._repr_mimebundle_(), **stills}
+
+    def _solve(self, seconds: float, asked: Document) -> Answer:
+        session = self._session
+        with self._worded():
+            if isinstance(seconds, bool) or not isinstance(seconds, Real) or not 0 <= float(seconds) <= math.inf:
+                raise BadInput("seconds-invalid", value=shown(seconds))
+            session.run_on()
+            problem = Problem.of(session, asked)
+            answer = self._presenter.answer(self._presenter.solve(problem, Budget(seconds), None), session.words)
+            if self._presenter.peeks and session.game.actor(problem.state) is not None:
+                session.mark_helped()
+            return answer
+
+    def _stills(self) -> tuple[str, str]:
+        """The picture and the text that a notebook keeps. On a shared screen they hold nobody's secrets."""
+        session, presenter = self._session, self._presenter
+        view = session.game.view(session.state, NOBODY) if presenter.secretive and session.shared else session.view
+        text = presenter.describe(view, session.words)
+        return drawing.still(presenter.picture(view, session.words), presenter.style, text), text
 
     def _shown(self) -> "Table[State, View]":
         # The widget libraries are slow to import, and a script or a command needs none of them.

@@ -60,7 +60,10 @@ def match(
         entrants = list(players) if isinstance(players, list | tuple) else [players]
         origins.seated(presenter.game, len(entrants))
         bots = [_bot(presenter, entrant) for entrant in entrants]
-        rules, first = origins.with_files(presenter.game, options), origins.checked_seed(seed)
+        rules, first = (
+            origins.with_files(presenter.game, {**presenter.match_options, **options}),
+            origins.checked_seed(seed),
+        )
         count = checked(_Length, {"games": games}).games
         winners = [_winner(presenter, bots, rules, first, n, words) for n in range(count)]
     names = tuple(e if isinstance(e, str) else getattr(e, "__name__", type(e).__name__) for e in entrants)

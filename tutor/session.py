@@ -73,6 +73,10 @@ class Session(Generic[State, View]):
             return self.game.view(self.state, self.viewer)
 
     @property
+    def shared(self) -> bool:
+        return self.origin.players.count(HUMAN) > 1
+
+    @property
     def can_undo(self) -> bool:
         return any(self.is_human(step.actor) for step in reversed(self.steps))
 

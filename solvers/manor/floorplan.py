@@ -36,6 +36,13 @@ def write_board(board: Board) -> dict[str, Any]:
     return {"version": 1, "rows": list(board.rows), "walls": walls}
 
 
+def check_first_chairs(board: Board) -> None:
+    """A new game needs this, and a position does not: a pawn that can never get up would keep every trap shut."""
+    for square in squares_in(board.chairs):
+        if square not in board.door_distance:
+            raise BadInput("manor-plan-chair-cut-off", square=board.names[square]).at("rows").at("board")
+
+
 @cache
 def default_board() -> Board:
     return read_board(checked(FloorPlan, read_document(Path(__file__).parent / "data" / "board.toml")))

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from solvers.game import CHANCE, Document, Opening
-from solvers.manor import dealing, notation, options, position, rules, turn
+from solvers.manor import dealing, floorplan, notation, options, position, rules, turn
 from solvers.manor.catalogue import CATALOGUE
 from solvers.manor.state import State, View
 
@@ -16,7 +16,9 @@ class Manor:
     file_options = ("board",)
 
     def start(self, seats: int, chosen: Document, seed: int, /) -> Opening[State]:
-        return Opening(dealing.new_game(*options.read_options(chosen, seats), seats), seed)
+        chosen_rules, board = options.read_options(chosen, seats)
+        floorplan.check_first_chairs(board)
+        return Opening(dealing.new_game(chosen_rules, board, seats), seed)
 
     def options(self, state: State) -> dict[str, Any]:
         return options.write_options(state.public)

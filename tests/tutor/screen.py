@@ -46,6 +46,10 @@ class Screen:
             target = self.board.scene["targets"][key]
             self.send(**{"move": target["move"]} if target["focus"] is None else {"focus": target["focus"]})
 
+    def choose(self, name, label):
+        field = self.field(name)
+        field.index = field.options.index(label)
+
     @property
     def notice(self):
         return self.board.notice["text"]

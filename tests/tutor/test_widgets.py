@@ -74,7 +74,7 @@ def test_a_new_game_takes_the_options_and_asks_before_losing_one():
     game = tutor.play("mammoth", seed=7, turn_limit=17)
     screen = Screen(game)
     game.play("end")
-    screen.field("Doors to close").value = 6
+    screen.choose("Doors to close", "6")
     screen.field("Seed").value = " 12 "
     screen.field("Your own map").value = str(FILES / "mammoth-map-v1.toml")
     screen.press("New game")

@@ -13,6 +13,7 @@ from markupsafe import Markup, escape
 STYLE = (Path(__file__).parent / "picture.css").read_text(encoding="utf-8")
 
 Child = str | Iterable["Child"] | None
+Point = tuple[float, float]
 
 _GAP = 12
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -29,6 +30,7 @@ class Panel(NamedTuple):
 
 
 Picture = Sequence[Panel]
+Section = tuple[Markup, float]  # with its height
 
 
 def joined(*children: Child) -> Markup:
@@ -55,9 +57,13 @@ def _value(value: str | float) -> str:
     return _markup(value) if isinstance(value, str) else f"{round(value, 3):g}"
 
 
-def at(x: float, y: float, *children: Child, css: str = "", key: str = "", scale: float = 1) -> Markup:
+def at(
+    x: float, y: float, *children: Child, css: str = "", key: str = "", scale: float = 1, walk: Sequence[Point] = ()
+) -> Markup:
+    """A group at a place. In a frame, the board takes it along `walk` to get there."""
+    route = ",".join(f"{_value(a)} {_value(b)}" for a, b in walk) or None
     resize = f" scale({_value(scale)})" if scale != 1 else ""
-    return el("g", css, *children, key=key, transform=f"translate({_value(x)} {_value(y)}){resize}")
+    return el("g", css, *children, key=key, transform=f"translate({_value(x)} {_value(y)}){resize}", data_walk=route)
 
 
 def box(css: str, x: float, y: float, width: float, height: float, radius: float = 0) -> Markup:
@@ -99,6 +105,15 @@ def die(face: int) -> Markup:
     """A die, 28 across."""
     pips = (disc("tt-pip", 7.5 + 6.5 * (pip % 3), 7.5 + 6.5 * (pip // 3), 2.5) for pip in _PIPS[face])
     return joined(box("tt-die", 0, 0, 28, 28, 6), pips)
+
+
+def stacked(key: str, width: float, sections: Iterable[Section]) -> Panel:
+    """Sections one under another, each on a plate of its own."""
+    placed, y = [], 0.0
+    for body, height in sections:
+        placed.append(at(0, y, box("tt-panel", 0, 0, width, height, 12), body))
+        y += height + 8
+    return Panel(key, width, y - 8, joined(placed))
 
 
 def live(picture: Picture) -> str:

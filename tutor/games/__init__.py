@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 # Each game's name, then its other spellings.
 GAMES = {
     "mammoth": ("mammouth", "mammouths", "mammoths"),
+    "manor": ("manoir",),
 }
 
 

@@ -3,14 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, Generic, Literal
 
 from solvers.budget import Budget
 from solvers.errors import IllegalMove, TutorError
-from solvers.game import Bot, Fate, Game, State, View
+from solvers.game import Bot, Document, Game, Opening, State, View
 from tutor.drawing import Picture
 from tutor.locale import Words
 from tutor.results import Answer, Hint
+from tutor.session import Session
+
+_PIECES = ("card", "pawn", "other", "trap")
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,9 @@ class Target:
     legal: bool = True
     picked: bool = False
     hotkey: str = ""
+    plain: bool = False  # legal, but not outlined as such
+    minor: bool = False  # one of very many: the arrows reach it, and Tab does not
+    preview: str = ""  # markup for the picture's `preview` group, while it is hovered or focused
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,7 @@ class Option:
     kind: Literal["choice", "number", "flag", "several", "file"]
     default: Any = None
     choices: Sequence[Any] = ()
+    wording: Callable[[Any, Words], str] = lambda choice, _: str(choice)
 
 
 @dataclass(frozen=True)
@@ -60,7 +68,13 @@ class Problem(Generic[State, View]):
 
     view: View
     state: State
-    fate: Fate[State] | None
+    opening: Opening[State]
+    asked: Document
+
+    @classmethod
+    def of(cls, session: Session[State, View], asked: Document) -> "Problem[State, View]":
+        with session.lock:
+            return cls(session.view, session.state, session.origin.opening, asked)
 
 
 class Presenter(ABC, Generic[State, View]):
@@ -71,6 +85,10 @@ class Presenter(ABC, Generic[State, View]):
     style: str
     options: Sequence[Option]
     peeks: bool = False
+    secretive: bool = False  # people who share a screen need a cover between turns
+    match_options: Document = MappingProxyType({})
+    follow_up: Sequence[Option] = ()  # the fields of a further question, offered after Solve
+    trial: str = ""  # the focus in which the user answers that question with moves of their own
 
     @abstractmethod
     def picture(self, view: View, words: Words, focus: str = "") -> Picture: ...
@@ -115,10 +133,33 @@ class Presenter(ABC, Generic[State, View]):
     @abstractmethod
     def slides(self, problem: Problem[State, View], solution: Any, words: Words) -> Sequence[Slide]: ...
 
+    def frame(self, event: Event[View], words: Words) -> Picture:
+        """The picture that shows a step."""
+        return self.picture(event.after, words)
+
+    def kept(self, focus: str) -> str:
+        """The part of a focus that outlasts a move."""
+        return ""
+
+    def remark(self, view: View, words: Words, focus: str) -> str:
+        """What there is to say about what is picked."""
+        return ""
+
+    def aimed(self, view: View, move: str, focus: str) -> str:
+        """The focus in which a hinted move can be seen on the board."""
+        return focus
+
+    def can_follow_up(self, view: View) -> bool:
+        return False
+
+    def tried(self, view: View, focus: str) -> Document | None:
+        """What to add to the further question, once the user's trial is complete."""
+        return None
+
     def refusal(self, error: TutorError, view: View, words: Words) -> str:
         """A refusal in words, with the pieces under their screen names and the rule cited."""
         if isinstance(error, IllegalMove) and not error.text:
             names = self.names(view, words)
-            pieces = {key: names.get(str(id), id) for key, id in error.facts.items() if key in ("card", "pawn")}
+            pieces = {key: names.get(str(id), id) for key, id in error.facts.items() if key in _PIECES}
             error = IllegalMove(error.rule, error.code, **error.facts | pieces)
         return words.refusal(error, self.game.catalogue)

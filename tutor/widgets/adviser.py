@@ -5,9 +5,10 @@ from functools import cache
 from typing import Any, Generic
 
 from solvers.budget import Budget
-from solvers.game import State, View
+from solvers.game import Document, State, View
 from tutor.games.presenter import Problem, Slide
 from tutor.locale import Words, phrase
+from tutor.widgets.fields import Fields
 from tutor.widgets.jobs import Worker
 from tutor.widgets.parts import Kit, row, show
 from tutor.widgets.question import Question
@@ -36,16 +37,21 @@ class Adviser(Generic[State, View]):
         self._next = kit.button("button-next", lambda: self._turn_to(self._place + 1), "primary")
         self._follow = kit.button("button-follow", self._play_shown)
         self.stepper = row(self._back, self._next, self._follow, kit.button("button-leave", self._leave))
+        self._fields = Fields(kit, stage.session.game.name, stage.presenter.follow_up, {})
+        prove = kit.button("button-follow-up", lambda: self._solve(self._fields.values()), "primary")
+        self.follow_up = row(*self._fields.widgets, prove, kit.button("button-trial", self._begin_trial))
+        self.follow_up.add_class("tt-form")
+        stage.on_look = self._looked
 
     def reset(self) -> None:
         """The position has changed: what was found, or is being looked for, no longer holds."""
         self._worker.drop()
         self._advice, self._level, self._slides = None, 0, lambda _: ()
+        show(self.follow_up, False)
         self._refresh()
 
     def _refresh(self) -> None:
-        playing = self._session.is_human(self._session.actor)
-        self.hint_button.disabled = self.solve_button.disabled = not playing or self._worker.busy
+        self.hint_button.disabled = self.solve_button.disabled = not self._stage.playing or self._worker.busy
         more = 0 < self._level < _LAST_LEVEL
         self._kit.text(self.hint_button, "description", phrase("button-more" if more else "button-hint"))
         show(self.cancel_button, self._worker.busy)
@@ -61,7 +67,7 @@ class Adviser(Generic[State, View]):
         self._refresh()
 
     def _hint(self) -> None:
-        if self._worker.busy or not self._session.is_human(self._session.actor):
+        if self._worker.busy or not self._stage.playing:
             return
         self._question.drop()
         if self._advice is not None:
@@ -81,20 +87,34 @@ class Adviser(Generic[State, View]):
         view, level = self._session.view, min(self._level + 1, _LAST_LEVEL)
         self._advice, self._level = advice, level
         self._stage.clear()
-        self._stage.marks = self._presenter.hint(view, advice, level, self._session.words)[1]
+        hint, self._stage.marks = self._presenter.hint(view, advice, level, self._session.words)
+        if hint.move:
+            self._stage.focus = self._presenter.aimed(view, hint.move, self._stage.focus)
         self._stage.say(lambda words: self._presenter.hint(view, advice, level, words)[0].text, "hint")
         self._stage.draw()
         self._refresh()
 
     def _ask_to_solve(self) -> None:
         if self._presenter.peeks and not self._session.helped:
-            self._question.ask("ask-peek", self._solve)
+            self._question.ask("ask-peek", lambda: self._solve({}))
         else:
-            self._solve()
+            show(self.follow_up, self._presenter.can_follow_up(self._session.view))
+            self._solve({})
 
-    def _solve(self) -> None:
-        session, budget = self._session, Budget(SOLVE_SECONDS)
-        problem = Problem(session.view, session.state, session.origin.opening.fate)
+    def _begin_trial(self) -> None:
+        self._worker.drop()
+        self._stage.clear()
+        self._stage.look(self._presenter.trial)
+
+    def _looked(self) -> None:
+        if trial := self._presenter.tried(self._session.view, self._stage.focus):
+            self._solve({**self._fields.values(), **trial})
+        self._refresh()
+
+    def _solve(self, asked: Document) -> None:
+        if not self._stage.playing:
+            return
+        problem, budget = Problem.of(self._session, asked), Budget(SOLVE_SECONDS)
 
         def report(solution: Any) -> None:
             self._worker.deliver(budget, lambda: self._show_progress(solution))

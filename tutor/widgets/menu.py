@@ -23,7 +23,7 @@ class Menu:
         self.game: Handle[Any, Any] | None = None
         self._kit = kit = Kit(words, self._guarded)
         self._open: dict[str, Handle[Any, Any]] = {}
-        self._files = kit.text(ipw.Dropdown(style={"description_width": "initial"}), "description", phrase("home-file"))
+        self._files = kit.named(ipw.Dropdown(), phrase("home-file"))
         self._opener = row(self._files, kit.button("button-open", self._load))
         self._trouble = kit.note(lambda _: "")
         heading = kit.text(ipw.HTML(), "value", lambda words: _blurb("h2", words("home-title"), words("home-lead")))

@@ -1,64 +1,48 @@
 """The form for a new game: who plays, the rule options and the seed."""
 
 from collections.abc import Callable
-from typing import Any, Generic
+from typing import Generic
 
 import ipywidgets as ipw
 
 from solvers.game import State, View
 from tutor import origins
-from tutor.games.presenter import Option, Presenter
-from tutor.locale import Phrase, phrase
+from tutor.games.presenter import Presenter
+from tutor.locale import phrase
 from tutor.session import HUMAN, Origin
+from tutor.widgets.fields import Fields
 from tutor.widgets.parts import Kit, row, show
+
+_EMPTY = "empty"
+_PLAYERS = (HUMAN, *origins.BOT_NAMES, _EMPTY)
 
 
 class OptionsForm(Generic[State, View]):
     def __init__(
         self, presenter: Presenter[State, View], origin: Origin[State], kit: Kit, start: Callable[[], None]
     ) -> None:
-        self._game = presenter.game
-        self._kit = kit
-        self._kept = presenter.game.options(origin.opening.state)
-        self._readers: dict[str, Callable[[], Any]] = {}
-        self._seed = self._named(ipw.Text(), phrase("option-seed"))
-        kit.text(self._seed, "placeholder", phrase("option-seed-empty"))
-        fields = [self._field(option) for option in presenter.options]
-        self.root = ipw.VBox([row(*fields, self._seed), row(kit.button("button-start", start, "primary"))])
+        self._game = game = presenter.game
+        self._kept = game.options(origin.opening.state)
+        self._fields = Fields(kit, game.name, presenter.options, self._kept)
+        self._seed = kit.named(kit.text(ipw.Text(), "placeholder", phrase("option-seed-empty")), phrase("option-seed"))
+        seated = (*origin.players, *[_EMPTY] * game.seat_counts[-1])
+        self._seats = [_seat(kit, n + 1, seated[n]) for n in range(game.seat_counts[-1])]
+        seats = row(*self._seats)
+        show(seats, len(self._seats) > 1)
+        self.root = ipw.VBox(
+            [seats, row(*self._fields.widgets, self._seed, kit.button("button-start", start, "primary"))]
+        )
         self.root.add_class("tt-form")
         show(self.root, False)
 
     def origin(self) -> Origin[State]:
         """The game that the form describes. Options that it has no field for are kept."""
-        chosen = {name: value for name, read in self._readers.items() if (value := read()) is not None}
-        rules = origins.with_files(self._game, self._kept | chosen)
-        return origins.from_set_up(self._game, [HUMAN], rules, origins.checked_seed(self._seed.value.strip() or None))
+        chosen = [player for seat in self._seats if (player := _PLAYERS[seat.index]) != _EMPTY]
+        players = origins.seated(self._game, chosen if len(self._seats) > 1 else [HUMAN])
+        rules = origins.with_files(self._game, self._kept | self._fields.values())
+        return origins.from_set_up(self._game, players, rules, origins.checked_seed(self._seed.value.strip() or None))
 
-    def _named(self, widget: ipw.DOMWidget, name: Phrase) -> Any:
-        widget.style.description_width = "initial"
-        widget.layout.width = "auto"
-        return self._kit.text(widget, "description", name)
 
-    def _field(self, option: Option) -> ipw.DOMWidget:
-        name = phrase(f"option-{self._game.name}-{option.name.replace('_', '-')}")
-        value = self._kept.get(option.name, option.default)
-        match option.kind:
-            case "several":
-                boxes = [ipw.Checkbox(choice in value, indent=False) for choice in option.choices]
-                ticks = dict(zip(option.choices, boxes, strict=True))
-                for choice, tick in ticks.items():
-                    tick.description, tick.layout.width = str(choice), "auto"
-                self._readers[option.name] = lambda: [choice for choice, tick in ticks.items() if tick.value]
-                return row(self._kit.note(name), *boxes)
-            case "file":
-                field = self._kit.text(ipw.Text(), "placeholder", phrase("option-file-empty"))
-                self._readers[option.name] = lambda: field.value.strip() or None
-                return self._named(field, name)
-            case "choice":
-                field = ipw.Dropdown(options=option.choices, value=value)
-            case "flag":
-                field = ipw.Checkbox(value, indent=False)
-            case "number":
-                field = ipw.IntText(value)
-        self._readers[option.name] = lambda: field.value
-        return self._named(field, name)
+def _seat(kit: Kit, seat: int, player: str) -> ipw.Dropdown:
+    field = kit.dropdown(_PLAYERS, player, lambda choice, words: words(f"player-{choice}"))
+    return kit.named(field, phrase("player", seat=seat))

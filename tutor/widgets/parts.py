@@ -1,7 +1,7 @@
 """Small ipywidgets helpers: texts that follow the language, rows, and closing a whole tree."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 import ipywidgets as ipw
 
@@ -27,7 +27,21 @@ class Kit:
         if words is not self.words:
             self.words = words
             for (widget, trait), text in self._texts.items():
+                chosen = getattr(widget, "index", None)
                 setattr(widget, trait, text(words))
+                if trait == "options":
+                    widget.index = chosen
+
+    def named(self, field: Widget, name: Phrase) -> Widget:
+        field.style.description_width = "initial"
+        field.layout.width = "auto"
+        return self.text(field, "description", name)
+
+    def dropdown(self, choices: Sequence[Any], chosen: Any, wording: Callable[[Any, Words], str]) -> ipw.Dropdown:
+        """Its `index` is the place in `choices`."""
+        field = self.text(ipw.Dropdown(), "options", lambda words: [wording(choice, words) for choice in choices])
+        field.index = choices.index(chosen)
+        return field
 
     def button(self, code: str, action: Callable[[], object], style: str = "") -> ipw.Button:
         button = ipw.Button(button_style=style, layout={"width": "auto", "flex": "none"})
@@ -38,10 +52,6 @@ class Kit:
         label = ipw.Label()
         label.add_class("tt-note")
         return self.text(label, "value", text)
-
-    def watch(self, widget: Widget, action: Callable[[], object]) -> Widget:
-        widget.observe(lambda _: self.guarded(action), "value")
-        return widget
 
 
 def row(*children: ipw.DOMWidget) -> ipw.HBox:

@@ -2,11 +2,10 @@
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict
 from typing import Any, Generic
 
 from solvers.errors import TutorError
-from solvers.game import State, View
+from solvers.game import NOBODY, State, View
 from tutor import drawing
 from tutor.games.presenter import Event, Presenter, Slide, Target
 from tutor.locale import Phrase, Words, phrase
@@ -28,10 +27,24 @@ class Stage(Generic[State, View]):
         self.focus = ""
         self.marks: Sequence[str] = ()
         self.slide: Callable[[Words], Slide] | None = None
+        self.on_look: Callable[[], None] = lambda: None  # called when the focus changes or the cover is lifted
         self._targets: Mapping[str, Target] = {}
+        self._uncovered = NOBODY
+        self._narrated: dict[tuple[int, int, str], tuple[Step[State], str]] = {}
         self._shown: tuple[int, str, bool] | None = None
         self._revision = 0
         self._notice: tuple[Phrase | None, str, float] = (None, "", 0)
+
+    @property
+    def covered(self) -> bool:
+        """Whether the screen waits for the next person, and shows only what an onlooker sees."""
+        session = self.session
+        hides = self.presenter.secretive and session.shared and session.actor is not None
+        return hides and self._uncovered != session.viewer
+
+    @property
+    def playing(self) -> bool:
+        return self.session.is_human(self.session.actor) and not self.covered
 
     def guarded(self, action: Callable[[], object]) -> None:
         """Run a widget's callback under the lock. What goes wrong shows on the board, where the user is looking."""
@@ -56,19 +69,31 @@ class Stage(Generic[State, View]):
 
     def clear(self) -> None:
         """Drop what belonged to the last position."""
-        self.focus, self.marks, self.slide = "", (), None
+        self.focus, self.marks, self.slide = self.presenter.kept(self.focus), (), None
         self._notice = (None, "", 0)
+
+    def look(self, focus: str) -> None:
+        """Pick something, without moving."""
+        self.focus = focus
+        remark = self.presenter.remark(self.session.view, self.session.words, focus)
+        if self._notice[1] == "refusal" or (remark and self._notice[1] != "search"):
+            self._notice = (None, "", 0)
+        self.draw()
+        self.on_look()
 
     def draw(self, added: Sequence[Step[State]] = ()) -> None:
         session, presenter, words = self.session, self.presenter, self.session.words
-        view = session.view
+        if self.covered:
+            self._uncovered = NOBODY
+        seat = NOBODY if self.covered else session.viewer
+        view = session.game.view(session.state, seat)
         slide = self.slide(words) if self.slide else None
-        playing = not slide and session.is_human(session.actor)
+        playing = self.playing and not slide
         self._targets = presenter.targets(view, words, self.focus) if playing else {}
         # The revision changes whenever a click would mean something else.
         if self._shown != (shown := (session.revision, self.focus, playing)):
             self._shown, self._revision = shown, self._revision + 1
-        events = [self._event(step) for step in session.steps[-_LOG_STEPS:]]
+        waits = self.covered and session.is_human(session.actor)
         with self.board.hold_sync():
             self.board.scene = {
                 "revision": self._revision,
@@ -76,28 +101,42 @@ class Stage(Generic[State, View]):
                 "picture": drawing.live(slide.picture if slide else presenter.picture(view, words, self.focus)),
                 "prompt": slide.caption if slide else presenter.prompt(view, words, self.focus),
                 "preview": slide is not None,
-                "frames": self._frames(events[-min(len(added), _MOST_FRAMES) :] if added else []),
-                "targets": {key: asdict(target) for key, target in self._targets.items()},
+                "cover": words("board-cover", seat=session.viewer) if waits else "",
+                "follows": bool(added),
+                "frames": self._frames(added[-_MOST_FRAMES:], seat),
+                "targets": {key: vars(target) for key, target in self._targets.items()},
                 "marks": list(self.marks),
-                "log": [line for event in events if (line := presenter.narrate(event, words))],
+                "log": self._log(seat),
                 "text": presenter.describe(view, words),
                 "labels": self._labels(),
             }
             self.say(*self._notice)
+            if self._notice[0] is None and playing:
+                self.board.notice = {"text": presenter.remark(view, words, self.focus), "tone": "info", "seconds": 0}
 
-    def _event(self, step: Step[State]) -> Event[View]:
-        game, seat = self.session.game, self.session.viewer
-        return Event(step.actor, step.move, game.view(step.before, seat), game.view(step.after, seat))
+    def _event(self, step: Step[State], seat: int) -> Event[View]:
+        game = self.session.game
+        move = game.seen(step.before, step.move, seat)
+        return Event(step.actor, move, game.view(step.before, seat), game.view(step.after, seat))
 
-    def _frames(self, events: Sequence[Event[View]]) -> list[dict[str, Any]]:
+    def _log(self, seat: int) -> list[str]:
+        """Each step is worded once. It is kept with its line, so that its id stays its own."""
+        words, earlier = self.session.words, self._narrated
+        self._narrated = {}
+        for step in self.session.steps[-_LOG_STEPS:]:
+            key = (id(step), seat, words.lang)
+            self._narrated[key] = earlier.get(key) or (step, self.presenter.narrate(self._event(step, seat), words))
+        return [line for _, line in self._narrated.values() if line]
+
+    def _frames(self, steps: Sequence[Step[State]], seat: int) -> list[dict[str, Any]]:
         presenter, words = self.presenter, self.session.words
         return [
             {
-                "picture": drawing.live(presenter.picture(event.after, words)),
+                "picture": drawing.live(presenter.frame(event, words)),
                 "prompt": presenter.narrate(event, words),
                 "pause": pause,
             }
-            for event in events
+            for event in (self._event(step, seat) for step in steps)
             if (pause := presenter.pause(event))
         ]
 
@@ -111,13 +150,13 @@ class Stage(Generic[State, View]):
 
     def _receive(self, message: object) -> None:
         """A click on a board that is out of date, or one that no target sends, does nothing."""
-        if not isinstance(message, dict) or message.get("revision") != self._revision or not self._targets:
+        if not isinstance(message, dict) or message.get("revision") != self._revision:
             return
         move, focus = message.get("move"), message.get("focus")
-        if isinstance(move, str):
+        if self.covered and message.get("uncover"):
+            self._uncovered = self.session.viewer
+            self.look(self.focus)
+        elif self._targets and isinstance(move, str):
             self.session.play(move)
-        elif isinstance(focus, str) and focus in ("", *(target.focus for target in self._targets.values())):
-            self.focus = focus
-            if self._notice[1] == "refusal":
-                self.say(None)
-            self.draw()
+        elif self._targets and isinstance(focus, str) and focus in ("", *(t.focus for t in self._targets.values())):
+            self.look(focus)

@@ -45,6 +45,7 @@ class Table(Generic[State, View]):
                 self._form.root,
                 self._rules,
                 self._question.root,
+                self._adviser.follow_up,
                 self._adviser.stepper,
                 self.stage.board,
             ]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from solvers.mammoth.state import HAND_SIZE, Card, Phase, State
-from tutor.drawing import Panel, at, box, button, disc, el, joined, label, paragraph, path, ring
+from tutor.drawing import Panel, Section, at, box, button, disc, el, joined, label, paragraph, path, ring, stacked
 from tutor.games.mammoth import art, wording
 from tutor.games.mammoth.controls import CARD_HOTKEYS, hand_keys
 from tutor.locale import Words
@@ -15,18 +15,12 @@ WIDTH = 336
 _CARD_WIDTH, _CARD_HEIGHT = 102, 142
 _BOXES_A_ROW = 18
 
-_Section = tuple[Markup, float]
-
 
 def desk(view: State, words: Words, focus: str) -> Panel:
-    placed, y = [], 0.0
-    for body, height in (_hand(view, words, focus), _shelf(view, words), _tracks(view, words)):
-        placed.append(at(0, y, box("tt-panel", 0, 0, WIDTH, height, 12), body))
-        y += height + 8
-    return Panel("desk", WIDTH, y - 8, joined(placed))
+    return stacked("desk", WIDTH, (_hand(view, words, focus), _shelf(view, words), _tracks(view, words)))
 
 
-def _hand(view: State, words: Words, focus: str) -> _Section:
+def _hand(view: State, words: Words, focus: str) -> Section:
     rows = max(1, -(-len(view.hand) // HAND_SIZE))
     corners = [(7 + 110 * (n % HAND_SIZE), 14 + 152 * (n // HAND_SIZE)) for n in range(rows * HAND_SIZE)]
     cards = (
@@ -72,7 +66,7 @@ def _pile(view: State, pile: str, x: float, y: float, words: Words) -> Markup:
     )
 
 
-def _shelf(view: State, words: Words) -> _Section:
+def _shelf(view: State, words: Words) -> Section:
     copies = Counter(view.lab)
     cards = [card for card in view.rules.cards if card.lab or copies[card.id]]
     chips = (
@@ -93,7 +87,7 @@ def _chip(card: Card, copies: int, words: Words) -> Markup:
     )
 
 
-def _tracks(view: State, words: Words) -> _Section:
+def _tracks(view: State, words: Words) -> Section:
     rules = view.rules
     turn = min(view.turn, rules.turn_limit)
     tracks = (

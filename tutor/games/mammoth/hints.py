@@ -21,7 +21,7 @@ def hint(view: State, advice: Advice, level: int, words: Words) -> tuple[Hint, S
     if level == 2:
         return Hint(f"{reason} {odds}", None, best.chance, best.error), [f"room:{room}" for room in rooms]
     first, *rest = (_order(view, move, words) for move in best.moves)
-    lines = [words("mammoth-hint-move", move=first, count=len(rest), rest=" → ".join(rest)), f"{reason} {odds}"]
+    lines = [words("hint-move", move=first, count=len(rest), rest=" → ".join(rest)), f"{reason} {odds}"]
     if (other := advice.runner_up) and other.rollouts:
         lines.append(
             words(

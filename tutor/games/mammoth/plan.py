@@ -28,7 +28,7 @@ def answer(solution: Solution, words: Words) -> Answer:
     facts = {"turns": solution.turns or 0, "escaped": solution.escaped or 0, "moves": moves}
     lines = [words(f"mammoth-answer-{solution.status}", **facts)]
     if solution.status in ("feasible", "unknown"):
-        why = [words(f"mammoth-stopped-{solution.stopped}")] if solution.stopped else []
+        why = [words(f"stopped-{solution.stopped}")] if solution.stopped else []
         bound = [words("mammoth-answer-bound", bound=solution.bound)] if solution.bound > 1 else []
         lines = [" ".join(why + lines + bound)]
     if solution.plan:

@@ -75,10 +75,10 @@ class MammothPresenter(Presenter[State, State]):
     def solve(
         self, problem: Problem[State, State], budget: Budget, report: Callable[[Solution], None] | None
     ) -> Solution:
-        return planning.solve(problem.state, plan.coming(problem.fate), budget, report)
+        return planning.solve(problem.state, plan.coming(problem.opening.fate), budget, report)
 
     def answer(self, solution: Solution, words: Words) -> Answer:
         return plan.answer(solution, words)
 
     def slides(self, problem: Problem[State, State], solution: Solution, words: Words) -> Sequence[Slide]:
-        return plan.slides(problem.state, plan.coming(problem.fate), solution.plan, words)
+        return plan.slides(problem.state, plan.coming(problem.opening.fate), solution.plan, words)

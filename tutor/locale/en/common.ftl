@@ -26,6 +26,12 @@ hint-runner-up = Next best: { $move } ({ $chance }).{ $close ->
         [1] { " " }The two chances are within the error.
        *[0] { "" }
     }
+hint-move = { $move }.{ $count ->
+        [0] { "" }
+       *[other] { " " }Then: { $rest }.
+    }
+stopped-time = Time ran out.
+stopped-cancelled = The search was stopped.
 seconds-invalid = The time is a number of seconds, 0 or more, not { $value }.
 thinking = Thinking…
 searching = Searching…
@@ -63,6 +69,16 @@ ask-peek = The plan looks at the coming dice and cards, which a player cannot se
 ask-peek-yes = Show the plan
 ask-restart = This game is not finished, and not saved.
 ask-restart-yes = Start a new one
+player = Player { $seat }
+player-you = Player { $seat } (you)
+player-human = Person
+player-random = Random bot
+player-easy = Easy bot
+player-strong = Strong bot
+player-empty = Nobody
+board-cover = Pass the screen to player { $seat }. Player { $seat }: click here when nobody else is looking.
+button-follow-up = Search two turns
+button-trial = Try my own first turn
 option-seed = Seed
 option-seed-empty = random
 option-file-empty = file name
@@ -90,3 +106,8 @@ cli-file = a position or a saved game, in TOML or JSON
 cli-json = print JSON
 cli-seconds = the time limit (default: { $seconds })
 check-clean = The position is legal.
+cli-reach = the squares that a pawn of the manor can end on
+cli-pawn = the pawn's name
+cli-steps = the number of steps, from 1 to 12
+cli-no-reach = “reach” needs a position of the manor.
+cli-nowhere = The pawn has no legal move with this number of steps.

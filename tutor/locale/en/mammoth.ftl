@@ -219,10 +219,6 @@ mammoth-aim-badge = A badge in { $count ->
        *[other] rooms
     } { $rooms } lets you walk out later without a card.
 mammoth-aim-wait = Nothing that you can still do this turn looks like an improvement.
-mammoth-hint-move = { $move }.{ $count ->
-        [0] { "" }
-       *[other] { " " }Then: { $rest }.
-    }
 mammoth-hint-too-late = This is the last turn, and no win was found in it.
 mammoth-hint-certain = This is certain: no die is rolled before the win.
 
@@ -248,9 +244,7 @@ mammoth-answer-impossible = Impossible, and proved for these dice and cards: eve
 mammoth-answer-unknown = No win has been found, and none is ruled out.
 mammoth-answer-bound = Any win takes at least { $bound } turns.
 mammoth-answer-plan = Plan: { $plan }
-mammoth-stopped-time = Time ran out.
-mammoth-stopped-cancelled = The search was stopped.
-mammoth-stopped-dice = The known dice and cards ran out; a seed in the position would supply the rest.
+stopped-dice = The known dice and cards ran out; a seed in the position would supply the rest.
 mammoth-slide-first = The plan starts here. Step through it; your game stays as it is. Steps: { $total }.
 mammoth-slide-dice = End the turn. The next roll is { $room }, and mammoths come to { $rooms }.
 mammoth-timeline = When each door closes

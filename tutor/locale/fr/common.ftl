@@ -26,6 +26,12 @@ hint-runner-up = Second choix : { $move } ({ $chance }).{ $close ->
         [1] { " " }L’écart reste dans la marge d’erreur.
        *[0] { "" }
     }
+hint-move = { $move }.{ $count ->
+        [0] { "" }
+       *[other] { " " }Ensuite : { $rest }.
+    }
+stopped-time = Le temps est écoulé.
+stopped-cancelled = La recherche a été arrêtée.
 seconds-invalid = La durée est un nombre de secondes, 0 ou plus, pas { $value }.
 thinking = Je réfléchis…
 searching = Recherche en cours…
@@ -63,6 +69,16 @@ ask-peek = Le plan regarde les dés et les cartes à venir, qu’un joueur ne vo
 ask-peek-yes = Voir le plan
 ask-restart = Cette partie n’est ni terminée ni enregistrée.
 ask-restart-yes = En commencer une autre
+player = Joueur { $seat }
+player-you = Joueur { $seat } (vous)
+player-human = Humain
+player-random = Robot au hasard
+player-easy = Robot facile
+player-strong = Robot fort
+player-empty = Personne
+board-cover = Passez l’écran au joueur { $seat }. Joueur { $seat } : cliquez ici quand personne d’autre ne regarde.
+button-follow-up = Chercher sur deux tours
+button-trial = Essayer mon premier tour
 option-seed = Graine
 option-seed-empty = au hasard
 option-file-empty = nom du fichier
@@ -90,3 +106,8 @@ cli-file = une position ou une partie enregistrée, en TOML ou en JSON
 cli-json = écrit du JSON
 cli-seconds = la limite de temps (par défaut : { $seconds })
 check-clean = La position est légale.
+cli-reach = les cases où un pion du manoir peut s’arrêter
+cli-pawn = le nom du pion
+cli-steps = le nombre de pas, de 1 à 12
+cli-no-reach = « reach » demande une position du manoir.
+cli-nowhere = Ce pion n’a aucun déplacement permis avec ce nombre de pas.

@@ -219,10 +219,6 @@ mammoth-aim-badge = Un badge dans { $count ->
        *[other] les salles
     } { $rooms } vous permettra d’en sortir plus tard sans carte.
 mammoth-aim-wait = Rien de ce que vous pouvez encore faire à ce tour ne semble vous avancer.
-mammoth-hint-move = { $move }.{ $count ->
-        [0] { "" }
-       *[other] { " " }Ensuite : { $rest }.
-    }
 mammoth-hint-too-late = C’est le dernier tour, et aucune victoire n’y a été trouvée.
 mammoth-hint-certain = C’est certain : aucun dé n’est lancé avant la victoire.
 
@@ -248,9 +244,7 @@ mammoth-answer-impossible = Impossible, et prouvé pour ces dés et ces cartes :
 mammoth-answer-unknown = Aucune victoire n’a été trouvée, mais elle n’est pas exclue.
 mammoth-answer-bound = Toute victoire demande au moins { $bound } tours.
 mammoth-answer-plan = Plan : { $plan }
-mammoth-stopped-time = Le temps est écoulé.
-mammoth-stopped-cancelled = La recherche a été arrêtée.
-mammoth-stopped-dice = Les dés et les cartes connus sont épuisés ; une graine (seed) dans la position fournirait la suite.
+stopped-dice = Les dés et les cartes connus sont épuisés ; une graine (seed) dans la position fournirait la suite.
 mammoth-slide-first = Le plan part d’ici. Parcourez-le : votre partie ne change pas. Étapes : { $total }.
 mammoth-slide-dice = Finir le tour. Le dé suivant fait { $room }, et des mammouths arrivent en { $rooms }.
 mammoth-timeline = Quand chaque porte se ferme

@@ -40,3 +40,14 @@ export class Reel {
     this.showFrame(frame);
   }
 }
+
+/**
+ * Take a piece along the points in its `data-walk`, written "x y,x y,…".
+ * @param {Element} piece
+ * @param {number} pause the frame's length, of which the walk takes most
+ */
+export function walk(piece, pause) {
+  const points = (piece.getAttribute("data-walk") ?? "").split(",").map((point) => point.split(" "));
+  const keyframes = points.map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)` }));
+  piece.animate(keyframes, { duration: pause * 0.7 });
+}

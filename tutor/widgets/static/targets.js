@@ -10,9 +10,10 @@ export function markTargets(panels, scene) {
     const target = scene.targets[key];
     if (!target) continue;
     part.setAttribute("role", "button");
-    part.setAttribute("tabindex", target.legal ? "0" : "-1");
+    part.setAttribute("tabindex", target.legal && !target.minor ? "0" : "-1");
     part.setAttribute("aria-label", target.label);
     part.toggleAttribute("data-legal", target.legal);
+    part.toggleAttribute("data-plain", target.plain);
     if (target.focus !== null) part.setAttribute("aria-pressed", String(target.picked));
     if (target.hotkey) part.setAttribute("aria-keyshortcuts", target.hotkey);
   }
@@ -66,4 +67,14 @@ export function moveFocus(panels, [dx, dy]) {
 function centreOf(part) {
   const { x, y, width, height } = part.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+/**
+ * Show what a target would do, with no round trip.
+ * @param {Element} panels
+ * @param {Target | undefined} target
+ */
+export function showPreview(panels, target) {
+  const layer = panels.querySelector('[data-key="preview"]');
+  if (layer) layer.innerHTML = target?.preview ?? "";
 }

@@ -7,6 +7,9 @@ interface Target {
   legal: boolean;
   picked: boolean;
   hotkey: string;
+  plain: boolean;
+  minor: boolean;
+  preview: string;
 }
 
 interface Frame {
@@ -21,6 +24,8 @@ interface Scene {
   picture: string;
   prompt: string;
   preview: boolean;
+  cover: string;
+  follows: boolean;
   frames: Frame[];
   targets: Record<string, Target>;
   marks: string[];
@@ -35,7 +40,7 @@ interface Notice {
   seconds: number;
 }
 
-type Click = { move: string } | { focus: string };
+type Click = { move: string } | { focus: string } | { uncover: true };
 
 interface Model {
   get(name: "scene"): Scene;

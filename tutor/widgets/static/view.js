@@ -1,10 +1,11 @@
 import { patch } from "./patch.js";
+import { walk } from "./reel.js";
 import { markTargets } from "./targets.js";
 
 const SKELETON = `
   <div class="tt-head"><span class="tt-name"></span><span class="tt-goal"></span><span class="tt-helped"></span></div>
   <div class="tt-status"><span class="tt-prompt"></span><button class="tt-skip" type="button" hidden></button></div>
-  <div class="tt-panels"></div>
+  <div class="tt-stage"><div class="tt-panels"></div><button class="tt-cover" type="button" hidden></button></div>
   <div class="tt-notice"><div class="tt-said" role="status"></div><div class="tt-progress" hidden></div></div>
   <div class="tt-foot">
     <details><summary class="tt-log-name"></summary><div class="tt-log" tabindex="0"></div></details>
@@ -40,7 +41,8 @@ export class BoardView {
 
   /** @param {Frame} frame */
   showFrame(frame) {
-    this.paint(frame.picture, true);
+    this.paint(frame.picture, true, "");
+    this.panels.querySelectorAll("[data-walk]").forEach((piece) => walk(piece, frame.pause));
     if (frame.prompt) this.write({ prompt: frame.prompt });
   }
 
@@ -55,7 +57,7 @@ export class BoardView {
     this.root.lang = scene.lang;
     this.root.setAttribute("aria-label", title ?? "");
     this.root.classList.toggle("tt-preview", scene.preview);
-    this.paint(scene.picture, false);
+    this.paint(scene.picture, false, scene.cover);
     markTargets(this.panels, scene);
     this.root.dataset.revision = String(scene.revision);
   }
@@ -72,13 +74,15 @@ export class BoardView {
   /**
    * @param {string} picture
    * @param {boolean} passing whether this is a frame on the way to the scene
+   * @param {string} cover the text of the cover over the picture, if there is one
    */
-  paint(picture, passing) {
-    const hadFocus = this.root.contains(document.activeElement);
+  paint(picture, passing, cover) {
+    const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
     patch(this.panels, picture);
-    const lostFocus = !passing && document.activeElement === this.part("skip");
+    this.write({ cover });
+    this.part("cover").hidden = !cover;
     this.part("skip").hidden = !passing;
-    this.root.classList.toggle("tt-passing", passing);
-    if (hadFocus && (lostFocus || !this.root.contains(document.activeElement))) this.root.focus({ preventScroll: true });
+    const lostFocus = focused && (focused !== document.activeElement || focused.hasAttribute("hidden"));
+    if (lostFocus) this.root.focus({ preventScroll: true });
   }
 }

@@ -1,5 +1,5 @@
 import { Reel } from "./reel.js";
-import { ARROWS, moveFocus, targetAt, targetOfKey } from "./targets.js";
+import { ARROWS, moveFocus, showPreview, targetAt, targetOfKey } from "./targets.js";
 import { BoardView } from "./view.js";
 
 /** @param {{ model: Model, el: HTMLElement }} context */
@@ -20,7 +20,7 @@ function render({ model, el }) {
   function onScene() {
     const last = scene;
     scene = model.get("scene");
-    if (scene.frames.length && scene.revision !== last.revision) reel.add(scene.frames);
+    if (scene.follows && scene.revision !== last.revision) reel.add(scene.frames);
     else reel.skip();
   }
 
@@ -36,7 +36,7 @@ function render({ model, el }) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab" || event.key === "Shift") return;
-    if (view.part("foot").contains(/** @type {Node} */ (event.target))) return;
+    if (event.target instanceof Element && event.target.closest(".tt-foot, .tt-cover")) return;
     const arrow = ARROWS[event.key];
     const target = targetOfKey(event, scene);
     if (arrow) moveFocus(view.panels, arrow);
@@ -53,6 +53,10 @@ function render({ model, el }) {
   model.on("change:scene", onScene);
   model.on("change:notice", onNotice);
   view.panels.addEventListener("click", onClick);
+  for (const type of ["pointerover", "pointerleave", "focusin"]) {
+    view.panels.addEventListener(type, (event) => showPreview(view.panels, targetAt(event.target, scene)));
+  }
+  view.part("cover").addEventListener("click", (event) => event.detail > 1 || send({ uncover: true }));
   view.part("skip").addEventListener("click", () => reel.skip());
   view.root.addEventListener("keydown", onKey);
   view.showScene(scene);

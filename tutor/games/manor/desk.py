@@ -1,0 +1,173 @@
+"""Beside the board: the portrait and the dice, the detective, the characters, the hand and the players."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from markupsafe import Markup
+
+from solvers.game import NOBODY
+from solvers.manor.pieces import PAWNS
+from solvers.manor.reach import OUT
+from solvers.manor.state import Phase, Public, View
+from tutor.drawing import Panel, Section, at, box, button, die, disc, el, joined, label, path, ring, stacked
+from tutor.games.manor import art, wording
+from tutor.games.manor.controls import actions
+from tutor.games.manor.focus import Focus, Overlay, counts
+from tutor.locale import Words
+
+WIDTH = 330
+_CARDS_A_ROW = 5
+
+
+def desk(view: View, words: Words, focus: Focus) -> Panel:
+    sections = [_turn(view, words, focus), _detective(view.public, words), _cast(view, words)]
+    if view.seat != NOBODY:
+        sections.append(_hand(view, words))
+    return stacked("desk", WIDTH, [*sections, _players(view, words, focus)])
+
+
+def _turn(view: View, words: Words, focus: Focus) -> Section:
+    public, portrait = view.public, view.public.floor.portrait
+    canvas = box("mn-portrait", 12, 10, 84, 92, 4)
+    sitter = joined(
+        at(54, 46, art.pawn(portrait), scale=1.8, css="tt-pop", key=f"portrait:{portrait}"),
+        label("mn-portrait-name", 54, 92, wording.pawn_name(portrait, words), (10, 72)),
+    ) if portrait != OUT else None  # fmt: skip
+    offered = actions(view) if view.seat == public.seat and focus.trial is None else []
+    width = (WIDTH - 110) / max(1, len(offered))
+    buttons = (
+        button(action, 108 + n * width, 72, width - 8, words(f"manor-button-{action}"), 32)
+        for n, action in enumerate(offered)
+    )
+    heading = label("tt-heading", 108, 21, words("manor-heading-turn", turn=public.turn, seat=public.seat))
+    return joined(canvas, sitter, heading, _dice(view, focus), buttons), 112
+
+
+def _dice(view: View, focus: Focus) -> Iterator[Markup]:
+    public = view.public
+    picked = focus.count(public) if view.seat == public.seat else 0
+    if public.phase is Phase.ROLL and focus.pawn != OUT:
+        for n, face in enumerate(counts(public)):
+            yield _die(108 + 36 * n, die(face), f"steps:{face}", face == picked)
+        return
+    left = Counter(public.dice)
+    for n, face in enumerate(public.roll):
+        first = n == 0 or face != public.roll[0]
+        spent = left[face] < (1 if first else 2)
+        key = f"steps:{face}" if first else ""
+        yield el("g", "mn-spent" if spent else "tt-pop", _die(108 + 40 * n, die(face), key, first and face == picked))
+    if public.fresh_double:
+        total = sum(public.dice)
+        both = joined(box("tt-die", 0, 0, 28, 28, 6), label("mn-sum", 14, 19, total))
+        yield joined(label("tt-strong", 187, 51, "="), _die(206, both, f"steps:{total}", total == picked))
+
+
+def _die(x: float, face: Markup, key: str, picked: bool) -> Markup:
+    return at(x, 32, face, path("mn-picked", "M9 39h10l-5-5z") if picked else None, ring(-2, -2, 32, 32, 8), key=key)
+
+
+def _detective(public: Public, words: Words) -> Section:
+    steps = public.rules.detective_steps
+    pitch = (WIDTH - 48) / steps
+    prints = (
+        disc("mn-step" + " mn-trodden" * (n < public.detective), 22 + pitch * n, 38, min(4, pitch / 2.5))
+        for n in range(steps)
+    )
+    sleuth = joined(disc("mn-sleuth", 0, 0, 12), at(0, 0, art.icon("detective"), scale=0.72))
+    return joined(
+        label("tt-heading", 10, 18, words("manor-heading-detective")),
+        label("tt-strong tt-end", WIDTH - 10, 18, f"{public.detective} / {steps}"),
+        prints,
+        at(
+            WIDTH - 26,
+            38,
+            box("mn-tile mn-door", -13, -13, 26, 26, 4),
+            at(0, 0, art.icon("door"), scale=0.8),
+            css="mn-special",
+        ),
+        at(22 + pitch * min(public.detective, steps), 38, sleuth, css="mn-special tt-glide", key="detective"),
+    ), 57
+
+
+def _cast(view: View, words: Words) -> Section:
+    others = [pawn for pawn in range(len(PAWNS)) if pawn not in view.mine]
+    groups = {"mine": sorted(view.mine), "others": others} if view.seat != NOBODY else {"all": others}
+    placed, y = [], 0.0
+    for name, pawns in groups.items():
+        placed.append(at(0, y, label("tt-heading", 10, 18, words(f"manor-heading-{name}")), _chips(view, pawns, words)))
+        y += 20 + 26 * -(-len(pawns) // 3)
+    return joined(placed), y + 9
+
+
+def _chips(view: View, pawns: Sequence[int], words: Words) -> Iterator[Markup]:
+    for n, pawn in enumerate(pawns):
+        gone, owner = view.public.floor.squares[pawn] == OUT, view.public.owners[pawn]
+        yield at(
+            21 + 107 * (n % 3),
+            37 + 26 * (n // 3),
+            at(0, 0, art.pawn(pawn), scale=0.76, css="mn-spent" * gone),
+            at(8, -8, art.STAR, scale=0.45) if pawn in view.mine else None,
+            label("mn-chip" + " mn-gone" * gone, 15, 4, wording.pawn_name(pawn, words), (11, 74)),
+            at(8, 6, disc("mn-owner", 0, 0, 6.5), label("mn-owner-text", 0, 3.5, owner)) if owner else None,
+        )
+
+
+def _hand(view: View, words: Words) -> Section:
+    held = Counter(view.hand)
+    cards = (
+        at(8 + 64 * (n % _CARDS_A_ROW), 26 + 72 * (n // _CARDS_A_ROW), _card(card, copies, words), key=f"card:{card}")
+        for n, (card, copies) in enumerate(held.items())
+    )
+    return joined(
+        label("tt-heading", 10, 18, words("manor-heading-hand")),
+        label("tt-small tt-end", WIDTH - 10, 18, words("manor-deck", count=view.public.deck_size)),
+        cards if held else label("tt-small", 10, 38, words("manor-no-cards")),
+    ), 28 + (72 * -(-len(held) // _CARDS_A_ROW) or 22)
+
+
+def _card(card: str, copies: int, words: Words) -> Markup:
+    halves = card.split("+")
+    icons = (at(29 + 26 * n - 13 * (len(halves) - 1), 20, art.icon(half)) for n, half in enumerate(halves))
+    names = [words(f"manor-{half}") for half in halves] + [f"× {copies}"] * (copies > 1 and len(halves) == 1)
+    return joined(
+        box("tt-card", 0, 0, 58, 66, 6),
+        el("g", "mn-card-icons", icons),
+        (label("mn-card-name", 29, 47 + 12 * n, name, (9, 52)) for n, name in enumerate(names)),
+        ring(-1, -1, 60, 68, 7),
+    )
+
+
+def _players(view: View, words: Words, focus: Focus) -> Section:
+    public = view.public
+    lines = [
+        joined(
+            label("tt-strong", 10, 20 + 18 * n, "▸") if seat == public.seat and not public.ending else None,
+            label("mn-chip" + " mn-gone" * (seat in public.out), 22, 20 + 18 * n, wording.player(view, seat, words)),
+            label("tt-small tt-end", WIDTH - 10, 20 + 18 * n, wording.holdings(public, seat, words)),
+        )
+        for n, seat in enumerate(range(1, public.players + 1))
+    ]
+    y = 14 + 18 * public.players
+    if view.seat == NOBODY:
+        return joined(lines), y
+    toggles = (
+        at(
+            8 + 160 * n,
+            y,
+            _toggle(words(f"manor-overlay-{overlay}"), overlay is focus.overlay),
+            key=f"overlay:{overlay}",
+        )
+        for n, overlay in enumerate((Overlay.DANGER, Overlay.DOOR))
+    )
+    return joined(lines, toggles), y + 34
+
+
+def _toggle(text: str, on: bool) -> Markup:
+    tick = path("mn-tick", "M10 13l3 4 6-8") if on else None
+    return joined(
+        box("tt-card", 0, 0, 154, 26, 7),
+        box("mn-tick-box", 7, 6, 14, 14, 3),
+        tick,
+        label("mn-chip", 28, 17, text),
+        ring(0, 0, 154, 26, 7),
+    )

@@ -1,0 +1,113 @@
+"""The board: the house with its pawns, lit squares, arrows and overlays."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from solvers.manor.board import Board
+from solvers.manor.reach import OUT, Path
+from solvers.manor.routes import way_out
+from solvers.manor.state import View
+from tutor.drawing import Panel, Point, at, box, disc, el, joined, label, path, ring
+from tutor.games.manor import art, overlays, wording
+from tutor.games.manor.focus import Focus, Overlay
+from tutor.games.manor.house import CELL, centre, house, size
+from tutor.locale import Words
+
+
+class Arrow(NamedTuple):
+    start: int
+    path: Path
+    style: str = "mine"
+    number: int = 0
+
+
+def floor(view: View, words: Words, focus: Focus, arrows: Sequence[Arrow] = (), walker: Arrow | None = None) -> Panel:
+    board = view.public.board
+    width, height = size(board)
+    portrait = view.public.floor.portrait
+    if focus.overlay is Overlay.DOOR and portrait != OUT:
+        arrows = [*arrows, Arrow(view.public.floor.squares[portrait], way_out(view.public.floor, portrait), "way-out")]
+    parts = (
+        house(board, words),
+        el("g", "", _squares(view, focus), key="squares"),
+        el("g", "mn-marks", (arrow(board, each) for each in arrows if each.path), key="arrows"),
+        (_pawn(view, pawn, words, walker) for pawn in view.public.floor.living),
+        el("g", "mn-marks", _tags(view, focus, words), key="tags"),
+        el("g", key="preview"),
+        _banner(view, words, width, height) if view.public.ending else None,
+    )
+    return Panel("floor", width, height, joined(parts))
+
+
+def arrow(board: Board, line: Arrow) -> Markup:
+    """A path, with each hop as a dashed curve."""
+    squares = (line.start, *line.path)
+    steps, hops = [], []
+    for a, b in pairwise(squares):
+        (ax, ay), (bx, by) = centre(board, a), centre(board, b)
+        if board.is_hop(a, b):
+            middle_x, middle_y = (side / 2 for side in size(board))
+            hops.append(f"M{ax:g} {ay:g}Q{(ax + bx + middle_x) / 3:.0f} {(ay + by + middle_y) / 3:.0f} {bx:g} {by:g}")
+        else:
+            steps.append(f"M{ax:g} {ay:g}L{bx:g} {by:g}")
+    start, before, end = (centre(board, square) for square in (squares[0], squares[-2], squares[-1]))
+    number = joined(disc("mn-arrow-number", 0, 0, 8), label("mn-arrow-digit", 0, 4, line.number))
+    return el(
+        "g",
+        f"mn-arrow mn-{line.style}",
+        path("mn-halo", "".join(steps)),
+        path("mn-shaft", "".join(steps)),
+        path("mn-shaft mn-hop", "".join(hops)) if hops else None,
+        path("mn-head", _head(before, end)),
+        at(start[0] - 17, start[1] - 17, number) if line.number else None,
+    )
+
+
+def _head(tail: Point, tip: Point) -> str:
+    angle = math.atan2(tip[1] - tail[1], tip[0] - tail[0])
+    corners = ((tip[0] + 9 * math.cos(angle + turn), tip[1] + 9 * math.sin(angle + turn)) for turn in (0, 2.2, -2.2))
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners) + "z"
+
+
+def _squares(view: View, focus: Focus) -> Iterator[Markup]:
+    """Once a pawn is picked every square takes a click, so that one out of reach can be explained."""
+    if focus.pawn == OUT:
+        return
+    board, lit = view.public.board, focus.reach(view.public)
+    outline = ring(-CELL / 2 + 1, -CELL / 2 + 1, CELL - 2, CELL - 2, 5)
+    glow = joined(box("mn-lit", -16, -16, 32, 32, 5), disc("mn-dot", 0, 0, 4))
+    for square, name in enumerate(board.names):
+        glows = square in lit and board.kinds[square] in ("floor", "chair")
+        yield at(*centre(board, square), glow if glows else None, outline, key=f"square:{name}")
+
+
+def _pawn(view: View, pawn: int, words: Words, walker: Arrow | None) -> Markup:
+    public = view.public
+    square = public.floor.squares[pawn]
+    walk = (walker.start, *walker.path) if walker and walker.path[-1] == square else ()
+    return at(
+        *centre(public.board, square),
+        el("title", "", wording.pawn_name(pawn, words)),
+        box("mn-frame", -17, -17, 34, 34, 3) if pawn == public.floor.portrait else None,
+        art.pawn(pawn),
+        at(11, -11, art.STAR, scale=0.62) if pawn in view.mine else None,
+        ring(-18, -18, 36, 36, 18),
+        css="mn-piece",
+        key=wording.pawn_key(pawn),
+        walk=[centre(public.board, entered) for entered in walk],
+    )
+
+
+def _tags(view: View, focus: Focus, words: Words) -> Iterator[Markup]:
+    for pawn, text in overlays.tags(view, focus.overlay, words).items():
+        x, y = centre(view.public.board, view.public.floor.squares[pawn])
+        yield at(x, y + 9, box(f"mn-tag mn-{focus.overlay}", -22, 0, 44, 16, 8), label("mn-tag-text", 0, 12, text))
+
+
+def _banner(view: View, words: Words, width: float, height: float) -> Markup:
+    text = label("tt-title", 0, 7, words("manor-banner", seat=view.public.winner or 0))
+    return at(width / 2, height * 0.58, box("tt-banner", -150, -25, 300, 50, 12), text, css="tt-pop", key="banner")

@@ -1,0 +1,57 @@
+"""The public calls that only a manor game has."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import networkx as nx
+from pydantic import Field
+
+from solvers.errors import BadInput
+from solvers.files import read_document
+from solvers.manor.pieces import PAWNS
+from solvers.manor.question import Pawn
+from solvers.manor.reach import MAX_STEPS, OUT, reach
+from solvers.manor.state import State, View
+from solvers.schema import Table, Whole, checked
+from tutor.handle import SOLVE_SECONDS, Handle
+from tutor.keywords import strict
+from tutor.results import Answer
+
+
+class _Walk(Table):
+    pawn: Pawn
+    steps: Annotated[Whole, Field(ge=1, le=MAX_STEPS)]
+
+
+class ManorHandle(Handle[State, View]):
+    @property
+    def graph(self) -> "nx.Graph[str]":
+        """A copy of the floor plan. Nodes are square names, with `kind` and `pos`; a hop has `passage=True`."""
+        return self._session.state.public.board.graph.copy()
+
+    @strict
+    def reach(self, pawn: str, steps: int) -> dict[str, list[str]]:
+        """Each square that the pawn could end on with this many steps, and the squares entered on one way there."""
+        floor = self._session.state.public.floor
+        with self._worded():
+            walk = checked(_Walk, {"pawn": pawn, "steps": steps})
+            if floor.squares[walk.pawn] == OUT:
+                raise BadInput("illegal-manor-eliminated", pawn=PAWNS[walk.pawn])
+        names = floor.board.names
+        paths = reach(floor, walk.pawn, walk.steps)
+        return {names[end]: [names[square] for square in paths[end]] for end in sorted(paths)}
+
+    @strict
+    def solve(
+        self,
+        seconds: float = SOLVE_SECONDS,
+        *,
+        targets: Sequence[str] | None = None,
+        defender_roll: Sequence[int] | str | None = None,
+        next_roll: Sequence[int] | str | None = None,
+        first_turn: Sequence[str] | None = None,
+    ) -> Answer:
+        """The forced trap line. Either later roll asks the two-turn question; `first_turn` judges your own try."""
+        asked = {"targets": targets, "defender_roll": defender_roll, "next_roll": next_roll, "first_turn": first_turn}
+        with self._worded():
+            return self._solve(seconds, read_document(asked))

@@ -1,0 +1,92 @@
+"""Trap lines on the board, as arrows to step through."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from solvers.manor.reach import Floor
+from solvers.manor.state import View
+from solvers.manor.traps import Line, Solution
+from tutor.drawing import Panel, Picture, at, box, die, joined, label
+from tutor.games.manor import lines
+from tutor.games.manor.desk import WIDTH, desk
+from tutor.games.manor.floor import Arrow, floor
+from tutor.games.manor.focus import Focus
+from tutor.games.presenter import Slide
+from tutor.locale import Words
+
+MAX_OTHER_LINES = 40
+_PITCH = 42
+
+
+def slides(view: View, solution: Solution, words: Words) -> list[Slide]:
+    if solution.by_roll:
+        found = list(_each_roll(view, solution, words))
+    elif solution.turns == 1:
+        found = [*_stepped(view, solution, words), *_other_lines(view, solution, words)]
+    else:
+        found = list(_stepped(view, solution, words))
+    return [
+        replace(slide, caption=words("slide", place=n, total=len(found), text=slide.caption))
+        for n, slide in enumerate(found, 1)
+    ]
+
+
+def _arrows(start: Floor, line: Line, style: str = "mine") -> list[Arrow]:
+    walks = [step for step in line if step.path]
+    return [Arrow(start.squares[step.move.pawn], step.path, style, n) for n, step in enumerate(walks, 1)]
+
+
+def _picture(view: View, arrows: list[Arrow], words: Words) -> Picture:
+    return floor(view, words, Focus(), arrows), desk(view, words, Focus(trial=()))
+
+
+def _stepped(view: View, solution: Solution, words: Words) -> Iterator[Slide]:
+    """Each move as an arrow, before it is made: the first turn, the defence, and the finish."""
+    public, first = view.public, solution.line or solution.tried
+    turns = (
+        ("first", first, public.seat, public.roll),
+        ("defence", solution.defence or (), public.seat % public.players + 1, solution.defender_roll or ()),
+        ("finish", solution.finish, public.seat, solution.next_roll or ()),
+    )
+    for name, line, seat, roll in turns:
+        public = public._replace(seat=seat, roll=roll, dice=public.dice if name == "first" else roll)
+        arrows = _arrows(public.floor, line, "theirs" if name == "defence" else "mine")
+        for n, step in enumerate(line, 1):
+            caption = words(f"manor-slide-{name}", roll=lines.roll_said(roll), line=lines.said(view, (step,), words))
+            moves = lines.moves(view, first[:n] if name == "first" else first)
+            yield Slide(_picture(view._replace(public=public), arrows[:n], words), caption, moves)
+            if step.path:
+                public = public._replace(floor=public.floor.moved(step.move.pawn, step.move.square))
+
+
+def _other_lines(view: View, solution: Solution, words: Words) -> Iterator[Slide]:
+    others = [line for line in solution.lines if line != solution.line][:MAX_OTHER_LINES]
+    for n, line in enumerate(others, 2):
+        caption = words("manor-slide-other", place=n, total=len(solution.lines), line=lines.said(view, line, words))
+        yield Slide(_picture(view, _arrows(view.public.floor, line), words), caption, lines.moves(view, line))
+
+
+def _each_roll(view: View, solution: Solution, words: Words) -> Iterator[Slide]:
+    for roll, line in sorted(solution.by_roll.items()):
+        picture = floor(view, words, Focus(), _arrows(view.public.floor, line)), _table(solution, roll, words)
+        yield Slide(
+            picture, words("manor-slide-roll", roll=lines.roll_said(roll), line=lines.said(view, line, words)), ()
+        )
+
+
+def _table(solution: Solution, now: tuple[int, int], words: Words) -> Panel:
+    """The 36 rolls, with a tick on each that has a line."""
+    hits = {roll for a, b in solution.by_roll for roll in ((a, b), (b, a))}
+    height = 7 * _PITCH + 44
+    parts = [
+        box("tt-panel", 0, 0, WIDTH, height, 12),
+        label("tt-heading", 10, 20, words("manor-table", rolls=len(hits))),
+    ]
+    for a in range(1, 7):
+        parts += [at(22 + a * _PITCH, 38, die(a)), at(22, 38 + a * _PITCH, die(a))]
+        for b in range(1, 7):
+            cell = box("mn-roll-hit" if (a, b) in hits else "tt-card", 0, 0, 36, 36, 6)
+            tick = label("mn-roll-tick", 18, 23, "✓") if (a, b) in hits else None
+            mark = box("mn-roll-now", -2, -2, 40, 40, 8) if sorted((a, b)) == sorted(now) else None
+            parts.append(at(18 + b * _PITCH, 34 + a * _PITCH, cell, tick, mark))
+    return Panel("rolls", WIDTH, height, joined(parts))

@@ -1,0 +1,318 @@
+manor-title = The manor
+manor-goal = Move anyone's pawns. Get your own out of the door while its portrait hangs, or trap all the others.
+manor-play = Play the manor
+manor-ours = Unofficial. The floor plan is not the one in the box: it, the art and every rule marked “House ruling” are ours, not the publisher's.
+manor-keys = Keys: R rolls, 1 to 6 pick a die and 0 a double's sum, D draws, P passes, O changes the portrait. Tab, the arrows and Enter pick pawns and squares.
+
+## Names
+
+manor-butler = Butler
+manor-maid = Maid
+manor-doctor = Doctor
+manor-friend = Friend
+manor-chauffeur = Chauffeur
+manor-coach = Coach
+manor-boyfriend = Boyfriend
+manor-hairdresser = Hairdresser
+manor-seer = Seer
+manor-gardener = Gardener
+manor-chef = Chef
+manor-cat = Cat
+manor-statue = Statue
+manor-bookcase = Bookcase
+manor-stairs = Stairs
+manor-fireplace = Fireplace
+manor-chandelier = Chandelier
+manor-joker = Joker
+manor-detective = Detective
+manor-passage = Secret passage
+manor-door = Front door
+manor-chair = Chair
+manor-furniture = Furniture
+
+## Rules
+
+rule-manor-win-door = When the pawn whose portrait hangs goes out of the front door, its owner wins.
+rule-manor-win-detective = When the detective reaches the door, the owner of the portrait on the wall wins.
+rule-manor-win-survivor = When only one character is left alive, its owner wins.
+rule-manor-win-details = The owner wins whoever made the move. A player who owns every living character wins too.
+rule-manor-characters = The twelve characters are dealt in secret, as evenly as they go. The ones you get are your pawns.
+rule-manor-pawn-names = The pawns are named by their roles in the household.
+rule-manor-portraits = One portrait hangs at a time. The others wait in a pile whose order nobody may look at.
+rule-manor-set-up = Each pawn starts on a chair. The highest roll of two dice begins, and play goes clockwise.
+rule-manor-set-up-details = Two to six can play. The chairs are given out at random, and a tie for the first turn is rolled again.
+rule-manor-floor-plan = The sheet shows no floor plan, so this one is ours. You can load the one from your box.
+rule-manor-turn = Roll two dice, then move two different pawns, one for each die, in either order. They may be anyone's.
+rule-manor-one-at-a-time = Finish with one pawn, its trap included, before you move the next.
+rule-manor-must-move = You must move if you can. A die that no pawn can use when its move comes is lost.
+rule-manor-double = On a double, and only then, you may move one pawn by the sum, and you may send the portrait to the bottom of the pile.
+rule-manor-swap-first = The portrait is changed before you move, and only once in a turn.
+rule-manor-exact-steps = A pawn takes exactly as many steps as the die shows, never diagonally.
+rule-manor-no-crossing = A move uses no square twice, and does not come back to the one that it started on.
+rule-manor-obstacles = A pawn cannot stop on or pass through another pawn, furniture or a wall.
+rule-manor-chairs = A pawn may not use the chairs, unless it is blocked.
+rule-manor-passage = The hop from one secret passage to any other costs one step.
+rule-manor-seated = Until every pawn has left its first chair, only seated pawns move, and no move ends on a trap square.
+rule-manor-move-details = A pawn is blocked when it has no other move with that die. If no seated pawn can use a die, any pawn may. A move may hop more than once, and crossing a trap square does nothing.
+rule-manor-door = Only the pawn whose portrait hangs may enter the door.
+rule-manor-door-count = The door ends a move, even with steps left. The sheet can be read as asking for the exact count (option exact_door).
+rule-manor-trap-card = When your move ends on a trap square, a card that names that trap, or a joker, eliminates the pawn.
+rule-manor-trap-draw = With no such card you may draw one in secret, then play it or keep it. The rule book lets you draw in any case (option draw_with_match).
+rule-manor-trap-optional = You may also leave a pawn on a trap square, and neither play nor draw.
+rule-manor-drawn-only = After a draw, only the card drawn may be played on that pawn.
+rule-manor-trap-fresh = A trap catches only a pawn that you have just moved onto it. A trap can be sprung any number of times.
+rule-manor-detective = A drawn detective card is shown and discarded, the detective takes one of his 13 steps (option detective_steps), and you draw again. An empty deck is rebuilt from the discards.
+rule-manor-deck = The thirty trap cards are one for each trap, one for each pair of traps, ten detectives and five jokers.
+rule-manor-eliminated = An eliminated pawn leaves the board, its owner shows its card, and its portrait is removed.
+rule-manor-player-out = A player with no living character is out, and discards their trap cards.
+rule-manor-face-down = With the option face_down, two players get four characters each, and two more that nobody sees before the end.
+rule-manor-face-down-details = A face-down character stays hidden when trapped. Nobody is out early, and winning by survival takes a single survivor.
+rule-manor-turn-limit = A game need not end. With the option turn_limit, reaching the limit is a draw.
+rule-manor-notation = A move is “roll”, a pawn with its steps and square as in “cat 4 f9”, “portrait”, “trap joker”, “draw” or “pass”.
+
+## Refusals
+
+illegal-manor-eliminated = { $pawn } is out of the game.
+illegal-manor-seated = { $pawn } must wait: { $other } is still seated, and can use the { $steps }.
+illegal-manor-door = { $pawn } cannot use the door: that is not the portrait on the wall.
+illegal-manor-chairs = { $pawn } would need a chair to get to { $square }, and has other moves.
+illegal-manor-no-crossing = To end on { $square } with a { $steps }, { $pawn } would have to use a square twice.
+illegal-manor-must-move = A pawn can still use a die, so you cannot pass.
+illegal-manor-one-at-a-time = { $pawn } is on a trap square: play a card, draw or pass first.
+illegal-manor-trap-fresh = You have not just moved a pawn onto a trap square.
+illegal-manor-swap-first = It is too late to change the portrait in this turn.
+illegal-manor-trap-draw = You hold { $card }, which springs this trap, so you may not draw.
+illegal-manor-trap-card = { $card } does not spring this trap, which is: { $trap }.
+illegal-manor-drawn-only = { $card } is not the card that you have just drawn.
+manor-furniture-there = There is furniture on { $square }.
+manor-own-square = { $pawn } is already on { $square }.
+manor-taken = { $other } stands on { $square }.
+manor-trap-too-early = { $square } is a trap square, and { $other } is still seated.
+manor-in-the-way = { $other } is in the way: no free path gets { $pawn } to { $square } with a { $steps }.
+manor-cut-off = No path at all leads to { $square }.
+manor-too-far = Too far: { $square } is { $distance } steps away, and the move has only { $steps }.
+manor-parity = { $square } is { $distance } away, which is { $odd ->
+        [1] odd
+       *[0] even
+    }. A detour adds an even number of steps, so a { $steps } cannot end there.
+manor-sum = The dice differ, so they cannot be added up.
+manor-no-such-die = You have no die left that gives { $steps }.
+manor-moved-already = { $pawn } has already moved in this turn.
+manor-no-double = You did not roll a double.
+manor-drawn-already = You have already drawn for this pawn.
+manor-not-in-hand = You do not hold the card { $card }.
+manor-roll-first = Roll the dice first.
+manor-rolled-already = The dice have been rolled: now move a pawn.
+manor-which-die = That could be “{ $first }” or “{ $second }”.
+manor-no-such-square = There is no square “{ $square }”: they go from a1 to { $last }.
+manor-two-dice = A roll is two dice, such as [3, 4].
+manor-one-a-seat = Give one number for each of the { $count } players.
+manor-face-down-players = This option is for two players, not { $count }.
+manor-turn-unfinished = Give the pawn moves of the whole first turn.
+manor-plan-ragged = This row has { $length } squares where the others have { $width }: look at { $square }.
+manor-plan-letter = “{ $letter }” on { $square } is not one of . # c P D S B E F L.
+manor-plan-wall-form = A wall is written as two squares, such as “e2|f2”, not “{ $wall }”.
+manor-plan-wall-apart = No wall can stand between { $a } and { $b }: they do not touch.
+manor-plan-chairs = Too few chairs: the pawns need { $limit }, and the plan has { $count } ({ $squares }).
+manor-plan-doors = The plan needs exactly one front door, and has { $count } ({ $squares }).
+manor-plan-passages = The plan has { $count } secret passages ({ $squares }), and the most is { $limit }.
+manor-plan-no-trap = The plan has no trap.
+manor-plan-chair-cut-off = No way leads from the chair on { $square } to the door.
+manor-plan-door-cut-off = No pawn can get from a chair to the door on { $square }.
+manor-plan-trap-cut-off = No pawn can get from a chair to the trap on { $square }.
+fault-manor-furniture = { $pawn } is on furniture, on { $square }.
+fault-manor-shared = { $pawn } and { $other } are both on { $square }.
+fault-manor-door = { $pawn } is on the door, { $square }, but the game has no ending.
+fault-manor-seated = { $pawn } is listed as seated, but is not on a chair.
+fault-manor-absent = { $pawn } has a portrait, but is not among the pawns.
+fault-manor-two-portraits = The portrait of { $pawn } is both on the wall and in the pile.
+fault-manor-dice = The roll, the dice left and the pawns moved do not fit together.
+fault-manor-stage = This stage needs the last pawn moved to be on a trap square, and after a draw a card in hand.
+fault-manor-finished = With this value the game is over, but it has no ending.
+fault-manor-out = A player who is out is to move, or still has a character.
+fault-manor-characters = The counts do not fit the living pawns ({ $living }) and your own ({ $mine }).
+fault-manor-alive = { $pawn } is listed as eliminated, but is on the board.
+fault-manor-detective = A detective card is never kept in hand.
+fault-manor-cards = The counts do not fit your hand ({ $hand }) and the cards left for the others ({ $spare }).
+
+## Options
+
+option-manor-face-down = Face-down characters (two players)
+option-manor-draw-with-match = Draw even with a matching card
+option-manor-exact-door = Exact count for the door
+option-manor-detective-steps = Detective's steps
+option-manor-turn-limit = Turn limit (0: none)
+option-manor-board = Your own floor plan
+option-manor-defender-roll = Defender's roll
+option-manor-next-roll = Your next roll
+option-manor-targets = Target
+manor-any-roll = any
+manor-all-targets = all but mine
+
+## The picture
+
+manor-heading-turn = Turn { $turn } · Player { $seat }
+manor-heading-detective = Detective
+manor-heading-mine = Your characters (secret)
+manor-heading-others = The others
+manor-heading-all = Characters
+manor-heading-hand = Your trap cards
+manor-no-cards = None yet. Draw one on a trap square.
+manor-deck = Deck: { $count }
+manor-holdings = { $characters } alive, { $cards ->
+        [one] 1 card
+       *[other] { $cards } cards
+    }
+manor-button-roll = Roll the dice
+manor-button-portrait = Change the portrait
+manor-button-draw = Draw
+manor-button-pass = Pass
+manor-steps = { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }
+manor-banner = { $seat ->
+        [0] Nobody inherits
+       *[other] Player { $seat } inherits!
+    }
+manor-overlay-danger = Trap danger
+manor-overlay-door = Way to the door
+manor-overlay-danger-text = Chance that the next roll can put each of your pawns on a trap square: { $risks }.
+manor-overlay-door-text = { $steps ->
+        [0] { $pawn } has no free way to the door.
+       *[other] The portrait is of { $pawn }, { manor-steps } from the door.
+    } Chance of getting out this turn: { $chance }.
+manor-table = Rolls with a line: { $rolls } of 36
+
+## Play
+
+manor-prompt-waiting = Player { $seat } is to play.
+manor-prompt-roll = Your turn: roll the dice. Or click a pawn to see where it could go.
+manor-prompt-pawn = Pick a die and any pawn, yours or not.
+manor-prompt-stuck = No pawn can use the dice that are left. Pass.
+manor-prompt-trial = On trial, not played: make a first turn, and the solver will answer it. Esc leaves.
+manor-prompt-square = { $pawn }, { manor-steps }: { $count ->
+        [0] no square is in reach. Click one to learn why.
+       *[other] click a lit square to move, or any other to learn why not.
+    }
+manor-prompt-explore = With a { $steps }, { $pawn } could end on { $count ->
+        [one] 1 square
+       *[other] { $count } squares
+    }. Try another die, or roll.
+manor-prompt-trap = { $pawn } is on a trap square. Play a card, draw one, or pass.
+manor-prompt-drawn = You drew { $card } for { $pawn }. Play it if it matches, or pass and keep it.
+manor-do-move = Move { $pawn } { $steps } to { $square }
+manor-do-trap = Spring the trap with { $card }
+manor-do-roll = Roll the dice
+manor-do-portrait = Change the portrait
+manor-do-draw = Draw a card
+manor-do-pass = Pass
+manor-no-move = no pawn can move
+manor-end-door = { $pawn } is out of the door: player { $seat } wins.
+manor-end-detective = The detective arrives with the portrait of { $pawn } on the wall: player { $seat } wins.
+manor-end-survivor = { $seat ->
+        [0] No character is left alive.
+       *[other] Only player { $seat } has a character left, and wins.
+    }
+manor-end-turn-limit = The turn limit is reached: the game is a draw.
+manor-log-dice = { $who } rolls { $first } and { $second }{ $contest ->
+        [1] { " " }to see who starts.
+       *[0] .
+    }
+manor-log-move = { $who } moves { $pawn } from { $start } to { $square }{ $hops ->
+        [0] .
+       *[other] , through a secret passage.
+    }
+manor-log-hang = The portrait of { $pawn } goes on the wall.
+manor-log-portrait = { $who } sends the portrait to the bottom of the pile.
+manor-log-detective = { $who } draws the detective, who takes step { $step }.
+manor-log-card = { $who } draws { $card }.
+manor-log-secret = { $who } draws a card.
+manor-log-trap = { $who } plays { $card }: { $pawn } is eliminated, and { $owner ->
+        [0] was a face-down character.
+       *[other] belonged to player { $owner }.
+    }{ $out ->
+        [1] { " " }That player is out.
+       *[0] { "" }
+    }
+manor-log-pass-move = { $who } cannot move, and loses the die.
+manor-log-pass-trap = { $who } leaves the trap alone.
+manor-log-pass-drawn = { $who } keeps the card.
+manor-text-table =
+    The manor, turn { $turn }, player { $seat }. Dice left: { $dice }.
+    Portrait: { $portrait }. Detective: step { $detective } of { $steps }.
+    Pawns: { $pawns }.
+    Still seated: { $seated }.
+    Discards: { $discard }.
+manor-text-secrets = Your characters: { $mine }. Your trap cards: { $hand }.
+
+## Hints
+
+manor-hint-chance = Estimated chance of winning: { $chance } ± { $error }.
+manor-hint-pawn = Look at { $pawn }.
+manor-hint-suspicion = From the play so far, { $pawn } is most likely player { $seat }'s ({ $share }).
+manor-idea-roll = There is nothing to decide before the dice.
+manor-idea-forced = Look whether any pawn can use the dice.
+manor-idea-win = You can win this turn.
+manor-idea-run = Whose portrait is on the wall? Make use of it.
+manor-idea-hold-back = The portrait on the wall is a danger to you.
+manor-idea-block = A pawn cannot pass through another. Think about the door.
+manor-idea-spring = One of your cards can be put to use.
+manor-idea-draw = Trap squares are where cards come from.
+manor-idea-bluff = What you do tells the others what you own. Mislead them.
+manor-idea-spare = Being allowed to act on a trap square does not mean that you should.
+manor-idea-set-up = Prepare a trap for a later turn.
+manor-idea-safety = One of your pawns is too close to a trap.
+manor-idea-swap = A double gives you one more choice.
+manor-idea-decoy = You can pass a pawn off as your own.
+manor-idea-quiet = Nothing is urgent. Look for a move that costs you nothing.
+manor-reason-roll = Every turn begins with a roll.
+manor-reason-forced = No pawn can move.
+manor-reason-win = This wins the game.
+manor-reason-run = { $pawn } is yours and on the wall: the steps to the door go from { $before } to { $after }.
+manor-reason-hold-back = { $pawn } is on the wall, and is not known to be yours: the steps to the door go from { $before } to { $after }.
+manor-reason-block = It stands in the way of { $pawn }: the rolls that get out go from { $before } to { $after } of 36.
+manor-reason-spring = It eliminates { $pawn }, which leaves { $after } that are not known to be yours.
+manor-reason-draw = With { $pawn } on a trap square you get a card, which may spring it at once.
+manor-reason-bluff = It is a bluff: taking a card while { $pawn } stays alive on a trap square hides what you own and hold.
+manor-reason-spare = Neither a card nor a draw on { $pawn } looks worth it: a draw may move the detective.
+manor-reason-set-up = The rolls that put { $pawn } on a trap square go from { $before } to { $after } of 36.
+manor-reason-safety = { $pawn } is yours: the rolls that put it on a trap square go from { $before } to { $after } of 36.
+manor-reason-swap = The portrait of { $pawn } comes down, at a distance of { $before } from the door.
+manor-reason-decoy = Leading { $pawn } towards the door, from { $before } to { $after } away, makes it look like yours.
+manor-reason-quiet = It is a quiet move: afterwards, { $after } of 36 rolls put { $pawn } on a trap square.
+
+## Trap lines
+
+manor-answer-now = { $count ->
+        [0] No line springs a trap with this roll: every move was tried.
+        [one] Forced with this roll, by one line: { $line }.
+       *[other] Forced with this roll, by { $count } lines. The shortest: { $line }.
+    }
+manor-answer-rolls = { $rolls ->
+        [36] Forced: each of the 36 rolls has a line that springs a trap.
+       *[other] Not forced: { $rolls } of the 36 rolls ({ $share }) have a line that springs a trap.
+    }
+manor-answer-forced = Forced in two turns, and proved: every defence still leaves a line. First turn: { $line }.
+manor-answer-none = { $own ->
+        [1] Your first turn does not force the trap.
+       *[0] No first turn forces the trap in two: each one has a defence.
+    }
+manor-answer-players = With three or more players the two-turn question is not decided.
+manor-answer-tried = { $own ->
+        [1] You tried: { $line }.
+       *[0] The best try found: { $line }.
+    }
+manor-answer-refuted = With { $roll }, the defender answers: { $line }. Your { $next } then springs no trap.
+manor-answer-chance = { $players ->
+        [2] Estimated chance of a line next turn, against the best defence and with random rolls
+       *[other] Estimated chance that the threat survives the round
+    }: { $chance } ± { $error }.
+manor-answer-unknown = Not decided yet: { $done } of { $total } first turns examined.
+manor-assumes-line = A line uses a card that you hold. It draws nothing, leaves the portrait alone and takes nobody out of the door.
+manor-assumes-defence = This assumes that you use a card that you hold, and that the defender moves pawns but plays no card, draws none and leaves the portrait alone.
+manor-slide-first = { $line }.
+manor-slide-defence = The defender, with { $roll }: { $line }.
+manor-slide-finish = You, with { $roll }: { $line }.
+manor-slide-other = Line { $place } of { $total }: { $line }.
+manor-slide-roll = With { $roll }: { $line }.

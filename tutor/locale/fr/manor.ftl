@@ -1,0 +1,315 @@
+manor-title = Le manoir
+manor-goal = Déplacez les pions de tout le monde. Faites sortir l’un des vôtres quand son portrait est au mur, ou piégez tous les autres.
+manor-play = Jouer au manoir
+manor-ours = Non officiel. Le plateau n’est pas celui de la boîte : ce plan, les dessins et toute règle marquée « Règle maison » sont de nous, pas de l’éditeur.
+manor-keys = Touches : R lance, 1 à 6 choisit un dé et 0 la somme d’un double, D pioche, P passe, O change le portrait. Tab, les flèches et Entrée choisissent pions et cases.
+
+## Noms
+
+manor-butler = Majordome
+manor-maid = Servante
+manor-doctor = Docteur
+manor-friend = Amie
+manor-chauffeur = Chauffeur
+manor-coach = Entraîneur
+manor-boyfriend = Fiancé
+manor-hairdresser = Coiffeuse
+manor-seer = Voyante
+manor-gardener = Jardinier
+manor-chef = Cuisinier
+manor-cat = Chat
+manor-statue = Statue
+manor-bookcase = Bibliothèque
+manor-stairs = Escalier
+manor-fireplace = Cheminée
+manor-chandelier = Lustre
+manor-joker = Joker
+manor-detective = Détective
+manor-passage = Passage secret
+manor-door = Porte d’entrée
+manor-chair = Chaise
+manor-furniture = Meuble
+
+## Règles
+
+rule-manor-win-door = Quand le pion dont le portrait est au mur franchit la porte d’entrée, son propriétaire gagne.
+rule-manor-win-detective = Quand le détective atteint la porte, le propriétaire du portrait accroché gagne.
+rule-manor-win-survivor = Quand il ne reste qu’un personnage en vie, son propriétaire gagne.
+rule-manor-win-details = Le propriétaire gagne, qui que ce soit qui ait joué le coup. Un joueur qui possède tous les survivants gagne aussi.
+rule-manor-characters = Les douze personnages sont distribués en secret, aussi également que possible. Ceux que vous recevez sont vos pions.
+rule-manor-pawn-names = Les pions portent le nom de leur rôle dans la maison.
+rule-manor-portraits = Un seul portrait est accroché à la fois. Les autres attendent dans une pile dont personne ne regarde l’ordre.
+rule-manor-set-up = Chaque pion part d’une chaise. Le plus fort total à deux dés commence, puis on tourne dans le sens horaire.
+rule-manor-set-up-details = On joue de deux à six. Les chaises sont attribuées au hasard, et on relance en cas d’égalité pour commencer.
+rule-manor-floor-plan = La fiche ne montre pas le plateau : celui-ci est de nous. Vous pouvez charger celui de votre boîte.
+rule-manor-turn = Lancez deux dés, puis déplacez deux pions différents, un par dé, dans l’ordre voulu. Ils peuvent être à n’importe qui.
+rule-manor-one-at-a-time = Finissez avec un pion, piège compris, avant de déplacer le suivant.
+rule-manor-must-move = Le déplacement est obligatoire s’il est possible. Un dé qu’aucun pion ne peut utiliser le moment venu est perdu.
+rule-manor-double = Sur un double, et seulement alors, vous pouvez avancer un seul pion de la somme, et vous pouvez mettre le portrait sous la pile.
+rule-manor-swap-first = Le portrait se change avant tout déplacement, et une seule fois par tour.
+rule-manor-exact-steps = Un pion fait exactement le nombre de pas du dé, jamais en diagonale.
+rule-manor-no-crossing = Un déplacement n’emprunte aucune case deux fois, et ne revient pas sur sa case de départ.
+rule-manor-obstacles = Un pion ne traverse ni un autre pion, ni un meuble, ni un mur, et ne s’y arrête pas.
+rule-manor-chairs = Les chaises sont interdites, sauf à un pion bloqué.
+rule-manor-passage = Sauter d’un passage secret à n’importe quel autre coûte un pas.
+rule-manor-seated = Tant qu’un pion n’a pas quitté sa chaise de départ, seuls les pions assis bougent, et aucun déplacement ne finit sur une case Piège.
+rule-manor-move-details = Un pion est bloqué s’il n’a aucun autre déplacement avec ce dé. Si aucun pion assis ne peut utiliser un dé, tous le peuvent. On peut sauter plusieurs fois, et traverser une case Piège est sans effet.
+rule-manor-door = Seul le pion dont le portrait est au mur peut prendre la porte.
+rule-manor-door-count = La porte termine le déplacement, même s’il reste des pas. La fiche peut se lire comme exigeant le compte exact (option exact_door).
+rule-manor-trap-card = Quand votre déplacement finit sur une case Piège, une carte de ce piège ou un joker élimine le pion.
+rule-manor-trap-draw = Sans une telle carte, vous pouvez en piocher une en secret, puis la jouer ou la garder. Le livre de règles permet de piocher dans tous les cas (option draw_with_match).
+rule-manor-trap-optional = Vous pouvez aussi laisser un pion sur une case Piège sans jouer ni piocher.
+rule-manor-drawn-only = Après avoir pioché, seule la carte piochée peut être jouée sur ce pion.
+rule-manor-trap-fresh = Un piège ne prend qu’un pion que vous venez d’y amener. Il peut servir autant de fois qu’on veut.
+rule-manor-detective = Une carte Détective piochée est montrée et défaussée, le détective fait un de ses 13 pas (option detective_steps), et vous repiochez. Une pioche vide est refaite avec la défausse.
+rule-manor-deck = Les trente cartes Piège : une par piège, une par paire de pièges, dix détectives et cinq jokers.
+rule-manor-eliminated = Un pion éliminé quitte le plateau, son propriétaire montre sa carte, et son portrait est retiré.
+rule-manor-player-out = Un joueur sans personnage en vie est hors jeu, et défausse ses cartes Piège.
+rule-manor-face-down = Avec l’option face_down, deux joueurs reçoivent quatre personnages chacun, plus deux que personne ne voit avant la fin.
+rule-manor-face-down-details = Un personnage face cachée le reste s’il est piégé. Personne n’est hors jeu avant la fin, et gagner par survie exige un seul survivant.
+rule-manor-turn-limit = Une partie peut ne jamais finir. Avec l’option turn_limit, atteindre la limite fait partie nulle.
+rule-manor-notation = Un coup s’écrit « lancer », un pion avec ses pas et sa case comme « chat 4 f9 », « portrait », « piège joker », « piocher » ou « passer ».
+
+## Refus
+
+illegal-manor-eliminated = Le pion { $pawn } n’est plus en jeu.
+illegal-manor-seated = Le pion { $pawn } doit attendre : le pion { $other } est encore assis, et peut utiliser le { $steps }.
+illegal-manor-door = Le pion { $pawn } ne peut pas prendre la porte : ce n’est pas son portrait qui est au mur.
+illegal-manor-chairs = Le pion { $pawn } aurait besoin d’une chaise pour atteindre { $square }, et il a d’autres déplacements.
+illegal-manor-no-crossing = Pour finir en { $square } avec un { $steps }, le pion { $pawn } devrait repasser par une case.
+illegal-manor-must-move = Un pion peut encore utiliser un dé : vous ne pouvez pas passer.
+illegal-manor-one-at-a-time = Le pion { $pawn } est sur une case Piège : jouez une carte, piochez ou passez d’abord.
+illegal-manor-trap-fresh = Vous ne venez pas d’amener un pion sur une case Piège.
+illegal-manor-swap-first = Il est trop tard pour changer le portrait à ce tour.
+illegal-manor-trap-draw = Votre carte { $card } actionne ce piège : vous ne pouvez donc pas piocher.
+illegal-manor-trap-card = La carte { $card } n’actionne pas le piège { $trap }.
+illegal-manor-drawn-only = La carte { $card } n’est pas celle que vous venez de piocher.
+manor-furniture-there = Il y a un meuble en { $square }.
+manor-own-square = Le pion { $pawn } est déjà en { $square }.
+manor-taken = Le pion { $other } occupe { $square }.
+manor-trap-too-early = { $square } est une case Piège, et le pion { $other } est encore assis.
+manor-in-the-way = Le pion { $other } barre la route : aucun chemin libre ne mène le pion { $pawn } en { $square } avec un { $steps }.
+manor-cut-off = Aucun chemin ne mène en { $square }.
+manor-too-far = Trop loin : { $square } est à { $distance } pas, et le déplacement n’en a que { $steps }.
+manor-parity = { $square } est à { $distance } pas, un nombre { $odd ->
+        [1] impair
+       *[0] pair
+    }. Un détour ajoute un nombre pair de pas : un { $steps } ne peut donc pas y finir.
+manor-sum = Les dés sont différents : ils ne s’additionnent pas.
+manor-no-such-die = Il ne vous reste aucun dé qui fasse { $steps }.
+manor-moved-already = Le pion { $pawn } a déjà bougé à ce tour.
+manor-no-double = Vous n’avez pas fait de double.
+manor-drawn-already = Vous avez déjà pioché pour ce pion.
+manor-not-in-hand = Vous n’avez pas la carte { $card }.
+manor-roll-first = Lancez d’abord les dés.
+manor-rolled-already = Les dés sont lancés : déplacez maintenant un pion.
+manor-which-die = Cela peut être « { $first } » ou « { $second } ».
+manor-no-such-square = Il n’y a pas de case « { $square } » : elles vont de a1 à { $last }.
+manor-two-dice = Un jet compte deux dés, par exemple [3, 4].
+manor-one-a-seat = Donnez un nombre pour chacun des { $count } joueurs.
+manor-face-down-players = Cette option se joue à deux, pas à { $count }.
+manor-turn-unfinished = Donnez les déplacements de tout le premier tour.
+manor-plan-ragged = Cette rangée a { $length } cases et les autres { $width } : regardez en { $square }.
+manor-plan-letter = « { $letter } » en { $square } n’est pas l’un des signes . # c P D S B E F L.
+manor-plan-wall-form = Un mur s’écrit avec deux cases, comme « e2|f2 », pas « { $wall } ».
+manor-plan-wall-apart = Aucun mur ne peut séparer { $a } et { $b } : ces cases ne se touchent pas.
+manor-plan-chairs = Pas assez de chaises : il en faut { $limit }, et le plan en a { $count } ({ $squares }).
+manor-plan-doors = Il faut exactement une porte d’entrée, et le plan en a { $count } ({ $squares }).
+manor-plan-passages = Le plan a { $count } passages secrets ({ $squares }), pour { $limit } au plus.
+manor-plan-no-trap = Le plan n’a aucun piège.
+manor-plan-chair-cut-off = Aucun chemin ne mène de la chaise en { $square } à la porte.
+manor-plan-door-cut-off = Aucun pion ne peut aller d’une chaise à la porte en { $square }.
+manor-plan-trap-cut-off = Aucun pion ne peut aller d’une chaise au piège en { $square }.
+fault-manor-furniture = Le pion { $pawn } est sur un meuble, en { $square }.
+fault-manor-shared = Les pions { $pawn } et { $other } sont tous deux en { $square }.
+fault-manor-door = Le pion { $pawn } est sur la porte, en { $square }, mais la partie n’a pas de fin (ending).
+fault-manor-seated = Le pion { $pawn } est dit assis, mais n’est pas sur une chaise.
+fault-manor-absent = Le pion { $pawn } a un portrait, mais n’est pas sur le plateau.
+fault-manor-two-portraits = Le portrait du pion { $pawn } est à la fois au mur et dans la pile.
+fault-manor-dice = Le jet, les dés restants et les pions déplacés ne concordent pas.
+fault-manor-stage = À cette étape, le dernier pion déplacé doit être sur une case Piège, et après une pioche il faut une carte en main.
+fault-manor-finished = Avec cette valeur la partie est terminée, mais elle n’a pas de fin (ending).
+fault-manor-out = Un joueur hors jeu a la main, ou a encore un personnage.
+fault-manor-characters = Ces nombres ne concordent pas avec les pions en vie ({ $living }) et les vôtres ({ $mine }).
+fault-manor-alive = Le pion { $pawn } est dit éliminé, mais il est sur le plateau.
+fault-manor-detective = Une carte Détective ne reste jamais en main.
+fault-manor-cards = Ces nombres ne concordent pas avec votre main ({ $hand }) et les cartes qui restent pour les autres ({ $spare }).
+
+## Options
+
+option-manor-face-down = Personnages face cachée (à deux)
+option-manor-draw-with-match = Piocher même avec la bonne carte
+option-manor-exact-door = Compte exact pour la porte
+option-manor-detective-steps = Pas du détective
+option-manor-turn-limit = Limite de tours (0 : aucune)
+option-manor-board = Votre plateau
+option-manor-defender-roll = Jet du défenseur
+option-manor-next-roll = Votre jet suivant
+option-manor-targets = Cible
+manor-any-roll = tous
+manor-all-targets = tous sauf les miens
+
+## L’image
+
+manor-heading-turn = Tour { $turn } · Joueur { $seat }
+manor-heading-detective = Détective
+manor-heading-mine = Vos personnages (secrets)
+manor-heading-others = Les autres
+manor-heading-all = Personnages
+manor-heading-hand = Vos cartes Piège
+manor-no-cards = Aucune. On en pioche sur les cases Piège.
+manor-deck = Pioche : { $count }
+manor-holdings = { $characters } en vie, { $cards ->
+        [one] { $cards } carte
+       *[other] { $cards } cartes
+    }
+manor-button-roll = Lancer les dés
+manor-button-portrait = Changer le portrait
+manor-button-draw = Piocher
+manor-button-pass = Passer
+manor-steps = { $steps } pas
+manor-banner = { $seat ->
+        [0] Personne n’hérite
+       *[other] Le joueur { $seat } hérite !
+    }
+manor-overlay-danger = Risque de piège
+manor-overlay-door = Vers la sortie
+manor-overlay-danger-text = Probabilité que le prochain jet puisse mettre chacun de vos pions sur une case Piège : { $risks }.
+manor-overlay-door-text = { $steps ->
+        [0] Le pion { $pawn } n’a aucun chemin libre vers la porte.
+       *[other] Le portrait est celui du pion { $pawn }, à { manor-steps } de la porte.
+    } Chances de sortir à ce tour : { $chance }.
+manor-table = Jets qui piègent : { $rolls } sur 36
+
+## La partie
+
+manor-prompt-waiting = C’est au joueur { $seat } de jouer.
+manor-prompt-roll = À vous : lancez les dés. Ou cliquez sur un pion pour voir où il pourrait aller.
+manor-prompt-pawn = Choisissez un dé et un pion, à vous ou non.
+manor-prompt-stuck = Aucun pion ne peut utiliser les dés restants. Passez.
+manor-prompt-trial = À l’essai, sans jouer : faites un premier tour, le solveur y répondra. Échap pour quitter.
+manor-prompt-square = { $pawn }, { manor-steps } : { $count ->
+        [0] aucune case n’est à portée. Cliquez sur l’une d’elles pour savoir pourquoi.
+       *[other] cliquez sur une case allumée pour y aller, ou sur une autre pour savoir pourquoi pas.
+    }
+manor-prompt-explore = Avec un { $steps }, le pion { $pawn } pourrait finir sur { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    }. Essayez un autre dé, ou lancez.
+manor-prompt-trap = Le pion { $pawn } est sur une case Piège. Jouez une carte, piochez ou passez.
+manor-prompt-drawn = Vous piochez { $card } pour le pion { $pawn }. Jouez-la si elle convient, ou passez et gardez-la.
+manor-do-move = Avancer { $pawn } de { $steps } jusqu’en { $square }
+manor-do-trap = Actionner le piège avec { $card }
+manor-do-roll = Lancer les dés
+manor-do-portrait = Changer le portrait
+manor-do-draw = Piocher une carte
+manor-do-pass = Passer
+manor-no-move = aucun pion ne peut bouger
+manor-end-door = Le pion { $pawn } franchit la porte : le joueur { $seat } gagne.
+manor-end-detective = Le détective arrive devant le portrait du pion { $pawn } : le joueur { $seat } gagne.
+manor-end-survivor = { $seat ->
+        [0] Aucun personnage n’a survécu.
+       *[other] Seul le joueur { $seat } a encore un personnage : il gagne.
+    }
+manor-end-turn-limit = La limite de tours est atteinte : partie nulle.
+manor-log-dice = { $who } fait { $first } et { $second }{ $contest ->
+        [1] { " " }pour savoir qui commence.
+       *[0] .
+    }
+manor-log-move = { $who } déplace le pion { $pawn } de { $start } à { $square }{ $hops ->
+        [0] .
+       *[other] , par un passage secret.
+    }
+manor-log-hang = On accroche le portrait du pion { $pawn }.
+manor-log-portrait = { $who } met le portrait sous la pile.
+manor-log-detective = { $who } pioche le détective, qui fait son pas nº { $step }.
+manor-log-card = { $who } pioche { $card }.
+manor-log-secret = { $who } pioche une carte.
+manor-log-trap = { $who } joue { $card } : le pion { $pawn } est éliminé. { $owner ->
+        [0] C’était un personnage face cachée.
+       *[other] Il était au joueur { $owner }.
+    }{ $out ->
+        [1] { " " }Ce joueur est hors jeu.
+       *[0] { "" }
+    }
+manor-log-pass-move = { $who } ne peut rien déplacer, et perd le dé.
+manor-log-pass-trap = { $who } ne touche pas au piège.
+manor-log-pass-drawn = { $who } garde la carte.
+manor-text-table =
+    Le manoir, tour { $turn }, joueur { $seat }. Dés restants : { $dice }.
+    Portrait : { $portrait }. Détective : pas { $detective } sur { $steps }.
+    Pions : { $pawns }.
+    Encore assis : { $seated }.
+    Défausse : { $discard }.
+manor-text-secrets = Vos personnages : { $mine }. Vos cartes Piège : { $hand }.
+
+## Indices
+
+manor-hint-chance = Chances de gagner estimées : { $chance } ± { $error }.
+manor-hint-pawn = Regardez le pion { $pawn }.
+manor-hint-suspicion = D’après le jeu jusqu’ici, le pion { $pawn } est plutôt au joueur { $seat } ({ $share }).
+manor-idea-roll = Il n’y a rien à décider avant les dés.
+manor-idea-forced = Regardez si un seul pion peut utiliser les dés.
+manor-idea-win = Vous pouvez gagner à ce tour.
+manor-idea-run = À qui est le portrait au mur ? Profitez-en.
+manor-idea-hold-back = Le portrait au mur vous menace.
+manor-idea-block = Un pion n’en traverse pas un autre. Pensez à la porte.
+manor-idea-spring = L’une de vos cartes peut servir.
+manor-idea-draw = C’est sur les cases Piège qu’on obtient des cartes.
+manor-idea-bluff = Vos gestes trahissent ce que vous possédez. Brouillez les pistes.
+manor-idea-spare = Pouvoir agir sur une case Piège ne veut pas dire qu’il le faut.
+manor-idea-set-up = Préparez un piège pour un prochain tour.
+manor-idea-safety = L’un de vos pions est trop près d’un piège.
+manor-idea-swap = Un double vous donne un choix de plus.
+manor-idea-decoy = Vous pouvez faire passer un pion pour le vôtre.
+manor-idea-quiet = Rien ne presse. Cherchez un coup qui ne vous coûte rien.
+manor-reason-roll = Tout tour commence par un jet.
+manor-reason-forced = Aucun pion ne peut bouger.
+manor-reason-win = Ce coup gagne la partie.
+manor-reason-run = Le pion { $pawn } est à vous, et son portrait est au mur : il passe de { $before } à { $after } pas de la porte.
+manor-reason-hold-back = Le portrait du pion { $pawn } est au mur, et rien ne dit qu’il soit à vous : il passe de { $before } à { $after } pas de la porte.
+manor-reason-block = Ce coup gêne le pion { $pawn } : les jets qui le font sortir passent de { $before } à { $after } sur 36.
+manor-reason-spring = Ce coup élimine le pion { $pawn } ; il en restera { $after } que vous ne savez pas à vous.
+manor-reason-draw = Avec le pion { $pawn } sur une case Piège, vous gagnez une carte, qui l’actionnera peut-être aussitôt.
+manor-reason-bluff = C’est un bluff : prendre une carte en laissant le pion { $pawn } en vie sur une case Piège cache vos pions et votre main.
+manor-reason-spare = Ni jouer ni piocher sur le pion { $pawn } ne semble rentable : une pioche peut faire avancer le détective.
+manor-reason-set-up = Les jets qui mettent le pion { $pawn } sur une case Piège passent de { $before } à { $after } sur 36.
+manor-reason-safety = Le pion { $pawn } est à vous : les jets qui le mettent sur une case Piège passent de { $before } à { $after } sur 36.
+manor-reason-swap = On décroche le portrait du pion { $pawn }, qui est à { $before } pas de la porte.
+manor-reason-decoy = Rapprocher le pion { $pawn } de la porte, de { $before } à { $after } pas, le fait passer pour le vôtre.
+manor-reason-quiet = C’est un coup d’attente : ensuite, { $after } jets sur 36 mettent le pion { $pawn } sur une case Piège.
+
+## Pièges forcés
+
+manor-answer-now = { $count ->
+        [0] Aucune suite n’actionne de piège avec ce jet : tous les coups ont été essayés.
+        [one] Piège forcé avec ce jet, par une seule suite : { $line }.
+       *[other] Piège forcé avec ce jet, par { $count } suites. La plus courte : { $line }.
+    }
+manor-answer-rolls = { $rolls ->
+        [36] Piège forcé : chacun des 36 jets a une suite qui actionne un piège.
+       *[other] Rien de forcé. Jets dont une suite actionne un piège : { $rolls } sur 36 ({ $share }).
+    }
+manor-answer-forced = Piège forcé en deux tours, et prouvé : toute défense laisse une suite. Premier tour : { $line }.
+manor-answer-none = { $own ->
+        [1] Votre premier tour ne force pas le piège.
+       *[0] Aucun premier tour ne force le piège en deux : chacun a sa parade.
+    }
+manor-answer-players = À trois joueurs ou plus, la question des deux tours n’est pas tranchée.
+manor-answer-tried = { $own ->
+        [1] Votre essai : { $line }.
+       *[0] Le meilleur essai trouvé : { $line }.
+    }
+manor-answer-refuted = Avec { $roll }, le défenseur répond : { $line }. Votre { $next } n’actionne alors aucun piège.
+manor-answer-chance = { $players ->
+        [2] Chances estimées de piéger au tour suivant, contre la meilleure défense et avec des jets au hasard
+       *[other] Chances estimées que la menace survive au tour de table
+    } : { $chance } ± { $error }.
+manor-answer-unknown = Pas encore tranché. Premiers tours examinés : { $done } sur { $total }.
+manor-assumes-line = Une suite utilise une carte de votre main. Elle ne pioche pas, ne touche pas au portrait et ne fait sortir personne.
+manor-assumes-defence = On suppose que vous utilisez une carte de votre main, et que le défenseur déplace des pions sans jouer de carte, sans piocher et sans toucher au portrait.
+manor-slide-first = { $line }.
+manor-slide-defence = Le défenseur, avec { $roll } : { $line }.
+manor-slide-finish = Vous, avec { $roll } : { $line }.
+manor-slide-other = Suite { $place } sur { $total } : { $line }.
+manor-slide-roll = Avec { $roll } : { $line }.
