@@ -29,7 +29,8 @@ def roll(rng: Random) -> Roll:
 def scattered(rng: Random) -> View:
     """Twelve pawns at random, six of them mine, and a joker or one single-trap card."""
     board = default_board()
-    squares = rng.sample([name for name, kind in board.graph.nodes(data="kind") if kind != "door"], len(PAWNS))
+    indoors = [name for name in board.graph if name != board.names[board.door]]
+    squares = rng.sample(indoors, len(PAWNS))
     document = {
         "pawns": dict(zip(PAWNS, squares, strict=True)),
         "mine": rng.sample(PAWNS, 6),

@@ -1,6 +1,6 @@
 """Where a pawn can end a move, by what path, and why not elsewhere."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -77,7 +77,8 @@ def paths(board: Board, start: int, steps: int, blocked: int) -> Mapping[int, Pa
 @lru_cache(maxsize=2048)
 def _paths(board: Board, start: int, steps: int, blocked: int) -> Mapping[int, Path]:
     layers = _layers(board, start, steps, blocked)
-    found = ((end, _traced_back(board, layers, end)) for end in squares_in(layers[-1]))
+    trace = _tracer(board, layers)
+    found = ((end, trace(end)) for end in squares_in(layers[-1]))
     return {end: path for end, path in found if path}
 
 
@@ -85,7 +86,7 @@ def path_to(board: Board, start: int, end: int, steps: int, blocked: int) -> Pat
     """A path of exactly `steps`."""
     if end == start or blocked >> end & 1:
         return None
-    return _traced_back(board, _layers(board, start, steps, blocked | 1 << start | 1 << end), end)
+    return _tracer(board, _layers(board, start, steps, blocked | 1 << start | 1 << end))(end)
 
 
 def _layers(board: Board, start: int, steps: int, blocked: int) -> list[int]:
@@ -96,20 +97,29 @@ def _layers(board: Board, start: int, steps: int, blocked: int) -> list[int]:
     return layers
 
 
-def _traced_back(board: Board, layers: list[int], end: int) -> Path | None:
-    """The search goes from the end to the start, so that all ends share the layers that keep it on course."""
+def _tracer(board: Board, layers: list[int]) -> Callable[[int], Path | None]:
+    """Searches from an end back to the start, so that all ends share the layers and the dead ends found."""
     neighbours = board.neighbours
+    dead: list[dict[int, int]] = [{} for _ in layers]  # by length and square: the later squares that cut it off
 
-    def arrive(square: int, length: int, used: int) -> Path | None:
-        allowed = layers[length - 1] & ~used
+    def arrive(square: int, length: int, later: int) -> Path | None:
+        allowed, failed, cut_by = layers[length - 1], dead[length - 1], 0
+        used = later | 1 << square
         for near in neighbours[square]:
-            if allowed >> near & 1:
-                before = () if length == 1 else arrive(near, length - 1, used | 1 << near)
-                if before is not None:
-                    return (*before, square)
+            if not allowed >> near & 1:
+                continue
+            if used >> near & 1:
+                cut_by |= 1 << near
+                continue
+            if length == 1:
+                return (square,)
+            if (near not in failed or failed[near] & ~used) and (before := arrive(near, length - 1, used)):
+                return (*before, square)
+            cut_by |= failed[near]
+        dead[length][square] = cut_by & later
         return None
 
-    return arrive(end, len(layers) - 1, 1 << end)
+    return lambda end: arrive(end, len(layers) - 1, 0)
 
 
 def why_not(floor: Floor, pawn: int, steps: int, square: int) -> IllegalMove:

@@ -20,7 +20,7 @@ MARGIN = 0.05
 """How much the defences that were not tried may take off a chance."""
 
 _SHORTLIST, _FINALISTS = 150, 2
-_BEAM, _RUNS, _BLOCKS = 2, 2, 6
+_BEAM, _RUNS, _BLOCKS = 3, 3, 8
 _SAMPLED_TURNS = 80
 _ORDERED_ROLLS = [(a, b) for a in range(1, 7) for b in range(1, 7)]
 _WITH_COUNT = {
