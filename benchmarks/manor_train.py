@@ -1,13 +1,14 @@
-"""Fit the manor's judge to the outcomes of two-player games, and rewrite solvers/manor/data/judge.json.
+"""Calibrate the manor's judge on the outcomes of two-player games, and rewrite solvers/manor/data/judge.json.
 
 python -m benchmarks.manor_train [--games N] [--first-seed N]
 
-The games are the strong bot's against itself. A quarter of them are kept out of the fit, to measure its error.
+The games are the hint's against itself, on a small budget. The error is cross-validated, by whole games.
 """
 
 import argparse
 import json
 from collections.abc import Sequence
+from random import Random
 
 import numpy as np
 
@@ -15,19 +16,26 @@ from benchmarks.manor_play import states
 from solvers.manor import rules
 from solvers.manor.advice.ground import Floats
 from solvers.manor.advice.judge import MODEL_FILE, Judge, Outlook, Terms, model
-from solvers.manor.bots import strong
-from solvers.manor.state import Phase
+from solvers.manor.advice.search import Search
+from solvers.manor.notation import written
+from solvers.manor.state import Phase, View
 
 BANDS = 10
-_LOOSENESS = 0.25  # how far a weight is expected to move, as a share of itself: a game is only one coin toss
-_STEPS = 30
+FOLDS = 4
+SCALES = [n / 50 for n in range(15, 101)]
 
 Sample = tuple[Terms, bool]
 
 
+def brisk(view: View, legal_moves: Sequence[str], rng: Random) -> str:
+    if len(legal_moves) == 1:
+        return legal_moves[0]
+    return written(view.public.board, Search(view).plans(2)[0].moves[0])
+
+
 def samples(seed: int) -> list[Sample]:
     """Both players' terms before each roll, and whether that player won."""
-    *game, end = states([strong, strong], seed)
+    *game, end = states([brisk, brisk], seed)
     views = [
         rules.view(state, seat)
         for state in game
@@ -51,19 +59,13 @@ def joined(games: Sequence[list[Sample]]) -> tuple[Terms, Floats]:
 
 
 def fitted(terms: Terms, wins: Floats, start: dict[str, float]) -> dict[str, float]:
-    """Fisher scoring, held near the weights that played the games."""
-    table = np.column_stack([terms.features[name] for name in start])
-    weights = prior = np.array(list(start.values()))
-    stiffness = 1 / (_LOOSENESS * (np.abs(prior) + 0.1)) ** 2
-    for _ in range(_STEPS):
-        logistic = 1 / (1 + np.exp(-terms.offset - table @ weights))
-        chances = np.clip(terms.won + terms.undecided * logistic, 0.01, 0.99)
-        slopes = table * (terms.undecided * logistic * (1 - logistic))[:, None]
-        # The positions of a game share its outcome, so ten of them count as one.
-        scaled = slopes.T / (chances * (1 - chances)) / 10
-        pull = scaled @ (wins - chances) - stiffness * (weights - prior)
-        weights = weights + np.linalg.solve(scaled @ slopes + np.diag(stiffness), pull)
-    return dict(zip(start, weights.round(3).tolist(), strict=True))
+    """Only the weights' common scale is fitted: a few hundred outcomes are too few to settle each one."""
+
+    def surprise(weights: dict[str, float]) -> float:
+        chances = np.clip(terms.chances(weights), 0.01, 0.99)
+        return float(-np.log(np.where(wins, chances, 1 - chances)).mean())
+
+    return min(({name: round(scale * weight, 3) for name, weight in start.items()} for scale in SCALES), key=surprise)
 
 
 def calibration_error(chances: Floats, wins: Floats) -> float:
@@ -74,18 +76,30 @@ def calibration_error(chances: Floats, wins: Floats) -> float:
     return float(np.sqrt(np.mean([(stated - won) ** 2 for stated, won in bands])))
 
 
+def held_out(games: Sequence[list[Sample]], fold: int) -> tuple[Floats, Floats]:
+    """One fold's chances, by weights that were fitted to the others, and its outcomes."""
+    weights = fitted(*joined([game for n, game in enumerate(games) if n % FOLDS != fold]), model().weights)
+    terms, wins = joined(games[fold::FOLDS])
+    return terms.chances(weights), wins
+
+
+def refit(games: Sequence[list[Sample]]) -> None:
+    folds = [held_out(games, fold) for fold in range(FOLDS)]
+    chances, outcomes = (np.concatenate(parts) for parts in zip(*folds, strict=True))
+    error = round(calibration_error(chances, outcomes), 3)
+    terms, wins = joined(games)
+    old, new = np.mean((terms.chances(model().weights) - wins) ** 2), np.mean((chances - outcomes) ** 2)
+    print(f"Brier score on {len(games)} games: {old:.4f} with the old weights, {new:.4f} with the new")
+    weights = fitted(terms, wins, model().weights)
+    MODEL_FILE.write_text(json.dumps({"weights": weights, "error": error}, indent=2) + "\n", encoding="utf-8")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the manor's judge on self-play.")
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--first-seed", type=int, default=100_000)
     chosen = parser.parse_args()
-    games = [samples(chosen.first_seed + n) for n in range(chosen.games)]
-    weights = fitted(*joined(games[len(games) // 4 :]), model().weights)
-    terms, wins = joined(games[: len(games) // 4])
-    error = round(calibration_error(terms.chances(weights), wins), 3)
-    for name, each in (("old", model().weights), ("new", weights)):
-        print(f"Brier score of the {name} weights: {np.mean((terms.chances(each) - wins) ** 2):.4f}")
-    MODEL_FILE.write_text(json.dumps({"weights": weights, "error": error}, indent=2) + "\n", encoding="utf-8")
+    refit([samples(chosen.first_seed + n) for n in range(chosen.games)])
 
 
 if __name__ == "__main__":
