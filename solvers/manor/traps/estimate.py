@@ -93,7 +93,9 @@ class Estimator:
         rng = Random(0)
         rounds = [rng.choices(_ORDERED_ROLLS, k=defenders) for _ in range(_SAMPLED_TURNS // defenders)]
         left = [self._round(layout, rolls, 1) for rolls in rounds]
-        return Chance(statistics.fmean(left), MARGIN + 2 * statistics.stdev(left) / math.sqrt(len(left)))
+        # A few rounds that all agree show no spread, so the rule of three sets a floor.
+        sampling = max(2 * statistics.stdev(left) / math.sqrt(len(left)), 3 / len(left))
+        return Chance(statistics.fmean(left), MARGIN + sampling)
 
     def _round(self, layout: Layout, rolls: list[Roll], beam: int) -> float:
         for roll in rolls:
