@@ -65,7 +65,7 @@ def test_the_two_turn_question_as_keywords_and_a_try_of_ones_own():
     assert (forced.status, forced.turns, forced.engine) == ("forced", 2, "cp-sat")
     assert "plays no card" in forced.text
     assert game.solve(first_turn=forced.plan, **rolls).status == "forced"
-    refuted = game.solve(first_turn=["doctor h10", "chef 3 l10"], **rolls)
+    refuted = game.solve(first_turn=["chef l10", "doctor h10"], **rolls)
     assert (refuted.status, len(refuted.defence)) == ("none", 2)
     assert not game.helped
 
