@@ -127,7 +127,7 @@ def test_the_graph_marks_its_hops():
         ({"cat": "h9"}, [], 1, "h8", "illegal-manor-chairs", {}),
         ({"cat": "f9", "maid": "h8"}, ["maid"], 1, "g9", "illegal-manor-seated", {"other": "maid"}),
         ({"cat": "i4"}, ["cat"], 2, "i2", "manor-trap-too-early", {}),
-        ({"cat": "h10"}, [], 1, "h11", "manor-furniture", {}),
+        ({"cat": "h10"}, [], 1, "h11", "manor-furniture-there", {}),
         ({"cat": "f9"}, [], 4, "f9", "manor-own-square", {}),
         ({"cat": "i14"}, [], 1, "i15", "illegal-manor-door", {}),
         ({"cat": "f14"}, [], 3, "f13", "illegal-manor-no-crossing", {}),
