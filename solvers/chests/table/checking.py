@@ -1,0 +1,114 @@
+"""Every fault of a table, by exact distances. It shares no test with the searches whose answers it checks."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+import shapely
+
+from solvers.chests.pieces import CHEST_RADIUS, CHESTS, SIDE, TOKEN_RADIUS, TOKENS_EACH, Point, Table
+from solvers.chests.table.counts import may_place_scenery, owed, seats, tokens_left
+from solvers.chests.table.ground import (
+    CONTACT,
+    SCENERY_GAP,
+    TOKEN_GAP,
+    TOLERANCE,
+    nearest_points,
+    opponents_zones,
+    outline,
+)
+
+Kind = Literal["scenery", "tokens"]
+Segment = tuple[Point, Point]
+
+
+@dataclass(frozen=True)
+class Breach:
+    rule: str
+    kind: Kind
+    index: int  # from 0, of the later piece or token involved
+    other: int = -1  # index of the other piece, token or chest; the seat, for a zone, a count or the quarters
+    distance: float = 0.0  # edge to edge
+    segment: Segment | None = None
+
+
+def breaches(table: Table) -> list[Breach]:
+    found: list[Breach] = []
+    for index in range(len(table.scenery)):
+        found += [*_piece_place(table, index), *_piece_gaps(table, index)]
+    for index in range(len(table.tokens)):
+        found += [*_token_place(table, index), *_token_contact(table, index), *_token_gaps(table, index)]
+    return [*found, *_quarters(table)]
+
+
+def _piece_place(table: Table, index: int) -> Iterator[Breach]:
+    piece = table.scenery[index]
+    if not may_place_scenery(table._replace(scenery=table.scenery[:index]), piece.seat):
+        yield Breach("chests.scenery-count", "scenery", index, piece.seat)
+    if not _on_table(outline(piece).bounds, 0):
+        yield Breach("chests.scenery-on-table", "scenery", index)
+    for seat, (west, south, east, north) in opponents_zones(table, piece.seat).items():
+        inside = shapely.box(west + TOLERANCE, south + TOLERANCE, east - TOLERANCE, north - TOLERANCE)
+        if outline(piece).intersects(inside):
+            yield Breach("chests.scenery-in-zone", "scenery", index, seat)
+
+
+def _piece_gaps(table: Table, index: int) -> Iterator[Breach]:
+    shape = outline(table.scenery[index])
+    for other, chest in enumerate(map(shapely.Point, CHESTS)):
+        gap = shape.distance(chest) - CHEST_RADIUS
+        if gap <= SCENERY_GAP + TOLERANCE:
+            segment = _trimmed(nearest_points(shape, chest), 0, CHEST_RADIUS)
+            yield Breach("chests.scenery-chest-gap", "scenery", index, other, max(0.0, gap), segment)
+    for other, earlier in enumerate(map(outline, table.scenery[:index])):
+        gap = shape.distance(earlier)
+        if gap <= SCENERY_GAP + TOLERANCE:
+            yield Breach("chests.scenery-gap", "scenery", index, other, gap, nearest_points(shape, earlier))
+
+
+def _token_place(table: Table, index: int) -> Iterator[Breach]:
+    token = table.tokens[index]
+    if not tokens_left(table._replace(tokens=table.tokens[:index]), token.seat):
+        yield Breach("chests.token-count", "tokens", index, token.seat)
+    if not _on_table((token.x, token.y), TOKEN_RADIUS):
+        yield Breach("chests.token-on-table", "tokens", index)
+
+
+def _token_contact(table: Table, index: int) -> Iterator[Breach]:
+    centre = shapely.Point(table.tokens[index][1:])
+    reaches = [outline(piece).distance(centre) for piece in table.scenery]
+    if not reaches:
+        yield Breach("chests.token-contact", "tokens", index)
+    elif not any(CONTACT[0] - TOLERANCE <= reach <= CONTACT[1] + TOLERANCE for reach in reaches):
+        other = reaches.index(min(reaches))
+        segment = _trimmed(nearest_points(centre, outline(table.scenery[other])), TOKEN_RADIUS, 0)
+        yield Breach("chests.token-contact", "tokens", index, other, max(0.0, min(reaches) - TOKEN_RADIUS), segment)
+
+
+def _token_gaps(table: Table, index: int) -> Iterator[Breach]:
+    centre = table.tokens[index][1:]
+    for other, earlier in enumerate(table.tokens[:index]):
+        gap = math.dist(centre, earlier[1:]) - 2 * TOKEN_RADIUS
+        if gap < TOKEN_GAP - TOLERANCE:
+            segment = _trimmed((centre, earlier[1:]), TOKEN_RADIUS, TOKEN_RADIUS)
+            yield Breach("chests.token-gap", "tokens", index, other, max(0.0, gap), segment)
+
+
+def _quarters(table: Table) -> Iterator[Breach]:
+    for seat in seats(table):
+        placed = [index for index, token in enumerate(table.tokens) if token.seat == seat]
+        if len(placed) <= TOKENS_EACH[table.players] and len(owed(table, seat)) > tokens_left(table, seat):
+            yield Breach("chests.token-quarter", "tokens", placed[-1], seat)
+
+
+def _on_table(coordinates: tuple[float, ...], margin: float) -> bool:
+    return all(margin - TOLERANCE <= each <= SIDE - margin + TOLERANCE for each in coordinates)
+
+
+def _trimmed(segment: Segment, head: float, tail: float) -> Segment:
+    """From centres to edges. Shapes that overlap get a segment of no length."""
+    line = shapely.LineString(segment)
+    start = min(head, line.length)
+    first, last = line.interpolate(start), line.interpolate(max(start, line.length - tail))
+    return (first.x, first.y), (last.x, last.y)
