@@ -79,6 +79,11 @@ def read_document(source: FilePath | Mapping[str, Any]) -> dict[str, Any]:
         return parse_document(read_text(source))
 
 
+def read_named(options: Mapping[str, Any], *keys: str) -> dict[str, Any]:
+    """Options in which the values of these keys, paths or tables, are all tables."""
+    return {**options, **{key: read_document(options[key]) for key in keys if options.get(key) is not None}}
+
+
 def parse_document(text: str) -> dict[str, Any]:
     """TOML or JSON, told apart by content, since files get renamed."""
     if not text.strip():

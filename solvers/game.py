@@ -55,6 +55,7 @@ class Opening(Generic[State]):
     seed: int | None = None
     fate: Fate[State] | None = None
     faults: tuple[Fault, ...] = ()
+    playable: bool = False  # in spite of its faults: the game has moves that mend them
     question: object = None  # what a position asks of the solver, in the game's own terms
 
 
@@ -71,9 +72,8 @@ class Game(Protocol[State, View]):
     @property
     def seat_counts(self) -> range: ...
 
-    @property
-    def file_options(self) -> Sequence[str]:
-        """The options whose value is a table that a user may keep in a file of its own."""
+    def with_files(self, options: Document, /) -> Document:
+        """Keyword options, with each file that they name read in. A file never names another file."""
 
     def start(self, seats: int, options: Document, seed: int, /) -> Opening[State]:
         """A new game, before any die is rolled."""

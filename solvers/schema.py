@@ -28,6 +28,13 @@ def _folded(value: object) -> object:
     return fold(value) if isinstance(value, str) else value
 
 
+def _decimal(value: object) -> object:
+    if isinstance(value, bool):
+        raise BadInput("value-not-number", value=str(value).lower())
+    return value.replace(",", ".") if isinstance(value, str) else value
+
+
+Number = Annotated[float, BeforeValidator(_decimal)]
 Whole = Annotated[int, BeforeValidator(_not_boolean)]
 Die = Annotated[Whole, Field(ge=1, le=6)]
 Seed = Annotated[Whole, Field(ge=-MAX_SEED, le=MAX_SEED)]

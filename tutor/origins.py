@@ -47,9 +47,8 @@ def seated(game: Game[State, View], players: object) -> tuple[str, ...]:
 
 
 def with_files(game: Game[State, View], options: Document) -> Document:
-    """Keyword options as plain data, with any file that they name read in. A file never names another file."""
-    files = {key: read_document(options[key]) for key in game.file_options if options.get(key) is not None}
-    return read_document({**options, **files})
+    """Keyword options as plain data."""
+    return read_document(game.with_files(options))
 
 
 def from_set_up(game: Game[State, View], players: Sequence[str], options: Document, seed: int) -> Origin[State]:
@@ -59,7 +58,7 @@ def from_set_up(game: Game[State, View], players: Sequence[str], options: Docume
 def from_position(game: Game[State, View], position: Document, players: object, seed: int) -> Origin[State]:
     """People take every seat unless `players` says otherwise. The position's own seed comes before `seed`."""
     opening = game.read(position)
-    for fault in opening.faults:
+    for fault in () if opening.playable else opening.faults:
         raise BadInput(fault.code, **fault.facts).at(fault.place)
     seats = game.seats(opening.state)
     chosen = (HUMAN,) * seats if players is None else seated(game, players)

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from random import Random
 from typing import Any, Generic
 
@@ -32,6 +33,19 @@ class Step(Generic[State]):
     move: str
     before: State
     after: State
+
+
+class _Moves(Sequence[str]):
+    """The legal moves, listed only if a bot looks at them: on an open table that takes longer than choosing."""
+
+    def __init__(self, listing: Callable[[], list[str]]) -> None:
+        self._listing = cache(listing)
+
+    def __len__(self) -> int:
+        return len(self._listing())
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._listing()[index]
 
 
 class Session(Generic[State, View]):
@@ -118,7 +132,7 @@ class Session(Generic[State, View]):
                     return
                 bot = self.bots[self.origin.players[seat - 1]]
                 rng = Random(chance.number(self.origin.seed, "bot", len(self.steps)))
-            move = bot(self.game.view(state, seat), self.game.legal_moves(state), rng)
+            move = bot(self.game.view(state, seat), _Moves(partial(self.game.legal_moves, state)), rng)
             with self.lock:
                 if revision == self.revision and not (budget and budget.cancelled):
                     self.play(move)

@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any
 
+from solvers.files import read_named
 from solvers.game import CHANCE, Document, Opening
 from solvers.mammoth import fate, notation, options, position, rules
 from solvers.mammoth.catalogue import CATALOGUE
@@ -15,7 +16,9 @@ class Mammoth:
     name = "mammoth"
     catalogue = CATALOGUE
     seat_counts = range(1, 2)
-    file_options = ("cards", "map")
+
+    def with_files(self, chosen: Document, /) -> Document:
+        return read_named(chosen, "cards", "map")
 
     def start(self, seats: int, chosen: Document, seed: int, /) -> Opening[State]:
         state = rules.new_game(options.read_rules(chosen))

@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any
 
+from solvers.files import read_named
 from solvers.game import CHANCE, Document, Opening
 from solvers.manor import dealing, floorplan, notation, options, position, rules, turn
 from solvers.manor.catalogue import CATALOGUE
@@ -13,7 +14,9 @@ class Manor:
     name = "manor"
     catalogue = CATALOGUE
     seat_counts = range(2, 7)
-    file_options = ("board",)
+
+    def with_files(self, chosen: Document, /) -> Document:
+        return read_named(chosen, "board")
 
     def start(self, seats: int, chosen: Document, seed: int, /) -> Opening[State]:
         chosen_rules, board = options.read_options(chosen, seats)

@@ -162,7 +162,7 @@ def _check_shape(table: _Position) -> None:
         raise BadInput("key-twice", name="board")
     for key, counts in (("cards", table.cards), ("characters", table.characters)):
         if counts is not None and len(counts) != table.players:
-            raise BadInput("manor-one-a-seat", count=table.players).at(key)
+            raise BadInput("one-a-seat", count=table.players).at(key)
     seats = {"seat": [table.seat], "out": table.out, "winner": [table.winner or 1], "owners": table.owners.values()}
     for key, numbers in seats.items():
         if (highest := max(numbers, default=1)) > table.players:

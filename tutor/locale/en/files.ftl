@@ -42,3 +42,4 @@ value-invalid = “{ $value }” cannot be used here.
 list-too-short = Too few entries: the least is { $limit }.
 list-too-long = Too many entries: the most is { $limit }.
 player-count = The number of players is { $count }, and must be from { $least } to { $most }.
+one-a-seat = Give one number for each of the { $count } players.

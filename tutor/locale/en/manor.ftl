@@ -106,7 +106,6 @@ manor-rolled-already = The dice have been rolled: now move a pawn.
 manor-which-die = That could be “{ $first }” or “{ $second }”.
 manor-no-such-square = There is no square “{ $square }”: they go from a1 to { $last }.
 manor-two-dice = A roll is two dice, such as [3, 4].
-manor-one-a-seat = Give one number for each of the { $count } players.
 manor-face-down-players = This option is for two players, not { $count }.
 manor-turn-unfinished = Give the pawn moves of the whole first turn.
 manor-plan-ragged = This row has { $length } squares where the others have { $width }: look at { $square }.

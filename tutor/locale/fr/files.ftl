@@ -42,3 +42,4 @@ value-invalid = « { $value } » ne convient pas ici.
 list-too-short = Il manque des éléments : le minimum est { $limit }.
 list-too-long = Il y a trop d’éléments : le maximum est { $limit }.
 player-count = Le nombre de joueurs est { $count } ; il doit aller de { $least } à { $most }.
+one-a-seat = Donnez un nombre pour chacun des { $count } joueurs.

@@ -106,7 +106,6 @@ manor-rolled-already = Les dés sont lancés : déplacez maintenant un pion.
 manor-which-die = Cela peut être « { $first } » ou « { $second } ».
 manor-no-such-square = Il n’y a pas de case « { $square } » : elles vont de a1 à { $last }.
 manor-two-dice = Un jet compte deux dés, par exemple [3, 4].
-manor-one-a-seat = Donnez un nombre pour chacun des { $count } joueurs.
 manor-face-down-players = Cette option se joue à deux, pas à { $count }.
 manor-turn-unfinished = Donnez les déplacements de tout le premier tour.
 manor-plan-ragged = Cette rangée a { $length } cases et les autres { $width } : regardez en { $square }.

@@ -1,0 +1,176 @@
+"""Moves as text. docs/chests.md lists them."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from solvers.chests.combat import Card
+from solvers.chests.dice import Face, parse_face
+from solvers.chests.pieces import DECIMALS, Point, Scenery, Token
+from solvers.chests.state import State
+from solvers.errors import BadInput, UnreadableMove
+from solvers.names import fold, known, shown
+
+RULE = "chests.notation"
+CARD_SPELLINGS = {str(card): str(card) for card in Card} | {
+    "rapide": "quick",
+    "normale": "normal",
+    "brutale": "brutal",
+    "parade": "parry",
+    "inactif": "inactive",
+}
+
+# What follows each verb: m a model, p a point, w a whole number, n a number, c a combat card. Capitals may be left out.
+_FORMS = {
+    "scenery": "pNNN",
+    "token": "p",
+    "start": "w",
+    "card": "c",
+    "done": "",
+    "pass": "",
+    "first": "w",
+    "chests": "www",
+    "maces": "w",
+    "secret": "c",
+}
+_MODEL_FORMS = {
+    "deploy": "p",
+    "walk": "p",
+    "run": "p",
+    "charge": "mP",
+    "attack": "m",
+    "pick": "w",
+    "wounds": "w",
+    "place": "p",
+}
+_FRENCH = {
+    "decor": "scenery",
+    "pion": "token",
+    "composant": "token",
+    "recommencer": "restart",
+    "commence": "start",
+    "carte": "card",
+    "fin": "done",
+    "passer": "pass",
+    "deployer": "deploy",
+    "marcher": "walk",
+    "courir": "run",
+    "charger": "charge",
+    "attaquer": "attack",
+    "crocheter": "pick",
+    "blessures": "wounds",
+    "placer": "place",
+}
+_RESTARTS = {"scenery": "scenery", "decors": "scenery", "tokens": "tokens", "pions": "tokens"}
+_LONGEST = 500
+
+
+class Move(NamedTuple):
+    verb: str
+    model: int | None = None
+    target: int | None = None  # a model
+    point: Point | None = None
+    numbers: tuple[float, ...] = ()
+    word: str = ""
+    faces: tuple[Face, ...] = ()
+    layout: tuple[Scenery | Token, ...] = ()
+
+    @property
+    def number(self) -> int:
+        return int(self.numbers[0])
+
+
+def written(state: State, move: Move) -> str:
+    if move.verb == "table":
+        return "table " + "; ".join(_placing(piece) for piece in move.layout)
+    actor, target = (None if index is None else state.models[index].name for index in (move.model, move.target))
+    parts = (actor, move.verb, target, _numbers((*(move.point or ()), *move.numbers)), move.word, *map(str, move.faces))
+    return " ".join(filter(None, parts))
+
+
+def placed(piece: Scenery | Token) -> Move:
+    """The move that places a piece or a token."""
+    if isinstance(piece, Token):
+        return Move("token", point=(piece.x, piece.y))
+    usual = piece == Scenery(*piece[:4])
+    return Move("scenery", point=(piece.x, piece.y), numbers=piece[3:4] if usual else piece[3:])
+
+
+def piece_of(move: Move, seat: int) -> Scenery | Token:
+    x, y = move.point or (0, 0)
+    return Token(seat, x, y) if move.verb == "token" else Scenery(seat, x, y, *move.numbers)
+
+
+def parse(state: State, text: str) -> Move:
+    try:
+        if len(text) > _LONGEST:
+            raise BadInput("value-too-long", value=shown(text), limit=_LONGEST)
+        return _parse(state, re.sub(r"[(),]", " ", re.sub(r"(?<=\d),(?=\d)", ".", fold(text))).split() or [""])
+    except BadInput as error:
+        raise UnreadableMove(RULE, error.code, **error.facts) from None
+
+
+def model_named(state: State, name: object) -> int:
+    names = [model.name for model in state.models]
+    return names.index(known(name, names, "model"))
+
+
+def _numbers(numbers: Iterable[float]) -> str:
+    return " ".join(f"{round(number, DECIMALS) + 0.0:g}" for number in numbers)
+
+
+def _placing(piece: Scenery | Token) -> str:
+    move = placed(piece)
+    return f"{piece.seat} {move.verb} {_numbers((piece.x, piece.y, *move.numbers))}"
+
+
+def _verb(word: str, verbs: Iterable[str]) -> str:
+    english = {verb: verb for verb in verbs}
+    return known(word, english | {french: verb for french, verb in _FRENCH.items() if verb in english}, "move")
+
+
+def _parse(state: State, words: list[str]) -> Move:
+    if words[0][:1].isdigit():
+        verb = _verb(words[1] if len(words) > 1 else "", _MODEL_FORMS)
+        return _filled(state, Move(verb, model_named(state, words[0])), _MODEL_FORMS[verb], words[2:])
+    verb = _verb(words[0], [*_FORMS, "roll", "table", "restart"])
+    if verb == "roll":
+        faces = [face for word in words[1:] if (face := parse_face(word))]
+        if len(faces) < len(words) - 1:
+            raise BadInput("chests-move-form", verb=verb, form="4A 2S")
+        return Move(verb, faces=tuple(sorted(faces)))
+    if verb == "restart":
+        return Move(verb, word=known(" ".join(words[1:]), _RESTARTS, "name"))
+    if verb == "table":
+        return Move(verb, layout=tuple(_laid(state, part.split()) for part in " ".join(words[1:]).split(";")))
+    return _filled(state, Move(verb), _FORMS[verb], words[1:])
+
+
+def _laid(state: State, words: list[str]) -> Scenery | Token:
+    if len(words) < 2 or words[0] not in map(str, state.clockwise(1)):
+        raise BadInput("chests-move-form", verb="table", form="1 scenery X Y ANGLE; 2 token X Y")
+    verb = _verb(words[1], ("scenery", "token"))
+    return piece_of(_filled(state, Move(verb), _FORMS[verb], words[2:]), int(words[0]))
+
+
+def _filled(state: State, move: Move, form: str, words: list[str]) -> Move:
+    names = {"m": "2b", "p": "X Y", "w": "N", "n": "[N]", "c": "quick"}
+    wrong = BadInput("chests-move-form", verb=move.verb, form=" ".join(names[kind] for kind in form.lower()))
+    for kind in form:
+        if kind.isupper() and not words:
+            break
+        count = 2 if kind in "pP" else 1
+        taken, words = words[:count], words[count:]
+        pattern = {"m": ".+", "c": ".+", "w": "[0-9]{1,3}"}.get(kind, r"-?([0-9]{1,3}(\.[0-9]*)?|\.[0-9]+)")
+        if len(taken) < count or not all(re.fullmatch(pattern, word) for word in taken):
+            raise wrong
+        if kind == "m":
+            move = move._replace(target=model_named(state, taken[0]))
+        elif kind == "c":
+            move = move._replace(word=known(taken[0], CARD_SPELLINGS, "card"))
+        else:
+            x, *y = (round(float(word), DECIMALS) for word in taken)
+            move = move._replace(point=(x, y[0])) if y else move._replace(numbers=(*move.numbers, x))
+    if words:
+        raise wrong
+    return move

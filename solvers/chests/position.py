@@ -1,0 +1,235 @@
+"""The position file: a table that is being set, or a battle in progress."""
+
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BeforeValidator, Field
+
+from solvers.chests import faults, notation, setting
+from solvers.chests.combat import Card
+from solvers.chests.options import read_options, write_options
+from solvers.chests.pieces import Scenery, Table, Token
+from solvers.chests.race import Picker
+from solvers.chests.rules import VALUES
+from solvers.chests.scoring import Chest
+from solvers.chests.state import SET_UP, Activation, Ending, Fight, Phase, State, mustered
+from solvers.errors import BadInput
+from solvers.files import located
+from solvers.game import Document, Fault
+from solvers.names import known
+from solvers.schema import Number, Seed, Version, Whole, Word, checked, place
+from solvers.schema import Table as Keys
+
+_STAGES = (Phase.DEPLOY, Phase.NAME, Phase.ACT, Phase.ATTACK, Phase.DEFEND)
+_Seat = Annotated[Whole, Field(ge=1, le=4)]
+_Small = Annotated[Whole, Field(ge=0, le=99)]
+_Coordinate = Annotated[Number, Field(ge=-1000, le=1000)]
+_Size = Annotated[Number, Field(ge=setting.PIECE_SIZES[0], le=setting.PIECE_SIZES[1])]
+
+
+class _Token(Keys):
+    seat: _Seat
+    x: _Coordinate
+    y: _Coordinate
+
+
+class _Scenery(_Token):
+    angle: Annotated[Number, Field(ge=-36000, le=36000)] = 0.0
+    width: _Size = Scenery._field_defaults["width"]
+    depth: _Size = Scenery._field_defaults["depth"]
+
+
+class _Model(Keys):
+    id: Word
+    x: _Coordinate
+    y: _Coordinate
+    wounds: _Small = 0
+    ap: _Small | None = None
+
+
+class _Chest(Keys):
+    value: Annotated[Whole, Field(ge=0, le=max(VALUES))]
+    first: Annotated[Whole, Field(ge=min(VALUES), le=max(VALUES))] | None = None
+    owner: Annotated[Whole, Field(ge=0, le=4)] = 0
+
+
+class _Activation(Keys):
+    model: Word
+    late: bool = False
+    finished: list[Word] = Field(default=[], max_length=12)
+    just_picked: bool = False
+    halted: bool = False
+
+
+class _Fight(Keys):
+    defender: Word
+    charge: bool = False
+    card: Annotated[Card, BeforeValidator(lambda text: known(text, notation.CARD_SPELLINGS, "card"))] | None = None
+
+
+class _Picker(Keys):
+    seat: _Seat
+    chest: Annotated[Whole, Field(ge=1, le=3)]
+    ap: Annotated[Whole, Field(ge=1, le=6)]
+    walks: Annotated[Whole, Field(ge=0, le=6)] = 0
+    card: _Small | None = None
+
+
+class _Position(Keys):
+    version: Version = 1
+    game: Word = "chests"
+    players: Annotated[Whole, Field(ge=3, le=4)]
+    rules: dict[str, Any] = Field(default={})
+    seed: Seed | None = None
+    scenery: list[_Scenery] = Field(default=[], max_length=40)
+    tokens: list[_Token] = Field(default=[], max_length=40)
+    first: _Seat = 1
+    seat: _Seat = 1
+    stage: Annotated[Phase, BeforeValidator(lambda text: known(text, _STAGES, "stage"))] | None = None
+    turn: Annotated[_Small, Field(ge=1)] = 1
+    models: list[_Model] = Field(default=[], max_length=48)
+    chests: list[_Chest] | None = Field(default=None, min_length=3, max_length=3)
+    score: list[Annotated[Whole, Field(ge=0, le=12)]] | None = Field(default=None, max_length=4)
+    passes: Annotated[Whole, Field(ge=0, le=3)] = 0
+    must_act: bool = False
+    activated: list[Word] = Field(default=[], max_length=48)
+    activation: _Activation | None = None
+    fight: _Fight | None = None
+    race: list[_Picker] | None = Field(default=None, max_length=48)
+    ending: Annotated[Ending, BeforeValidator(lambda text: known(text, Ending, "ending"))] | None = None
+    winner: _Seat | None = None
+
+
+class Position(NamedTuple):
+    state: State
+    seed: int | None
+    pickers: tuple[Picker, ...] | None
+    faults: tuple[Fault, ...]
+
+
+def read(document: Document) -> Position:
+    keys = checked(_Position, document)
+    _check_seats(keys)
+    with located("rules"):
+        rules, zones = read_options(keys.rules, keys.players)
+    scenery = tuple(Scenery(**piece.model_dump()) for piece in keys.scenery)
+    table = Table(keys.players, scenery, tuple(Token(**token.model_dump()) for token in keys.tokens), zones)
+    score = tuple(keys.score or [0] * keys.players)
+    state = State(rules, table, mustered(rules.warbands), Phase.SCENERY, score, keys.seat, keys.first, keys.turn)
+    in_battle = keys.models or keys.chests or keys.race is not None
+    stage = Phase.OVER if keys.ending else keys.stage or (Phase.ACT if in_battle else None)
+    if stage not in (None, Phase.DEPLOY):
+        state = _battle(_with_models(state._replace(phase=stage), keys), keys)
+    elif stray := [key for key in _BATTLE_KEYS if getattr(keys, key)]:
+        raise BadInput("chests-battle-key").at(stray[0])
+    elif stage:
+        state = setting.next_deployer(_with_models(state._replace(phase=stage), keys), keys.seat)
+    else:
+        state = setting.handed_to(state, keys.seat)
+    pickers = keys.race and [Picker(p.seat, p.chest - 1, p.ap, p.walks, p.card) for p in keys.race]
+    return Position(state, keys.seed, None if pickers is None else tuple(pickers), tuple(faults.faults(state)))
+
+
+_BATTLE_KEYS = ("chests", "passes", "must_act", "activated", "activation", "fight", "race", "winner")
+
+
+def write_table(state: State) -> dict[str, Any]:
+    """The table alone."""
+    options = write_options(state.rules, state.table.zones)
+    usual = {key: Scenery._field_defaults[key] for key in ("width", "depth")}
+    return {
+        "version": 1,
+        "game": "chests",
+        "players": state.players,
+        "scenery": [{k: v for k, v in piece._asdict().items() if usual.get(k) != v} for piece in state.table.scenery],
+        "tokens": [token._asdict() for token in state.table.tokens],
+        **({"rules": options} if options else {}),
+    }
+
+
+def write(state: State) -> dict[str, Any]:
+    written = write_table(state) | {"first": state.first, "seat": state.seat, "turn": state.turn}
+    if state.phase in SET_UP:
+        return written
+    names = [model.name for model in state.models]
+    activation, fight = state.activation, state.fight
+    one_a_card = {(model.seat, model.card): model.name for model in reversed(state.models)}
+    where_set = {
+        "stage": not state.ending and str(state.phase),
+        "models": [
+            {"id": model.name, "x": model.at[0], "y": model.at[1], "wounds": model.wounds, "ap": model.ap}
+            for model in state.models
+            if model.at
+        ],
+        "chests": [chest._asdict() for chest in state.chests],
+        "score": list(state.score),
+        "passes": state.passes,
+        "must_act": state.must_act,
+        "activated": [one_a_card[card] for card in sorted(state.activated)],
+        "activation": activation
+        and activation._asdict()
+        | {"model": names[activation.model], "finished": [names[index] for index in sorted(activation.finished)]},
+        "fight": fight
+        and {"defender": names[fight.defender], "charge": fight.charge}
+        | ({"card": str(fight.card)} if fight.card else {}),
+        "ending": state.ending and str(state.ending),
+        "winner": state.winner,
+    }
+    return written | {key: value for key, value in where_set.items() if value}
+
+
+def _check_seats(keys: _Position) -> None:
+    seats = {"first": keys.first, "seat": keys.seat, "winner": keys.winner or 1, "passes": keys.passes + 1}
+    for key in ("scenery", "tokens", "race"):
+        seats |= {place(key, n, "seat"): entry.seat for n, entry in enumerate(getattr(keys, key) or ())}
+    seats |= {place("chests", n, "owner"): chest.owner for n, chest in enumerate(keys.chests or ())}
+    for where, seat in seats.items():
+        if seat > keys.players:
+            over = where == "passes"
+            raise BadInput("value-too-big", value=seat - over, limit=keys.players - over).at(where)
+    if keys.score is not None and len(keys.score) != keys.players:
+        raise BadInput("one-a-seat", count=keys.players).at("score")
+
+
+def _with_models(state: State, keys: _Position) -> State:
+    """In a battle, a model that is not listed has fallen."""
+    for n, entry in enumerate(keys.models):
+        with located(place("models", n)):
+            index = notation.model_named(state, entry.id)
+            model = state.models[index]
+            if model.at:
+                raise BadInput("key-twice", name=model.name)
+        model = model._replace(
+            at=(entry.x, entry.y), wounds=entry.wounds, ap=model.ap if entry.ap is None else entry.ap
+        )
+        state = state.with_model(index, model if model.standing else model._replace(ap=0))
+    for index, model in enumerate(state.models):
+        if model.at is None and state.phase is not Phase.DEPLOY:
+            state = state.wounded(index, sum(model.profile.life))
+    return state
+
+
+def _battle(state: State, keys: _Position) -> State:
+    def model(key: str, name: str) -> int:
+        with located(key):
+            return notation.model_named(state, name)
+
+    chests = tuple(Chest(c.value, c.first or max(c.value, min(VALUES)), c.owner) for c in keys.chests or ())
+    used = [state.models[model("activated", name)] for name in keys.activated]
+    activation = fight = None
+    if going := keys.activation:
+        finished = frozenset(model("activation", name) for name in going.finished)
+        activation = Activation(model("activation", going.model), going.late, finished, going.just_picked, going.halted)
+        used.append(state.models[activation.model])
+    if keys.fight:
+        attacker = activation.model if activation else 0
+        fight = Fight(attacker, model("fight", keys.fight.defender), keys.fight.charge, keys.fight.card)
+    return state._replace(
+        chests=chests or tuple(Chest(value, value, 0) for value in VALUES),
+        passes=keys.passes,
+        must_act=keys.must_act,
+        activated=frozenset((each.seat, each.card) for each in used),
+        activation=activation,
+        fight=fight,
+        ending=keys.ending,
+        winner=keys.winner,
+    )
