@@ -1,0 +1,154 @@
+"""The visibility graph: tangents between the obstacles' circles, joined by arcs along them."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeAlias
+
+import networkx as nx
+
+from solvers.chests.ground.obstacles import EPSILON, Block
+from solvers.chests.ground.space import Space
+from solvers.chests.pieces import Disc, Point
+
+Graph: TypeAlias = "nx.DiGraph[Node]"
+
+_SAME_PHASE = 1e-7
+
+
+class Rim(NamedTuple):
+    """One way round a circle: anticlockwise if `turn`, its signed radius, is positive. A point has no turn."""
+
+    x: float
+    y: float
+    turn: float = 0.0
+    owner: int = -1
+
+    def heading(self, phase: float) -> float:
+        return phase if self.turn >= 0 else -phase
+
+    def phase(self, heading: float) -> float:
+        """A place on the rim, as an angle that grows in the direction of travel."""
+        return self.heading(heading) % math.tau if self.turn else 0.0
+
+    def point(self, phase: float) -> Point:
+        heading = self.heading(phase)
+        return self.x + self.turn * math.sin(heading), self.y - self.turn * math.cos(heading)
+
+
+Node = tuple[Rim, float]
+
+
+class Leg(NamedTuple):
+    """A straight move, and the obstacles in its way."""
+
+    source: Node
+    target: Node
+    a: Point
+    b: Point
+    length: float
+    blockers: list[int]
+
+
+class Tangents:
+    """Builds the graphs of one mover, which share most of their edges."""
+
+    def __init__(self, space: Space, start: Point) -> None:
+        self.space, self.start = space, start
+        self.origin: Node = (Rim(*start), 0.0)
+        self._legs: dict[tuple[Rim, Rim], Leg | None] = {}
+        self._walls: dict[Rim, list[tuple[float, int]]] = {}
+
+    def rims(self, obstacles: Iterable[int], limit: float) -> list[Rim]:
+        """The start, and both ways round each circle of these obstacles that is in range."""
+        return [self.origin[0]] + [
+            Rim(x, y, turn, n)
+            for n in sorted(obstacles)
+            if n != self.space.edge
+            for x, y, radius in self.space.obstacles[n].circles
+            if math.dist(self.start, (x, y)) - radius <= limit
+            for turn in (radius, -radius)
+        ]
+
+    def onward(self, rims: list[Rim], known: set[int], limit: float) -> tuple[list[Leg], list[Rim]]:
+        """The legs that no known obstacle cuts and that may be travelled within `limit`, and the rims they reach."""
+        legs, reached = [], rims[:1]
+        for source in reached:
+            spare = limit - max(math.dist(self.start, source[:2]) - abs(source.turn), 0)
+            for target in rims[1:]:
+                if (target.x - source.x) ** 2 + (target.y - source.y) ** 2 - (
+                    target.turn - source.turn
+                ) ** 2 > spare**2:
+                    continue
+                if (source, target) not in self._legs:
+                    self._legs[source, target] = self.leg(source, target)
+                leg = self._legs[source, target]
+                if leg and known.isdisjoint(leg.blockers) and math.dist(self.start, leg.a) + leg.length <= limit:
+                    legs.append(leg)
+                    if target not in reached:
+                        reached.append(target)
+        return legs, reached
+
+    def leg(self, source: Rim, target: Rim, short: float = 0.0) -> Leg | None:
+        """The tangent from one rim to another, stopping `short` of its end."""
+        dx, dy, shift = target.x - source.x, target.y - source.y, target.turn - source.turn
+        apart = math.hypot(dx, dy)
+        if apart < EPSILON or apart < abs(shift) - EPSILON:
+            return None
+        length = math.sqrt(max(apart * apart - shift * shift, 0))
+        heading = math.atan2(length * dy - shift * dx, length * dx + shift * dy)
+        ux, uy = math.cos(heading), math.sin(heading)
+        length -= short
+        a = source.x + source.turn * uy, source.y - source.turn * ux
+        b = a[0] + length * ux, a[1] + length * uy
+        if length < 0 or not (self._exposed(source, a) and self._exposed(target, b)):
+            return None
+        nodes = (source, source.phase(heading)), (target, target.phase(heading))
+        return Leg(*nodes, a, b, length, self.space.cutting(a, b))
+
+    def graph(self, legs: list[Leg], known: set[int]) -> Graph:
+        """Each edge has a `weight`, its `blockers` among the obstacles not yet known, and its `leg` or `sweep`."""
+        graph: Graph = nx.DiGraph()
+        graph.add_node(self.origin)
+        stops: dict[Rim, set[float]] = defaultdict(set)
+        for leg in legs:
+            graph.add_edge(leg.source, leg.target, weight=leg.length, blockers=leg.blockers, leg=leg)
+            for rim, phase in (leg.source, leg.target):
+                stops[rim].add(phase)
+        for rim, phases in stops.items():
+            for first, last, sweep in _arcs(sorted(phases)):
+                blockers = [n for wall, n in self.walls(rim) if (wall - first) % math.tau < sweep]
+                if known.isdisjoint(blockers):
+                    weight = sweep * abs(rim.turn)
+                    graph.add_edge((rim, first), (rim, last), weight=weight, blockers=blockers, sweep=sweep)
+        return graph
+
+    def walls(self, rim: Rim) -> list[tuple[float, int]]:
+        """The phases at which something bars the way round, and what."""
+        if rim not in self._walls:
+            bearings = [
+                wall for wall in self.space.crossings(Disc(rim.x, rim.y, abs(rim.turn))) if wall[1] != rim.owner
+            ]
+            owner = self.space.obstacles[rim.owner]
+            if isinstance(owner, Block):
+                bearings.append((math.atan2(owner.piece.y - rim.y, owner.piece.x - rim.x), rim.owner))
+            quarter = math.copysign(math.pi / 2, rim.turn)
+            self._walls[rim] = [(rim.phase(bearing + quarter), n) for bearing, n in bearings]
+        return self._walls[rim]
+
+    def _exposed(self, rim: Rim, point: Point) -> bool:
+        """Most of a corner's circle is inside its own piece."""
+        return self.space.on_table(point) and not (
+            0 <= rim.owner < len(self.space.scenery) and self.space.obstacles[rim.owner].covers(point)
+        )
+
+
+def _arcs(phases: list[float]) -> Iterator[tuple[float, float, float]]:
+    """From each stop to the next, with the angle swept. Stops that only noise parts are joined both ways."""
+    if len(phases) > 1:
+        for first, last in zip(phases, phases[1:] + phases[:1], strict=True):
+            sweep = (last - first) % math.tau
+            if _SAME_PHASE <= sweep <= math.tau - _SAME_PHASE:
+                yield first, last, sweep
+            else:
+                yield from ((first, last, 0.0), (last, first, 0.0))

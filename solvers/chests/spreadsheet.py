@@ -1,0 +1,115 @@
+"""A warband's rows from a CSV file, as spreadsheets save them in any country."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+
+from solvers.errors import BadInput
+from solvers.names import fold, known, shown
+
+MAX_ROWS = 2000
+
+FRENCH = {
+    "nom": "name",
+    "nombre": "count",
+    "cout": "cost",
+    "pa": "ap",
+    "esprit": "mind",
+    "defense": "defence",
+    "vie": "life",
+    "degats": "damage",
+    "dommages": "damage",
+    "socle": "base",
+    "marche": "walk",
+    "course": "run",
+    "heros": "hero",
+    "remarques": "notes",
+}
+
+# A spreadsheet turns 3/3/3 into a date, so a series may have a column for each of its numbers.
+_SERIES = {"life": ("white", "yellow", "red"), "damage": ("ss", "sa", "sm", "aa", "am", "mm")}
+_COLOURS = {"blanc": "white", "jaune": "yellow", "rouge": "red"}
+_DELIMITERS = ",;\t|"
+_LEAST_COLUMNS = 3
+_TITLE_ROWS = 50
+
+Row = tuple[int, list[str]]
+
+
+def is_sheet(text: str) -> bool:
+    """Told by content, since files get renamed: TOML has a key or a table, and JSON a brace."""
+    document = r"""^[ \t]*+(?:[{\[]|(?!sep=)[\w"'.-]++[^\S\n]*+=)"""
+    return bool(text.strip()) and not re.search(document, text, re.M)
+
+
+def read_rows(text: str, keys: Sequence[str], limit: int) -> Iterator[tuple[int, dict[str, object]]]:
+    """Each row under the header, with its number. Empty cells are left out."""
+    parts = [part for series in _SERIES.values() for part in series]
+    spellings = {key: key for key in (*keys, *parts)} | FRENCH | _COLOURS
+    header, rows = _split(text, spellings)
+    if not 0 < len(rows) <= limit:
+        raise BadInput("chests-sheet-rows", count=len(rows), limit=limit)
+    columns = _columns(header, spellings)
+    for number, cells in rows:
+        yield number, _joined(_named(number, cells, columns), number)
+
+
+def _split(text: str, spellings: Mapping[str, str]) -> tuple[Row, list[Row]]:
+    """The header is the row, under whichever delimiter, that names the most columns."""
+    if text.count("\n") > MAX_ROWS:
+        raise BadInput("chests-sheet-too-long", limit=MAX_ROWS)
+
+    def score(row: Row) -> int:
+        return len({fold(cell[:40]) for cell in row[1][:100]} & spellings.keys())
+
+    choices = [(row, delimiter) for delimiter in _DELIMITERS for row in islice(_rows(text, delimiter), _TITLE_ROWS)]
+    header, delimiter = max(choices, key=lambda choice: score(choice[0]), default=((0, []), ","))
+    if score(header) < _LEAST_COLUMNS:
+        raise BadInput("chests-sheet-no-header")
+    return header, [row for row in _rows(text, delimiter) if row[0] > header[0] and row[1] != header[1]]
+
+
+def _rows(text: str, delimiter: str) -> Iterator[Row]:
+    try:
+        for number, cells in enumerate(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True), 1):
+            if "".join(cells).strip():
+                yield number, [cell.strip() for cell in cells]
+    except csv.Error as error:
+        raise BadInput("file-syntax", format="CSV", cause=str(error)) from None
+
+
+def _columns(header: Row, spellings: Mapping[str, str]) -> dict[int, str]:
+    number, cells = header
+    columns: dict[int, str] = {}
+    try:
+        for index, cell in enumerate(cells):
+            if cell:
+                column = known(cell, spellings, "column")
+                if column in columns.values():
+                    raise BadInput("key-twice", name=shown(cell))
+                columns[index] = column
+    except BadInput as error:
+        raise error.at(f"#{number}") from None
+    return columns
+
+
+def _named(number: int, cells: list[str], columns: Mapping[int, str]) -> dict[str, object]:
+    for index, cell in enumerate(cells):
+        if cell and index not in columns:
+            raise BadInput("chests-sheet-stray-cell", row=number, column=index + 1, value=shown(cell))
+    return {columns[index]: cell for index, cell in enumerate(cells) if cell}
+
+
+def _joined(row: dict[str, object], number: int) -> dict[str, object]:
+    for key, parts in _SERIES.items():
+        if row.keys().isdisjoint(parts):
+            continue
+        if key in row:
+            raise BadInput("key-twice", name=key).at(f"#{number}")
+        for part in parts:
+            if part not in row:
+                raise BadInput("chests-sheet-empty-cell", row=number, column=part)
+        row[key] = [row.pop(part) for part in parts]
+    return row

@@ -1,0 +1,190 @@
+"""Warbands: the shipped ones, and a user's own from a table, a TOML or JSON file, or a spreadsheet."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path
+from types import MappingProxyType
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from solvers.chests.pieces import Profile, Warband
+from solvers.chests.spreadsheet import FRENCH, is_sheet, read_rows
+from solvers.errors import BadInput
+from solvers.files import FilePath, located, parse_document, read_document, read_text
+from solvers.names import fold, known, shown
+from solvers.schema import Table, Version, Whole, checked
+
+DATA = Path(__file__).parent / "data" / "warbands"
+SIZES = (125, 155, 180)
+MAX_MODELS = 12
+MAX_NAME = 40
+
+_YES_NO = dict.fromkeys(("oui", "vrai", "x"), True) | dict.fromkeys(("non", "faux"), False)
+
+
+def _tidy(value: object) -> object:
+    return " ".join(value.split()) if isinstance(value, str) else value
+
+
+def _printable(name: str) -> str:
+    if not fold(name) or not name.isprintable():
+        raise BadInput("value-invalid", value=shown(name))
+    return name
+
+
+def _decimal(value: object) -> object:
+    if isinstance(value, bool):
+        raise BadInput("value-not-number", value=str(value).lower())
+    return value.replace(",", ".") if isinstance(value, str) else value
+
+
+def _series(value: object) -> object:
+    """Numbers as a profile card prints them: 3/3/3, or 1 2 2 3 3 4."""
+    return re.split(r"\s*[/,;|]\s*|(?<=\d)-|\s+", value.strip()) if isinstance(value, str) else value
+
+
+def _yes_no(value: object) -> object:
+    return _YES_NO.get(fold(value), fold(value)) if isinstance(value, str) else value
+
+
+_Name = Annotated[str, Field(max_length=MAX_NAME), BeforeValidator(_tidy), AfterValidator(_printable)]
+_Statistic = Annotated[Whole, Field(ge=0, le=20)]
+_Move = Annotated[float, Field(ge=1, le=24), BeforeValidator(_decimal)]
+
+
+class _Profile(Table):
+    name: _Name
+    count: Annotated[Whole, Field(ge=1, le=MAX_MODELS)] = 1
+    cost: Annotated[Whole, Field(ge=0, le=500)]
+    ap: Annotated[Whole, Field(ge=1, le=6)]
+    mind: _Statistic
+    reflexes: _Statistic
+    combat: _Statistic
+    defence: _Statistic
+    life: Annotated[list[_Statistic], Field(min_length=3, max_length=3), BeforeValidator(_series)]
+    damage: Annotated[list[_Statistic], Field(min_length=6, max_length=6), BeforeValidator(_series)]
+    base: Annotated[float, Field(ge=0.5, le=3), BeforeValidator(_decimal)] = Profile.base
+    walk: _Move = Profile.walk
+    charge: _Move = Profile.charge
+    run: _Move = Profile.run
+    hero: Annotated[bool, BeforeValidator(_yes_no)] = False
+    notes: Annotated[str, Field(max_length=500), BeforeValidator(_tidy)] = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _english_keys(cls, data: object) -> object:
+        return _in_english(data, FRENCH)
+
+    @model_validator(mode="after")
+    def _alive(self) -> "_Profile":
+        if not any(self.life):
+            raise BadInput("chests-no-life").at("life")
+        return self
+
+
+class _Warband(Table):
+    version: Version = 1
+    name: _Name = "Warband"
+    profiles: list[_Profile] = Field(min_length=1, max_length=MAX_MODELS)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _english_keys(cls, data: object) -> object:
+        return _in_english(data, {"nom": "name", "profils": "profiles"})
+
+
+@cache
+def shipped() -> Mapping[str, Warband]:
+    """The invented warbands, by id, such as `foxes-125`."""
+    bands = {}
+    for path in sorted(DATA.glob("*.toml")):
+        band = read_document(path)
+        for size in SIZES:
+            counts = band["counts"][str(size)]
+            profiles = [p | {"count": count} for p, count in zip(band["profiles"], counts, strict=True) if count]
+            bands[f"{path.stem}-{size}"] = read_warband({"name": band["name"], "profiles": profiles})
+    return MappingProxyType(bands)
+
+
+def read_warband(value: str | Mapping[str, Any]) -> Warband:
+    """A shipped id or an inline table. Never a path: a file does not name another file."""
+    if isinstance(value, str):
+        return shipped()[_shipped_id(value)]
+    if not isinstance(value, Mapping):
+        raise BadInput("chests-warband-type", value=shown(value))
+    table = checked(_Warband, read_document(value))
+    profiles = tuple(
+        Profile(**p.model_dump(exclude={"life", "damage"}), life=tuple(p.life), damage=tuple(p.damage))
+        for p in table.profiles
+    )
+    _check_roster(profiles)
+    return Warband(table.name, profiles)
+
+
+def load_warband(source: FilePath | Mapping[str, Any]) -> str | dict[str, Any]:
+    """What a user gave as an argument, in the form that `read_warband` takes: an id, or a checked table."""
+    if isinstance(source, str) and _is_id(source):
+        return _shipped_id(source)
+    if not isinstance(source, str | os.PathLike):
+        return _written(read_warband(source))
+    with located(source):
+        text = read_text(source)
+        table = _sheet_table(text, Path(source).stem) if is_sheet(text) else parse_document(text)
+        return _written(read_warband(table))
+
+
+def write_warband(warband: Warband) -> str | dict[str, Any]:
+    return next((key for key, band in shipped().items() if band == warband), None) or _written(warband)
+
+
+def _written(warband: Warband) -> dict[str, Any]:
+    profiles = [asdict(p) | {"life": list(p.life), "damage": list(p.damage)} for p in warband.profiles]
+    return {"version": 1, "name": warband.name, "profiles": profiles}
+
+
+def _shipped_id(text: str) -> str:
+    key = re.sub("[ _]", "-", fold(text))
+    return key if key in shipped() else known(text, list(shipped()), "warband")
+
+
+def _is_id(text: str) -> bool:
+    """A bare word that names no file is taken for an id, so that a misspelt one gets the nearest."""
+    return fold(text) in shipped() or (re.fullmatch(r"[\w -]*", text) is not None and not os.path.exists(text))
+
+
+def _sheet_table(text: str, stem: str) -> dict[str, Any]:
+    profiles = []
+    for line, row in read_rows(text, list(_Profile.model_fields), MAX_MODELS):
+        try:
+            profiles.append(checked(_Profile, row).model_dump())
+        except BadInput as error:
+            if error.code == "key-missing":
+                raise BadInput("chests-sheet-empty-cell", column=error.places[0], row=line) from None
+            raise error.at(f"#{line}") from None
+    return {"name": stem.strip()[:MAX_NAME] or "Warband", "profiles": profiles}
+
+
+def _in_english(data: object, spellings: Mapping[str, str]) -> object:
+    if not isinstance(data, Mapping):
+        return data
+    table = {}
+    for key, value in data.items():
+        name = spellings.get(key, key)
+        if name in table:
+            raise BadInput("key-twice", name=name)
+        table[name] = value
+    return table
+
+
+def _check_roster(profiles: tuple[Profile, ...]) -> None:
+    models = sum(profile.count for profile in profiles)
+    if models > MAX_MODELS:
+        raise BadInput("chests-too-many-models", count=models, limit=MAX_MODELS)
+    names = [fold(profile.name) for profile in profiles]
+    for profile in profiles:
+        if names.count(fold(profile.name)) > 1:
+            raise BadInput("key-twice", name=profile.name)
