@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 
+from solvers.budget import Budget
 from solvers.chests.pieces import Point, Table
 from solvers.chests.table.counts import QUARTERS, can_serve, token_needs
 from solvers.chests.table.spots import COARSE, Grain, Spots, bits, capacity, lowest, spots_round, undominated
@@ -15,7 +16,7 @@ def pack(table: Table, grain: Grain = COARSE, steps: int = GLANCE) -> tuple[Poin
     """Centres that can be dealt to the seats as their missing tokens."""
     spots = spots_round(table.scenery, table, grain)
     if grain != COARSE:
-        spots = undominated(spots)
+        spots = undominated(spots, Budget())
     chosen = _Search(table, spots, steps).extend((1 << len(spots.points)) - 1, ())
     return None if chosen is None else tuple(map(spots.point, chosen))
 

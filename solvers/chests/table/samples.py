@@ -13,6 +13,7 @@ from solvers.chests.table.sites import Sites, grid, usual_sites
 from solvers.chests.table.spots import COARSE, FINE, Grain, spots_round
 
 _SAMPLE = 4
+_FEWEST = 3
 _ATTEMPTS = 256
 _PATIENCE = 24  # attempts, after which a short sample will do
 _STEPS = 5000
@@ -27,12 +28,19 @@ def next_tokens(table: Table, seat: int) -> list[Token]:
     """Tokens that leave room for all the others. There are none until the scenery is down."""
     if len(table.scenery) < PIECES or not open_quarters(table, seat):
         return []
-    return list(islice(_tokens(table, seat, COARSE), _SAMPLE)) or list(islice(_tokens(table, seat, FINE), _SAMPLE))
+    found = list(islice(_tokens(table, seat, COARSE), _SAMPLE))
+    if len(found) < _FEWEST:
+        found += islice((token for token in _tokens(table, seat, FINE) if token not in found), _SAMPLE - len(found))
+    return found
 
 
 @lru_cache(maxsize=1024)
 def _pieces(table: Table, seat: int) -> tuple[Scenery, ...]:
-    return _pieces_at(usual_sites(), table, seat) or _pieces_at(grid(table.scenery, 0.2, 5, Budget()), table, seat)
+    found = _pieces_at(usual_sites(), table, seat)
+    # A layout on a finer grid may not be found again, so unless it ends with this piece it is a last resort.
+    if len(found) < (_FEWEST if len(table.scenery) == PIECES - 1 else 1):
+        found += _pieces_at(grid(table.scenery, 0.2, 5, Budget()), table, seat)
+    return tuple(dict.fromkeys(found))
 
 
 def _pieces_at(sites: Sites, table: Table, seat: int) -> tuple[Scenery, ...]:
@@ -41,7 +49,7 @@ def _pieces_at(sites: Sites, table: Table, seat: int) -> tuple[Scenery, ...]:
     first = hash((table.scenery, seat))
     found: list[Scenery] = []
     for tried in range(_ATTEMPTS):
-        if len(found) >= (_SAMPLE if tried < _PATIENCE else 3 if tried < 4 * _PATIENCE else 1):
+        if len(found) >= (_SAMPLE if tried < _PATIENCE else _FEWEST if tried < 4 * _PATIENCE else 1):
             break
         layout = sites.layout(table, turns, (first + tried) % _ATTEMPTS)
         whole = table._replace(scenery=table.scenery + layout)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from solvers.budget import Budget
 from solvers.chests.pieces import DECIMALS, SIDE, TOKEN_RADIUS, Point, Scenery, Table
 from solvers.chests.table.counts import quarter
 from solvers.chests.table.ground import CONTACT, TOKEN_SPACING, TOLERANCE, corners
@@ -37,7 +38,7 @@ class Spots(NamedTuple):
     quarters: Numbers
     clashes: Flags
 
-    def only(self, kept: Flags) -> "Spots":
+    def only(self, kept: Flags | Numbers) -> "Spots":
         return Spots(self.points[kept], self.pieces[kept], self.quarters[kept], self.clashes[kept][:, kept])
 
     def point(self, spot: int) -> Point:
@@ -83,16 +84,18 @@ def spots_round(pieces: Sequence[Scenery], table: Table, grain: Grain) -> Spots:
     return Spots(points, owners[clear], quarters, too_close(points, points))
 
 
-def undominated(spots: Spots) -> Spots:
+def undominated(spots: Spots, budget: Budget) -> Spots:
     """Drop a spot where another of its piece and quarter clashes with no more. That loses no answer."""
     kept = np.ones(len(spots.points), dtype=bool)
     for piece, each in set(zip(spots.pieces.tolist(), spots.quarters.tolist(), strict=True)):
+        if budget.spent:
+            return spots
         group = np.flatnonzero((spots.pieces == piece) & (spots.quarters == each))
         clashes = spots.clashes[group].astype(np.float32)
         # einsum stays off BLAS, whose threads stall on a machine with few cores.
         within = np.einsum("ik,jk->ij", clashes, 1 - clashes) == 0
         kept[group] = ~(within & (~within.T | np.tri(len(group), k=-1, dtype=bool))).any(axis=0)
-    return spots if kept.all() else undominated(spots.only(kept))
+    return spots if kept.all() else undominated(spots.only(kept), budget)
 
 
 def capacity(piece: Scenery) -> int:
