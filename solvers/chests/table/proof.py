@@ -88,7 +88,7 @@ def _blocked(shape: Floats, obstacles: list[tuple[Floats, float]]) -> bool:
     """Whether the obstacles, grown by the shape and their gaps, cover every centre. A buffer errs on the small side."""
     east, north = shape.max(axis=0)
     grown = [
-        shapely.multipoints((points[:, None] + shape).reshape(-1, 2)).convex_hull.buffer(gap)
+        shapely.MultiPoint((points[:, None] + shape).reshape(-1, 2)).convex_hull.buffer(gap)
         for points, gap in obstacles
     ]
     return bool(shapely.union_all(grown).covers(shapely.box(east, north, SIDE - east, SIDE - north)))

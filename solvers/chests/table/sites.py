@@ -35,7 +35,7 @@ class Sites:
         # Corners are enough: a card is so small that whatever crosses it comes too near one of them.
         angle = np.radians(piece.angle)
         gaps = _squared_gaps(self._corner_x - piece.x, self._corner_y - piece.y, np.cos(angle), np.sin(angle), piece)
-        return np.logical_and(gaps.min(axis=0) > _GAP**2, self._beyond(np.array(corners(piece)), _GAP))
+        return np.asarray(gaps.min(axis=0) > _GAP**2) & self._beyond(np.array(corners(piece)), _GAP)
 
     def _beyond(self, points: Floats, gap: float) -> Flags:
         gaps = _squared_gaps(points[:, :1] - self._x, points[:, 1:] - self._y, self._cos, self._sin, CARD)
@@ -71,7 +71,7 @@ def _squared_gaps(east: Floats, north: Floats, cos: Floats, sin: Floats, piece: 
     """From a rectangle of the piece's size, to points given from its centre."""
     along = np.maximum(np.abs(east * cos + north * sin) - piece.width / 2, 0)
     across = np.maximum(np.abs(north * cos - east * sin) - piece.depth / 2, 0)
-    return along * along + across * across
+    return np.asarray(along * along + across * across)
 
 
 def grid(scenery: Sequence[Scenery], step: float, turn: int, budget: Budget) -> Sites:
