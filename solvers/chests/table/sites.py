@@ -35,7 +35,7 @@ class Sites:
         # Corners are enough: a card is so small that whatever crosses it comes too near one of them.
         angle = np.radians(piece.angle)
         gaps = _squared_gaps(self._corner_x - piece.x, self._corner_y - piece.y, np.cos(angle), np.sin(angle), piece)
-        return np.asarray(gaps.min(axis=0) > _GAP**2) & self._beyond(np.array(corners(piece)), _GAP)
+        return np.asarray((gaps.min(axis=0) > _GAP**2) & self._beyond(np.array(corners(piece)), _GAP))
 
     def _beyond(self, points: Floats, gap: float) -> Flags:
         gaps = _squared_gaps(points[:, :1] - self._x, points[:, 1:] - self._y, self._cos, self._sin, CARD)
