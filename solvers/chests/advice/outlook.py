@@ -1,0 +1,160 @@
+"""Choosing an action: each errand is tried on a sketch, which is then played on against several kinds of rival."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solvers.chests import actions, rounds, sample, scoring
+from solvers.chests.advice import fights, steps
+from solvers.chests.advice.playout import Habit, eager, finish, patient, play_on, play_round
+from solvers.chests.advice.sketch import Sketch, sketch_of
+from solvers.chests.ground import gap
+from solvers.chests.notation import Move
+from solvers.chests.state import State
+
+_RIVALS: tuple[tuple[Habit, float], ...] = ((eager, 0.7), (patient, 0.3))
+
+# These are small beside a win, which is 1, so they decide only between errands that fare alike.
+_LIFE = 0.001
+_MODEL = 0.01
+_PROGRESS = 0.0005
+_LIKELY_FALL = 0.2
+
+
+class Errand(NamedTuple):
+    """A model's go, at a chest or at a foe."""
+
+    model: int
+    chest: int | None = None
+    picks: int = 0
+    foe: int | None = None
+    alone: bool = False  # the rest of its card stays put
+
+
+def starter(state: State) -> Move:
+    sketch = sketch_of(state)
+    seats = [seat for seat in state.clockwise(state.seat) if state.band(seat)]
+    return Move("start", numbers=(max(seats, key=lambda seat: _prospect(state, sketch, seat, 0)),))
+
+
+def best_move(state: State) -> tuple[Move, int | None]:
+    """The first move of the best errand that the real table allows, and its chest."""
+    sketch = sketch_of(state)
+    if not sketch.locked:
+        return _after_the_race(state), None
+    following = state.clockwise(state.seat)[1]
+    stopping = -math.inf if state.must_act else _prospect(state, _rested(state, sketch), following, _passes(state))
+    worth = {errand: _worth(state, sketch, errand) for errand in _errands(state, sketch)}
+    for errand in sorted(worth, key=worth.__getitem__, reverse=True):
+        if worth[errand] > stopping and (move := steps.first_legal(state, [_first_move(state, errand)])):
+            return move, errand.chest
+    return steps.stop(state), None
+
+
+def _after_the_race(state: State) -> Move:
+    """Once every chest is open, fighting can only turn a win into a draw, so only a loser fights."""
+    ahead = scoring.forecast(state.score, state.chests, state.turn, state.rules.round_limit)
+    if ahead.draw or state.seat in ahead.seats:
+        return steps.stop(state)
+    blows = (move for index in rounds.ready(state) for move in sample.moves_of(state, index) if move.target is not None)
+    return steps.first_legal(state, blows) or steps.stop(state)
+
+
+def _passes(state: State) -> int:
+    return 0 if state.activation else state.passes + 1
+
+
+def _rested(state: State, sketch: Sketch) -> Sketch:
+    """With the activation under way at its end."""
+    sketch = sketch.copy()
+    for runner in sketch.find(state.activation.model)[1] if state.activation else ():
+        runner.rest()
+    return sketch
+
+
+def _errands(state: State, sketch: Sketch) -> Iterator[Errand]:
+    for index in rounds.ready(state):
+        runner, squad = sketch.find(index)
+        company = runner.fresh and sum(other.fresh and other.ap > 0 for other in squad) > 1
+        for chest in sketch.locked:
+            least = 0 if runner.walks[chest] and not runner.halted else 1
+            for picks in range(least, min(runner.burst(chest), sketch.values[chest]) + 1):
+                yield Errand(index, chest, picks)
+                if company and not runner.walks[chest]:
+                    yield Errand(index, chest, picks, alone=True)
+        if (foe := _victim(state, index)) is not None:
+            yield Errand(index, foe=foe)
+
+
+def _victim(state: State, index: int) -> int | None:
+    """The foe that it pays best to attack or charge."""
+    model, engaged = state.models[index], state.engaged(index)
+    reach = model.profile.charge if actions.may(state, index, "charge") else 0
+    foes = engaged or [foe for foe in state.foes(index) if gap(model.disc, state.models[foe].disc) < reach]
+    gains = {foe: _spoils(state, index, foe) for foe in foes}
+    return max((foe for foe in foes if gains[foe] > 0), key=gains.__getitem__, default=None)
+
+
+def _spoils(state: State, index: int, foe: int) -> float:
+    fight = state.models[index], state.models[foe], foe not in state.engaged(index)
+    return _LIFE * fights.edge(*fight) + _MODEL * fights.fall_chance(*fight)
+
+
+def _first_move(state: State, errand: Errand) -> Move | None:
+    index, foe = errand.model, errand.foe
+    if errand.chest is not None:
+        return steps.next_step(state, index, errand.chest)
+    if foe is None or foe in state.engaged(index):
+        return Move("attack", index, foe)
+    end = actions.charge_point(state, index, foe)
+    return Move("charge", index, foe, end) if end else None
+
+
+def _worth(state: State, before: Sketch, errand: Errand) -> float:
+    sketch = before.copy()
+    runner, squad = sketch.find(errand.model)
+    go = [other for other in squad if other.fresh] if runner.fresh else [runner]
+    if state.activation and state.activation.model != errand.model:
+        sketch.find(state.activation.model)[0].rest()
+    if errand.chest is None:
+        return _fight_worth(state, sketch, errand)
+    sketch.send(runner, errand.chest, errand.picks)
+    if not errand.alone:
+        finish(sketch, [other for other in go if other is not runner and other.fresh])
+    for other in go:
+        other.rest()
+    toll = 0 if sketch.values[errand.chest] else _MODEL * fights.trap_toll(state, errand.chest)
+    idle = all(before.find(errand.model)[0].walks[chest] for chest in before.locked)
+    progress = _PROGRESS / (1 + runner.gaps[errand.chest]) if idle else -_PROGRESS
+    return _prospect(state, sketch, state.clockwise(state.seat)[1], 0) - toll + progress
+
+
+def _fight_worth(state: State, sketch: Sketch, errand: Errand) -> float:
+    assert errand.foe is not None
+    (runner, squad), (foe, _) = sketch.find(errand.model), sketch.find(errand.foe)
+    charge = errand.foe not in state.engaged(errand.model)
+    runner.ap, runner.just_picked = runner.ap - 1, False
+    if charge:
+        share = gap(runner.model.disc, foe.model.disc) / math.hypot(foe.x - runner.x, foe.y - runner.y)
+        runner.put(runner.x + (foe.x - runner.x) * share, runner.y + (foe.y - runner.y) * share)
+        runner.halted = True
+    if runner.fresh:
+        finish(sketch, [other for other in squad if other.fresh])
+    following = state.clockwise(state.seat)[1]
+    worth = _prospect(state, sketch, following, 0)
+    if (falls := fights.fall_chance(runner.model, foe.model, charge)) >= _LIKELY_FALL:
+        sketch.remove(foe)
+        worth += falls * (_prospect(state, sketch, following, 0) - worth)
+    return worth + _spoils(state, errand.model, errand.foe)
+
+
+def _prospect(state: State, sketch: Sketch, seat: int, passes: int) -> float:
+    """The mean worth of playing on with `seat` to move, over the kinds of rival and who starts the next round."""
+    worth, seats = 0.0, state.clockwise(1)
+    for habit, weight in _RIVALS:
+        habits = {other: patient if other == state.seat else habit for other in seats}
+        ended = sketch.copy()
+        play_round(ended, habits, seat, passes)
+        starters = seats if ended.locked else seats[:1]
+        worth += weight * sum(play_on(state, ended.copy(), habits, first) for first in starters) / len(starters)
+    return worth
