@@ -180,4 +180,4 @@ def _distribution(weighted: Iterable[tuple[T, int | Fraction]]) -> Mapping[T, Fr
 
 
 def _sum(terms: Iterable[int | Fraction]) -> Fraction:
-    return sum(terms, Fraction(0))
+    return Fraction(sum(terms))

@@ -8,11 +8,15 @@ nothing is useless: whatever it would let a seat do later, that seat could do at
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
+from math import prod
 
 from solvers.budget import Budget
 from solvers.chests.race.moves import LOCK, LOCK_BITS, OWNER, Side, lock, packed
 from solvers.chests.race.terms import Race
 from solvers.chests.scoring import Chest
+
+CONCEDED = OWNER
+"""The owner of a chest that a search leaves out. Its goal does not depend on that chest."""
 
 
 class OutOfTime(Exception):
@@ -40,6 +44,11 @@ class Arena:
         for index, ending in enumerate(product(*fates)):
             for chest, fate in enumerate(ending):
                 self._with[chest][fate] |= 1 << index
+        self._strides = [prod(map(len, fates[chest + 1 :])) for chest in self._chests]
+        self._slices = [list(each.values()) for each in self._with]
+        for each in self._with:
+            each[False, CONCEDED] = (1 << len(self.endings)) - 1
+        self._searches: dict[int, Search] = {}
         self._reach = [sum(side.reach(chest) for side in self.sides) for chest in self._chests]
         self._useful = [
             [sum(side.useful(index, value) for side in self.sides) for value in range(chest.value + 1)]
@@ -47,6 +56,28 @@ class Arena:
         ]
         self._possible: list[dict[tuple[int, int], int]] = [{} for _ in self._chests]
         self._boards: dict[int, tuple[int, int]] = {}
+
+    def search(self, goal: int) -> "Search":
+        if goal not in self._searches:
+            self._searches[goal] = Search(self, goal)
+        return self._searches[goal]
+
+    def despite(self, goal: int, chest: int, fates: int) -> int:
+        """The endings that would be in the goal whichever of those fates the chest met."""
+        shifts = [self._strides[chest] * index for index in range(len(self._slices[chest]))]
+        safe = self._slices[chest][0]
+        for shift, fate in zip(shifts, self._slices[chest], strict=True):
+            if fate & fates:
+                safe &= goal >> shift
+        return sum(safe << shift for shift in shifts)
+
+    def fates(self, chest: int, locks: int, stock: int) -> int:
+        """The endings that one chest still allows."""
+        key = locks >> LOCK_BITS * chest & LOCK, stock & self._reach[chest]
+        known = self._possible[chest]
+        if key not in known:
+            known[key] = sum(self._with[chest][fate] for fate in set(self._fates(chest, locks, stock)))
+        return known[key]
 
     def board(self, locks: int) -> tuple[int, int]:
         """The bits of the stock that still matter, and the ending if all now pass."""
@@ -62,11 +93,8 @@ class Arena:
     def possible(self, locks: int, stock: int) -> int:
         """The endings that the seats could still bring about together."""
         endings = -1
-        for chest, known in enumerate(self._possible):
-            key = locks >> LOCK_BITS * chest & LOCK, stock & self._reach[chest]
-            if key not in known:
-                known[key] = sum(self._with[chest][fate] for fate in set(self._fates(chest, locks, stock)))
-            endings &= known[key]
+        for chest in self._chests:
+            endings &= self.fates(chest, locks, stock)
         return endings
 
     def _fates(self, chest: int, locks: int, stock: int) -> Iterator[tuple[bool, int]]:
@@ -86,6 +114,7 @@ class Search:
     def __init__(self, arena: Arena, goal: int) -> None:
         self.arena = arena
         self.goal = goal
+        self._smaller: dict[tuple[int, int], Search] = {}
         self._won: defaultdict[int, list[int]] = defaultdict(list)
         self._lost: defaultdict[int, list[int]] = defaultdict(list)
 
@@ -102,7 +131,9 @@ class Search:
         if arena.budget.spent:
             raise OutOfTime
         mover = len(arena.sides) - 1
-        if ending & self.goal:
+        if self._holds_with_fewer(locks, stock, turn):
+            won = True
+        elif ending & self.goal:
             won = not self._decides(locks, stock, range(turn, mover), False) and (
                 not self._decides(locks, stock, range(turn), False)
                 or self._decides(locks, stock, range(mover, mover + 1), True)
@@ -113,6 +144,20 @@ class Search:
             )
         (self._won if won else self._lost)[locks].append(wealth)
         return won
+
+    def _holds_with_fewer(self, locks: int, stock: int, turn: int) -> bool:
+        """Whether the mover wins even if it leaves a chest alone, and the worst happens there."""
+        locked = [chest for chest in range(len(self.arena.race.chests)) if lock(locks, chest)[0]]
+        if len(locked) < 2:
+            return False
+        for chest in locked:
+            key = chest, self.arena.fates(chest, locks, stock)
+            if key not in self._smaller:
+                self._smaller[key] = self.arena.search(self.arena.despite(self.goal, *key))
+            at = LOCK_BITS * chest
+            if self._smaller[key].holds(locks & ~(LOCK << at) | CONCEDED << at, stock, turn):
+                return True
+        return False
 
     def _known(self, locks: int, stock: int, wealth: int) -> bool | None:
         for poorer in self._won.get(locks, ()):

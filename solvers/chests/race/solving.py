@@ -1,6 +1,6 @@
 """From searches that answer yes or no to the best outcome, the action to take and the line that follows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from solvers.budget import Budget
@@ -71,19 +71,16 @@ class Ladder:
         ranks = [outcome_of(arena.race, ending).rank for ending in arena.endings]
         self._ranks = sorted(set(ranks))
         goals = [sum(1 << index for index, rank in enumerate(ranks) if rank >= least) for least in self._ranks]
-        self._searches = [Search(arena, goal) for goal in [*goals, 0]]
+        self._searches = [arena.search(goal) for goal in [*goals, 0]]
 
     def plan(self, options: Sequence[Option], above: tuple[int, ...] = ()) -> Plan | None:
         """The best of the options, if there is one that ranks above the given rank."""
-        low, high = sum(rank <= above for rank in self._ranks) - 1, len(self._ranks)
-        best = None
-        while options and high - low > 1:
-            middle = low + 1 if above else (low + high) // 2
-            if found := _first(options, lambda position, rung=middle: _holds(self._searches[rung], position)):
-                low, best = middle, found
-            else:
-                high = middle
-        return self._played_out(best, low) if best else None
+        # From the top, since a refutation needs one answer to each move of one seat, and a proof to those of all rivals.
+        for rung in reversed(range(sum(rank <= above for rank in self._ranks), len(self._ranks))):
+            for option in options:
+                if _holds(self._searches[rung], option.position):
+                    return self._played_out(option, rung)
+        return None
 
     def _played_out(self, option: Option, rung: int) -> Plan:
         arena, race = self._arena, self._arena.race
@@ -100,16 +97,12 @@ class Ladder:
         return Plan(outcome_of(race, chests), tuple(line))
 
 
-def _first(options: Sequence[Option], good: Callable[..., bool]) -> Option | None:
-    return next((option for option in options if good(option.position)), None)
-
-
 def _forced(race: Race, chest: int, budget: Budget) -> bool:
     # To one chest, a pick at another is only a wait, so the others may as well be open.
     alone = tuple(each if index == chest else Chest(0, each.first) for index, each in enumerate(race.chests))
     arena = Arena(race._replace(chests=alone), budget)
     goal = sum(1 << index for index, ending in enumerate(arena.endings) if ending[chest].owner == race.seat)
-    search = Search(arena, goal)
+    search = arena.search(goal)
     return any(_holds(search, option.position) for option in _first_options(arena))
 
 

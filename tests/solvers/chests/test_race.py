@@ -3,8 +3,10 @@ from functools import cache
 
 import pytest
 
+from benchmarks.chests_race import random_race
 from solvers.budget import Budget
 from solvers.chests.race import Action, Picker, Race, solve_race
+from solvers.chests.race.search import Search
 from solvers.chests.race.terms import outcome_of
 from solvers.chests.scoring import Chest
 
@@ -16,11 +18,11 @@ def swapped(items, index, item):
 
 
 def handed_on(race, passes):
-    pickers = tuple(
-        picker._replace(card=None if (picker.seat, picker.card) == (race.seat, race.active) else picker.card)
-        for picker in (picker._replace(just_picked=False) for picker in race.pickers)
-    )
-    return race._replace(seat=race.seat % race.players + 1, pickers=pickers, passes=passes, must_act=False, active=None)
+    pickers = race.pickers
+    if race.active is not None:
+        done = (race.seat, race.active)
+        pickers = tuple(Picker(*picker[:4]) if (picker.seat, picker.card) == done else picker for picker in pickers)
+    return Race(race.players, race.chests, race.score, race.seat % race.players + 1, pickers, passes, spare=race.spare)
 
 
 def spendings(race):
@@ -28,14 +30,14 @@ def spendings(race):
     for index, picker in enumerate(race.pickers):
         if picker.seat != race.seat or not picker.ap or race.active not in (None, picker.card):
             continue
-        spent = picker._replace(ap=picker.ap - 1, just_picked=False)
+        spent = Picker(picker.seat, picker.chest, picker.ap - 1, picker.walks, picker.card)
         ways = [(False, spent, race.chests)]
         chest = race.chests[picker.chest]
         if picker.walks:
             ways.append((False, spent._replace(walks=picker.walks - 1), race.chests))
-        elif chest.value and not (picker.just_picked and race.active is not None):
+        elif chest.value and not picker.just_picked:
             chests = swapped(race.chests, picker.chest, Chest(chest.value - 1, chest.first, race.seat))
-            ways.append((True, spent._replace(just_picked=True), chests))
+            ways.append((True, spent._replace(just_picked=picker.card is not None), chests))
         for picks, after, chests in ways:
             acted = race._replace(pickers=swapped(race.pickers, index, after), chests=chests, active=picker.card)
             yield picks, handed_on(acted, 0) if picker.card is None else acted._replace(passes=0)
@@ -52,15 +54,17 @@ def passed(race):
     return [] if race.must_act and any(spendings(race)) else [handed_on(race, race.passes + 1)]
 
 
-def enumerator(root, worth):
-    @cache
-    def value(race):
-        if race.passes == race.players:
-            return worth(race.chests)
-        choose = max if race.seat == root.seat else min
-        return choose(map(value, [*passed(race), *(after for _, after in spendings(race))]))
+def enumerator(root):
+    """The value of a position in several games at once: that for the rank, and one for each chest."""
 
-    return value
+    @cache
+    def values(race):
+        if race.passes == race.players:
+            return outcome_of(root, race.chests).rank, *(chest.owner == root.seat for chest in race.chests)
+        children = map(values, [*passed(race), *(after for _, after in spendings(race))])
+        return tuple(map(max if race.seat == root.seat else min, zip(*children, strict=True)))
+
+    return values
 
 
 def after_a_pick(race):
@@ -99,12 +103,10 @@ def small_race(seed):
 
 def check_against_enumeration(race):
     verdict = solve_race(race, Budget())
-    value = enumerator(race, lambda chests: outcome_of(race, chests).rank)
-    assert verdict.outcome.rank == value(race)
-    assert (verdict.pass_now and verdict.pass_now.rank) == max(map(value, passed(race)), default=None)
-    assert (verdict.pick_now and verdict.pick_now.rank) == max(map(value, after_a_pick(race)), default=None)
-    for chest, forced in enumerate(verdict.forced):
-        assert forced == enumerator(race, lambda chests, chest=chest: chests[chest].owner == race.seat)(race)
+    values = enumerator(race)
+    assert (verdict.outcome.rank, *verdict.forced) == values(race)
+    for outcome, positions in (verdict.pass_now, passed(race)), (verdict.pick_now, after_a_pick(race)):
+        assert (outcome and outcome.rank) == max((values(position)[0] for position in positions), default=None)
     check_line(race, verdict)
 
 
@@ -121,8 +123,16 @@ def check_line(race, verdict):
 
 @pytest.mark.parametrize("batch", range(4))
 def test_the_solver_agrees_with_plain_enumeration(batch):
-    for seed in range(batch * 60, (batch + 1) * 60):
-        check_against_enumeration(small_race(seed))
+    for race in map(small_race, range(batch * 100, (batch + 1) * 100)):
+        if sum(picker.ap for picker in race.pickers) <= 8:
+            check_against_enumeration(race)
+
+
+def test_giving_up_a_chest_changes_no_answer_in_full_races(monkeypatch):
+    races = [race for race in map(random_race, range(80)) if len(race.pickers) <= 9]
+    verdicts = [solve_race(race, Budget()) for race in races]
+    monkeypatch.setattr(Search, "_holds_with_fewer", lambda *_: False)
+    assert verdicts == [solve_race(race, Budget()) for race in races]
 
 
 def duel(value, *pickers, **more):
@@ -170,3 +180,16 @@ def test_a_spent_budget_gives_no_answer():
     cancelled.cancel()
     assert solve_race(small_race(0), Budget(0))[:3] == ("unknown", "time", None)
     assert solve_race(small_race(0), cancelled)[:3] == ("unknown", "cancelled", None)
+
+
+def test_a_search_under_way_stops_with_its_budget():
+    class Brief(Budget):
+        looks = 0
+
+        @property
+        def spent(self):
+            self.looks += 1
+            return self.looks > 5
+
+    budget = Brief()
+    assert (solve_race(random_race(0), budget).status, budget.looks) == ("unknown", 6)
