@@ -26,6 +26,7 @@ FRENCH = {
     "course": "run",
     "heros": "hero",
     "remarques": "notes",
+    "remarks": "notes",
 }
 
 # A spreadsheet turns 3/3/3 into a date, so a series may have a column for each of its numbers.
@@ -40,7 +41,7 @@ Row = tuple[int, list[str]]
 
 def is_sheet(text: str) -> bool:
     """Told by content, since files get renamed: TOML has a key or a table, and JSON a brace."""
-    document = r"""^[ \t]*+(?:[{\[]|(?!sep=)[\w"'.-]++[^\S\n]*+=)"""
+    document = r"""\A\s*+\{|^[ \t]*+(?:\[\[|(?!sep=)[\w"'.-]++[^\S\n]*+=)"""
     return bool(text.strip()) and not re.search(document, text, re.M)
 
 
@@ -68,13 +69,14 @@ def _split(text: str, spellings: Mapping[str, str]) -> tuple[Row, list[Row]]:
     header, delimiter = max(choices, key=lambda choice: score(choice[0]), default=((0, []), ","))
     if score(header) < _LEAST_COLUMNS:
         raise BadInput("chests-sheet-no-header")
-    return header, [row for row in _rows(text, delimiter) if row[0] > header[0] and row[1] != header[1]]
+    rows = (row for row in _rows(text, delimiter) if row[0] > header[0] and row[1] != header[1])
+    return header, [row for row in rows if fold(next(filter(None, row[1]))) != "total"]
 
 
 def _rows(text: str, delimiter: str) -> Iterator[Row]:
     try:
         for number, cells in enumerate(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True), 1):
-            if "".join(cells).strip():
+            if "".join(cells).strip(" \t\n\xa0`"):
                 yield number, [cell.strip() for cell in cells]
     except csv.Error as error:
         raise BadInput("file-syntax", format="CSV", cause=str(error)) from None

@@ -36,10 +36,19 @@ def _printable(name: str) -> str:
     return name
 
 
+def _no_controls(text: str) -> str:
+    return re.sub(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f]", "", text)
+
+
 def _decimal(value: object) -> object:
     if isinstance(value, bool):
         raise BadInput("value-not-number", value=str(value).lower())
     return value.replace(",", ".") if isinstance(value, str) else value
+
+
+def _whole(value: object) -> object:
+    """A spreadsheet may give every number decimals, as 25,00."""
+    return re.sub(r"(?<=\d),0{1,2}$", "", value.strip()) if isinstance(value, str) else value
 
 
 def _series(value: object) -> object:
@@ -52,15 +61,16 @@ def _yes_no(value: object) -> object:
 
 
 _Name = Annotated[str, Field(max_length=MAX_NAME), BeforeValidator(_tidy), AfterValidator(_printable)]
-_Statistic = Annotated[Whole, Field(ge=0, le=20)]
+_Whole = Annotated[Whole, BeforeValidator(_whole)]
+_Statistic = Annotated[_Whole, Field(ge=0, le=20)]
 _Move = Annotated[float, Field(ge=1, le=24), BeforeValidator(_decimal)]
 
 
 class _Profile(Table):
     name: _Name
-    count: Annotated[Whole, Field(ge=1, le=MAX_MODELS)] = 1
-    cost: Annotated[Whole, Field(ge=0, le=500)]
-    ap: Annotated[Whole, Field(ge=1, le=6)]
+    count: Annotated[_Whole, Field(ge=1, le=MAX_MODELS)] = 1
+    cost: Annotated[_Whole, Field(ge=0, le=500)]
+    ap: Annotated[_Whole, Field(ge=1, le=6)]
     mind: _Statistic
     reflexes: _Statistic
     combat: _Statistic
@@ -72,7 +82,7 @@ class _Profile(Table):
     charge: _Move = Profile.charge
     run: _Move = Profile.run
     hero: Annotated[bool, BeforeValidator(_yes_no)] = False
-    notes: Annotated[str, Field(max_length=500), BeforeValidator(_tidy)] = ""
+    notes: Annotated[str, Field(max_length=500), BeforeValidator(_tidy), AfterValidator(_no_controls)] = ""
 
     @model_validator(mode="before")
     @classmethod
@@ -153,7 +163,7 @@ def _shipped_id(text: str) -> str:
 
 def _is_id(text: str) -> bool:
     """A bare word that names no file is taken for an id, so that a misspelt one gets the nearest."""
-    return fold(text) in shipped() or (re.fullmatch(r"[\w -]*", text) is not None and not os.path.exists(text))
+    return fold(text) in shipped() or (re.fullmatch(r"[\w -]{0,40}", text) is not None and not Path(text).exists())
 
 
 def _sheet_table(text: str, stem: str) -> dict[str, Any]:

@@ -7,13 +7,15 @@ from typing import NamedTuple, TypeAlias
 
 import networkx as nx
 
-from solvers.chests.ground.obstacles import EPSILON, Block
+from solvers.chests.ground.obstacles import EPSILON
 from solvers.chests.ground.space import Space
 from solvers.chests.pieces import Disc, Point
 
 Graph: TypeAlias = "nx.DiGraph[Node]"
 
 _SAME_PHASE = 1e-7
+_INSIDE = 1e-6
+_PROBE = 2e-4
 
 
 class Rim(NamedTuple):
@@ -124,16 +126,20 @@ class Tangents:
         return graph
 
     def walls(self, rim: Rim) -> list[tuple[float, int]]:
-        """The phases at which something bars the way round, and what."""
+        """The phases at which the way round enters an obstacle, and which."""
         if rim not in self._walls:
-            bearings = [
-                wall for wall in self.space.crossings(Disc(rim.x, rim.y, abs(rim.turn))) if wall[1] != rim.owner
-            ]
-            owner = self.space.obstacles[rim.owner]
-            if isinstance(owner, Block):
-                bearings.append((math.atan2(owner.piece.y - rim.y, owner.piece.x - rim.x), rim.owner))
             quarter = math.copysign(math.pi / 2, rim.turn)
-            self._walls[rim] = [(rim.phase(bearing + quarter), n) for bearing, n in bearings]
+            crossings = self.space.crossings(Disc(rim.x, rim.y, abs(rim.turn)))
+            phases = [(rim.phase(bearing + quarter), n) for bearing, n in crossings if n != rim.owner]
+            # A corner's arc ends where a side of its own piece begins.
+            for side in self.space.obstacles[rim.owner].sides:
+                for x, y in side:
+                    if math.isclose(math.hypot(x - rim.x, y - rim.y), abs(rim.turn)):
+                        phases.append((rim.phase(math.atan2(y - rim.y, x - rim.x) + quarter), rim.owner))
+            # A wall stands a hair inside, so that a route can start or end in the nook before it.
+            self._walls[rim] = [
+                (phase + _INSIDE, n) for phase, n in phases if self.space.covers(n, rim.point(phase + _PROBE))
+            ]
         return self._walls[rim]
 
     def _exposed(self, rim: Rim, point: Point) -> bool:

@@ -51,7 +51,7 @@ class Ground:
         if gap(self.mover, target) <= within + EPSILON:
             return Route((self._start,), 0.0)
         ring = self._ring(target, within)
-        way = self._way_to(ring, limit)
+        way = self._way_to(ring, limit, set())
         return self._arrival(way, ring, limit) if way else None
 
     def towards(self, target: Disc, within: float, limit: float) -> Point | None:
@@ -59,9 +59,10 @@ class Ground:
         if gap(self.mover, target) <= within + EPSILON:
             return None
         ring = self._ring(target, within)
-        way = self._way_to(ring, math.inf)
+        known: set[int] = set()
+        way = self._way_to(ring, math.inf, known)
         if way is None:
-            way = self._nearest_way(target, within)
+            way = self._nearest_way(target, within, known)
         elif way.length <= limit + EPSILON and (route := self._arrival(way, ring, limit)):
             return route.points[-1]
         return self._stop_along(way, limit) if way else None
@@ -91,13 +92,13 @@ class Ground:
             return None
         if not self._space.cutting(self._start, end):
             return Route.through((self._start, end))
-        way = shortest(self._tangents, [Disc(*end, 0)], limit)
+        way = shortest(self._tangents, [Disc(*end, 0)], limit, set())
         return Route.through((*way.points[:-1], end)) if way else None
 
     def _ring(self, target: Disc, within: float) -> Disc:
         return Disc(target.x, target.y, target.radius + self.mover.radius + within)
 
-    def _way_to(self, ring: Disc, limit: float) -> Route | None:
+    def _way_to(self, ring: Disc, limit: float, known: set[int]) -> Route | None:
         """The shortest way onto a circle, unrounded. It ends head on, or where an obstacle crosses the circle."""
         facing = on_circle(ring, math.atan2(self.mover.y - ring.y, self.mover.x - ring.x))
         if math.dist(self._start, facing) > limit + EPSILON:
@@ -111,12 +112,12 @@ class Ground:
             return None
         # A nook too narrow for any point that a move can name is no place to stop.
         nooks = [nook for nook in nooks if self._landings((nook.x, nook.y), ring)]
-        return shortest(self._tangents, [ring, *nooks], limit)
+        return shortest(self._tangents, [ring, *nooks], limit, known)
 
     def _landings(self, point: Point, ring: Disc) -> list[Point]:
         """The free points in the ring, near `point`, that a move can name."""
         for span in (1, 3):
-            inside = (p for p in grid_points(point, span) if math.dist(p, ring[:2]) <= ring.radius - EPSILON)
+            inside = (p for p in grid_points(point, span) if math.dist(p, ring[:2]) <= ring.radius + EPSILON)
             if landings := [p for p in inside if self._space.is_free(p)]:
                 return landings
         return []
@@ -125,12 +126,12 @@ class Ground:
         landings = sorted(self._landings(way.points[-1], ring), key=lambda p: math.dist(p, way.points[-2]))
         return next((route for point in landings[:_TRIES] if (route := self.route(point, limit))), None)
 
-    def _nearest_way(self, target: Disc, within: float) -> Route | None:
+    def _nearest_way(self, target: Disc, within: float, known: set[int]) -> Route | None:
         """The way to the smallest ring round a surrounded target that can be reached, by bisection."""
         best, closed, reached = None, within, gap(self.mover, target)
         while reached - closed > _NEAR_ENOUGH:
             middle = min((closed + reached) / 2, closed + 2 * self.mover.radius)
-            if way := self._way_to(self._ring(target, middle), math.inf):
+            if way := self._way_to(self._ring(target, middle), math.inf, known):
                 best, reached = way, middle
             else:
                 closed = middle

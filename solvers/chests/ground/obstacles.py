@@ -7,6 +7,7 @@ millions of them.
 import math
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from solvers.chests.pieces import DECIMALS, Disc, Point, Scenery
@@ -70,7 +71,7 @@ class Block:
         self.piece, self.margin = piece, margin
         self.cos, self.sin = math.cos(math.radians(piece.angle)), math.sin(math.radians(piece.angle))
         self.circles = tuple(Disc(x, y, margin) for x, y in corners[:-1])
-        self.sides = tuple(_pushed_out(a, b, margin) for a, b in zip(corners, corners[1:], strict=False))
+        self.sides = tuple(_pushed_out(a, b, margin) for a, b in pairwise(corners))
         self.bounds = (west - margin, south - margin, east + margin, north + margin)
 
     def covers(self, point: Point) -> bool:

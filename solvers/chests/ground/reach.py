@@ -18,7 +18,9 @@ _LONGEST = 4 * SIDE
 _RAY_SPACING = 0.45
 """Between the tips of two rays: well under the width of any grown obstacle."""
 _WIDEST_STEP = math.radians(7)
-_GRAZE = 1e-7
+_GRAZE = 1e-8
+_BEHIND = 1e-3
+"""A fan's last ray starts just inside the side that stops it."""
 
 
 def region(tangents: Tangents, limit: float) -> shapely.Geometry:
@@ -78,7 +80,7 @@ def _clear_lengths(space: Space, rays: Floats) -> Floats:
         inward = (bx - ax) * sin - (by - ay) * cos
         share = ((x - ax) * sin - (y - ay) * cos) / np.maximum(inward, _GRAZE)
         distance = ((x - ax) * (by - ay) - (y - ay) * (bx - ax)) / np.maximum(inward, _GRAZE)
-        hit = np.flatnonzero((inward > _GRAZE) & (share >= 0) & (share <= 1) & (distance > -_GRAZE))
+        hit = np.flatnonzero((inward > _GRAZE) & (share >= 0) & (share <= 1) & (distance > -_BEHIND))
         lengths[hit] = np.minimum(lengths[hit], distance[hit])
     clear: Floats = np.maximum(lengths, 0)
     return clear

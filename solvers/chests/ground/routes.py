@@ -35,11 +35,14 @@ class Route:
         return self.points[-1]
 
 
-def shortest(tangents: Tangents, goals: Sequence[Disc], limit: float) -> Route | None:
-    """The shortest way to any of the goals: to a free point, or straight at a circle's centre as far as its edge."""
+def shortest(tangents: Tangents, goals: Sequence[Disc], limit: float, known: set[int]) -> Route | None:
+    """The shortest way to any of the goals: to a free point, or straight at a circle's centre as far as its edge.
+
+    The obstacles that it meets are added to `known`, which gives a related search a head start.
+    """
     space, origin = tangents.space, tangents.origin
     finishes: dict[Rim, list[Leg]] = {}
-    known = {space.edge}
+    known.add(space.edge)
     while True:
         legs, rims = tangents.onward(tangents.rims(known, limit), known, limit)
         for rim in rims:

@@ -28,6 +28,9 @@ class Space:
         low, high = self.radius - EPSILON, SIDE - self.radius + EPSILON
         return low <= point[0] <= high and low <= point[1] <= high
 
+    def covers(self, n: int, point: Point) -> bool:
+        return not self.on_table(point) if n == self.edge else self.obstacles[n].covers(point)
+
     def covering(self, point: Point) -> int | None:
         if not self.on_table(point):
             return self.edge

@@ -1,0 +1,224 @@
+import math
+import random
+
+import networkx as nx
+import numpy as np
+import pytest
+import shapely
+
+from solvers.chests.ground import CONTACT, Ground, Route, gap
+from solvers.chests.pieces import CHEST_DISCS, DECIMALS, SIDE, ZONES, Disc, Point, Scenery, Zone
+from solvers.chests.table import outline
+
+NOISE = 1e-7
+
+
+def crowd(seed: int, models: int = 24) -> Ground:
+    """Bases of mixed sizes, of which half touch an earlier one. The last is the mover."""
+    rng = random.Random(seed)
+    scenery = tuple(
+        Scenery(1, rng.uniform(2, 22), rng.uniform(2, 22), rng.choice([0, 90, rng.uniform(0, 360)])) for _ in range(6)
+    )
+    discs = CHEST_DISCS
+    while len(discs) < models + 3:
+        radius, other, bearing = rng.choice([0.5, 0.6, 0.6, 0.8]), rng.choice(discs), rng.uniform(0, math.tau)
+        apart = other.radius + radius + rng.choice([0, rng.uniform(0, 12)])
+        disc = Disc(other.x + apart * math.cos(bearing), other.y + apart * math.sin(bearing), radius)
+        if Ground(scenery, discs, disc).blocker(disc[:2]) is None:
+            discs += (disc,)
+    return Ground(scenery, discs[:-1], discs[-1])
+
+
+def fresh(ground: Ground) -> Ground:
+    return Ground(ground.scenery, ground.discs, ground.mover)
+
+
+def is_clear(ground: Ground, shapes: object) -> np.ndarray:
+    """By Shapely's distances, which share nothing with the code under test."""
+    radius = ground.mover.radius - NOISE
+    clear = shapely.covers(shapely.box(radius, radius, SIDE - radius, SIDE - radius), shapes)
+    for piece in ground.scenery:
+        clear &= shapely.distance(outline(piece), shapes) >= radius
+    for disc in ground.discs:
+        clear &= shapely.distance(shapely.Point(disc[:2]), shapes) >= radius + disc.radius
+    return clear
+
+
+def assert_sound(ground: Ground, route: Route) -> None:
+    line = shapely.LineString([route.points[0], *route.points])
+    assert route.points[0] == ground.mover[:2]
+    assert is_clear(ground, line)
+    assert route.length == pytest.approx(line.length)
+
+
+def assert_playable(ground: Ground, end: Point, limit: float) -> None:
+    assert end == (round(end[0], DECIMALS), round(end[1], DECIMALS))
+    route = fresh(ground).route(end, limit)
+    assert route is not None
+    assert_sound(ground, route)
+
+
+def dense_lengths(ground: Ground, ends: list[Point]) -> list[float]:
+    """Shortest lengths through a dense graph of points just outside the obstacles."""
+    radius = ground.mover.radius
+    grown = [outline(piece).buffer(radius * 1.01, 6) for piece in ground.scenery]
+    grown += [shapely.Point(d[:2]).buffer((radius + d.radius) * 1.01, 6) for d in ground.discs]
+    points = np.concatenate([[ground.mover[:2]], ends, shapely.get_coordinates(grown)])
+    a, b = np.triu_indices(len(points), 1)
+    lines = shapely.linestrings(np.stack([points[a], points[b]], axis=1))
+    clear = is_clear(ground, lines)
+    graph = nx.empty_graph(1)
+    graph.add_weighted_edges_from(zip(a[clear], b[clear], shapely.length(lines[clear]), strict=True))
+    lengths = nx.single_source_dijkstra_path_length(graph, 0)
+    return [lengths.get(n + 1, math.inf) for n in range(len(ends))]
+
+
+def ring_of(count: int, centre: Point, apart: float) -> tuple[Disc, ...]:
+    bearings = (math.tau * n / count for n in range(count))
+    return tuple(Disc(centre[0] + apart * math.cos(b), centre[1] + apart * math.sin(b), 0.6) for b in bearings)
+
+
+def test_blocker_names_what_is_overlapped_and_allows_a_touch() -> None:
+    ground = Ground((Scenery(1, 10, 10),), (Disc(1, 1, 0.5), Disc(5, 5, 0.6)), Disc(20, 20, 0.6))
+    assert ground.blocker((0.59, 9)) == ("edge", 0)
+    assert ground.blocker((math.nan, 9)) == ("edge", 0)
+    assert ground.blocker((12.34, 10)) == ("scenery", 0)
+    assert ground.blocker((6.19, 5)) == ("disc", 1)
+    assert [ground.blocker(p) for p in [(0.6, 9), (12.35, 10), (6.2, 5), (12.11, 11.73)]] == [None] * 4
+
+
+def test_route_round_one_base_has_the_textbook_length() -> None:
+    ground = Ground((), (Disc(10, 10, 0.6),), Disc(7, 10, 0.6))
+    exact = 2 * (math.sqrt(9 - 1.44) + 1.2 * math.asin(0.4))
+    assert exact <= ground.route((13, 10)).length <= exact * 1.004
+    assert ground.route((13, 10), 6.2) is None
+    assert ground.route((7, 14), 4).points == ((7, 10), (7, 14))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_routes_agree_with_a_dense_graph(seed: int) -> None:
+    ground, rng = crowd(seed, models=7), random.Random(seed)
+    ends = [(rng.uniform(0, SIDE), rng.uniform(0, SIDE)) for _ in range(30)]
+    for end, length in zip(ends, dense_lengths(ground, ends), strict=True):
+        route = ground.route(end)
+        # A sound route cannot be too short, and may beat the graph, whose points keep off the obstacles.
+        assert (route.length if route else math.inf) <= length * 1.004
+        if route:
+            assert_sound(ground, route)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_moves_in_a_crowd_are_playable(seed: int) -> None:
+    ground = crowd(seed)
+    for target in random.Random(seed).sample(ground.discs, 5):
+        for within, limit in ((CONTACT, 6), (1, 4)):
+            if end := ground.towards(target, within, limit):
+                assert_playable(ground, end, limit)
+            route = ground.approach(target, within, limit)
+            if route and route.length:
+                assert route.points[-1] == end
+                assert gap(Disc(*end, ground.mover.radius), target) <= within + NOISE
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_place_in_contact_is_nearer_than_the_approach(seed: int) -> None:
+    ground = crowd(seed)
+    for target in sorted(ground.discs, key=lambda disc: gap(disc, ground.mover))[2:6]:
+        places = ring_of(36, target[:2], target.radius + ground.mover.radius + CONTACT / 2)
+        lengths = [route.length for place in places if (route := ground.route(place[:2], 8))]
+        if lengths:
+            assert ground.approach(target, CONTACT).length <= min(lengths) + 0.03
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_region_agrees_with_route(seed: int) -> None:
+    ground, rng = crowd(seed), random.Random(seed)
+    limit = (4, 6, 10)[seed % 3]
+    region = ground.region(limit)
+    border = shapely.get_coordinates(region.buffer(-1e-4).segmentize(0.3)).tolist()
+    for x, y in rng.sample(border, min(len(border), 50)):
+        assert ground.route((x, y), limit)
+    for _ in range(40):
+        point = (ground.mover.x + rng.uniform(-limit, limit), ground.mover.y + rng.uniform(-limit, limit))
+        if ground.route(point, limit - 0.1):
+            assert region.distance(shapely.Point(point)) < 0.2
+
+
+def test_a_base_that_touches_things_can_leave() -> None:
+    ground = Ground((Scenery(1, 10, 8.15),), (Disc(8.8, 10, 0.6), Disc(11.2, 10, 0.6)), Disc(10, 10, 0.6))
+    for end in [(10, 13), (13, 10), (10, 5)]:
+        assert_playable(ground, end, 14)
+    assert ground.region(4).contains(shapely.Point(10, 13))
+
+
+def test_a_passage_as_wide_as_the_base_is_open() -> None:
+    ground = Ground((), (Disc(10, 1.8, 0.6),), Disc(8, 1, 0.6))
+    assert_playable(ground, (12, 1), 4.2)
+
+
+def test_a_crowded_target_is_reached_from_behind() -> None:
+    target = Disc(12, 12, 0.6)
+    ground = Ground((), (target, *ring_of(6, (12, 12), 1.21)[1:]), Disc(6, 12, 0.6))
+    route = ground.approach(target, CONTACT)
+    assert route.points[-1][0] > 13
+    assert_sound(ground, route)
+    assert ground.approach(target, CONTACT, 6) is None
+
+
+def test_a_surrounded_target_is_neared_until_nothing_is_gained() -> None:
+    target = Disc(12, 12, 0.6)
+    discs = (target, *ring_of(10, (12, 12), 3))
+    ground = Ground((), discs, Disc(4, 12, 0.6))
+    assert ground.approach(target, CONTACT) is None
+    end = ground.towards(target, CONTACT, 10)
+    assert math.dist(end, (12, 12)) == pytest.approx(3.62, abs=0.12)
+    assert Ground((), discs, Disc(*end, 0.6)).towards(target, CONTACT, 10) is None
+
+
+def test_a_walled_in_base_goes_nowhere() -> None:
+    ground = Ground((), (*ring_of(6, (8, 8), 1.2), *CHEST_DISCS), Disc(8, 8, 0.6))
+    assert ground.route((2, 2)) is None
+    assert ground.towards(CHEST_DISCS[1], 1, 4) is None
+    assert ground.region(4).area == pytest.approx(0)
+
+
+def test_a_whole_move_is_used_and_none_is_made_on_arrival() -> None:
+    chest = CHEST_DISCS[1]
+    assert Ground((), (chest,), Disc(12, 2, 0.6)).towards(chest, 1, 4) == (12, 6)
+    there = Ground((), (chest,), Disc(12, 10, 0.6))
+    assert there.approach(chest, 1).length == 0
+    assert there.towards(chest, 1, 4) is None
+
+
+def test_a_charge_of_exactly_its_range_arrives() -> None:
+    foe = Disc(12, 9.25, 0.6)
+    assert Ground((), (foe,), Disc(12, 2, 0.6)).approach(foe, CONTACT, 6).points[-1] == (12, 8)
+
+
+@pytest.mark.parametrize("zone", ZONES[:2])
+@pytest.mark.parametrize("radius", [0.5, 0.6, 0.625, 1.5])
+def test_a_zone_fills_and_then_overflows(zone: Zone, radius: float) -> None:
+    discs: tuple[Disc, ...] = ()
+    for _ in range(20):
+        ground = Ground((Scenery(1, 11.2, 2.5, 30),), discs, Disc(0, 0, radius))
+        spots = ground.zone_spots(zone)
+        assert all(ground.may_deploy(zone, spot) for spot in spots)
+        assert is_clear(ground, shapely.points(spots)).all()
+        assert not ground.may_deploy(zone, (21, 12))
+        discs += (Disc(*spots[0], radius),)
+    area = shapely.box(*zone).buffer(NOISE)
+    inside = [disc for disc in discs if area.covers(shapely.Point(disc[:2]).buffer(radius))]
+    assert len(inside) >= (3 // (2 * radius)) * (6 // (2 * radius)) - 1
+    assert abs(discs[0].y - SIDE / 2) == pytest.approx(9 + radius, abs=0.01)
+
+
+def test_a_base_stays_wholly_in_a_zone_that_has_room() -> None:
+    ground = Ground((), (), Disc(0, 0, 0.6))
+    assert ground.may_deploy(ZONES[0], (3.6, 2.4))
+    assert not ground.may_deploy(ZONES[0], (3.6, 2.41))
+
+
+def test_a_base_wider_than_its_zone_deploys_on_it() -> None:
+    ground, zone = Ground((), (), Disc(0, 0, 1.5)), Zone(3, 0, 5, 2)
+    assert ground.may_deploy(zone, ground.zone_spots(zone)[0])
+    assert not ground.may_deploy(zone, (4, 3))
