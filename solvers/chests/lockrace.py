@@ -46,7 +46,8 @@ def _picker(state: State, index: int) -> Picker | None:
     for number in sorted(locked, key=lambda number: gap(model.disc, CHEST_DISCS[number])):
         if (walks := _walks(state, index, number)) < model.ap:
             just_picked = bool(going and index == going.model and going.just_picked)
-            return Picker(model.seat, number, model.ap, walks, card, just_picked)
+            held_up = walks and going and index == going.model and going.halted
+            return Picker(model.seat, number, model.ap, walks, None if held_up else card, just_picked)
     return None
 
 

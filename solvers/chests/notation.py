@@ -143,7 +143,8 @@ def _parse(state: State, words: list[str]) -> Move:
         return Move(verb, word=known(" ".join(words[1:]), _RESTARTS, "name"))
     if verb == "table":
         return Move(verb, layout=tuple(_laid(state, part.split()) for part in " ".join(words[1:]).split(";")))
-    return _filled(state, Move(verb), _FORMS[verb], words[1:])
+    move = _filled(state, Move(verb), _FORMS[verb], words[1:])
+    return placed(piece_of(move, state.seat)) if verb == "scenery" else move
 
 
 def _laid(state: State, words: list[str]) -> Scenery | Token:
@@ -170,6 +171,8 @@ def _filled(state: State, move: Move, form: str, words: list[str]) -> Move:
             move = move._replace(word=known(taken[0], CARD_SPELLINGS, "card"))
         else:
             x, *y = (round(float(word), DECIMALS) for word in taken)
+            if 1000 in map(abs, (x, *y)):  # rounded up to more digits than can be read back
+                raise wrong
             move = move._replace(point=(x, y[0])) if y else move._replace(numbers=(*move.numbers, x))
     if words:
         raise wrong

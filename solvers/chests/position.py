@@ -149,7 +149,7 @@ def write_table(state: State) -> dict[str, Any]:
 def write(state: State) -> dict[str, Any]:
     written = write_table(state) | {"first": state.first, "seat": state.seat, "turn": state.turn}
     if state.phase in SET_UP:
-        return written
+        return written | ({"score": list(state.score)} if any(state.score) else {})
     names = [model.name for model in state.models]
     activation, fight = state.activation, state.fight
     one_a_card = {(model.seat, model.card): model.name for model in reversed(state.models)}

@@ -122,6 +122,7 @@ def _corrected(state: State, move: Move) -> State:
     if (changed.standing or move.point) and (refusal := setting.blocked(state, move.model, changed.at)):
         raise refusal
     state = state.with_model(move.model, changed).wounded(move.model, changed.wounds)
-    if state.phase is Phase.ACT:
+    if state.activation:
         return rounds.carried_on(state)
-    return state if state.standing else rounds.passed(state)
+    can_go_on = rounds.ready(state) if state.phase is Phase.ACT else state.standing
+    return state if can_go_on else rounds.passed(state)
