@@ -67,7 +67,7 @@ def _nearest_places(space: Space, inner: Zone) -> list[Point]:
     west, east = sorted((inner.west, inner.east))
     south, north = sorted((inner.south, inner.north))
     core = shapely.MultiPoint([(west, south), (west, north), (east, north), (east, south)]).convex_hull
-    if space.shape.is_empty:
+    if shapely.is_empty(space.shape):
         return []
     growth = _FIRST_GROWTH
     while growth < 2 * SIDE:

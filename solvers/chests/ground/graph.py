@@ -13,6 +13,9 @@ from solvers.chests.pieces import Disc, Point
 
 Graph: TypeAlias = "nx.DiGraph[Node]"
 
+START, FINISH = -1, -2
+"""What stands for an obstacle's number on a rim that is a point."""
+
 _SAME_PHASE = 1e-7
 _INSIDE = 1e-6
 _PROBE = 2e-4
@@ -24,7 +27,10 @@ class Rim(NamedTuple):
     x: float
     y: float
     turn: float = 0.0
-    owner: int = -1
+    owner: int = START
+
+    def reversed(self) -> "Rim":
+        return Rim(self.x, self.y, -self.turn, self.owner)
 
     def heading(self, phase: float) -> float:
         return phase if self.turn >= 0 else -phase
@@ -106,7 +112,8 @@ class Tangents:
         if length < 0 or not (self._exposed(source, a) and self._exposed(target, b)):
             return None
         nodes = (source, source.phase(heading)), (target, target.phase(heading))
-        return Leg(*nodes, a, b, length, self.space.cutting(a, b))
+        back = self._legs.get((target.reversed(), source.reversed()))
+        return Leg(*nodes, a, b, length, back.blockers if back else self.space.cutting(a, b))
 
     def graph(self, legs: list[Leg], known: set[int]) -> Graph:
         """Each edge has a `weight`, its `blockers` among the obstacles not yet known, and its `leg` or `sweep`."""

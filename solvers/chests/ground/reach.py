@@ -71,12 +71,14 @@ def _rays(tangents: Tangents, graph: Graph, node: Node, spare: float) -> Floats:
 def _clear_lengths(space: Space, rays: Floats) -> Floats:
     """How far each ray goes before it enters an obstacle."""
     x, y, cos, sin, lengths = np.ascontiguousarray(rays.T)
-    for obstacle in space.obstacles:
+    xs, ys = np.append(x, x + lengths * cos), np.append(y, y + lengths * sin)
+    obstacles = [space.obstacles[n] for n in space.near(xs.min(), ys.min(), xs.max(), ys.max())]
+    for obstacle in obstacles:
         for cx, cy, radius in obstacle.circles:
             along, off = (cx - x) * cos + (cy - y) * sin, (cy - y) * cos - (cx - x) * sin
             hit = np.flatnonzero((along > 0) & (np.abs(off) < radius - _GRAZE))
             lengths[hit] = np.minimum(lengths[hit], along[hit] - np.sqrt(radius**2 - off[hit] ** 2))
-    for (ax, ay), (bx, by) in (*space.borders, *(side for obstacle in space.obstacles for side in obstacle.sides)):
+    for (ax, ay), (bx, by) in (*space.borders, *(side for obstacle in obstacles for side in obstacle.sides)):
         inward = (bx - ax) * sin - (by - ay) * cos
         share = ((x - ax) * sin - (y - ay) * cos) / np.maximum(inward, _GRAZE)
         distance = ((x - ax) * (by - ay) - (y - ay) * (bx - ax)) / np.maximum(inward, _GRAZE)

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import networkx as nx
 
-from solvers.chests.ground.graph import Graph, Leg, Node, Rim, Tangents
+from solvers.chests.ground.graph import FINISH, Graph, Leg, Node, Rim, Tangents
 from solvers.chests.ground.obstacles import EPSILON
 from solvers.chests.ground.space import Space
 from solvers.chests.pieces import Disc, Point
@@ -66,10 +66,10 @@ def shortest(tangents: Tangents, goals: Sequence[Disc], limit: float, known: set
 
 def _finishes(tangents: Tangents, rim: Rim, goals: Sequence[Disc], limit: float) -> Iterator[Leg]:
     for x, y, radius in goals:
-        leg = tangents.leg(rim, Rim(x, y), short=radius)
+        leg = tangents.leg(rim, Rim(x, y, owner=FINISH), short=radius)
         if leg and math.dist(tangents.start, leg.a) + leg.length <= limit + EPSILON and tangents.space.is_free(leg.b):
             # Legs to one circle end at different points, so each has a node of its own.
-            yield leg._replace(target=(Rim(*leg.b, owner=-2), 0.0))
+            yield leg._replace(target=(Rim(*leg.b, owner=FINISH), 0.0))
 
 
 def _points(space: Space, graph: Graph, path: list[Node]) -> Iterator[Point]:

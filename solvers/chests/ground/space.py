@@ -34,7 +34,7 @@ class Space:
     def covering(self, point: Point) -> int | None:
         if not self.on_table(point):
             return self.edge
-        return next((n for n in self._near(*point, *point) if self.obstacles[n].covers(point)), None)
+        return next((n for n in self.near(*point, *point) if self.obstacles[n].covers(point)), None)
 
     def is_free(self, point: Point) -> bool:
         return self.covering(point) is None
@@ -42,13 +42,13 @@ class Space:
     def cutting(self, a: Point, b: Point) -> list[int]:
         """The obstacles in the way of a straight move."""
         (ax, ay), (bx, by) = a, b
-        near = self._near(min(ax, bx), min(ay, by), max(ax, bx), max(ay, by))
+        near = self.near(min(ax, bx), min(ay, by), max(ax, bx), max(ay, by))
         return [n for n in near if self.obstacles[n].cuts(a, b)]
 
     def crossings(self, circle: Disc) -> Iterator[tuple[float, int]]:
         """Each bearing at which `circle` meets an obstacle or the table's edge, and which."""
         x, y, radius = circle
-        for n in self._near(x - radius, y - radius, x + radius, y + radius):
+        for n in self.near(x - radius, y - radius, x + radius, y + radius):
             for bearing in crossings(circle, self.obstacles[n].circles, self.obstacles[n].sides):
                 yield bearing, n
         for bearing in crossings(circle, (), self.borders):
@@ -57,7 +57,7 @@ class Space:
     def nooks(self, area: Zone) -> Iterator[Point]:
         """The points of `area` at which a round edge meets another obstacle or a side of the area."""
         sides = _sides(area) if area.west < area.east and area.south < area.north else ()
-        for n in self._near(*area):
+        for n in self.near(*area):
             for circle in self.obstacles[n].circles:
                 bearings = [
                     bearing for bearing, other in self.crossings(circle) if other > n or other < len(self.scenery)
@@ -80,7 +80,7 @@ class Space:
         table = shapely.box(self.radius, self.radius, SIDE - self.radius, SIDE - self.radius)
         return table.difference(shapely.union_all(grown))
 
-    def _near(self, west: float, south: float, east: float, north: float) -> list[int]:
+    def near(self, west: float, south: float, east: float, north: float) -> list[int]:
         return [n for n, (w, s, e, t) in enumerate(self._bounds) if w < east and e > west and s < north and t > south]
 
 
