@@ -6,8 +6,10 @@ from typing import Any
 from solvers.chests import actions, notation, options, position, rules, sample
 from solvers.chests.catalogue import CATALOGUE
 from solvers.chests.notation import Move
-from solvers.chests.pieces import Table
+from solvers.chests.pieces import ZONES, Table
 from solvers.chests.state import SET_UP, Phase, State, mustered
+from solvers.chests.table import next_scenery
+from solvers.errors import BadInput
 from solvers.game import Document, Opening
 
 
@@ -23,9 +25,10 @@ class Chests:
 
     def start(self, seats: int, chosen: Document, seed: int, /) -> Opening[State]:
         agreed, zones = options.read_options(chosen, seats)
-        return Opening(
-            State(agreed, Table(seats, zones=zones), mustered(agreed.warbands), Phase.FIRST, (0,) * seats), seed
-        )
+        table = Table(seats, zones=zones)
+        if zones != ZONES and not all(next_scenery(table, seat) for seat in range(1, seats + 1)):
+            raise BadInput("chests-zones-crowded").at("zones")
+        return Opening(State(agreed, table, mustered(agreed.warbands), Phase.FIRST, (0,) * seats), seed)
 
     def options(self, state: State) -> dict[str, Any]:
         return options.write_options(state.rules, state.table.zones)

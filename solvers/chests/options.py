@@ -1,5 +1,6 @@
 """The rule options, as users write them."""
 
+import math
 import os
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
@@ -16,6 +17,8 @@ from solvers.schema import Number, Table, Whole, checked, place
 
 POINTS = (125, 155, 180)
 ROUND_LIMIT = 20
+MOST_COVERED = 30
+"""The percentage of the table that all the bases together may cover, so that the last one still finds a place."""
 
 _Coordinate = Annotated[Number, Field(ge=0, le=SIDE)]
 
@@ -57,6 +60,9 @@ def read_options(options: Document, players: int) -> tuple[Rules, tuple[Zone, ..
     for n, band in enumerate(table.warbands):
         with located(place("warbands", n)):
             warbands[n] = warbands[n] if band == "" else read_warband(band)
+    area = sum(card.count * math.pi * card.base**2 / 4 for band in warbands for card in band.profiles)
+    if (covered := math.ceil(100 * area / SIDE**2)) > MOST_COVERED:
+        raise BadInput("chests-bases-crowded", value=covered, limit=MOST_COVERED).at("warbands")
     return Rules(tuple(warbands), table.points, table.round_limit), _zones(table.zones, players)
 
 
