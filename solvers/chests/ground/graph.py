@@ -64,7 +64,7 @@ class Tangents:
     def __init__(self, space: Space, start: Point) -> None:
         self.space, self.start = space, start
         self.origin: Node = (Rim(*start), 0.0)
-        self._legs: dict[tuple[Rim, Rim], Leg | None] = {}
+        self._legs: dict[tuple[Rim, Rim], Leg] = {}
         self._walls: dict[Rim, list[tuple[float, int]]] = {}
 
     def rims(self, obstacles: Iterable[int], limit: float) -> list[Rim]:
@@ -88,17 +88,17 @@ class Tangents:
                     target.turn - source.turn
                 ) ** 2 > spare**2:
                     continue
-                if (source, target) not in self._legs:
-                    self._legs[source, target] = self.leg(source, target)
-                leg = self._legs[source, target]
+                leg = self._legs.get((source, target)) or self.leg(source, target, limit)
+                if leg:
+                    self._legs[source, target] = leg
                 if leg and known.isdisjoint(leg.blockers) and math.dist(self.start, leg.a) + leg.length <= limit:
                     legs.append(leg)
                     if target not in reached:
                         reached.append(target)
         return legs, reached
 
-    def leg(self, source: Rim, target: Rim, short: float = 0.0) -> Leg | None:
-        """The tangent from one rim to another, stopping `short` of its end."""
+    def leg(self, source: Rim, target: Rim, limit: float, short: float = 0.0) -> Leg | None:
+        """The tangent from one rim to another, stopping `short` of its end, if it may be within `limit`."""
         dx, dy, shift = target.x - source.x, target.y - source.y, target.turn - source.turn
         apart = math.hypot(dx, dy)
         if apart < EPSILON or apart < abs(shift) - EPSILON:
@@ -109,7 +109,9 @@ class Tangents:
         length -= short
         a = source.x + source.turn * uy, source.y - source.turn * ux
         b = a[0] + length * ux, a[1] + length * uy
-        if length < 0 or not (self._exposed(source, a) and self._exposed(target, b)):
+        if not 0 <= length <= limit + EPSILON - math.dist(self.start, a):
+            return None
+        if not (self._exposed(source, a) and self._exposed(target, b)):
             return None
         nodes = (source, source.phase(heading)), (target, target.phase(heading))
         back = self._legs.get((target.reversed(), source.reversed()))

@@ -66,8 +66,8 @@ def shortest(tangents: Tangents, goals: Sequence[Disc], limit: float, known: set
 
 def _finishes(tangents: Tangents, rim: Rim, goals: Sequence[Disc], limit: float) -> Iterator[Leg]:
     for x, y, radius in goals:
-        leg = tangents.leg(rim, Rim(x, y, owner=FINISH), short=radius)
-        if leg and math.dist(tangents.start, leg.a) + leg.length <= limit + EPSILON and tangents.space.is_free(leg.b):
+        leg = tangents.leg(rim, Rim(x, y, owner=FINISH), limit, short=radius)
+        if leg and tangents.space.is_free(leg.b):
             # Legs to one circle end at different points, so each has a node of its own.
             yield leg._replace(target=(Rim(*leg.b, owner=FINISH), 0.0))
 

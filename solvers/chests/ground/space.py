@@ -74,9 +74,7 @@ class Space:
         """The free space as polygons, a hair smaller than it is."""
         cores = [outline(piece) for piece in self.scenery] + [shapely.Point(x, y) for x, y, _ in self.discs]
         margins = [self.radius] * len(self.scenery) + [self.radius + disc.radius for disc in self.discs]
-        grown = [
-            core.buffer(margin * _CIRCUMSCRIBED, _QUARTER_SEGMENTS) for core, margin in zip(cores, margins, strict=True)
-        ]
+        grown = shapely.buffer(cores, [margin * _CIRCUMSCRIBED for margin in margins], quad_segs=_QUARTER_SEGMENTS)
         table = shapely.box(self.radius, self.radius, SIDE - self.radius, SIDE - self.radius)
         return table.difference(shapely.union_all(grown))
 
