@@ -72,7 +72,7 @@ class Side:
         own = {index: picker for index, picker in enumerate(race.pickers) if picker.seat == seat and picker.ap > 0}
         self._pickers = own
         # One more than the lock can take, so that a wait can be paid from the surplus.
-        self.ready = [self._field(chest.value + 1) for chest in race.chests]
+        self._ready = [self._field(chest.value + 1) for chest in race.chests]
         self._walkers = [
             Walker(index, picker.chest, picker.walks, _picks(picker), self._field(picker.walks))
             for index, picker in own.items()
@@ -87,20 +87,16 @@ class Side:
         self.start = self._with_activated(sum(squad.bit for squad in self._squads), None)
         self._moves: dict[tuple[int, int], list[Move]] = {}
 
-    def reach(self, chest: int) -> int:
-        """The bits that bear on a chest."""
-        walkers = sum(walker.field.mask for walker in self._walkers if walker.chest == chest)
-        return self.ready[chest].mask | walkers | sum(squad.bit for squad in self._squads if squad.ap[chest])
-
     def useful(self, chest: int, value: int) -> int:
         """The bits that matter to a chest of that value."""
-        ready = self.ready[chest]
-        return self.reach(chest) & ~ready.mask | ready.of(value) if value else 0
+        walkers = sum(walker.field.mask for walker in self._walkers if walker.chest == chest)
+        squads = sum(squad.bit for squad in self._squads if squad.ap[chest])
+        return self._ready[chest].of(value) | walkers | squads if value else 0
 
     def most_picks(self, stock: int, chest: int) -> int:
         walking = sum(walker.picks for walker in self._walkers if walker.chest == chest and stock & walker.field.mask)
         waiting = sum(squad.ap[chest] for squad in self._squads if stock & squad.bit)
-        return self.ready[chest].read(stock) + walking + waiting
+        return self._ready[chest].read(stock) + walking + waiting
 
     def moves(self, values: int, stock: int) -> list[Move]:
         """All but the waits that achieve nothing. `values` is the locks without their owners."""
@@ -130,7 +126,7 @@ class Side:
 
     def _picks(self, values: Sequence[int], stock: int) -> Iterator[Move]:
         for chest in self._chests:
-            if values[chest] and stock & self.ready[chest].mask:
+            if values[chest] and stock & self._ready[chest].mask:
                 picks = tuple(int(other == chest) for other in self._chests)
                 yield Move(*_picking(self.seat, picks), self._gain(stock, chest, -1), Action("pick", picks))
 
@@ -165,7 +161,7 @@ class Side:
 
     def _gain(self, stock: int, chest: int, picks: int) -> int:
         """The bits to flip for that many more picks ready."""
-        ready = self.ready[chest]
+        ready = self._ready[chest]
         return stock & ready.mask ^ ready.of(ready.read(stock) + picks)
 
     def _with_activated(self, stock: int, card: int | None) -> int:

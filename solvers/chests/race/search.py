@@ -6,21 +6,47 @@ nothing is useless: whatever it would let a seat do later, that seat could do at
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import product
-from math import prod
+from typing import NamedTuple, TypeVar
 
 from solvers.budget import Budget
 from solvers.chests.race.moves import LOCK, LOCK_BITS, OWNER, Side, lock, packed
 from solvers.chests.race.terms import Race
 from solvers.chests.scoring import Chest
 
-CONCEDED = OWNER
+T = TypeVar("T")
+Fate = tuple[bool, int]
+"""Whether a chest ends locked, and whose it is."""
+
+LEFT_OUT = OWNER
 """The owner of a chest that a search leaves out. Its goal does not depend on that chest."""
 
 
 class OutOfTime(Exception):
     pass
+
+
+class Memo(dict[int, T]):
+    """A cache that is read by indexing, which is quicker than a call."""
+
+    def __init__(self, compute: Callable[[int], T]) -> None:
+        self._compute = compute
+
+    def __missing__(self, key: int) -> T:
+        value = self[key] = self._compute(key)
+        return value
+
+
+class Board(NamedTuple):
+    """What follows from the locks alone."""
+
+    useful: int  # the bits of the stock that still matter
+    ending: int  # if all now pass
+    locked: tuple[int, ...]
+    outlooks: tuple[tuple[int, dict[int, int]], ...]  # for each locked chest, its bits and the endings they allow
+    settled: int  # the endings that the other chests allow
 
 
 class Arena:
@@ -38,68 +64,54 @@ class Arena:
         self.rivals = sum(side.mask for side in self.sides[:-1])
         self._chests = range(len(race.chests))
         self.values = ~sum(OWNER << LOCK_BITS * chest for chest in self._chests)
-        fates = [sorted(set(self._fates(chest, self.locks, self.stock))) for chest in self._chests]
+        fates = [sorted(set(self._fates(chest, *lock(self.locks, chest), self.stock))) for chest in self._chests]
         self.endings = [tuple(Chest(int(locked), 0, owner) for locked, owner in ending) for ending in product(*fates)]
-        self._with: list[defaultdict[tuple[bool, int], int]] = [defaultdict(int) for _ in self._chests]
-        for index, ending in enumerate(product(*fates)):
-            for chest, fate in enumerate(ending):
-                self._with[chest][fate] |= 1 << index
-        self._strides = [prod(map(len, fates[chest + 1 :])) for chest in self._chests]
-        self._slices = [list(each.values()) for each in self._with]
-        for each in self._with:
-            each[False, CONCEDED] = (1 << len(self.endings)) - 1
-        self._searches: dict[int, Search] = {}
-        self._reach = [sum(side.reach(chest) for side in self.sides) for chest in self._chests]
+        self._all = (1 << len(self.endings)) - 1
+        self._with = [_slices(fates, chest) for chest in self._chests]
         self._useful = [
             [sum(side.useful(index, value) for side in self.sides) for value in range(chest.value + 1)]
             for index, chest in enumerate(race.chests)
         ]
-        self._possible: list[dict[tuple[int, int], int]] = [{} for _ in self._chests]
-        self._boards: dict[int, tuple[int, int]] = {}
+        self._outlooks: dict[tuple[int, int, int], Memo[int]] = {}
+        self.boards = Memo(self._board)
+        self.searches = Memo(partial(Search, self))
 
-    def search(self, goal: int) -> "Search":
-        if goal not in self._searches:
-            self._searches[goal] = Search(self, goal)
-        return self._searches[goal]
+    def narrowed(self, goal: int, chest: int, fates: int) -> "tuple[Search, Search]":
+        """The searches that leave a chest out, and give it the worst of those fates, or the best."""
+        at_worst, at_best = self._despite(goal, chest, fates), self._all & ~self._despite(~goal, chest, fates)
+        return self.searches[at_worst], self.searches[at_best]
 
-    def despite(self, goal: int, chest: int, fates: int) -> int:
+    def _despite(self, goal: int, chest: int, fates: int) -> int:
         """The endings that would be in the goal whichever of those fates the chest met."""
-        shifts = [self._strides[chest] * index for index in range(len(self._slices[chest]))]
-        safe = self._slices[chest][0]
-        for shift, fate in zip(shifts, self._slices[chest], strict=True):
-            if fate & fates:
+        slices = [(endings, (endings & -endings).bit_length() - 1) for endings in self._with[chest].values()]
+        safe = slices[0][0]
+        for endings, shift in slices:
+            if endings & fates:
                 safe &= goal >> shift
-        return sum(safe << shift for shift in shifts)
+        return sum(safe << shift for _, shift in slices)
 
-    def fates(self, chest: int, locks: int, stock: int) -> int:
-        """The endings that one chest still allows."""
-        key = locks >> LOCK_BITS * chest & LOCK, stock & self._reach[chest]
-        known = self._possible[chest]
-        if key not in known:
-            known[key] = sum(self._with[chest][fate] for fate in set(self._fates(chest, locks, stock)))
-        return known[key]
-
-    def board(self, locks: int) -> tuple[int, int]:
-        """The bits of the stock that still matter, and the ending if all now pass."""
-        if locks not in self._boards:
-            useful, ending = 0, -1
-            for chest in self._chests:
-                value, owner = lock(locks, chest)
-                useful |= self._useful[chest][value]
-                ending &= self._with[chest][value > 0, owner]
-            self._boards[locks] = useful, ending
-        return self._boards[locks]
-
-    def possible(self, locks: int, stock: int) -> int:
-        """The endings that the seats could still bring about together."""
-        endings = -1
+    def _board(self, locks: int) -> Board:
+        useful, ending, settled = 0, self._all, self._all
+        locked, outlooks = [], []
         for chest in self._chests:
-            endings &= self.fates(chest, locks, stock)
-        return endings
+            value, owner = lock(locks, chest)
+            if value:
+                useful |= self._useful[chest][value]
+                ending &= self._with[chest][True, owner]
+                locked.append(chest)
+                key = chest, value, owner
+                if key not in self._outlooks:
+                    self._outlooks[key] = Memo(partial(self._outlook, *key))
+                outlooks.append((self._useful[chest][value], self._outlooks[key]))
+            elif owner != LEFT_OUT:
+                settled &= self._with[chest][False, owner]
+        return Board(useful, ending & settled, tuple(locked), tuple(outlooks), settled)
 
-    def _fates(self, chest: int, locks: int, stock: int) -> Iterator[tuple[bool, int]]:
-        """Whether it might end locked, and whose."""
-        value, owner = lock(locks, chest)
+    def _outlook(self, chest: int, value: int, owner: int, stock: int) -> int:
+        return sum(self._with[chest][fate] for fate in set(self._fates(chest, value, owner, stock)))
+
+    def _fates(self, chest: int, value: int, owner: int, stock: int) -> Iterator[Fate]:
+        """How the chest might end, if the seats worked together."""
         yield value > 0, owner
         picks = [(side.seat, side.most_picks(stock, chest)) for side in self.sides]
         opens = 0 < value <= sum(count for _, count in picks)
@@ -111,81 +123,101 @@ class Arena:
 
 
 class Search:
+    """A position's wealth is its stock as the mover sees it: the rivals' bits are inverted, so more is better.
+
+    The later the turn, the fewer rivals move before the mover, so the turn is one more unary count in it.
+    """
+
     def __init__(self, arena: Arena, goal: int) -> None:
         self.arena = arena
         self.goal = goal
-        self._smaller: dict[tuple[int, int], Search] = {}
+        self._narrower: dict[tuple[int, int], tuple[Search, Search]] = {}
         self._won: defaultdict[int, list[int]] = defaultdict(list)
         self._lost: defaultdict[int, list[int]] = defaultdict(list)
 
     def holds(self, locks: int, stock: int, turn: int) -> bool:
         """Just after an action, with `arena.sides[turn]` to move."""
         arena = self.arena
-        useful, ending = arena.board(locks)
-        stock &= useful
-        # The later the turn, the fewer rivals move before the mover, so the turn is one more unary count.
+        board = arena.boards[locks]
+        stock &= board.useful
         wealth = stock ^ arena.rivals | (1 << turn) - 1
-        known = self._known(locks, stock, wealth)
-        if known is not None:
-            return known
+        promise = self._promise(locks, board, stock, wealth)
+        if promise in (0, 1):
+            return promise == 1
         if arena.budget.spent:
             raise OutOfTime
-        mover = len(arena.sides) - 1
-        if self._holds_with_fewer(locks, stock, turn):
-            won = True
-        elif ending & self.goal:
-            won = not self._decides(locks, stock, range(turn, mover), False) and (
-                not self._decides(locks, stock, range(turn), False)
-                or self._decides(locks, stock, range(mover, mover + 1), True)
-            )
-        else:
-            won = self._decides(locks, stock, range(mover, mover + 1), True) and not self._decides(
-                locks, stock, range(turn, mover), False
-            )
+        won = self._with_fewer_chests(locks, board, stock, turn)
+        if won is None:
+            won = self._by_moves(locks, board, stock, turn)
         (self._won if won else self._lost)[locks].append(wealth)
         return won
 
-    def _holds_with_fewer(self, locks: int, stock: int, turn: int) -> bool:
-        """Whether the mover wins even if it leaves a chest alone, and the worst happens there."""
-        locked = [chest for chest in range(len(self.arena.race.chests)) if lock(locks, chest)[0]]
-        if len(locked) < 2:
-            return False
-        for chest in locked:
-            key = chest, self.arena.fates(chest, locks, stock)
-            if key not in self._smaller:
-                self._smaller[key] = self.arena.search(self.arena.despite(self.goal, *key))
-            at = LOCK_BITS * chest
-            if self._smaller[key].holds(locks & ~(LOCK << at) | CONCEDED << at, stock, turn):
-                return True
-        return False
-
-    def _known(self, locks: int, stock: int, wealth: int) -> bool | None:
+    def _promise(self, locks: int, board: Board, stock: int, wealth: int) -> float:
+        """1 if it is known to be won, 0 if lost, and otherwise the share of the possible endings that would do."""
+        possible = board.settled
+        for bits, outlook in board.outlooks:
+            possible &= outlook[stock & bits]
+        good = possible & self.goal
+        if not good:
+            return 0
+        if good == possible:
+            return 1
         for poorer in self._won.get(locks, ()):
             if poorer & wealth == poorer:
-                return True
+                return 1
         for richer in self._lost.get(locks, ()):
             if richer & wealth == wealth:
-                return False
-        possible = self.arena.possible(locks, stock)
-        good = possible & self.goal
-        return True if good == possible else None if good else False
+                return 0
+        return good.bit_count() / possible.bit_count()
 
-    def _decides(self, locks: int, stock: int, turns: range, wanted: bool) -> bool:
+    def _with_fewer_chests(self, locks: int, board: Board, stock: int, turn: int) -> bool | None:
+        """Won if it is won with the worst happening to one chest, and lost if it is lost with the best."""
+        if len(board.locked) < 2:
+            return None
+        for chest, (bits, outlook) in zip(board.locked, board.outlooks, strict=True):
+            key = chest, outlook[stock & bits]
+            if key not in self._narrower:
+                self._narrower[key] = self.arena.narrowed(self.goal, *key)
+            at_worst, at_best = self._narrower[key]
+            without = locks & ~(LOCK << LOCK_BITS * chest) | LEFT_OUT << LOCK_BITS * chest
+            if at_worst.holds(without, stock, turn):
+                return True
+            if not at_best.holds(without, stock, turn):
+                return False
+        return None
+
+    def _by_moves(self, locks: int, board: Board, stock: int, turn: int) -> bool:
+        """Each seat in turn acts or passes, and if all pass the round ends."""
+        mover = len(self.arena.sides) - 1
+        decides = partial(self._decides, locks, stock)
+        if board.ending & self.goal:
+            if decides(range(turn, mover), False):
+                return False
+            return not decides(range(turn), False) or decides([mover], True)
+        return decides([mover], True) and not decides(range(turn, mover), False)
+
+    def _decides(self, locks: int, stock: int, turns: Iterable[int], wanted: bool) -> bool:
         """Whether one of those sides has a move that leads to the answer it wants."""
         arena = self.arena
-        open_moves = []
+        boards, rivals, values = arena.boards, arena.rivals, locks & arena.values
+        undecided = []
         for turn in turns:
             following = (turn + 1) % len(arena.sides)
-            for keep, add, flip, _ in arena.sides[turn].moves(locks & arena.values, stock):
+            for keep, add, flip, _ in arena.sides[turn].moves(values, stock):
                 new_locks = (locks & keep) + add
-                useful, ending = arena.board(new_locks)
-                new_stock = (stock ^ flip) & useful
-                known = self._known(new_locks, new_stock, new_stock ^ arena.rivals | (1 << following) - 1)
-                if known is wanted:
+                board = boards[new_locks]
+                new_stock = (stock ^ flip) & board.useful
+                promise = self._promise(new_locks, board, new_stock, new_stock ^ rivals | (1 << following) - 1)
+                if promise == wanted:
                     return True
-                if known is None:
-                    possible = arena.possible(new_locks, new_stock)
-                    promise = (possible & self.goal).bit_count() / possible.bit_count() + 0.1 * bool(ending & self.goal)
-                    open_moves.append((-promise if wanted else promise, new_locks, new_stock, following))
-        open_moves.sort()
-        return any(self.holds(*position) is wanted for _, *position in open_moves)
+                if 0 < promise < 1:
+                    undecided.append((-promise if wanted else promise, new_locks, new_stock, following))
+        return any(self.holds(*position) is wanted for _, *position in sorted(undecided))
+
+
+def _slices(fates: Sequence[Sequence[Fate]], chest: int) -> dict[Fate, int]:
+    """For each fate of one chest, the endings that have it."""
+    slices = dict.fromkeys(fates[chest], 0)
+    for index, ending in enumerate(product(*fates)):
+        slices[ending[chest]] |= 1 << index
+    return slices

@@ -71,11 +71,11 @@ class Ladder:
         ranks = [outcome_of(arena.race, ending).rank for ending in arena.endings]
         self._ranks = sorted(set(ranks))
         goals = [sum(1 << index for index, rank in enumerate(ranks) if rank >= least) for least in self._ranks]
-        self._searches = [arena.search(goal) for goal in [*goals, 0]]
+        self._searches = [arena.searches[goal] for goal in [*goals, 0]]
 
     def plan(self, options: Sequence[Option], above: tuple[int, ...] = ()) -> Plan | None:
         """The best of the options, if there is one that ranks above the given rank."""
-        # From the top, since a refutation needs one answer to each move of one seat, and a proof to those of all rivals.
+        # From the top, since a refutation answers the moves of one seat, and a proof those of all its rivals.
         for rung in reversed(range(sum(rank <= above for rank in self._ranks), len(self._ranks))):
             for option in options:
                 if _holds(self._searches[rung], option.position):
@@ -102,7 +102,7 @@ def _forced(race: Race, chest: int, budget: Budget) -> bool:
     alone = tuple(each if index == chest else Chest(0, each.first) for index, each in enumerate(race.chests))
     arena = Arena(race._replace(chests=alone), budget)
     goal = sum(1 << index for index, ending in enumerate(arena.endings) if ending[chest].owner == race.seat)
-    search = arena.search(goal)
+    search = arena.searches[goal]
     return any(_holds(search, option.position) for option in _first_options(arena))
 
 
@@ -111,7 +111,7 @@ def _holds(search: Search, position: Position) -> bool:
     if position.passes == 0:
         return search.holds(position.locks, position.stock, position.turn)
     if position.passes >= arena.race.players:
-        return bool(arena.board(position.locks)[1] & search.goal)
+        return bool(arena.boards[position.locks].ending & search.goal)
     answers = (_holds(search, option.position) for option in _options(arena, position))
     return any(answers) if arena.sides[position.turn].seat == arena.race.seat else all(answers)
 
@@ -133,7 +133,7 @@ def _options(arena: Arena, position: Position) -> list[Option]:
         # Here alone can an idle wait matter: to a seat that must act, or to give a turn back to one that has passed.
         moves = [*side.waits(), *side.moves(values, position.stock)]
     else:
-        moves = side.moves(values, position.stock & arena.board(position.locks)[0])
+        moves = side.moves(values, position.stock & arena.boards[position.locks].useful)
     passed = position._replace(turn=(position.turn + 1) % len(arena.sides), passes=position.passes + 1)
     return [Option(PASS, passed), *_after(arena, position, moves)]
 
@@ -141,7 +141,7 @@ def _options(arena: Arena, position: Position) -> list[Option]:
 def _after(arena: Arena, position: Position, moves: Sequence[Move]) -> list[Option]:
     """Those that pick least come first, so that a tie keeps AP."""
     following = (position.turn + 1) % len(arena.sides)
-    stock = position.stock if position.untouched else position.stock & arena.board(position.locks)[0]
+    stock = position.stock if position.untouched else position.stock & arena.boards[position.locks].useful
     return [
         Option(action, Position((position.locks & keep) + add, stock ^ flip, following, 0))
         for keep, add, flip, action in sorted(moves, key=lambda move: sum(move.action.picks))

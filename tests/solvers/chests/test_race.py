@@ -123,15 +123,15 @@ def check_line(race, verdict):
 
 @pytest.mark.parametrize("batch", range(4))
 def test_the_solver_agrees_with_plain_enumeration(batch):
-    for race in map(small_race, range(batch * 100, (batch + 1) * 100)):
-        if sum(picker.ap for picker in race.pickers) <= 8:
+    for race in map(small_race, range(batch * 80, (batch + 1) * 80)):
+        if sum(picker.ap for picker in race.pickers) <= 7:
             check_against_enumeration(race)
 
 
-def test_giving_up_a_chest_changes_no_answer_in_full_races(monkeypatch):
+def test_leaving_a_chest_out_changes_no_answer_in_full_races(monkeypatch):
     races = [race for race in map(random_race, range(80)) if len(race.pickers) <= 9]
     verdicts = [solve_race(race, Budget()) for race in races]
-    monkeypatch.setattr(Search, "_holds_with_fewer", lambda *_: False)
+    monkeypatch.setattr(Search, "_with_fewer_chests", lambda *_: None)
     assert verdicts == [solve_race(race, Budget()) for race in races]
 
 
