@@ -40,7 +40,7 @@ def random_band(rng: random.Random, seat: int) -> Iterator[Picker]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--races", type=int, default=100)
+    parser.add_argument("--races", type=int, default=200)
     parser.add_argument("--first-seed", type=int, default=700_000)
     parser.add_argument("--seconds", type=float, default=1, help="the most for one race")
     args = parser.parse_args()
