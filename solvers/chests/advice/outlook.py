@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solvers.chests import actions, rounds, sample, scoring
 from solvers.chests.advice import fights, steps
 from solvers.chests.advice.playout import Habit, eager, finish, patient, play_on, play_round
-from solvers.chests.advice.sketch import Sketch, sketch_of
+from solvers.chests.advice.sketch import Runner, Sketch, Squad, sketch_of
 from solvers.chests.ground import gap
 from solvers.chests.notation import Move
 from solvers.chests.state import State
@@ -17,6 +17,7 @@ _RIVALS: tuple[tuple[Habit, float], ...] = ((eager, 0.7), (patient, 0.3))
 # These are small beside a win, which is 1, so they decide only between errands that fare alike.
 _LIFE = 0.001
 _MODEL = 0.01
+_IN_HAND = 0.008  # a chest opened now, rather than in a future that may not come
 _PROGRESS = 0.0005
 _LIKELY_FALL = 0.2
 
@@ -67,9 +68,15 @@ def _passes(state: State) -> int:
 def _rested(state: State, sketch: Sketch) -> Sketch:
     """With the activation under way at its end."""
     sketch = sketch.copy()
-    for runner in sketch.find(state.activation.model)[1] if state.activation else ():
+    for runner in _under_way(state, sketch):
         runner.rest()
     return sketch
+
+
+def _under_way(state: State, sketch: Sketch) -> Squad:
+    """What is left standing of the card that is being activated."""
+    card = state.activation and state.models[state.activation.model].card
+    return next((squad for squad in sketch.bands[state.seat] if squad[0].model.card == card), [])
 
 
 def _errands(state: State, sketch: Sketch) -> Iterator[Errand]:
@@ -114,8 +121,9 @@ def _worth(state: State, before: Sketch, errand: Errand) -> float:
     sketch = before.copy()
     runner, squad = sketch.find(errand.model)
     go = [other for other in squad if other.fresh] if runner.fresh else [runner]
-    if state.activation and state.activation.model != errand.model:
-        sketch.find(state.activation.model)[0].rest()
+    for other in go:
+        if other is not runner and state.activation and other.index == state.activation.model:
+            other.rest()
     if errand.chest is None:
         return _fight_worth(state, sketch, errand)
     sketch.send(runner, errand.chest, errand.picks)
@@ -123,21 +131,23 @@ def _worth(state: State, before: Sketch, errand: Errand) -> float:
         finish(sketch, [other for other in go if other is not runner and other.fresh])
     for other in go:
         other.rest()
-    toll = 0 if sketch.values[errand.chest] else _MODEL * fights.trap_toll(state, errand.chest)
-    idle = all(before.find(errand.model)[0].walks[chest] for chest in before.locked)
+    prize = 0 if sketch.values[errand.chest] else _IN_HAND - _MODEL * fights.trap_toll(state, errand.chest)
+    idle = not _at_a_chest(before, before.find(errand.model)[0])
     progress = _PROGRESS / (1 + runner.gaps[errand.chest]) if idle else -_PROGRESS
-    return _prospect(state, sketch, state.clockwise(state.seat)[1], 0) - toll + progress
+    return _prospect(state, sketch, state.clockwise(state.seat)[1], 0) + prize + progress
 
 
 def _fight_worth(state: State, sketch: Sketch, errand: Errand) -> float:
     assert errand.foe is not None
     (runner, squad), (foe, _) = sketch.find(errand.model), sketch.find(errand.foe)
     charge = errand.foe not in state.engaged(errand.model)
+    at_a_chest = _at_a_chest(sketch, runner)
     runner.ap, runner.just_picked = runner.ap - 1, False
     if charge:
         share = gap(runner.model.disc, foe.model.disc) / math.hypot(foe.x - runner.x, foe.y - runner.y)
         runner.put(runner.x + (foe.x - runner.x) * share, runner.y + (foe.y - runner.y) * share)
         runner.halted = True
+    strays = at_a_chest and not _at_a_chest(sketch, runner)
     if runner.fresh:
         finish(sketch, [other for other in squad if other.fresh])
     following = state.clockwise(state.seat)[1]
@@ -145,7 +155,11 @@ def _fight_worth(state: State, sketch: Sketch, errand: Errand) -> float:
     if (falls := fights.fall_chance(runner.model, foe.model, charge)) >= _LIKELY_FALL:
         sketch.remove(foe)
         worth += falls * (_prospect(state, sketch, following, 0) - worth)
-    return worth + _spoils(state, errand.model, errand.foe)
+    return worth + _spoils(state, errand.model, errand.foe) - _IN_HAND * strays
+
+
+def _at_a_chest(sketch: Sketch, runner: Runner) -> bool:
+    return not all(runner.walks[chest] for chest in sketch.locked)
 
 
 def _prospect(state: State, sketch: Sketch, seat: int, passes: int) -> float:

@@ -16,7 +16,8 @@ def piece(view: State) -> Move:
     zone = view.table.zones[view.seat - 1]
     x, y = _centre(zone)
     halfway = [((x + CHESTS[chest][0]) / 2, (y + CHESTS[chest][1]) / 2) for chest in _near_chests(zone)]
-    return max(sample.legal_moves(view), key=lambda move: min(math.dist(move.point or way, way) for way in halfway))
+    ways = [(x, y), *halfway]
+    return max(sample.legal_moves(view), key=lambda move: min(math.dist(move.point or way, way) for way in ways))
 
 
 def deployment(view: State) -> tuple[Move, int]:
@@ -49,7 +50,7 @@ def _spots(view: State, index: int, zone: Zone) -> list[Point]:
     y = round(zone.north - radius if _centre(zone)[1] < SIDE / 2 else zone.south + radius, DECIMALS)
     pitch = (zone.east - zone.west - 2 * radius) / (_FRONT_SPOTS - 1)
     front = [(round(zone.west + radius + n * pitch, DECIMALS), y) for n in range(_FRONT_SPOTS)]
-    return [spot for spot in front if ground.may_deploy(zone, spot)] or ground.zone_spots(zone)
+    return [spot for spot in front if ground.may_deploy(zone, spot)] + ground.zone_spots(zone)
 
 
 def _way(view: State, index: int, spot: Point, chest: int) -> float:

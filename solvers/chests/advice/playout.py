@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from solvers.chests import scoring
-from solvers.chests.advice.sketch import NEVER, Runner, Sketch, Squad
+from solvers.chests.advice.sketch import Runner, Sketch, Squad
 from solvers.chests.state import State
 
 Habit = Callable[[Sketch, int], bool]
@@ -26,7 +26,7 @@ def eager(sketch: Sketch, seat: int) -> bool:
     first = next(openers, None) or next((runner for runner in able if runner.fresh), able[0])
     for runner in next(squad for squad in band if squad[0].model.card == first.model.card) if first.fresh else [first]:
         if (chest := sketch.nearest(runner)) is not None:
-            sketch.send(runner, chest, NEVER)
+            sketch.send(runner, chest, runner.ap)
         runner.rest()
     return True
 
@@ -58,7 +58,7 @@ def finish(sketch: Sketch, go: Squad) -> bool:
             pickers = [runner for runner in waiting if runner.burst(chest)]
             for runner in pickers:
                 if sketch.values[chest]:
-                    sketch.send(runner, chest, NEVER)
+                    sketch.send(runner, chest, runner.ap)
                     waiting = [other for other in waiting if other is not runner]
     for runner in waiting:
         if (nearest := sketch.nearest(runner)) is not None:

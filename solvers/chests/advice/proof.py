@@ -44,7 +44,9 @@ def _may_win(state: State) -> bool:
 
 def _first_pick(state: State, action: Action) -> tuple[Move, int] | None:
     """Only for models that are at their chests: the race does not see that one that walks up can block another."""
-    for index in rounds.ready(state):
+    acting = state.activation and state.activation.model
+    # The model that is acting comes first, since its go is over once another begins.
+    for index in sorted(rounds.ready(state), key=lambda other: other != acting):
         model = state.models[index]
         late = rounds.activation_of(state, index).late
         for chest, picks in enumerate(action.picks):

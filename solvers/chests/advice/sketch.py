@@ -7,9 +7,6 @@ from solvers.chests.pieces import CHEST_RADIUS, CHESTS
 from solvers.chests.scoring import Chest
 from solvers.chests.state import PICK_RANGE, Model, State, in_range
 
-NEVER = 99
-"""The AP for a journey that cannot be made."""
-
 _HAIR = 1e-6
 
 
@@ -47,7 +44,7 @@ class Runner:
         reach = CHEST_RADIUS + PICK_RANGE + profile.base / 2 + _HAIR
         self.x, self.y = x, y
         self.gaps = [max(0.0, math.hypot(x - east, y - north) - reach) for east, north in CHESTS]
-        self.walks = [math.ceil(gap / profile.walk) if profile.walk else NEVER * (gap > 0) for gap in self.gaps]
+        self.walks = [math.ceil(gap / profile.walk) for gap in self.gaps]
 
     def burst(self, chest: int) -> int:
         """The picks that it can make there before anybody else moves."""
