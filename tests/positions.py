@@ -44,3 +44,27 @@ TWO_TURNS = {
     "roll": [3, 1],
     "pawns": {"doctor": "h9", "coach": "n4", "chef": "i10", "seer": "c15"},
 }
+
+ONE_PIECE = {"game": "chests", "players": 3, "scenery": [{"seat": 3, "x": 18.0, "y": 6.0, "angle": 30}], "seed": 1}
+
+# Player 1's hero is in range of the middle chest, which is two picks from open, with a foe beside it.
+AT_THE_CHEST = {
+    "game": "chests",
+    "players": 3,
+    "turn": 3,
+    "seed": 1,
+    "scenery": [{"seat": 1, "x": 8.0, "y": 6.0, "angle": 30}, {"seat": 2, "x": 16.0, "y": 18.0}],
+    "chests": [
+        {"value": 4, "first": 5, "owner": 2},
+        {"value": 2, "first": 6, "owner": 2},
+        {"value": 0, "first": 7, "owner": 3},
+    ],
+    "score": [1, 3, 3],
+    "models": [
+        {"id": "1a", "x": 12.0, "y": 10.2},
+        {"id": "1b", "x": 5.0, "y": 8.0},
+        {"id": "2a", "x": 12.0, "y": 13.8, "ap": 1},
+        {"id": "2b", "x": 4.0, "y": 13.6, "wounds": 4},
+        {"id": "3a", "x": 19.0, "y": 14.0},
+    ],
+}

@@ -12,7 +12,7 @@ from tutor.games import GAMES, presenter_of
 from tutor.games.presenter import Event
 from tutor.locale import LANGUAGES, language
 
-MOST_MOVES = 60
+MOST_MOVES = 70
 
 
 def decisions(name, seed):

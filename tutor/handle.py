@@ -142,7 +142,8 @@ class Handle(Generic[State, View]):
     def _stills(self) -> tuple[str, str]:
         """The picture and the text that a notebook keeps. On a shared screen they hold nobody's secrets."""
         session, presenter = self._session, self._presenter
-        view = session.game.view(session.state, NOBODY) if presenter.secretive and session.shared else session.view
+        hides = session.shared and presenter.secretive(session.state)
+        view = session.game.view(session.state, NOBODY if hides else session.viewer)
         text = presenter.describe(view, session.words)
         return drawing.still(presenter.picture(view, session.words), presenter.style, text), text
 

@@ -85,20 +85,19 @@ def restored(
 
 
 def save(session: Session[State, View], path: FilePath) -> None:
-    if not isinstance(path, str | os.PathLike):
-        raise BadInput("source-type", value=shown(path))
-    with located(path):
-        # A position may hold numbers of another type, such as NumPy's; they read back from quotes.
-        write_whole(path, json.dumps(written(session), indent=1, default=str) + "\n")
+    # A position may hold numbers of another type, such as NumPy's; they read back from quotes.
+    write_whole(path, json.dumps(written(session), indent=1, default=str) + "\n")
 
 
 def write_whole(path: FilePath, text: str) -> None:
     """Write beside the file and swap, so that a crash leaves the old file or the new one."""
+    if not isinstance(path, str | os.PathLike):
+        raise BadInput("source-type", value=shown(path))
     draft = None
     try:
         target = Path(path).expanduser().resolve()
         if target.exists() and not target.is_file():
-            raise BadInput("file-not-plain")
+            raise BadInput("file-not-plain").at(os.fspath(path))
         draft = target.with_name(f".{secrets.token_hex(6)}.draft")
         with draft.open("x", encoding="utf-8") as stream:
             stream.write(text)
@@ -108,7 +107,8 @@ def write_whole(path: FilePath, text: str) -> None:
     except TutorError:
         raise
     except (OSError, ValueError, RuntimeError) as error:
-        raise TutorError("file-unwritable", cause=getattr(error, "strerror", None) or str(error)) from None
+        cause = getattr(error, "strerror", None) or str(error)
+        raise TutorError("file-unwritable", cause=cause).at(os.fspath(path)) from None
     finally:
         if draft:
             with suppress(OSError):

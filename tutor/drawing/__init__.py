@@ -100,6 +100,12 @@ def button(key: str, x: float, y: float, width: float, text: str, height: float 
     return at(x, y, face, caption, ring(-2, -2, width + 4, height + 4, 11), key=key)
 
 
+def toggle(key: str, x: float, y: float, width: float, text: str, on: bool) -> Markup:
+    tick = box("tt-tick-box", 7, 6, 14, 14, 3), path("tt-tick", "M10 13l3 4 6-8") if on else None
+    caption = label("tt-caption", 27, 17, text, (int((width - 30) / 6.6), width - 32))
+    return at(x, y, box("tt-card", 0, 0, width, 26, 7), tick, caption, ring(0, 0, width, 26, 7), key=key)
+
+
 @cache
 def die(face: int) -> Markup:
     """A die, 28 across."""

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 GAMES = {
     "mammoth": ("mammouth", "mammouths", "mammoths"),
     "manor": ("manoir",),
+    "chests": ("coffres",),
 }
 
 

@@ -9,7 +9,7 @@ from typing import Any, Generic, Literal
 from solvers.budget import Budget
 from solvers.errors import IllegalMove, TutorError
 from solvers.game import Bot, Document, Game, Opening, State, View
-from tutor.drawing import Picture
+from tutor.drawing import Picture, Point
 from tutor.locale import Words
 from tutor.results import Answer, Hint
 from tutor.session import Session
@@ -29,6 +29,8 @@ class Target:
     hotkey: str = ""
     plain: bool = False  # legal, but not outlined as such
     minor: bool = False  # one of very many: the arrows reach it, and Tab does not
+    grab: Literal["", "press", "drag", "turn"] = ""  # it sends a point: see `Presenter.pointed`
+    sheet: str = ""  # an SVG that it prints
     preview: str = ""  # markup for the picture's `preview` group, while it is hovered or focused
 
 
@@ -85,7 +87,6 @@ class Presenter(ABC, Generic[State, View]):
     style: str
     options: Sequence[Option]
     peeks: bool = False
-    secretive: bool = False  # people who share a screen need a cover between turns
     match_options: Document = MappingProxyType({})
     follow_up: Sequence[Option] = ()  # the fields of a further question, offered after Solve
     trial: str = ""  # the focus in which the user answers that question with moves of their own
@@ -132,6 +133,22 @@ class Presenter(ABC, Generic[State, View]):
 
     @abstractmethod
     def slides(self, problem: Problem[State, View], solution: Any, words: Words) -> Sequence[Slide]: ...
+
+    def secretive(self, state: State) -> bool:
+        """Whether people who share a screen need a cover now."""
+        return False
+
+    def from_form(self, values: Document, seats: int) -> Document:
+        """The rule options that the form's fields stand for."""
+        return values
+
+    def pointed(self, view: View, focus: str, grab: str, point: Point) -> str:
+        """The focus after a press on the ground, or a drag or turn of the picture's `draft`, in its panel's units."""
+        return focus
+
+    def errand(self, view: View, focus: str) -> Callable[[Budget], str] | None:
+        """A search that a click has asked for, whose result is a move to play."""
+        return None
 
     def frame(self, event: Event[View], words: Words) -> Picture:
         """The picture that shows a step."""

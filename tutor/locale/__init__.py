@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from babel.lists import format_list
-from babel.numbers import format_percent
+from babel.numbers import format_decimal, format_percent
 from fluent.runtime import FluentBundle, FluentResource
 
 from solvers.errors import Fact, IllegalMove, TutorError
@@ -43,6 +43,10 @@ class Words:
 
     def listed(self, items: Iterable[object]) -> str:
         return format_list([str(item) for item in items], locale="en_GB" if self.lang == "en" else self.lang)
+
+    def number(self, value: float) -> str:
+        """To two decimals at most."""
+        return format_decimal(round(value, 2) + 0.0, format="0.##", locale=self.lang)
 
     def percent(self, share: float, decimals: int = 0) -> str:
         """A share as a percentage. What is not certain is never rounded to 0 or 100."""

@@ -1,7 +1,7 @@
 """The Hint and Solve buttons: their searches, and stepping through a line."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any, Generic
 
 from solvers.budget import Budget
@@ -109,6 +109,10 @@ class Adviser(Generic[State, View]):
     def _looked(self) -> None:
         if trial := self._presenter.tried(self._session.view, self._stage.focus):
             self._solve({**self._fields.values(), **trial})
+        elif errand := self._presenter.errand(self._session.view, self._stage.focus):
+            budget = Budget(SOLVE_SECONDS)
+            self._stage.say(phrase("searching"), "search", SOLVE_SECONDS)
+            self._worker.start(budget, lambda: partial(self._session.play, errand(budget)))
         self._refresh()
 
     def _solve(self, asked: Document) -> None:

@@ -22,6 +22,7 @@ class OptionsForm(Generic[State, View]):
         self, presenter: Presenter[State, View], origin: Origin[State], kit: Kit, start: Callable[[], None]
     ) -> None:
         self._game = game = presenter.game
+        self._from_form = presenter.from_form
         self._kept = game.options(origin.opening.state)
         self._fields = Fields(kit, game.name, presenter.options, self._kept)
         self._seed = kit.named(kit.text(ipw.Text(), "placeholder", phrase("option-seed-empty")), phrase("option-seed"))
@@ -39,7 +40,7 @@ class OptionsForm(Generic[State, View]):
         """The game that the form describes. Options that it has no field for are kept."""
         chosen = [player for seat in self._seats if (player := _PLAYERS[seat.index]) != _EMPTY]
         players = origins.seated(self._game, chosen if len(self._seats) > 1 else [HUMAN])
-        rules = origins.with_files(self._game, self._kept | self._fields.values())
+        rules = origins.with_files(self._game, self._from_form(self._kept | self._fields.values(), len(players)))
         return origins.from_set_up(self._game, players, rules, origins.checked_seed(self._seed.value.strip() or None))
 
 

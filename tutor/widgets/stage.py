@@ -14,6 +14,7 @@ from tutor.widgets.board import board_class
 
 _LOG_STEPS = 150
 _MOST_FRAMES = 40
+_FAR = 100_000
 
 
 class Stage(Generic[State, View]):
@@ -32,15 +33,14 @@ class Stage(Generic[State, View]):
         self._uncovered = NOBODY
         self._narrated: dict[tuple[int, int, str], tuple[Step[State], str]] = {}
         self._shown: tuple[int, str, bool] | None = None
-        self._revision = 0
+        self._revision = self._moved_at = 0
         self._notice: tuple[Phrase | None, str, float] = (None, "", 0)
 
     @property
     def covered(self) -> bool:
         """Whether the screen waits for the next person, and shows only what an onlooker sees."""
         session = self.session
-        hides = self.presenter.secretive and session.shared and session.actor is not None
-        return hides and self._uncovered != session.viewer
+        return session.shared and self.presenter.secretive(session.state) and self._uncovered != session.viewer
 
     @property
     def playing(self) -> bool:
@@ -83,7 +83,7 @@ class Stage(Generic[State, View]):
 
     def draw(self, added: Sequence[Step[State]] = ()) -> None:
         session, presenter, words = self.session, self.presenter, self.session.words
-        if self.covered:
+        if self._uncovered != session.viewer:
             self._uncovered = NOBODY
         seat = NOBODY if self.covered else session.viewer
         view = session.game.view(session.state, seat)
@@ -92,6 +92,8 @@ class Stage(Generic[State, View]):
         self._targets = presenter.targets(view, words, self.focus) if playing else {}
         # The revision changes whenever a click would mean something else.
         if self._shown != (shown := (session.revision, self.focus, playing)):
+            if not self._shown or self._shown[0] != session.revision:
+                self._moved_at = self._revision + 1
             self._shown, self._revision = shown, self._revision + 1
         waits = self.covered and session.is_human(session.actor)
         with self.board.hold_sync():
@@ -112,7 +114,7 @@ class Stage(Generic[State, View]):
             }
             self.say(*self._notice)
             if self._notice[0] is None and playing:
-                self.board.notice = {"text": presenter.remark(view, words, self.focus), "tone": "info", "seconds": 0}
+                self.board.notice = {"text": presenter.remark(view, words, self.focus), "tone": "remark", "seconds": 0}
 
     def _event(self, step: Step[State], seat: int) -> Event[View]:
         game = self.session.game
@@ -150,7 +152,12 @@ class Stage(Generic[State, View]):
 
     def _receive(self, message: object) -> None:
         """A click on a board that is out of date, or one that no target sends, does nothing."""
-        if not isinstance(message, dict) or message.get("revision") != self._revision:
+        if not isinstance(message, dict) or not isinstance(revision := message.get("revision"), int):
+            return
+        # A point plays nothing, so a quick run of them need not wait for each redraw.
+        if "point" in message and revision >= self._moved_at:
+            self._point(message.get("grab"), message["point"])
+        if "point" in message or revision != self._revision:
             return
         move, focus = message.get("move"), message.get("focus")
         if self.covered and message.get("uncover"):
@@ -160,3 +167,9 @@ class Stage(Generic[State, View]):
             self.session.play(move)
         elif self._targets and isinstance(focus, str) and focus in ("", *(t.focus for t in self._targets.values())):
             self.look(focus)
+
+    def _point(self, grab: object, point: object) -> None:
+        match point:
+            case [int() | float() as x, int() | float() as y] if abs(x) < _FAR and abs(y) < _FAR:
+                if grab and any(grab == target.grab for target in self._targets.values()):
+                    self.look(self.presenter.pointed(self.session.view, self.focus, str(grab), (x, y)))

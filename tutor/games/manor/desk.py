@@ -9,7 +9,7 @@ from solvers.game import NOBODY
 from solvers.manor.pieces import PAWNS
 from solvers.manor.reach import OUT
 from solvers.manor.state import Phase, Public, View
-from tutor.drawing import Panel, Section, at, box, button, die, disc, el, joined, label, path, ring, stacked
+from tutor.drawing import Panel, Section, at, box, button, die, disc, el, joined, label, path, ring, stacked, toggle
 from tutor.games.manor import art, wording
 from tutor.games.manor.controls import actions
 from tutor.games.manor.focus import Focus, Overlay, counts
@@ -107,7 +107,7 @@ def _chips(view: View, pawns: Sequence[int], words: Words) -> Iterator[Markup]:
             37 + 26 * (n // 3),
             at(0, 0, art.pawn(pawn), scale=0.76, css="mn-spent" * gone),
             at(8, -8, art.STAR, scale=0.45) if pawn in view.mine else None,
-            label("mn-chip" + " mn-gone" * gone, 15, 4, wording.pawn_name(pawn, words), (11, 74)),
+            label("tt-caption" + " mn-gone" * gone, 15, 4, wording.pawn_name(pawn, words), (11, 74)),
             at(8, 6, disc("mn-owner", 0, 0, 6.5), label("mn-owner-text", 0, 3.5, owner)) if owner else None,
         )
 
@@ -142,7 +142,7 @@ def _players(view: View, words: Words, focus: Focus) -> Section:
     lines = [
         joined(
             label("tt-strong", 10, 20 + 18 * n, "▸") if seat == public.seat and not public.ending else None,
-            label("mn-chip" + " mn-gone" * (seat in public.out), 22, 20 + 18 * n, wording.player(view, seat, words)),
+            label("tt-caption" + " mn-gone" * (seat in public.out), 22, 20 + 18 * n, wording.player(view, seat, words)),
             label("tt-small tt-end", WIDTH - 10, 20 + 18 * n, wording.holdings(public, seat, words)),
         )
         for n, seat in enumerate(range(1, public.players + 1))
@@ -151,23 +151,7 @@ def _players(view: View, words: Words, focus: Focus) -> Section:
     if view.seat == NOBODY:
         return joined(lines), y
     toggles = (
-        at(
-            8 + 160 * n,
-            y,
-            _toggle(words(f"manor-overlay-{overlay}"), overlay is focus.overlay),
-            key=f"overlay:{overlay}",
-        )
+        toggle(f"overlay:{overlay}", 8 + 160 * n, y, 154, words(f"manor-overlay-{overlay}"), overlay is focus.overlay)
         for n, overlay in enumerate((Overlay.DANGER, Overlay.DOOR))
     )
     return joined(lines, toggles), y + 34
-
-
-def _toggle(text: str, on: bool) -> Markup:
-    tick = path("mn-tick", "M10 13l3 4 6-8") if on else None
-    return joined(
-        box("tt-card", 0, 0, 154, 26, 7),
-        box("mn-tick-box", 7, 6, 14, 14, 3),
-        tick,
-        label("mn-chip", 28, 17, text),
-        ring(0, 0, 154, 26, 7),
-    )

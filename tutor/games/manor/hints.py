@@ -19,7 +19,7 @@ def hint(view: View, advice: Advice, level: int, words: Words) -> tuple[Hint, Se
     if level == 1 or (level == 2 and best.pawn == OUT):
         return Hint(f"{idea} {odds}".strip(), None, best.chance, advice.error), ()
     if level == 2:
-        text = f"{idea} {words('manor-hint-pawn', pawn=pawn)}"
+        text = f"{idea} {words('hint-look-at', name=pawn)}"
         return Hint(text, None, best.chance, advice.error), [wording.pawn_key(best.pawn)]
     rest = " → ".join(wording.order(view, move, words) for move in best.then)
     reason = words(f"manor-reason-{best.reason}", pawn=pawn, before=best.before, after=best.after)

@@ -52,7 +52,6 @@ class ManorPresenter(Presenter[State, View]):
     game = GAME
     bots = BOTS
     style = (Path(__file__).parent / "picture.css").read_text(encoding="utf-8")
-    secretive = True
     match_options = MappingProxyType({"turn_limit": 400})
     options = (
         Option("face_down", "flag", Rules.face_down),
@@ -73,6 +72,9 @@ class ManorPresenter(Presenter[State, View]):
         picked = read(focus)
         view = picked.shown(view)
         return floor(view, words, picked, _asked_about(view, picked)), desk(view, words, picked)
+
+    def secretive(self, state: State) -> bool:
+        return not state.public.ending
 
     def frame(self, event: Event[View], words: Words) -> Picture:
         if not (walk := wording.walked(event)):

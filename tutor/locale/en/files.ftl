@@ -24,6 +24,10 @@ unknown-name = Unknown { $kind ->
         [language] language
         [player] kind of player
         [pawn] pawn
+        [model] model
+        [move] move
+        [warband] warband
+        [column] column
        *[other] name
     } “{ $name }”. The nearest is “{ $nearest }”.
 no-keywords = Unknown keyword “{ $name }”: this call takes none.

@@ -248,7 +248,6 @@ manor-text-secrets = Your characters: { $mine }. Your trap cards: { $hand }.
 ## Hints
 
 manor-hint-chance = Estimated chance of winning: { $chance } ± { $error }.
-manor-hint-pawn = Look at { $pawn }.
 manor-hint-suspicion = From the play so far, { $pawn } is most likely player { $seat }'s ({ $share }).
 manor-idea-roll = There is nothing to decide before the dice.
 manor-idea-forced = Look whether any pawn can use the dice.

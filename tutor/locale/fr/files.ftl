@@ -24,6 +24,10 @@ unknown-name = { $kind ->
         [language] Langue inconnue
         [player] Type de joueur inconnu
         [pawn] Pion inconnu
+        [model] Figurine inconnue
+        [move] Coup inconnu
+        [warband] Bande inconnue
+        [column] Colonne inconnue
        *[other] Nom inconnu
     } : « { $name } ». Le nom le plus proche est « { $nearest } ».
 no-keywords = Mot-clé inconnu : « { $name } ». Cet appel n’en prend aucun.

@@ -245,7 +245,6 @@ manor-text-secrets = Vos personnages : { $mine }. Vos cartes Piège : { $hand }.
 ## Indices
 
 manor-hint-chance = Chances de gagner estimées : { $chance } ± { $error }.
-manor-hint-pawn = Regardez le pion { $pawn }.
 manor-hint-suspicion = D’après le jeu jusqu’ici, le pion { $pawn } est plutôt au joueur { $seat } ({ $share }).
 manor-idea-roll = Il n’y a rien à décider avant les dés.
 manor-idea-forced = Regardez si un seul pion peut utiliser les dés.

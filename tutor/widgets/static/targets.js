@@ -14,6 +14,7 @@ export function markTargets(panels, scene) {
     part.setAttribute("aria-label", target.label);
     part.toggleAttribute("data-legal", target.legal);
     part.toggleAttribute("data-plain", target.plain);
+    if (target.grab) part.setAttribute("data-grab", target.grab);
     if (target.focus !== null) part.setAttribute("aria-pressed", String(target.picked));
     if (target.hotkey) part.setAttribute("aria-keyshortcuts", target.hotkey);
   }
@@ -50,7 +51,7 @@ export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1]
  * @param {[number, number]} direction
  */
 export function moveFocus(panels, [dx, dy]) {
-  const parts = [...panels.querySelectorAll("[role=button]")].filter((part) => part instanceof SVGElement);
+  const parts = [...panels.querySelectorAll("[role=button]:not([data-grab=press])")].filter((part) => part instanceof SVGElement);
   const current = parts.find((part) => part === document.activeElement);
   if (!current) return (parts.find((part) => part.hasAttribute("data-legal")) ?? parts[0])?.focus();
   const from = centreOf(current);

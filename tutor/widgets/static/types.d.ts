@@ -8,6 +8,8 @@ interface Target {
   picked: boolean;
   hotkey: string;
   plain: boolean;
+  grab: "" | "press" | "drag" | "turn";
+  sheet: string;
   minor: boolean;
   preview: string;
 }
@@ -40,7 +42,7 @@ interface Notice {
   seconds: number;
 }
 
-type Click = { move: string } | { focus: string } | { uncover: true };
+type Click = { move: string } | { focus: string } | { uncover: true } | { grab: string; point: [number, number] };
 
 interface Model {
   get(name: "scene"): Scene;

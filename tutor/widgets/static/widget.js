@@ -1,3 +1,5 @@
+import { listenForDrags, nudge } from "./drag.js";
+import { printSheet } from "./print.js";
 import { Reel } from "./reel.js";
 import { ARROWS, moveFocus, showPreview, targetAt, targetOfKey } from "./targets.js";
 import { BoardView } from "./view.js";
@@ -15,7 +17,11 @@ function render({ model, el }) {
   const send = (click) => model.send({ ...click, revision: scene.revision });
 
   /** @param {Target} target */
-  const choose = (target) => send(target.focus === null ? { move: target.move } : { focus: target.focus });
+  function choose(target) {
+    if (target.sheet) printSheet(view.root, target.sheet);
+    else if (target.focus !== null) send({ focus: target.focus });
+    else if (target.move) send({ move: target.move });
+  }
 
   function onScene() {
     const last = scene;
@@ -30,7 +36,7 @@ function render({ model, el }) {
     if (event.detail > 1) return;
     const target = targetAt(event.target, scene);
     if (reel.running) reel.skip();
-    else if (target) choose(target);
+    else if (target && !target.grab) choose(target);
   }
 
   /** @param {KeyboardEvent} event */
@@ -39,7 +45,9 @@ function render({ model, el }) {
     if (event.target instanceof Element && event.target.closest(".tt-foot, .tt-cover")) return;
     const arrow = ARROWS[event.key];
     const target = targetOfKey(event, scene);
-    if (arrow) moveFocus(view.panels, arrow);
+    const nudged = arrow && nudge(view.panels, event, scene, arrow);
+    if (nudged) send(nudged);
+    else if (arrow) moveFocus(view.panels, arrow);
     else if (event.repeat) return;
     else if (reel.running) reel.skip();
     else if (event.key === "Escape") send({ focus: "" });
@@ -56,6 +64,7 @@ function render({ model, el }) {
   for (const type of ["pointerover", "pointerleave", "focusin"]) {
     view.panels.addEventListener(type, (event) => showPreview(view.panels, targetAt(event.target, scene)));
   }
+  listenForDrags(view.panels, (node) => targetAt(node, scene), send, choose);
   view.part("cover").addEventListener("click", (event) => event.detail > 1 || send({ uncover: true }));
   view.part("skip").addEventListener("click", () => reel.skip());
   view.root.addEventListener("keydown", onKey);

@@ -1,0 +1,83 @@
+"""The things on the table. Each is centred on its origin."""
+
+import math
+
+from markupsafe import Markup
+
+from solvers.chests.pieces import Scenery
+from solvers.chests.scoring import Chest
+from solvers.chests.state import Model
+from tutor.drawing import at, box, disc, el, joined, label, path
+from tutor.games.chests.scale import INCH
+
+_WIDTH, _DEPTH = 87.5, 62.5
+_TREES = ((-25, -12, 16), (2, -15, 13), (26, -9, 15), (-12, 13, 15), (17, 15, 13))
+_GROVE = joined(joined(disc("ch-tree", x, y, r), disc("ch-tree-top", x - 2, y - 3, r * 0.6)) for x, y, r in _TREES)
+_RUIN = joined(
+    path("ch-ruin", "M-8 24h-28v-48h40M18-24h18v26M36 14v10h-24"),
+    path("ch-rubble", "M-20-6h11v8h-11zM2 4l9-3 3 8-9 3zM12-12h7v6h-7zM-22 10h6v6h-6z"),
+)
+_ROCKS = joined(
+    path("ch-rock", "M-38 2l7-22 22-6 13 15-4 20-24 7zM6-4l8-20 19 3 6 19-15 9zM-6 17l14-9 22 5 3 11-30 4z"),
+    path("ch-crack", "M-31-20l12 14 23-5M-19-6l-5 22M14-24l7 14 18 8"),
+)
+_POND = joined(
+    path("ch-water", "M-36-4c0-20 22-22 36-18s36-2 37 18-16 28-36 26-37-6-37-26z"),
+    path("ch-ripple", "M-22-6q5-4 10 0t10 0M2 9q5-4 10 0t10 0"),
+    disc("ch-tree-top", 18, -8, 5),
+)
+_LOOKS = (("grove", _GROVE), ("ruins", _RUIN), ("rocks", _ROCKS), ("pond", _POND))
+
+TOKEN = joined(disc("ch-token", 0, 0, INCH / 2 - 1), path("ch-gem", "M0-8l7 6-7 11-7-11z"))
+SYMBOLS = {
+    "S": path("ch-symbol", "M-5 5L5-5M-5 0l5 5"),
+    "A": joined(path("ch-symbol", "M-4 6L3-5"), path("ch-blade", "M1-6q7 0 6 7L0-2z")),
+    "M": joined(path("ch-symbol", "M-5 6l6-7"), disc("ch-blade", 2.5, -2.5, 4)),
+}
+
+
+def scenery(piece: Scenery, number: int) -> Markup:
+    """Not yet turned by its angle. The look goes by its number, and means nothing."""
+    name, look = _LOOKS[number % len(_LOOKS)]
+    width, depth = piece.width * INCH, piece.depth * INCH
+    detail = el("g", "", look, transform=f"scale({width / _WIDTH:.3g} {depth / _DEPTH:.3g})")
+    return joined(box(f"ch-piece ch-{name}", -width / 2, -depth / 2, width, depth, 1), detail)
+
+
+def chest(state: Chest | None) -> Markup:
+    """A chest in its hollow tree, with its value and its owner's flag once the values are dealt."""
+    is_open = state is not None and not state.value
+    lid = path("ch-gold", "M-7-5h14v6H-7z") if is_open else path("ch-strap", "M-11-1H11M-7-7V7M7-7V7")
+    parts = [disc("ch-stump", 0, 0, INCH / 2), box("ch-chest", -11, -7, 22, 14, 2), lid]
+    if state and state.value:
+        parts.append(joined(box("ch-lock", -6.5, -7.5, 13, 15, 4), label("ch-lock-text", 0, 4.5, state.value)))
+    if state and state.owner:
+        flag = (
+            path("ch-pole", "M0 8V-14"),
+            path("ch-flag", "M0-15h17l-3 7 3 7H0z"),
+            label("ch-name", 7, -4, state.owner),
+        )
+        parts.append(at(9, -8, flag, css=f"ch-seat-{state.owner}"))
+    return joined(parts)
+
+
+def model(each: Model) -> Markup:
+    """Its base, with what is left of its life round the rim and a pip for each AP."""
+    radius, fighter = each.profile.base / 2 * INCH, each.fighter
+    rim = radius - 1.6
+    share = 2 * math.pi * rim * fighter.life_left / sum(each.profile.life)
+    life = el(
+        "circle", f"ch-life ch-{fighter.colour}", r=rim, stroke_dasharray=f"{share:.1f} 999", transform="rotate(-90)"
+    )
+    pips = (disc("ch-ap", 4.6 * (n - (each.ap - 1) / 2), 6.5, 1.8) for n in range(each.ap))
+    crown = path("ch-crown", "M-6 0v-6l3 3 3-5 3 5 3-3v6z") if each.profile.hero else None
+    return el(
+        "g",
+        f"ch-seat-{each.seat}",
+        disc("ch-base", 0, 0, radius),
+        disc("ch-figure", 0, 0, radius - 3.2),
+        life,
+        label("ch-name", 0, 2.5, each.name),
+        pips,
+        at(0, 4 - radius, crown),
+    )

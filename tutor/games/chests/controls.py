@@ -1,0 +1,144 @@
+"""What the buttons, models, chests and cards do."""
+
+from collections.abc import Sequence
+
+from solvers.chests import actions, notation, rounds, rules, sample
+from solvers.chests.combat import Card
+from solvers.chests.notation import Move
+from solvers.chests.pieces import CHESTS
+from solvers.chests.state import SET_UP, Phase, State
+from solvers.errors import IllegalMove
+from tutor.games.chests import aids, wording
+from tutor.games.chests.desk import TOOLS
+from tutor.games.chests.focus import Focus, Tool, drafted, is_movable, waiting
+from tutor.games.presenter import Target
+from tutor.locale import Words
+
+_TURN = 15
+
+
+def refusal(view: State, move: Move | None) -> IllegalMove | None:
+    try:
+        if move:
+            rules.apply(view, move)
+    except IllegalMove as error:
+        return error
+    return None
+
+
+def buttons(view: State, words: Words, focus: Focus) -> dict[str, Target]:
+    def plays(code: str, move: Move, hotkey: str = "", **facts: int) -> Target:
+        text = words(f"chests-button-{code}", **facts)
+        return Target(text, notation.written(view, move), legal=not refusal(view, move), hotkey=hotkey)
+
+    def picks(code: str, picked: Focus, hotkey: str) -> Target:
+        return Target(words(f"chests-button-{code}"), focus=str(picked), hotkey=hotkey, plain=True)
+
+    if focus.tool is Tool.PLAN:
+        return {"print": Target(words("chests-button-print"), hotkey="i")}
+    found = {}
+    if draft := drafted(view, focus):
+        found["put"] = plays(draft.verb, draft, "v")
+    if view.phase in SET_UP:
+        found["random"] = picks("random", Focus(Tool.RANDOM), "r")
+        if view.phase is Phase.SCENERY:
+            found["left"] = picks("left", focus._replace(angle=(focus.angle + _TURN) % 360), "q")
+            found["right"] = picks("right", focus._replace(angle=(focus.angle - _TURN) % 360), "w")
+        for move in sample.legal_moves(view):
+            if move.verb == "restart":
+                found[f"restart:{move.word}"] = plays(f"restart-{move.word}", move)
+    elif focus.tool is Tool.REFEREE and focus.model is not None and is_movable(view, focus):
+        wounds = view.models[focus.model].wounds
+        found["wound"] = plays("wound", Move("wounds", focus.model, numbers=(wounds + 1,)), "+")
+        if wounds:
+            found["heal"] = plays("heal", Move("wounds", focus.model, numbers=(wounds - 1,)), "-")
+    elif view.phase is Phase.NAME:
+        for move in sample.legal_moves(view):
+            found[f"start:{move.number}"] = plays("start", move, str(move.number), seat=move.number)
+    elif view.phase is Phase.ACT:
+        stop = "done" if view.activation else "pass"
+        found[stop] = plays(stop, Move(stop), "p")
+    return found
+
+
+def targets(view: State, words: Words, focus: Focus) -> dict[str, Target]:
+    found = buttons(view, words, focus)
+    for tool, hotkey in zip(TOOLS, "mlf", strict=True):
+        on = focus.tool is tool
+        name = words(f"chests-tool-{tool}")
+        found[f"tool:{tool}"] = Target(name, focus="" if on else str(Focus(tool)), picked=on, hotkey=hotkey, plain=True)
+    if focus.tool is Tool.PLAN:
+        return found
+    found["ground"] = Target(words("chests-ground"), grab="press", minor=True, plain=True)
+    if focus.point:
+        put, name = found.get("put"), words("chests-draft", point=wording.point(focus.point, words))
+        put_down = None if put else str(Focus(focus.tool))
+        found["draft"] = Target(name, put.move if put else "", put_down, grab="drag", plain=True)
+    if focus.tool is Tool.RULER:
+        return found
+    if view.phase is Phase.SCENERY:
+        found["turn"] = Target(words("chests-turn"), grab="turn", minor=True, plain=True)
+    if view.phase in (Phase.ATTACK, Phase.DEFEND):
+        for n, card in enumerate(Card, 1):
+            found[f"card:{card}"] = Target(
+                words(f"chests-{card}"), f"card {card}", legal=card in actions.cards(view), hotkey=str(n)
+            )
+    return found | _models(view, words, focus) | _chests(view, words, focus)
+
+
+def _actor(view: State, focus: Focus) -> int | None:
+    """The picked model, if a click on a foe or a chest is its action."""
+    return focus.model if focus.tool is Tool.NONE and view.phase is Phase.ACT and is_movable(view, focus) else None
+
+
+def _models(view: State, words: Words, focus: Focus) -> dict[str, Target]:
+    found, actor = {}, _actor(view, focus)
+    ready = rounds.ready(view) if view.phase is Phase.ACT else []
+    for index in waiting(view) if view.phase is Phase.DEPLOY else view.standing:
+        model, picked = view.models[index], index == focus.model
+        if actor is not None and model.seat != view.seat:
+            found[f"model:{model.name}"] = _fight(view, words, actor, index)
+        else:
+            picks = str(Focus(focus.tool, index))
+            plain = index not in ready or actor is not None
+            found[f"model:{model.name}"] = Target(
+                wording.model(model), focus=picks, picked=picked, plain=plain, minor=model.seat != view.seat
+            )
+    return found
+
+
+def _fight(view: State, words: Words, actor: int, foe: int) -> Target:
+    """A foe in contact is attacked, and any other is charged."""
+    if foe in view.engaged(actor):
+        move, end = Move("attack", actor, foe), None
+    else:
+        end = actions.charge_point(view, actor, foe) if actions.may(view, actor, "charge") else None
+        move = Move("charge", actor, foe, end)
+    legal = bool(end) or (move.verb == "attack" and actions.may(view, actor, "attack"))
+    route = view.ground(actor).route(end) if end else None
+    preview = str(aids.trail(route.points, "ch-short")) if route else ""
+    return Target(wording.order(view, move, words), notation.written(view, move), legal=legal, preview=preview)
+
+
+def _chests(view: State, words: Words, focus: Focus) -> dict[str, Target]:
+    actor = _actor(view, focus)
+    picks = (Move("pick", actor, numbers=(number,)) for number in range(1, len(CHESTS) + 1) if actor is not None)
+    return {
+        f"chest:{move.number}": Target(
+            wording.order(view, move, words),
+            notation.written(view, move),
+            legal=not refusal(view, move),
+            hotkey=str(move.number),
+        )
+        for move in picks
+    }
+
+
+def keys_of(view: State, move: Move) -> Sequence[str]:
+    """The parts of the picture that a move is made with."""
+    if move.target is not None:
+        return [f"model:{view.models[move.target].name}"]
+    if move.point:
+        return ["draft", "put"]
+    aim = move.word or (move.numbers and move.number)
+    return [f"{'chest' if move.verb == 'pick' else move.verb}:{aim}" if aim else move.verb]

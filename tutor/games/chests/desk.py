@@ -1,0 +1,145 @@
+"""Beside the table: the buttons, the dice, the combat cards, the score and the picked model's profile."""
+
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from solvers.chests import actions
+from solvers.chests.combat import COLUMNS, Card
+from solvers.chests.dice import COLOURS, Face
+from solvers.chests.pieces import Profile
+from solvers.chests.scoring import GOAL, income
+from solvers.chests.state import Model, Phase, State
+from tutor.drawing import Panel, Section, at, box, button, disc, joined, label, paragraph, ring, stacked, toggle
+from tutor.games.chests import art, wording
+from tutor.games.chests.focus import Focus, Tool, waiting
+from tutor.games.chests.plan import WIDTH
+from tutor.locale import Words
+
+TOOLS = (Tool.RULER, Tool.PLAN, Tool.REFEREE)
+Dice = tuple[str, Sequence[Face]]  # their colour, and how they fell
+
+
+def desk(view: State, words: Words, focus: Focus, buttons: Mapping[str, str], dice: Dice | None = None) -> Panel:
+    """`buttons` are the captions, by key."""
+    sections = [_turn(view, words, buttons, dice)]
+    if view.phase in (Phase.ATTACK, Phase.DEFEND):
+        sections.append(_cards(view, words))
+    if view.phase is Phase.DEPLOY:
+        sections.append(_reserve(view, words))
+    sections.append(_score(view, words))
+    shown = (view.fight.attacker, view.fight.defender) if view.fight else () if focus.model is None else (focus.model,)
+    sections += [_profile(view.models[index], words) for index in shown]
+    tools = (
+        toggle(f"tool:{tool}", 6 + 107 * n, 6, 104, words(f"chests-tool-{tool}"), tool is focus.tool)
+        for n, tool in enumerate(TOOLS)
+    )
+    return stacked("desk", WIDTH, [*sections, (joined(tools), 38)])
+
+
+def _turn(view: State, words: Words, buttons: Mapping[str, str], dice: Dice | None) -> Section:
+    heading = words("chests-heading", round=view.turn if view.chests else 0, seat=view.decider)
+    placed = (
+        button(key, 8 + 160 * (n % 2), 28 + 40 * (n // 2), 154, text, 32)
+        for n, (key, text) in enumerate(buttons.items())
+    )
+    rows = max(1, -(-len(buttons) // 2))
+    return joined(label("tt-heading", 10, 19, heading), placed, _dice(*dice) if dice else None), 30 + 40 * rows
+
+
+def _dice(colour: str, faces: Sequence[Face]) -> Iterator[Markup]:
+    for n, face in enumerate(faces):
+        body = box(f"ch-die ch-{colour}", 0, 0, 36, 34, 7), label("ch-die-number", 10, 23, face.number)
+        yield at(10 + 42 * n, 27, body, at(25, 17, art.SYMBOLS[face.symbol]), css="tt-pop", key=f"die:{n}")
+
+
+def _cards(view: State, words: Words) -> Section:
+    offered = actions.cards(view)
+    cards = (
+        at(
+            7,
+            7 + 42 * n,
+            box("tt-card", 0, 0, WIDTH - 14, 38, 7),
+            box(f"ch-band ch-{card}", 0, 0, 86, 38, 7),
+            label("ch-name ch-large", 43, 24, words(f"chests-{card}")),
+            paragraph("tt-small", 94, 16, words(f"chests-{card}-text"), 35, 13),
+            ring(0, 0, WIDTH - 14, 38, 7),
+            css="" if card in offered else "ch-faded",
+            key=f"card:{card}",
+        )
+        for n, card in enumerate(Card)
+    )
+    return joined(cards), 10 + 42 * len(Card)
+
+
+def _reserve(view: State, words: Words) -> Section:
+    models = [view.models[index] for index in waiting(view)]
+    chips = (
+        at(
+            26 + 40 * (n % 8),
+            44 + 40 * (n // 8),
+            art.model(model._replace(profile=_usual_base(model))),
+            ring(-18, -18, 36, 36, 18),
+            key=f"model:{model.name}",
+        )
+        for n, model in enumerate(models)
+    )
+    return joined(label("tt-heading", 10, 18, words("chests-reserve")), chips), 28 + 40 * -(-len(models) // 8)
+
+
+def _usual_base(model: Model) -> Profile:
+    return replace(model.profile, base=Profile.base)
+
+
+def _score(view: State, words: Words) -> Section:
+    gains = income(view.chests, view.players)
+    rows = (
+        at(
+            0,
+            26 + 24 * n,
+            disc("ch-figure", 19, 9, 9),
+            label("ch-name", 19, 13, n + 1),
+            label("tt-caption" + " tt-strong" * (n + 1 == view.decider), 34, 13, band.name, (18, 128)),
+            (
+                box("ch-figure" if point < view.score[n] else "tt-card", 168 + 15 * point, 2, 12, 14, 3)
+                for point in range(GOAL)
+            ),
+            label("tt-strong tt-end", 294, 14, view.score[n]),
+            label("tt-small", 299, 14, f"+{gains[n]}") if gains[n] else None,
+            css=f"ch-seat-{n + 1}",
+        )
+        for n, band in enumerate(view.rules.warbands)
+    )
+    return joined(label("tt-heading", 10, 18, words("chests-score")), rows), 30 + 24 * view.players
+
+
+def _profile(model: Model, words: Words) -> Section:
+    profile = model.profile
+    figures = {
+        "ap": f"{model.ap}/{profile.ap}",
+        **{name: getattr(profile, name) for name in ("mind", "reflexes", "combat", "defence")},
+    }
+    stats = (
+        joined(
+            label("tt-small tt-middle", 38 + 63 * n, 36, words(f"chests-stat-{name}")),
+            label("tt-strong tt-middle", 38 + 63 * n, 51, figure),
+        )
+        for n, (name, figure) in enumerate(figures.items())
+    )
+    colours = [colour for colour, count in zip(COLOURS, profile.life, strict=True) for _ in range(count)]
+    pitch = min(13, 150 / len(colours))
+    life = (
+        box("ch-lost" if n < model.wounds else f"ch-die ch-{colour}", 170 + pitch * n, 8, pitch - 2, 13, 2)
+        for n, colour in enumerate(colours)
+    )
+    damage = "  ".join(f"{column} {amount}" for column, amount in zip(COLUMNS, profile.damage, strict=True))
+    moves = words("chests-speeds", walk=profile.walk, charge=profile.charge, run=profile.run)
+    notes = textwrap.wrap(profile.notes, 52)
+    lines = (
+        label("tt-small", 10, 68 + 14 * n, text)
+        for n, text in enumerate([words("chests-damage-line", damage=damage), moves, *notes])
+    )
+    name = label("tt-strong", 10, 19, wording.model(model), (19, 154))
+    return joined(name, life, stats, lines), 90 + 14 * len(notes)

@@ -1,0 +1,108 @@
+"""The table as it stands: the grass, zones, chests, scenery, tokens and models."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from markupsafe import Markup
+
+from solvers import chance
+from solvers.chests.pieces import CHESTS, SIDE, Point, Scenery
+from solvers.chests.state import PICK_RANGE, SET_UP, Phase, State
+from tutor.drawing import Child, Panel, at, box, disc, el, joined, label, path, ring
+from tutor.games.chests import art, wording
+from tutor.games.chests.scale import INCH, MARGIN, SIZE, line, spot
+from tutor.locale import Words
+
+_TUFTS = 90
+
+
+def field(
+    view: State,
+    words: Words,
+    under: Child = None,
+    over: Child = None,
+    walker: tuple[int, Sequence[Point]] | None = None,
+) -> Panel:
+    """`under` lies on the grass, and `over` on top of everything."""
+    parts = (
+        el("g", "", _grass(), key="ground"),
+        el("g", "ch-marks", _zones(view), el("g", "", under), _scenery(view), _tokens(view)),
+        (_model(view, index, walker[1] if walker and walker[0] == index else ()) for index in view.standing),
+        (_chest(view, number, words) for number in range(len(CHESTS))),
+        el("g", "", over, key="over"),
+        el("g", key="preview"),
+        _banner(view, words) if view.ending else None,
+    )
+    return Panel("field", SIZE, SIZE, joined(parts))
+
+
+def turned(piece: Scenery, *children: Child, key: str = "") -> Markup:
+    return el("g", "", children, key=key, transform=f"rotate({-piece.angle:g})")
+
+
+@cache
+def _grass() -> Markup:
+    places = (
+        spot((0.5 + chance.number(n, "x") % 230 / 10, 0.5 + chance.number(n, "y") % 230 / 10)) for n in range(_TUFTS)
+    )
+    marks = range(0, int(SIDE) + 1, 4)
+    return joined(
+        box("ch-grass", MARGIN, 8, SIDE * INCH, SIDE * INCH),
+        path("ch-tuft", "".join(f"M{x:.0f} {y:.0f}l-2-4m2 4v-5m0 5l3-4" for x, y in places)),
+        path("ch-middle", line([(0, 12), (SIDE, 12)]) + line([(12, 0), (12, SIDE)])),
+        (label("ch-axis", spot((n, 0))[0] - 2 * (n == SIDE), SIZE - 5, n) for n in marks),
+        (label("ch-axis", 10, spot((0, n))[1] + 4, n) for n in marks[1:]),
+    )
+
+
+def _zones(view: State) -> Iterator[Markup]:
+    faded = "" if view.phase in (*SET_UP, Phase.MIND, Phase.DEPLOY) else " ch-faded"
+    for seat, (west, south, east, north) in enumerate(view.table.zones[: view.players], 1):
+        x, y = spot(((west + east) / 2, (south + north) / 2))
+        shape = box("ch-zone", *spot((west, north)), (east - west) * INCH, (north - south) * INCH)
+        yield el("g", f"ch-seat-{seat}{faded}", shape, label("ch-zone-number", x, y + 12, seat))
+
+
+def _scenery(view: State) -> Iterator[Markup]:
+    for number, piece in enumerate(view.table.scenery):
+        tag = (
+            joined(disc("ch-lock", 0, 0, 9), label("ch-lock-text", 0, 4.5, number + 1))
+            if view.phase in SET_UP
+            else None
+        )
+        yield at(*spot(piece[1:3]), turned(piece, art.scenery(piece, number)), tag, css="tt-pop")
+
+
+def _tokens(view: State) -> Iterator[Markup]:
+    """They feed alchemy, which is not played, so they fade once the battle begins."""
+    faded = "" if view.phase in SET_UP else " ch-faded"
+    for token in view.table.tokens:
+        yield at(*spot(token[1:]), art.TOKEN, label("ch-name", 0, 3, token.seat), css=f"ch-seat-{token.seat}{faded}")
+
+
+def _chest(view: State, number: int, words: Words) -> Markup:
+    chest = view.chests[number] if view.chests else None
+    return at(
+        *spot(CHESTS[number]),
+        el("title", "", wording.chest(view, number, words)),
+        disc("ch-range ch-marks", 0, 0, (PICK_RANGE + 0.5) * INCH) if chest and chest.value else None,
+        art.chest(chest),
+        ring(-15, -15, 30, 30, 15),
+        key=f"chest:{number + 1}",
+    )
+
+
+def _model(view: State, index: int, route: Sequence[Point]) -> Markup:
+    model = view.models[index]
+    size = model.profile.base * INCH + 4
+    outline = ring(-size / 2, -size / 2, size, size, size / 2)
+    title = el("title", "", wording.model(model))
+    place = spot(model.disc[:2])
+    return at(
+        *place, title, art.model(model), outline, css="ch-model", key=f"model:{model.name}", walk=[*map(spot, route)]
+    )
+
+
+def _banner(view: State, words: Words) -> Markup:
+    text = label("tt-title", 0, 7, words("chests-banner", seat=view.winner or 0))
+    return at(*spot((12, 17)), box("tt-banner", -150, -25, 300, 50, 12), text, css="tt-pop", key="banner")

@@ -1,0 +1,96 @@
+"""The exact odds of a position, as fields and as words."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from solvers.chests import actions, contest, odds, scoring
+from solvers.chests.state import Phase, State, in_range
+from tutor.games.chests import wording
+from tutor.locale import Words
+from tutor.results import Answer
+
+
+def answer(view: State, words: Words) -> Answer:
+    ahead = _ahead(view)
+    lines = [score_ahead(view, words), initiative(view, words)]
+    lines += [_trap_said(view, number, words) for number in range(len(view.chests))]
+    lines += [line for index in view.band(view.seat) for line in _hits_said(view, index, words)]
+    return Answer(
+        question="odds",
+        engine="enumeration",
+        status="exact",
+        ahead={"round": ahead.round, "seats": list(ahead.seats), "draw": ahead.draw},
+        initiative=_initiative(view),
+        traps=[row for index in view.standing for row in _traps(view, index)],
+        hits=[row for index in view.band(view.seat) for row in _hits(view, index)],
+        text="\n".join(filter(None, lines)),
+    )
+
+
+def of_model(view: State, index: int, words: Words) -> str:
+    """Its blows, and the trap against every model at its chest."""
+    chests = [number for number in range(len(view.chests)) if in_range(view.models[index], number)]
+    return "\n".join(filter(None, [*_hits_said(view, index, words), *(_trap_said(view, n, words) for n in chests)]))
+
+
+def score_ahead(view: State, words: Words) -> str:
+    if not view.chests or view.ending:
+        return ""
+    ahead = _ahead(view)
+    return words("chests-ahead", count=len(ahead.seats), seats=words.listed(ahead.seats), round=ahead.round or 0)
+
+
+def initiative(view: State, words: Words) -> str:
+    chances = [f"{words('player', seat=seat)} {words.percent(share, 1)}" for seat, share in _initiative(view).items()]
+    return words("chests-odds-initiative", chances=", ".join(chances)) if chances else ""
+
+
+def _ahead(view: State) -> scoring.Forecast:
+    return scoring.forecast(view.score, view.chests, view.turn, view.rules.round_limit)
+
+
+def _initiative(view: State) -> dict[int, float]:
+    seats = sorted({model.seat for model in view.models if model.fighter.standing})
+    shares = odds.initiative([contest.champion(view, seat) for seat in seats]) if seats else ()
+    return dict(zip(seats, map(float, shares), strict=True))
+
+
+def _traps(view: State, index: int) -> Iterator[dict[str, Any]]:
+    model = view.models[index]
+    for number, chest in enumerate(view.chests):
+        if chest.value and in_range(model, number):
+            trap = odds.trap_against(model.fighter, chest.first)
+            yield {"model": model.name, "chest": number + 1} | {key: float(v) for key, v in trap._asdict().items()}
+
+
+def _hits(view: State, index: int) -> Iterator[dict[str, Any]]:
+    """A Normal attack that meets no card: on each foe in contact, and by a charge on each that it can reach."""
+    model, engaged = view.models[index], view.engaged(index)
+    can_charge = view.phase is Phase.ACT and actions.may(view, index, "charge")
+    for foe in view.foes(index):
+        if foe in engaged or (can_charge and actions.charge_point(view, index, foe)):
+            blow = odds.strike(model.fighter, view.models[foe].fighter, int(foe not in engaged))
+            yield {
+                "model": model.name,
+                "foe": view.models[foe].name,
+                "charge": foe not in engaged,
+                "hit": float(blow.hit),
+                "mean": float(odds.mean(blow.damage)),
+                "damage": {amount: float(share) for amount, share in blow.damage.items()},
+            }
+
+
+def _trap_said(view: State, chest: int, words: Words) -> str:
+    rows = [row for index in view.standing for row in _traps(view, index) if row["chest"] == chest + 1]
+    if not rows:
+        return ""
+    falls = ", ".join(f"{row['model']} {words.percent(row['falls'], 1)}" for row in rows)
+    return words("chests-odds-trap", chest=chest + 1, hurt=words.percent(rows[0]["hurt"], 1), falls=falls)
+
+
+def _hits_said(view: State, index: int, words: Words) -> Iterator[str]:
+    for row in _hits(view, index):
+        hit, mean = words.percent(row["hit"], 1), words.number(row["mean"])
+        yield words(
+            "chests-odds-hit", model=row["model"], foe=row["foe"], charge=int(row["charge"]), hit=hit, mean=mean
+        )

@@ -1,0 +1,187 @@
+"""The chests behind the presenter's interface."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from solvers.budget import Budget
+from solvers.chests import combat, contest, notation
+from solvers.chests.advice import Advice, advise
+from solvers.chests.bots import BOTS
+from solvers.chests.game import GAME
+from solvers.chests.options import POINTS, ROUND_LIMIT
+from solvers.chests.race import Verdict
+from solvers.chests.scoring import Chest
+from solvers.chests.state import Phase, State
+from solvers.chests.table import Finish, fair
+from solvers.chests.warbands import shipped
+from solvers.errors import TutorError
+from solvers.game import Document
+from tutor import drawing, origins
+from tutor.drawing import Picture, Point
+from tutor.games.chests import aids, answers, controls, hints, odds, plan, scale, wording
+from tutor.games.chests.answers import Solved
+from tutor.games.chests.desk import Dice, desk
+from tutor.games.chests.field import field
+from tutor.games.chests.focus import Focus, Tool, drafted, filled, is_movable, pointed, read
+from tutor.games.presenter import Event, Option, Presenter, Problem, Slide, Target
+from tutor.locale import Words
+from tutor.results import Answer, Hint
+
+STYLE = (Path(__file__).parent / "picture.css").read_text(encoding="utf-8")
+
+_PAUSES = {"roll": 900, "maces": 1500, "chests": 900, "card": 800, "pick": 600, "walk": 550, "run": 700, "charge": 650}
+_OTHER_PAUSE = 300
+_BANDS = [f"warband_{seat}" for seat in range(1, 5)]
+
+
+def fair_table(view: State, seed: int, budget: Budget) -> str:
+    for move in answers.laying(view, fair(view.table, seed, budget).table):
+        return move
+    raise TutorError("chests-no-table")
+
+
+def printed(view: State, words: Words) -> str:
+    return drawing.still(plan.sheet(view, words), STYLE, words("chests-plan-note"))
+
+
+def _band_name(band: Any, words: Words) -> str:
+    return f"{shipped()[band].name} {shipped()[band].cost}" if band else words("chests-usual-band")
+
+
+class ChestsPresenter(Presenter[State, State]):
+    game = GAME
+    bots = BOTS
+    style = STYLE
+    options = (
+        Option("points", "choice", POINTS[0], POINTS),
+        *(Option(name, "choice", None, (None, *shipped()), _band_name) for name in _BANDS),
+        Option("warband_file", "file"),
+        Option("round_limit", "number", ROUND_LIMIT),
+    )
+
+    def from_form(self, values: Document, seats: int) -> Document:
+        fields = {*_BANDS, "warband_file"}
+        kept = [*values.get("warbands", ()), *[""] * seats]
+        bands = [values.get(name, kept[n]) for n, name in enumerate(_BANDS[:seats])]
+        bands[0] = values.get("warband_file", bands[0])
+        return {key: value for key, value in values.items() if key not in fields} | {"warbands": bands}
+
+    def secretive(self, state: State) -> bool:
+        return state.phase in (Phase.ATTACK, Phase.DEFEND)
+
+    def picture(self, view: State, words: Words, focus: str = "") -> Picture:
+        if view.ending:
+            return _plain(view, words)
+        held = filled(view, read(focus))
+        captions = {key: target.label for key, target in controls.buttons(view, words, held).items()}
+        legal = not controls.refusal(view, drafted(view, held))
+        side = desk(view, words, held, captions)
+        if held.tool is Tool.PLAN:
+            table, measurements = plan.sheet(view, words)
+            return table, side, measurements
+        return field(view, words, aids.shading(view, held), aids.marks(view, held, words, legal)), side
+
+    def frame(self, event: Event[State], words: Words) -> Picture:
+        before, after = event.before, event.after
+        if event.move.startswith("roll"):
+            due = before.bout and before.bout.due
+            throw = due.throw if due else combat.contest_throw(contest.champion(before, before.seat))
+            move = notation.parse(before, event.move)
+            return _plain(after, words, (throw.colour, move.faces))
+        for index, (was, now) in enumerate(zip(before.models, after.models, strict=True)):
+            if was.at and now.at and was.at != now.at and (route := before.ground(index).route(now.at)):
+                walked = field(after, words, aids.trail(route.points), walker=(index, route.points))
+                return walked, desk(after, words, Focus(), {})
+        return _plain(after, words)
+
+    def targets(self, view: State, words: Words, focus: str) -> Mapping[str, Target]:
+        found = controls.targets(view, words, filled(view, read(focus)))
+        return found | ({"print": replace(found["print"], sheet=printed(view, words))} if "print" in found else {})
+
+    def prompt(self, view: State, words: Words, focus: str) -> str:
+        if view.ending:
+            return wording.ending(view, words)
+        held = filled(view, read(focus))
+        if held.tool in (Tool.RULER, Tool.PLAN, Tool.REFEREE):
+            return words(f"chests-prompt-{held.tool}")
+        if view.phase is Phase.ACT and held.model is not None and is_movable(view, held):
+            return words("chests-prompt-model", model=wording.model(view.models[held.model]))
+        attacker, defender = (wording.model(view.models[index]) for index in (view.fight or (0, 0))[:2])
+        facts: dict[str, str | int] = {"attacker": attacker, "defender": defender, "going": int(bool(view.activation))}
+        return words(f"chests-prompt-{view.phase}", seat=view.decider, **facts)
+
+    def remark(self, view: State, words: Words, focus: str) -> str:
+        held = filled(view, read(focus))
+        if refusal := controls.refusal(view, drafted(view, held)):
+            return self.refusal(refusal, view, words)
+        if held.tool is Tool.RULER and held.point and held.anchor:
+            return words("chests-measured", length=wording.length(math.dist(held.point, held.anchor), words))
+        if view.phase is Phase.ACT and held.model is not None:
+            return odds.of_model(view, held.model, words)
+        return f"{odds.score_ahead(view, words)}\n{odds.initiative(view, words)}" if view.chests else ""
+
+    def pointed(self, view: State, focus: str, grab: str, point: Point) -> str:
+        return str(pointed(view, read(focus), grab, scale.inches(point)))
+
+    def errand(self, view: State, focus: str) -> Callable[[Budget], str] | None:
+        return partial(fair_table, view, origins.checked_seed(None)) if read(focus).tool is Tool.RANDOM else None
+
+    def aimed(self, view: State, move: str, focus: str) -> str:
+        hinted = notation.parse(view, move)
+        point, angle = (
+            None if hinted.verb == "charge" else hinted.point,
+            hinted.numbers[0] if hinted.verb == "scenery" else 0,
+        )
+        return str(Focus(Tool.NONE, hinted.model, point, angle))
+
+    def describe(self, view: State, words: Words) -> str:
+        return wording.describe(view, words)
+
+    def narrate(self, event: Event[State], words: Words) -> str:
+        return wording.narrate(event, words)
+
+    def pause(self, event: Event[State]) -> int:
+        return next((_PAUSES[word] for word in event.move.split()[:2] if word in _PAUSES), _OTHER_PAUSE)
+
+    def names(self, view: State, words: Words) -> Mapping[str, str]:
+        return {card: words(f"chests-{card}") for card in combat.Card}
+
+    def advise(self, view: State, budget: Budget) -> Advice:
+        return advise(view)
+
+    def hint(self, view: State, advice: Advice, level: int, words: Words) -> tuple[Hint, Sequence[str]]:
+        return hints.hint(view, advice, level, words)
+
+    def solve(self, problem: Problem[State, State], budget: Budget, report: Callable[[Solved], None] | None) -> Solved:
+        """Pickers that a position lists hold for that position alone."""
+        given = problem.opening.question if problem.view == problem.opening.state else None
+        return answers.solve(problem.view, given if isinstance(given, tuple) else None, budget)
+
+    def answer(self, solution: Solved, words: Words) -> Answer:
+        return answers.answer(solution, words)
+
+    def slides(self, problem: Problem[State, State], solution: Solved, words: Words) -> Sequence[Slide]:
+        view, result = solution
+        if isinstance(result, Finish) and result.table and (moves := answers.laying(view, result.table)):
+            return [Slide(plan.sheet(view._replace(table=result.table), words), words("chests-slide-table"), moves)]
+        return _race_slides(view, result, words) if isinstance(result, Verdict) else []
+
+
+def _plain(view: State, words: Words, dice: Dice | None = None) -> Picture:
+    return field(view, words), desk(view, words, Focus(), {}, dice)
+
+
+def _race_slides(view: State, verdict: Verdict, words: Words) -> list[Slide]:
+    """The locks after each turn of the best line. The models are left where they stand."""
+    slides = []
+    for n, (seat, action) in enumerate(verdict.line if any(a.picks for _, a in verdict.line) else (), 1):
+        picks = zip(view.chests, action.picks or (0,) * len(view.chests), strict=True)
+        chests = tuple(Chest(c.value - count, c.first, seat) if count else c for c, count in picks)
+        view = view._replace(chests=chests, seat=seat)
+        text = words("chests-log-move", seat=seat, move=answers.action_said(action, words))
+        slides.append(Slide(_plain(view, words), words("slide", place=n, total=len(verdict.line), text=text), ()))
+    return slides

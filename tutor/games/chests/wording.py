@@ -1,0 +1,105 @@
+"""The position and its moves, in words."""
+
+from solvers.chests import contest, notation
+from solvers.chests.notation import Move
+from solvers.chests.pieces import CHESTS, Point
+from solvers.chests.state import Model, Phase, State
+from solvers.game import CHANCE
+from tutor.games.presenter import Event
+from tutor.locale import Words
+
+
+def model(each: Model) -> str:
+    return f"{each.name} {each.profile.name}"
+
+
+def length(inches: float, words: Words) -> str:
+    return words.number(inches) + "″"
+
+
+def point(place: Point, words: Words) -> str:
+    return f"({words.number(place[0])} ; {words.number(place[1])})"
+
+
+def chest(view: State, number: int, words: Words) -> str:
+    value, _, owner = view.chests[number] if view.chests else (-1, 0, 0)
+    return words("chests-chest", number=number + 1, value=value if view.chests else "unknown", owner=owner)
+
+
+def order(view: State, move: Move, words: Words) -> str:
+    """A move as something to do."""
+    actor, target = (model(view.models[index]) if index is not None else "" for index in (move.model, move.target))
+    return words(
+        "chests-do",
+        verb=move.verb,
+        model=actor,
+        target=target,
+        point=point(move.point, words) if move.point else "",
+        number=move.numbers[0] if move.numbers else 0,
+        word=words(f"chests-{move.word}") if move.word else "",
+    )
+
+
+def ending(view: State, words: Words) -> str:
+    return words(f"chests-end-{view.ending}", seat=view.winner or 0, round=view.turn)
+
+
+def describe(view: State, words: Words) -> str:
+    lines = [words("chests-heading", round=view.turn if view.chests else 0, seat=view.decider)]
+    lines += [chest(view, number, words) for number in range(len(CHESTS))]
+    for n, piece in enumerate(view.table.scenery, 1):
+        lines.append(words("chests-text-piece", number=n, point=point(piece[1:3], words), angle=piece.angle))
+    if not view.chests:
+        lines += [
+            words("chests-plan-token", seat=token.seat, point=point(token[1:], words)) for token in view.table.tokens
+        ]
+    for seat, band in enumerate(view.rules.warbands, 1):
+        lines.append(words("chests-text-seat", seat=seat, band=band.name, score=view.score[seat - 1]))
+        for each in (view.models[index] for index in view.band(seat)):
+            place, life = point(each.disc[:2], words), each.fighter.life_left
+            lines.append("  " + words("chests-text-model", model=model(each), point=place, life=life, ap=each.ap))
+    return "\n".join([*lines, ending(view, words)] if view.ending else lines)
+
+
+def narrate(event: Event[State], words: Words) -> str:
+    before, after = event.before, event.after
+    lines = [_step(event, words)]
+    lines += [
+        words("chests-log-falls", model=model(before.models[i]))
+        for i in before.standing
+        if not after.models[i].standing
+    ]
+    if after.turn > before.turn or after.ending:
+        lines.append(words("chests-log-round", round=before.turn, score=" – ".join(map(str, after.score))))
+    return " ".join(filter(None, lines))
+
+
+def _step(event: Event[State], words: Words) -> str:
+    before, verb = event.before, event.move.split()[0]
+    if verb == "secret":
+        return ""
+    if verb == "card":
+        return _cards(event, words)
+    move = notation.parse(before, event.move)
+    if event.actor != CHANCE:
+        return words("chests-log-move", seat=event.actor, move=order(before, move, words))
+    if verb != "roll":
+        return words(f"chests-log-{verb}", number=move.number, values=words.listed(map(int, move.numbers)))
+    faces = " ".join(map(str, move.faces))
+    if not (before.bout and before.fight):
+        total = sum(face.number for face in move.faces) + contest.champion(before, before.seat).profile.mind
+        return words(f"chests-log-{before.phase}", seat=before.seat, faces=faces, total=total)
+    roll = before.bout.after(move.faces).last
+    assert roll
+    sides = [model(before.models[index]) for index in before.fight[:2]]
+    thrown = words("chests-log-roll", model=sides[roll.side], purpose=roll.purpose, faces=faces, total=roll.total)
+    return thrown + words("chests-log-result", result=roll.result, model=sides[roll.who or 0], damage=roll.damage)
+
+
+def _cards(event: Event[State], words: Words) -> str:
+    before, bout = event.before, event.after.bout
+    if bout and before.fight:
+        first, second = (words(f"chests-{card}") for card in bout.cards)
+        attacker, defender = (model(before.models[index]) for index in before.fight[:2])
+        return words("chests-log-cards", attacker=attacker, first=first, defender=defender, second=second)
+    return words("chests-log-secret" if event.after.phase is Phase.DEFEND else "chests-log-no-blow", seat=event.actor)

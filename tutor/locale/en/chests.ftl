@@ -1,0 +1,375 @@
+chests-title = The chests
+chests-goal = Pick the three locks. The last to pick a chest controls it and scores each round; be alone at 7 points to win.
+chests-play = Play the chests
+chests-ours = Unofficial. The warbands, the zones, the art and every rule marked “House ruling” are ours, not the publisher's. Shooting, alchemy and faction powers are not played: enter their results as the referee.
+chests-keys = Keys: Tab and Enter pick a model. On the piece being moved, the arrows nudge it (Shift: an inch) and Enter or V puts it down; Q and W turn it. 1 to 5 choose a chest, a card or a player. P passes, M is the ruler.
+
+## Rules
+
+rule-chests-win = A player who is alone at 7 victory points or more at the end of a round wins.
+rule-chests-score = At the end of each round you score 1 for each locked chest that you control, and 2 for each open one. Points add up, to 12 at most.
+rule-chests-draw = It is a draw when several players are at 7 or more, whoever has most, or when only one player has models left.
+rule-chests-end-details = A win on points comes before the draw for being the last one left. A player with no models passes, and still scores. No models at all, or the end of round 20 (option round_limit), is a draw.
+rule-chests-pick = A model within 1″ of a locked chest may pick it for 1 AP. Its value drops by 1, and the last player to pick it controls it.
+rule-chests-pick-twice = During its activation a model may not spend two AP in a row on picking.
+rule-chests-open = A chest is open at 0. It can never be picked again, so it stays its opener's.
+rule-chests-trap = When a chest opens, roll as many white dice as its first value. Each mace deals 1 damage to every model within 1″, friend or foe.
+rule-chests-table = The table is 24″ square, with three chests 7″ apart on its middle line. After deployment they get the values 5, 6 and 7 at random.
+rule-chests-measure = Lengths are in inches, from edge to edge.
+rule-chests-zones = Each 6″ by 3″ zone lies on the north or south edge, in the middle of its player's quarter. Seats go clockwise from the south-west.
+rule-chests-set-up-order = Scenery is placed clockwise from a random player. Tokens follow, clockwise from the player on that one's right. Then the models deploy.
+rule-chests-scenery-count = There are six pieces of scenery: two each for three players, and two for the first two of four.
+rule-chests-scenery-on-table = A piece is the size of a playing card unless you say otherwise, and lies wholly on the table at any angle.
+rule-chests-scenery-chest-gap = Scenery is more than 3″ from every chest.
+rule-chests-scenery-gap = Scenery is more than 3″ from all other scenery.
+rule-chests-scenery-in-zone = Scenery stays out of the opponents' deployment zones.
+rule-chests-token-count = Four players place two component tokens each, and three players three each.
+rule-chests-token-on-table = A token is 1″ across, lies wholly on the table, and counts in the quarter of its centre.
+rule-chests-token-contact = A token touches a piece of scenery.
+rule-chests-token-gap = A token is at least 4″ from every other.
+rule-chests-token-quarter = One of your tokens goes in your own quarter, and one in an opponent's. A third goes anywhere.
+rule-chests-restart = Every token must find a place. At a dead end the tokens start again, or the scenery does; the players judge which.
+rule-chests-agreed-table = The players may agree on the rest of the table in one go, provided that it is complete and legal.
+rule-chests-warbands = The warbands are invented, at the sheet's 125, 155 and 180 points. You can load your own.
+rule-chests-deploy = Models deploy in their own zone, one at a time, clockwise. The player with most profile cards begins; on a tie, the loser of a Mind roll.
+rule-chests-crowded-zone = A model that does not fit in its zone deploys as near to it as it can.
+rule-chests-initiative = Each round begins with a Mind roll by all. The winner names who starts, and play goes clockwise.
+rule-chests-activation = On your turn you activate one profile card: all its models, one after the other.
+rule-chests-pass = You may pass instead, and act again later. The round ends when all have passed in a row.
+rule-chests-named-start = An opponent who was named to start may not open with a pass.
+rule-chests-ap = Actions cost action points, which come back each round. Unspent ones also pay for combat cards when attacked.
+rule-chests-late = A model whose card has been activated may use its unspent AP in later activations of 1 AP each.
+rule-chests-round-details = Initiative uses your best living Mind, and only a player with models can be named. An activation that spends nothing is a pass, and a walk of no length is no action.
+rule-chests-moving = Walk 4″ for 1 AP, charge 6″ for 1 AP, or run 10″ for 2 AP, unless the profile says otherwise. After a charge or a run the model moves no more.
+rule-chests-obstacles = A base never crosses or overlaps a model, a chest, any scenery or the table's edge. It may end a walk in contact, and “moves no more” lasts for that activation.
+rule-chests-leaving = Leaving a fight takes an opposed Reflexes roll. If it fails, the foe attacks for free, one damage column to the left.
+rule-chests-dice = A roll is two dice of the model's life colour, plus a statistic. With bonus dice keep any two; with a penalty, the lowest two. A tie goes to the higher statistic, or is rolled again.
+rule-chests-contact = A melee needs base contact.
+rule-chests-charge = A charge ends in contact with a new foe. The charger must attack, for free and with a bonus die.
+rule-chests-melee = In a melee both choose a combat card in secret, for 1 AP unless it is Inactive. If both attack, Reflexes give the order, and the second strikes only if still standing.
+rule-chests-combat-cards = Quick gets a bonus die against Normal, Normal against Brutal, and Brutal against Quick. Quick is faster and weaker; Brutal is slower and stronger. Parry can stop an attack, and counters if it wins by 3.
+rule-chests-hit = An attack hits when its dice plus Combat reach the foe's Defence. The two symbols kept choose the damage column.
+rule-chests-damage = Damage takes white life, then yellow, then red. A model with none left falls.
+rule-chests-melee-details = Whoever starts a melee pays 1 AP and cannot be Inactive. The best two dice are kept for you. After a failed parry the attack must still reach Defence, and a model that survives a failed try at leaving does leave.
+rule-chests-referee = Shooting and alchemy are not played. As the referee, you may set any model's wounds or place by hand.
+rule-chests-notation = A move is written as “scenery 6 6 30”, “token 8.2 6.9”, “1a deploy 5 2”, “start 2”, “1a walk 5 6”, “1a charge 2b”, “1a pick 2”, “card quick”, “done” or “pass”.
+
+## Refusals
+
+fault-chests-scenery-count = Piece { $number } is one too many for player { $second }.
+fault-chests-scenery-on-table = Piece { $number } sticks out over the table's edge.
+fault-chests-scenery-chest-gap = Piece { $number } is only { $distance }″ from chest { $second }.
+fault-chests-scenery-gap = Piece { $number } is only { $distance }″ from piece { $second }.
+fault-chests-scenery-in-zone = Piece { $number } is in the zone of player { $second }.
+fault-chests-token-count = Token { $number } is one too many for player { $second }.
+fault-chests-token-on-table = Token { $number } sticks out over the table's edge.
+fault-chests-token-contact = Token { $number } { $distance ->
+        [0] does not lie against the edge of a piece.
+       *[other] is { $distance }″ from the nearest piece.
+    }
+fault-chests-token-gap = Token { $number } is only { $distance }″ from token { $second }.
+fault-chests-token-quarter = With token { $number } there, player { $second } cannot have one in their own quarter and one in an opponent's.
+fault-chests-chest = Chest { $number } is above its first value, or is open with no owner.
+fault-chests-round = The game ends with round { $limit }.
+fault-chests-winner = A winner goes with the ending “win”, and with no other.
+fault-chests-stage = The stage, the activation and the fight do not fit together.
+fault-chests-ap = { $model } has more than its { $limit } AP.
+illegal-chests-agreed-table = That leaves the table unfinished.
+illegal-chests-set-up-order = It is time to { $stage ->
+        [scenery] place scenery.
+        [tokens] place a token.
+       *[deploy] deploy a model.
+    }
+illegal-chests-restart = There is nothing of that kind to take back.
+illegal-chests-deploy = The base of { $model } must be wholly in its zone.
+illegal-chests-obstacles = { $model } would overlap { $what ->
+        [edge] the table's edge.
+        [scenery] piece { $name }.
+        [chest] chest { $name }.
+       *[model] { $name }.
+    }
+illegal-chests-initiative = First name who starts the round.
+illegal-chests-named-start = You were named to start, so you must act.
+illegal-chests-ap = That costs { $cost } AP, and { $model } has { $ap }.
+illegal-chests-late = The card of { $model } has been activated, so it can spend only 1 AP at a time.
+illegal-chests-pick-twice = { $model } has just picked: do something else first, or pick in a later activation.
+illegal-chests-open = Chest { $number } is already open.
+illegal-chests-pick = { $model } is { $distance }″ from chest { $number }.
+illegal-chests-contact = { $model } would be { $distance }″ from { $foe }.
+illegal-chests-moving = The way there is { $distance }″, and { $model } can { $verb ->
+        [walk] walk
+        [run] run
+       *[charge] charge
+    } { $limit }″.
+illegal-chests-damage = { $model } cannot have that many wounds here; its life is { $life }.
+illegal-chests-referee = { $model } is not on the table: place it first.
+chests-move-form = Write it as “{ $verb } { $form }”.
+chests-not-yours = { $model } does not belong to player { $seat }, who is to play.
+chests-deployed-already = { $model } is already on the table.
+chests-piece-size = A piece measures from { $least }″ to { $most }″ each way.
+chests-cannot-start = Player { $seat } has no model on the table.
+chests-fallen = { $model } has fallen.
+chests-other-card = { $model } is not on the card that is being activated. End this activation first.
+chests-go-over = { $model } has had its go in this activation.
+chests-halted = { $model } has charged or run.
+chests-must-attack = { $card } cannot be played by the model that starts this melee.
+chests-no-such-chest = There is no chest { $number }.
+chests-no-foe = { $model } is not a standing foe.
+chests-in-contact = { $model } is already in contact with { $foe }: attack instead.
+chests-no-length = The model is already there.
+chests-no-way = No free way leads { $model } there.
+chests-card-first = Choose a combat card first.
+chests-not-now = “{ $verb }” cannot be played now.
+chests-points = Warbands come at 125, 155 or 180 points, not { $value }.
+chests-zone-size = A zone is at least 1″ each way, with west before east and south before north.
+chests-bases-crowded = The bases would cover { $value } % of the table, and the most is { $limit } %.
+chests-zones-crowded = With these zones, no room was found for the scenery.
+chests-battle-key = This key belongs to a battle, and the table is still being set.
+chests-no-table = No way to finish this table was found. Solve says what is in the way.
+
+## Options
+
+option-chests-points = Points
+option-chests-warband-1 = Warband 1
+option-chests-warband-2 = Warband 2
+option-chests-warband-3 = Warband 3
+option-chests-warband-4 = Warband 4
+option-chests-warband-file = Player 1's own (TOML or CSV)
+option-chests-round-limit = Rounds
+chests-usual-band = by points
+
+## The picture
+
+chests-heading = { $round ->
+        [0] Set-up
+       *[other] Round { $round }
+    } · Player { $seat }
+chests-banner = { $seat ->
+        [0] A draw
+       *[other] Player { $seat } wins!
+    }
+chests-chest = Chest { $number }: { $value ->
+        [unknown] no value yet
+        [0] open
+       *[other] value { $value }
+    }, { $owner ->
+        [0] neutral.
+       *[other] held by player { $owner }.
+    }
+chests-score = Victory points, of 7
+chests-reserve = Waiting to deploy
+chests-stat-ap = AP
+chests-stat-mind = Mind
+chests-stat-reflexes = Reflexes
+chests-stat-combat = Combat
+chests-stat-defence = Defence
+chests-speeds = Walk { $walk }″, charge { $charge }″, run { $run }″
+chests-damage-line = Damage: { $damage }
+chests-quick = Quick
+chests-normal = Normal
+chests-brutal = Brutal
+chests-parry = Parry
+chests-inactive = Inactive
+chests-quick-text = Likely first, less damage. Bonus die against Normal.
+chests-normal-text = Bonus die against Brutal.
+chests-brutal-text = Likely second, more damage. Bonus die against Quick.
+chests-parry-text = May stop the attack, and counters if it wins by 3.
+chests-inactive-text = Does nothing, and costs no AP.
+chests-scenery = the scenery
+chests-tokens = the tokens
+chests-tool-ruler = Ruler
+chests-tool-plan = Plan
+chests-tool-referee = Referee
+chests-button-scenery = Place the piece
+chests-button-token = Place the token
+chests-button-deploy = Deploy here
+chests-button-place = Move here
+chests-button-walk = Walk here (1 AP)
+chests-button-run = Run here (2 AP)
+chests-button-random = Fair random table
+chests-button-left = Turn left
+chests-button-right = Turn right
+chests-button-restart-tokens = Redo the tokens
+chests-button-restart-scenery = Redo the scenery
+chests-button-wound = Add a wound
+chests-button-heal = Remove a wound
+chests-button-start = Player { $seat } starts
+chests-button-done = End activation
+chests-button-pass = Pass
+chests-button-print = Print the plan
+chests-ground = The table
+chests-draft = Being moved, at { $point }
+chests-turn = Turn the piece
+chests-measured = The ruler reads { $length }.
+chests-plan-note = The chests: a plan of the table. Each place is (inches from the west edge ; inches from the south edge).
+chests-plan-scenery = Scenery, by two opposite corners
+chests-plan-tokens = Tokens, by their centres
+chests-plan-piece = Piece { $number }: { $first } to { $second }, at { $angle }°
+chests-plan-token = Token of player { $seat }: { $point }
+
+## Play
+
+chests-prompt-scenery = Player { $seat }: drag the piece clear of the shaded ground, turn it by its handle, and place it.
+chests-prompt-tokens = Player { $seat }: drag the token to a white line beside the scenery, and place it.
+chests-prompt-deploy = Player { $seat }: drag the model to its place in your zone, and deploy it.
+chests-prompt-name = Player { $seat } has the initiative: name who starts.
+chests-prompt-act = Player { $seat }: { $going ->
+        [1] go on with a marked model of this card, or end the activation.
+       *[0] pick a marked model, or pass.
+    }
+chests-prompt-model = { $model }: click where to go, a foe to fight, or a chest to pick. White: walk. Red: charge. Dots: run.
+chests-prompt-attack = Player { $seat }: choose a card in secret for { $attacker }, against { $defender }.
+chests-prompt-defend = Player { $seat }: { $attacker } has chosen. Choose a card for { $defender }.
+chests-prompt-ruler = Ruler: click two points, or drag its end.
+chests-prompt-plan = The plan, to copy onto a real table.
+chests-prompt-referee = Referee, between actions: pick any model, then drag it or change its wounds.
+chests-do = { $verb ->
+        [scenery] Place scenery at { $point }, turned { $number }°
+        [token] Place a token at { $point }
+        [table] Lay the rest of the table
+        [restart] Start { $word } again
+        [deploy] Deploy { $model } at { $point }
+        [start] Name player { $number } to start
+        [walk] Walk { $model } to { $point }
+        [run] Run { $model } to { $point }
+        [charge] Charge { $target } with { $model }
+        [attack] Attack { $target } with { $model }
+        [pick] Pick chest { $number } with { $model }
+        [card] Play { $word }
+        [wounds] As the referee, set the wounds of { $model } to { $number }
+        [place] As the referee, put { $model } at { $point }
+        [done] End the activation
+       *[pass] Pass
+    }
+chests-end-win = Player { $seat } is alone at 7 or more after round { $round }, and wins.
+chests-end-tie = Several players reach 7 in round { $round }: a draw.
+chests-end-alone = At most one player has models left: a draw.
+chests-end-round-limit = Round { $round } was the last: a draw.
+chests-log-move = Player { $seat }: { $move }.
+chests-log-first = Player { $number } begins the scenery.
+chests-log-chests = From west to east, the chests get the values { $values }.
+chests-log-maces = The chest opens, and its trap { $number ->
+        [0] rolls no mace: nobody is hurt.
+       *[other] deals { $number } to every model within 1″.
+    }
+chests-log-mind = Player { $seat } rolls { $faces } for deployment: { $total }.
+chests-log-initiative = Player { $seat } rolls { $faces } for initiative: { $total }.
+chests-log-secret = Player { $seat } chooses a combat card.
+chests-log-no-blow = Player { $seat } chooses a card, and neither side attacks.
+chests-log-cards = { $attacker } plays { $first }, and { $defender } { $second }.
+chests-log-roll = { $model } rolls { $faces } { $purpose ->
+        [reflexes] for Reflexes
+        [parry] to parry
+        [counter] to counter
+        [free] for a free attack
+       *[attack] to attack
+    }: { $total }.
+chests-log-result = { $result ->
+        [tie] { " " }A tie: roll again.
+        [first] { " " }{ $model } strikes first.
+        [hit] { " " }{ $model } hits for { $damage }.
+        [miss] { " " }{ $model } misses.
+        [parried] { " " }{ $model } parries.
+        [countered] { " " }{ $model } parries, and counters.
+        [away] { " " }{ $model } gets away.
+        [caught] { " " }{ $model } is caught.
+       *[rolled] { "" }
+    }
+chests-log-falls = { $model } falls.
+chests-log-round = Round { $round } ends. Score: { $score }.
+chests-text-piece = Piece { $number }: { $point }, turned { $angle }°.
+chests-text-seat = Player { $seat } ({ $band }): { $score } VP.
+chests-text-model = { $model } at { $point }: life { $life }, { $ap } AP.
+
+## Odds
+
+chests-ahead = If nothing changes, { $count ->
+        [0] nobody reaches 7 before the last round.
+        [1] player { $seats } reaches 7 at the end of round { $round }, and wins.
+       *[other] players { $seats } reach 7 together at the end of round { $round }. Warning: that is a draw.
+    }
+chests-odds-initiative = Next initiative: { $chances }.
+chests-odds-trap = If chest { $chest } opens, its trap hurts all in range { $hurt } of the time. Chance of falling: { $falls }.
+chests-odds-hit = { $charge ->
+        [1] Charging
+       *[0] Attacking
+    } { $foe }, { $model } hits { $hit } of the time with Normal against Inactive; { $mean } damage on average.
+
+## Hints
+
+chests-hint-basis = { $proved ->
+        [1] The lock race proves that this wins in this round, if nobody fights.
+       *[0] This is advice, not a proof.
+    }
+chests-idea-place = Leave room for all that is still to be placed.
+chests-idea-restart = Look whether everything can still be placed.
+chests-idea-deploy = Think about which chest each model will run for.
+chests-idea-name = The last pick is the one that counts. Who should have to go first?
+chests-idea-take-control = A chest is within your reach, and is not yours.
+chests-idea-wear-down = A chest of yours scores more once it is open.
+chests-idea-open = A chest can be made yours for good.
+chests-idea-step = Two picks need something between them.
+chests-idea-approach = Points come only from the chests.
+chests-idea-close-in = One of your models has no chest to work on.
+chests-idea-charge = A foe is near enough to be worth a fight.
+chests-idea-attack = A fight that you are in is worth going on with.
+chests-idea-wait = Ask yourself who would get the last pick.
+chests-idea-hold = Look at the score ahead.
+chests-idea-nothing = Ask yourself whether anything that you can still do gains something.
+chests-idea-card = A card that can be guessed can be beaten.
+chests-reason-place = From there the table can still be finished.
+chests-reason-restart = No place was found that lets the table be finished.
+chests-reason-deploy = From there { $model } is { $figure }″ short of chest { $chest }.
+chests-reason-name = That order of play gave the best lock race.
+chests-reason-take-control = You take control of chest { $chest }, and leave its value at { $figure }.
+chests-reason-wear-down = Chest { $chest } stays yours, with { $figure } to go before it opens.
+chests-reason-open = Chest { $chest } opens: 2 points a round, for good. Its trap hurts { $model } { $share } of the time.
+chests-reason-step = After this step { $model } may pick chest { $chest } again; its value is { $figure }.
+chests-reason-approach = It brings { $model } to chest { $chest }; the inches left to its range: { $figure }.
+chests-reason-close-in = It leaves { $model } { $figure }″ from the nearest foe.
+chests-reason-charge = A Normal charge that is not parried deals { $figure } on average.
+chests-reason-attack = A Normal attack that is not parried deals { $figure } on average.
+chests-reason-wait = { $model } keeps its AP for a later pick of chest { $chest }, whose value is { $figure }.
+chests-reason-hold = If nothing changes, you win at the end of round { $figure }.
+chests-reason-nothing = No action that was looked at gains anything.
+chests-reason-card = It is the likeliest card of the best mix, at { $share }. Solve gives the whole mix.
+
+## Solving
+
+stopped-grid = None of the places tried works.
+chests-table-feasible = The table can be finished without moving anything.
+chests-table-impossible = Impossible, and proved: the table cannot be finished as it stands.
+chests-table-unknown = No way to finish the table was found, and none is ruled out.
+chests-named-scenery = piece { $number }
+chests-named-tokens = token { $number }
+chests-in-the-way = In the way: { $things }. Without any one of them, it can be finished.
+chests-slide-table = One way to finish the table. “Play up to here” lays it.
+chests-mix =
+    The optimal mix for the attacker: { $attacker }. For the defender: { $defender }.
+    The payoff is the life that the defender loses less the life that the attacker loses: { $value } on average. It does not count the AP spent.
+chests-race-unknown = The lock race is not solved.
+chests-race-picks = chest { $chest } { $count ->
+        [one] once
+        [2] twice
+       *[other] { $count } times
+    }
+chests-race-action = { $kind ->
+        [pick] pick { $picks }
+        [wait] spend AP without picking
+       *[pass] pass
+    }
+chests-race-worth = { $points } VP this round{ $result ->
+        [win] , and the game
+        [draw] , and a drawn game
+        [loss] , but a lost game
+       *[open] { "" }
+    }
+chests-race-best = Lock race, solved: { $action }. That forces { $worth }.
+chests-race-choice = Picking now forces { $pick }. Passing forces { $stop }.
+chests-race-forced = { $count ->
+        [0] You cannot force control of any chest.
+        [one] You can force control of chest { $chests }.
+       *[other] You can force control of any one of chests { $chests }, taken by itself.
+    }
+chests-race-end = At the end of the best line: { $chests }
+chests-race-assumes = “Forces” means against all the others together. Fighting and the trap are left out, and each model stays with the nearest chest that it can walk to.

@@ -1,0 +1,374 @@
+chests-title = Les coffres
+chests-goal = Crochetez les trois coffres. Le dernier à crocheter contrôle le coffre et marque à chaque tour ; soyez seul à 7 points pour gagner.
+chests-play = Jouer aux coffres
+chests-ours = Non officiel. Les bandes, les zones, les dessins et toute règle marquée « Règle maison » sont de nous, pas de l’éditeur. Le tir, l’alchimie et les pouvoirs de faction ne sont pas joués : saisissez leurs effets en tant qu’arbitre.
+chests-keys = Touches : Tab et Entrée choisissent une figurine. Sur l’élément déplacé, les flèches le décalent (Maj : un pouce), Entrée ou V le pose, Q et W le tournent. 1 à 5 choisit un coffre, une carte ou un joueur. P passe, M sort la règle.
+
+## Règles
+
+rule-chests-win = Un joueur seul à 7 points de victoire ou plus à la fin d’un tour gagne.
+rule-chests-score = À la fin de chaque tour, chaque coffre que vous contrôlez rapporte 1 PV s’il est verrouillé, 2 s’il est ouvert. Les PV se cumulent, jusqu’à 12.
+rule-chests-draw = Il y a égalité si plusieurs joueurs ont 7 PV ou plus, quel que soit le mieux placé, ou si un seul joueur a encore des figurines.
+rule-chests-end-details = Une victoire aux points passe avant l’égalité du dernier survivant. Un joueur sans figurine passe, et marque quand même. Plus aucune figurine, ou la fin du tour 20 (option round_limit), fait égalité.
+rule-chests-pick = À 1″ ou moins d’un coffre verrouillé, une figurine peut le crocheter pour 1 PA. Sa valeur baisse de 1, et le dernier à l’avoir crocheté le contrôle.
+rule-chests-pick-twice = Pendant son activation, une figurine ne dépense pas deux PA de suite à crocheter.
+rule-chests-open = À 0, un coffre est ouvert. On ne peut plus le crocheter : il reste à celui qui l’a ouvert.
+rule-chests-trap = À l’ouverture, lancez autant de dés blancs que la valeur initiale du coffre. Chaque masse inflige 1 dégât à toute figurine à 1″ ou moins, amie ou ennemie.
+rule-chests-table = La table fait 24″ de côté, avec trois coffres espacés de 7″ sur la ligne médiane. Après le déploiement, ils reçoivent au hasard les valeurs 5, 6 et 7.
+rule-chests-measure = Les distances sont en pouces, de bord à bord.
+rule-chests-zones = Chaque zone de 6″ sur 3″ longe le bord nord ou sud, au milieu du quart de son joueur. Les places se suivent dans le sens horaire depuis le sud-ouest.
+rule-chests-set-up-order = Les décors se posent dans le sens horaire, à partir d’un joueur tiré au sort. Les pions suivent, à partir de son voisin de droite. Puis vient le déploiement.
+rule-chests-scenery-count = Il y a six décors : deux chacun à trois joueurs, et deux pour les deux premiers à quatre.
+rule-chests-scenery-on-table = Un décor a par défaut la taille d’une carte à jouer, et tient tout entier sur la table, dans n’importe quel sens.
+rule-chests-scenery-chest-gap = Un décor est à plus de 3″ de tout coffre.
+rule-chests-scenery-gap = Un décor est à plus de 3″ de tout autre décor.
+rule-chests-scenery-in-zone = Un décor reste hors des zones de déploiement adverses.
+rule-chests-token-count = À quatre, chacun pose deux pions de composant ; à trois, chacun en pose trois.
+rule-chests-token-on-table = Un pion fait 1″ de diamètre, tient tout entier sur la table, et compte dans le quart où est son centre.
+rule-chests-token-contact = Un pion est au contact d’un décor.
+rule-chests-token-gap = Un pion est à 4″ au moins de tout autre pion.
+rule-chests-token-quarter = L’un de vos pions va dans votre quart de table, un autre dans un quart adverse. Le troisième va où vous voulez.
+rule-chests-restart = Tous les pions doivent trouver une place. Dans une impasse, on reprend les pions ou les décors, au jugement des joueurs.
+rule-chests-agreed-table = Les joueurs peuvent convenir d’un coup du reste de la table, pourvu qu’elle soit complète et légale.
+rule-chests-warbands = Les bandes sont inventées, aux 125, 155 et 180 points de la fiche. Vous pouvez charger les vôtres.
+rule-chests-deploy = Les figurines se déploient une à une dans leur zone, dans le sens horaire. Qui a le plus de cartes de profil commence ; à égalité, le perdant d’un jet d’Esprit.
+rule-chests-crowded-zone = Une figurine qui ne tient pas dans sa zone se déploie le plus près possible.
+rule-chests-initiative = Chaque tour s’ouvre par un jet d’Esprit de tous. Le gagnant désigne qui commence, puis on joue dans le sens horaire.
+rule-chests-activation = Quand vous avez la main, vous activez une carte de profil : toutes ses figurines, l’une après l’autre.
+rule-chests-pass = Vous pouvez aussi passer, et rejouer plus tard. Le tour s’achève quand tous ont passé à la suite.
+rule-chests-named-start = Un adversaire désigné pour commencer ne peut pas ouvrir en passant.
+rule-chests-ap = Les actions coûtent des points d’action, rendus à chaque tour. Ceux qui restent paient aussi les cartes de combat en défense.
+rule-chests-late = Une figurine dont la carte a été activée peut utiliser ses PA restants dans des activations ultérieures de 1 PA.
+rule-chests-round-details = L’initiative se joue avec votre meilleur Esprit en vie, et seul un joueur qui a des figurines peut être désigné. Une activation sans dépense revient à passer, et une marche nulle n’est pas une action.
+rule-chests-moving = Marchez de 4″ pour 1 PA, chargez à 6″ pour 1 PA ou courez de 10″ pour 2 PA, sauf profil contraire. Après une charge ou une course, la figurine ne bouge plus.
+rule-chests-obstacles = Un socle ne traverse et ne chevauche ni figurine, ni coffre, ni décor, ni le bord de la table. Une marche peut finir au contact, et « ne bouge plus » vaut pour cette activation.
+rule-chests-leaving = Se désengager demande un jet de Réflexes en opposition. En cas d’échec, l’ennemi attaque gratuitement, avec une colonne de dégâts en moins.
+rule-chests-dice = Un jet, ce sont deux dés de la couleur de vie de la figurine, plus une caractéristique. Avec un bonus, gardez-en deux au choix ; avec un malus, les deux plus bas. À égalité, la meilleure caractéristique l’emporte, sinon on relance.
+rule-chests-contact = Un corps à corps exige des socles en contact.
+rule-chests-charge = Une charge finit au contact d’un nouvel ennemi. Qui charge doit attaquer, gratuitement et avec un dé bonus.
+rule-chests-melee = Au corps à corps, chacun choisit en secret une carte de combat, pour 1 PA sauf Inactif. Si les deux attaquent, les Réflexes donnent l’ordre, et le second ne frappe que s’il tient encore debout.
+rule-chests-combat-cards = Rapide a un dé bonus contre Normale, Normale contre Brutale, et Brutale contre Rapide. Rapide est plus vive et moins forte ; Brutale, plus lente et plus forte. Parade peut arrêter une attaque, et riposte si elle gagne de 3.
+rule-chests-hit = Une attaque touche si ses dés plus le Combat atteignent la Défense adverse. Les deux symboles gardés donnent la colonne de dégâts.
+rule-chests-damage = Les dégâts entament la vie blanche, puis la jaune, puis la rouge. Sans vie, la figurine tombe.
+rule-chests-melee-details = Qui engage un corps à corps paie 1 PA et ne peut pas rester Inactif. Les deux meilleurs dés sont gardés pour vous. Après une parade ratée, l’attaque doit encore atteindre la Défense, et qui survit à un désengagement raté s’en va.
+rule-chests-referee = Le tir et l’alchimie ne sont pas joués. En tant qu’arbitre, vous pouvez fixer à la main les blessures ou la place de toute figurine.
+rule-chests-notation = Un coup s’écrit « décor 6 6 30 », « pion 8,2 6,9 », « 1a déployer 5 2 », « commence 2 », « 1a marcher 5 6 », « 1a charger 2b », « 1a crocheter 2 », « carte rapide », « fin » ou « passer ».
+
+## Refus
+
+fault-chests-scenery-count = Le décor { $number } est de trop pour le joueur { $second }.
+fault-chests-scenery-on-table = Le décor { $number } dépasse du bord de la table.
+fault-chests-scenery-chest-gap = Le décor { $number } n’est qu’à { $distance }″ du coffre { $second }.
+fault-chests-scenery-gap = Le décor { $number } n’est qu’à { $distance }″ du décor { $second }.
+fault-chests-scenery-in-zone = Le décor { $number } est dans la zone du joueur { $second }.
+fault-chests-token-count = Le pion { $number } est de trop pour le joueur { $second }.
+fault-chests-token-on-table = Le pion { $number } dépasse du bord de la table.
+fault-chests-token-contact = Le pion { $number } { $distance ->
+        [0] n’est pas contre le bord d’un décor.
+       *[other] est à { $distance }″ du décor le plus proche.
+    }
+fault-chests-token-gap = Le pion { $number } n’est qu’à { $distance }″ du pion { $second }.
+fault-chests-token-quarter = Avec le pion { $number } à cet endroit, le joueur { $second } ne peut plus en avoir un dans son quart et un dans un quart adverse.
+fault-chests-chest = Le coffre { $number } dépasse sa valeur initiale, ou est ouvert sans propriétaire.
+fault-chests-round = La partie s’arrête après le tour { $limit }.
+fault-chests-winner = Un vainqueur va avec la fin « win », et aucune autre.
+fault-chests-stage = L’étape, l’activation et le combat ne concordent pas.
+fault-chests-ap = { $model } a plus que ses { $limit } PA.
+illegal-chests-agreed-table = La table resterait incomplète.
+illegal-chests-set-up-order = Il faut maintenant { $stage ->
+        [scenery] poser un décor.
+        [tokens] poser un pion.
+       *[deploy] déployer une figurine.
+    }
+illegal-chests-restart = Il n’y a rien de tel à reprendre.
+illegal-chests-deploy = Le socle de { $model } doit tenir tout entier dans sa zone.
+illegal-chests-obstacles = { $model } chevaucherait { $what ->
+        [edge] le bord de la table.
+        [scenery] le décor { $name }.
+        [chest] le coffre { $name }.
+       *[model] { $name }.
+    }
+illegal-chests-initiative = Désignez d’abord qui commence le tour.
+illegal-chests-named-start = On vous a désigné pour commencer : vous devez agir.
+illegal-chests-ap = Cela coûte { $cost } PA, et { $model } en a { $ap }.
+illegal-chests-late = La carte de { $model } a déjà été activée : un seul PA à la fois.
+illegal-chests-pick-twice = { $model } vient de crocheter : faites autre chose d’abord, ou crochetez dans une activation ultérieure.
+illegal-chests-open = Le coffre { $number } est déjà ouvert.
+illegal-chests-pick = { $model } est à { $distance }″ du coffre { $number }.
+illegal-chests-contact = { $model } serait à { $distance }″ de { $foe }.
+illegal-chests-moving = Le trajet fait { $distance }″, et { $model } peut { $verb ->
+        [walk] marcher de
+        [run] courir de
+       *[charge] charger à
+    } { $limit }″.
+illegal-chests-damage = { $model } ne peut pas avoir autant de blessures ici ; sa vie est de { $life }.
+illegal-chests-referee = { $model } n’est pas sur la table : placez d’abord cette figurine.
+chests-move-form = Écrivez « { $verb } { $form } ».
+chests-not-yours = { $model } n’est pas au joueur { $seat }, qui a la main.
+chests-deployed-already = { $model } est déjà sur la table.
+chests-piece-size = Un décor mesure de { $least }″ à { $most }″ dans chaque sens.
+chests-cannot-start = Le joueur { $seat } n’a aucune figurine sur la table.
+chests-fallen = { $model } est hors de combat.
+chests-other-card = { $model } n’est pas sur la carte activée. Terminez d’abord cette activation.
+chests-go-over = { $model } a déjà joué dans cette activation.
+chests-halted = { $model } a chargé ou couru.
+chests-must-attack = La figurine qui engage ce corps à corps ne peut pas jouer { $card }.
+chests-no-such-chest = Il n’y a pas de coffre { $number }.
+chests-no-foe = { $model } n’est pas un ennemi debout.
+chests-in-contact = { $model } est déjà au contact de { $foe } : attaquez plutôt.
+chests-no-length = La figurine y est déjà.
+chests-no-way = Aucun chemin libre n’y mène { $model }.
+chests-card-first = Choisissez d’abord une carte de combat.
+chests-not-now = « { $verb } » ne se joue pas maintenant.
+chests-points = Les bandes existent à 125, 155 ou 180 points, pas à { $value }.
+chests-zone-size = Une zone fait au moins 1″ dans chaque sens, l’ouest avant l’est et le sud avant le nord.
+chests-bases-crowded = Les socles couvriraient { $value } % de la table, pour { $limit } % au plus.
+chests-zones-crowded = Avec ces zones, aucune place n’a été trouvée pour les décors.
+chests-battle-key = Cette clé concerne une bataille, et la table est encore en cours de mise en place.
+chests-no-table = Aucune façon de finir cette table n’a été trouvée. Résoudre dit ce qui gêne.
+
+## Options
+
+option-chests-points = Points
+option-chests-warband-1 = Bande 1
+option-chests-warband-2 = Bande 2
+option-chests-warband-3 = Bande 3
+option-chests-warband-4 = Bande 4
+option-chests-warband-file = Celle du joueur 1 (TOML ou CSV)
+option-chests-round-limit = Tours
+chests-usual-band = selon les points
+
+## L’image
+
+chests-heading = { $round ->
+        [0] Mise en place
+       *[other] Tour { $round }
+    } · Joueur { $seat }
+chests-banner = { $seat ->
+        [0] Égalité
+       *[other] Le joueur { $seat } gagne !
+    }
+chests-chest = Coffre { $number } : { $value ->
+        [unknown] pas encore de valeur
+        [0] ouvert
+       *[other] valeur { $value }
+    }, { $owner ->
+        [0] neutre.
+       *[other] au joueur { $owner }.
+    }
+chests-score = Points de victoire, sur 7
+chests-reserve = À déployer
+chests-stat-ap = PA
+chests-stat-mind = Esprit
+chests-stat-reflexes = Réflexes
+chests-stat-combat = Combat
+chests-stat-defence = Défense
+chests-speeds = Marche { $walk }″, charge { $charge }″, course { $run }″
+chests-damage-line = Dégâts : { $damage }
+chests-quick = Rapide
+chests-normal = Normale
+chests-brutal = Brutale
+chests-parry = Parade
+chests-inactive = Inactif
+chests-quick-text = Plus vive, moins de dégâts. Dé bonus contre Normale.
+chests-normal-text = Dé bonus contre Brutale.
+chests-brutal-text = Plus lente, plus de dégâts. Dé bonus contre Rapide.
+chests-parry-text = Peut arrêter l’attaque, et riposte si elle gagne de 3.
+chests-inactive-text = Ne fait rien, et ne coûte aucun PA.
+chests-scenery = les décors
+chests-tokens = les pions
+chests-tool-ruler = Règle
+chests-tool-plan = Plan
+chests-tool-referee = Arbitre
+chests-button-scenery = Poser le décor
+chests-button-token = Poser le pion
+chests-button-deploy = Déployer ici
+chests-button-place = Placer ici
+chests-button-walk = Marcher (1 PA)
+chests-button-run = Courir (2 PA)
+chests-button-random = Table au hasard
+chests-button-left = Tourner à gauche
+chests-button-right = Tourner à droite
+chests-button-restart-tokens = Reprendre les pions
+chests-button-restart-scenery = Reprendre les décors
+chests-button-wound = + 1 blessure
+chests-button-heal = − 1 blessure
+chests-button-start = Joueur { $seat } d’abord
+chests-button-done = Finir l’activation
+chests-button-pass = Passer
+chests-button-print = Imprimer le plan
+chests-ground = La table
+chests-draft = En cours de déplacement, en { $point }
+chests-turn = Tourner le décor
+chests-measured = La règle indique { $length }.
+chests-plan-note = Les coffres : plan de la table. Chaque point se lit (pouces depuis le bord ouest ; pouces depuis le bord sud).
+chests-plan-scenery = Décors, par deux coins opposés
+chests-plan-tokens = Pions, par leur centre
+chests-plan-piece = Décor { $number } : de { $first } à { $second }, { $angle }°
+chests-plan-token = Pion du joueur { $seat } : { $point }
+
+## La partie
+
+chests-prompt-scenery = Joueur { $seat } : sortez le décor des zones ombrées, tournez-le par sa poignée, puis posez-le.
+chests-prompt-tokens = Joueur { $seat } : amenez le pion sur un trait blanc le long d’un décor, puis posez-le.
+chests-prompt-deploy = Joueur { $seat } : amenez la figurine à sa place dans votre zone, puis déployez-la.
+chests-prompt-name = Le joueur { $seat } a l’initiative : désignez qui commence.
+chests-prompt-act = Joueur { $seat } : { $going ->
+        [1] continuez avec une figurine marquée de cette carte, ou finissez l’activation.
+       *[0] choisissez une figurine marquée, ou passez.
+    }
+chests-prompt-model = { $model } : cliquez où aller, sur un ennemi ou sur un coffre. Blanc : marche. Rouge : charge. Points : course.
+chests-prompt-attack = Joueur { $seat } : choisissez en secret une carte pour { $attacker }, contre { $defender }.
+chests-prompt-defend = Joueur { $seat } : { $attacker } a choisi. Choisissez une carte pour { $defender }.
+chests-prompt-ruler = Règle : cliquez sur deux points, ou tirez son extrémité.
+chests-prompt-plan = Le plan, à reporter sur une vraie table.
+chests-prompt-referee = Arbitre, entre deux actions : choisissez une figurine, puis déplacez-la ou changez ses blessures.
+chests-do = { $verb ->
+        [scenery] Poser un décor en { $point }, tourné de { $number }°
+        [token] Poser un pion en { $point }
+        [table] Poser le reste de la table
+        [restart] Reprendre { $word }
+        [deploy] Déployer { $model } en { $point }
+        [start] Désigner le joueur { $number } pour commencer
+        [walk] Faire marcher { $model } jusqu’en { $point }
+        [run] Faire courir { $model } jusqu’en { $point }
+        [charge] Charger { $target } avec { $model }
+        [attack] Attaquer { $target } avec { $model }
+        [pick] Crocheter le coffre { $number } avec { $model }
+        [card] Jouer { $word }
+        [wounds] En arbitre, mettre les blessures de { $model } à { $number }
+        [place] En arbitre, placer { $model } en { $point }
+        [done] Finir l’activation
+       *[pass] Passer
+    }
+chests-end-win = Le joueur { $seat } est seul à 7 PV ou plus après le tour { $round } : il gagne.
+chests-end-tie = Plusieurs joueurs atteignent 7 PV au tour { $round } : égalité.
+chests-end-alone = Un joueur au plus a encore des figurines : égalité.
+chests-end-round-limit = Le tour { $round } était le dernier : égalité.
+chests-log-move = Joueur { $seat } : { $move }.
+chests-log-first = Le joueur { $number } pose le premier décor.
+chests-log-chests = D’ouest en est, les coffres reçoivent les valeurs { $values }.
+chests-log-maces = Le coffre s’ouvre, et son piège { $number ->
+        [0] ne sort aucune masse : personne n’est blessé.
+       *[other] inflige { $number } à toute figurine à 1″ ou moins.
+    }
+chests-log-mind = Le joueur { $seat } fait { $faces } pour le déploiement : { $total }.
+chests-log-initiative = Le joueur { $seat } fait { $faces } pour l’initiative : { $total }.
+chests-log-secret = Le joueur { $seat } choisit une carte de combat.
+chests-log-no-blow = Le joueur { $seat } choisit une carte, et personne n’attaque.
+chests-log-cards = { $attacker } joue { $first }, et { $defender } { $second }.
+chests-log-roll = { $model } fait { $faces } { $purpose ->
+        [reflexes] en Réflexes
+        [parry] pour parer
+        [counter] pour riposter
+        [free] en attaque gratuite
+       *[attack] pour attaquer
+    } : { $total }.
+chests-log-result = { $result ->
+        [tie] { " " }Égalité : on relance.
+        [first] { " " }{ $model } frappe d’abord.
+        [hit] { " " }{ $model } touche et inflige { $damage }.
+        [miss] { " " }{ $model } rate.
+        [parried] { " " }{ $model } pare.
+        [countered] { " " }{ $model } pare, et riposte.
+        [away] { " " }{ $model } se désengage.
+        [caught] { " " }{ $model } se fait surprendre.
+       *[rolled] { "" }
+    }
+chests-log-falls = { $model } tombe.
+chests-log-round = Fin du tour { $round }. Score : { $score }.
+chests-text-piece = Décor { $number } : { $point }, tourné de { $angle }°.
+chests-text-seat = Joueur { $seat } ({ $band }) : { $score } PV.
+chests-text-model = { $model } en { $point } : vie { $life }, { $ap } PA.
+
+## Probabilités
+
+chests-ahead = Si rien ne change, { $count ->
+        [0] personne n’atteint 7 PV avant le dernier tour.
+        [1] le joueur { $seats } atteint 7 PV à la fin du tour { $round }, et gagne.
+       *[other] les joueurs { $seats } atteignent 7 PV ensemble à la fin du tour { $round }. Attention : c’est une égalité.
+    }
+chests-odds-initiative = Prochaine initiative : { $chances }.
+chests-odds-trap = Si le coffre { $chest } s’ouvre, son piège blesse tout ce qui est à portée dans { $hurt } des cas. Risque de tomber : { $falls }.
+chests-odds-hit = { $charge ->
+        [1] En chargeant
+       *[0] En attaquant
+    } { $foe }, { $model } touche dans { $hit } des cas avec Normale contre Inactif ; dégâts moyens : { $mean }.
+
+## Indices
+
+chests-hint-basis = { $proved ->
+        [1] La course aux serrures prouve que cela gagne à ce tour, si personne ne se bat.
+       *[0] C’est un conseil, pas une preuve.
+    }
+chests-idea-place = Laissez de la place pour tout ce qui reste à poser.
+chests-idea-restart = Regardez si tout peut encore être posé.
+chests-idea-deploy = Pensez au coffre vers lequel chaque figurine va courir.
+chests-idea-name = C’est le dernier crochetage qui compte. Qui doit se découvrir en premier ?
+chests-idea-take-control = Un coffre est à votre portée, et il n’est pas à vous.
+chests-idea-wear-down = Un coffre à vous rapporte davantage une fois ouvert.
+chests-idea-open = Un coffre peut devenir le vôtre pour de bon.
+chests-idea-step = Entre deux crochetages, il faut autre chose.
+chests-idea-approach = Seuls les coffres rapportent des points.
+chests-idea-close-in = L’une de vos figurines n’a pas de coffre à travailler.
+chests-idea-charge = Un ennemi est assez près pour mériter un combat.
+chests-idea-attack = Un combat en cours mérite d’être poursuivi.
+chests-idea-wait = Demandez-vous qui aurait le dernier crochetage.
+chests-idea-hold = Regardez le score à venir.
+chests-idea-nothing = Demandez-vous si une seule de vos actions possibles rapporte quelque chose.
+chests-idea-card = Une carte qu’on devine est une carte qu’on bat.
+chests-reason-place = À partir de là, la table peut encore être terminée.
+chests-reason-restart = Aucune place trouvée ne permet de terminer la table.
+chests-reason-deploy = De là, il manque { $figure }″ à { $model } pour le coffre { $chest }.
+chests-reason-name = Cet ordre de jeu a donné la meilleure course aux serrures.
+chests-reason-take-control = Vous prenez le contrôle du coffre { $chest }, et laissez sa valeur à { $figure }.
+chests-reason-wear-down = Le coffre { $chest } reste à vous, à { $figure } de l’ouverture.
+chests-reason-open = Le coffre { $chest } s’ouvre : 2 PV par tour, pour de bon. Son piège blesse { $model } dans { $share } des cas.
+chests-reason-step = Après ce pas, { $model } pourra recrocheter le coffre { $chest }, dont la valeur est { $figure }.
+chests-reason-approach = Ce coup rapproche { $model } du coffre { $chest } ; pouces restants pour être à portée : { $figure }.
+chests-reason-close-in = Ce coup laisse { $model } à { $figure }″ de l’ennemi le plus proche.
+chests-reason-charge = Une charge Normale non parée inflige { $figure } en moyenne.
+chests-reason-attack = Une attaque Normale non parée inflige { $figure } en moyenne.
+chests-reason-wait = { $model } garde ses PA pour crocheter plus tard le coffre { $chest }, dont la valeur est { $figure }.
+chests-reason-hold = Si rien ne change, vous gagnez à la fin du tour { $figure }.
+chests-reason-nothing = Aucune des actions examinées ne rapporte quoi que ce soit.
+chests-reason-card = C’est la carte la plus fréquente du meilleur mélange, à { $share }. Résoudre donne tout le mélange.
+
+## Résolution
+
+stopped-grid = Aucune des places essayées ne convient.
+chests-table-feasible = La table peut être terminée sans rien déplacer.
+chests-table-impossible = Impossible, et prouvé : la table ne peut pas être terminée en l’état.
+chests-table-unknown = Aucune façon de terminer la table n’a été trouvée, mais ce n’est pas exclu.
+chests-named-scenery = le décor { $number }
+chests-named-tokens = le pion { $number }
+chests-in-the-way = Ce qui gêne : { $things }. Il suffit d’en retirer un pour pouvoir terminer.
+chests-slide-table = Une façon de terminer la table. « Jouer jusqu’ici » la met en place.
+chests-mix =
+    Mélange optimal pour l’attaquant : { $attacker }. Pour le défenseur : { $defender }.
+    Le gain est la vie que perd le défenseur moins celle que perd l’attaquant : { $value } en moyenne. Il ne compte pas les PA dépensés.
+chests-race-unknown = La course aux serrures n’est pas résolue.
+chests-race-picks = { $count ->
+        [one] une fois
+       *[other] { $count } fois
+    } le coffre { $chest }
+chests-race-action = { $kind ->
+        [pick] crocheter { $picks }
+        [wait] dépenser des PA sans crocheter
+       *[pass] passer
+    }
+chests-race-worth = { $points } PV à ce tour{ $result ->
+        [win] , et la victoire
+        [draw] , et une égalité
+        [loss] , mais une partie perdue
+       *[open] { "" }
+    }
+chests-race-best = Course aux serrures résolue : { $action }. Cela force { $worth }.
+chests-race-choice = Crocheter maintenant force { $pick }. Passer force { $stop }.
+chests-race-forced = { $count ->
+        [0] Vous ne pouvez forcer le contrôle d’aucun coffre.
+        [one] Vous pouvez forcer le contrôle du coffre { $chests }.
+       *[other] Vous pouvez forcer le contrôle de chacun des coffres { $chests }, pris isolément.
+    }
+chests-race-end = Au bout de la meilleure suite : { $chests }
+chests-race-assumes = « Forcer » s’entend contre tous les autres réunis. Les combats et le piège sont laissés de côté, et chaque figurine reste au coffre le plus proche qu’elle peut rejoindre à pied.

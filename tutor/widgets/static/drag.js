@@ -1,0 +1,94 @@
+import { targetAt } from "./targets.js";
+
+const SLOP = 4;
+const NUDGE = 6;
+
+/**
+ * Lets a pointer move and turn the picture's draft. It follows at once, and the kernel hears only where it ends.
+ * @param {HTMLElement} panels
+ * @param {(node: EventTarget | null) => Target | undefined} find
+ * @param {(click: Click) => void} send
+ * @param {(target: Target) => void} choose
+ */
+export function listenForDrags(panels, find, send, choose) {
+  panels.addEventListener("pointerdown", (down) => {
+    const target = find(down.target);
+    const svg = down.target instanceof SVGElement ? down.target.ownerSVGElement : null;
+    if (!target?.grab || !svg || down.button !== 0) return;
+    const from = pointIn(svg, down);
+    const home = draftPlace(panels);
+    const offset = target.grab === "drag" && home ? { x: home.x - from.x, y: home.y - from.y } : { x: 0, y: 0 };
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    let moved = false;
+
+    /** @param {PointerEvent} event */
+    const follow = (event) => {
+      moved ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLOP;
+      const { x, y } = pointIn(svg, event);
+      if (moved && target.grab === "turn" && home) turnDraft(panels, Math.atan2(y - home.y, x - home.x));
+      else if (moved) placeDraft(panels, x + offset.x, y + offset.y);
+      return /** @type {[number, number]} */ ([x + offset.x, y + offset.y]);
+    };
+
+    /** @param {PointerEvent} event */
+    const release = (event) => {
+      listening.abort();
+      const point = follow(event);
+      if (moved || target.grab === "press") send({ grab: target.grab, point });
+      else if (target.grab === "drag") choose(target);
+    };
+
+    window.addEventListener("pointermove", follow, options);
+    window.addEventListener("pointerup", release, options);
+    window.addEventListener("pointercancel", () => listening.abort(), options);
+  });
+}
+
+/**
+ * Move the draft with an arrow key, if it has the focus.
+ * @param {HTMLElement} panels
+ * @param {KeyboardEvent} event
+ * @param {Scene} scene
+ * @param {[number, number]} direction
+ * @returns {Click | undefined}
+ */
+export function nudge(panels, event, scene, [dx, dy]) {
+  const home = draftPlace(panels);
+  if (!home || targetAt(event.target, scene)?.grab !== "drag") return undefined;
+  const step = event.shiftKey ? 4 * NUDGE : NUDGE;
+  placeDraft(panels, home.x + dx * step, home.y + dy * step);
+  return { grab: "drag", point: [home.x + dx * step, home.y + dy * step] };
+}
+
+/**
+ * @param {SVGSVGElement} svg
+ * @param {PointerEvent} event
+ */
+function pointIn(svg, event) {
+  return new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse());
+}
+
+/** @param {Element} panels */
+function draftPlace(panels) {
+  const draft = panels.querySelector('[data-key="draft"]');
+  const matrix = draft instanceof SVGGElement ? draft.transform.baseVal.getItem(0).matrix : null;
+  return matrix && { x: matrix.e, y: matrix.f };
+}
+
+/**
+ * @param {Element} panels
+ * @param {number} x
+ * @param {number} y
+ */
+function placeDraft(panels, x, y) {
+  panels.querySelector('[data-key="draft"]')?.setAttribute("transform", `translate(${x} ${y})`);
+}
+
+/**
+ * @param {Element} panels
+ * @param {number} radians
+ */
+function turnDraft(panels, radians) {
+  panels.querySelector('[data-key="turning"]')?.setAttribute("transform", `rotate(${(radians * 180) / Math.PI})`);
+}
