@@ -28,7 +28,7 @@ def scatter(rng: random.Random, scenery: tuple[Scenery, ...]) -> tuple[Disc, ...
 
 
 def reach(ground: Ground, foes: list[Disc]) -> None:
-    for limit in (WALK, CHARGE, RUN):
+    for limit in (RUN, CHARGE, WALK):  # in the order in which the board draws them
         ground.region(limit)
     for foe in foes:
         if gap(ground.mover, foe) <= CHARGE + CONTACT:

@@ -30,4 +30,4 @@ class Budget:
 
     @property
     def spent(self) -> bool:
-        return self.remaining == 0
+        return time.monotonic() - self._began >= self.seconds or self._cancelled.is_set()

@@ -66,6 +66,14 @@ class Tangents:
         self.origin: Node = (Rim(*start), 0.0)
         self._legs: dict[tuple[Rim, Rim], Leg] = {}
         self._walls: dict[Rim, list[tuple[float, int]]] = {}
+        self._whole: tuple[float, Graph] | None = None
+
+    def whole_graph(self, limit: float) -> Graph:
+        """With every obstacle in range. One that was built for a longer move serves a shorter one."""
+        if self._whole is None or self._whole[0] < limit:
+            known = set(range(self.space.edge + 1))
+            self._whole = limit, self.graph(self.onward(self.rims(known, limit), known, limit)[0], known)
+        return self._whole[1]
 
     def rims(self, obstacles: Iterable[int], limit: float) -> list[Rim]:
         """The start, and both ways round each circle of these obstacles that is in range."""

@@ -29,8 +29,7 @@ def region(tangents: Tangents, limit: float) -> shapely.Geometry:
     limit = min(limit, _LONGEST) * 0.996 - 0.01
     if limit <= 0:
         return shapely.Polygon()
-    known = set(range(space.edge + 1))
-    graph = tangents.graph(tangents.onward(tangents.rims(known, limit), known, limit)[0], known)
+    graph = tangents.whole_graph(limit)
     fans = [_rays(tangents, graph, node, limit - length) for node, length in _arrivals(graph, tangents.origin, limit)]
     rays = np.concatenate(fans)
     tips = rays[:, :2] + rays[:, 2:4] * _clear_lengths(space, rays)[:, None]

@@ -5,7 +5,6 @@ and lost if a richer one was lost. And after any action, when every seat is abou
 nothing is useless: whatever it would let a seat do later, that seat could do at its own turn.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import product
@@ -132,8 +131,8 @@ class Search:
         self.arena = arena
         self.goal = goal
         self._narrower: dict[tuple[int, int], tuple[Search, Search]] = {}
-        self._won: defaultdict[int, list[int]] = defaultdict(list)
-        self._lost: defaultdict[int, list[int]] = defaultdict(list)
+        self._won: dict[int, list[int]] = {}
+        self._lost: dict[int, list[int]] = {}
 
     def holds(self, locks: int, stock: int, turn: int) -> bool:
         """Just after an action, with `arena.sides[turn]` to move."""
@@ -149,7 +148,11 @@ class Search:
         won = self._with_fewer_chests(locks, board, stock, turn)
         if won is None:
             won = self._by_moves(locks, board, stock, turn)
-        (self._won if won else self._lost)[locks].append(wealth)
+        # The newest first, and without those that it makes needless: these lists are scanned at every node.
+        if won:
+            self._won[locks] = [wealth, *(old for old in self._won.get(locks, ()) if old & wealth != wealth)]
+        else:
+            self._lost[locks] = [wealth, *(old for old in self._lost.get(locks, ()) if old & wealth != old)]
         return won
 
     def _promise(self, locks: int, board: Board, stock: int, wealth: int) -> float:

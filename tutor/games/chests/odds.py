@@ -5,7 +5,6 @@ from typing import Any
 
 from solvers.chests import actions, contest, odds, scoring
 from solvers.chests.state import Phase, State, in_range
-from tutor.games.chests import wording
 from tutor.locale import Words
 from tutor.results import Answer
 
