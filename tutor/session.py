@@ -25,6 +25,7 @@ class Origin(Generic[State]):
     players: tuple[str, ...]
     seed: int
     position: Mapping[str, Any] | None = None  # None for a game from its set-up
+    script: tuple[str, ...] = ()  # an exercise's chance steps, in order
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,13 @@ class Session(Generic[State, View]):
     def is_human(self, actor: int | None) -> bool:
         return actor is not None and actor > 0 and self.origin.players[actor - 1] == HUMAN
 
+    def fork(self, played: int | None = None) -> "Session[State, View]":
+        """A game of its own, with the same dice to come, from this position or from the one after so many steps."""
+        with self.lock:
+            copy = Session(self.game, self.bots, self.origin, self.words)
+            copy.steps = self.steps[:played]
+            return copy
+
     def restart(self, origin: Origin[State]) -> None:
         with self.lock:
             self.origin, self.steps, self.undone, self.helped = origin, [], [], False
@@ -174,8 +182,9 @@ class Session(Generic[State, View]):
         fate = self.origin.opening.fate
         if fate and (fixed := fate.outcome(self.state)):
             return fixed
-        count = sum(step.actor == CHANCE for step in self.steps)
-        return chance.weighted(self.game.outcomes(self.state), self.origin.seed, "chance", count)
+        count, outcomes = sum(step.actor == CHANCE for step in self.steps), self.game.outcomes(self.state)
+        scripted = [step for step in self.origin.script[count : count + 1] if step in dict(outcomes)]
+        return scripted[0] if scripted else chance.weighted(outcomes, self.origin.seed, "chance", count)
 
     def _changed(self, added: Sequence[Step[State]]) -> None:
         self.revision += 1

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 from solvers.names import known
 
 if TYPE_CHECKING:
+    from solvers.appraisal import Appraiser
+    from tutor.course.goals import Goals
     from tutor.games.presenter import Presenter
     from tutor.handle import Handle
 
@@ -17,12 +19,25 @@ GAMES = {
 }
 
 
+def game_named(name: object) -> str:
+    return known(name, {spelling: game for game, others in GAMES.items() for spelling in (game, *others)}, "game")
+
+
 def presenter_of(name: object) -> "Presenter[Any, Any]":
-    spellings = {spelling: game for game, others in GAMES.items() for spelling in (game, *others)}
-    found: Presenter[Any, Any] = import_module(f"{__name__}.{known(name, spellings, 'game')}").PRESENTER
+    found: Presenter[Any, Any] = import_module(f"{__name__}.{game_named(name)}").PRESENTER
     return found
 
 
 def handle_of(name: str) -> "type[Handle[Any, Any]]":
     found: type[Handle[Any, Any]] = import_module(f"{__name__}.{name}").HANDLE
+    return found
+
+
+def appraiser_of(name: str) -> "Appraiser[Any, Any]":
+    found: Appraiser[Any, Any] = import_module(f"{__name__}.{name}.appraisal").APPRAISER
+    return found
+
+
+def goals_of(name: str) -> "Goals[Any, Any]":
+    found: Goals[Any, Any] = import_module(f"{__name__}.{name}.goals").GOALS
     return found

@@ -14,6 +14,7 @@ from tutor.widgets.board import board_class
 
 _LOG_STEPS = 150
 _MOST_FRAMES = 40
+_TRIAL_PAUSE = 1600
 _FAR = 100_000
 
 
@@ -29,6 +30,7 @@ class Stage(Generic[State, View]):
         self.marks: Sequence[str] = ()
         self.slide: Callable[[Words], Slide] | None = None
         self.on_look: Callable[[], None] = lambda: None  # called when the focus changes or the cover is lifted
+        self.on_move: Callable[[str], None] = session.play  # what a move on the board does
         self._targets: Mapping[str, Target] = {}
         self._uncovered = NOBODY
         self._narrated: dict[tuple[int, int, str], tuple[Step[State], str]] = {}
@@ -81,7 +83,12 @@ class Stage(Generic[State, View]):
         self.draw()
         self.on_look()
 
-    def draw(self, added: Sequence[Step[State]] = ()) -> None:
+    def show_trial(self, steps: Sequence[Step[State]]) -> None:
+        """Show steps that were not played, and then the position as it still is."""
+        self._shown, self.focus = None, self.presenter.kept(self.focus)
+        self.draw(steps, _TRIAL_PAUSE)
+
+    def draw(self, added: Sequence[Step[State]] = (), last_pause: int = 0) -> None:
         session, presenter, words = self.session, self.presenter, self.session.words
         if self._uncovered != session.viewer:
             self._uncovered = NOBODY
@@ -105,7 +112,7 @@ class Stage(Generic[State, View]):
                 "preview": slide is not None,
                 "cover": words("board-cover", seat=session.viewer) if waits else "",
                 "follows": bool(added),
-                "frames": self._frames(added[-_MOST_FRAMES:], seat),
+                "frames": self._frames(added[-_MOST_FRAMES:], seat, last_pause),
                 "targets": {key: vars(target) for key, target in self._targets.items()},
                 "marks": list(self.marks),
                 "log": self._log(seat),
@@ -130,7 +137,7 @@ class Stage(Generic[State, View]):
             self._narrated[key] = earlier.get(key) or (step, self.presenter.narrate(self._event(step, seat), words))
         return [line for _, line in self._narrated.values() if line]
 
-    def _frames(self, steps: Sequence[Step[State]], seat: int) -> list[dict[str, Any]]:
+    def _frames(self, steps: Sequence[Step[State]], seat: int, last_pause: int) -> list[dict[str, Any]]:
         presenter, words = self.presenter, self.session.words
         return [
             {
@@ -138,8 +145,8 @@ class Stage(Generic[State, View]):
                 "prompt": presenter.narrate(event, words),
                 "pause": pause,
             }
-            for event in (self._event(step, seat) for step in steps)
-            if (pause := presenter.pause(event))
+            for n, event in enumerate((self._event(step, seat) for step in steps), 1)
+            if (pause := max(presenter.pause(event), last_pause * (n == len(steps))))
         ]
 
     def _labels(self) -> dict[str, str]:
@@ -164,7 +171,7 @@ class Stage(Generic[State, View]):
             self._uncovered = self.session.viewer
             self.look(self.focus)
         elif self._targets and isinstance(move, str):
-            self.session.play(move)
+            self.on_move(move)
         elif self._targets and isinstance(focus, str) and focus in ("", *(t.focus for t in self._targets.values())):
             self.look(focus)
 

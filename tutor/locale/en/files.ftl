@@ -24,6 +24,7 @@ unknown-name = Unknown { $kind ->
         [language] language
         [player] kind of player
         [pawn] pawn
+        [lesson] lesson
         [model] model
         [move] move
         [warband] warband

@@ -1,0 +1,1 @@
+"""The coach: reviews, drills and progress."""

@@ -1,0 +1,32 @@
+"""What an exercise needs from its game: reading a goal, and judging a position against it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from solvers.game import Document, State
+from tutor.locale import Words
+
+Goal = TypeVar("Goal")
+
+
+class Goals(ABC, Generic[State, Goal]):
+    """The learner sits in seat 1. States are taken at the learner's decisions, or at the game's end."""
+
+    @abstractmethod
+    def read(self, table: Document, start: State) -> Goal: ...
+
+    @abstractmethod
+    def met(self, goal: Goal, start: State, now: State) -> bool: ...
+
+    @abstractmethod
+    def candidates(self, goal: Goal, now: State, left: int) -> Sequence[str]:
+        """The legal moves to try in search of the goal, likeliest first, with `left` moves of the par to go."""
+
+    @abstractmethod
+    def shortfall(self, goal: Goal, start: State, now: State, words: Words) -> str:
+        """What a wrong move has led to, in the goal's own terms."""
+
+    def is_complete(self, goal: Goal) -> bool:
+        """Whether the candidates always hold a way to the goal if there is one. Only then does no way mean wrong."""
+        return True
