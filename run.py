@@ -26,7 +26,7 @@ def install(extras: str) -> None:
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     if not stamp.exists() or stamp.read_text() != wanted:
         print("Installing into .venv; the first time takes a few minutes.", flush=True)
-        pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         subprocess.run([*pip, "--editable", f".{extras}"], cwd=ROOT, check=True)
         stamp.write_text(wanted)
 

@@ -75,7 +75,7 @@ def charge_point(state: State, index: int, target: int) -> Point | None:
     ):
         return None
     route = state.ground(index).approach(foe.disc, CONTACT, model.profile.charge)
-    return route and route.points[-1]
+    return route.points[-1] if route else None
 
 
 def cards(state: State) -> list[Card]:
@@ -151,7 +151,7 @@ def _destination(state: State, index: int, move: Move) -> Point:
             raise IllegalMove("chests.charge", "chests-in-contact", model=model.name, foe=state.models[target].name)
         if end is None:
             route = state.ground(index).approach(state.models[target].disc, CONTACT)
-            raise _out_of_reach(model.name, move.verb, limit, route and route.length)
+            raise _out_of_reach(model.name, move.verb, limit, route.length if route else None)
         if not in_contact(model._replace(at=end).disc, state.models[target].disc):
             raise _apart(state, index, target, end)
     assert end is not None
@@ -161,7 +161,7 @@ def _destination(state: State, index: int, move: Move) -> Point:
         raise refusal
     if not state.ground(index).route(end, limit):
         route = state.ground(index).route(end)
-        raise _out_of_reach(model.name, move.verb, limit, route and route.length)
+        raise _out_of_reach(model.name, move.verb, limit, route.length if route else None)
     return end
 
 

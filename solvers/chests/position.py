@@ -125,8 +125,8 @@ def read(document: Document) -> Position:
         state = setting.next_deployer(_with_models(state._replace(phase=stage), keys), keys.seat)
     else:
         state = setting.handed_to(state, keys.seat)
-    pickers = keys.race and [Picker(p.seat, p.chest - 1, p.ap, p.walks, p.card) for p in keys.race]
-    return Position(state, keys.seed, None if pickers is None else tuple(pickers), tuple(faults.faults(state)))
+    pickers = tuple(Picker(p.seat, p.chest - 1, p.ap, p.walks, p.card) for p in keys.race or ())
+    return Position(state, keys.seed, None if keys.race is None else pickers, tuple(faults.faults(state)))
 
 
 _BATTLE_KEYS = ("chests", "passes", "must_act", "activated", "activation", "fight", "race", "winner")
