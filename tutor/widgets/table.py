@@ -24,7 +24,11 @@ from tutor.widgets.stage import Stage
 
 
 class Table(Generic[State, View]):
-    def __init__(self, presenter: Presenter[State, View], session: Session[State, View]) -> None:
+    """A `plain` one is for a game copied from a real table: it cannot be begun again, and is not coached."""
+
+    def __init__(
+        self, presenter: Presenter[State, View], session: Session[State, View], *, plain: bool = False
+    ) -> None:
         self._session = session
         self.stage = Stage(presenter, session)
         self._kit = kit = Kit(session.words, self.stage.guarded)
@@ -41,7 +45,7 @@ class Table(Generic[State, View]):
         show(self._rules, False)
         self.root = ipw.VBox(
             [
-                self._toolbar(),
+                self._toolbar(plain),
                 self._form.root,
                 self._rules,
                 self._question.root,
@@ -62,11 +66,10 @@ class Table(Generic[State, View]):
             self._bots.drop()
             close_tree(self.root)
 
-    def _toolbar(self) -> ipw.HBox:
+    def _toolbar(self, plain: bool) -> ipw.HBox:
         kit, adviser = self._kit, self._adviser
         return row(
-            kit.button("button-new", self._ask_to_restart),
-            kit.button("button-options", lambda: show(self._form.root, not is_shown(self._form.root))),
+            *(() if plain else self._restart_buttons()),
             self._undo,
             self._redo,
             adviser.hint_button,
@@ -75,6 +78,12 @@ class Table(Generic[State, View]):
             kit.button("button-rules", lambda: show(self._rules, not is_shown(self._rules))),
             self._language,
             adviser.cancel_button,
+        )
+
+    def _restart_buttons(self) -> tuple[ipw.Button, ...]:
+        return (
+            self._kit.button("button-new", self._ask_to_restart),
+            self._kit.button("button-options", lambda: show(self._form.root, not is_shown(self._form.root))),
         )
 
     def _update(self, added: Sequence[Step[State]]) -> None:
