@@ -43,10 +43,12 @@ def is_save(document: Document) -> bool:
 def written(session: Session[State, View]) -> dict[str, Any]:
     with session.lock:
         origin = session.origin
-        start = {"position": origin.position} if origin.position else {"rules": session.game.options(session.state)}
+        options = session.game.options(origin.opening.state)
+        start = {"position": origin.position} if origin.position else {"rules": options}
+        mode = getattr(session.game, "mode", "")  # of the companion at a real table
         return {
             "version": VERSION,
-            "game": session.game.name,
+            "game": f"{session.game.name}/{mode}" if mode else session.game.name,
             "lang": session.words.lang,
             "players": list(origin.players),
             "seed": origin.seed,

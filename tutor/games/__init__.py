@@ -1,5 +1,6 @@
 """The games. Each folder offers a `PRESENTER` and a `HANDLE`, and is imported only when its game is wanted."""
 
+from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -7,6 +8,7 @@ from solvers.names import known
 
 if TYPE_CHECKING:
     from solvers.appraisal import Appraiser
+    from tutor.companion.variants import Mode
     from tutor.course.goals import Goals
     from tutor.games.presenter import Presenter
     from tutor.handle import Handle
@@ -41,3 +43,17 @@ def appraiser_of(name: str) -> "Appraiser[Any, Any]":
 def goals_of(name: str) -> "Goals[Any, Any]":
     found: Goals[Any, Any] = import_module(f"{__name__}.{name}.goals").GOALS
     return found
+
+
+def modes_of(name: str) -> "Sequence[Mode]":
+    found: Sequence[Mode] = import_module(f"{__name__}.{name}.companion").MODES
+    return found
+
+
+def presenter_in_file(name: object) -> "Presenter[Any, Any]":
+    """A file from a real table names its mode too, as "mammoth/play"."""
+    if not isinstance(name, str) or "/" not in name:
+        return presenter_of(name)
+    game, _, mode = name.partition("/")
+    modes = {each.name: each for each in modes_of(game_named(game))}
+    return modes[known(mode, modes, "name")].presenter

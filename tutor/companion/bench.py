@@ -1,0 +1,69 @@
+"""An editor on the screen: its board, with undo, saving and the options."""
+
+import itertools
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+from typing import Any, Generic
+
+import ipywidgets as ipw
+
+from solvers.game import State
+from tutor import origins, saves
+from tutor.companion.variants import EditorPresenter
+from tutor.locale import phrase
+from tutor.session import Session, Step
+from tutor.widgets.fields import Fields
+from tutor.widgets.parts import Kit, close_tree, is_shown, row, show
+from tutor.widgets.stage import Stage
+
+
+class _Stage(Stage[State, State]):
+    def _labels(self) -> dict[str, str]:
+        editor: Any = self.session.game
+        return super()._labels() | {"keys": self.session.words(f"companion-{editor.name}-{editor.mode}-keys")}
+
+
+class Bench(Generic[State]):
+    def __init__(self, presenter: EditorPresenter[State], session: Session[State, State]) -> None:
+        self._presenter = presenter
+        self._session = session
+        self.stage = _Stage(presenter, session)
+        self._kit = kit = Kit(session.words, self.stage.guarded)
+        self._fields = Fields(kit, session.game.name, presenter.options, session.game.options(session.state))
+        form = row(*self._fields.widgets, kit.button("companion-apply", self._configure, "primary"))
+        form.add_class("tt-form")
+        options = kit.button("button-options", lambda: show(form, not is_shown(form)))
+        show(form, False)
+        show(options, bool(presenter.options))
+        self._undo = kit.button("button-undo", session.undo)
+        self._redo = kit.button("button-redo", session.redo)
+        self._file: Path | None = None
+        toolbar = row(options, self._undo, self._redo, kit.button("button-save", self._save))
+        self.root = ipw.VBox([toolbar, form, self.stage.board])
+        self.root.add_class("tt-table")
+        with session.lock:
+            session.listeners.append(self._update)
+            self._update([])
+
+    def close(self) -> None:
+        with self._session.lock:
+            self._session.listeners.remove(self._update)
+            close_tree(self.root)
+
+    def _update(self, added: Sequence[Step[State]]) -> None:
+        self._kit.speak(self._session.words)
+        self.stage.clear()
+        self.stage.draw()
+        self._undo.disabled, self._redo.disabled = not self._session.can_undo, not self._session.undone
+
+    def _configure(self) -> None:
+        position = self._presenter.configured(self._session.view, self._fields.values())
+        self.stage.focus = ""
+        self._session.restart(origins.from_position(self._session.game, position, None, 0))
+
+    def _save(self) -> None:
+        names = (Path(f"{self._session.game.name}-{date.today()}-{n}.json") for n in itertools.count(1))
+        self._file = self._file or next(name for name in names if not name.exists()).resolve()
+        saves.save(self._session, self._file)
+        self.stage.say(phrase("saved", file=self._file.name))

@@ -1,0 +1,162 @@
+"""The variants of a game that a real table needs: one that asks for its dice, and one whose moves are edits."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from types import MappingProxyType
+from typing import Any, Generic, NoReturn
+
+from solvers.budget import Budget
+from solvers.errors import TutorError
+from solvers.game import CHANCE, Document, Game, Opening, State, View
+from tutor import origins
+from tutor.games.presenter import Event, Option, Presenter, Problem
+from tutor.locale import Words
+from tutor.session import Session
+
+
+def position_of(session: Session[Any, Any]) -> Document:
+    return session.game.write(session.view)
+
+
+@dataclass(frozen=True)
+class Mode:
+    presenter: Presenter[Any, Any]
+    takes: tuple[str, ...] = ()
+    carried: Callable[[Session[Any, Any]], Document] = position_of  # for its game to read; it may refuse
+
+    @property
+    def name(self) -> str:
+        variant: Any = self.presenter.game
+        return str(variant.mode)
+
+
+class RealDice(Generic[State, View]):
+    """A game in which a person says how the dice fell. It has no fate, so no solver can know what is coming."""
+
+    def __init__(self, game: Game[State, View], mode: str, roller: Callable[[State], int] = lambda _: 1) -> None:
+        self.plain = game
+        self.mode = mode
+        self._roller = roller
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.plain, name)
+
+    def start(self, seats: int, options: Document, seed: int, /) -> Opening[State]:
+        return replace(self.plain.start(seats, options, seed), fate=None)
+
+    def read(self, position: Document, /) -> Opening[State]:
+        return replace(self.plain.read(position), fate=None)
+
+    def actor(self, state: State) -> int | None:
+        actor = self.plain.actor(state)
+        return self._roller(state) if actor == CHANCE else actor
+
+    def legal_moves(self, state: State) -> list[str]:
+        if self.plain.actor(state) == CHANCE:
+            return [step for step, _ in self.plain.outcomes(state)]
+        return self.plain.legal_moves(state)
+
+    def refuse_before_dice(self, state: State) -> None:
+        if self.plain.actor(state) == CHANCE:
+            raise TutorError("companion-dice-first")
+
+
+class Editor(ABC, Generic[State]):
+    """A game for one, with no chance, no secret and no end. Its `read` should accept a position with faults."""
+
+    seat_counts = range(1, 2)
+
+    def __init__(self, game: Game[Any, Any], mode: str) -> None:
+        self.plain = game
+        self.mode = mode
+        self.name = game.name
+        self.catalogue = game.catalogue
+
+    @abstractmethod
+    def start(self, seats: int, options: Document, seed: int, /) -> Opening[State]: ...
+
+    @abstractmethod
+    def apply(self, state: State, move: str) -> State: ...
+
+    def read(self, position: Document, /) -> Opening[State]:
+        return Opening(self.plain.read(position).state)
+
+    def write(self, view: State) -> dict[str, Any]:
+        return self.plain.write(view)
+
+    def options(self, state: State) -> dict[str, Any]:
+        return self.plain.options(state)
+
+    def with_files(self, options: Document, /) -> Document:
+        return self.plain.with_files(options)
+
+    def with_options(self, state: State, options: Document) -> Document:
+        """The position under other options."""
+        return {**self.write(state), "rules": options}
+
+    def seats(self, state: State) -> int:
+        return 1
+
+    def actor(self, state: State) -> int | None:
+        return 1
+
+    def winner(self, state: State) -> int | None:
+        return None
+
+    def legal_moves(self, state: State) -> list[str]:
+        return []
+
+    def outcomes(self, state: State) -> list[tuple[str, int]]:
+        return []
+
+    def spell(self, state: State, text: str) -> str:
+        return " ".join(text.split())
+
+    def seen(self, state: State, move: str, seat: int) -> str:
+        return move
+
+    def view(self, state: State, seat: int) -> State:
+        return state
+
+    def sample(self, view: State, rng: Random) -> State:
+        return view
+
+
+class EditorPresenter(Presenter[State, State]):
+    """It leaves `game`, `style`, `picture`, `targets`, `prompt` and `describe` to each editor."""
+
+    bots = MappingProxyType({})
+    options: Sequence[Option] = ()
+
+    def configured(self, view: State, values: Document) -> Document:
+        """The position with the options that the form's fields stand for."""
+        editor: Any = self.game
+        chosen = self.from_form({**editor.options(view), **values}, editor.plain.seats(view))
+        position: Document = editor.with_options(view, origins.with_files(editor, chosen))
+        return position
+
+    def narrate(self, event: Event[State], words: Words) -> str:
+        return ""
+
+    def pause(self, event: Event[State]) -> int:
+        return 0
+
+    def names(self, view: State, words: Words) -> Mapping[str, str]:
+        return {}
+
+    def advise(self, view: State, budget: Budget) -> NoReturn:
+        raise TutorError("companion-no-advice")
+
+    def hint(self, view: State, advice: Any, level: int, words: Words) -> NoReturn:
+        raise TutorError("companion-no-advice")
+
+    def solve(self, problem: Problem[State, State], budget: Budget, report: Callable[[Any], None] | None) -> NoReturn:
+        raise TutorError("companion-no-advice")
+
+    def answer(self, solution: Any, words: Words) -> NoReturn:
+        raise TutorError("companion-no-advice")
+
+    def slides(self, problem: Problem[State, State], solution: Any, words: Words) -> Sequence[Any]:
+        return ()
