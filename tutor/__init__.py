@@ -4,7 +4,19 @@ The names in `__all__` are the public interface. Every submodule, and the `solve
 """
 
 from solvers.errors import AmbiguousMove, IllegalMove, TutorError, UnreadableMove
-from tutor.entry import home, load, play
+from tutor.entry import home, lesson, lessons, load, play, real_table
 from tutor.matches import match
 
-__all__ = ["AmbiguousMove", "IllegalMove", "TutorError", "UnreadableMove", "home", "load", "match", "play"]
+__all__ = [
+    "AmbiguousMove",
+    "IllegalMove",
+    "TutorError",
+    "UnreadableMove",
+    "home",
+    "lesson",
+    "lessons",
+    "load",
+    "match",
+    "play",
+    "real_table",
+]

@@ -8,6 +8,8 @@ from solvers.errors import BadInput
 from solvers.files import FilePath, located, read_document
 from solvers.game import Document, Fault
 from tutor import games, origins, saves
+from tutor.course import lessons as course
+from tutor.course.handle import LessonHandle
 from tutor.games.presenter import Presenter
 from tutor.handle import Handle
 from tutor.keywords import strict
@@ -15,6 +17,7 @@ from tutor.locale import Words, language, worded
 from tutor.session import Session
 
 if TYPE_CHECKING:
+    from tutor.companion import Companion
     from tutor.widgets.menu import Menu
 
 Source = FilePath | Mapping[str, Any]
@@ -49,10 +52,34 @@ def load(source: Source, *, players: Players = None, lang: str | None = None) ->
 
 @strict
 def home(*, lang: str = "en") -> "Menu":
-    """The menu of games."""
+    """The menu of games and lessons, with where you are and what comes next."""
     from tutor.widgets.menu import Menu
 
     return Menu(language(lang))
+
+
+@strict
+def lessons() -> list[str]:
+    """The ids of the lessons, in teaching order."""
+    return list(course.paths())
+
+
+@strict
+def lesson(id: str, *, lang: str = "en") -> LessonHandle:
+    """A lesson, at its first exercise that is not done."""
+    words = language(lang)
+    with worded(words):
+        return LessonHandle(course.lesson_named(id), words)
+
+
+@strict
+def real_table(game: str, *, lang: str = "en") -> "Companion":
+    """The companion for a game that is played with real pieces and dice."""
+    from tutor.companion import Companion
+
+    words = language(lang)
+    with worded(words):
+        return Companion(games.game_named(game), words)
 
 
 def check(source: Source, words: Words) -> list[dict[str, str]]:

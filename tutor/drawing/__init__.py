@@ -153,3 +153,8 @@ def image(svg: str, description: str) -> str:
     """An `<img>`, which even an untrusted notebook shows."""
     data = base64.b64encode(svg.encode()).decode()
     return str(Markup('<img src="data:image/svg+xml;base64,{}" alt="{}">').format(data, description))
+
+
+def stills(svg: str, text: str) -> dict[str, str]:
+    """The forms of a picture for a notebook that is read without a kernel."""
+    return {"image/svg+xml": svg, "text/html": image(svg, text), "text/plain": text}

@@ -134,6 +134,14 @@ class Presenter(ABC, Generic[State, View]):
     @abstractmethod
     def slides(self, problem: Problem[State, View], solution: Any, words: Words) -> Sequence[Slide]: ...
 
+    def order(self, view: View, move: str, words: Words) -> str:
+        """A move as something to do."""
+        return move
+
+    def keys(self, view: View, move: str) -> Sequence[str]:
+        """The parts of the picture that a move is made with."""
+        return ()
+
     def secretive(self, state: State) -> bool:
         """Whether people who share a screen need a cover now."""
         return False

@@ -56,6 +56,9 @@ class Words:
         digits = "0." + "0" * decimals if decimals else "0"
         return format_percent(share, format=digits + "\u202f%", locale=self.lang)
 
+    def has_rule(self, rule: str) -> bool:
+        return self._bundle.has_message("rule-" + rule.replace(".", "-"))
+
     def rule(self, rule: str) -> str:
         return self("rule-" + rule.replace(".", "-"))
 

@@ -15,6 +15,7 @@ from tutor.widgets.question import Question
 from tutor.widgets.stage import Stage
 
 SOLVE_SECONDS = 30.0
+_FIRST_HINT_SECONDS = 0.1
 _LAST_LEVEL = 3
 
 
@@ -28,6 +29,7 @@ class Adviser(Generic[State, View]):
         self._worker = Worker(stage.session.lock, self._fail)
         self._advice: Any = None
         self._level = 0
+        self._refining = False  # a hint is on the screen, and the worker is bettering it
         self._slides: Callable[[Words], Sequence[Slide]] = lambda _: ()
         self._place = 0
         self.hint_button = kit.button("button-hint", self._hint, "info")
@@ -51,10 +53,11 @@ class Adviser(Generic[State, View]):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.hint_button.disabled = self.solve_button.disabled = not self._stage.playing or self._worker.busy
+        searching = self._worker.busy and not self._refining
+        self.hint_button.disabled = self.solve_button.disabled = not self._stage.playing or searching
         more = 0 < self._level < _LAST_LEVEL
         self._kit.text(self.hint_button, "description", phrase("button-more" if more else "button-hint"))
-        show(self.cancel_button, self._worker.busy)
+        show(self.cancel_button, searching)
         show(self.stepper, self._stage.slide is not None)
 
     def _fail(self, error: Exception) -> None:
@@ -67,25 +70,31 @@ class Adviser(Generic[State, View]):
         self._refresh()
 
     def _hint(self) -> None:
-        if self._worker.busy or not self._stage.playing:
+        if self.hint_button.disabled:
             return
         self._question.drop()
         if self._advice is not None:
-            self._show_hint(self._advice)
+            self._show_hint(self._advice, min(self._level + 1, _LAST_LEVEL))
             return
         view, budget = self._session.view, Budget()
 
         def work() -> Callable[[], None]:
-            advice = self._presenter.advise(view, budget)
-            return lambda: self._show_hint(advice)
+            quick = Budget(_FIRST_HINT_SECONDS)
+            first = self._presenter.advise(view, quick)
+            if not quick.spent:
+                return lambda: self._show_hint(first, 1)
+            self._worker.deliver(budget, lambda: self._show_hint(first, 1))
+            refined = self._presenter.advise(view, budget)
+            return self._refresh if budget.cancelled else lambda: self._show_hint(refined, self._level)
 
+        self._refining = False
         self._stage.say(phrase("thinking"))
         self._worker.start(budget, work)
         self._refresh()
 
-    def _show_hint(self, advice: Any) -> None:
-        view, level = self._session.view, min(self._level + 1, _LAST_LEVEL)
-        self._advice, self._level = advice, level
+    def _show_hint(self, advice: Any, level: int) -> None:
+        view = self._session.view
+        self._advice, self._level, self._refining = advice, level, True
         self._stage.clear()
         hint, self._stage.marks = self._presenter.hint(view, advice, level, self._session.words)
         if hint.move:
@@ -110,7 +119,7 @@ class Adviser(Generic[State, View]):
         if trial := self._presenter.tried(self._session.view, self._stage.focus):
             self._solve({**self._fields.values(), **trial})
         elif errand := self._presenter.errand(self._session.view, self._stage.focus):
-            budget = Budget(SOLVE_SECONDS)
+            budget, self._refining = Budget(SOLVE_SECONDS), False
             self._stage.say(phrase("searching"), "search", SOLVE_SECONDS)
             self._worker.start(budget, lambda: partial(self._session.play, errand(budget)))
         self._refresh()
@@ -127,6 +136,7 @@ class Adviser(Generic[State, View]):
             solution = self._presenter.solve(problem, budget, report)
             return lambda: self._show_answer(problem, solution)
 
+        self._refining = False
         self._leave()
         self._stage.say(phrase("searching"), "search", SOLVE_SECONDS)
         self._worker.start(budget, work)

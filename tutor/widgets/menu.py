@@ -1,19 +1,27 @@
-"""The first screen: start a game, or open a file from the notebook's folder."""
+"""The first screen: where you are in each game, what comes next, and your files."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import ipywidgets as ipw
 
 from solvers.errors import TutorError
+from solvers.files import decode, located, parse_document
 from tutor import entry
-from tutor.drawing import el
+from tutor.coach import drill, progress
+from tutor.companion import Companion
+from tutor.course import handle as lessons
+from tutor.course.lessons import Lesson, course
 from tutor.games import GAMES
 from tutor.handle import Handle
 from tutor.locale import Words, phrase
 from tutor.widgets.board import STATIC
+from tutor.widgets.courier import Courier
 from tutor.widgets.parts import Kit, close_tree, row, show
+from tutor.widgets.practice import Practice
+from tutor.widgets.tile import Tile, blurb
 
 
 class Menu:
@@ -22,25 +30,31 @@ class Menu:
     def __init__(self, words: Words) -> None:
         self.game: Handle[Any, Any] | None = None
         self._kit = kit = Kit(words, self._guarded)
-        self._open: dict[str, Handle[Any, Any]] = {}
+        self._games: dict[str, Handle[Any, Any]] = {}
+        self._tables: dict[str, Companion] = {}
+        self._practice: Practice | None = None
+        self._tiles = [Tile(game, kit, self._learn, self._drill, self._play, self._follow) for game in GAMES]
         self._files = kit.named(ipw.Dropdown(), phrase("home-file"))
         self._opener = row(self._files, kit.button("button-open", self._load))
-        self._trouble = kit.note(lambda _: "")
-        heading = kit.text(ipw.HTML(), "value", lambda words: _blurb("h2", words("home-title"), words("home-lead")))
-        switch = kit.button("button-language", lambda: kit.speak(kit.words.other))
-        self._choices = ipw.VBox([heading, row(*map(self._tile, GAMES)), row(self._opener, switch), self._trouble])
+        self._said = kit.note(lambda _: "")
+        self._courier = Courier()
+        heading = kit.text(ipw.HTML(), "value", lambda words: blurb("h2", words("home-title"), words("home-lead")))
+        tiles = row(*(tile.root for tile in self._tiles))
+        self._choices = ipw.VBox([heading, tiles, self._tools(), self._opener])
         self._return = row(kit.button("button-home", self._go_home))
         self._seat = ipw.VBox()
         style = ipw.HTML(f"<style>{(STATIC / 'menu.css').read_text(encoding='utf-8')}</style>")
         show(style, False)
-        self._root = ipw.VBox([style, self._choices, self._return, self._seat])
-        self._go_home()
+        self._root = ipw.VBox([style, self._choices, self._said, self._return, self._seat, self._courier])
+        self._guarded(self._go_home)
 
     def close(self) -> None:
         """Take the menu and its games off the screen, and free them."""
-        self._seat.children = []
-        for game in self._open.values():
+        self._leave()
+        for game in self._games.values():
             game.close()
+        for table in self._tables.values():
+            table.close()
         close_tree(self._root)
 
     def __repr__(self) -> str:
@@ -51,47 +65,98 @@ class Menu:
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         return {**self._root._repr_mimebundle_(), "text/plain": repr(self)}
 
-    def _tile(self, game: str) -> ipw.VBox:
+    def _tools(self) -> ipw.HBox:
         kit = self._kit
-        blurb = kit.text(ipw.HTML(), "value", lambda words: _blurb("h3", words(f"{game}-title"), words(f"{game}-goal")))
-        tile = ipw.VBox([blurb, kit.button(f"{game}-play", lambda: self._play(game), "primary")])
-        tile.add_class("tt-tile")
-        return tile
+        upload = kit.text(
+            ipw.FileUpload(accept=".json,.toml", layout={"width": "auto"}), "description", phrase("home-upload")
+        )
+        upload.observe(lambda _: self._guarded(partial(self._receive, upload)), "value")
+        download = kit.button("home-download", lambda: self._courier.download("progress.json", progress.read().text()))
+        return row(kit.button("button-language", lambda: kit.speak(kit.words.other)), download, upload)
 
     def _guarded(self, action: Callable[[], object]) -> None:
-        self._trouble.value = ""
+        self._said.value = ""
         try:
             action()
         except TutorError as error:
-            self._trouble.value = self._kit.words.refusal(error)
+            self._said.value = self._kit.words.refusal(error)
         except Exception as error:
-            self._trouble.value = self._kit.words("unexpected-error", cause=repr(error))
+            self._said.value = self._kit.words("unexpected-error", cause=repr(error))
+        show(self._said, bool(self._said.value))
+
+    def _learn(self, lesson: Lesson) -> None:
+        def onward() -> None:
+            later = course(lesson.game)[course(lesson.game).index(lesson) + 1 :]
+            self._guarded(partial(self._learn, later[0]) if later else self._go_home)
+
+        self._leave()
+        self._practise(lessons.practice(lesson, self._kit.words, onward))
+
+    def _drill(self, game: str) -> None:
+        tasks = [
+            partial(drill.stored, missed.position, judged=partial(progress.note_drill, missed.position))
+            for missed in progress.read().due(game)
+        ]
+        if tasks:
+            self._practise(Practice(tasks, self._kit.words, phrase("drill-title"), onward=self._go_home))
+
+    def _practise(self, practice: Practice) -> None:
+        self._practice = practice
+        self._show(practice.root)
 
     def _play(self, game: str) -> None:
         """A game that was left for the menu goes on where it was."""
-        self._sit(game, self._open.get(game) or entry.play(game))
+        self._sit(game, self._games.get(game) or entry.play(game))
+
+    def _follow(self, game: str) -> None:
+        if game not in self._tables:
+            self._tables[game] = Companion(game, self._kit.words)
+        self._show(self._tables[game].root)
 
     def _load(self) -> None:
         name = self._files.value
-        self._sit(name, self._open.get(name) or entry.load(name, lang=self._kit.words.lang))
+        self._sit(name, self._games.get(name) or entry.load(name, lang=self._kit.words.lang))
+
+    def _receive(self, upload: ipw.FileUpload) -> None:
+        """An upload is a game to open, or progress to add to what is here."""
+        for sent in upload.value:
+            upload.value = ()
+            with located(sent.name):
+                document = parse_document(decode(bytes(sent.content)))
+                if not progress.is_progress(document):
+                    self._sit(f"{len(self._games)} {sent.name}", entry.load(document, lang=self._kit.words.lang))
+                    return
+                trouble = progress.merge(document)
+            self._go_home()
+            self._said.value = self._kit.words.refusal(trouble) if trouble else self._kit.words("home-merged")
 
     def _sit(self, name: str, game: Handle[Any, Any]) -> None:
-        self.game = self._open[name] = game
+        self.game = self._games[name] = game
         game.lang = self._kit.words.lang
-        self._seat.children = [game._shown().root]
+        self._show(game._shown().root)
+
+    def _show(self, root: ipw.DOMWidget) -> None:
+        self._seat.children = [root]
         show(self._choices, False)
         show(self._return, True)
 
-    def _go_home(self) -> None:
+    def _leave(self) -> None:
+        """The menu takes on the language of what was open."""
+        self._seat.children = []
         if self.game:
             self._kit.speak(self.game._session.words)
-        self.game, self._seat.children = None, []
+        if self._practice:
+            self._kit.speak(self._practice.words)
+            self._practice.close()
+        self.game = self._practice = None
+
+    def _go_home(self) -> None:
+        self._leave()
         self._files.options = sorted(file.name for file in Path().iterdir() if file.suffix in (".json", ".toml"))
         self._files.index = 0 if self._files.options else None
         show(self._opener, bool(self._files.options))
         show(self._choices, True)
         show(self._return, False)
-
-
-def _blurb(heading: str, title: str, text: str) -> str:
-    return str(el("div", "tt-blurb", el(heading, "", title), el("p", "", text)))
+        kept = progress.read()
+        for tile in self._tiles:
+            tile.refresh(kept)

@@ -4,9 +4,10 @@ import logging
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic
 
-from solvers.errors import TutorError
+from solvers.errors import IllegalMove, TutorError
 from solvers.game import NOBODY, State, View
 from tutor import drawing
+from tutor.coach import progress
 from tutor.games.presenter import Event, Presenter, Slide, Target
 from tutor.locale import Phrase, Words, phrase
 from tutor.session import Session, Step
@@ -27,6 +28,7 @@ class Stage(Generic[State, View]):
         self.board = board_class(presenter.style)()
         self.board.on_msg(lambda _widget, message, _buffers: self.guarded(lambda: self._receive(message)))
         self.focus = ""
+        self.frozen = False  # it shows the position, and takes no move
         self.marks: Sequence[str] = ()
         self.slide: Callable[[Words], Slide] | None = None
         self.on_look: Callable[[], None] = lambda: None  # called when the focus changes or the cover is lifted
@@ -46,7 +48,15 @@ class Stage(Generic[State, View]):
 
     @property
     def playing(self) -> bool:
-        return self.session.is_human(self.session.actor) and not self.covered
+        return self.session.is_human(self.session.actor) and not self.covered and not self.frozen
+
+    def attach(self, session: Session[State, View]) -> None:
+        """Show another session of the same game from now on."""
+        self.session, self._shown, self.focus = session, None, ""
+
+    def take_focus(self) -> None:
+        """Give the board the keyboard."""
+        self.board.send({"focus": True})
 
     def guarded(self, action: Callable[[], object]) -> None:
         """Run a widget's callback under the lock. What goes wrong shows on the board, where the user is looking."""
@@ -60,6 +70,8 @@ class Stage(Generic[State, View]):
         if isinstance(error, TutorError):
             view = self.session.view
             self.say(lambda words: self.presenter.refusal(error, view, words), "refusal")
+            if isinstance(error, IllegalMove):
+                progress.note_broken(error.rule)
         else:
             logging.getLogger("tutor").debug("A widget's callback failed", exc_info=error)
             self.say(phrase("unexpected-error", cause=repr(error)), "refusal")
@@ -108,7 +120,7 @@ class Stage(Generic[State, View]):
                 "revision": self._revision,
                 "lang": words.lang,
                 "picture": drawing.live(slide.picture if slide else presenter.picture(view, words, self.focus)),
-                "prompt": slide.caption if slide else presenter.prompt(view, words, self.focus),
+                "prompt": slide.caption if slide else "" if self.frozen else presenter.prompt(view, words, self.focus),
                 "preview": slide is not None,
                 "cover": words("board-cover", seat=session.viewer) if waits else "",
                 "follows": bool(added),

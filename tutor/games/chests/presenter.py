@@ -144,6 +144,12 @@ class ChestsPresenter(Presenter[State, State]):
     def narrate(self, event: Event[State], words: Words) -> str:
         return wording.narrate(event, words)
 
+    def order(self, view: State, move: str, words: Words) -> str:
+        return wording.order(view, notation.parse(view, move), words)
+
+    def keys(self, view: State, move: str) -> Sequence[str]:
+        return controls.keys_of(view, notation.parse(view, move))
+
     def pause(self, event: Event[State]) -> int:
         return next((_PAUSES[word] for word in event.move.split()[:2] if word in _PAUSES), _OTHER_PAUSE)
 

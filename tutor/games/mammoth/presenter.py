@@ -60,6 +60,12 @@ class MammothPresenter(Presenter[State, State]):
     def narrate(self, event: Event[State], words: Words) -> str:
         return wording.narrate(event.before, notation.parse(event.before.rules, event.move), event.after, words)
 
+    def order(self, view: State, move: str, words: Words) -> str:
+        return wording.order(view, notation.parse(view.rules, move), words)
+
+    def keys(self, view: State, move: str) -> Sequence[str]:
+        return controls.keys_of(view, move)
+
     def pause(self, event: Event[State]) -> int:
         return _PAUSES.get(event.before.phase, _SET_UP_PAUSE)
 

@@ -11,3 +11,37 @@ exercise-wrong = { $text } { $left ->
         [one] The move is taken back.
        *[other] The last { $back } moves are taken back.
     }
+
+practice-count = { $place } of { $total }
+practice-way = One way: { $move }.
+practice-no-way = No way was found from here. Start again.
+button-earlier = Previous
+button-skip = Skip this one
+button-next-task = Next
+button-onward = Go on
+button-show-me = Show me
+button-again = Start again
+button-download = Download
+
+## Drills and progress
+
+drill-title = Positions that you missed
+drill-text = You went wrong here before. Find a better move.
+drill-right = Good: that is as strong as any move found, within the error.
+drill-wrong = That leaves an estimated chance of { $played }, where { $best } is possible. The move is taken back.
+progress-damaged = The progress file was damaged. It is kept as { $file }, and a new one is begun.
+home-lesson = Lesson
+home-learn = Learn
+home-real-table = At the real table
+home-drills = { $count ->
+        [one] 1 drill is due
+       *[other] { $count } drills are due
+    }
+home-standing = Lessons done: { $done } of { $total }. { $ready ->
+        [0] The first three are enough to start a game.
+       *[1] You are ready to play.
+    }
+home-broken = The rules that stop you most often:
+home-download = Download my progress
+home-upload = Upload progress or a game
+home-merged = The progress in that file has been added to yours.

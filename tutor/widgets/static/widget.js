@@ -58,6 +58,8 @@ function render({ model, el }) {
   }
 
   const onNotice = () => view.showNotice(model.get("notice"));
+  const onMessage = () => view.root.focus({ preventScroll: true });
+  model.on("msg:custom", onMessage);
   model.on("change:scene", onScene);
   model.on("change:notice", onNotice);
   view.panels.addEventListener("click", onClick);
@@ -73,6 +75,7 @@ function render({ model, el }) {
   el.append(view.root);
   return () => {
     reel.stop();
+    model.off("msg:custom", onMessage);
     model.off("change:scene", onScene);
     model.off("change:notice", onNotice);
   };

@@ -1,0 +1,141 @@
+"""The user's progress: exercises done, rules broken, and missed positions that come back as drills."""
+
+import itertools
+import json
+import os
+from collections.abc import Callable
+from datetime import date, timedelta
+from pathlib import Path
+from typing import Annotated, Any
+
+import filelock
+import platformdirs
+from pydantic import Field
+
+from solvers.errors import BadInput, TutorError
+from solvers.files import MAX_BYTES, located, read_document
+from solvers.game import Document
+from solvers.schema import Table, Version, Whole, Word, checked
+from tutor.saves import write_whole
+
+INTERVALS = (1, 3, 7, 16, 35)
+"""The days until a drill comes back, after each right answer in a row. One more right answer retires it."""
+
+MAX_DRILLS = 100
+_WAIT_SECONDS = 3
+
+_Count = Annotated[Whole, Field(ge=0, le=10**9)]
+
+
+class Missed(Table):
+    position: dict[str, Any]
+    due: date
+    streak: Annotated[Whole, Field(ge=0, le=len(INTERVALS))] = 0
+
+
+class Progress(Table):
+    """Its lists and tables are changed in place, inside `change`."""
+
+    version: Version = 1
+    exercises: dict[Word, list[_Count]] = Field(default={})  # those done, from 1, by lesson
+    broken: dict[Word, _Count] = Field(default={})  # by rule
+    drills: list[Missed] = Field(default=[])
+
+    def due(self, game: str) -> list[Missed]:
+        return [drill for drill in self.drills if drill.position.get("game") == game and drill.due <= date.today()]
+
+    def text(self) -> str:
+        return json.dumps(self.model_dump(mode="json"), separators=(",", ":")) + "\n"
+
+
+def file() -> Path:
+    return Path(os.environ.get("TABLETOP_TUTOR_HOME") or platformdirs.user_data_dir("tabletop-tutor")) / "progress.json"
+
+
+def is_progress(document: Document) -> bool:
+    return "exercises" in document and "game" not in document
+
+
+def read() -> Progress:
+    """No lock is needed, since the file is only ever swapped whole."""
+    if not file().exists():
+        return Progress()
+    document = read_document(file())
+    with located(file()):
+        return checked(Progress, document)
+
+
+def change(edit: Callable[[Progress], object]) -> TutorError | None:
+    """Read, edit and write under a lock, for two notebooks may be open. Trouble is returned, so that play goes on."""
+    try:
+        file().parent.mkdir(parents=True, exist_ok=True)
+        with filelock.FileLock(file().with_suffix(".lock"), timeout=_WAIT_SECONDS):
+            progress, trouble = _read_or_set_aside()
+            edit(progress)
+            while progress.drills and (len(progress.drills) > MAX_DRILLS or len(progress.text()) > MAX_BYTES // 2):
+                del progress.drills[0]
+            write_whole(file(), progress.text())
+            return trouble
+    except TutorError as error:
+        return error
+    except OSError as error:
+        return TutorError("file-unwritable", cause=error.strerror or str(error)).at(str(file()))
+
+
+def note_exercise(lesson: str, number: int) -> TutorError | None:
+    return change(lambda progress: _add_exercises(progress, lesson, [number]))
+
+
+def note_broken(rule: str) -> TutorError | None:
+    return change(lambda progress: progress.broken.update({rule: progress.broken.get(rule, 0) + 1}))
+
+
+def note_missed(game: str, position: Document) -> TutorError | None:
+    missed = Missed(position=read_document({**position, "game": game}), due=date.today())
+    return change(lambda progress: _add_drill(progress, missed))
+
+
+def note_drill(position: Document, right: bool) -> TutorError | None:
+    def reschedule(progress: Progress) -> None:
+        for drill in [drill for drill in progress.drills if drill.position == position]:
+            progress.drills.remove(drill)
+            if not right or drill.streak < len(INTERVALS):
+                due = date.today() + timedelta(INTERVALS[drill.streak if right else 0])
+                progress.drills.append(Missed(position=drill.position, due=due, streak=(drill.streak + 1) * right))
+
+    return change(reschedule)
+
+
+def merge(document: Document) -> TutorError | None:
+    """Add what an uploaded file holds. Nothing that is here is lost, and a second upload changes nothing."""
+    other = checked(Progress, document)
+
+    def add(progress: Progress) -> None:
+        for lesson, numbers in other.exercises.items():
+            _add_exercises(progress, lesson, numbers)
+        progress.broken.update({rule: max(count, progress.broken.get(rule, 0)) for rule, count in other.broken.items()})
+        for drill in other.drills[-MAX_DRILLS:]:
+            _add_drill(progress, drill)
+
+    return change(add)
+
+
+def _add_exercises(progress: Progress, lesson: str, numbers: list[int]) -> None:
+    progress.exercises[lesson] = sorted({*progress.exercises.get(lesson, ()), *numbers})
+
+
+def _add_drill(progress: Progress, missed: Missed) -> None:
+    if all(drill.position != missed.position for drill in progress.drills):
+        progress.drills.append(missed)
+
+
+def _read_or_set_aside() -> tuple[Progress, TutorError | None]:
+    """A damaged file is kept under another name. One that is newer, or that cannot be read now, is left alone."""
+    try:
+        return read(), None
+    except BadInput as error:
+        if error.code in ("version-newer", "file-unreadable", "file-not-plain"):
+            raise
+    names = (file().with_name(f"progress-damaged-{n}.json") for n in itertools.count(1))
+    aside = file().rename(next(name for name in names if not name.exists()))
+    return Progress(), TutorError("progress-damaged", file=str(aside))

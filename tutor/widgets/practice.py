@@ -1,0 +1,148 @@
+"""A row of tasks on one board: the exercises of a lesson, drills, or a retry."""
+
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import ipywidgets as ipw
+
+from solvers.budget import Budget
+from solvers.errors import TutorError
+from tutor.course.task import Task, Verdict
+from tutor.drawing import el
+from tutor.locale import Phrase, Words, phrase
+from tutor.session import Step
+from tutor.widgets.jobs import Worker
+from tutor.widgets.parts import Kit, close_tree, row, show
+from tutor.widgets.stage import Stage
+
+_TONES = {"done": "success", "on": "info", "wrong": "refusal"}
+
+
+class Practice:
+    """The tasks are all of one game. `on_done` is told the place of each one that is got right, from 0."""
+
+    def __init__(
+        self,
+        tasks: Sequence[Callable[[Words], Task]],
+        words: Words,
+        title: Phrase,
+        on_done: Callable[[int], object] | None = None,
+        *,
+        first: int = 0,
+        onward: Callable[[], None] | None = None,
+    ) -> None:
+        """`onward` is offered after the last task."""
+        self._tasks, self._title, self._on_done, self._onward = tasks, title, on_done, onward
+        self._lock = threading.RLock()
+        self._place = first
+        self.task = tasks[first](words)
+        self.stage = Stage(self.task.presenter, self.task.session)
+        self.stage.on_move = self._attempt
+        self._worker = Worker(self._lock, self.stage.fail)
+        self._kit = kit = Kit(words, self.stage.guarded)
+        self._heading = ipw.HTML()
+        self._back = kit.button("button-earlier", lambda: self._turn_to(self._place - 1))
+        self._next = kit.button("button-skip", self._go_on)
+        self._help = kit.button("button-show-me", self._show_way, "info")
+        again = kit.button("button-again", lambda: self._turn_to(self._place))
+        language = kit.button("button-language", lambda: self.task.session.speak(kit.words.other))
+        self.root = ipw.VBox(
+            [self._heading, row(self._next, self._help, again, self._back, language), self.stage.board]
+        )
+        self.root.add_class("tt-table")
+        self._take(self.task)
+
+    @property
+    def words(self) -> Words:
+        return self._kit.words
+
+    def close(self) -> None:
+        with self._lock:
+            self._worker.drop()
+            self.task.session.listeners.clear()
+            close_tree(self.root)
+
+    def _take(self, task: Task) -> None:
+        self.task, self._revision = task, -1
+        task.session.lock = self._lock
+        task.session.listeners.append(self._update)
+        self.stage.attach(task.session)
+        self._update([])
+
+    def _turn_to(self, place: int) -> None:
+        self._worker.drop()
+        task = self._tasks[place](self.words)
+        self.task.session.listeners.clear()
+        self._place = place
+        self._take(task)
+        self.stage.take_focus()
+
+    def _go_on(self) -> None:
+        if self._place + 1 < len(self._tasks):
+            self._turn_to(self._place + 1)
+        elif self._onward:
+            self._onward()
+
+    def _update(self, added: Sequence[Step[Any]]) -> None:
+        session = self.task.session
+        self._kit.speak(session.words)
+        if self._revision != session.revision:
+            self._revision = session.revision
+            self.stage.clear()
+        self.stage.frozen = self.task.done
+        self.stage.draw(added)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        words, is_last, done = self.words, self._place + 1 == len(self._tasks), self.task.done
+        count = words("practice-count", place=self._place + 1, total=len(self._tasks)) if len(self._tasks) > 1 else ""
+        heading = el("h3", "", self._title(words), " ", el("small", "", count)), el("p", "", self.task.text(words))
+        self._heading.value = str(el("div", "tt-task", heading, lang=words.lang, aria_live="polite"))
+        code = "button-onward" if is_last else "button-next-task" if done else "button-skip"
+        self._kit.text(self._next, "description", phrase(code))
+        self._next.button_style = "primary" if done else ""
+        self._help.disabled = done
+        show(self._next, not is_last or self._onward is not None)
+        show(self._back, self._place > 0)
+
+    def _attempt(self, move: str) -> None:
+        task = self.task
+
+        def work() -> Callable[[], None]:
+            verdict = task.attempt(move)
+            return lambda: self._judged(verdict)
+
+        if not self._worker.busy:
+            self._worker.start(Budget(), work)
+
+    def _judged(self, verdict: Verdict) -> None:
+        self.stage.say(verdict.text, _TONES[verdict.kind])
+        if verdict.kind == "wrong":
+            self.stage.show_trial(verdict.steps)
+        elif verdict.kind == "done":
+            self._next.focus()
+            if self._on_done and isinstance(trouble := self._on_done(self._place), TutorError):
+                self.stage.say(lambda words: f"{verdict.text(words)}\n{words.refusal(trouble)}", "success")
+
+    def _show_way(self) -> None:
+        task = self.task
+
+        def work() -> Callable[[], None]:
+            moves = task.way()
+            return lambda: self._point_at(moves)
+
+        if not self._worker.busy:
+            self._worker.start(Budget(), work)
+
+    def _point_at(self, moves: Sequence[str]) -> None:
+        if not moves:
+            self.stage.say(phrase("practice-no-way"), "hint")
+            return
+        session, presenter, stage = self.task.session, self.task.presenter, self.stage
+        view, move = session.view, moves[0]
+        stage.focus = presenter.aimed(view, move, presenter.kept(stage.focus))
+        stage.marks = presenter.keys(view, move)
+        stage.say(lambda words: words("practice-way", move=presenter.order(view, move, words)), "hint")
+        stage.draw()
+        stage.take_focus()
