@@ -1,6 +1,6 @@
-"""The hint: one move for the seat that decides, and the reason for it."""
+"""The hint, which is one move for the seat that decides with the reason for it, and the appraiser."""
 
-from solvers.chests.advice.choice import advise
+from solvers.chests.advice.appraisal import APPRAISER, advise
 from solvers.chests.advice.reasons import Advice, Reason
 
-__all__ = ["Advice", "Reason", "advise"]
+__all__ = ["APPRAISER", "Advice", "Reason", "advise"]

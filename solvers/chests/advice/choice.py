@@ -1,30 +1,39 @@
-"""The move to make, in any phase in which a seat decides."""
+"""The moves to make, best first, in any phase in which a seat decides."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from solvers.chests import rules
 from solvers.chests.advice import fights, outlook, placing, proof
-from solvers.chests.advice.reasons import Advice, explained
 from solvers.chests.notation import Move
 from solvers.chests.state import Phase, State
 
 
-def advise(view: State) -> Advice:
-    """The same view always gets the same advice. It raises ValueError if chance is to move or the game is over."""
-    return explained(view, *choose(view))
+class Choice(NamedTuple):
+    move: Move
+    chest: int | None = None  # that the move is for
+    proved: bool = False  # to win
 
 
-def choose(view: State) -> tuple[Move, int | None, bool]:
-    """The move, the chest that it is for, and whether it is proved to win."""
+def choose(view: State) -> Choice:
+    return next(choices(view))
+
+
+def choices(view: State) -> Iterator[Choice]:
+    """A move may come more than once. In the set-up there is only one."""
     match view.phase:
         case Phase.SCENERY | Phase.TOKENS:
-            return placing.piece(view), None, False
+            yield Choice(placing.piece(view))
         case Phase.DEPLOY:
-            return *placing.deployment(view), False
+            yield Choice(*placing.deployment(view))
         case Phase.NAME:
-            return outlook.starter(view), None, False
+            yield from map(Choice, outlook.starters(view))
         case Phase.ATTACK | Phase.DEFEND:
             mix = fights.card_mix(view)
-            return Move("card", word=max(mix, key=mix.__getitem__)), None, False
+            yield from (Choice(Move("card", word=card)) for card in sorted(mix, key=mix.__getitem__, reverse=True))
         case Phase.ACT:
-            winning = proof.winning_move(view)
-            return (*winning, True) if winning else (*outlook.best_move(view), False)
-    raise ValueError(f"no seat has a decision to make: the actor is {rules.actor(view)}")
+            if winning := proof.winning_move(view):
+                yield Choice(*winning, proved=True)
+            yield from (Choice(*each) for each in outlook.ranked(view))
+        case _:
+            raise ValueError(f"no seat has a decision to make: the actor is {rules.actor(view)}")

@@ -6,13 +6,11 @@ from typing import NamedTuple
 
 from solvers.chests import actions, rounds, sample, scoring
 from solvers.chests.advice import fights, steps
-from solvers.chests.advice.playout import Habit, eager, finish, patient, play_on, play_round
+from solvers.chests.advice.playout import endings, finish, score_worth
 from solvers.chests.advice.sketch import Runner, Sketch, Squad, sketch_of
 from solvers.chests.ground import gap
 from solvers.chests.notation import Move
 from solvers.chests.state import State
-
-_RIVALS: tuple[tuple[Habit, float], ...] = ((eager, 0.7), (patient, 0.3))
 
 # These are small beside a win, which is 1, so they decide only between errands that fare alike.
 _LIFE = 0.001
@@ -32,48 +30,54 @@ class Errand(NamedTuple):
     alone: bool = False  # the rest of its card stays put
 
 
-def starter(state: State) -> Move:
+def starters(state: State) -> list[Move]:
+    """The best first."""
     sketch = sketch_of(state)
     seats = [seat for seat in state.clockwise(state.seat) if state.band(seat)]
-    return Move("start", numbers=(max(seats, key=lambda seat: _prospect(state, sketch, seat, 0)),))
+    seats.sort(key=lambda seat: _prospect(state, sketch, seat, 0), reverse=True)
+    return [Move("start", numbers=(seat,)) for seat in seats]
 
 
-def best_move(state: State) -> tuple[Move, int | None]:
-    """The first move of the best errand that the real table allows, and its chest."""
+def ranked(state: State) -> Iterator[tuple[Move, int | None]]:
+    """The first move of each errand that the real table allows, and its chest. The best comes first."""
     sketch = sketch_of(state)
     if not sketch.locked:
-        return _after_the_race(state), None
+        yield from ((move, None) for move in _after_the_race(state))
+        return
     following = state.clockwise(state.seat)[1]
-    stopping = -math.inf if state.must_act else _prospect(state, _rested(state, sketch), following, _passes(state))
-    worth = {errand: _worth(state, sketch, errand) for errand in _errands(state, sketch)}
+    stopping = -math.inf if state.must_act else _prospect(state, rested(state, sketch), following, _passes(state))
+    worth: dict[Errand | None, float] = {None: stopping}
+    worth |= {errand: _worth(state, sketch, errand) for errand in _errands(state, sketch)}
     for errand in sorted(worth, key=worth.__getitem__, reverse=True):
-        if worth[errand] > stopping and (move := steps.first_legal(state, [_first_move(state, errand)])):
-            return move, errand.chest
-    return steps.stop(state), None
+        if errand is None:
+            yield steps.stop(state), None
+        elif move := steps.first_legal(state, [_first_move(state, errand)]):
+            yield move, errand.chest
 
 
-def _after_the_race(state: State) -> Move:
+def _after_the_race(state: State) -> Iterator[Move]:
     """Once every chest is open, fighting can only turn a win into a draw, so only a loser fights."""
     ahead = scoring.forecast(state.score, state.chests, state.turn, state.rules.round_limit)
     if ahead.draw or state.seat in ahead.seats:
-        return steps.stop(state)
-    blows = (move for index in rounds.ready(state) for move in sample.moves_of(state, index) if move.target is not None)
-    return steps.first_legal(state, blows) or steps.stop(state)
+        yield steps.stop(state)
+    moves = (move for index in rounds.ready(state) for move in sample.moves_of(state, index))
+    yield from (move for move in moves if move.target is not None and steps.is_legal(state, move))
+    yield steps.stop(state)
 
 
 def _passes(state: State) -> int:
     return 0 if state.activation else state.passes + 1
 
 
-def _rested(state: State, sketch: Sketch) -> Sketch:
+def rested(state: State, sketch: Sketch) -> Sketch:
     """With the activation under way at its end."""
     sketch = sketch.copy()
-    for runner in _under_way(state, sketch):
+    for runner in under_way(state, sketch):
         runner.rest()
     return sketch
 
 
-def _under_way(state: State, sketch: Sketch) -> Squad:
+def under_way(state: State, sketch: Sketch) -> Squad:
     """What is left standing of the card that is being activated."""
     card = state.activation and state.models[state.activation.model].card
     return next((squad for squad in sketch.bands[state.seat] if squad[0].model.card == card), [])
@@ -163,12 +167,6 @@ def _at_a_chest(sketch: Sketch, runner: Runner) -> bool:
 
 
 def _prospect(state: State, sketch: Sketch, seat: int, passes: int) -> float:
-    """The mean worth of playing on with `seat` to move, over the kinds of rival and who starts the next round."""
-    worth, seats = 0.0, state.clockwise(1)
-    for habit, weight in _RIVALS:
-        habits = {other: patient if other == state.seat else habit for other in seats}
-        ended = sketch.copy()
-        play_round(ended, habits, seat, passes)
-        starters = seats if ended.locked else seats[:1]
-        worth += weight * sum(play_on(state, ended.copy(), habits, first) for first in starters) / len(starters)
-    return worth
+    """The mean worth of playing on with `seat` to move."""
+    scores = endings(state, sketch, state.seat, seat, passes)
+    return sum(weight * score_worth(score, state.seat) for weight, score in scores)

@@ -1,10 +1,12 @@
 """Playing a sketch on by rules of thumb, to see who would win."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from solvers.chests import scoring
 from solvers.chests.advice.sketch import Runner, Sketch, Squad
 from solvers.chests.state import State
+
+Score = tuple[int, ...]
 
 Habit = Callable[[Sketch, int], bool]
 """It plays one activation for a seat, or returns False to pass."""
@@ -12,6 +14,7 @@ Habit = Callable[[Sketch, int], bool]
 DRAW = 0.35
 """What a draw is worth, where a win is 1 and a loss 0."""
 
+_EAGER_SHARE = 0.7
 _ROUNDS = 3
 _MARGIN = 0.02  # for each point of lead: it orders equal results, and prefers the one that can go a little wrong
 
@@ -76,27 +79,39 @@ def _worth_a_pick(sketch: Sketch, runner: Runner, chest: int) -> bool:
     return at_hand >= value and not sketch.threat(seat, chest)
 
 
-def play_round(sketch: Sketch, habits: dict[int, Habit], seat: int, passes: int) -> None:
+def _play_round(sketch: Sketch, habits: dict[int, Habit], seat: int, passes: int) -> None:
     while passes < len(habits) and any(sketch.values):
         passes = 0 if habits[seat](sketch, seat) else passes + 1
         seat = seat % len(habits) + 1
 
 
-def play_on(state: State, sketch: Sketch, habits: dict[int, Habit], starter: int) -> float:
-    """The game's worth to the seat that decides in `state`, from the end of this round. It changes the sketch."""
+def endings(state: State, sketch: Sketch, player: int, seat: int, passes: int) -> Iterator[tuple[float, Score]]:
+    """Final scores with their weights, over the kinds of rival to `player` and who starts the next round."""
+    seats = state.clockwise(1)
+    for habit, weight in ((eager, _EAGER_SHARE), (patient, 1 - _EAGER_SHARE)):
+        habits = {other: patient if other == player else habit for other in seats}
+        ended = sketch.copy()
+        _play_round(ended, habits, seat, passes)
+        starters = seats if ended.locked else seats[:1]
+        for first in starters:
+            yield weight / len(starters), _play_on(state, ended.copy(), habits, first)
+
+
+def _play_on(state: State, sketch: Sketch, habits: dict[int, Habit], starter: int) -> Score:
+    """From the end of this round to the end of the game. It changes the sketch."""
     score, turn = scoring.scored(state.score, sketch.chests), state.turn
     last = min(state.rules.round_limit, turn + _ROUNDS)
     while turn < last and any(sketch.values) and not scoring.leaders(score):
         sketch.refresh()
-        play_round(sketch, habits, starter, 0)
+        _play_round(sketch, habits, starter, 0)
         score, turn, starter = scoring.scored(score, sketch.chests), turn + 1, starter % state.players + 1
     chests = sketch.chests
     while turn < state.rules.round_limit and not scoring.leaders(score):
         score, turn = scoring.scored(score, chests), turn + 1
-    return _worth(score, state.decider)
+    return score
 
 
-def _worth(score: tuple[int, ...], seat: int) -> float:
+def score_worth(score: Score, seat: int) -> float:
     leaders = scoring.leaders(score)
     lead = score[seat - 1] - max(score[: seat - 1] + score[seat:])
     return (float(leaders == (seat,)) if len(leaders) == 1 else DRAW) + _MARGIN * lead

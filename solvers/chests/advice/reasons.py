@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
+from solvers.appraisal import Estimate
 from solvers.chests import rounds, scoring
 from solvers.chests.advice import fights
 from solvers.chests.advice.sketch import sketch_of
@@ -34,6 +36,12 @@ class Reason(StrEnum):
     CARD = "card"  # the card's share of the best mix
 
 
+class RunnerUp(NamedTuple):
+    move: Move
+    chance: float
+    close: bool  # it is within the error of the move advised
+
+
 @dataclass(frozen=True)
 class Advice:
     move: Move
@@ -42,6 +50,8 @@ class Advice:
     chest: int | None = None  # from 0
     figure: float = 0.0
     proved: bool = False  # the lock race, which leaves out fighting, is a forced win of the game in this round
+    estimate: Estimate | None = None  # of winning after the move
+    runner_up: RunnerUp | None = None
 
 
 def explained(state: State, move: Move, chest: int | None, proved: bool) -> Advice:

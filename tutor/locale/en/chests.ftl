@@ -301,6 +301,7 @@ chests-hint-basis = { $proved ->
         [1] The lock race proves that this wins in this round, if nobody fights.
        *[0] This is advice, not a proof.
     }
+chests-hint-chance = Your chance of winning is roughly { $chance } ± { $error }.
 chests-idea-place = Leave room for all that is still to be placed.
 chests-idea-restart = Look whether everything can still be placed.
 chests-idea-deploy = Think about which chest each model will run for.

@@ -301,6 +301,7 @@ chests-hint-basis = { $proved ->
         [1] La course aux serrures prouve que cela gagne à ce tour, si personne ne se bat.
        *[0] C’est un conseil, pas une preuve.
     }
+chests-hint-chance = Vos chances de gagner sont d’environ { $chance } ± { $error }.
 chests-idea-place = Laissez de la place pour tout ce qui reste à poser.
 chests-idea-restart = Regardez si tout peut encore être posé.
 chests-idea-deploy = Pensez au coffre vers lequel chaque figurine va courir.
