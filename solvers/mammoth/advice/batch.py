@@ -1,5 +1,6 @@
 """Many games in step, one a row, and what chance does to them between two turns."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -28,6 +29,10 @@ class Games(NamedTuple):
 
     def rows(self, chosen: Array) -> "Games":
         return Games(*(column.take(chosen, axis=0) for column in self))
+
+
+def joined(parts: Iterable[Games]) -> Games:
+    return Games(*map(np.concatenate, zip(*parts, strict=True)))
 
 
 def games_of(view: State) -> Games:

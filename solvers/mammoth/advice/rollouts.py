@@ -44,7 +44,7 @@ def roll_out(
         going = np.flatnonzero(~lost(judge.tables, games))
         if not len(going):
             break
-        live, (games, estimate, judged) = live[going], _played(judge, games.rows(going))
+        live, (games, estimate, judged) = live[going], played_turn(judge, games.rows(going))
         stops += judged
         worth[live] = estimate * PER_TURN**played * PER_ESCAPE ** (games.escaped - starts.escaped[live // count])
         going = np.flatnonzero(judge.tables.doors_left(games.cells) > 0)
@@ -52,7 +52,7 @@ def roll_out(
     return Rollouts(worth.reshape(-1, count), stops, played)
 
 
-def _played(judge: Judge, games: Games) -> tuple[Games, Array, int]:
+def played_turn(judge: Judge, games: Games) -> tuple[Games, Array, int]:
     """The games after the policy's turn, their worth, and the number of stops judged."""
     stops = turns.stops_of(judge, games, WIDTH)
     worth = turns.worths(judge, games, stops)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solvers.mammoth.advice.batch import Games
+from solvers.mammoth.advice.batch import Games, joined
 from solvers.mammoth.advice.tables import CHANGED, Array, Tables
 from solvers.mammoth.advice.value import Judge
 
@@ -43,7 +43,7 @@ def worths(judge: Judge, games: Games, stops: Stops) -> Array:
     changed = np.flatnonzero(stops.gained)
     keys = stops.gained[changed] * _HASH[0] + stops.game[changed] * _HASH[1]
     _, firsts, same = np.unique(keys, return_index=True, return_inverse=True)
-    decks = Games(*map(np.concatenate, zip(games, stopped(games, stops.rows(changed[firsts])), strict=True)))
+    decks = joined([games, stopped(games, stops.rows(changed[firsts]))])
     deck = stops.game.copy()
     deck[changed] = len(games.turn) + same
     worth: Array = judge.worth(decks, deck, stops.room, stops.cells) * (1 - MOVE_COST * stops.length)

@@ -19,6 +19,7 @@ from solvers.mammoth.state import Rules
 WEIGHTS = DATA / "value.json"
 PER_TURN = 0.994
 PER_ESCAPE = 0.998
+_WORTHS, _CHANCES = (0, 0.9, 0.96, 1), (0, 0.95, 0.995, 0.999)
 
 
 class Network(NamedTuple):
@@ -55,6 +56,12 @@ class Judge:
         logit = product(np.maximum(hidden, 0, out=hidden), net.last)[:, 0] + net.last_bias
         later = PER_TURN * sigmoid(logit.astype(float)) * (games.turn < rules.turn_limit)[game]
         return np.where(doors == 0, 1.0, later)
+
+
+def as_chance(worth: Array) -> Array:
+    """A worth with its discounts taken out, by the share of self-play games won from it. Never certain of a win."""
+    chance: Array = np.interp(worth, _WORTHS, _CHANCES)
+    return chance
 
 
 def sigmoid(logit: Array) -> Array:

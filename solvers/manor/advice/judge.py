@@ -79,7 +79,7 @@ class Judge:
         # A rival who moves later may find that somebody has stopped their pawn.
         self._runs = self._theirs @ np.array([1.0, *[0.6] * (self._rivals - 1)])
         self._rival_cards = sum(public.cards[seat] for seat in rivals) / self._rivals
-        self._rival_springs = self.odds.rival_springs(self._rival_cards)
+        self.rival_springs = self.odds.rival_springs(self._rival_cards)
         self.has_secrets = self._rivals > 1 or public.rules.face_down
 
     def chances(self, outlooks: Sequence[Outlook], my_roll: bool = False) -> Floats:
@@ -171,7 +171,7 @@ class Judge:
         hits = self.ground.hits(squares) & ~shut[:, None, None]
         springs = np.array([self.odds.own_springs(outlook.hand) for outlook in outlooks])
         own = springs[np.arange(len(outlooks))[:, None, None], hits]
-        return _over_rolls(self._rival_springs[hits] * mine[:, :, None]), _over_rolls(own * theirs[:, :, None])
+        return _over_rolls(self.rival_springs[hits] * mine[:, :, None]), _over_rolls(own * theirs[:, :, None])
 
 
 def _over_rolls(gains: Floats) -> Floats:

@@ -54,6 +54,15 @@ class Search:
             plans = [Plan(self.before_roll(), (Move("roll"),))]
         return sorted(plans, key=lambda plan: -plan.chance)
 
+    def plan_after(self, move: Move) -> Plan:
+        """The best turn that begins with a legal move. Every pawn is tried for the other die."""
+        public = self.public
+        if move.verb != "move":
+            return next(plan for plan in self.plans(1) if plan.moves[0] == move)
+        left = without(public.dice, move.steps) if move.steps in public.dice else ()
+        steps = (step for step in self._steps(self.now, [move.pawn], move.steps) if step.moves[0] == move)
+        return max((self._followed(step, left, public.floor.living) for step in steps), key=lambda plan: plan.chance)
+
     def before_roll(self) -> float:
         return float(self.judge.chances([self.now], self.public.seat == self.view.seat)[0])
 
@@ -138,7 +147,7 @@ class Search:
     def _at_trap(self, now: Outlook, pawn: int, move: Move) -> Step:
         square = now.floor.squares[pawn]
         if move.verb == "trap":
-            return Step((move,), ((1, _sprung(now, pawn)._replace(hand=without(now.hand, move.card))),))
+            return Step((move,), ((1, sprung(now, pawn)._replace(hand=without(now.hand, move.card))),))
         if move.verb == "pass":
             # After a draw, nobody can tell a card that is kept from one that does not match.
             spared = now if self.public.phase is Phase.DRAWN else self._telling(now, Act.SPARE, pawn, square)
@@ -152,7 +161,7 @@ class Search:
         won = over and over * float(judge.own[heirs].mean())
         trap = TRAPS.index(floor.board.kinds[floor.squares[pawn]])
         match = 0.0 if pawn in self.view.mine else float(judge.odds.match[trap])
-        branches = (match, _sprung(now, pawn)), (1 - match, now._replace(hand=(*now.hand, UNKNOWN)))
+        branches = (match, sprung(now, pawn)), (1 - match, now._replace(hand=(*now.hand, UNKNOWN)))
         return Step((_DRAW,), tuple(((1 - over) * share, outlook) for share, outlook in branches if share), won)
 
     def _telling(self, now: Outlook, act: Act, pawn: int, start: int) -> Outlook:
@@ -163,6 +172,6 @@ class Search:
         return now._replace(cover=now.cover + evidence * (-1 if pawn in self.view.mine else 0.5))
 
 
-def _sprung(now: Outlook, pawn: int) -> Outlook:
+def sprung(now: Outlook, pawn: int) -> Outlook:
     floor = now.floor.moved(pawn, OUT)
     return now._replace(floor=floor._replace(portrait=OUT) if floor.portrait == pawn else floor)

@@ -1,0 +1,5 @@
+"""What the review judges this game with."""
+
+from solvers.mammoth.advice.appraisal import MammothAppraiser
+
+APPRAISER = MammothAppraiser()

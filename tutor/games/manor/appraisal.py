@@ -1,0 +1,5 @@
+"""What the review judges this game with."""
+
+from solvers.manor.advice.appraisal import ManorAppraiser
+
+APPRAISER = ManorAppraiser()
