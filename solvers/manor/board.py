@@ -8,11 +8,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 from string import ascii_lowercase
+from typing import TypeVar
 
 import networkx as nx
 
 from solvers.errors import BadInput
+from solvers.manor.pieces import PAWNS
 from solvers.names import fold, shown
+
+Typed = TypeVar("Typed")
 
 FURNITURE = "furniture"
 KINDS = {
@@ -27,6 +31,7 @@ KINDS = {
     "F": "fireplace",
     "L": "chandelier",
 }
+UNNAMED = ("",) * len(PAWNS)
 _COLUMNS = [*ascii_lowercase, *(first + second for first in "ab" for second in ascii_lowercase)]
 
 
@@ -49,6 +54,7 @@ def square_name(row: int, column: int) -> str:
 class Board:
     rows: tuple[str, ...]
     walls: frozenset[tuple[int, int]] = frozenset()  # the lower square first
+    pawn_names: tuple[str, ...] = UNNAMED  # by pawn: the user's own name for it, if any
 
     @cached_property
     def width(self) -> int:
@@ -72,6 +78,16 @@ class Board:
         if name not in self.index:
             raise BadInput("manor-no-such-square", square=shown(text), last=self.names[-1])
         return self.index[name]
+
+    @cached_property
+    def roles(self) -> Mapping[str, str]:
+        """The standard name of each pawn that the user has named, by that name, folded. The longest come first."""
+        named = {fold(name): role for role, name in zip(PAWNS, self.pawn_names, strict=True) if name}
+        return {name: named[name] for name in sorted(named, key=len, reverse=True)}
+
+    def role(self, typed: Typed) -> Typed | str:
+        """The standard name for one of the user's own. Anything else is left as it is."""
+        return self.roles.get(fold(typed), typed) if isinstance(typed, str) else typed
 
     def of_kind(self, *kinds: str) -> int:
         return mask_of(square for square, kind in enumerate(self.kinds) if kind in kinds)

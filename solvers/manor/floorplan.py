@@ -1,6 +1,7 @@
 """A floor plan as users write it. One that cannot work is refused, with the square named."""
 
 import re
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -10,13 +11,14 @@ from pydantic import Field
 
 from solvers.errors import BadInput
 from solvers.files import located, read_document
-from solvers.manor.board import KINDS, Board, square_name, squares_in
-from solvers.manor.pieces import PAWNS
-from solvers.names import shown
+from solvers.manor.board import KINDS, UNNAMED, Board, square_name, squares_in
+from solvers.manor.pieces import PAWN_SPELLINGS, PAWNS, pawn_named
+from solvers.names import fold, shown
 from solvers.schema import Table, Version, Word, checked, place
 
 MAX_SIDE = 60
 MAX_PASSAGES = 8
+MAX_NAME = 40
 
 _LETTERS = {letter.lower(): letter for letter in KINDS}
 
@@ -25,15 +27,39 @@ class FloorPlan(Table):
     version: Version = 1
     rows: list[Annotated[str, Field(max_length=4 * MAX_SIDE)]] = Field(min_length=1, max_length=MAX_SIDE)
     walls: list[Word] = Field(default=[], max_length=2 * MAX_SIDE**2)
+    names: dict[str, str] = Field(default={}, max_length=2 * len(PAWNS))
 
 
 def read_board(plan: FloorPlan) -> Board:
-    return _board(tuple(plan.rows), tuple(plan.walls))
+    with located("names"):
+        names = read_names(plan.names)
+    return _board(tuple(plan.rows), tuple(plan.walls), names)
+
+
+def read_names(table: Mapping[str, str]) -> tuple[str, ...]:
+    """The user's names, by pawn. None may be taken for another pawn, in a typed move or in a saved log."""
+    names = list(UNNAMED)
+    for role, typed in table.items():
+        pawn, name = pawn_named(role), " ".join(typed.split())
+        if names[pawn]:
+            raise BadInput("key-twice", name=PAWNS[pawn])
+        if len(name) > MAX_NAME:
+            raise BadInput("value-too-long", value=shown(name), limit=MAX_NAME)
+        if name and not (name.isprintable() and fold(name)):
+            raise BadInput("value-invalid", value=shown(name))
+        folded = fold(name)
+        reads_as_move = re.sub(r" \d+$", "", folded) in PAWNS and folded not in PAWNS
+        is_taken = PAWN_SPELLINGS.get(folded, PAWNS[pawn]) != PAWNS[pawn] or folded in map(fold, filter(None, names))
+        if reads_as_move or is_taken:
+            raise BadInput("manor-plan-name-taken", name=name)
+        names[pawn] = name
+    return tuple(names)
 
 
 def write_board(board: Board) -> dict[str, Any]:
     walls = [f"{board.names[a]}|{board.names[b]}" for a, b in sorted(board.walls)]
-    return {"version": 1, "rows": list(board.rows), "walls": walls}
+    names = {role: name for role, name in zip(PAWNS, board.pawn_names, strict=True) if name}
+    return {"version": 1, "rows": list(board.rows), "walls": walls} | ({"names": names} if names else {})
 
 
 def check_first_chairs(board: Board) -> None:
@@ -49,8 +75,16 @@ def default_board() -> Board:
 
 
 @lru_cache(maxsize=8)
-def _board(typed_rows: tuple[str, ...], typed_walls: tuple[str, ...]) -> Board:
+def _board(typed_rows: tuple[str, ...], typed_walls: tuple[str, ...], names: tuple[str, ...]) -> Board:
     """Cached, so that the games of a match share one graph."""
+    board = drawn(typed_rows, typed_walls, names)
+    _check_parts(board)
+    _check_ways(board)
+    return board
+
+
+def drawn(typed_rows: Sequence[str], typed_walls: Sequence[str], names: tuple[str, ...]) -> Board:
+    """A plan that can be drawn, whether or not it can be played on."""
     rows = tuple(_row(n, row) for n, row in enumerate(typed_rows))
     width = max((len(row) for row in rows), key=[len(row) for row in rows].count)
     for n, row in enumerate(rows):
@@ -58,10 +92,9 @@ def _board(typed_rows: tuple[str, ...], typed_walls: tuple[str, ...]) -> Board:
             square = square_name(n, min(len(row), width))
             raise BadInput("manor-plan-ragged", square=square, length=len(row), width=width).at(place("rows", n))
     bare = Board(rows)
-    _check_parts(bare)
-    board = Board(rows, frozenset(_wall(bare, n, wall) for n, wall in enumerate(typed_walls)))
-    _check_ways(board)
-    return board
+    if not width:
+        raise BadInput("manor-plan-chairs", count=0, squares="–", limit=len(PAWNS)).at("rows")
+    return Board(rows, frozenset(_wall(bare, n, wall) for n, wall in enumerate(typed_walls)), names)
 
 
 def _row(number: int, typed: str) -> str:

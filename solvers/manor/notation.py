@@ -19,6 +19,7 @@ _BARE |= {"lancer": "roll", "piocher": "draw", "passer": "pass", "keep": "pass",
 _ON_CARD = {"trap": "trap", "piege": "trap", "card": "card"}
 _ON_PAWN = ("seat", "deal", "hang")
 _LONGEST = 200
+_WHERE = r"(?:([1-9][0-9]?) )?([a-z]{1,2} ?[0-9]{1,3})"
 
 
 class Move(NamedTuple):
@@ -37,8 +38,16 @@ def written(board: Board, move: Move) -> str:
     return " ".join(filter(None, (move.verb, pawn, move.card, *map(str, move.dice))))
 
 
+def _by_role(board: Board, typed: str) -> str:
+    """A pawn's move, with the standard name in place of the user's own."""
+    for name, role in board.roles.items():
+        if re.fullmatch(f"{re.escape(name)} {_WHERE}", typed):
+            return role + typed[len(name) :]
+    return typed
+
+
 def parse(board: Board, text: str) -> Move:
-    typed = fold(text[:_LONGEST])
+    typed = _by_role(board, fold(text[:_LONGEST]))
     verb, _, rest = typed.partition(" ")
     try:
         if typed in _BARE:
@@ -46,13 +55,13 @@ def parse(board: Board, text: str) -> Move:
         if verb in _ON_CARD and rest:
             return Move(_ON_CARD[verb], card=card_named(rest))
         if verb in _ON_PAWN:
-            return Move(verb, pawn_named(rest))
+            return Move(verb, pawn_named(board.role(rest)))
         if re.fullmatch(r"dice [1-6] [1-6]", typed):
             return Move(verb, dice=tuple(map(int, rest.split())))
-        if found := re.fullmatch(r"([^\d]+?) (?:([1-9][0-9]?) )?([a-z]{1,2} ?[0-9]{1,3})", typed):
+        if found := re.fullmatch(rf"([^\d]+?) {_WHERE}", typed):
             return Move("move", pawn_named(found[1]), int(found[2] or 0), board.square(found[3]))
     except BadInput as error:
         raise UnreadableMove(RULE, error.code, **error.facts) from None
     raise UnreadableMove(
-        RULE, "move-unknown", move=shown(text), nearest=nearest(verb, [*_BARE, "trap", *PAWN_SPELLINGS])
+        RULE, "move-unknown", move=shown(text), nearest=nearest(verb, [*_BARE, "trap", *PAWN_SPELLINGS, *board.roles])
     )

@@ -1,6 +1,6 @@
 """The position file: one player's view, read and written."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -23,6 +23,7 @@ from solvers.schema import Die, Seed, Version, Whole, Word, checked, place
 _Seat = Annotated[Whole, Field(ge=1, le=6)]
 _BySeat = Annotated[list[Annotated[Whole, Field(ge=0, le=60)]], Field(max_length=6)]
 _Cards = Annotated[list[Annotated[Word, AfterValidator(card_named)]], Field(max_length=2 * len(DECK))]
+_NAMING = ("pawns", "seated", "portrait", "below", "mine", "moved", "owners", "buried", "targets")
 _STAGES = (Phase.TRAP, Phase.DRAWN)
 
 
@@ -66,7 +67,7 @@ class Position(NamedTuple):
 
 
 def read(document: Document) -> Position:
-    table = checked(_Position, document)
+    table = checked(_Position, _by_role(document))
     _check_shape(table)
     with located("rules"):
         rules, board = read_options(table.rules, table.players)
@@ -151,6 +152,26 @@ def write(view: View) -> dict[str, Any]:
     return always | dice | {key: value for key, value in where_set.items() if value}
 
 
+def _by_role(document: Document) -> Document:
+    """The position with standard names in place of those that its floor plan gives the pawns."""
+    rules = document.get("rules")
+    plan = document.get("board") or (rules.get("board") if isinstance(rules, Mapping) else None)
+    if not isinstance(plan, Mapping) or not plan.get("names"):
+        return document
+    with located("board"):
+        board = read_board(checked(FloorPlan, plan))
+
+    def standard(value: object) -> object:
+        if not isinstance(value, Mapping):
+            return list(map(board.role, value)) if isinstance(value, list) else board.role(value)
+        for name in value:
+            if board.role(name) != name and board.role(name) in value:
+                raise BadInput("key-twice", name=board.role(name))
+        return {board.role(name): item for name, item in value.items()}
+
+    return {key: standard(value) if key in _NAMING else value for key, value in document.items()}
+
+
 def _names(pawns: Iterable[int]) -> list[str]:
     return [PAWNS[pawn] for pawn in pawns]
 
@@ -181,8 +202,9 @@ def _by_pawn(table: dict[str, Any], key: str) -> dict[int, Any]:
 
 def _deed(board: Board, players: int, number: int, text: str) -> Deed:
     with located(place("history", number)):
-        if len(text.split()) != len(Deed._fields):
+        if len(text.split()) < len(Deed._fields):
             raise BadInput("value-invalid", value=shown(text))
-        seat, act, pawn, start, end = text.split()
+        seat, act, *name, start, end = text.split()
+        pawn = board.role(" ".join(name))
         seat = known(seat, [str(n) for n in range(1, players + 1)], "seat")
         return Deed(int(seat), Act(known(act, Act, "act")), pawn_named(pawn), board.square(start), board.square(end))

@@ -31,7 +31,7 @@ def _turn(view: View, words: Words, focus: Focus) -> Section:
     canvas = box("mn-portrait", 12, 10, 84, 92, 4)
     sitter = joined(
         at(54, 46, art.pawn(portrait), scale=1.8, css="tt-pop", key=f"portrait:{portrait}"),
-        label("mn-portrait-name", 54, 92, wording.pawn_name(portrait, words), (10, 72)),
+        label("mn-portrait-name", 54, 92, wording.pawn_name(portrait, words, public.board), (10, 72)),
     ) if portrait != OUT else None  # fmt: skip
     offered = actions(view) if view.seat == public.seat and focus.trial is None else []
     width = (WIDTH - 110) / max(1, len(offered))
@@ -102,12 +102,13 @@ def _cast(view: View, words: Words) -> Section:
 def _chips(view: View, pawns: Sequence[int], words: Words) -> Iterator[Markup]:
     for n, pawn in enumerate(pawns):
         gone, owner = view.public.floor.squares[pawn] == OUT, view.public.owners[pawn]
+        name = wording.pawn_name(pawn, words, view.public.board)
         yield at(
             21 + 107 * (n % 3),
             37 + 26 * (n // 3),
             at(0, 0, art.pawn(pawn), scale=0.76, css="mn-spent" * gone),
             at(8, -8, art.STAR, scale=0.45) if pawn in view.mine else None,
-            label("tt-caption" + " mn-gone" * gone, 15, 4, wording.pawn_name(pawn, words), (11, 74)),
+            label("tt-caption" + " mn-gone" * gone, 15, 4, name, (11, 74)),
             at(8, 6, disc("mn-owner", 0, 0, 6.5), label("mn-owner-text", 0, 3.5, owner)) if owner else None,
         )
 

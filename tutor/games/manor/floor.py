@@ -91,7 +91,7 @@ def _pawn(view: View, pawn: int, words: Words, walker: Arrow | None) -> Markup:
     walk = (walker.start, *walker.path) if walker and walker.path[-1] == square else ()
     return at(
         *centre(public.board, square),
-        el("title", "", wording.pawn_name(pawn, words)),
+        el("title", "", wording.pawn_name(pawn, words, public.board)),
         box("mn-frame", -17, -17, 34, 34, 3) if pawn == public.floor.portrait else None,
         art.pawn(pawn),
         at(11, -11, art.STAR, scale=0.62) if pawn in view.mine else None,

@@ -34,7 +34,7 @@ class ManorHandle(Handle[State, View]):
         """Each square that the pawn could end on with this many steps, and the squares entered on one way there."""
         floor = self._session.state.public.floor
         with self._worded():
-            walk = checked(_Walk, {"pawn": pawn, "steps": steps})
+            walk = checked(_Walk, {"pawn": floor.board.role(pawn), "steps": steps})
             if floor.squares[walk.pawn] == OUT:
                 raise BadInput("illegal-manor-eliminated", pawn=PAWNS[walk.pawn])
         names = floor.board.names
@@ -54,4 +54,7 @@ class ManorHandle(Handle[State, View]):
         """The forced trap line. Either later roll asks the two-turn question; `first_turn` judges your own try."""
         asked = {"targets": targets, "defender_roll": defender_roll, "next_roll": next_roll, "first_turn": first_turn}
         with self._worded():
-            return self._solve(seconds, read_document(asked))
+            table = read_document(asked)
+            if isinstance(table.get("targets"), list):
+                table["targets"] = list(map(self._session.state.public.board.role, table["targets"]))
+            return self._solve(seconds, table)

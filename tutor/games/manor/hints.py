@@ -15,7 +15,7 @@ def hint(view: View, advice: Advice, level: int, words: Words) -> tuple[Hint, Se
     best = advice.best
     odds = words("manor-hint-chance", chance=words.percent(best.chance), error=words.percent(advice.error))
     odds = "" if best.reason is Reason.WIN else odds
-    idea, pawn = words(f"manor-idea-{best.reason}"), wording.pawn_name(best.pawn, words)
+    idea, pawn = words(f"manor-idea-{best.reason}"), wording.pawn_name(best.pawn, words, view.public.board)
     if level == 1 or (level == 2 and best.pawn == OUT):
         return Hint(f"{idea} {odds}".strip(), None, best.chance, advice.error), ()
     if level == 2:
@@ -39,5 +39,5 @@ def _suspicion(view: View, pawn: int, words: Words) -> str:
     if pawn == OUT or pawn in view.mine:
         return ""
     seat, share = max(beliefs(view)[pawn].items(), key=lambda entry: entry[1])
-    facts = {"pawn": wording.pawn_name(pawn, words), "share": words.percent(share)}
+    facts = {"pawn": wording.pawn_name(pawn, words, view.public.board), "share": words.percent(share)}
     return words("manor-hint-suspicion", seat=seat, **facts) if share < 0.999 else ""

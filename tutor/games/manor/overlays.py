@@ -25,14 +25,15 @@ def tags(view: View, overlay: Overlay, words: Words) -> dict[int, str]:
 def summary(view: View, overlay: Overlay, words: Words) -> str:
     public = view.public
     if overlay is Overlay.DANGER:
-        risks = [f"{wording.pawn_name(pawn, words)} {text}" for pawn, text in tags(view, overlay, words).items()]
+        tagged = tags(view, overlay, words).items()
+        risks = [f"{wording.pawn_name(pawn, words, public.board)} {text}" for pawn, text in tagged]
         return words("manor-overlay-danger-text", risks=", ".join(risks) or words("none"))
     if overlay is Overlay.NONE or public.floor.portrait == OUT:
         return ""
     rolls = _ROLLS * gets_out(public) if public.roll else door_chance(public)
     return words(
         "manor-overlay-door-text",
-        pawn=wording.pawn_name(public.floor.portrait, words),
+        pawn=wording.pawn_name(public.floor.portrait, words, public.board),
         steps=len(way_out(public.floor, public.floor.portrait)),
         chance=words.percent(rolls / _ROLLS),
     )

@@ -97,7 +97,7 @@ class ManorPresenter(Presenter[State, View]):
             pawn, card = wording.pawn_at(view, public.moved[-1], words), view.hand[-1] if view.hand else "joker"
             return words(f"manor-prompt-{public.phase}", pawn=pawn, card=wording.card_name(card, words))
         if picked.pawn != OUT:
-            pawn, count = wording.pawn_name(picked.pawn, words), len(picked.reach(public))
+            pawn, count = wording.pawn_name(picked.pawn, words, public.board), len(picked.reach(public))
             code = "manor-prompt-explore" if public.phase is Phase.ROLL else "manor-prompt-square"
             return words(code, pawn=pawn, steps=picked.count(public), count=count)
         if public.phase is Phase.ROLL:
@@ -116,7 +116,7 @@ class ManorPresenter(Presenter[State, View]):
         if picked.square == OUT or picked.square in picked.reach(public):
             return overlays.summary(view, picked.overlay, words)
         if picked.pawn in public.moved:
-            return words("manor-moved-already", pawn=wording.pawn_name(picked.pawn, words))
+            return words("manor-moved-already", pawn=wording.pawn_name(picked.pawn, words, public.board))
         return self.refusal(why_not(public.floor, picked.pawn, picked.count(public), picked.square), view, words)
 
     def aimed(self, view: View, move: str, focus: str) -> str:
@@ -144,7 +144,7 @@ class ManorPresenter(Presenter[State, View]):
         return _PAUSES.get(event.move.split()[0], 0)
 
     def names(self, view: View, words: Words) -> Mapping[str, str]:
-        return wording.names(words)
+        return wording.names(words, view.public.board)
 
     def advise(self, view: View, budget: Budget) -> Advice:
         return advise(view)

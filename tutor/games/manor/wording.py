@@ -15,16 +15,20 @@ def pawn_key(pawn: int) -> str:
     return f"pawn:{PAWNS[pawn]}"
 
 
-def pawn_name(pawn: int, words: Words) -> str:
-    return words("none") if pawn == OUT else words(f"manor-{PAWNS[pawn]}")
+def pawn_name(pawn: int, words: Words, board: Board | None = None) -> str:
+    """The name that the floor plan gives a pawn, or else its role."""
+    if pawn == OUT:
+        return words("none")
+    return (board and board.pawn_names[pawn]) or words(f"manor-{PAWNS[pawn]}")
 
 
 def card_name(card: str, words: Words) -> str:
     return " + ".join(words(f"manor-{half}") for half in card.split("+"))
 
 
-def names(words: Words) -> dict[str, str]:
-    return {name: card_name(name, words) for name in (*PAWNS, *DECK)}
+def names(words: Words, board: Board | None = None) -> dict[str, str]:
+    pawns = {role: pawn_name(pawn, words, board) for pawn, role in enumerate(PAWNS)}
+    return pawns | {card: card_name(card, words) for card in DECK}
 
 
 def player(view: View, seat: int, words: Words) -> str:
@@ -42,7 +46,7 @@ def square(board: Board, place: int, words: Words) -> str:
 
 def pawn_at(view: View, pawn: int, words: Words) -> str:
     floor = view.public.floor
-    return f"{pawn_name(pawn, words)} {square(floor.board, floor.squares[pawn], words)}"
+    return f"{pawn_name(pawn, words, floor.board)} {square(floor.board, floor.squares[pawn], words)}"
 
 
 def hops(board: Board, start: int, path: Path) -> int:
@@ -53,12 +57,13 @@ def order(view: View, move: Move, words: Words) -> str:
     """A move as something to do."""
     if move.verb == "move":
         where = square(view.public.board, move.square, words)
-        return words("manor-do-move", pawn=pawn_name(move.pawn, words), steps=move.steps, square=where)
+        return words("manor-do-move", pawn=pawn_name(move.pawn, words, view.public.board), steps=move.steps, square=where)
     return words(f"manor-do-{move.verb}", card=card_name(move.card, words) if move.card else "")
 
 
 def ending(public: Public, words: Words) -> str:
-    return words(f"manor-end-{public.ending}", seat=public.winner or 0, pawn=pawn_name(public.floor.portrait, words))
+    pawn = pawn_name(public.floor.portrait, words, public.board)
+    return words(f"manor-end-{public.ending}", seat=public.winner or 0, pawn=pawn)
 
 
 def describe(view: View, words: Words) -> str:
@@ -73,11 +78,11 @@ def describe(view: View, words: Words) -> str:
             turn=public.turn,
             seat=public.seat,
             dice=listed([str(die) for die in public.dice]),
-            portrait=pawn_name(floor.portrait, words),
+            portrait=pawn_name(floor.portrait, words, floor.board),
             detective=public.detective,
             steps=public.rules.detective_steps,
             pawns=listed([pawn_at(view, pawn, words) for pawn in floor.living]),
-            seated=listed([pawn_name(pawn, words) for pawn in sorted(floor.seated)]),
+            seated=listed([pawn_name(pawn, words, floor.board) for pawn in sorted(floor.seated)]),
             discard=listed([card_name(card, words) for card in public.discard]),
         ),
         *(
@@ -86,7 +91,7 @@ def describe(view: View, words: Words) -> str:
         ),
     ]
     if view.seat != NOBODY:
-        mine = listed([pawn_name(pawn, words) for pawn in sorted(view.mine)])
+        mine = listed([pawn_name(pawn, words, floor.board) for pawn in sorted(view.mine)])
         lines.append(words("manor-text-secrets", mine=mine, hand=listed([card_name(c, words) for c in view.hand])))
     return "\n".join([*lines, ending(public, words)] if public.ending else lines)
 
@@ -108,20 +113,20 @@ def narrate(event: Event[View], words: Words) -> str:
         move, path = walk
         start = before.floor.squares[move.pawn]
         where = {"start": before.board.names[start], "square": square(before.board, move.square, words)}
-        pawn = pawn_name(move.pawn, words)
+        pawn = pawn_name(move.pawn, words, before.board)
         return words("manor-log-move", who=who, pawn=pawn, hops=hops(before.board, start, path), **where)
     if verb == "dice":
         first, second = rest.split()
         return words("manor-log-dice", who=who, first=first, second=second, contest=int(before.phase is Phase.CONTEST))
     if verb == "hang":
-        return words("manor-log-hang", pawn=pawn_name(after.floor.portrait, words))
+        return words("manor-log-hang", pawn=pawn_name(after.floor.portrait, words, after.board))
     if verb == "card" and before.phase is Phase.CARD:
         kind = DETECTIVE if rest == DETECTIVE else "card" if rest else "secret"
         return words(f"manor-log-{kind}", who=who, card=card_name(rest, words) if rest else "", step=after.detective)
     if verb == "trap":
         victim = before.moved[-1]
         owner = after.owners[victim]
-        facts = {"card": card_name(rest, words), "pawn": pawn_name(victim, words)}
+        facts = {"card": card_name(rest, words), "pawn": pawn_name(victim, words, before.board)}
         return words("manor-log-trap", who=who, owner=owner, out=int(owner in after.out), **facts)
     if verb == "pass":
         return words(f"manor-log-pass-{before.phase}", who=who)
