@@ -1,0 +1,86 @@
+"""Small pictures of the rules, each on a corner of a floor plan, and the rules that can be read two ways."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from solvers.manor.board import Board
+from solvers.manor.pieces import PAWNS
+from tutor.drawing import Panel, at, box, die, joined, path
+from tutor.games.manor import art
+from tutor.games.manor.floor import Arrow, arrow
+from tutor.games.manor.house import centre, house, size
+from tutor.locale import Words
+
+READINGS = {
+    "manor.door-count": ("exact_door", False, True),
+    "manor.trap-draw": ("draw_with_match", False, True),
+    "manor.face-down": ("face_down", False, True),
+}
+
+_SIDE = 54  # the strip that holds the dice
+_PAWNS = ("cat", "doctor", "gardener")
+
+
+class _Scene(NamedTuple):
+    rows: str
+    pawns: str  # their squares, in the order of _PAWNS
+    dice: tuple[int, ...]
+    allowed: tuple[str, ...]
+    refused: tuple[str, ...] = ()
+    portrait: bool = False  # the first pawn's hangs
+    card: str = ""
+
+
+_SCENES = {
+    "win-door": _Scene("...... .....D ......", "c2", (3,), ("c2 d2 e2 f2",), portrait=True),
+    "turn": _Scene("...... ...... ......", "a1 b3", (4, 2), ("a1 b1 c1 d1 e1", "b3 c3 d3")),
+    "double": _Scene("...... ...... ......", "a1", (3, 3), ("a1 b1 c1 d1 d2 e2 f2",)),
+    "exact-steps": _Scene("...... ...... ......", "c2", (3,), ("c2 d2 e2 e1",), ("c2 b3",)),
+    "no-crossing": _Scene("...... ...... ......", "a1 e1", (4,), ("a1 a2 a3 b3 c3",), ("e1 f1 f2 e2 e1",)),
+    "obstacles": _Scene("..#... ...... ......", "b2 c2", (4,), ("b2 b3 c3 d3 d2",), ("b2 b1 c1",)),
+    "chairs": _Scene("..##.. ..cc.. ......", "b2", (3,), ("b2 b3 c3 d3",), ("b2 c2",)),
+    "passage": _Scene(".P.... ...... ....P.", "a1", (3,), ("a1 b1 e3 f3",)),
+    "door": _Scene("...... ...D.. ......", "b2 f2", (2,), ("b2 c2 d2",), ("f2 e2 d2",), portrait=True),
+    "door-count": _Scene("...... ....D. ......", "c2", (5,), ("c2 d2 e2",), portrait=True),
+    "trap-card": _Scene("...... ....S. ......", "b2", (3,), ("b2 c2 d2 e2",), card="statue"),
+}
+
+
+def diagrams(words: Words) -> Mapping[str, Panel]:
+    return {f"manor.{rule}": _drawn(rule, scene, words) for rule, scene in _SCENES.items()}
+
+
+def _drawn(rule: str, scene: _Scene, words: Words) -> Panel:
+    board = Board(tuple(scene.rows.split()))
+    width, height = size(board)
+    card = box("tt-card", -17, -23, 34, 46, 5), art.icon(scene.card) if scene.card else None
+    body = joined(
+        box("tt-panel", 0, 0, width + _SIDE, height, 10),
+        house(board, words),
+        (_route(board, route, "way-out") for route in scene.allowed),
+        (_route(board, route, "theirs") for route in scene.refused),
+        _pawns(board, scene),
+        (at(*centre(board, board.square(route.split()[-1])), _cross()) for route in scene.refused),
+        (at(width + 9, 24 + 36 * n, die(face)) for n, face in enumerate(scene.dice)),
+        at(width + 23, 98, card, css="mn-card-icons") if scene.card else None,
+    )
+    return Panel(rule, width + _SIDE, height, body)
+
+
+def _route(board: Board, route: str, style: str) -> Markup:
+    start, *entered = map(board.square, route.split())
+    return arrow(board, Arrow(start, tuple(entered), style))
+
+
+def _pawns(board: Board, scene: _Scene) -> Iterator[Markup]:
+    for n, square in enumerate(scene.pawns.split()):
+        frame = box("mn-frame", -17, -17, 34, 34, 3) if scene.portrait and not n else None
+        yield at(*centre(board, board.square(square)), frame, art.pawn(PAWNS.index(_PAWNS[n])))
+
+
+def _cross() -> Markup:
+    """So that a refused move is not told by its colour alone."""
+    strokes = "M-4-4l8 8M4-4l-8 8"
+    return at(13, 13, path("mn-halo", strokes), path("mn-shaft", strokes), css="mn-arrow mn-theirs")
