@@ -1,5 +1,6 @@
 import re
 from importlib import import_module
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
@@ -106,6 +107,6 @@ def test_the_manors_allowed_moves_use_their_dice():
     for rule, scene in _SCENES.items():
         board, routes = Board(tuple(scene.rows.split())), [route.split() for route in scene.allowed]
         for route in routes:
-            assert all(board.graph.has_edge(*step) for step in zip(route, route[1:], strict=False)), rule
+            assert all(board.graph.has_edge(*step) for step in pairwise(route)), rule
             assert not set(route[1:]) & set(scene.pawns.split()), rule
         assert (sum(len(route) - 1 for route in routes) == sum(scene.dice)) == (rule != "door-count")

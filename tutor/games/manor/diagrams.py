@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from solvers.manor.board import Board
 from solvers.manor.pieces import PAWNS
-from tutor.drawing import Panel, at, box, die, joined, path
+from tutor.drawing import Panel, at, box, die, el, joined, path
 from tutor.games.manor import art
 from tutor.games.manor.floor import Arrow, arrow
 from tutor.games.manor.house import centre, house, size
@@ -59,19 +59,18 @@ def _drawn(rule: str, scene: _Scene, words: Words) -> Panel:
     body = joined(
         box("tt-panel", 0, 0, width + _SIDE, height, 10),
         house(board, words),
-        (_route(board, route, "way-out") for route in scene.allowed),
-        (_route(board, route, "theirs") for route in scene.refused),
+        (_allowed(board, route) for route in scene.allowed),
         _pawns(board, scene),
-        (at(*centre(board, board.square(route.split()[-1])), _cross()) for route in scene.refused),
+        (_refused(board, route) for route in scene.refused),
         (at(width + 9, 24 + 36 * n, die(face)) for n, face in enumerate(scene.dice)),
         at(width + 23, 98, card, css="mn-card-icons") if scene.card else None,
     )
     return Panel(rule, width + _SIDE, height, body)
 
 
-def _route(board: Board, route: str, style: str) -> Markup:
+def _allowed(board: Board, route: str) -> Markup:
     start, *entered = map(board.square, route.split())
-    return arrow(board, Arrow(start, tuple(entered), style))
+    return arrow(board, Arrow(start, tuple(entered), "way-out"))
 
 
 def _pawns(board: Board, scene: _Scene) -> Iterator[Markup]:
@@ -80,7 +79,10 @@ def _pawns(board: Board, scene: _Scene) -> Iterator[Markup]:
         yield at(*centre(board, board.square(square)), frame, art.pawn(PAWNS.index(_PAWNS[n])))
 
 
-def _cross() -> Markup:
-    """So that a refused move is not told by its colour alone."""
-    strokes = "M-4-4l8 8M4-4l-8 8"
-    return at(13, 13, path("mn-halo", strokes), path("mn-shaft", strokes), css="mn-arrow mn-theirs")
+def _refused(board: Board, route: str) -> Markup:
+    """Dotted, and crossed out on its last step, so that it is not told by its colour alone."""
+    points = [centre(board, board.index[square]) for square in route.split()]
+    (ax, ay), (bx, by) = points[-2:]
+    line, cross = "M" + "L".join(f"{x:g} {y:g}" for x, y in points), "M-5-5l10 10M5-5l-10 10"
+    mark = at((ax + bx) / 2, (ay + by) / 2, path("mn-halo", cross), path("mn-shaft", cross))
+    return el("g", "mn-arrow mn-theirs", path("mn-shaft mn-hop", line), mark)
