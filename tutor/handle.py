@@ -12,6 +12,9 @@ from solvers.files import FilePath
 from solvers.game import NOBODY, Document, State, View
 from solvers.names import shown
 from tutor import drawing, saves
+from tutor.coach.report import Report, Review
+from tutor.coach.review import note_mistakes, reviewed_seat, study
+from tutor.coach.what_if import WhatIf, legal, outlook
 from tutor.games.presenter import Presenter, Problem
 from tutor.keywords import strict
 from tutor.locale import language
@@ -96,6 +99,26 @@ class Handle(Generic[State, View]):
                 raise TutorError("game-over")
             view = self._session.view
             return self._presenter.hint(view, self._presenter.advise(view, Budget()), level, self._session.words)[0]
+
+    @strict
+    def what_if(self, move: str) -> WhatIf:
+        """What a move leads to, and its chance beside the best move's. Nothing is played, rolled or drawn."""
+        session = self._session
+        with self._worded():
+            session.run_on()
+            with session.lock:
+                spelt, view, seat = legal(session, move), session.view, session.viewer
+            return outlook(self._presenter, view, seat, spelt).result(self._presenter, session.words)
+
+    @strict
+    def review(self, *, seat: int | None = None) -> Review:
+        """The game so far for one seat, by default the first person's: its chances, mistakes and luck."""
+        with self._worded():
+            self._session.run_on()
+            game = self._session.fork()
+            findings = study(self._presenter, game, reviewed_seat(self._presenter, game, seat), Budget())
+            note_mistakes(findings)
+            return Report(self._presenter, findings, game.words).result()
 
     @strict
     def solve(self, seconds: float = SOLVE_SECONDS) -> Answer:

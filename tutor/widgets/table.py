@@ -19,7 +19,8 @@ from tutor.widgets.jobs import Worker
 from tutor.widgets.options import OptionsForm
 from tutor.widgets.parts import Kit, close_tree, is_shown, row, show
 from tutor.widgets.question import Question
-from tutor.widgets.rulebook import rulebook
+from tutor.widgets.reference import Reference
+from tutor.widgets.review.coaching import Coaching
 from tutor.widgets.stage import Stage
 
 
@@ -36,24 +37,25 @@ class Table(Generic[State, View]):
         self._adviser = Adviser(self.stage, kit, self._question)
         self._bots = Worker(session.lock, self.stage.fail)
         self._form = OptionsForm(presenter, session.origin, kit, self._ask_to_restart)
-        self._rules = kit.text(ipw.HTML(), "value", lambda words: rulebook(session.game.catalogue, words))
+        self._rules = Reference(session.game.name, kit).root
         self._undo = kit.button("button-undo", session.undo)
         self._redo = kit.button("button-redo", session.redo)
         self._language = kit.button("button-language", lambda: session.speak(session.words.other))
         self._revision = -1
         self._saved: tuple[int, Path] | None = None
-        show(self._rules, False)
-        self.root = ipw.VBox(
-            [
-                self._toolbar(plain),
-                self._form.root,
-                self._rules,
-                self._question.root,
-                self._adviser.follow_up,
-                self._adviser.stepper,
-                self.stage.board,
-            ]
-        )
+        self._game = ipw.VBox()
+        self._coaching = None if plain else Coaching(self.stage, kit, lambda away: show(self._game, not away))
+        self._game.children = [
+            self._toolbar(plain),
+            self._form.root,
+            self._rules,
+            self._question.root,
+            self._adviser.follow_up,
+            self._adviser.stepper,
+            *(self._coaching.rows if self._coaching else ()),
+            self.stage.board,
+        ]
+        self.root = ipw.VBox([self._game, self._coaching.page] if self._coaching else [self._game])
         self.root.add_class("tt-table")
         with session.lock:
             session.listeners.append(self._update)
@@ -64,6 +66,8 @@ class Table(Generic[State, View]):
             self._session.listeners.remove(self._update)
             self._adviser.reset()
             self._bots.drop()
+            if self._coaching:
+                self._coaching.close()
             close_tree(self.root)
 
     def _toolbar(self, plain: bool) -> ipw.HBox:
@@ -74,6 +78,7 @@ class Table(Generic[State, View]):
             self._redo,
             adviser.hint_button,
             adviser.solve_button,
+            *(self._coaching.buttons if self._coaching else ()),
             kit.button("button-save", self._save),
             kit.button("button-rules", lambda: show(self._rules, not is_shown(self._rules))),
             self._language,
@@ -96,6 +101,8 @@ class Table(Generic[State, View]):
         if moved:
             self._question.drop()
             self._adviser.reset()
+        if self._coaching:
+            self._coaching.update(added, moved)
         self._undo.disabled, self._redo.disabled = not session.can_undo, not session.undone
         if session.bot_to_move and not self._bots.busy:
             budget = Budget()

@@ -1,0 +1,33 @@
+from playwright.sync_api import expect
+
+from tests.browser.lab import Table
+from tests.positions import WIN_IN_ONE
+
+LAST_TURN = {**WIN_IN_ONE, "seed": 1, "rules": {"turn_limit": 6}}
+
+
+def test_review_a_lost_game_and_retry_the_mistake(lab):
+    lab.notebook(f"import tutor\ntutor.load({LAST_TURN!r})")
+    table = lab.table()
+    table.click("end")
+    table.button("Review").click()
+
+    chart = Table(table.root.locator(".widget-vbox:has(> * > .tt-board:visible)").last)
+    expect(chart.notice).to_contain_text("one mistake")
+    chart.click("mark:0")
+    expect(chart.notice).to_contain_text("This is certain")
+    chart.press("Escape")
+    expect(chart.notice).to_contain_text("one mistake")
+    chart.part("point:0").focus()
+    chart.press("Enter")
+    table.button("Retry this move").click()
+
+    retry = lab.table(1)
+    with retry.redrawn():
+        retry.board.locator('[data-key^="card:sprint:"]').click()
+    retry.click("room:5")
+    expect(retry.notice).to_contain_text("Good")
+    table.button("Back to the review").click()
+    expect(chart.notice).to_contain_text("This is certain")
+    table.button("Close the review").click()
+    expect(table.button("Undo")).to_be_visible()

@@ -1,0 +1,102 @@
+"""The picture of a review: the chance of winning move by move, and the list of its turning points."""
+
+import math
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from markupsafe import Markup
+
+from tutor.coach.review import Findings, TurningPoint
+from tutor.coach.what_if import points
+from tutor.drawing import Panel, Picture, Point, at, box, joined, label, paragraph, path, ring
+from tutor.locale import Words
+
+STYLE = (Path(__file__).parent / "plot.css").read_text(encoding="utf-8")
+
+_WIDTH, _LIST_WIDTH, _HEIGHT = 600, 330, 250
+_LEFT, _RIGHT, _TOP, _BOTTOM = 54, 580, 44, 208
+_ROW = 27
+_MOST_TICKS = 10
+_SHAPES = {"mistake": "M-6 -6L6 6M6 -6L-6 6", "lucky": "M0 -8L8 6H-8Z", "unlucky": "M0 8L8 -6H-8Z"}
+
+
+def picture(findings: Findings, words: Words) -> Picture:
+    """The nth turning point has the key `mark:n` on the curve, and `point:n` in the list."""
+    return _curve(findings, words), _list(findings, words)
+
+
+def title(point: TurningPoint, words: Words) -> str:
+    return words("review-point", kind=point.kind, number=point.number, swing=signed(point.swing, words))
+
+
+def signed(share: float, words: Words) -> str:
+    size = points(share, words)
+    return size if size == "0" else ("+" if share > 0 else "\N{MINUS SIGN}") + size
+
+
+def _curve(findings: Findings, words: Words) -> Panel:
+    moves = max(1, len(findings.chances) - 1)
+
+    def place(played: int, chance: float) -> Point:
+        return _x(played / moves), _y(chance)
+
+    estimates = list(enumerate(zip(findings.chances, findings.errors, strict=True)))
+    above = [place(n, chance + error) for n, (chance, error) in estimates]
+    below = [place(n, chance - error) for n, (chance, error) in reversed(estimates)]
+    line = [place(n, chance) for n, (chance, _) in estimates]
+    marks = (
+        at(*line[point.played], _shape(point), ring(-12, -12, 24, 24, 12), key=f"mark:{n}")
+        for n, point in enumerate(findings.turning_points)
+    )
+    body = joined(
+        box("tt-panel", 0, 0, _WIDTH, _HEIGHT, 12),
+        label("tt-heading", 12, 20, words("review-plot", seat=findings.seat)),
+        _axes(moves, words),
+        path("rv-band", _through(above + below) + "Z"),
+        path("rv-curve", _through([line[0], *line])),  # twice, so that a lone point shows as a dot
+        marks,
+    )
+    return Panel("review-curve", _WIDTH, _HEIGHT, body)
+
+
+def _axes(moves: int, words: Words) -> Iterator[Markup]:
+    for chance in (0, 0.25, 0.5, 0.75, 1):
+        yield path("rv-grid", f"M{_LEFT} {_y(chance):g}H{_RIGHT}")
+        yield label("tt-small tt-end", _LEFT - 12, _y(chance) + 4, words.percent(chance))
+    pitch = math.ceil(moves / _MOST_TICKS)
+    for played in range(0, moves + 1, pitch if pitch < 3 else 5 * math.ceil(pitch / 5)):
+        yield label("tt-small tt-middle", _x(played / moves), _BOTTOM + 20, played)
+    yield label("tt-small tt-middle", _x(0.5), _BOTTOM + 35, words("review-axis"))
+
+
+def _list(findings: Findings, words: Words) -> Panel:
+    rows = [_row(n, point, words) for n, point in enumerate(findings.turning_points)]
+    body = joined(
+        box("tt-panel", 0, 0, _LIST_WIDTH, _HEIGHT, 12),
+        label("tt-heading", 12, 20, words("review-points")),
+        rows or paragraph("", 12, 48, words("review-no-points"), 44, 18),
+    )
+    return Panel("review-points", _LIST_WIDTH, _HEIGHT, body)
+
+
+def _row(n: int, point: TurningPoint, words: Words) -> Markup:
+    width, height = _LIST_WIDTH - 20, _ROW - 4
+    face = box("tt-card", 0, 0, width, height, 7), at(15, height / 2, _shape(point), scale=0.8)
+    caption = label("", 30, 16, title(point, words), (42, width - 38))
+    return at(10, 30 + _ROW * n, face, caption, ring(0, 0, width, height, 7), key=f"point:{n}")
+
+
+def _shape(point: TurningPoint) -> Markup:
+    return path(f"rv-{point.kind}", _SHAPES[point.kind])
+
+
+def _through(places: Iterable[Point]) -> str:
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in places)
+
+
+def _x(share: float) -> float:
+    return _LEFT + (_RIGHT - _LEFT) * share
+
+
+def _y(chance: float) -> float:
+    return _BOTTOM - (_BOTTOM - _TOP) * min(1, max(0, chance))

@@ -1,0 +1,1 @@
+"""The coaching controls of a table: the review, "what if?" and the take-back."""
