@@ -6,7 +6,7 @@ import numpy as np
 
 from solvers.mammoth.advice import turns
 from solvers.mammoth.advice.batch import Games, games_of
-from solvers.mammoth.advice.tables import BADGE, CLOSED, DANGERS, MAMMOTHS
+from solvers.mammoth.advice.tables import BADGE, CLOSED, DANGERS, MAMMOTHS, Array
 from solvers.mammoth.advice.value import judge_of
 from solvers.mammoth.notation import Move
 from solvers.mammoth.state import State
@@ -24,16 +24,29 @@ class Choices:
         self.worth = turns.worths(self.judge, self._games, self.stops)
         self.wins = self.judge.tables.doors_left(self.stops.cells) <= 0
 
-    def ranked(self) -> Iterator[int]:
-        """The choices that hold no pointless move, best first."""
+    def ranked(self, among: Array | None = None) -> Iterator[int]:
+        """The choices that hold no pointless move, best first. `among` flags those to look at."""
+        order = np.argsort(-self.worth, kind="stable")
         wins: list[tuple[Move, ...]] = []
-        for row in map(int, np.argsort(-self.worth, kind="stable")):
+        for row in map(int, order if among is None else order[among[order]]):
             if not self.wins[row]:
                 if not self._has_shortcut(row):
                     yield row
             elif not any(_within(shorter, self.moves(row)) for shorter in wins):
                 wins.append(self.moves(row))
                 yield row
+
+    def alternatives(self, row: int) -> Iterator[int]:
+        """Ranked, the choices whose first move gives up this one's result. All wins are one result."""
+        stops, tables = self.stops, self.judge.tables
+        same = self.wins
+        if not self.wins[row]:
+            same = (stops.cells == stops.cells[row]).all(axis=1) & (stops.room == stops.room[row])
+            same &= stops.gained == stops.gained[row]
+        # Research is listed only at a line's end, although it could open the same turn, or come before a win.
+        moves = self.moves(row)
+        researches = [n for n in np.flatnonzero(tables.gains >= 0) if self.wins[row] or tables.moves[n] in moves]
+        return self.ranked(~np.isin(stops.opening, [*stops.opening[same], *researches]))
 
     def moves(self, row: int) -> tuple[Move, ...]:
         moves = [] if self.wins[row] else [Move("end")]

@@ -13,12 +13,14 @@ from solvers.errors import IllegalMove
 from solvers.mammoth import rules
 from solvers.mammoth.advice.choices import Choices
 from solvers.mammoth.advice.rollouts import roll_out
+from solvers.mammoth.advice.value import as_chance
 from solvers.mammoth.state import Phase, State
 
 _SHORTLIST, _MARGIN = 4, 0.02
 _TRIALS, _HORIZON = 48, 2
 _TRUST = 0.3  # the trials' share in a line's score; the network has the rest
 _PILOT, _MOST_ROLLOUTS, _WORK = 16, 1000, 220_000
+_HASTE = 0.7  # the share of the time left that the last batch aims to take
 _Z = 1.96
 
 
@@ -34,7 +36,7 @@ class Line:
 @dataclass(frozen=True)
 class Advice:
     best: Line
-    runner_up: Line | None  # the best line with another first move
+    runner_up: Line | None  # the best line whose first move leads to another result
     close: bool  # the best does not lead by more than the error
 
 
@@ -47,8 +49,7 @@ def advise(view: State, budget: Budget | None = None) -> Advice:
     budget = budget or Budget()
     choices = Choices(view)
     first = _chosen(view, choices, budget)
-    others = (row for row in choices.ranked() if choices.stops.opening[row] != choices.stops.opening[first])
-    rows = [first, *islice(others, 1)]
+    rows = [first, *islice(choices.alternatives(first), 1)]
     tallies = _tallies(view, choices, rows, budget)
     best, *rest = (_line(view, choices, row, *tallies.get(choices.outcome(row), (0, 0))) for row in rows)
     return Advice(best, rest[0], _close(best, rest[0])) if rest else Advice(best, None, close=False)
@@ -85,16 +86,19 @@ def _shortlist(choices: Choices) -> list[int]:
 
 
 def _tallies(view: State, choices: Choices, rows: list[int], budget: Budget) -> dict[object, tuple[int, int]]:
-    """Wins and games for each outcome. A small pilot tells how many rollouts the fixed work allows."""
+    """Wins and games for each outcome. A small pilot tells how many rollouts the work and the time allow."""
     unsettled = {choices.outcome(row): row for row in rows if not choices.wins[row]}
     if not unsettled:
         return {}
     ends = choices.ends(list(unsettled.values()))
     seed = chance.number(view.turn, "chances", view.room, view.mammoths, view.dangers, sorted(view.hand), view.draw)
+    began = budget.elapsed
     pilot = roll_out(choices.judge, ends, _PILOT, seed, budget)
     if pilot is None:
         return {}
-    count = min(_MOST_ROLLOUTS - _PILOT, pilot.affordable(_WORK))
+    # A batch that is cut short counts for nothing, so it is sized to fit the time that is left.
+    in_time = pilot.work * (1 + _HASTE * budget.remaining / max(budget.elapsed - began, 1e-6))
+    count = min(_MOST_ROLLOUTS - _PILOT, pilot.affordable(int(min(_WORK, in_time))))
     more = roll_out(choices.judge, ends, count, seed + 1, budget) if count > 0 else None
     worth = pilot.worth if more is None else np.hstack([pilot.worth, more.worth])
     return {key: (int(np.count_nonzero(games)), len(games)) for key, games in zip(unsettled, worth, strict=True)}
@@ -107,11 +111,9 @@ def _line(view: State, choices: Choices, row: int, wins: int, games: int) -> Lin
         return Line(spelt, float(after.won), 0.0, 0, after.won)
     if games:
         return Line(spelt, wins / games, margin(wins, games), games, wins_now=False)
-    guess = float(choices.worth[row])
+    guess = float(as_chance(choices.worth[row]))
     return Line(spelt, guess, max(guess, 1 - guess), 0, wins_now=False)
 
 
 def _close(best: Line, other: Line) -> bool:
-    if best.wins_now:
-        return other.wins_now
-    return best.chance - other.chance <= math.hypot(best.error, other.error)
+    return not best.wins_now and best.chance - other.chance <= math.hypot(best.error, other.error)

@@ -19,9 +19,13 @@ class Rollouts(NamedTuple):
     stops: int  # how many were judged: a measure of work that is the same on every machine
     turns: int  # of the longest game
 
+    @property
+    def work(self) -> int:
+        return self.stops + self.turns * _TURN_WORK
+
     def affordable(self, work: int) -> int:
         """How many more such rollouts from each start would bring the total to about `work` stops."""
-        left = work - self.stops - 2 * self.turns * _TURN_WORK
+        left = work - self.work - self.turns * _TURN_WORK
         return left * int(self.worth.shape[1]) // max(self.stops, 1)
 
 

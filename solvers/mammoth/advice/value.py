@@ -19,7 +19,8 @@ from solvers.mammoth.state import Rules
 WEIGHTS = DATA / "value.json"
 PER_TURN = 0.994
 PER_ESCAPE = 0.998
-_WORTHS, _CHANCES = (0, 0.9, 0.96, 1), (0, 0.95, 0.995, 0.999)
+_WORTHS = (0, 0.6, 0.76, 0.83, 0.88, 0.92, 0.958, 0.975, 1)
+_CHANCES = (0, 0.63, 0.8, 0.88, 0.935, 0.965, 0.992, 0.997, 0.9995)
 
 
 class Network(NamedTuple):

@@ -14,14 +14,16 @@ import pytest
 from solvers.budget import Budget
 from solvers.errors import IllegalMove
 from solvers.mammoth import fate, rules
-from solvers.mammoth.advice import advise, batch
+from solvers.mammoth.advice import Advice, Line, advise, batch, escape_chance, overflow_chance
 from solvers.mammoth.advice.choices import Choices
 from solvers.mammoth.advice.hint import margin
-from solvers.mammoth.advice.tables import tables_of
+from solvers.mammoth.advice.tables import DANGER, DANGERS, tables_of
 from solvers.mammoth.bots import BOTS
 from solvers.mammoth.game import GAME
 from solvers.mammoth.notation import Move
 from solvers.mammoth.state import ROOMS, Effect, Phase
+from tutor.games.mammoth import hints
+from tutor.locale import Words
 
 
 def position(**table):
@@ -113,8 +115,54 @@ def test_a_win_is_proved_and_as_short_as_can_be():
     view = position(closed=[4, 5, 6], mammoths=[2, 1, 0, 0, 0, 0], hand=["dart", "badge", "net"])
     advice = advise(view)
     assert (advice.best.moves, advice.best.chance, advice.best.error, advice.best.wins_now) == (("net",), 1, 0, True)
-    assert advice.runner_up.moves in {("badge", "walk 2", "dart"), ("badge", "walk 2", "net")}
-    assert advice.close
+    assert not advice.runner_up.wins_now
+    assert not advice.close
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_runner_ups_first_move_gives_up_the_best_result(seed):
+    view = any_position(seed)
+    advice = advise(view, Budget(0))
+    if advice.runner_up is None:
+        return
+    best = replay(view, [move for move in advice.best.moves if move != "end"])
+    first = advice.runner_up.moves[0]
+    for state in [view] if first == "end" else reachable(GAME.apply(view, first)):
+        assert not state.won if best.won else facts(batch.games_of(state)) != facts(batch.games_of(best))
+
+
+def test_the_risks_agree_with_the_dice():
+    view = position(mammoths=[3, 2, 0, 3, 1, 3], dangers=[0, 1, 0, 2, 0, 0], closed=[6], draw=["dart"])
+    luck = np.random.default_rng(2).random((40_000, batch.LUCK))
+    games = batch.next_turn(tables_of(view.rules), batch.games_of(view).rows(np.zeros(len(luck), int)), luck)
+    for room in 1, 2, 3, 5, 6:
+        dangers = (games.cells[:, room - 1] & DANGERS) // DANGER
+        assert overflow_chance(view, room) == pytest.approx((dangers > view.dangers[room - 1]).mean(), abs=0.008)
+    assert escape_chance(view, 4) == overflow_chance(view, 4) == overflow_chance(view, 1) > escape_chance(view, 1) > 0
+
+
+def told(view, moves, level, lang="en"):
+    advice = Advice(Line(moves, 0.5, 0.1, 100, wins_now=False), None, close=False)
+    hint, marks = hints.hint(view, advice, level, Words(lang))
+    return hint.text, tuple(marks)
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_the_first_two_levels_are_alike_for_quiet_moves_and_the_third_is_not(lang):
+    view = position(
+        mammoths=[0, 1, 1, 0, 0, 2], dangers=[1, 0, 0, 0, 0, 0], hand=["badge", "flush", "research"], lab=["net", "gas"]
+    )
+    quiet = [(), ("badge",), ("flush",), ("badge", "walk 2"), ("badge", "walk 6")]
+    for lines in quiet, [("research net",), ("research gas",)]:
+        texts = [{told(view, (*line, "end"), level, lang) for line in lines} for level in (1, 2, 3)]
+        assert list(map(len, texts)) == [1, 1, len(lines)]
+
+
+def test_a_reason_has_the_figures_of_the_position():
+    # Room 1 overflows unless it gets none of the 5 or 2 arrivals; with a space, unless it gets at most one of 4 or 2.
+    text, _ = told(position(mammoths=[3, 0, 0, 0, 0, 0], hand=["dart"]), ("dart", "end"), 3)
+    assert "from 3 mammoths to 2" in text
+    assert "from 35 % to 5 %" in " ".join(text.split())
 
 
 def test_only_exits_are_worth_closing():

@@ -187,38 +187,38 @@ mammoth-idea-win = You can win this turn.
 mammoth-idea-close = You can close a door this turn.
 mammoth-idea-relieve = A room is full, and its next mammoth goes for the way out. Make space.
 mammoth-idea-thin = Prepare a door for later by thinning a herd.
-mammoth-idea-flush = Think about the dangers in the airlocks.
-mammoth-idea-research = This is a turn to invest in the turns to come.
-mammoth-idea-move = Think about where you want to start the next turn.
-mammoth-idea-badge = Prepare a way out for a later turn.
-mammoth-idea-wait = Ask yourself whether anything that you can do now helps.
-mammoth-aim-win = Emptying { $count ->
-        [one] room
-       *[other] rooms
-    } { $rooms } wins the game.
-mammoth-aim-close = { $count ->
-        [one] Room { $rooms } can be emptied this turn, which closes its door for good.
-       *[other] Rooms { $rooms } can be emptied this turn, which closes their doors for good.
+mammoth-idea-quiet = The best line found takes no mammoth from here on. Think about how you want to start the next turn.
+mammoth-look-room = Look at room { $room }. Mammoths there: { $mammoths }. Chance that it overflows next turn: { $risk }.
+mammoth-look-here = Look at room { $room }, where you stand, and at what lies around it. Mammoths there: { $mammoths }. Chance that it overflows next turn: { $risk }. Would anything leave you better placed?
+mammoth-look-deck = Look at your deck. Cards that remove mammoths: { $removers } of { $cards }.
+mammoth-aim-close = Room { $room } goes from { $before ->
+        [one] 1 mammoth
+       *[other] { $before } mammoths
+    } to none, which closes its door for good.
+mammoth-aim-doors = Doors closed after that: { $closed }, of { $doors } needed.
+mammoth-aim-thin = Room { $room } goes from { $before ->
+        [one] 1 mammoth
+       *[other] { $before } mammoths
+    } to { $after }.{ $changes ->
+        [0] { "" }
+       *[1] { " " }The chance that it overflows next turn falls from { $risk } to { $left }.
     }
-mammoth-aim-relieve = { $count ->
-        [one] Room { $rooms } is full with its door open: make space there.
-       *[other] Rooms { $rooms } are full with their doors open: make space there.
+mammoth-aim-flush = Airlock { $room } goes from { $before ->
+        [one] 1 danger
+       *[other] { $before } dangers
+    } to none. The chance of an escape there next turn goes from { $risk } to { $left }.
+mammoth-aim-research = What you take from the lab joins your deck at the next shuffle. Cards that remove mammoths: { $before } now, then { $after } of { $cards }.
+mammoth-aim-move = You start the next turn in room { $room }, with { $mammoths ->
+        [0] no mammoth
+        [one] 1 mammoth
+       *[other] { $mammoths } mammoths
+    } for now, rather than in room { $here }, with { $before }.
+mammoth-aim-badge = A badge in room { $room } lets you walk out later without a card. Mammoths in the rooms next to it: { $mammoths }.
+mammoth-aim-wait = Nothing that you can still do this turn looks like an improvement. { $any ->
+        [0] No room can overflow next turn.
+       *[1] No room is likelier to overflow next turn than room { $room }, at { $risk }.
     }
-mammoth-aim-thin = Thin the herd in { $count ->
-        [one] room
-       *[other] rooms
-    } { $rooms }: a smaller herd is quicker to clear, and brings fewer arrivals when it is rolled.
-mammoth-aim-flush = Clearing { $count ->
-        [one] airlock
-       *[other] airlocks
-    } { $rooms } puts off the next escape there.
-mammoth-aim-research = Look at the lab: a card taken now joins your deck at the next shuffle.
-mammoth-aim-move = Room { $rooms } is a better place to start the next turn.
-mammoth-aim-badge = A badge in { $count ->
-        [one] room
-       *[other] rooms
-    } { $rooms } lets you walk out later without a card.
-mammoth-aim-wait = Nothing that you can still do this turn looks like an improvement.
+mammoth-hint-guess = Chance of winning, as a rough guess with no time to simulate games: { $chance }.
 mammoth-hint-too-late = This is the last turn, and no win was found in it.
 mammoth-hint-certain = This is certain: no die is rolled before the win.
 

@@ -187,38 +187,38 @@ mammoth-idea-win = Vous pouvez gagner à ce tour.
 mammoth-idea-close = Vous pouvez fermer une porte à ce tour.
 mammoth-idea-relieve = Une salle est pleine, et son prochain mammouth filera vers la sortie. Faites de la place.
 mammoth-idea-thin = Préparez une porte pour plus tard en réduisant un troupeau.
-mammoth-idea-flush = Pensez aux dangers dans les sas.
-mammoth-idea-research = C’est un tour à investir dans les suivants.
-mammoth-idea-move = Demandez-vous où commencer le prochain tour.
-mammoth-idea-badge = Préparez une sortie pour un tour à venir.
-mammoth-idea-wait = Demandez-vous si une seule de vos actions possibles est utile.
-mammoth-aim-win = Vider { $count ->
-        [one] la salle
-       *[other] les salles
-    } { $rooms } gagne la partie.
-mammoth-aim-close = { $count ->
-        [one] La salle { $rooms } peut être vidée à ce tour, ce qui ferme sa porte pour de bon.
-       *[other] Les salles { $rooms } peuvent être vidées à ce tour, ce qui ferme leurs portes pour de bon.
+mammoth-idea-quiet = La meilleure suite trouvée ne retire plus de mammouth à ce tour. Demandez-vous comment aborder le suivant.
+mammoth-look-room = Regardez la salle { $room }. Mammouths présents : { $mammoths }. Risque qu’elle déborde au prochain tour : { $risk }.
+mammoth-look-here = Regardez la salle { $room }, où vous êtes, et ses alentours. Mammouths présents : { $mammoths }. Risque qu’elle déborde au prochain tour : { $risk }. Pouvez-vous améliorer votre situation ?
+mammoth-look-deck = Regardez votre paquet. Cartes qui retirent des mammouths : { $removers } sur { $cards }.
+mammoth-aim-close = La salle { $room } perd { $before ->
+        [one] son dernier mammouth
+       *[other] ses { $before } mammouths
+    }, ce qui ferme sa porte pour de bon.
+mammoth-aim-doors = Portes fermées ensuite : { $closed }, pour un objectif de { $doors }.
+mammoth-aim-thin = La salle { $room } passe de { $before ->
+        [one] 1 mammouth
+       *[other] { $before } mammouths
+    } à { $after }.{ $changes ->
+        [0] { "" }
+       *[1] { " " }Le risque qu’elle déborde au prochain tour tombe de { $risk } à { $left }.
     }
-mammoth-aim-relieve = { $count ->
-        [one] La salle { $rooms } est pleine et sa porte est ouverte : faites-y de la place.
-       *[other] Les salles { $rooms } sont pleines et leurs portes sont ouvertes : faites-y de la place.
+mammoth-aim-flush = Le sas { $room } perd { $before ->
+        [one] son seul danger
+       *[other] ses { $before } dangers
+    }. Le risque d’une évasion par ce sas au prochain tour passe de { $risk } à { $left }.
+mammoth-aim-research = Ce que vous prenez au labo rejoint votre paquet au prochain mélange. Cartes qui retirent des mammouths : { $before } pour l’instant, puis { $after } sur { $cards }.
+mammoth-aim-move = Vous commencerez le prochain tour dans la salle { $room }, qui { $mammoths ->
+        [0] n’a aucun mammouth
+        [one] a 1 mammouth
+       *[other] a { $mammoths } mammouths
+    } pour l’instant, plutôt que dans la salle { $here }, qui en compte { $before }.
+mammoth-aim-badge = Un badge dans la salle { $room } vous permettra d’en sortir plus tard sans carte. Mammouths dans les salles voisines : { $mammoths }.
+mammoth-aim-wait = Rien de ce que vous pouvez encore faire à ce tour ne semble vous avancer. { $any ->
+        [0] Aucune salle ne peut déborder au prochain tour.
+       *[1] Aucune salle ne risque plus de déborder au prochain tour que la salle { $room }, à { $risk }.
     }
-mammoth-aim-thin = Réduisez le troupeau { $count ->
-        [one] de la salle
-       *[other] des salles
-    } { $rooms } : plus petit, il se vide plus vite et attire moins de mammouths quand le dé le désigne.
-mammoth-aim-flush = Purger { $count ->
-        [one] le sas
-       *[other] les sas
-    } { $rooms } y retarde la prochaine évasion.
-mammoth-aim-research = Regardez le labo : une carte prise maintenant rejoint votre paquet au prochain mélange.
-mammoth-aim-move = La salle { $rooms } est un meilleur point de départ pour le prochain tour.
-mammoth-aim-badge = Un badge dans { $count ->
-        [one] la salle
-       *[other] les salles
-    } { $rooms } vous permettra d’en sortir plus tard sans carte.
-mammoth-aim-wait = Rien de ce que vous pouvez encore faire à ce tour ne semble vous avancer.
+mammoth-hint-guess = Chances de gagner, à vue d’œil, faute de temps pour simuler des parties : { $chance }.
 mammoth-hint-too-late = C’est le dernier tour, et aucune victoire n’y a été trouvée.
 mammoth-hint-certain = C’est certain : aucun dé n’est lancé avant la victoire.
 
