@@ -29,11 +29,12 @@ class ExerciseTask(Task):
         self._dead_ends: set[tuple[Any, int, int]] = set()
 
     def text(self, words: Words) -> str:
-        return self.exercise.text(words)
+        return words("exercise-text", text=self.exercise.text(words), par=self.exercise.par)
 
     def attempt(self, move: str) -> Verdict:
         if self.done:
             raise TutorError("exercise-over")
+        self.goals.admit(self.goal, self.session.state, move)
         trial = self._tried(move)
         left, self.done = self._left(trial), self._met(trial)
         could_go_on = left > 0 and trial.actor is not None and not self.goals.is_complete(self.goal)

@@ -30,3 +30,7 @@ class Goals(ABC, Generic[State, Goal]):
     def is_complete(self, goal: Goal) -> bool:
         """Whether the candidates always hold a way to the goal if there is one. Only then does no way mean wrong."""
         return True
+
+    def admit(self, goal: Goal, now: State, move: str) -> None:
+        """Raise if a move, though legal, has no part in the exercise."""
+        return

@@ -12,6 +12,7 @@ from tutor.course.task import Task, Verdict
 from tutor.drawing import el
 from tutor.locale import Phrase, Words, phrase
 from tutor.session import Step
+from tutor.widgets.adviser import SOLVE_SECONDS
 from tutor.widgets.jobs import Worker
 from tutor.widgets.parts import Kit, close_tree, row, show
 from tutor.widgets.stage import Stage
@@ -38,7 +39,8 @@ class Practice:
         self._place = first
         self.task = tasks[first](words)
         self.stage = Stage(self.task.presenter, self.task.session)
-        self.stage.on_move = self._attempt
+        self.stage.on_move = lambda move: self._attempt(lambda _: move)
+        self.stage.on_look = self._looked
         self._worker = Worker(self._lock, self.stage.fail)
         self._kit = kit = Kit(words, self.stage.guarded)
         self._heading = ipw.HTML()
@@ -106,15 +108,19 @@ class Practice:
         show(self._next, not is_last or self._onward is not None)
         show(self._back, self._place > 0)
 
-    def _attempt(self, move: str) -> None:
-        task = self.task
+    def _attempt(self, find: Callable[[Budget], str]) -> None:
+        task, budget = self.task, Budget(SOLVE_SECONDS)
 
         def work() -> Callable[[], None]:
-            verdict = task.attempt(move)
+            verdict = task.attempt(find(budget))
             return lambda: self._judged(verdict)
 
         if not self._worker.busy:
-            self._worker.start(Budget(), work)
+            self._worker.start(budget, work)
+
+    def _looked(self) -> None:
+        if errand := self.task.presenter.errand(self.task.session.view, self.stage.focus):
+            self._attempt(errand)
 
     def _judged(self, verdict: Verdict) -> None:
         self.stage.say(verdict.text, _TONES[verdict.kind])

@@ -1,3 +1,7 @@
+exercise-text = { $text } ({ $par ->
+        [one] One move.
+       *[other] Up to { $par } moves.
+    })
 exercise-over = This exercise is done.
 exercise-on = Go on: { $left ->
         [one] one move is

@@ -1,3 +1,7 @@
+exercise-text = { $text } ({ $par ->
+        [one] Un seul coup.
+       *[other] { $par } coups au plus.
+    })
 exercise-over = Cet exercice est terminé.
 exercise-on = Continuez : il reste { $left ->
         [one] un coup
