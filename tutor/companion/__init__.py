@@ -10,7 +10,7 @@ A game offers `MODES`, a sequence of `Mode`, in `tutor/games/<game>/companion/__
   form for the presenter's `options`, and no Hint or Solve. Its keyboard help is `companion-<game>-<mode>-keys`.
 - `pad.Pad` lays out buttons, dice and counters as a panel, and collects their targets.
 - `Mode.takes` names the modes whose position it takes over, when that is newer than its own.
-- A save's `game` is "<game>/<mode>", and `games.presenter_in_file` finds it. So a mode's name, its moves and what
+- A save's `game` is "<game>/<mode>", and `tutor.load` opens it. So a mode's name, its moves and what
   its game reads are a stored format.
 """
 

@@ -1,21 +1,26 @@
 """An editor on the screen: its board, with undo, saving and the options."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any, Generic
 
 import ipywidgets as ipw
 
+from solvers.budget import Budget
 from solvers.game import State
 from tutor import origins, saves
 from tutor.companion.variants import EditorPresenter
+from tutor.games.presenter import Problem
 from tutor.locale import phrase
 from tutor.session import Session, Step
 from tutor.widgets.fields import Fields
+from tutor.widgets.jobs import Worker
 from tutor.widgets.parts import Kit, close_tree, is_shown, row, show
 from tutor.widgets.stage import Stage
+
+_SOLVE_SECONDS = 30.0
 
 
 class _Stage(Stage[State, State]):
@@ -39,7 +44,15 @@ class Bench(Generic[State]):
         self._undo = kit.button("button-undo", session.undo)
         self._redo = kit.button("button-redo", session.redo)
         self._file: Path | None = None
-        toolbar = row(options, self._undo, self._redo, kit.button("button-save", self._save))
+        self._worker = Worker(session.lock, self.stage.fail)
+        solve = kit.button("button-solve", self._solve, "info")
+        save = kit.button("button-save", self._save)
+        language = kit.button("button-language", lambda: session.speak(session.words.other))
+        toolbar = row(options, self._undo, self._redo, solve, save, language)
+        show(solve, presenter.solves)
+        for button in (self._undo, self._redo, save):
+            show(button, presenter.editable)
+        self._revision = session.revision
         self.root = ipw.VBox([toolbar, form, self.stage.board])
         self.root.add_class("tt-table")
         with session.lock:
@@ -49,11 +62,15 @@ class Bench(Generic[State]):
     def close(self) -> None:
         with self._session.lock:
             self._session.listeners.remove(self._update)
+            self._worker.drop()
             close_tree(self.root)
 
     def _update(self, added: Sequence[Step[State]]) -> None:
         self._kit.speak(self._session.words)
-        self.stage.clear()
+        if self._revision != self._session.revision:
+            self._revision = self._session.revision
+            self._worker.drop()
+            self.stage.clear()
         self.stage.draw()
         self._undo.disabled, self._redo.disabled = not self._session.can_undo, not self._session.undone
 
@@ -61,6 +78,16 @@ class Bench(Generic[State]):
         position = self._presenter.configured(self._session.view, self._fields.values())
         self.stage.focus = ""
         self._session.restart(origins.from_position(self._session.game, position, None, 0))
+
+    def _solve(self) -> None:
+        problem, budget = Problem.of(self._session, {}), Budget(_SOLVE_SECONDS)
+
+        def work() -> Callable[[], None]:
+            solution = self._presenter.solve(problem, budget, None)
+            return lambda: self.stage.say(lambda words: self._presenter.answer(solution, words).text, "answer")
+
+        self.stage.say(phrase("searching"), "search", _SOLVE_SECONDS)
+        self._worker.start(budget, work)
 
     def _save(self) -> None:
         names = (Path(f"{self._session.game.name}-{date.today()}-{n}.json") for n in itertools.count(1))

@@ -36,11 +36,8 @@ class Companion:
         }
         self._note = kit.note(lambda _: "")
         afresh = kit.button("companion-afresh", lambda: self._question.ask("companion-ask", self._begin_again))
-        language = kit.button("button-language", lambda: self._session.speak(kit.words.other))
         self._holder = ipw.VBox()
-        self.root = ipw.VBox(
-            [row(*self._buttons.values(), afresh, language), self._note, self._question.root, self._holder]
-        )
+        self.root = ipw.VBox([row(*self._buttons.values(), afresh), self._note, self._question.root, self._holder])
         self.root.add_class("tt-table")
         self._mode = next(mode for mode in self._modes.values() if not resumed or resumed.game is mode.presenter.game)
         if resumed:

@@ -8,7 +8,7 @@ from tutor.drawing import Child, Panel, Section, at, box, die, joined, label, ri
 from tutor.games.presenter import Target
 from tutor.locale import Words
 
-_MARGIN, _GAP, _STEP = 8, 5, 24
+_MARGIN, _GAP, _STEP, _CAPTION = 8, 5, 24, 108
 
 
 class Key(NamedTuple):
@@ -40,6 +40,12 @@ def dice(words: Words, verb: str = "roll") -> dict[str, Key]:
     }
 
 
+def over(upper: Panel, lower: Panel) -> Panel:
+    """Two panels as one, which keeps the lower one's key."""
+    below = upper.height + 8
+    return Panel(lower.key, lower.width, below + lower.height, joined(upper.body, at(0, below, lower.body)))
+
+
 class Pad:
     def __init__(self, words: Words, width: float = 336) -> None:
         self.words = words
@@ -68,6 +74,15 @@ class Pad:
             for n, (name, key) in enumerate(keys.items())
         ]
         self.add(placed, (height + _GAP) * -(-len(keys) // across))
+
+    def captioned(self, caption: str, keys: Mapping[str, Key], height: float = _STEP) -> None:
+        """One row of keys, after a caption."""
+        pitch = (self.width - _CAPTION - _MARGIN + _GAP) / len(keys)
+        placed = [
+            self._key(name, key, _CAPTION + pitch * n, 0, pitch - _GAP, height)
+            for n, (name, key) in enumerate(keys.items())
+        ]
+        self.add([label("tt-caption", 10, height / 2 + 4, caption, (15, _CAPTION - 16)), placed], height + _GAP)
 
     def counters(self, *counters: Counter, across: int = 2) -> None:
         pitch = self._pitch(across)

@@ -13,6 +13,7 @@ from solvers.game import CHANCE, Document, Game, Opening, State, View
 from tutor import origins
 from tutor.games.presenter import Event, Option, Presenter, Problem
 from tutor.locale import Words
+from tutor.results import Answer
 from tutor.session import Session
 
 
@@ -129,6 +130,8 @@ class EditorPresenter(Presenter[State, State]):
 
     bots = MappingProxyType({})
     options: Sequence[Option] = ()
+    editable = True  # it gets Undo, Redo and Save
+    solves = False  # it has `solve` and `answer`, and gets their button
 
     def configured(self, view: State, values: Document) -> Document:
         """The position with the options that the form's fields stand for."""
@@ -152,10 +155,10 @@ class EditorPresenter(Presenter[State, State]):
     def hint(self, view: State, advice: Any, level: int, words: Words) -> NoReturn:
         raise TutorError("companion-no-advice")
 
-    def solve(self, problem: Problem[State, State], budget: Budget, report: Callable[[Any], None] | None) -> NoReturn:
+    def solve(self, problem: Problem[State, State], budget: Budget, report: Callable[[Any], None] | None) -> Any:
         raise TutorError("companion-no-advice")
 
-    def answer(self, solution: Any, words: Words) -> NoReturn:
+    def answer(self, solution: Any, words: Words) -> Answer:
         raise TutorError("companion-no-advice")
 
     def slides(self, problem: Problem[State, State], solution: Any, words: Words) -> Sequence[Any]:

@@ -26,6 +26,11 @@ def game_named(name: object) -> str:
 
 
 def presenter_of(name: object) -> "Presenter[Any, Any]":
+    """A save from a real table names its mode too, as "mammoth/play"."""
+    if isinstance(name, str) and "/" in name:
+        game, _, mode = name.partition("/")
+        modes = {each.name: each for each in modes_of(game_named(game))}
+        return modes[known(mode, list(modes), "name")].presenter
     found: Presenter[Any, Any] = import_module(f"{__name__}.{game_named(name)}").PRESENTER
     return found
 
@@ -48,12 +53,3 @@ def goals_of(name: str) -> "Goals[Any, Any]":
 def modes_of(name: str) -> "Sequence[Mode]":
     found: Sequence[Mode] = import_module(f"{__name__}.{name}.companion").MODES
     return found
-
-
-def presenter_in_file(name: object) -> "Presenter[Any, Any]":
-    """A file from a real table names its mode too, as "mammoth/play"."""
-    if not isinstance(name, str) or "/" not in name:
-        return presenter_of(name)
-    game, _, mode = name.partition("/")
-    modes = {each.name: each for each in modes_of(game_named(game))}
-    return modes[known(mode, modes, "name")].presenter

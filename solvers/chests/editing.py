@@ -1,0 +1,143 @@
+"""Setting up a battle by edits: `1a place 4 10`, `1a ap 2`, `value 2 4`, `score 3 5`, `scenery 7 5 90`."""
+
+from solvers.chests import faults, notation
+from solvers.chests.options import read_options, write_options
+from solvers.chests.pieces import SIDE, Table
+from solvers.chests.rules import VALUES
+from solvers.chests.scoring import GOAL, Chest
+from solvers.chests.state import Phase, State, mustered
+from solvers.errors import BadInput, IllegalMove
+from solvers.game import Document, Fault
+from solvers.names import shown
+from solvers.tuples import replaced
+
+PLAYERS = range(3, 5)
+SCORES = range(GOAL)  # at the goal the game would be over
+CHEST_NUMBERS = range(1, 4)
+MOST_PIECES = 12
+
+
+def bare(players: int, options: Document) -> State:
+    """The first round, with nothing on the table but the chests."""
+    rules, zones = read_options(options, players)
+    chests = tuple(Chest(value, value) for value in VALUES)
+    return State(rules, Table(players, zones=zones), mustered(rules.warbands), Phase.ACT, (0,) * players, chests=chests)
+
+
+def opened(state: State) -> State:
+    """Any position as one between two activations. Models that wait to deploy are lined up in their zones."""
+    for index, model in enumerate(state.models):
+        if model.at is None and model.fighter.standing:
+            spot = next(iter(state.ground(index).zone_spots(state.table.zones[model.seat - 1])), None)
+            state = state.with_model(index, model._replace(at=spot))
+    kept = State(state.rules, state.table, state.models, Phase.ACT, state.score, state.seat, turn=state.turn)
+    return kept._replace(chests=state.chests or bare(state.players, {}).chests, activated=state.activated)
+
+
+def under(state: State, players: int, options: Document) -> State:
+    """With other players or options. Other warbands are lined up afresh."""
+    new = bare(players, options)
+    same = new.rules.warbands[: state.players] == state.rules.warbands[:players]
+    kept = {model.name: model for model in state.models if same}
+    return new._replace(
+        table=new.table._replace(scenery=tuple(piece._replace(seat=1) for piece in state.table.scenery)),
+        models=tuple(kept.get(model.name, model) for model in new.models),
+        score=(*state.score, 0)[:players],
+        seat=min(state.seat, players),
+        turn=min(state.turn, new.rules.round_limit),
+        chests=tuple(c if c.owner <= players else Chest(c.first, c.first) for c in state.chests),
+        activated=frozenset(card for card in state.activated if same and card[0] <= players),
+    )
+
+
+def number_in(allowed: range, text: str, edit: str) -> int:
+    if text not in map(str, allowed):
+        raise BadInput("companion-edit-unknown", move=shown(edit))
+    return int(text)
+
+
+def tallied(state: State, edit: str) -> State:
+    """An edit that needs no positions: of the players, the round, the score or a chest."""
+    seats = range(1, state.players + 1)
+    match edit.split():
+        case ["players", count]:
+            players, options = number_in(PLAYERS, count, edit), write_options(state.rules, state.table.zones)
+            return under(state, players, options | {"warbands": options.get("warbands", [])[:players]})
+        case ["seat", seat]:
+            return state._replace(seat=number_in(seats, seat, edit))
+        case ["turn", turn]:
+            return state._replace(turn=number_in(range(1, state.rules.round_limit + 1), turn, edit))
+        case ["score", seat, points]:
+            place = number_in(seats, seat, edit) - 1
+            return state._replace(score=replaced(state.score, place, number_in(SCORES, points, edit)))
+        case ["first", chest, value]:
+            first = number_in(range(min(VALUES), max(VALUES) + 1), value, edit)
+            return _dealt(state, number_in(CHEST_NUMBERS, chest, edit) - 1, first)
+        case ["value" | "owner" as what, chest, value]:
+            place = number_in(CHEST_NUMBERS, chest, edit) - 1
+            was = state.chests[place]
+            now = was._replace(**{what: number_in(lock_span(state, was, what), value, edit)})
+            # An open chest is always somebody's.
+            owner = now.owner or (0 if now.value else state.seat)
+            return state._replace(chests=replaced(state.chests, place, now._replace(owner=owner)))
+    raise BadInput("companion-edit-unknown", move=shown(edit))
+
+
+def lock_span(state: State, chest: Chest, what: str) -> range:
+    return range(chest.first + 1) if what == "value" else range(0 if chest.value else 1, state.players + 1)
+
+
+def edited(state: State, edit: str) -> State:
+    """It refuses bases that overlap. Scenery is taken as it stands on the real table, unchecked."""
+    changed = _edited(state, edit)
+    for fault in beyond_the_table(tuple(faults.faults(changed._replace(table=changed.table._replace(tokens=()))))):
+        raise IllegalMove(fault.rule, fault.code, **fault.facts)
+    return changed
+
+
+def beyond_the_table(found: tuple[Fault, ...]) -> tuple[Fault, ...]:
+    return tuple(fault for fault in found if not fault.place.startswith(("scenery", "tokens")))
+
+
+def _edited(state: State, edit: str) -> State:
+    table = state.table
+    match edit.split():
+        case ["scenery", _, _, _] if len(table.scenery) < MOST_PIECES:
+            move = notation.parse(state, edit)
+            piece = notation.piece_of(move, 1)
+            if 0 <= min(piece.x, piece.y) <= max(piece.x, piece.y) <= SIDE:
+                return state._replace(table=table._replace(scenery=(*table.scenery, piece)))  # type: ignore[arg-type]
+        case ["remove", number]:
+            place = number_in(range(1, len(table.scenery) + 1), number, edit) - 1
+            return state._replace(table=table._replace(scenery=table.scenery[:place] + table.scenery[place + 1 :]))
+        case [name, *_] if name[0].isdigit():
+            return _of_model(state, notation.model_named(state, name), edit)
+        case ["players", _]:
+            return opened(tallied(state, edit))
+    return tallied(state, edit)
+
+
+def _of_model(state: State, index: int, edit: str) -> State:
+    model = state.models[index]
+    match edit.split()[1:]:
+        case ["place", _, _]:
+            alive = model if model.standing else model._replace(wounds=0, ap=model.profile.ap)
+            return state.with_model(index, alive._replace(at=notation.parse(state, edit).point))
+        case ["wounds", wounds] if model.at:
+            return state.wounded(index, number_in(range(sum(model.profile.life) + 1), wounds, edit))
+        case ["ap", ap] if model.standing:
+            return state.with_model(index, model._replace(ap=number_in(range(model.profile.ap + 1), ap, edit)))
+        case ["activated"]:
+            return state._replace(activated=state.activated ^ {(model.seat, model.card)})
+    raise BadInput("companion-edit-unknown", move=shown(edit))
+
+
+def _dealt(state: State, place: int, first: int) -> State:
+    """The chest that had that value takes this one's. Picks already made still count, and none opens a chest."""
+    swap = {first: state.chests[place].first, state.chests[place].first: first}
+    firsts = (swap.get(chest.first, chest.first) for chest in state.chests)
+    chests = (
+        Chest(chest.value and max(1, chest.value + new - chest.first), new, chest.owner)
+        for chest, new in zip(state.chests, firsts, strict=True)
+    )
+    return state._replace(chests=tuple(chests))

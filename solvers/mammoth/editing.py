@@ -1,0 +1,73 @@
+"""Setting up a position by edits: `mammoths 3 2`, `badge 4`, `turn 7`, `card net lab hand`."""
+
+from solvers.errors import BadInput
+from solvers.mammoth.position import MAX_HAND
+from solvers.mammoth.state import ROOMS, Rules, State
+from solvers.names import known, shown
+from solvers.tuples import replaced, without
+
+PILES = ("hand", "draw", "discard", "lab")
+
+
+def empty_lab(rules: Rules) -> State:
+    return State(rules, draw=tuple(sorted(rules.starters)), lab=rules.lab_cards)
+
+
+def span(rules: Rules, what: str) -> range:
+    """The values that a count may take."""
+    most = {"mammoths": rules.room_cap, "dangers": rules.airlock_cap, "escaped": rules.escape_limit}
+    return range(1, rules.turn_limit + 1) if what == "turn" else range(most[what] + 1)
+
+
+def edited(state: State, edit: str) -> State:
+    def number(text: str, allowed: range) -> int:
+        if text not in map(str, allowed):
+            raise BadInput("companion-edit-unknown", move=shown(edit))
+        return int(text)
+
+    def count(what: str, text: str) -> int:
+        return number(text, span(state.rules, what))
+
+    match edit.split():
+        case ["mammoths", room, herd]:
+            return state._replace(mammoths=replaced(state.mammoths, number(room, ROOMS) - 1, count("mammoths", herd)))
+        case ["dangers", room, signs]:
+            return state._replace(dangers=replaced(state.dangers, number(room, ROOMS) - 1, count("dangers", signs)))
+        case ["badge", room]:
+            return state._replace(badges=state.badges ^ {number(room, ROOMS)})
+        case ["door", room]:
+            return state._replace(closed=state.closed ^ {number(room, ROOMS)})
+        case ["room", room]:
+            return state._replace(room=number(room, ROOMS))
+        case ["turn", turn]:
+            return state._replace(turn=count("turn", turn))
+        case ["escaped", escaped]:
+            return state._replace(escaped=count("escaped", escaped))
+        case ["card", card, source, pile] if source in PILES and pile in PILES:
+            return _moved(state, known(card, state.rules.spellings, "card"), source, pile)
+    raise BadInput("companion-edit-unknown", move=shown(edit))
+
+
+def under(state: State, rules: Rules) -> State:
+    """As much of a position as other rules allow. Another card set is dealt afresh."""
+    cards = state if rules.cards == state.rules.cards else empty_lab(rules)
+    return state._replace(
+        rules=rules,
+        mammoths=tuple(min(herd, rules.room_cap) for herd in state.mammoths),
+        dangers=tuple(min(signs, rules.airlock_cap) for signs in state.dangers),
+        escaped=min(state.escaped, rules.escape_limit),
+        turn=min(state.turn, rules.turn_limit),
+        **{pile: getattr(cards, pile) for pile in PILES},
+    )
+
+
+def _moved(state: State, card: str, source: str, pile: str) -> State:
+    piles = {name: getattr(state, name) for name in PILES}
+    if card not in piles[source]:
+        raise BadInput("companion-mammoth-not-there")
+    piles[source] = without(piles[source], card)
+    piles[pile] += (card,)
+    if len(piles["hand"]) > MAX_HAND:
+        raise BadInput("companion-mammoth-hand-full", limit=MAX_HAND)
+    piles["draw"] = tuple(sorted(piles["draw"]))
+    return state._replace(**piles)

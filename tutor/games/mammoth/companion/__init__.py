@@ -1,0 +1,12 @@
+"""The mammoth lab at a real table: play with your own dice, set up a position, or print the game."""
+
+from tutor.companion.variants import Mode
+from tutor.games.mammoth.companion.editor import SetUpPresenter, between_phases
+from tutor.games.mammoth.companion.play import PlayPresenter
+from tutor.games.mammoth.companion.sheets import PrintPresenter
+
+MODES = (
+    Mode(PlayPresenter(), takes=("setup",)),
+    Mode(SetUpPresenter(), takes=("play",), carried=between_phases),
+    Mode(PrintPresenter(), takes=("play", "setup")),
+)

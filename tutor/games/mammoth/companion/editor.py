@@ -1,0 +1,107 @@
+"""Setting up a position: a tool for the rooms, a pile to move cards to, and the tracks."""
+
+from collections import Counter as Copies
+from collections.abc import Mapping
+from typing import Any
+
+from solvers.errors import TutorError
+from solvers.game import Document, Opening
+from solvers.mammoth import editing
+from solvers.mammoth.game import GAME
+from solvers.mammoth.options import read_rules
+from solvers.mammoth.state import ROOMS, Phase, State
+from tutor.companion.pad import Counter, Key, Pad
+from tutor.companion.variants import Editor, EditorPresenter, position_of
+from tutor.drawing import Picture
+from tutor.games.mammoth import wording
+from tutor.games.mammoth.floor import floor
+from tutor.games.mammoth.presenter import MammothPresenter
+from tutor.games.presenter import Target
+from tutor.locale import Words
+from tutor.session import Session
+
+_TOOLS = {"mammoths": "m", "dangers": "d", "badge": "b", "door": "p", "room": "v"}  # with their hotkeys
+
+
+def between_phases(session: Session[Any, Any]) -> Document:
+    """A position cannot hold a turn's dice that are half entered."""
+    if session.view.phase in (Phase.HERD, Phase.ARRIVE, Phase.DRAW):
+        raise TutorError("companion-dice-first")
+    return position_of(session)
+
+
+class LabEditor(Editor[State]):
+    def start(self, seats: int, options: Document, seed: int, /) -> Opening[State]:
+        return Opening(editing.empty_lab(read_rules(options)))
+
+    def read(self, position: Document, /) -> Opening[State]:
+        """An overfull room cannot be drawn, so faults are refused."""
+        opening = GAME.read(position)
+        return Opening(opening.state, faults=opening.faults)
+
+    def apply(self, state: State, move: str) -> State:
+        return editing.edited(state, move)
+
+    def with_options(self, state: State, options: Document) -> Document:
+        return self.write(editing.under(state, read_rules(options)))
+
+
+class SetUpPresenter(EditorPresenter[State]):
+    """Its focus is the tool and the pile."""
+
+    game = LabEditor(GAME, "setup")
+    style = MammothPresenter.style
+    options = MammothPresenter.options
+
+    def picture(self, view: State, words: Words, focus: str = "") -> Picture:
+        return floor(view, words), _pad(view, words, focus).panel("pad")
+
+    def targets(self, view: State, words: Words, focus: str) -> Mapping[str, Target]:
+        tool = _held(focus)[0]
+        return _pad(view, words, focus).targets | {f"room:{room}": _room(view, tool, room, words) for room in ROOMS}
+
+    def prompt(self, view: State, words: Words, focus: str) -> str:
+        return words("companion-mammoth-use", tool=_held(focus)[0])
+
+    def describe(self, view: State, words: Words) -> str:
+        return wording.describe(view, words)
+
+    def kept(self, focus: str) -> str:
+        return focus
+
+
+def _held(focus: str) -> list[str]:
+    return focus.split() or ["mammoths", "hand"]
+
+
+def _room(view: State, tool: str, room: int, words: Words) -> Target:
+    move = f"{tool} {room}"
+    if tool in ("mammoths", "dangers"):
+        move += f" {(getattr(view, tool)[room - 1] + 1) % len(editing.span(view.rules, tool))}"
+    name = words("companion-mammoth-in-room", tool=words(f"companion-mammoth-tool-{tool}"), room=room)
+    return Target(name, move, hotkey=str(room), plain=True)
+
+
+def _pad(view: State, words: Words, focus: str) -> Pad:
+    (tool, pile), pad, names = _held(focus), Pad(words), wording.names(view, words)
+
+    def choice(code: str, held: str, hotkey: str = "") -> Key:
+        on = held == f"{tool} {pile}"
+        return Key(Target(words(code), focus=held, picked=on, hotkey=hotkey, plain=True), on=on)
+
+    pad.section(words("companion-mammoth-tools"))
+    pad.keys({f"tool:{t}": choice(f"companion-mammoth-tool-{t}", f"{t} {pile}", key) for t, key in _TOOLS.items()})
+    tracks = {"turn": ("mammoth-track-turns", view.turn), "escaped": ("mammoth-track-escapes", view.escaped)}
+    pad.counters(*(Counter(what, words(code), n, editing.span(view.rules, what)) for what, (code, n) in tracks.items()))
+    pad.section(words("companion-mammoth-move-to"))
+    pad.keys({f"pile:{p}": choice(f"companion-mammoth-pile-{p}", f"{tool} {p}") for p in editing.PILES}, across=4)
+    for source in editing.PILES:
+        cards = Copies(getattr(view, source))
+        pad.section(f"{words(f'companion-mammoth-pile-{source}')} · {cards.total()}")
+        keys = {}
+        for card, copies in cards.items():
+            said = words("companion-mammoth-move-card", card=names[card], pile=words(f"companion-mammoth-pile-{pile}"))
+            target = Target(said, f"card {card} {source} {pile}", legal=source != pile, plain=True)
+            keys[f"{source}:{card}"] = Key(target, f"{names[card]} × {copies}")
+        pad.keys(keys)
+    return pad
