@@ -22,7 +22,6 @@ nothing-to-redo = There is no move to redo.
 hint-level = A hint's level is 1, 2 or 3, not { $value }.
 hint-chance = Estimated chance of winning: { $chance } ± { $error }, from { $games } simulated games.
 hint-look-at = Look at { $name }.
-hint-no-estimate = The search stopped before it could estimate your chances.
 hint-runner-up = Next best: { $move } ({ $chance }).{ $close ->
         [1] { " " }The two chances are within the error.
        *[0] { "" }

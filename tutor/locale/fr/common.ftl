@@ -22,7 +22,6 @@ nothing-to-redo = Il n’y a aucun coup à rétablir.
 hint-level = Le niveau d’un indice est 1, 2 ou 3, pas { $value }.
 hint-chance = Chances de gagner estimées : { $chance } ± { $error }, sur { $games } parties simulées.
 hint-look-at = Regardez du côté de : { $name }.
-hint-no-estimate = La recherche s’est arrêtée avant d’avoir estimé vos chances.
 hint-runner-up = Second choix : { $move } ({ $chance }).{ $close ->
         [1] { " " }L’écart reste dans la marge d’erreur.
        *[0] { "" }

@@ -1,0 +1,71 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.positions import FILES
+
+
+def done(table):
+    expect(table.root.locator('.tt-notice[data-tone="success"]')).to_be_visible()
+
+
+def follow_the_marks(table, show_me="Show me"):
+    """Do an exercise by clicking what the tutor points at."""
+    while not table.root.locator('.tt-notice[data-tone="success"]').count():
+        table.button(show_me).click()
+        expect(table.root.locator('.tt-notice[data-tone="hint"]')).to_be_visible()
+        marked = table.board.locator("[data-marked]").evaluate_all("parts => parts.map(part => part.dataset.key)")
+        cards = [key for key in marked if key.startswith("card:")]
+        aims = [key for key in marked if not key.startswith(("card:", "pawn:", "steps:", "draft"))]
+        table.click(*cards, *aims)
+        expect(table.root.locator('.tt-notice:is([data-tone="success"], [data-tone="info"]) .tt-said')).not_to_be_empty()
+
+
+def test_a_mammoth_lesson_by_keyboard_alone(lab):
+    lab.notebook('import tutor\ntutor.lesson("mammoth-walking")')
+    table = lab.table()
+    table.board.focus()
+    table.press("6")
+    expect(table.notice).to_contain_text("taken back")
+    for n, keys in enumerate(("2", "16", "a4", "65a4"), 1):
+        expect(table.root.locator(".tt-task")).to_contain_text(f"{n} of 4")
+        expect(table.board).to_be_focused()
+        for key in keys:
+            table.press(key)
+            expect(table.notice).not_to_be_empty()
+        done(table)
+        if n < 4:
+            expect(table.button("Next")).to_be_focused()
+            table.press("Enter")
+
+
+def test_a_manor_lesson_in_french(lab):
+    lab.notebook('import tutor\ntutor.lesson("manor-moving", lang="fr")')
+    table = lab.table()
+    for n in range(1, 6):
+        expect(table.root.locator(".tt-task")).to_contain_text(f"{n} sur 5")
+        follow_the_marks(table, "Montrez-moi")
+        if n < 5:
+            with table.redrawn():
+                table.button("Suivant").click()
+
+
+def test_a_chests_lesson_from_the_menu_and_its_progress_downloaded_and_uploaded(lab, tmp_path):
+    lab.notebook(f"import os, tutor\nos.environ['TABLETOP_TUTOR_HOME'] = {str(tmp_path)!r}\ntutor.home()")
+    page, tile = lab.page, lab.page.locator(".tt-tile").nth(2)
+    tile.get_by_role("button", name="Learn").click()
+    table = lab.table()
+    for n in range(1, 5):
+        expect(table.root.locator(".tt-task")).to_contain_text(f"{n} of 4")
+        follow_the_marks(table)
+        table.button("Next" if n < 4 else "Go on").click()
+    expect(table.root.locator(".tt-task")).to_contain_text("1 of")
+    page.get_by_role("button", name="All games").click()
+    expect(tile).to_contain_text("Lessons done: 1 of")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download my progress").click()
+    assert json.loads(download.value.path().read_text())["exercises"] == {"chests-first-steps": [1, 2, 3, 4]}
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Upload progress or a game").click()
+    chooser.value.set_files(FILES / "progress-v1.json")
+    expect(page.get_by_role("button", name="1 drill is due")).to_be_visible()
