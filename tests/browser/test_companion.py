@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_chests import drag
 
-OPEN = "from tutor.companion import Companion\nfrom tutor.locale import language\nCompanion({!r}, language({!r}))"
+OPEN = "import tutor\ntutor.real_table({!r}, lang={!r})"
 
 
 def test_enter_dice_and_set_up_a_lab_by_keyboard_then_print_it(lab):

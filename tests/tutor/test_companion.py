@@ -1,4 +1,6 @@
+import itertools
 import json
+import re
 from random import Random
 
 import ipywidgets
@@ -6,8 +8,6 @@ import pytest
 
 import tutor
 from tests.tutor.screen import Screen, finish_jobs, press, widgets
-from tutor.companion import Companion
-from tutor.locale import language
 
 SET_UP_ROLLS = [1, 1, 2, 3, 3, 3, 4, 2, 5, 6]
 
@@ -15,8 +15,8 @@ SET_UP_ROLLS = [1, 1, 2, 3, 3, 3, 4, 2, 5, 6]
 class Visit(Screen):
     """The companion's screen, whose board changes with the mode."""
 
-    def __init__(self, game, lang="en", resumed=None):
-        self.companion = Companion(game, language(lang), resumed)
+    def __init__(self, game, lang="en"):
+        self.companion = tutor.real_table(game, lang=lang) if isinstance(game, str) else game._shown()
         self.root = self.companion.root
 
     @property
@@ -103,9 +103,12 @@ def test_a_saved_game_opens_again_and_still_asks_for_its_dice(tmp_path):
     lab.roll(1, 2, 3)
     game = tutor.load(saved(lab, tmp_path))
     assert game.legal_moves() == [f"roll {face}" for face in range(1, 7)]
-    again = Visit("mammoth", resumed=game._session)
+    again = Visit(game)
     again.roll(3)
-    assert again.position["mammoths"] == [1, 1, 2, 0, 0, 0]
+    again.press("Set up a position")
+    again.click("room:6")
+    again.press("Play with your dice")
+    assert game.position()["mammoths"] == [1, 1, 2, 0, 0, 1]
 
 
 @pytest.mark.parametrize(
@@ -174,6 +177,22 @@ def test_a_battle_is_set_up_and_played_with_clicked_dice():
     table.roll(6, 1)
     assert "Player 1 rolls 1A 6M for initiative" in table.board.scene["log"][-1]
     assert table.position["score"] == [2, 0, 0] and table.position["scenery"][0]["angle"] == 15
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_a_fight_asks_for_both_cards_and_then_for_each_roll(lang):
+    save = {"version": 1, "game": "chests/setup", "lang": lang, "players": ["human"], "seed": 0}
+    table = Visit(tutor.load(save | {"log": ["1b place 8 8", "2b place 8 11"]}))
+    table.companion._buttons["play"].click()
+    table.click("model:1b", "model:2b", "card:normal")
+    assert "card" not in table.position["fight"] and table.companion.game.hint().move.startswith("card")
+    table.click("card:normal")
+    for faces in itertools.cycle([(5, 5, 5, 5), (1, 2, 1, 2), (4, 4, 4, 4)]):
+        if "face:1" not in table.board.scene["targets"]:
+            break
+        prompt = table.board.scene["prompt"]
+        table.roll(*faces[: int(re.search(r"(?:roll|lancez) (\d)", prompt)[1])])
+    assert any(model["wounds"] for model in table.position["models"])
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])

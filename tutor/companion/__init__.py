@@ -7,7 +7,7 @@ A game offers `MODES`, a sequence of `Mode`, in `tutor/games/<game>/companion/__
 - `variants.RealDice(GAME, "play")` makes every chance step a move of the user's. Subclass the game's presenter, set
   its `game` to that, and offer the dice as targets.
 - `variants.Editor` is a game whose moves are edits, and `variants.EditorPresenter` shows one. It gets Undo, Save and a
-  form for the presenter's `options`, and no Hint or Solve. Its keyboard help is `companion-<game>-<mode>-keys`.
+  form for the presenter's `options`, and no Hint. Its keyboard help is `companion-<game>-<mode>-keys`.
 - `pad.Pad` lays out buttons, dice and counters as a panel, and collects their targets.
 - `Mode.takes` names the modes whose position it takes over, when that is newer than its own.
 - A save's `game` is "<game>/<mode>", and `tutor.load` opens it. So a mode's name, its moves and what

@@ -9,8 +9,8 @@ import ipywidgets as ipw
 
 from tutor import games, origins
 from tutor.companion.bench import Bench
+from tutor.companion.handle import RealHandle
 from tutor.companion.variants import EditorPresenter, Mode
-from tutor.handle import Handle
 from tutor.locale import Words, phrase, worded
 from tutor.session import HUMAN, Origin, Session
 from tutor.widgets.parts import Kit, close_tree, row
@@ -26,6 +26,7 @@ class Companion:
             self._name = games.game_named(game_name)
         self._modes = {mode.name: mode for mode in games.modes_of(self._name)}
         self._sessions: dict[str, Session[Any, Any]] = {}
+        self._listeners: dict[str, Callable[[object], None]] = {}
         self._clock = itertools.count(1)
         self._changed = dict.fromkeys(self._modes, 0)  # when the position that each mode holds was made
         self._board: Table[Any, Any] | Bench[Any] | None = None
@@ -46,12 +47,15 @@ class Companion:
         self._enter(self._mode.name)
 
     @property
-    def game(self) -> Handle[Any, Any]:
+    def game(self) -> RealHandle:
         """The open mode's game. Dice and cards are moves of it, such as "roll 4"."""
-        return Handle(self._mode.presenter, self._session)
+        return RealHandle(self._mode.presenter, self._session)
 
     def close(self) -> None:
         self._take_down()
+        while self._listeners:
+            name, heard = self._listeners.popitem()
+            self._sessions[name].listeners.remove(heard)
         close_tree(self.root)
 
     def __repr__(self) -> str:
@@ -77,6 +81,7 @@ class Companion:
             self._changed[name] = self._changed[newest]
         elif name not in self._sessions:
             self._begin(mode, origins.from_set_up(game, [HUMAN] * game.seat_counts[0], {}, 0))
+            self._changed[name] = 0
         self._show(mode)
 
     def _begin_again(self) -> None:
@@ -86,9 +91,13 @@ class Companion:
         session.restart(origins.from_set_up(session.game, session.origin.players, options, 0))
 
     def _begin(self, mode: Mode, origin: Origin[Any]) -> None:
-        session = Session(mode.presenter.game, mode.presenter.bots, origin, self._kit.words)
-        session.run_on()
-        self._keep(mode, session)
+        """A mode keeps one session, so that a handle on it stays good."""
+        if mode.name not in self._sessions:
+            self._keep(mode, Session(mode.presenter.game, mode.presenter.bots, origin, self._kit.words))
+            self._sessions[mode.name].run_on()
+        else:
+            self._sessions[mode.name].speak(self._kit.words)
+            self._sessions[mode.name].restart(origin)
 
     def _keep(self, mode: Mode, session: Session[Any, Any]) -> None:
         revision = session.revision
@@ -101,7 +110,7 @@ class Companion:
                 self._question.drop()
 
         session.listeners.append(heard)
-        self._sessions[mode.name] = session
+        self._sessions[mode.name], self._listeners[mode.name] = session, heard
 
     def _show(self, mode: Mode) -> None:
         self._take_down()

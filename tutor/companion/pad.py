@@ -103,7 +103,7 @@ class Pad:
 
     def _counter(self, counter: Counter, width: float) -> Child:
         left, name = width - 2 * _STEP - 22, " ".join(filter(None, (counter.of, counter.caption)))
-        parts = [
+        parts: list[Child] = [
             label("tt-caption tt-end", left - 4, 16, counter.caption, (int((left - 4) / 6), max(left - 4, 1))),
             label("tt-strong tt-middle", left + _STEP + 11, 17, counter.value),
         ]

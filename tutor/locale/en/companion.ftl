@@ -101,6 +101,7 @@ companion-chests-picked = Player { $seat } picks chest { $number }{ $value ->
         [0] , and it opens. Roll { $dice } white dice for its trap.
        *[other] , down to { $value }.
     }
+companion-chests-sprung = On opening, its trap rolls { $dice } white dice. Each mace deals 1 damage to every model within 1″.
 companion-chests-left = Picks still possible this round
 companion-chests-passes = Passes in a row, just before
 companion-chests-end = End the round and score

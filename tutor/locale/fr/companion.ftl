@@ -101,6 +101,7 @@ companion-chests-picked = Le joueur { $seat } crochète le coffre { $number }{ $
         [0] , qui s’ouvre. Lancez { $dice } dés blancs pour son piège.
        *[other] , qui passe à { $value }.
     }
+companion-chests-sprung = À l’ouverture, son piège lance { $dice } dés blancs. Chaque masse inflige 1 dégât à toute figurine à 1″ ou moins.
 companion-chests-left = Crochetages encore possibles ce tour
 companion-chests-passes = Joueurs qui viennent de passer
 companion-chests-end = Finir le tour et marquer

@@ -10,7 +10,7 @@ from solvers.errors import TutorError
 from solvers.game import Document, Opening
 from tutor.companion.pad import Counter, Key, Pad
 from tutor.companion.variants import Editor, EditorPresenter, position_of
-from tutor.drawing import Picture, Point
+from tutor.drawing import Panel, Picture, Point, at, joined
 from tutor.games.chests import aids, scale, wording
 from tutor.games.chests.companion import tallies
 from tutor.games.chests.companion.play import refuse_before_dice
@@ -24,6 +24,7 @@ from tutor.session import Session
 
 _FREE_GROUND = (12.0, 7.0)
 _TURN = 15
+_LOCK_WIDTH, _GAP = 316, 12
 
 
 def between_dice(session: Session[Any, Any]) -> Document:
@@ -62,7 +63,10 @@ class SetUpPresenter(EditorPresenter[State]):
         held = _held(view, focus)
         draft = aids.marks(_staged(view, held), held, words, not _refusal(view, held)) if held.point else None
         side, *chests = _pads(view, words, held)
-        return field(view, words, over=draft), side.panel("pad"), *(p.panel(f"lock:{n}") for n, p in enumerate(chests))
+        locks = [pad.panel("") for pad in chests]
+        row = joined(at((_LOCK_WIDTH + _GAP) * n, 0, lock.body) for n, lock in enumerate(locks))
+        below = Panel("locks", (_LOCK_WIDTH + _GAP) * len(locks) - _GAP, locks[0].height, row)
+        return field(view, words, over=draft), side.panel("pad"), below
 
     def targets(self, view: State, words: Words, focus: str) -> Mapping[str, Target]:
         held = _held(view, focus)
@@ -145,7 +149,7 @@ def _pads(view: State, words: Words, held: Focus) -> list[Pad]:
     tallies.score(side, view)
     if held.point:
         _draft(side, view, held)
-    chests = [Pad(words, 316) for _ in view.chests]
+    chests = [Pad(words, _LOCK_WIDTH) for _ in view.chests]
     for number, pad in enumerate(chests, 1):
         pad.section(wording.chest(view, number - 1, words))
         tallies.dealt(pad, view, number)

@@ -122,6 +122,8 @@ def _chest(view: Tally, number: int, words: Words) -> Pad:
     pad, battle, chest = Pad(words, _WIDTH), view.battle, view.battle.chests[number - 1]
     pad.section(wording.chest(battle, number - 1, words))
     pad.add(at(_WIDTH / 2, 62, art.chest(chest), scale=2.6), 102)
+    if not chest.value:
+        pad.text(words("companion-chests-sprung", dice=chest.first))
     picks = {}
     for seat in battle.clockwise(1):
         move = f"pick {seat} {number}"

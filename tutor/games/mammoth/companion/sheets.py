@@ -106,6 +106,6 @@ def _card(card: Card, pile: str, words: Words) -> Markup:
         box("tt-card", 0, 0, _CARD_WIDTH, _CARD_HEIGHT),
         el("g", f"mm-{card.effect}", band, icon),
         label("mm-card-name", middle, 24, wording.card_name(card, words), (12, _CARD_WIDTH - 20)),
-        paragraph("mm-card-text", middle, 100, wording.card_text(card, words), 18, 12),
+        paragraph("mm-card-text", middle, 100, wording.card_text(card, words), 16, 12),
         label("tt-small tt-strong tt-middle", middle, _CARD_HEIGHT - 8, words(f"companion-mammoth-card-{pile}")),
     )
