@@ -1,26 +1,27 @@
 """A seat's chance of winning: the sketch's playouts, trusted more as the locks run down."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from solvers.chests import actions, combat, contest, odds, rounds, rules, scoring
+from solvers.chests import actions, contest, odds, rounds, rules, scoring
 from solvers.chests.advice import outlook
 from solvers.chests.advice.playout import endings, finish
 from solvers.chests.advice.sketch import Sketch, sketch_of
-from solvers.chests.combat import Bout, Card
+from solvers.chests.combat import Card
 from solvers.chests.state import Phase, State
 
 Way = tuple[float, State]
 
-_DECIDED = 0.85  # the share of games that somebody wins
-_DOUBT = 0.6  # how much the playouts are distrusted with every lock whole
+_DECIDED = 0.7  # the share of games that somebody wins
+_DOUBT = 0.7  # how much the playouts are distrusted with every lock whole
 _LEAST_ERROR, _ERROR = 0.02, 0.3
 _SUREST = 0.99  # a fight can still turn a win into a draw
 
 
 def error(state: State) -> float:
-    return 0.0 if state.ending else _LEAST_ERROR + _ERROR * _unsettled(state)
+    return 0.0 if state.ending else _LEAST_ERROR + _ERROR * math.sqrt(_unsettled(state))
 
 
 def chance(state: State, seat: int) -> float:
@@ -29,8 +30,9 @@ def chance(state: State, seat: int) -> float:
         case Phase.OVER:
             return float(state.winner == seat)
         case Phase.ACT:
+            # Squared, since a win that comes against only some rivals seldom comes true.
             doubt = _DOUBT * _unsettled(state)
-            return min(_SUREST, (1 - doubt) * wins(state, seat) + doubt * _by_strength(state, seat))
+            return min(_SUREST, (1 - doubt) * wins(state, seat) ** 2 + doubt * _by_strength(state, seat))
         case Phase.NAME:
             named = [chance(rounds.named(state, other), seat) for other in state.clockwise(1) if state.band(other)]
             return max(named) if seat == state.seat else sum(named) / len(named)
@@ -71,7 +73,7 @@ def _wins(state: State, seat: int) -> float:
 
 def _unsettled(state: State) -> float:
     """From 1 with every lock whole, to 0 with every chest open."""
-    return float((sum(chest.value for chest in state.chests) / sum(rules.VALUES)) ** 0.5) if state.chests else 1.0
+    return sum(chest.value for chest in state.chests) / sum(rules.VALUES) if state.chests else 1.0
 
 
 def _by_strength(state: State, seat: int) -> float:
@@ -99,10 +101,7 @@ def _ways(state: State) -> Iterator[Way]:
     elif state.phase is Phase.BOUT and state.bout and not state.bout.held:
         first, second = state.bout.fighters
         for (lost, dealt), share in odds.bout_outcomes(state.bout).items():
-            yield float(share), _ended(state, state.bout, first.hurt(lost), second.hurt(dealt))
+            ended = state.bout._replace(fighters=(first.hurt(lost), second.hurt(dealt)), steps=())
+            yield float(share), actions._fought(state._replace(bout=ended))
     else:
         yield from ((weight, rules.apply(state, move)) for move, weight in rules.outcomes(state))
-
-
-def _ended(state: State, bout: Bout, first: combat.Fighter, second: combat.Fighter) -> State:
-    return actions._fought(state._replace(bout=bout._replace(fighters=(first, second), steps=())))

@@ -12,6 +12,8 @@ from solvers.chests.game import GAME
 from solvers.chests.notation import written
 from solvers.chests.state import Phase, State
 from tests.solvers.chests.playing import battle, chests, played, skirmish
+from tutor.games.chests.hints import hint as worded
+from tutor.locale import LANGUAGES, language
 
 SOUTH, NORTH, EAST = (4, 10.2), (4, 13.8), (5.8, 12)  # of the west chest, and in its range
 HEROES_ONLY = {f"{seat}{letter}": None for seat in (1, 2, 3) for letter in "bc"}
@@ -124,3 +126,26 @@ def test_the_sketch_counts_the_picks_of_one_go(y: float, ap: int, picks: int) ->
 def test_effort_is_counted_in_positions() -> None:
     effort = Effort(2)
     assert [effort.spent for _ in range(3)] == [False, False, True]
+
+
+def test_the_next_best_is_another_legal_move_and_is_close_only_within_the_error() -> None:
+    decisive = last_chest(2, 1, {"1a": (*SOUTH, 0, 1), "2a": (*NORTH, 0, 1)})
+    for state, close in ((decisive, False), (battle(), True)):
+        advice = advise(state)
+        assert advice.estimate
+        assert advice.runner_up
+        assert played(state, written(state, advice.runner_up.move)) != played(state, written(state, advice.move))
+        assert advice.runner_up.chance <= advice.estimate.chance
+        assert advice.runner_up.close is close
+        assert ("within the error" in worded(state, advice, 3, language("en"))[0].text) is close
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_first_two_levels_give_the_chance_but_not_the_move(lang: str) -> None:
+    state = last_chest(2, 2, {"1a": SOUTH, "2a": NORTH})
+    advice = advise(state)
+    (idea, none), (look, marked), (full, _) = (worded(state, advice, level, language(lang)) for level in (1, 2, 3))
+    assert {(each.chance, each.error) for each in (idea, look, full)} == {advice.estimate}
+    assert (idea.move, look.move, full.move) == (None, None, "1a pick 1")
+    assert (list(none), list(marked)) == ([], ["model:1a"])
+    assert full.text.split(".")[0] not in idea.text + look.text

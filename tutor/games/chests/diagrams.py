@@ -7,7 +7,7 @@ from markupsafe import Markup
 from solvers.chests.pieces import CHEST_RADIUS, CHESTS, SIDE, ZONES, Profile, Scenery
 from solvers.chests.scoring import Chest
 from solvers.chests.state import PICK_RANGE, Model
-from tutor.drawing import Child, Panel, at, box, disc, el, joined, label, path
+from tutor.drawing import Child, Panel, at, box, disc, el, joined, label
 from tutor.games.chests import art
 from tutor.games.chests.scale import INCH
 from tutor.locale import Words
@@ -74,7 +74,7 @@ def _set_up() -> dict[str, Child]:
 def _fights(words: Words) -> dict[str, Child]:
     moves = ((_TROOPER.walk, 24), (_TROOPER.charge, 62), (_TROOPER.run, 100))
     cards = (("quick", 150, 28), ("normal", 236, 96), ("brutal", 64, 96))
-    beats = path("ch-tape", "M190 46l30 30m0-9v9h-9M184 96h-68m7-6l-7 6 7 6M80 76l30-30m-9 0h9v9")
+    beats = _line("M190 46l30 30m0-9v9h-9M184 96h-68m7-6l-7 6 7 6M80 76l30-30m-9 0h9v9")
     return {
         "moving": [
             (_model(26, "1a", y), _tape(26 + _BASE, 26 + _BASE + far * INCH, f"{far:g}″", y)) for far, y in moves
@@ -120,9 +120,13 @@ def _tag(x: float, y: float, text: str, width: float = 30) -> Markup:
     return at(x, y, box("ch-tag", -width / 2, -9, width, 18, 9), label("ch-tag-text", 0, 4, text))
 
 
+def _line(d: str) -> Markup:
+    return el("path", "ch-tape", d=d, style="--ch-tape:var(--tt-ink);filter:none")
+
+
 def _arrow(x: float, length: float) -> Markup:
-    return path("ch-tape", f"M{x} {_Y}h{length}m-7-6l7 6-7 6")
+    return _line(f"M{x} {_Y}h{length}m-7-6l7 6-7 6")
 
 
 def _tape(west: float, east: float, text: str, y: float = _Y) -> Markup:
-    return joined(path("ch-tape", f"M{west} {y - 6}v12m0-6H{east}m0-6v12"), _tag((west + east) / 2, y, text, 42))
+    return joined(_line(f"M{west} {y - 6}v12m0-6H{east}m0-6v12"), _tag((west + east) / 2, y, text, 42))

@@ -29,7 +29,7 @@ def diagrams(words: Words) -> Mapping[str, Panel]:
     walk = at(135, 46, art.BADGE, scale=0.85), _arrow(128, 80)
     escape = _room(_LEFT, 2, 3, 2), arrival, at(206, 40, art.MAMMOTH), label("mm-full", 270, 44, "+1")
     dice = (at(160 + 33 * n, 60, die(face)) for n, face in enumerate((4, 6, 4, 5)))
-    herd = _room(_LEFT, 2, 2), at(124, 14, die(2)), label("tt-title", 222, 42, "2 + 2 = 4"), _arrow(124, 74, 28), dice
+    herd = _room(_LEFT, 3, 2), at(124, 14, die(3)), label("tt-title", 222, 42, "2 + 2 = 4"), _arrow(124, 74, 28), dice
     drawn: dict[str, Child] = {
         "win": _ring(closed=(1, 2, 4, 5)),
         "map": _ring(),

@@ -36,7 +36,7 @@ reading-manor-face-down-other = as in the rule book, two of each player's six st
 
 diagram-mammoth-win = The doors of rooms 1, 2, 4 and 5 are closed: the game is won.
 diagram-mammoth-map = Six rooms in a ring: 1, 2 and 3 above, then 4, 5 and 6 on the way back.
-diagram-mammoth-herd = The die shows room 2, which holds two mammoths. So four dice are rolled, and each brings a mammoth.
+diagram-mammoth-herd = The die shows room 3, which holds two mammoths. So four dice are rolled, and each brings a mammoth.
 diagram-mammoth-room-cap = A fourth mammoth comes to a full room, and becomes a danger in its airlock.
 diagram-mammoth-airlock-cap = Three mammoths in the room and two dangers in the airlock: the next one escapes.
 diagram-mammoth-walk-badge = You spend the badge of room 1 to walk to room 2.

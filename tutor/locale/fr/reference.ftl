@@ -36,7 +36,7 @@ reading-manor-face-down-other = comme dans le livre de règles, deux des six res
 
 diagram-mammoth-win = Les portes des salles 1, 2, 4 et 5 sont fermées : c’est gagné.
 diagram-mammoth-map = Six salles en anneau : 1, 2 et 3 en haut, puis 4, 5 et 6 au retour.
-diagram-mammoth-herd = Le dé désigne la salle 2, qui contient deux mammouths. On lance donc quatre dés, et chacun amène un mammouth.
+diagram-mammoth-herd = Le dé désigne la salle 3, qui contient deux mammouths. On lance donc quatre dés, et chacun amène un mammouth.
 diagram-mammoth-room-cap = Un quatrième mammouth arrive dans une salle pleine, et devient un danger dans son sas.
 diagram-mammoth-airlock-cap = Trois mammouths dans la salle et deux dangers dans le sas : le suivant s’échappe.
 diagram-mammoth-walk-badge = Vous dépensez le badge de la salle 1 pour passer dans la salle 2.

@@ -1,0 +1,143 @@
+from random import Random
+
+import pytest
+
+from benchmarks.chests_play import played_on
+from solvers.chests.advice import APPRAISER, advise
+from solvers.chests.advice.fights import card_mix
+from solvers.chests.bots import BOTS
+from solvers.chests.game import GAME
+from solvers.chests.notation import written
+from solvers.chests.state import Phase, State
+from solvers.errors import IllegalMove
+from solvers.game import CHANCE
+from tests.solvers.chests.playing import battle, chests, played, skirmish, steps_from
+from tests.solvers.chests.test_advice import EAST, NORTH, SOUTH, last_chest
+
+
+def duel(wounds: int = 8) -> State:
+    """Either hero may fall, and the west chest goes to the one that is left."""
+    return last_chest(3, 2, {"1a": (4, 10.1, wounds, 2), "2a": (5.2, 10.4, 9, 4)})
+
+
+def test_passing_up_a_forced_win_is_a_mistake() -> None:
+    state = last_chest(2, 2, {"1a": SOUTH, "2a": NORTH, "3a": EAST}, score=[3, 3, 0])
+    passing, picking = (APPRAISER.compare(state, move) for move in ("pass", "1a pick 1"))
+    assert (passing.is_mistake, passing.better) == (True, "1a pick 1")
+    assert (picking.better, picking.played) == (None, passing.best)
+    assert passing.best > 0.9
+
+
+def test_another_way_to_a_forced_win_is_no_mistake() -> None:
+    state = played(last_chest(2, 2, {"1a": SOUTH, "2a": NORTH}, score=[3, 3, 0]), "1a pick 1")
+    assert APPRAISER.compare(state, "1a walk 3.37 10.21").better is None
+    assert APPRAISER.compare(state, "1a walk 4 6.5").better is None  # it can still walk back and pick
+    assert APPRAISER.compare(state, "done").is_mistake
+
+
+def test_handing_a_rival_the_opening_pick_is_a_mistake() -> None:
+    state = last_chest(2, 1, {"1a": (*SOUTH, 0, 1), "2a": (*NORTH, 0, 1)})
+    assert APPRAISER.compare(state, "1a pick 1").is_mistake
+    assert not APPRAISER.compare(state, "pass").is_mistake
+
+
+def test_an_illegal_move_is_refused() -> None:
+    with pytest.raises(IllegalMove):
+        APPRAISER.compare(battle(), "1a pick 1")
+
+
+def test_the_referees_corrections_are_not_judged() -> None:
+    assert APPRAISER.compare(duel(), "1a wounds 10").better is None
+
+
+def test_no_set_up_move_is_a_mistake() -> None:
+    state, seen = GAME.start(3, {}, 0).state, set()
+    for move, after in steps_from(state, Random(0)):
+        if state.phase is Phase.VALUES:
+            break
+        if GAME.actor(state):
+            assert APPRAISER.compare(state, move).loss == 0
+            seen.add(state.phase)
+        state = after
+    assert seen == {Phase.SCENERY, Phase.TOKENS, Phase.DEPLOY}
+
+
+def test_a_card_of_the_best_mix_is_never_a_mistake() -> None:
+    attack = played(duel(), "1a attack 2a")
+    for view in (attack, GAME.view(played(attack, "card quick"), 2)):
+        for card, share in card_mix(view).items():
+            assert not share or APPRAISER.compare(view, f"card {card}").better is None
+
+
+def test_standing_idle_under_a_deadly_blow_loses_chances() -> None:
+    view = GAME.view(played(duel(wounds=0), "1a attack 2a", "card quick"), 2)
+    assert APPRAISER.compare(view, "card inactive").loss > 0.05
+
+
+def test_nothing_depends_on_the_attackers_secret_card() -> None:
+    attack = played(duel(), "1a attack 2a")
+    states = [played(attack, f"card {card}") for card in ("quick", "brutal", "parry")]
+    states.append(GAME.view(states[0], 2))
+    assert len({(APPRAISER.chance(state, 2), APPRAISER.chance(state, 3)) for state in states}) == 1
+    assert len({APPRAISER.compare(state, "card inactive") for state in states}) == 1
+
+
+def test_the_error_shrinks_with_the_locks_and_only_the_end_is_certain() -> None:
+    won = battle(chests=chests((0, 5, 1), (0, 6, 1), (0, 7, 2)), score=[6, 0, 0])
+    *_, end = played_on(won, [BOTS["strong"]] * 3, 0)
+    errors = [APPRAISER.chance(state, 1).error for state in (battle(), duel(), won, end)]
+    assert errors == sorted(set(errors), reverse=True)
+    assert 0.9 < APPRAISER.chance(won, 1).chance < 1
+    assert [APPRAISER.chance(end, seat) for seat in (1, 2)] == [(1, 0), (0, 0)]
+
+
+def runs(state: State) -> dict[State, float]:
+    """Where a run of dice can end, roll by roll. Long strings of ties are left out."""
+    ends: dict[State, float] = {}
+    going = {state: 1.0}
+    while sum(going.values()) > 1e-4:
+        rolling, going = going, {}
+        for each, weight in rolling.items():
+            outcomes = GAME.outcomes(each)
+            whole = sum(ways for _, ways in outcomes)
+            for move, ways in outcomes:
+                after = GAME.apply(each, move)
+                after = after._replace(bout=after.bout and after.bout._replace(last=None))
+                pile = going if GAME.actor(after) == CHANCE else ends
+                pile[after] = pile.get(after, 0) + weight * ways / whole
+    return ends
+
+
+@pytest.mark.parametrize("phase", [Phase.VALUES, Phase.INITIATIVE, Phase.BOUT, Phase.TRAP])
+def test_luck_averages_zero_over_the_referees_own_dice(phase: Phase) -> None:
+    race = last_chest(2, 0, {"1a": SOUTH, "2a": NORTH})
+    before = {
+        Phase.VALUES: battle({"1a": SOUTH, "2a": (12, 14)} | {f"3{n}": None for n in "abc"})._replace(
+            phase=Phase.VALUES, chests=()
+        ),
+        Phase.INITIATIVE: played(race, "pass", "pass", "pass"),
+        Phase.BOUT: played(duel(), "1a attack 2a", "card normal", "card normal"),
+        Phase.TRAP: played(battle({"1b": (*SOUTH, 7)}, chests=chests((1, 5, 0), (6, 6, 0), (7, 7, 0))), "1b pick 1"),
+    }[phase]
+    assert before.phase is phase
+    lucks = [(APPRAISER.luck(before, after, 1), share) for after, share in runs(before).items()]
+    assert sum(luck * share for luck, share in lucks) == pytest.approx(0, abs=1e-4)
+    assert min(lucks)[0] < -0.002 < 0.002 < max(lucks)[0]
+
+
+def test_any_legal_move_is_compared_and_the_hints_own_is_sound() -> None:
+    mistakes = 0
+    for seed in range(12):
+        state = skirmish(Random(seed))
+        for move, after in steps_from(state, Random(seed)):
+            if seat := GAME.actor(state):
+                view = GAME.view(state, seat)
+                comparison, advice = APPRAISER.compare(view, move), advise(view)
+                assert 0 <= comparison.played <= comparison.best <= 1
+                assert comparison.better in (None, written(view, advice.move))
+                own = APPRAISER.compare(view, written(view, advice.move))
+                assert advice.estimate
+                assert (own.better, own.played) == (None, advice.estimate.chance)
+                mistakes += comparison.is_mistake
+            state = after
+    assert mistakes
