@@ -2,7 +2,7 @@
 
 python -m benchmarks.review [--games N] [--only GAME]
 
-A blunder is planted without asking the review: the winner's last telling move gives way to doing nothing. In the
+A blunder is planted without asking the review: a won game's last telling move gives way to doing nothing. In the
 mammoths that is the winning move, in the manor a trap, and in the chests a try at a lock. Some of these cost little.
 """
 
@@ -33,7 +33,7 @@ class Plan(NamedTuple):
     idle: str
 
 
-PLANS = {"mammoth": Plan(20, "", "end"), "manor": Plan(6, "trap", "pass"), "chests": Plan(3, "pick", "done")}
+PLANS = {"mammoth": Plan(20, "", "end"), "manor": Plan(6, "trap", "pass"), "chests": Plan(5, "pick", "done")}
 
 
 @dataclass
@@ -52,10 +52,10 @@ def strong_game(presenter: Presenter[Any, Any], seed: int) -> Session[Any, Any]:
     return session
 
 
-def planted(session: Session[Any, Any], seat: int, plan: Plan) -> Session[Any, Any] | None:
+def planted(session: Session[Any, Any], plan: Plan) -> Session[Any, Any] | None:
     """A game whose only move is the blunder."""
-    telling = [step for step in session.steps if step.actor == seat and step.move.startswith(plan.telling)]
-    if not telling or session.game.winner(session.state) != seat:
+    telling = [step for step in session.steps if step.actor and step.move.startswith(plan.telling)]
+    if not telling or session.game.winner(session.state) is None:
         return None
     origin = replace(session.origin, opening=replace(session.origin.opening, state=telling[-1].before))
     spoilt = Session(session.game, session.bots, origin, session.words)
@@ -82,9 +82,12 @@ def measure(name: str, games: int) -> Tally:
         review = Report(presenter, study(presenter, session, seat, Budget()), session.words).result()
         tally.reviews.append(time.perf_counter() - began)
         tally.flagged += [decision.mistake for decision in review.decisions]
-        if spoilt := planted(session, seat, PLANS[name]):
+        if spoilt := planted(session, PLANS[name]):
             tally.found.append(
-                any(p.kind == "mistake" for p in study(presenter, spoilt, seat, Budget()).turning_points)
+                any(
+                    p.kind == "mistake"
+                    for p in study(presenter, spoilt, spoilt.steps[0].actor, Budget()).turning_points
+                )
             )
     return tally
 

@@ -37,16 +37,20 @@ def signed(share: float, words: Words) -> str:
 def _curve(findings: Findings, words: Words) -> Panel:
     moves = max(1, len(findings.chances) - 1)
 
-    def place(played: int, chance: float) -> Point:
+    def place(played: float, chance: float) -> Point:
         return _x(played / moves), _y(chance)
 
     estimates = list(enumerate(zip(findings.chances, findings.errors, strict=True)))
     above = [place(n, chance + error) for n, (chance, error) in estimates]
     below = [place(n, chance - error) for n, (chance, error) in reversed(estimates)]
-    line = [place(n, chance) for n, (chance, _) in estimates]
+    # A mistake shows half-way through its move, so that its drop stands apart from the luck that follows.
+    slips = {n: place(n - 0.5, mistake.played) for n, mistake in findings.mistakes.items()}
+    stops = [place(n, chance) for n, chance in enumerate(findings.chances)]
+    line = sorted([*stops, *slips.values()])
+    places = (slips[p.number] if p.kind == "mistake" else stops[p.number] for p in findings.turning_points)
     marks = (
-        at(*line[point.played], _shape(point), ring(-12, -12, 24, 24, 12), key=f"mark:{n}")
-        for n, point in enumerate(findings.turning_points)
+        at(x, y, _shape(point), ring(-12, -12, 24, 24, 12), key=f"mark:{n}")
+        for n, (point, (x, y)) in enumerate(zip(findings.turning_points, places, strict=True))
     )
     body = joined(
         box("tt-panel", 0, 0, _WIDTH, _HEIGHT, 12),

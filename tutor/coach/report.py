@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from markupsafe import Markup
+
 from tutor import drawing
 from tutor.coach import plot
 from tutor.coach.review import Decision, Findings, TurningPoint
@@ -35,7 +37,7 @@ class Review:
         return self._svg
 
     def _repr_html_(self) -> str:
-        lines = drawing.joined(drawing.el("p", "", line) for line in self.text.splitlines())
+        lines = drawing.el("p", "", ((line, Markup("<br>")) for line in self.text.splitlines()))
         return drawing.image(self._svg, self.text.splitlines()[0]) + str(lines)
 
 

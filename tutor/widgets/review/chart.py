@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from solvers.budget import Budget
@@ -14,6 +15,8 @@ from tutor.locale import Words
 from tutor.widgets.board import board_class
 from tutor.widgets.jobs import Worker
 from tutor.widgets.parts import Kit
+
+_STYLE = plot.STYLE + (Path(__file__).parent / "chart.css").read_text(encoding="utf-8")
 
 
 class Chart:
@@ -29,7 +32,7 @@ class Chart:
         self._picked: TurningPoint | None = None
         self._advice: dict[TurningPoint, Any] = {}
         self._revision = 0
-        self.board = board_class(presenter.style + plot.STYLE)()
+        self.board = board_class(presenter.style + _STYLE)()
         self.board.on_msg(lambda _widget, message, _buffers: kit.guarded(lambda: self._receive(message)))
         self.draw()
 
