@@ -20,32 +20,35 @@ _CARDS_A_ROW = 5
 
 
 def desk(view: View, words: Words, focus: Focus) -> Panel:
-    sections = [_turn(view, words, focus), _detective(view.public, words), _cast(view, words)]
-    if view.seat != NOBODY:
-        sections.append(_hand(view, words))
-    return stacked("desk", WIDTH, [*sections, _players(view, words, focus)])
+    return stacked("desk", WIDTH, sections(view, words, focus, view.seat == view.public.seat))
 
 
-def _turn(view: View, words: Words, focus: Focus) -> Section:
+def sections(view: View, words: Words, focus: Focus, playing: bool) -> list[Section]:
+    """The turn comes first. It has its buttons if the user is `playing` it."""
+    hand = [_hand(view, words)] if view.seat != NOBODY else []
+    table = [_detective(view.public, words), _cast(view, words), *hand, _players(view, words, focus)]
+    return [_turn(view, words, focus, playing), *table]
+
+
+def _turn(view: View, words: Words, focus: Focus, playing: bool) -> Section:
     public, portrait = view.public, view.public.floor.portrait
     canvas = box("mn-portrait", 12, 10, 84, 92, 4)
     sitter = joined(
         at(54, 46, art.pawn(portrait), scale=1.8, css="tt-pop", key=f"portrait:{portrait}"),
         label("mn-portrait-name", 54, 92, wording.pawn_name(portrait, words, public.board), (10, 72)),
     ) if portrait != OUT else None  # fmt: skip
-    offered = actions(view) if view.seat == public.seat and focus.trial is None else []
+    offered = actions(view) if playing and focus.trial is None else []
     width = (WIDTH - 110) / max(1, len(offered))
     buttons = (
         button(action, 108 + n * width, 72, width - 8, words(f"manor-button-{action}"), 32)
         for n, action in enumerate(offered)
     )
     heading = label("tt-heading", 108, 21, words("manor-heading-turn", turn=public.turn, seat=public.seat))
-    return joined(canvas, sitter, heading, _dice(view, focus), buttons), 112
+    return joined(canvas, sitter, heading, _dice(public, focus, playing), buttons), 112
 
 
-def _dice(view: View, focus: Focus) -> Iterator[Markup]:
-    public = view.public
-    picked = focus.count(public) if view.seat == public.seat else 0
+def _dice(public: Public, focus: Focus, playing: bool) -> Iterator[Markup]:
+    picked = focus.count(public) if playing else 0
     if public.phase is Phase.ROLL and focus.pawn != OUT:
         for n, face in enumerate(counts(public)):
             yield _die(108 + 36 * n, die(face), f"steps:{face}", face == picked)

@@ -57,7 +57,9 @@ def order(view: View, move: Move, words: Words) -> str:
     """A move as something to do."""
     if move.verb == "move":
         where = square(view.public.board, move.square, words)
-        return words("manor-do-move", pawn=pawn_name(move.pawn, words, view.public.board), steps=move.steps, square=where)
+        return words(
+            "manor-do-move", pawn=pawn_name(move.pawn, words, view.public.board), steps=move.steps, square=where
+        )
     return words(f"manor-do-{move.verb}", card=card_name(move.card, words) if move.card else "")
 
 

@@ -1,0 +1,193 @@
+"""A position that is being set up, from the user's seat. It need not be legal yet.
+
+Its moves: `put cat f9`; `remove`, `seated`, `mine`, `portrait` or `below` and a pawn; `players`, `me`, `turn` or
+`detective` and a number; `characters 2 4` and `cards 2 1` for a rival; `hand joker 2` and `discard joker 1`.
+What can be on or off is turned over.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solvers.errors import BadInput, IllegalMove
+from solvers.game import Fault
+from solvers.manor.board import FURNITURE, Board, squares_in
+from solvers.manor.companion.sketch import bounded
+from solvers.manor.dealing import shares
+from solvers.manor.faults import faults
+from solvers.manor.pieces import DECK, DETECTIVE, PAWNS, card_named, pawn_named
+from solvers.manor.reach import OUT, Floor
+from solvers.manor.state import FACE_DOWN_EACH, Public, Rules, View
+from solvers.names import fold, known, nearest, shown
+from solvers.tuples import replaced
+
+MAX_PLAYERS = 6
+
+_ON_PAWN = ("remove", "seated", "mine", "portrait", "below")
+_NUMBERS = ("players", "me", "turn", "detective")
+_VERBS = ("put", *_ON_PAWN, *_NUMBERS, "characters", "cards", "hand", "discard")
+
+
+class Draft(NamedTuple):
+    rules: Rules
+    floor: Floor
+    players: int = 2
+    me: int = 1
+    turn: int = 1  # the seat to move
+    detective: int = 0
+    mine: frozenset[int] = frozenset()
+    below: tuple[int, ...] = ()
+    hand: tuple[str, ...] = ()
+    discard: tuple[str, ...] = ()
+    cards: tuple[int, ...] = (0,) * MAX_PLAYERS  # by seat
+    characters: tuple[int, ...] = ()  # by seat; until one is entered, the rivals share the other pawns evenly
+
+    @property
+    def rivals(self) -> list[int]:
+        return [seat for seat in range(1, self.players + 1) if seat != self.me]
+
+    @property
+    def view(self) -> View:
+        return View(self.public, self.me, self.mine, self.hand)
+
+    @property
+    def public(self) -> Public:
+        others = len(self.floor.living) - len(self.mine) - 2 * FACE_DOWN_EACH * self.rules.face_down
+        even = dict(zip(self.rivals, shares(max(0, others), len(self.rivals)), strict=True))
+        held = (dict(enumerate(self.characters, 1)) or even) | {self.me: len(self.mine)}
+        return Public(
+            self.rules,
+            self.floor._replace(exact_door=self.rules.exact_door),
+            characters=tuple(held[seat] for seat in sorted(held)),
+            cards=replaced(self.cards, self.me - 1, len(self.hand))[: self.players],
+            seat=self.turn,
+            below=self.below,
+            detective=self.detective,
+            discard=self.discard,
+            out=frozenset(seat for seat, count in held.items() if not count and not self.rules.face_down),
+        )
+
+    def span(self, number: str) -> range:
+        """The values that one of the numbers may take."""
+        return {
+            "players": range(2, 3 if self.rules.face_down else MAX_PLAYERS + 1),
+            "detective": range(self.rules.detective_steps),
+            "characters": range(len(PAWNS)),
+            "cards": range(len(DECK) - DECK.count(DETECTIVE) + 1),
+        }.get(number, range(1, self.players + 1))
+
+    def copies(self, pile: str, card: str) -> range:
+        """How many copies of a card the hand or the discards may hold."""
+        if pile == "hand":
+            return range(1 if card == DETECTIVE else max(0, DECK.count(card) - self.discard.count(card)) + 1)
+        return range(max(0, DECK.count(card) - self.hand.count(card)) + 1)
+
+
+def all_seated(rules: Rules, board: Board) -> Draft:
+    chairs = tuple(squares_in(board.chairs))[: len(PAWNS)]
+    return Draft(rules, Floor(board, chairs, frozenset(range(len(PAWNS)))))
+
+
+def drafted(view: View) -> Draft:
+    """A position, taken back to before the roll."""
+    public = view.public
+    draft = Draft(
+        public.rules,
+        public.floor,
+        public.players,
+        me=max(view.seat, 1),
+        turn=public.seat,
+        detective=min(public.detective, public.rules.detective_steps - 1),
+        mine=view.mine,
+        below=public.below,
+        hand=view.hand,
+        discard=public.discard,
+        cards=(*public.cards, *[0] * MAX_PLAYERS)[:MAX_PLAYERS],
+    )
+    return draft if draft.public.characters == public.characters else draft._replace(characters=public.characters)
+
+
+def flaws(view: View) -> Iterator[Fault]:
+    """Why no game can be followed from a position."""
+    public = view.public
+    if not view.mine and not public.rules.face_down:
+        yield Fault("manor.characters", "manor-draft-no-character", "mine")
+    if len(public.floor.living) < 2 or public.players - len(public.out) < 2:
+        yield Fault("manor.win-survivor", "manor-draft-won", "characters")
+    if len(public.floor.living) - sum(public.characters) > 2 * FACE_DOWN_EACH * public.rules.face_down:
+        facts = {"living": len(public.floor.living), "mine": len(view.mine)}
+        yield Fault("manor.characters", "fault-manor-characters", "characters", facts)
+    yield from faults(view)
+    if any(public.cards[seat - 1] for seat in public.out):
+        yield Fault("manor.player-out", "manor-draft-out-with-cards", "cards")
+
+
+def edited(draft: Draft, move: str) -> Draft:
+    board = draft.floor.board
+    verb, *rest = fold(move).split() or [""]
+    match verb, rest:
+        case "put", [*name, square] if name:
+            return _put(draft, pawn_named(board.role(" ".join(name))), board.square(square))
+        case _, [_, *_] if verb in _ON_PAWN:
+            return _marked(draft, verb, pawn_named(board.role(" ".join(rest))))
+        case _, [number] if verb in _NUMBERS:
+            return _counted(draft, verb, _within(number, draft.span(verb)))
+        case "characters" | "cards", [seat, number]:
+            place = int(known(seat, [str(rival) for rival in draft.rivals], "seat")) - 1
+            count = _within(number, draft.span(verb))
+            if verb == "cards":
+                return draft._replace(cards=replaced(draft.cards, place, count))
+            return draft._replace(characters=replaced(draft.public.characters, place, count))
+        case "hand" | "discard", [name, number]:
+            card, pile = card_named(name), draft.hand if verb == "hand" else draft.discard
+            pile = (*(other for other in pile if other != card), *[card] * _within(number, draft.copies(verb, card)))
+            return draft._replace(hand=pile) if verb == "hand" else draft._replace(discard=pile)
+    raise BadInput("move-unknown", move=shown(move), nearest=nearest(verb, _VERBS))
+
+
+def _within(text: str, span: range) -> int:
+    return bounded(text, span[0], span[-1])
+
+
+def _put(draft: Draft, pawn: int, square: int) -> Draft:
+    """Two pawns may change places. A seated one stays so on any chair, for a new game's chairs to be entered."""
+    floor, board = draft.floor, draft.floor.board
+    if board.kinds[square] == FURNITURE:
+        raise IllegalMove("manor.obstacles", "manor-furniture-there", square=board.names[square])
+    squares = floor.squares
+    if square in squares:
+        if squares[pawn] == OUT:
+            other = PAWNS[squares.index(square)]
+            raise IllegalMove("manor.obstacles", "manor-taken", other=other, square=board.names[square])
+        squares = replaced(squares, squares.index(square), squares[pawn])
+    squares = replaced(squares, pawn, square)
+    seated = frozenset(other for other in floor.seated if board.kinds[squares[other]] == "chair")
+    return draft._replace(floor=floor._replace(squares=squares, seated=seated))
+
+
+def _marked(draft: Draft, verb: str, pawn: int) -> Draft:
+    floor = draft.floor
+    if floor.squares[pawn] == OUT:
+        raise IllegalMove("manor.eliminated", pawn=PAWNS[pawn])
+    if verb == "mine":
+        return draft._replace(mine=draft.mine ^ {pawn})
+    if verb == "seated":
+        if floor.board.kinds[floor.squares[pawn]] != "chair":
+            raise IllegalMove("manor.seated", "manor-draft-no-chair", pawn=PAWNS[pawn])
+        return draft._replace(floor=floor._replace(seated=floor.seated ^ {pawn}))
+    below = tuple(other for other in draft.below if other != pawn)
+    hung = floor.portrait == pawn
+    floor = floor._replace(portrait=OUT) if hung else floor
+    if verb == "portrait":
+        return draft._replace(floor=floor if hung else floor._replace(portrait=pawn), below=below)
+    if verb == "below":
+        return draft._replace(floor=floor, below=below if pawn in draft.below else (*below, pawn))
+    return draft._replace(floor=floor.moved(pawn, OUT), below=below, mine=draft.mine - {pawn})
+
+
+def _counted(draft: Draft, verb: str, number: int) -> Draft:
+    match verb:
+        case "players":
+            return draft._replace(players=number, me=min(draft.me, number), turn=min(draft.turn, number), characters=())
+        case "me":
+            return draft._replace(me=number, characters=())
+    return draft._replace(turn=number) if verb == "turn" else draft._replace(detective=number)

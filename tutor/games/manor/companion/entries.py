@@ -1,0 +1,78 @@
+"""The buttons for what happened at the real table: dice, portraits, cards and owners."""
+
+from dataclasses import replace
+
+from solvers.manor.companion import following
+from solvers.manor.companion.following import FACE_DOWN, Due, Followed
+from solvers.manor.pieces import DETECTIVE, PAWNS
+from tutor.companion.pad import Key, Pad, dice
+from tutor.games.manor import wording
+from tutor.games.manor.companion.squares import pawn_face
+from tutor.games.manor.desk import WIDTH
+from tutor.games.manor.focus import Focus
+from tutor.games.presenter import Target
+from tutor.locale import Words
+
+_CARD_HOTKEYS = {"card": "c", f"card {DETECTIVE}": "d"}
+
+
+def entry_pad(state: Followed, words: Words, focus: Focus) -> Pad:
+    pad, due = Pad(words, WIDTH), state.due
+    if due is Due.DICE:
+        pad.section(words("manor-follow-heading-dice", first=focus.steps))
+        pad.keys(_dice(words, focus), across=6, height=38)
+    elif due is Due.PORTRAIT:
+        pad.section(words("manor-follow-heading-portrait"))
+        pad.keys(_portraits(state, words))
+    elif due in (Due.OWNER, Due.HEIR):
+        pad.section(words("manor-follow-heading-owner"))
+        pad.keys({f"owner:{seat}": _owner(state, seat, words) for seat in following.owners(state)}, across=2)
+    elif cards := _cards(state, words):
+        pad.section(words(f"manor-follow-heading-{due}"))
+        pad.keys(cards, across=2, height=24)
+    return pad
+
+
+def shuffle_pad(state: Followed, words: Words) -> Pad:
+    """The tutor sees the deck run out by itself, unless it was not told of every discard."""
+    pad = Pad(words, WIDTH)
+    if count := len(state.view.public.discard) + state.unlisted:
+        pad.section(words("manor-follow-heading-discards", count=count))
+        pad.keys({"shuffle": Key(Target(words("manor-follow-shuffle"), "shuffle", plain=True))}, across=1, height=24)
+    return pad
+
+
+def _dice(words: Words, focus: Focus) -> dict[str, Key]:
+    """The first die is only picked, and the second enters both."""
+    keys = dice(words, f"dice {focus.steps}")
+    if focus.steps:
+        return keys
+    return {
+        name: key._replace(target=replace(key.target, move="", focus=str(focus._replace(steps=face))))
+        for face, (name, key) in enumerate(keys.items(), 1)
+    }
+
+
+def _portraits(state: Followed, words: Words) -> dict[str, Key]:
+    names = {pawn: wording.pawn_name(pawn, words, state.view.public.board) for pawn in following.portraits(state)}
+    return {
+        f"hang:{PAWNS[pawn]}": Key(Target(name, f"hang {PAWNS[pawn]}", plain=True), face=pawn_face(pawn, name))
+        for pawn, name in names.items()
+    }
+
+
+def _owner(state: Followed, seat: int, words: Words) -> Key:
+    name = words("manor-follow-face-down") if seat == FACE_DOWN else wording.player(state.view, seat, words)
+    return Key(Target(name, f"owner {seat}", hotkey=str(seat), plain=True))
+
+
+def _cards(state: Followed, words: Words) -> dict[str, Key]:
+    """The user plays their own cards from their hand, so those have no button here."""
+    verbs = ("card", "discard") if state.own_turn else ("card", "discard", "trap")
+    keys = {}
+    for step in following.entries(state):
+        verb, _, card = step.partition(" ")
+        if verb in verbs:
+            name = wording.card_name(card, words) if card else words(f"manor-follow-unseen-{verb}")
+            keys[f"enter:{card or 'unseen'}"] = Key(Target(name, step, hotkey=_CARD_HOTKEYS.get(step, ""), plain=True))
+    return keys

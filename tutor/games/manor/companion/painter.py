@@ -1,0 +1,131 @@
+"""Painting the floor plan. The focus is the brush."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from markupsafe import Markup
+
+from solvers.files import located
+from solvers.game import Document, Opening
+from solvers.manor import floorplan
+from solvers.manor.board import Board
+from solvers.manor.companion import sketch
+from solvers.manor.floorplan import MAX_SIDE, FloorPlan, default_board, write_board
+from solvers.manor.game import GAME
+from solvers.manor.pieces import TRAPS
+from solvers.schema import checked
+from tutor.companion.pad import Counter, Key, Pad
+from tutor.companion.variants import Editor, EditorPresenter
+from tutor.drawing import Panel, Picture, at, el, joined, ring
+from tutor.games.manor import PRESENTER, wording
+from tutor.games.manor.companion.plan_bench import PlanBench
+from tutor.games.manor.companion.squares import clickable, pointed_at
+from tutor.games.manor.house import CELL, centre, house, size
+from tutor.games.presenter import Target
+from tutor.locale import Words
+
+_WALL = "wall"
+_BRUSHES = {"floor": "f", "furniture": "m", _WALL: "w", "chair": "c", "passage": "p", "door": "d"}
+_BRUSHES |= {trap: str(n) for n, trap in enumerate(TRAPS, 1)}
+_FIRST_BRUSH = "furniture"
+
+
+class _Painting(Editor[Board]):
+    def start(self, seats: int, options: Document, seed: int, /) -> Opening[Board]:
+        return Opening(default_board())
+
+    def apply(self, state: Board, move: str) -> Board:
+        return sketch.edited(state, move)
+
+    def read(self, position: Document, /) -> Opening[Board]:
+        plan = checked(FloorPlan, {key: value for key, value in position.items() if key != "game"})
+        with located("names"):
+            names = floorplan.read_names(plan.names)
+        return Opening(floorplan.drawn(plan.rows, plan.walls, names))
+
+    def write(self, view: Board) -> dict[str, Any]:
+        return write_board(view)
+
+    def options(self, state: Board) -> dict[str, Any]:
+        return {}
+
+
+class Painter(EditorPresenter[Board]):
+    game = _Painting(GAME, "paint")
+    style = PRESENTER.style
+    bench = PlanBench
+
+    def picture(self, view: Board, words: Words, focus: str = "") -> Picture:
+        flaw = sketch.flaw(view)
+        faulty = [view.index[str(flaw.facts["square"])]] if flaw and "square" in flaw.facts else []
+        clicks = _edges(view) if focus == _WALL else clickable(view, range(len(view.names)))
+        plan = Panel("floor", *size(view), joined(house(view, words), pointed_at(view, faulty), clicks))
+        return plan, _pad(view, words, focus or _FIRST_BRUSH).panel("desk")
+
+    def targets(self, view: Board, words: Words, focus: str) -> Mapping[str, Target]:
+        brush = focus or _FIRST_BRUSH
+        found = _pad(view, words, brush).targets
+        if brush == _WALL:
+            for a, b in _sides(view):
+                said = words("manor-paint-side", a=view.names[a], b=view.names[b], wall=int((a, b) in view.walls))
+                wall = f"{view.names[a]}|{view.names[b]}"
+                found[f"wall:{wall}"] = Target(said, f"wall {wall}", plain=True, minor=True)
+            return found
+        for square, name in enumerate(view.names):
+            move = f"paint {name} {'floor' if view.kinds[square] == brush else brush}"
+            found[f"square:{name}"] = Target(wording.square(view, square, words), move, plain=True, minor=True)
+        return found
+
+    def prompt(self, view: Board, words: Words, focus: str) -> str:
+        if focus == _WALL:
+            return words("manor-paint-prompt-wall")
+        return words("manor-paint-prompt", brush=words(f"manor-{focus or _FIRST_BRUSH}"))
+
+    def remark(self, view: Board, words: Words, focus: str) -> str:
+        return _verdict(view, words) if sketch.flaw(view) else ""
+
+    def kept(self, focus: str) -> str:
+        return focus
+
+    def describe(self, view: Board, words: Words) -> str:
+        return sketch.as_toml(view) + _verdict(view, words)
+
+
+def _verdict(board: Board, words: Words) -> str:
+    flaw = sketch.flaw(board)
+    return words("manor-paint-flaw", flaw=words.refusal(flaw)) if flaw else words("manor-paint-works")
+
+
+def _sides(board: Board) -> Iterator[tuple[int, int]]:
+    for a in range(len(board.names)):
+        yield from ((a, b) for b in (a + 1, a + board.width) if b < len(board.names) and board.touch(a, b))
+
+
+def _edges(board: Board) -> Markup:
+    def edge(a: int, b: int) -> Markup:
+        (ax, ay), (bx, by) = centre(board, a), centre(board, b)
+        width, height = (16, CELL - 12) if ay == by else (CELL - 12, 16)
+        outline = ring(-width / 2, -height / 2, width, height, 5)
+        return at((ax + bx) / 2, (ay + by) / 2, outline, key=f"wall:{board.names[a]}|{board.names[b]}")
+
+    return el("g", "", (edge(a, b) for a, b in _sides(board)), key="clicks")
+
+
+def _pad(board: Board, words: Words, brush: str) -> Pad:
+    def key(name: str) -> Key:
+        picked = name == brush
+        target = Target(words(f"manor-{name}"), focus=name, picked=picked, hotkey=_BRUSHES[name], plain=True)
+        return Key(target, f"{target.label} ({target.hotkey.upper()})", on=picked)
+
+    pad, sides = Pad(words), range(sketch.MIN_SIDE, MAX_SIDE + 1)
+    pad.section(words("manor-paint-brush"))
+    pad.keys({f"brush:{name}": key(name) for name in _BRUSHES}, across=2)
+    pad.section(words("manor-paint-size"))
+    pad.counters(
+        Counter("width", words("manor-paint-width"), board.width, sides),
+        Counter("height", words("manor-paint-height"), len(board.rows), sides),
+    )
+    pad.keys({"clear": Key(Target(words("manor-paint-clear"), "clear", plain=True))}, across=1)
+    pad.section(words("manor-paint-check"))
+    pad.text(_verdict(board, words))
+    return pad

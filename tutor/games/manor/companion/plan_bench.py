@@ -1,0 +1,86 @@
+"""The painter on the screen: an editor's bench, with the pawns' names and a file that holds only the plan."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+import ipywidgets as ipw
+
+from solvers.errors import BadInput
+from solvers.files import located, read_document, read_text
+from solvers.manor.board import Board
+from solvers.manor.companion import sketch
+from solvers.manor.pieces import PAWNS
+from tutor import origins, saves
+from tutor.companion.bench import Bench
+from tutor.companion.variants import EditorPresenter
+from tutor.locale import phrase
+from tutor.session import Session, Step
+from tutor.widgets.parts import is_shown, row, show
+from tutor.widgets.question import Question
+
+
+class PlanBench(Bench[Board]):
+    def __init__(self, presenter: EditorPresenter[Board], session: Session[Board, Board]) -> None:
+        self._names: list[ipw.Text] = []
+        super().__init__(presenter, session)
+        kit = self._kit
+        self._written: tuple[str, str] | None = None  # the file that was last saved here, and its text
+        self._question = Question(kit)
+        self._path = kit.named(ipw.Text("manor-plan.toml"), phrase("manor-paint-file"))
+        self._names = [self._name_field(pawn, name) for pawn, name in enumerate(session.state.pawn_names)]
+        form = row(*self._names)
+        form.add_class("tt-form")
+        show(form, False)
+        toolbar, *rest = self.root.children
+        names = kit.button("manor-paint-names", lambda: show(form, not is_shown(form)))
+        toolbar.children = [names, *toolbar.children, self._path, kit.button("manor-paint-open", self._ask_to_open)]
+        self.root.children = [toolbar, form, self._question.root, *rest]
+
+    def _name_field(self, pawn: int, name: str) -> ipw.Text:
+        field = self._kit.named(ipw.Text(name, continuous_update=False), phrase(f"manor-{PAWNS[pawn]}"))
+        field.observe(lambda _: self.stage.guarded(partial(self._rename, pawn)), "value")
+        return field
+
+    def _rename(self, pawn: int) -> None:
+        if (name := self._names[pawn].value) != self._session.state.pawn_names[pawn]:
+            self._session.play(f"name {PAWNS[pawn]} {name}")
+
+    def _update(self, added: Sequence[Step[Board]]) -> None:
+        super()._update(added)
+        for field, name in zip(self._names, self._session.state.pawn_names, strict=False):
+            field.value = name
+
+    def _typed_path(self) -> str:
+        if not (path := str(self._path.value).strip()):
+            raise BadInput("manor-paint-no-file")
+        return path
+
+    def _save(self) -> None:
+        path = self._typed_path()
+        self._question.drop()
+        if Path(path).expanduser().exists() and not self._wrote(path):
+            self._question.ask("manor-paint-ask-replace", partial(self._write, path))
+        else:
+            self._write(path)
+
+    def _wrote(self, path: str) -> bool:
+        """Whether the file is the one that was saved here, and nobody has changed it since."""
+        return self._written is not None and self._written[0] == path and self._written[1] == read_text(path)
+
+    def _write(self, path: str) -> None:
+        board = self._session.state
+        saves.write_whole(path, text := sketch.as_toml(board))
+        self._written = (path, text)
+        self.stage.say(phrase("manor-paint-saved-unfinished" if sketch.flaw(board) else "manor-paint-saved", file=path))
+
+    def _ask_to_open(self) -> None:
+        session, path = self._session, self._typed_path()
+        plan = read_document(path)
+        with located(path):
+            origin = origins.from_position(session.game, plan, None, 0)
+        self._question.drop()
+        if session.can_undo and self._written != (path, sketch.as_toml(session.state)):
+            self._question.ask("manor-paint-ask-open", partial(session.restart, origin))
+        else:
+            session.restart(origin)

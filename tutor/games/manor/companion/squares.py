@@ -1,0 +1,26 @@
+"""What the three modes draw alike: squares that take a click, and pawns on buttons."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from solvers.manor.board import Board
+from tutor.drawing import at, box, el, joined, label, ring
+from tutor.games.manor import art
+from tutor.games.manor.house import CELL, centre
+
+
+def clickable(board: Board, squares: Iterable[int]) -> Markup:
+    outline = ring(-CELL / 2 + 1, -CELL / 2 + 1, CELL - 2, CELL - 2, 5)
+    return el("g", "", (at(*centre(board, n), outline, key=f"square:{board.names[n]}") for n in squares), key="clicks")
+
+
+def pointed_at(board: Board, squares: Iterable[int]) -> Markup:
+    frame = box("mn-pointed", -CELL / 2, -CELL / 2, CELL, CELL, 6)
+    return el("g", "mn-marks", (at(*centre(board, square), frame) for square in squares), key="pointed")
+
+
+def pawn_face(pawn: int, name: str, on: bool = False, gone: bool = False) -> Markup:
+    """For a key that is a third of a pad across."""
+    css = "tt-caption" + " mn-on-key" * on + " mn-gone" * (gone and not on)
+    return joined(at(-37, 0, art.pawn(pawn), scale=0.7, css="mn-spent" * gone), label(css, -23, 4, name, (11, 70)))
