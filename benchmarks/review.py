@@ -29,7 +29,7 @@ HINTS_PER_GAME = 8
 
 class Plan(NamedTuple):
     games: int
-    telling: str  # how the move that is given up begins
+    telling: str  # a word of the move that is given up
     idle: str
 
 
@@ -54,7 +54,7 @@ def strong_game(presenter: Presenter[Any, Any], seed: int) -> Session[Any, Any]:
 
 def planted(session: Session[Any, Any], plan: Plan) -> Session[Any, Any] | None:
     """A game whose only move is the blunder."""
-    telling = [step for step in session.steps if step.actor and step.move.startswith(plan.telling)]
+    telling = [step for step in session.steps if step.actor and plan.telling in step.move]
     if not telling or session.game.winner(session.state) is None:
         return None
     origin = replace(session.origin, opening=replace(session.origin.opening, state=telling[-1].before))
