@@ -29,7 +29,7 @@ def play(game: str, *, players: Players = None, seed: int | None = None, lang: s
     """A new game. Rule options are keywords; the same seed always gives the same deal."""
     words = language(lang)
     with worded(words):
-        presenter = games.presenter_of(game)
+        presenter = games.presenter_of(games.game_named(game))
         seats = origins.seated(presenter.game, players)
         rules = origins.with_files(presenter.game, options)
         origin = origins.from_set_up(presenter.game, seats, rules, origins.checked_seed(seed))

@@ -55,7 +55,7 @@ def match(
     """Play bots against each other with the seats rotated. A user's bot is `bot(position, legal_moves) -> move`."""
     words = language(lang)
     with worded(words):
-        presenter = registry.presenter_of(game)
+        presenter = registry.presenter_of(registry.game_named(game))
     with worded(words, presenter.game.catalogue):
         entrants = list(players) if isinstance(players, list | tuple) else [players]
         origins.seated(presenter.game, len(entrants))

@@ -1,5 +1,6 @@
 """The saved game: how it began, and the log of every move, die and card as it fell."""
 
+import itertools
 import json
 import os
 import secrets
@@ -86,9 +87,18 @@ def restored(
     return session
 
 
-def save(session: Session[State, View], path: FilePath) -> None:
+def text(session: Session[State, View]) -> str:
     # A position may hold numbers of another type, such as NumPy's; they read back from quotes.
-    write_whole(path, json.dumps(written(session), indent=1, default=str) + "\n")
+    return json.dumps(written(session), indent=1, default=str) + "\n"
+
+
+def save(session: Session[State, View], path: FilePath) -> None:
+    write_whole(path, text(session))
+
+
+def unused(folder: Path, stem: str, suffix: str) -> Path:
+    """A numbered name that no file has."""
+    return next(path for n in itertools.count(1) if not (path := folder / f"{stem}-{n}{suffix}").exists())
 
 
 def write_whole(path: FilePath, text: str) -> None:

@@ -1,6 +1,5 @@
 """The user's progress: exercises done, rules broken, and missed positions that come back as drills."""
 
-import itertools
 import json
 import os
 from collections.abc import Callable
@@ -16,7 +15,7 @@ from solvers.errors import BadInput, TutorError
 from solvers.files import MAX_BYTES, located, read_document
 from solvers.game import Document
 from solvers.schema import Table, Version, Whole, Word, checked
-from tutor.saves import write_whole
+from tutor.saves import unused, write_whole
 
 INTERVALS = (1, 3, 7, 16, 35)
 """The days until a drill comes back, after each right answer in a row. One more right answer retires it."""
@@ -136,6 +135,5 @@ def _read_or_set_aside() -> tuple[Progress, TutorError | None]:
     except BadInput as error:
         if error.code in ("version-newer", "file-unreadable", "file-not-plain"):
             raise
-    names = (file().with_name(f"progress-damaged-{n}.json") for n in itertools.count(1))
-    aside = file().rename(next(name for name in names if not name.exists()))
+    aside = file().rename(unused(file().parent, "progress-damaged", ".json"))
     return Progress(), TutorError("progress-damaged", file=str(aside))

@@ -1,22 +1,20 @@
 """An editor on the screen: its board, with undo, saving and the options."""
 
-import itertools
 from collections.abc import Callable, Sequence
-from datetime import date
-from pathlib import Path
 from typing import Any, Generic
 
 import ipywidgets as ipw
 
 from solvers.budget import Budget
 from solvers.game import State
-from tutor import origins, saves
+from tutor import origins
 from tutor.companion.variants import EditorPresenter
 from tutor.games.presenter import Problem
 from tutor.locale import phrase
 from tutor.session import Session, Step
 from tutor.widgets.fields import Fields
 from tutor.widgets.jobs import Worker
+from tutor.widgets.keeping import Keeping
 from tutor.widgets.parts import Kit, close_tree, is_shown, row, show
 from tutor.widgets.stage import Stage
 
@@ -43,14 +41,13 @@ class Bench(Generic[State]):
         show(options, bool(presenter.options))
         self._undo = kit.button("button-undo", session.undo)
         self._redo = kit.button("button-redo", session.redo)
-        self._file: Path | None = None
         self._worker = Worker(session.lock, self.stage.fail)
         solve = kit.button("button-solve", self._solve, "info")
-        save = kit.button("button-save", self._save)
+        keeping = Keeping(self.stage, kit).widgets
         language = kit.button("button-language", lambda: session.speak(session.words.other))
-        toolbar = row(options, self._undo, self._redo, solve, save, language)
+        toolbar = row(options, self._undo, self._redo, solve, *keeping, language)
         show(solve, presenter.solves)
-        for button in (self._undo, self._redo, save):
+        for button in (self._undo, self._redo, *keeping):
             show(button, presenter.editable)
         self._revision = session.revision
         self.root = ipw.VBox([toolbar, form, self.stage.board])
@@ -88,9 +85,3 @@ class Bench(Generic[State]):
 
         self.stage.say(phrase("searching"), "search", _SOLVE_SECONDS)
         self._worker.start(budget, work)
-
-    def _save(self) -> None:
-        names = (Path(f"{self._session.game.name}-{date.today()}-{n}.json") for n in itertools.count(1))
-        self._file = self._file or next(name for name in names if not name.exists()).resolve()
-        saves.save(self._session, self._file)
-        self.stage.say(phrase("saved", file=self._file.name))

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from tutor.drawing import Child, Panel, Section, at, box, die, joined, label, ring, stacked
@@ -116,7 +117,7 @@ class Pad:
         return parts
 
     def _key(self, name: str, key: Key, x: float, y: float, width: float, height: float) -> Child:
-        self.targets[name] = key.target
+        self.targets[name] = replace(key.target, repeats=True)
         css = "tt-button-text" if key.on else "tt-strong tt-middle"
         caption = label(css, 0, 4.5, key.caption or key.target.label, (int(width / 7.8), width - 8))
         return at(

@@ -35,12 +35,11 @@ class ExerciseTask(Task):
         if self.done:
             raise TutorError("exercise-over")
         self.goals.admit(self.goal, self.session.state, move)
-        trial = self._tried(move)
+        trial = self._played(self.session.fork(), move)
         left, self.done = self._left(trial), self._met(trial)
         could_go_on = left > 0 and trial.actor is not None and not self.goals.is_complete(self.goal)
         if self.done or could_go_on or self._search(trial, left) is not None:
-            self.session.play(move)
-            self.session.run_on()
+            self._played(self.session, move)
             return (
                 Verdict("done", self.exercise.after) if self.done else Verdict("on", phrase("exercise-on", left=left))
             )
@@ -60,6 +59,12 @@ class ExerciseTask(Task):
     def way(self) -> list[str]:
         return self._search(self.session.fork(), self._left(self.session)) or []
 
+    def _played(self, session: Session[Any, Any], move: str) -> Session[Any, Any]:
+        session.play(move)
+        if not (self.goals.judges_at_once and self._met(session)):
+            session.run_on()
+        return session
+
     def _left(self, session: Session[Any, Any]) -> int:
         return self.exercise.par - sum(session.is_human(step.actor) for step in session.steps)
 
@@ -74,10 +79,7 @@ class ExerciseTask(Task):
         if left <= 0 or session.actor is None or key in self._dead_ends:
             return None
         for move in self.goals.candidates(self.goal, session.state, left):
-            child = session.fork()
-            child.play(move)
-            child.run_on()
-            if (rest := self._search(child, left - 1)) is not None:
+            if (rest := self._search(self._played(session.fork(), move), left - 1)) is not None:
                 return [move, *rest]
         self._dead_ends.add(key)
         return None

@@ -13,6 +13,8 @@ Goal = TypeVar("Goal")
 class Goals(ABC, Generic[State, Goal]):
     """The learner sits in seat 1. States are taken at the learner's decisions, or at the game's end."""
 
+    judges_at_once = False  # `met` also takes a state with a rival to move, so a success need not wait for the reply
+
     @abstractmethod
     def read(self, table: Document, start: State) -> Goal: ...
 

@@ -33,10 +33,3 @@ class Task(ABC):
     @abstractmethod
     def way(self) -> list[str]:
         """Moves that get it right from here; none if no way is found."""
-
-    def _tried(self, move: str) -> Session[Any, Any]:
-        """A copy of the game after a move and all that follows it."""
-        trial = self.session.fork()
-        trial.play(move)
-        trial.run_on()
-        return trial

@@ -28,6 +28,7 @@ class Target:
     picked: bool = False
     hotkey: str = ""
     plain: bool = False  # legal, but not outlined as such
+    repeats: bool = False  # a double click on it counts twice
     minor: bool = False  # one of very many: the arrows reach it, and Tab does not
     grab: Literal["", "press", "drag", "turn"] = ""  # it sends a point: see `Presenter.pointed`
     sheet: str = ""  # an SVG that it prints

@@ -74,10 +74,10 @@ def test_a_wrong_move_is_answered_from_the_position(name, moves, answer):
     assert verdict.text(FR) != verdict.text(EN)
 
 
-def test_a_rivals_later_move_does_not_undo_the_goal():
+def test_the_rival_does_not_move_once_the_goal_is_met():
     task = task_of("counting-5")
     assert last_verdict(task, "cat 2 h14, pass").kind == "done"
-    assert task.session.game.write(task.session.view)["pawns"]["cat"] != "h14"
+    assert task.session.game.write(task.session.view)["pawns"]["cat"] == "h14"
 
 
 def test_a_rivals_victim_is_not_the_learners():

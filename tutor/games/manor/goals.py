@@ -58,6 +58,8 @@ class Goal:
 
 
 class ManorGoals(Goals[State, Goal]):
+    judges_at_once = True
+
     def read(self, table: Document, start: State) -> Goal:
         public = start.public
         lines = Lines(Mover(public.floor), public.board.traps)

@@ -10,6 +10,7 @@ interface Target {
   plain: boolean;
   grab: "" | "press" | "drag" | "turn";
   sheet: string;
+  repeats: boolean;
   minor: boolean;
   preview: string;
 }

@@ -32,9 +32,9 @@ function render({ model, el }) {
 
   /** @param {MouseEvent} event */
   function onClick(event) {
-    // A double click's second half would land on whatever has taken the first one's place.
-    if (event.detail > 1) return;
     const target = targetAt(event.target, scene);
+    // A double click's second half would land on whatever has taken the first one's place.
+    if (event.detail > 1 && !target?.repeats) return;
     if (reel.running) reel.skip();
     else if (target && !target.grab) choose(target);
   }
