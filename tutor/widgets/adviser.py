@@ -121,7 +121,7 @@ class Adviser(Generic[State, View]):
         elif errand := self._presenter.errand(self._session.view, self._stage.focus):
             budget, self._refining = Budget(SOLVE_SECONDS), False
             self._stage.say(phrase("searching"), "search", SOLVE_SECONDS)
-            self._worker.start(budget, lambda: partial(self._session.play, errand(budget)))
+            self._worker.start(budget, lambda: partial(self._stage.on_move, errand(budget)))
         self._refresh()
 
     def _solve(self, asked: Document) -> None:

@@ -1,21 +1,17 @@
 """A game on the screen: the board with its controls."""
 
-import itertools
-from collections.abc import Sequence
-from datetime import date
-from pathlib import Path
+from collections.abc import Callable, Sequence
 from typing import Generic
 
 import ipywidgets as ipw
 
 from solvers.budget import Budget
 from solvers.game import State, View
-from tutor import saves
 from tutor.games.presenter import Presenter
-from tutor.locale import phrase
 from tutor.session import Session, Step
 from tutor.widgets.adviser import Adviser
 from tutor.widgets.jobs import Worker
+from tutor.widgets.keeping import Keeping
 from tutor.widgets.options import OptionsForm
 from tutor.widgets.parts import Kit, close_tree, is_shown, row, show
 from tutor.widgets.question import Question
@@ -42,7 +38,7 @@ class Table(Generic[State, View]):
         self._redo = kit.button("button-redo", session.redo)
         self._language = kit.button("button-language", lambda: session.speak(session.words.other))
         self._revision = -1
-        self._saved: tuple[int, Path] | None = None
+        self._keeping = Keeping(self.stage, kit)
         self._game = ipw.VBox()
         self._coaching = None if plain else Coaching(self.stage, kit, lambda away: show(self._game, not away))
         self._game.children = [
@@ -79,7 +75,7 @@ class Table(Generic[State, View]):
             adviser.hint_button,
             adviser.solve_button,
             *(self._coaching.buttons if self._coaching else ()),
-            kit.button("button-save", self._save),
+            *self._keeping.widgets,
             kit.button("button-rules", lambda: show(self._rules, not is_shown(self._rules))),
             self._language,
             adviser.cancel_button,
@@ -104,28 +100,26 @@ class Table(Generic[State, View]):
         if self._coaching:
             self._coaching.update(added, moved)
         self._undo.disabled, self._redo.disabled = not session.can_undo, not session.undone
-        if session.bot_to_move and not self._bots.busy:
+        self._wake_bots()
+
+    def _wake_bots(self) -> None:
+        def work() -> Callable[[], None]:
+            self._session.run_on(budget)
+            return self._wake_bots  # A person may have moved just as the bots were finishing.
+
+        if self._session.bot_to_move and not self._bots.busy:
             budget = Budget()
-            self._bots.start(budget, lambda: session.run_on(budget))
+            self._bots.start(budget, work)
 
     def _ask_to_restart(self) -> None:
         session, origin = self._session, self._form.origin()
 
         def restart() -> None:
             show(self._form.root, False)
-            self._saved = None
+            self._keeping.forget()
             session.restart(origin)
 
-        is_saved = self._saved is not None and self._saved[0] == session.revision
-        if session.can_undo and session.actor is not None and not is_saved:
+        if session.can_undo and session.actor is not None and not self._keeping.is_kept:
             self._question.ask("ask-restart", restart)
         else:
             restart()
-
-    def _save(self) -> None:
-        """A game keeps one file, under a name that no other file has."""
-        names = (Path(f"{self._session.game.name}-{date.today()}-{n}.json") for n in itertools.count(1))
-        file = self._saved[1] if self._saved else next(name for name in names if not name.exists()).resolve()
-        saves.save(self._session, file)
-        self._saved = (self._session.revision, file)
-        self.stage.say(phrase("saved", file=file.name))
