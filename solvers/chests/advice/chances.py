@@ -16,7 +16,7 @@ Way = tuple[float, State]
 
 _DECIDED = 0.7  # the share of games that somebody wins
 _DOUBT = 0.7  # how much the playouts are distrusted with every lock whole
-_LEAST_ERROR, _ERROR = 0.02, 0.3
+_LEAST_ERROR, _ERROR = 0.02, 0.45  # wide, since so much depends on who the rivals are
 _SUREST = 0.99  # a fight can still turn a win into a draw
 
 

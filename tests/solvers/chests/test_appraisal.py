@@ -15,9 +15,9 @@ from tests.solvers.chests.playing import battle, chests, played, skirmish, steps
 from tests.solvers.chests.test_advice import EAST, NORTH, SOUTH, last_chest
 
 
-def duel(wounds: int = 8) -> State:
+def duel() -> State:
     """Either hero may fall, and the west chest goes to the one that is left."""
-    return last_chest(3, 2, {"1a": (4, 10.1, wounds, 2), "2a": (5.2, 10.4, 9, 4)})
+    return last_chest(3, 2, {"1a": (4, 10.1, 8, 2), "2a": (5.2, 10.4, 9, 4)})
 
 
 def test_passing_up_a_forced_win_is_a_mistake() -> None:
@@ -70,7 +70,8 @@ def test_a_card_of_the_best_mix_is_never_a_mistake() -> None:
 
 
 def test_standing_idle_under_a_deadly_blow_loses_chances() -> None:
-    view = GAME.view(played(duel(wounds=0), "1a attack 2a", "card quick"), 2)
+    state = last_chest(3, 2, {"1a": (4, 7, 9, 2), "2a": (5.2, 10.4, 8, 4)})
+    view = GAME.view(played(state, "1a charge 2a", "card quick"), 2)
     assert APPRAISER.compare(view, "card inactive").loss > 0.05
 
 
