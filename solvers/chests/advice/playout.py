@@ -89,7 +89,7 @@ def endings(state: State, sketch: Sketch, player: int, seat: int, passes: int) -
     """Final scores with their weights, over the kinds of rival to `player` and who starts the next round."""
     seats = state.clockwise(1)
     for habit, weight in ((eager, _EAGER_SHARE), (patient, 1 - _EAGER_SHARE)):
-        habits = {other: patient if other == player else habit for other in seats}
+        habits: dict[int, Habit] = {other: patient if other == player else habit for other in seats}
         ended = sketch.copy()
         _play_round(ended, habits, seat, passes)
         starters = seats if ended.locked else seats[:1]
