@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 @dataclass(frozen=True)
 class Hint:
-    """`move` comes at level 3. `chance` is an estimate of winning, and `error` its 95 % half-width."""
+    """`move` comes at level 3. `chance` is an estimate of winning, give or take `error`."""
 
     text: str
     move: str | None = None

@@ -100,12 +100,12 @@ def choose(state: State, card: Card) -> State:
     assert fight.card
     state = state.with_model(fight.defender, defender._replace(ap=defender.ap - (card is not Card.INACTIVE)))
     bout = combat.melee(state.models[fight.attacker].fighter, defender.fighter, fight.card, card, fight.charge)
-    return _fought(state._replace(bout=bout))
+    return fought(state._replace(bout=bout))
 
 
 def rolled(state: State, faces: tuple[Face, ...]) -> State:
     assert state.bout
-    return _fought(state._replace(bout=state.bout.after(faces)))
+    return fought(state._replace(bout=state.bout.after(faces)))
 
 
 def trapped(state: State, maces: int) -> State:
@@ -185,7 +185,7 @@ def _travelled(state: State, index: int, journey: Journey) -> State:
     return state._replace(phase=Phase.ATTACK, fight=Fight(index, journey.target, charge=True), bout=None, journey=None)
 
 
-def _fought(state: State) -> State:
+def fought(state: State) -> State:
     fight, bout, journey = state.fight, state.bout, state.journey
     assert fight and bout
     for index, fighter in zip((fight.attacker, fight.defender), bout.fighters, strict=True):

@@ -102,6 +102,6 @@ def _ways(state: State) -> Iterator[Way]:
         first, second = state.bout.fighters
         for (lost, dealt), share in odds.bout_outcomes(state.bout).items():
             ended = state.bout._replace(fighters=(first.hurt(lost), second.hurt(dealt)), steps=())
-            yield float(share), actions._fought(state._replace(bout=ended))
+            yield float(share), actions.fought(state._replace(bout=ended))
     else:
         yield from ((weight, rules.apply(state, move)) for move, weight in rules.outcomes(state))

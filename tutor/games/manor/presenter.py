@@ -138,6 +138,12 @@ class ManorPresenter(Presenter[State, View]):
     def narrate(self, event: Event[View], words: Words) -> str:
         return wording.narrate(event, words)
 
+    def order(self, view: View, move: str, words: Words) -> str:
+        return wording.order(view, notation.parse(view.public.board, move), words)
+
+    def keys(self, view: View, move: str) -> Sequence[str]:
+        return controls.keys_of(view, notation.parse(view.public.board, move))
+
     def pause(self, event: Event[View]) -> int:
         if walk := wording.walked(event):
             return 250 + _STEP_PAUSE * len(walk[1])
