@@ -30,7 +30,8 @@ manor-paint-side = Between { $a } and { $b }: { $wall ->
     }
 manor-paint-names = Name the pawns
 manor-paint-file = File
-manor-paint-open = Open this file
+manor-paint-save = Save the plan
+manor-paint-open = Open the plan
 manor-paint-no-file = First type the name of a file.
 manor-paint-ask-replace = A file of that name exists. To keep it, type another name.
 manor-paint-ask-replace-yes = Replace it
@@ -96,10 +97,8 @@ manor-follow-discard = That player is out, and discards. Click { $count ->
         [one] their last card
        *[other] each of their { $count } cards
     }.
-manor-follow-heading-dice = { $first ->
-        [0] First die
-       *[other] A { $first }, and the second die?
-    }
+manor-follow-heading-first = First die
+manor-follow-heading-second = Second die
 manor-follow-heading-portrait = The new portrait
 manor-follow-heading-owner = Whose?
 manor-follow-heading-card = The card drawn

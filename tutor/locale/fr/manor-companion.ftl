@@ -30,7 +30,8 @@ manor-paint-side = Entre { $a } et { $b } : { $wall ->
     }
 manor-paint-names = Nommer les pions
 manor-paint-file = Fichier
-manor-paint-open = Ouvrir ce fichier
+manor-paint-save = Enregistrer le plateau
+manor-paint-open = Ouvrir le plateau
 manor-paint-no-file = Tapez d’abord un nom de fichier.
 manor-paint-ask-replace = Un fichier porte déjà ce nom. Pour le garder, tapez-en un autre.
 manor-paint-ask-replace-yes = Le remplacer
@@ -96,10 +97,8 @@ manor-follow-discard = Ce joueur est éliminé, et se défausse. Cliquez sur { $
         [one] sa dernière carte
        *[other] chacune de ses { $count } cartes
     }.
-manor-follow-heading-dice = { $first ->
-        [0] Premier dé
-       *[other] Un { $first }, et le second dé ?
-    }
+manor-follow-heading-first = Premier dé
+manor-follow-heading-second = Second dé
 manor-follow-heading-portrait = Le nouveau portrait
 manor-follow-heading-owner = À qui ?
 manor-follow-heading-card = La carte piochée

@@ -1,7 +1,5 @@
 """The buttons for what happened at the real table: dice, portraits, cards and owners."""
 
-from dataclasses import replace
-
 from solvers.manor.companion import following
 from solvers.manor.companion.following import FACE_DOWN, Due, Followed
 from solvers.manor.pieces import DETECTIVE, PAWNS
@@ -19,8 +17,7 @@ _CARD_HOTKEYS = {"card": "c", f"card {DETECTIVE}": "d"}
 def entry_pad(state: Followed, words: Words, focus: Focus) -> Pad:
     pad, due = Pad(words, WIDTH), state.due
     if due is Due.DICE:
-        pad.section(words("manor-follow-heading-dice", first=focus.steps))
-        pad.keys(_dice(words, focus), across=6, height=38)
+        _dice(pad, words, focus)
     elif due is Due.PORTRAIT:
         pad.section(words("manor-follow-heading-portrait"))
         pad.keys(_portraits(state, words))
@@ -42,15 +39,19 @@ def shuffle_pad(state: Followed, words: Words) -> Pad:
     return pad
 
 
-def _dice(words: Words, focus: Focus) -> dict[str, Key]:
-    """The first die is only picked, and the second enters both."""
-    keys = dice(words, f"dice {focus.steps}")
+def _dice(pad: Pad, words: Words, focus: Focus) -> None:
+    """The first die is only picked. The second has its own row: the board ignores a double click."""
+    first = {}
+    for face, key in enumerate(dice(words).values(), 1):
+        picked, hotkey = face == focus.steps, "" if focus.steps else str(face)
+        picks = str(focus._replace(steps=face))
+        target = Target(key.target.label, focus=picks, picked=picked, hotkey=hotkey, plain=bool(focus.steps))
+        first[f"first:{face}"] = Key(target, face=key.face, on=picked)
+    pad.section(words("manor-follow-heading-first"))
+    pad.keys(first, across=6, height=38)
     if focus.steps:
-        return keys
-    return {
-        name: key._replace(target=replace(key.target, move="", focus=str(focus._replace(steps=face))))
-        for face, (name, key) in enumerate(keys.items(), 1)
-    }
+        pad.section(words("manor-follow-heading-second"))
+        pad.keys(dice(words, f"dice {focus.steps}"), across=6, height=38)
 
 
 def _portraits(state: Followed, words: Words) -> dict[str, Key]:

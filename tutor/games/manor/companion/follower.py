@@ -31,6 +31,7 @@ class Follower(Presenter[Followed, Followed]):
     trial = PRESENTER.trial
 
     def picture(self, view: Followed, words: Words, focus: str = "") -> Picture:
+        focus = _in_play(view, focus)
         picked, seen = read(focus), _seen(view)
         turn_section, *rest = desk.sections(picked.shown(seen), words, picked, view.due is Due.PLAY)
         sections = [
@@ -43,7 +44,7 @@ class Follower(Presenter[Followed, Followed]):
 
     def targets(self, view: Followed, words: Words, focus: str) -> Mapping[str, Target]:
         """On a rival's turn the user's own cards are not for playing."""
-        kinds = ["overlay"]
+        kinds = [] if view.view.public.ending else ["overlay"]
         if view.due is Due.PLAY:
             kinds += ["steps", "pawn", "square", "portrait", "draw", "pass", *["card"] * view.own_turn]
         seen = view.view if view.own_turn else view.view._replace(hand=())
@@ -61,8 +62,9 @@ class Follower(Presenter[Followed, Followed]):
             plain = PRESENTER.prompt(view.view._replace(seat=public.seat), words, focus)
             return words("at-place", place=who, text=plain)
         pawn = view.heir if due is Due.HEIR else public.moved[-1] if public.moved else OUT
-        facts = {"who": who, "pawn": wording.pawn_name(pawn, words, public.board), "count": view.owed}
-        return words(f"manor-follow-{public.phase if due is Due.PLAY else due}", own=int(view.own_turn), **facts)
+        facts = {"who": who, "pawn": wording.pawn_name(pawn, words, public.board)}
+        code = f"manor-follow-{public.phase if due is Due.PLAY else due}"
+        return words(code, own=int(view.own_turn), count=view.owed, **facts)
 
     def describe(self, view: Followed, words: Words) -> str:
         return wording.describe(_seen(view), words)
@@ -90,7 +92,7 @@ class Follower(Presenter[Followed, Followed]):
         return PRESENTER.kept(focus)
 
     def remark(self, view: Followed, words: Words, focus: str) -> str:
-        return PRESENTER.remark(view.view, words, focus)
+        return PRESENTER.remark(view.view, words, _in_play(view, focus))
 
     def aimed(self, view: Followed, move: str, focus: str) -> str:
         return PRESENTER.aimed(view.view, move, focus)
@@ -121,6 +123,11 @@ def _seen(state: Followed) -> View:
     """No ending is announced before the winner is known."""
     view = state.view
     return view._replace(public=view.public._replace(ending=None)) if state.due is Due.HEIR else view
+
+
+def _in_play(state: Followed, focus: str) -> str:
+    """An overlay ends with the game: no way leads to a door that a pawn stands on."""
+    return "" if state.view.public.ending else focus
 
 
 def _deciding(state: Followed) -> View:

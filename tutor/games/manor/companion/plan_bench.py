@@ -34,8 +34,9 @@ class PlanBench(Bench[Board]):
         show(form, False)
         toolbar, *rest = self.root.children
         names = kit.button("manor-paint-names", lambda: show(form, not is_shown(form)))
-        toolbar.children = [names, *toolbar.children, self._path, kit.button("manor-paint-open", self._ask_to_open)]
-        self.root.children = [toolbar, form, self._question.root, *rest]
+        save = kit.button("manor-paint-save", self._ask_to_write, "primary")
+        keeping = row(names, self._path, save, kit.button("manor-paint-open", self._ask_to_open))
+        self.root.children = [toolbar, keeping, form, self._question.root, *rest]
 
     def _name_field(self, pawn: int, name: str) -> ipw.Text:
         field = self._kit.named(ipw.Text(name, continuous_update=False), phrase(f"manor-{PAWNS[pawn]}"))
@@ -56,7 +57,7 @@ class PlanBench(Bench[Board]):
             raise BadInput("manor-paint-no-file")
         return path
 
-    def _save(self) -> None:
+    def _ask_to_write(self) -> None:
         path = self._typed_path()
         self._question.drop()
         if Path(path).expanduser().exists() and not self._wrote(path):

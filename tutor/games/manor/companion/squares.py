@@ -16,7 +16,7 @@ def clickable(board: Board, squares: Iterable[int]) -> Markup:
 
 
 def pointed_at(board: Board, squares: Iterable[int]) -> Markup:
-    frame = box("mn-pointed", -CELL / 2, -CELL / 2, CELL, CELL, 6)
+    frame = box("mn-pointed", -CELL / 2 + 3, -CELL / 2 + 3, CELL - 6, CELL - 6, 6)
     return el("g", "mn-marks", (at(*centre(board, square), frame) for square in squares), key="pointed")
 
 
