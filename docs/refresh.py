@@ -3,6 +3,7 @@
 A saved widget shows "model not found" in a fresh kernel, so only the still pictures and the text are kept.
 """
 
+import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -18,6 +19,7 @@ def refresh(path: Path) -> None:
     library: Any = nbformat
     notebook = library.read(path, as_version=4)
     with TemporaryDirectory() as folder:
+        os.environ["TABLETOP_TUTOR_HOME"] = folder  # so that nobody's own progress shows in an output
         NotebookClient(notebook, record_timing=False, store_widget_state=False).execute(cwd=folder)
     notebook.metadata.language_info = {"name": "python"}
     for cell in notebook.cells:

@@ -18,7 +18,9 @@ def follow_the_marks(table, show_me="Show me"):
         cards = [key for key in marked if key.startswith("card:")]
         aims = [key for key in marked if not key.startswith(("card:", "pawn:", "steps:", "draft"))]
         table.click(*cards, *aims)
-        expect(table.root.locator('.tt-notice:is([data-tone="success"], [data-tone="info"]) .tt-said')).not_to_be_empty()
+        expect(
+            table.root.locator('.tt-notice:is([data-tone="success"], [data-tone="info"]) .tt-said')
+        ).not_to_be_empty()
 
 
 def test_a_mammoth_lesson_by_keyboard_alone(lab):

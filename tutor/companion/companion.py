@@ -118,7 +118,7 @@ class Companion:
         self._mode, presenter = mode, mode.presenter
         self._session.speak(self._kit.words)
         if isinstance(presenter, EditorPresenter):
-            self._board = Bench(presenter, self._session)
+            self._board = getattr(presenter, "bench", Bench)(presenter, self._session)
         else:
             self._board = Table(presenter, self._session, plain=True)
         self._holder.children = [self._board.root]

@@ -149,6 +149,7 @@ class Practice:
         view, move = session.view, moves[0]
         stage.focus = presenter.aimed(view, move, presenter.kept(stage.focus))
         stage.marks = presenter.keys(view, move)
-        stage.say(lambda words: words("practice-way", move=presenter.order(view, move, words)), "hint")
-        stage.draw()
+        with stage.board.hold_sync():
+            stage.say(lambda words: words("practice-way", move=presenter.order(view, move, words)), "hint")
+            stage.draw()
         stage.take_focus()

@@ -140,5 +140,7 @@ def keys_of(view: State, move: Move) -> Sequence[str]:
         return [f"model:{view.models[move.target].name}"]
     if move.point:
         return ["draft", "put"]
+    if move.verb in ("table", "wounds"):
+        return ["random" if move.layout else "wound"]
     aim = move.word or (move.numbers and move.number)
     return [f"{'chest' if move.verb == 'pick' else move.verb}:{aim}" if aim else move.verb]

@@ -136,7 +136,7 @@ class ChestsPresenter(Presenter[State, State]):
             None if hinted.verb == "charge" else hinted.point,
             hinted.numbers[0] if hinted.verb == "scenery" else 0,
         )
-        return str(Focus(Tool.NONE, hinted.model, point, angle))
+        return str(Focus(Tool.REFEREE if hinted.verb in ("wounds", "place") else Tool.NONE, hinted.model, point, angle))
 
     def describe(self, view: State, words: Words) -> str:
         return wording.describe(view, words)
