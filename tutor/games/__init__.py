@@ -8,6 +8,7 @@ from solvers.names import known
 
 if TYPE_CHECKING:
     from solvers.appraisal import Appraiser
+    from tutor.challenges.puzzler import Puzzler
     from tutor.companion.variants import Mode
     from tutor.course.goals import Goals
     from tutor.games.presenter import Presenter
@@ -58,4 +59,9 @@ def goals_of(name: str) -> "Goals[Any, Any]":
 
 def modes_of(name: str) -> "Sequence[Mode]":
     found: Sequence[Mode] = import_module(f"{__name__}.{name}.companion").MODES
+    return found
+
+
+def puzzler_of(name: str) -> "Puzzler":
+    found: Puzzler = import_module(f"{__name__}.{name}.puzzles").PUZZLER
     return found

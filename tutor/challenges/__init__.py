@@ -1,0 +1,1 @@
+"""Puzzles: their packs, mining, ratings and sharing. The shipped ones are in `packs/`."""
