@@ -1,0 +1,84 @@
+"""A pupil's work on a pack, and its file. The file holds moves and no marks: whoever reads it plays them again."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
+
+from solvers.schema import Table, Version, Word, checked
+from tutor.challenges.pack import MAX_PUZZLES, Pack, Puzzle
+from tutor.course.task import Task, Verdict
+from tutor.locale import Words, worded
+
+MAX_NAME = 100
+MAX_TRIES = 500
+MAX_MOVES = 500
+
+_Try = Annotated[list[Annotated[str, Field(max_length=500)]], Field(max_length=MAX_MOVES)]
+
+
+class Answer(Table):
+    puzzle: Word
+    tries: list[_Try] = Field(max_length=MAX_TRIES)  # each from the puzzle's start, wrong moves included
+    helped: bool = False
+
+
+class ResultsFile(Table):
+    version: Version
+    pupil: Annotated[str, Field(max_length=MAX_NAME)]
+    answers: list[Answer] = Field(max_length=MAX_PUZZLES)
+
+
+@dataclass
+class _Work:
+    tries: list[list[str]] = field(default_factory=list)
+    helped: bool = False
+    solved: bool = False
+
+
+class _Recorded(Task):
+    """One try at a puzzle. A move that the rules refuse changes nothing, and is not noted."""
+
+    def __init__(self, puzzle: Puzzle, work: _Work, words: Words) -> None:
+        self._task, self._work = puzzle.task(words), work
+        self._moves: list[str] = []
+        self.presenter, self.session = self._task.presenter, self._task.session
+
+    def text(self, words: Words) -> str:
+        return self._task.text(words)
+
+    def attempt(self, move: str) -> Verdict:
+        verdict = self._task.attempt(move)
+        self.done = self._task.done
+        if not self._work.solved:
+            if not self._moves:
+                self._work.tries.append(self._moves)
+            self._moves.append(move)
+            self._work.solved = verdict.kind == "done"
+        return verdict
+
+    def way(self) -> list[str]:
+        moves = self._task.way()
+        self._work.helped |= bool(moves) and not self._work.solved
+        return moves
+
+
+class Results:
+    """`tasks` are the pack's puzzles. They note every move until their puzzle is first solved."""
+
+    def __init__(self, pack: Pack, words: Words) -> None:
+        self._words = words
+        self._work = {puzzle.id: _Work() for puzzle in pack.puzzles}
+        self.tasks: list[Callable[[Words], Task]] = [
+            partial(_Recorded, puzzle, self._work[puzzle.id]) for puzzle in pack.puzzles
+        ]
+
+    def text(self, pupil: str) -> str:
+        """The file to hand in. It raises rather than give one that could not be read back."""
+        answers = [{"puzzle": name, "tries": work.tries, "helped": work.helped} for name, work in self._work.items()]
+        with worded(self._words):
+            file = checked(ResultsFile, {"version": 1, "pupil": " ".join(pupil.split()), "answers": answers})
+        return json.dumps(file.model_dump(), indent=1) + "\n"
