@@ -4,7 +4,7 @@ The names in `__all__` are the public interface. Every submodule, and the `solve
 """
 
 from solvers.errors import AmbiguousMove, IllegalMove, TutorError, UnreadableMove
-from tutor.entry import home, lesson, lessons, load, play, real_table
+from tutor.entry import home, lesson, lessons, load, play, puzzle, puzzles, real_table
 from tutor.matches import match
 
 __all__ = [
@@ -18,5 +18,7 @@ __all__ = [
     "load",
     "match",
     "play",
+    "puzzle",
+    "puzzles",
     "real_table",
 ]

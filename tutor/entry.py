@@ -2,18 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from solvers.errors import BadInput
 from solvers.files import FilePath, located, read_document
 from solvers.game import Document, Fault
-from tutor import games, origins, saves
+from tutor import codes, games, origins, saves
+from tutor.challenges import pack, screens
 from tutor.course import lessons as course
-from tutor.course.handle import LessonHandle
+from tutor.course.screen import practice
 from tutor.games.presenter import Presenter
 from tutor.handle import Handle
 from tutor.keywords import strict
 from tutor.locale import Words, language, worded
+from tutor.practice_handle import PracticeHandle
 from tutor.session import Session
 
 if TYPE_CHECKING:
@@ -38,10 +41,10 @@ def play(game: str, *, players: Players = None, seed: int | None = None, lang: s
 
 @strict
 def load(source: Source, *, players: Players = None, lang: str | None = None) -> Any:
-    """A position or a saved game, from a path or a dict."""
+    """A position or a saved game, from a path, a dict or a shared code."""
     words = language(lang or "en")
     with worded(words):
-        document = read_document(source)
+        document = _document(source)
         with _in_file(source):
             presenter = _presenter(document)
             if saves.is_save(document):
@@ -65,11 +68,30 @@ def lessons() -> list[str]:
 
 
 @strict
-def lesson(id: str, *, lang: str = "en") -> LessonHandle:
+def lesson(id: str, *, lang: str = "en") -> PracticeHandle:
     """A lesson, at its first exercise that is not done."""
     words = language(lang)
     with worded(words):
-        return LessonHandle(course.lesson_named(id), words)
+        found = course.lesson_named(id)
+    text = "\n".join(f"{n}. {exercise.text(words)}" for n, exercise in enumerate(found.exercises, 1))
+    return PracticeHandle(found.id, found.title(words), text, partial(practice, found, words))
+
+
+@strict
+def puzzles() -> list[str]:
+    """The ids of the shipped puzzles."""
+    return list(pack.shipped())
+
+
+@strict
+def puzzle(id: str, *, lang: str = "en") -> PracticeHandle:
+    """A shipped puzzle; "daily" is the day's."""
+    words = language(lang)
+    with worded(words):
+        found = screens.puzzle_named(id)
+        task = found.task(words)
+    text = f"{task.text(words)}\n{task.presenter.describe(task.session.view, words)}"
+    return PracticeHandle(found.id, screens.title(found)(words), text, partial(screens.rated, found, words))
 
 
 @strict
@@ -85,7 +107,7 @@ def real_table(game: str, *, lang: str = "en") -> "Companion":
 def check(source: Source, words: Words) -> list[dict[str, str]]:
     """The rules that a position breaks. A saved game has none if it replays."""
     with worded(words):
-        document = read_document(source)
+        document = _document(source)
         with _in_file(source):
             presenter = _presenter(document)
             if saves.is_save(document):
@@ -100,8 +122,12 @@ def check(source: Source, words: Words) -> list[dict[str, str]]:
     return [{"rule": fault.rule, "text": text(fault)} for fault in faults]
 
 
+def _document(source: Source) -> dict[str, Any]:
+    return codes.position_in(str(source)) if codes.is_code(source) else read_document(source)
+
+
 def _in_file(source: Source) -> AbstractContextManager[None]:
-    return nullcontext() if isinstance(source, Mapping) else located(source)
+    return nullcontext() if isinstance(source, Mapping) or codes.is_code(source) else located(source)
 
 
 def _presenter(document: Document) -> Presenter[Any, Any]:

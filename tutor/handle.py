@@ -11,7 +11,7 @@ from solvers.errors import BadInput, TutorError
 from solvers.files import FilePath
 from solvers.game import NOBODY, Document, State, View
 from solvers.names import shown
-from tutor import drawing, saves
+from tutor import codes, drawing, saves
 from tutor.coach.report import Report, Review
 from tutor.coach.review import note_mistakes, reviewed_seat, study
 from tutor.coach.what_if import WhatIf, legal, outlook
@@ -87,6 +87,11 @@ class Handle(Generic[State, View]):
         """The position in its file format, holding only what the player to move may know."""
         self._session.run_on()
         return self._session.game.write(self._session.view)
+
+    @strict
+    def code(self) -> str:
+        """A short code for `position()`, to paste to a friend. `tutor.load` and the menu open it."""
+        return codes.code_of(self.position())
 
     @strict
     def hint(self, level: int = 3) -> Hint:

@@ -68,6 +68,6 @@ def test_a_chests_lesson_from_the_menu_and_its_progress_downloaded_and_uploaded(
         page.get_by_role("button", name="Download my progress").click()
     assert json.loads(download.value.path().read_text())["exercises"] == {"chests-first-steps": [1, 2, 3, 4]}
     with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Upload progress or a game").click()
+        page.get_by_role("button", name="Upload progress, a game or a pack").click()
     chooser.value.set_files(FILES / "progress-v1.json")
     expect(page.get_by_role("button", name="1 drill is due")).to_be_visible()

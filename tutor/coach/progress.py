@@ -1,4 +1,4 @@
-"""The user's progress: exercises done, rules broken, and missed positions that come back as drills."""
+"""The user's progress: exercises done, puzzles tried, rules broken, and missed positions that come back as drills."""
 
 import json
 import os
@@ -39,6 +39,8 @@ class Progress(Table):
     exercises: dict[Word, list[_Count]] = Field(default={})  # those done, from 1, by lesson
     broken: dict[Word, _Count] = Field(default={})  # by rule
     drills: list[Missed] = Field(default=[])
+    puzzles: dict[Word, bool] = Field(default={})  # whether each one that was tried was solved cleanly
+    ratings: dict[Word, Annotated[Whole, Field(ge=0, le=10_000)]] = Field(default={})  # by game
 
     def due(self, game: str) -> list[Missed]:
         return [drill for drill in self.drills if drill.position.get("game") == game and drill.due <= date.today()]
@@ -113,6 +115,10 @@ def merge(document: Document) -> TutorError | None:
         for lesson, numbers in other.exercises.items():
             _add_exercises(progress, lesson, numbers)
         progress.broken.update({rule: max(count, progress.broken.get(rule, 0)) for rule, count in other.broken.items()})
+        if len(other.puzzles) > len(progress.puzzles):  # The rating that rests on more puzzles is the better one.
+            progress.ratings.update(other.ratings)
+        progress.ratings.update(other.ratings | progress.ratings)
+        progress.puzzles.update(other.puzzles | progress.puzzles)
         for drill in other.drills[-MAX_DRILLS:]:
             _add_drill(progress, drill)
 

@@ -8,11 +8,14 @@ from typing import Any
 import ipywidgets as ipw
 
 from solvers.errors import TutorError
-from solvers.files import decode, located, parse_document
-from tutor import entry
+from solvers.files import decode, located, parse_document, read_document
+from solvers.game import Document
+from solvers.schema import checked
+from tutor import codes, entry
+from tutor.challenges import pack, rating, screens
 from tutor.coach import drill, progress
 from tutor.companion import Companion
-from tutor.course import handle as lessons
+from tutor.course import screen as lessons
 from tutor.course.lessons import Lesson, course
 from tutor.games import GAMES
 from tutor.handle import Handle
@@ -32,15 +35,23 @@ class Menu:
         self._kit = kit = Kit(words, self._guarded)
         self._games: dict[str, Handle[Any, Any]] = {}
         self._tables: dict[str, Companion] = {}
+        self._packs: dict[str, Practice] = {}
         self._practice: Practice | None = None
-        self._tiles = [Tile(game, kit, self._learn, self._drill, self._play, self._follow) for game in GAMES]
+        self._tiles = [
+            Tile(game, kit, self._learn, self._drill, self._puzzle, self._play, self._follow) for game in GAMES
+        ]
         self._files = kit.named(ipw.Dropdown(), phrase("home-file"))
+        self._code = kit.named(ipw.Text(), phrase("home-code"))
+        self._skipped: set[str] = set()
+        daily = kit.button("home-daily", lambda: self._pose(rating.daily()), "primary")
         self._opener = row(self._files, kit.button("button-open", self._load))
         self._said = kit.note(lambda _: "")
         self._courier = Courier()
         heading = kit.text(ipw.HTML(), "value", lambda words: blurb("h2", words("home-title"), words("home-lead")))
         tiles = row(*(tile.root for tile in self._tiles))
-        self._choices = ipw.VBox([heading, tiles, self._tools(), self._opener])
+        self._choices = ipw.VBox(
+            [heading, tiles, row(daily, self._code, kit.button("home-paste", self._paste)), self._tools(), self._opener]
+        )
         self._return = row(kit.button("button-home", self._go_home))
         self._seat = ipw.VBox()
         style = ipw.HTML(f"<style>{(STATIC / 'menu.css').read_text(encoding='utf-8')}</style>")
@@ -51,10 +62,8 @@ class Menu:
     def close(self) -> None:
         """Take the menu and its games off the screen, and free them."""
         self._leave()
-        for game in self._games.values():
-            game.close()
-        for table in self._tables.values():
-            table.close()
+        for opened in (*self._games.values(), *self._tables.values(), *self._packs.values()):
+            opened.close()
         close_tree(self._root)
 
     def __repr__(self) -> str:
@@ -100,6 +109,33 @@ class Menu:
         if tasks:
             self._practise(Practice(tasks, self._kit.words, phrase("drill-title"), onward=self._go_home))
 
+    def _puzzle(self, game: str) -> None:
+        self._pose(rating.next_for(progress.read(), game, frozenset(self._skipped)))
+
+    def _pose(self, puzzle: pack.Puzzle) -> None:
+        self._skipped.add(puzzle.id)
+        self._leave()
+        self._practise(
+            screens.rated(puzzle, self._kit.words, lambda: self._guarded(partial(self._puzzle, puzzle.game)))
+        )
+
+    def _paste(self) -> None:
+        """A position's code, or a puzzle's id."""
+        text = self._code.value.strip()
+        if codes.is_code(text):
+            self._open(text, codes.position_in(text))
+        else:
+            self._pose(screens.puzzle_named(text))
+
+    def _open(self, name: str, document: Document) -> None:
+        """What was opened under this name before goes on where it was."""
+        words = self._kit.words
+        if pack.is_pack(document):
+            self._packs[name] = self._packs.get(name) or screens.homework(checked(pack.Pack, document), words)
+            self._show(self._packs[name].root)
+        else:
+            self._sit(name, self._games.get(name) or entry.load(document, lang=words.lang))
+
     def _practise(self, practice: Practice) -> None:
         self._practice = practice
         self._show(practice.root)
@@ -115,16 +151,18 @@ class Menu:
 
     def _load(self) -> None:
         name = self._files.value
-        self._sit(name, self._games.get(name) or entry.load(name, lang=self._kit.words.lang))
+        document = read_document(name)
+        with located(name):
+            self._open(name, document)
 
     def _receive(self, upload: ipw.FileUpload) -> None:
-        """An upload is a game to open, or progress to add to what is here."""
+        """An upload is a game or a pack to open, or progress to add to what is here."""
         for sent in upload.value:
             upload.value = ()
             with located(sent.name):
                 document = parse_document(decode(bytes(sent.content)))
                 if not progress.is_progress(document):
-                    self._sit(f"{len(self._games)} {sent.name}", entry.load(document, lang=self._kit.words.lang))
+                    self._open(f"{sent.name} {hash(bytes(sent.content))}", document)
                     return
                 trouble = progress.merge(document)
             self._go_home()

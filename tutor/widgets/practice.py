@@ -21,7 +21,7 @@ _TONES = {"done": "success", "on": "info", "wrong": "refusal"}
 
 
 class Practice:
-    """The tasks are all of one game. `on_done` is told the place of each one that is got right, from 0."""
+    """`on_done` is told the place of each task that is got right, from 0. It may return more to say."""
 
     def __init__(
         self,
@@ -32,32 +32,35 @@ class Practice:
         *,
         first: int = 0,
         onward: Callable[[], None] | None = None,
+        on_slip: Callable[[], object] = lambda: None,
+        helps: bool = True,
     ) -> None:
-        """`onward` is offered after the last task."""
-        self._tasks, self._title, self._on_done, self._onward = tasks, title, on_done, onward
+        """`onward` is offered after the last task. `on_slip` hears of a wrong move, and of a call for help."""
+        self._tasks, self._title, self._on_done, self._onward, self._on_slip = tasks, title, on_done, onward, on_slip
         self._lock = threading.RLock()
         self._place = first
         self.task = tasks[first](words)
-        self.stage = Stage(self.task.presenter, self.task.session)
-        self.stage.on_move = lambda move: self._attempt(lambda _: move)
-        self.stage.on_look = self._looked
-        self._worker = Worker(self._lock, self.stage.fail)
-        self._kit = kit = Kit(words, self.stage.guarded)
+        self._seat = ipw.VBox()
+        self.stage = self._staged(self.task)
+        self._worker = Worker(self._lock, lambda error: self.stage.fail(error))
+        self.kit = kit = Kit(words, lambda action: self.stage.guarded(action))
         self._heading = ipw.HTML()
         self._back = kit.button("button-earlier", lambda: self._turn_to(self._place - 1))
         self._next = kit.button("button-skip", self._go_on)
         self._help = kit.button("button-show-me", self._show_way, "info")
+        show(self._help, helps)
         again = kit.button("button-again", lambda: self._turn_to(self._place))
         language = kit.button("button-language", lambda: self.task.session.speak(kit.words.other))
-        self.root = ipw.VBox(
-            [self._heading, row(self._next, self._help, again, self._back, language), self.stage.board]
-        )
+        self.root = ipw.VBox([self._heading, row(self._next, self._help, again, self._back, language), self._seat])
         self.root.add_class("tt-table")
         self._take(self.task)
 
+    def add_row(self, *widgets: ipw.DOMWidget) -> None:
+        self.root.children = (*self.root.children[:-1], row(*widgets), self._seat)
+
     @property
     def words(self) -> Words:
-        return self._kit.words
+        return self.kit.words
 
     def close(self) -> None:
         with self._lock:
@@ -65,11 +68,22 @@ class Practice:
             self.task.session.listeners.clear()
             close_tree(self.root)
 
+    def _staged(self, task: Task) -> Stage[Any, Any]:
+        stage = Stage(task.presenter, task.session)
+        stage.on_move = lambda move: self._attempt(lambda _: move)
+        stage.on_look = self._looked
+        self._seat.children = [stage.board]
+        return stage
+
     def _take(self, task: Task) -> None:
+        """The board is kept while the game is the same, so that it keeps the keyboard."""
+        if task.presenter.style != self.stage.presenter.style:
+            old, self.stage = self.stage, self._staged(task)
+            close_tree(old.board)
         self.task, self._revision = task, -1
         task.session.lock = self._lock
         task.session.listeners.append(self._update)
-        self.stage.attach(task.session)
+        self.stage.attach(task.presenter, task.session)
         self._update([])
 
     def _turn_to(self, place: int) -> None:
@@ -88,7 +102,7 @@ class Practice:
 
     def _update(self, added: Sequence[Step[Any]]) -> None:
         session = self.task.session
-        self._kit.speak(session.words)
+        self.kit.speak(session.words)
         if self._revision != session.revision:
             self._revision = session.revision
             self.stage.clear()
@@ -102,7 +116,7 @@ class Practice:
         heading = el("h3", "", self._title(words), " ", el("small", "", count)), el("p", "", self.task.text(words))
         self._heading.value = str(el("div", "tt-task", heading, lang=words.lang, aria_live="polite"))
         code = "button-onward" if is_last else "button-next-task" if done else "button-skip"
-        self._kit.text(self._next, "description", phrase(code))
+        self.kit.text(self._next, "description", phrase(code))
         self._next.button_style = "primary" if done else ""
         self._help.disabled = done
         show(self._next, not is_last or self._onward is not None)
@@ -123,13 +137,18 @@ class Practice:
             self._attempt(errand)
 
     def _judged(self, verdict: Verdict) -> None:
-        self.stage.say(verdict.text, _TONES[verdict.kind])
+        more = self._on_done(self._place) if self._on_done and verdict.kind == "done" else None
+
+        def text(words: Words) -> str:
+            added = words.refusal(more) if isinstance(more, TutorError) else more(words) if callable(more) else ""
+            return f"{verdict.text(words)}\n{added}".strip()
+
+        self.stage.say(text, _TONES[verdict.kind])
         if verdict.kind == "wrong":
             self.stage.show_trial(verdict.steps)
+            self._on_slip()
         elif verdict.kind == "done":
             self._next.focus()
-            if self._on_done and isinstance(trouble := self._on_done(self._place), TutorError):
-                self.stage.say(lambda words: f"{verdict.text(words)}\n{words.refusal(trouble)}", "success")
 
     def _show_way(self) -> None:
         task = self.task
@@ -142,6 +161,7 @@ class Practice:
             self._worker.start(Budget(), work)
 
     def _point_at(self, moves: Sequence[str]) -> None:
+        self._on_slip()
         if not moves:
             self.stage.say(phrase("practice-no-way"), "hint")
             return

@@ -50,9 +50,9 @@ class Stage(Generic[State, View]):
     def playing(self) -> bool:
         return self.session.is_human(self.session.actor) and not self.covered and not self.frozen
 
-    def attach(self, session: Session[State, View]) -> None:
+    def attach(self, presenter: Presenter[State, View], session: Session[State, View]) -> None:
         """Show another session of the same game from now on."""
-        self.session, self._shown, self.focus = session, None, ""
+        self.presenter, self.session, self._shown, self.focus = presenter, session, None, ""
 
     def take_focus(self) -> None:
         """Give the board the keyboard."""

@@ -7,6 +7,7 @@ import ipywidgets as ipw
 
 from solvers.budget import Budget
 from solvers.game import State, View
+from tutor import codes
 from tutor.games.presenter import Presenter
 from tutor.session import Session, Step
 from tutor.widgets.adviser import Adviser
@@ -76,6 +77,7 @@ class Table(Generic[State, View]):
             adviser.solve_button,
             *(self._coaching.buttons if self._coaching else ()),
             *self._keeping.widgets,
+            *(() if plain else [kit.button("button-code", self._share)]),
             kit.button("button-rules", lambda: show(self._rules, not is_shown(self._rules))),
             self._language,
             adviser.cancel_button,
@@ -123,3 +125,7 @@ class Table(Generic[State, View]):
             self._question.ask("ask-restart", restart)
         else:
             restart()
+
+    def _share(self) -> None:
+        if self.stage.playing or self._session.actor is None:
+            self.stage.say(phrase("code-shown", code=codes.code_of(self._session.game.write(self._session.view))))

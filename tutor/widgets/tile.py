@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 import ipywidgets as ipw
 
+from tutor.challenges.rating import rating
 from tutor.coach.progress import Progress
-from tutor.course.handle import undone
 from tutor.course.lessons import Lesson, course
+from tutor.course.screen import undone
 from tutor.drawing import el
 from tutor.locale import Words, phrase
 from tutor.widgets.parts import Kit, row, show
@@ -24,7 +25,14 @@ def blurb(heading: str, title: str, text: str) -> str:
 
 class Tile:
     def __init__(
-        self, game: str, kit: Kit, learn: Callable[[Lesson], None], drill: Action, play: Action, follow: Action
+        self,
+        game: str,
+        kit: Kit,
+        learn: Callable[[Lesson], None],
+        drill: Action,
+        puzzle: Action,
+        play: Action,
+        follow: Action,
     ) -> None:
         self._game, self._kit = game, kit
         self._lessons = course(game)
@@ -34,7 +42,10 @@ class Tile:
         self._learn = kit.button("home-learn", lambda: learn(self._lessons[self._choice.index]))
         self._play = kit.button(f"{game}-play", lambda: play(game))
         self._drill = kit.button("home-learn", lambda: drill(game), "warning")
-        buttons = row(self._learn, self._drill, self._play, kit.button("home-real-table", lambda: follow(game)))
+        self._puzzle = kit.button("home-learn", lambda: puzzle(game))
+        buttons = row(
+            self._learn, self._drill, self._play, self._puzzle, kit.button("home-real-table", lambda: follow(game))
+        )
         self.root = ipw.VBox([head, self._standing, self._choice, buttons])
         self.root.add_class("tt-tile")
         self.refresh(Progress())
@@ -52,6 +63,7 @@ class Tile:
         self._choice.index = done.index(False) if False in done else 0
         kit.text(self._standing, "value", lambda words: self._said(kept, sum(done), words))
         kit.text(self._drill, "description", phrase("home-drills", count=due))
+        kit.text(self._puzzle, "description", phrase("home-puzzles", rating=str(rating(kept, self._game))))
         show(self._drill, due > 0)
         self._learn.button_style = "" if all(done) else "primary"
         self._play.button_style = "primary" if all(done[:_ENOUGH_TO_PLAY]) else ""

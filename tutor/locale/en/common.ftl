@@ -90,7 +90,7 @@ saved = Saved as { $file }. Open it from the menu, or with tutor.load("{ $file }
 unexpected-error = Something went wrong in the tutor: { $cause }
 home-title = Tabletop Tutor
 home-lead = Learn by playing. A wrong move is stopped with the rule that it breaks, and a hint is one click away.
-home-file = Saved game or position
+home-file = Saved game, position or pack
 
 ## The command
 

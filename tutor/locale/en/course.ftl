@@ -47,5 +47,5 @@ home-standing = Lessons done: { $done } of { $total }. { $ready ->
     }
 home-broken = The rules that stop you most often:
 home-download = Download my progress
-home-upload = Upload progress or a game
+home-upload = Upload progress, a game or a pack
 home-merged = The progress in that file has been added to yours.

@@ -24,6 +24,7 @@ unknown-name = Unknown { $kind ->
         [language] language
         [player] kind of player
         [pawn] pawn
+        [puzzle] puzzle
         [lesson] lesson
         [model] model
         [move] move

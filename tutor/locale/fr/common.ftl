@@ -90,7 +90,7 @@ saved = Partie enregistrée dans { $file }. Ouvrez-la depuis le menu, ou avec tu
 unexpected-error = Le tuteur a rencontré une erreur : { $cause }
 home-title = Tabletop Tutor
 home-lead = Apprenez en jouant. Un coup interdit est arrêté par la règle qu’il enfreint, et un indice est à portée de clic.
-home-file = Partie enregistrée ou position
+home-file = Partie, position ou recueil
 
 ## La commande
 

@@ -47,5 +47,5 @@ home-standing = Leçons terminées : { $done } sur { $total }. { $ready ->
     }
 home-broken = Les règles qui vous arrêtent le plus souvent :
 home-download = Télécharger ma progression
-home-upload = Importer une progression ou une partie
+home-upload = Importer une progression, une partie ou un recueil
 home-merged = La progression de ce fichier a été ajoutée à la vôtre.

@@ -24,6 +24,7 @@ unknown-name = { $kind ->
         [language] Langue inconnue
         [player] Type de joueur inconnu
         [pawn] Pion inconnu
+        [puzzle] Problème inconnu
         [lesson] Leçon inconnue
         [model] Figurine inconnue
         [move] Coup inconnu

@@ -1,0 +1,16 @@
+puzzle-title = Problème { $id }
+puzzle-solved = Thème : { $theme }. Niveau { $grade } sur 5. Votre classement est de { $rating }.
+pack-title = Recueil de problèmes
+pack-pupil = Votre nom
+pack-no-name = Écrivez d’abord votre nom.
+pack-hand-in = Télécharger mes résultats
+home-puzzles = Problèmes (classement { $rating })
+home-daily = Problème du jour
+home-code = Code d’un ami, ou identifiant d’un problème
+home-paste = L’ouvrir
+button-code = Partager
+code-shown =
+    Envoyez ceci à un ami. Le code contient ce que vous voyez, vos secrets compris, mais aucun dé à venir :
+    { $code }
+code-damaged = Ce code est abîmé ou tronqué.
+code-too-long = Ce code dépasse la limite de { $limit } caractères.

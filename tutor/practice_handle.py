@@ -1,0 +1,35 @@
+"""The object that `tutor.lesson` and `tutor.puzzle` return. Its names without an underscore are public."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from tutor import drawing
+
+if TYPE_CHECKING:
+    from tutor.widgets.practice import Practice
+
+
+class PracticeHandle:
+    """In a notebook it shows as a board with its task. Elsewhere it prints as text."""
+
+    def __init__(self, id: str, title: str, text: str, screen: "Callable[[], Practice]") -> None:
+        self.id = id
+        self.title = title
+        self._text = text
+        self._screen = screen
+        self._practice: Practice | None = None
+
+    def close(self) -> None:
+        """Take it off the screen, and free it."""
+        if self._practice:
+            self._practice.close()
+            self._practice = None
+
+    def __repr__(self) -> str:
+        return f"{self.title}\n{self._text}"
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        self._practice = self._practice or self._screen()
+        task, words = self._practice.task, self._practice.words
+        svg = drawing.still(task.presenter.picture(task.session.view, words), task.presenter.style, task.text(words))
+        return {**self._practice.root._repr_mimebundle_(), **drawing.stills(svg, repr(self))}
