@@ -1,0 +1,36 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.voila import running_voila, table_on, visiting
+
+
+@pytest.fixture(scope="module")
+def main_link(tmp_path_factory):
+    with running_voila(tmp_path_factory.mktemp("voila")) as url:
+        yield url
+
+
+def test_the_main_link_shows_a_live_menu_and_no_code(browser, main_link, tmp_path):
+    with visiting(browser, main_link) as page:
+        expect(page).to_have_title("Tabletop Tutor")
+        assert "import tutor" not in page.locator("body").inner_text()
+        page.screenshot(path=tmp_path / "menu.png")
+        page.get_by_role("button", name="Français").click()
+        page.get_by_role("button", name="Jouer au labo des mammouths", exact=True).click()
+        table = table_on(page)
+        table.click("end")
+        with table.redrawn():
+            table.button("Annuler").click()
+        page.screenshot(path=tmp_path / "board.png")
+
+
+def test_the_board_follows_the_dark_theme(browser, main_link, tmp_path):
+    inks = set()
+    for theme in ("light", "dark"):
+        with visiting(browser, f"{main_link}&theme={theme}") as page:
+            page.screenshot(path=tmp_path / f"menu-{theme}.png")
+            page.get_by_role("button", name="Play the mammoth lab", exact=True).click()
+            label = table_on(page).part("room:5").locator("text").first
+            inks.add(label.evaluate("label => getComputedStyle(label).fill"))
+            page.screenshot(path=tmp_path / f"board-{theme}.png")
+    assert len(inks) == 2

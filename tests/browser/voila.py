@@ -1,0 +1,65 @@
+"""Starts Voilà as Binder does, as part of a Jupyter server, and visits the page where the main link lands."""
+
+import os
+import re
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.lab import Table
+
+ROOT = Path(__file__).parent.parent.parent
+MAIN_LINK = "voila/render/notebooks/home.ipynb"
+
+
+@contextmanager
+def running_voila(home, python=sys.executable):
+    """Gives the main link's address, with its token. Progress is kept in `home / "progress"`."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    served, log, token = home / "served", home / "server.log", secrets.token_hex(16)
+    shutil.copytree(ROOT / "notebooks", served / "notebooks")
+    private = {f"JUPYTER_{name}_DIR": str(home / name.lower()) for name in ("CONFIG", "DATA", "RUNTIME")}
+    env = {**os.environ, **private, "TABLETOP_TUTOR_HOME": str(home / "progress"), "JUPYTER_TOKEN": token}
+    options = ["--ip=127.0.0.1", f"--port={port}", "--no-browser", "--allow-root"]
+    arguments = [ROOT / "binder" / "start", python, "-m", "jupyterlab", *options]
+    with log.open("w") as stream:
+        process = subprocess.Popen(arguments, stdout=stream, stderr=stream, env=env, cwd=served)
+    try:
+        deadline = time.monotonic() + 120
+        while not (found := re.search(r"is running at:.*?(http://127\.0\.0\.1:\d+)", log.read_text(), re.S)):
+            assert process.poll() is None and time.monotonic() < deadline, log.read_text()
+            time.sleep(0.2)
+        yield f"{found[1]}/{MAIN_LINK}?token={token}"
+    finally:
+        process.terminate()
+        process.wait(60)
+
+
+@contextmanager
+def visiting(browser, url):
+    """Gives the page, once it shows the menu. Each visit has a kernel of its own."""
+    with browser.new_context(viewport={"width": 1250, "height": 1150}, reduced_motion="reduce") as context:
+        # Voilà's page asks a CDN for an icon font, which the tutor does not use.
+        context.route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), lambda route: route.abort())
+        page, errors = context.new_page(), []
+        page.set_default_timeout(60_000)
+        page.on("pageerror", lambda error: errors.append(error.stack or ""))
+        page.goto(url)
+        page.get_by_role("heading", name="Tabletop Tutor").wait_for()
+        yield page
+    assert [stack for stack in errors if "blob:" in stack] == []  # Only the board's script is loaded from a blob.
+
+
+def table_on(page):
+    table = Table(page.locator(".tt-table"))
+    expect(table.board).to_have_attribute("data-revision", re.compile(r"\d"))
+    return table
