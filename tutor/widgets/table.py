@@ -9,6 +9,7 @@ from solvers.budget import Budget
 from solvers.game import State, View
 from tutor import codes
 from tutor.games.presenter import Presenter
+from tutor.locale import phrase
 from tutor.session import Session, Step
 from tutor.widgets.adviser import Adviser
 from tutor.widgets.jobs import Worker
