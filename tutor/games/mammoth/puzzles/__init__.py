@@ -1,0 +1,5 @@
+"""The mammoth lab's puzzles."""
+
+from tutor.games.mammoth.puzzles.puzzler import MammothPuzzler
+
+PUZZLER = MammothPuzzler()
