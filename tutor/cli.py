@@ -4,13 +4,15 @@ import argparse
 import io
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from solvers.errors import TutorError
 from tutor import entry, launch
+from tutor.challenges.commands import add_commands
 from tutor.handle import SOLVE_SECONDS
 from tutor.locale import Words, language
 
@@ -20,7 +22,7 @@ FAULT_FOUND, BAD_INPUT, INTERRUPTED = 1, 2, 130
 class _Output(NamedTuple):
     fields: dict[str, Any]
     text: str
-    status: int = 0
+    is_sound: bool = True
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -34,14 +36,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         if arguments.command is None:
             launch.open_notebooks(arguments.dir, arguments.port, not arguments.no_browser)
             return 0
-        output: _Output = arguments.run(arguments, words)
+        return 0 if arguments.run(arguments, words) else FAULT_FOUND
     except TutorError as error:
         print(words.refusal(error), file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    print(json.dumps(output.fields) if arguments.json else output.text)
-    return output.status
 
 
 def _shared(words: Words) -> argparse.ArgumentParser:
@@ -57,16 +57,27 @@ def _parser(words: Words) -> argparse.ArgumentParser:
     parser.add_argument("--port", type=int, default=8888, help=words("cli-port"))
     parser.add_argument("--no-browser", action="store_true", help=words("cli-no-browser"))
     commands = parser.add_subparsers(dest="command")
+
+    def add(name: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=words(f"cli-{name}"), parents=parents, allow_abbrev=False)
+
     for name, run in {"solve": _solve, "hint": _hint, "check": _check, "reach": _reach}.items():
-        command = commands.add_parser(name, help=words(f"cli-{name}"), parents=parents, allow_abbrev=False)
+        command = add(name)
         command.add_argument("file", metavar="FILE", help=words("cli-file"))
         command.add_argument("--json", action="store_true", help=words("cli-json"))
-        command.set_defaults(run=run)
+        command.set_defaults(run=partial(_answer, run))
     seconds = words("cli-seconds", seconds=SOLVE_SECONDS)
     commands.choices["solve"].add_argument("--seconds", type=float, default=SOLVE_SECONDS, metavar="N", help=seconds)
     commands.choices["reach"].add_argument("pawn", metavar="PAWN", help=words("cli-pawn"))
     commands.choices["reach"].add_argument("steps", metavar="STEPS", help=words("cli-steps"))
+    add_commands(add, words)
     return parser
+
+
+def _answer(ask: Callable[[argparse.Namespace, Words], _Output], arguments: argparse.Namespace, words: Words) -> bool:
+    output = ask(arguments, words)
+    print(json.dumps(output.fields) if arguments.json else output.text)
+    return output.is_sound
 
 
 def _solve(arguments: argparse.Namespace, words: Words) -> _Output:
@@ -82,7 +93,7 @@ def _hint(arguments: argparse.Namespace, words: Words) -> _Output:
 def _check(arguments: argparse.Namespace, words: Words) -> _Output:
     faults = entry.check(arguments.file, words)
     text = "\n".join(f"[{fault['rule']}] {fault['text']}" for fault in faults) or words("check-clean")
-    return _Output({"faults": faults}, text, FAULT_FOUND if faults else 0)
+    return _Output({"faults": faults}, text, not faults)
 
 
 def _reach(arguments: argparse.Namespace, words: Words) -> _Output:

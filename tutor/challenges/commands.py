@@ -1,0 +1,170 @@
+"""The commands on packs: `mine`, `prove`, `pack` and `results`. Each prints its answer, and says if all was well."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from tqdm import tqdm
+
+from solvers.cpsat import usable_cores
+from solvers.errors import BadInput, TutorError
+from solvers.files import decode, located, parse_document
+from solvers.names import shown
+from solvers.schema import MAX_SEED, checked
+from tutor import games
+from tutor.challenges import marking, mining, teaching, workers
+from tutor.challenges.journal import Journal
+from tutor.challenges.pack import MAX_PUZZLES, Pack, Puzzle, read_pack, write_pack
+from tutor.locale import Words
+from tutor.saves import write_whole
+
+DEFAULT_COUNT = 30
+MAX_WORKERS = 61  # the most that Windows can wait for
+_BAR = "{percentage:3.0f}%|{bar}| {n_fmt}/{total_fmt} [{elapsed}<{remaining}]"
+
+T = TypeVar("T")
+
+
+def add_commands(add: Callable[[str], argparse.ArgumentParser], words: Words) -> None:
+    mine, prove, pack, results = map(add, ("mine", "prove", "pack", "results"))
+    mine.add_argument("game", metavar="GAME", help=", ".join(games.GAMES))
+    mine.add_argument("out", metavar="OUT", type=_path, help=words("cli-out"))
+    count = words("cli-count", count=DEFAULT_COUNT)
+    mine.add_argument("--count", type=int, default=DEFAULT_COUNT, metavar="N", help=count)
+    mine.add_argument("--workers", type=int, metavar="N", help=words("cli-workers"))
+    mine.add_argument("--scheduler", metavar="ADDRESS", help=words("cli-scheduler"))
+    prove.add_argument("packs", metavar="PACK", type=_path, nargs="*", help=words("cli-packs"))
+    prove.add_argument("--sample", type=int, metavar="N", help=words("cli-sample"))
+    pack.add_argument("out", metavar="OUT", type=_path, help=words("cli-out"))
+    pack.add_argument("files", metavar="FILE", type=_path, nargs="+", help=words("cli-positions"))
+    pack.add_argument("--kind", metavar="K", help=words("cli-kind"))
+    pack.add_argument("--title", default="", metavar="T", help=words("cli-title"))
+    results.add_argument("pack", metavar="PACK", type=_path, help=words("cli-handed-out"))
+    results.add_argument("files", metavar="RESULT", type=_path, nargs="+", help=words("cli-handed-in"))
+    results.add_argument("--csv", type=_path, metavar="OUT", help=words("cli-csv"))
+    for command in (mine, prove):
+        command.add_argument("--seed", type=int, default=0, metavar="S", help=words("cli-seed"))
+    for command in (mine, pack, results):
+        command.add_argument("--force", action="store_true", help=words("cli-force"))
+    for command, run in ((mine, _mine), (prove, _prove), (pack, _pack), (results, _results)):
+        command.set_defaults(run=run)
+
+
+def _mine(arguments: argparse.Namespace, words: Words) -> bool:
+    game, count, seed = games.game_named(arguments.game), arguments.count, arguments.seed
+    _check_range("--count", count, 1, MAX_PUZZLES)
+    _check_range("--seed", seed, -MAX_SEED, MAX_SEED)
+    hire = _hire(arguments, words)
+    _check_free(arguments.out, arguments.force)
+    journal = Journal(arguments.out, game, seed)
+    try:
+        in_hand = count - len(mining.tally(journal.found, count)[1])
+        with tqdm(total=count, initial=in_hand, bar_format=_BAR) as bar:
+            pack = mining.mine(game, seed, count, journal, hire, lambda done: bar.update(done - bar.n))
+        _write(pack, arguments, words)
+    except (KeyboardInterrupt, TutorError):
+        if journal.found:
+            print(words("mine-kept", journal=str(journal.path)), file=sys.stderr)
+        else:
+            journal.discard()
+        raise
+    journal.discard()
+    return True
+
+
+def _hire(arguments: argparse.Namespace, words: Words) -> mining.Hire:
+    if arguments.scheduler is None:
+        size = min(usable_cores(), MAX_WORKERS) if arguments.workers is None else arguments.workers
+        _check_range("--workers", size, 1, MAX_WORKERS)
+        return partial(workers.local, size)
+    if arguments.workers is not None:
+        raise BadInput("mine-workers-or-scheduler")
+    if not arguments.scheduler.strip():
+        raise BadInput("value-invalid", value="").at("--scheduler")
+    return partial(workers.cluster, arguments.scheduler, lambda: tqdm.write(words("mine-waiting"), sys.stderr))
+
+
+def _prove(arguments: argparse.Namespace, words: Words) -> bool:
+    chosen = entries = teaching.listed(arguments.packs)
+    if arguments.sample is not None:
+        _check_range("--sample", arguments.sample, 1, sys.maxsize)
+        chosen = teaching.sampled(entries, arguments.sample, arguments.seed)
+    flaws = [*teaching.repeats(entries), *filter(None, map(teaching.flaw, _tracked(chosen)))]
+    for flaw in flaws:
+        print(words.refusal(flaw))
+    print(words("prove-summary", tried=len(chosen), total=len(entries), faults=len(flaws)))
+    return not flaws
+
+
+def _pack(arguments: argparse.Namespace, words: Words) -> bool:
+    _check_free(arguments.out, arguments.force)
+    puzzles: list[Puzzle] = []
+    sources: dict[str, Path] = {}
+    for path in arguments.files:
+        try:
+            puzzle, trivial = teaching.posed(path, arguments.kind)
+            if puzzle.id in sources:
+                raise BadInput("prove-repeated", other=str(sources[puzzle.id])).at(str(path))
+        except TutorError as error:
+            print(words.refusal(error), file=sys.stderr)
+            continue
+        puzzles.append(puzzle)
+        sources[puzzle.id] = path
+        text = words("pack-proved", kind=puzzle.goal["kind"], grade=puzzle.grade, trivial=int(trivial))
+        print(words("at-place", place=str(path), text=text))
+    if refused := len(arguments.files) - len(puzzles):
+        raise BadInput("pack-not-written", count=refused)
+    _write(checked(Pack, {"title": arguments.title, "puzzles": puzzles}), arguments, words)
+    return True
+
+
+def _results(arguments: argparse.Namespace, words: Words) -> bool:
+    pack, rows = read_pack(arguments.pack), []
+    if arguments.csv:
+        _check_free(arguments.csv, arguments.force)
+    for path in _tracked(arguments.files):
+        try:
+            rows.append(marking.marked(pack, path, words))
+        except TutorError as error:
+            tqdm.write(words.refusal(error), sys.stderr)
+    if not rows:
+        raise BadInput("results-none")
+    print(marking.table(rows, words))
+    if arguments.csv:
+        write_whole(arguments.csv, marking.spreadsheet(pack, rows, words))
+    return len(rows) == len(arguments.files)
+
+
+def _write(pack: Pack, arguments: argparse.Namespace, words: Words) -> None:
+    _check_free(arguments.out, arguments.force)  # again, since the work may have taken hours
+    with located(arguments.out):
+        parse_document(decode(pack.text().encode()))  # a pack over the limits of a file could not be opened
+    write_pack(arguments.out, pack)
+    print(words("pack-written", count=len(pack.puzzles), file=str(arguments.out)))
+
+
+def _path(text: str) -> Path:
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (pathlib's raises for an unknown user)
+
+
+def _tracked(items: Iterable[T]) -> Iterable[T]:
+    """With a progress bar, on a terminal only."""
+    return tqdm(items, bar_format=_BAR, leave=False, disable=None)
+
+
+def _check_free(path: Path, force: bool) -> None:
+    if os.path.isdir(path):  # noqa: PTH112 (pathlib's raises for a name that is too long)
+        raise BadInput("file-not-plain").at(str(path))
+    if os.path.lexists(path) and not force:
+        raise BadInput("out-exists").at(str(path))
+
+
+def _check_range(option: str, value: int, least: int, most: int) -> None:
+    if value < least:
+        raise BadInput("value-too-small", value=shown(value), limit=least).at(option)
+    if value > most:
+        raise BadInput("value-too-big", value=shown(value), limit=most).at(option)
