@@ -1,0 +1,5 @@
+"""The chests' puzzles."""
+
+from tutor.games.chests.puzzles.puzzler import ChestsPuzzler
+
+PUZZLER = ChestsPuzzler()

@@ -1,0 +1,84 @@
+"""A lock race being played against the rivals' best defence."""
+
+from collections.abc import Sequence
+from random import Random
+
+from solvers.budget import Budget
+from solvers.chests import notation
+from solvers.chests.game import GAME
+from solvers.chests.riddles import terms
+from solvers.chests.riddles.duel import Duel
+from solvers.chests.scoring import leaders
+from solvers.chests.state import State
+from solvers.errors import TutorError
+from solvers.game import Opening
+from tutor.course.task import Task, Verdict
+from tutor.games.chests import PRESENTER
+from tutor.locale import Words, phrase
+from tutor.session import HUMAN, Origin, Session
+
+_RIVAL = "strong"
+
+
+class RaceTask(Task):
+    presenter = PRESENTER
+
+    def __init__(self, start: State, aim: terms.Aim, words: Words) -> None:
+        self._duel = Duel(start, aim, Budget())
+        players = tuple(HUMAN if seat == start.seat else _RIVAL for seat in start.clockwise(1))
+        origin = Origin(Opening(start), players, 0, GAME.write(start))
+        self.session = Session(GAME, {_RIVAL: self._defend}, origin, words)
+
+    def text(self, words: Words) -> str:
+        goal = words(f"chests-puzzle-{self._duel.aim}", seat=self._duel.seat)
+        return f"{goal} {words('chests-puzzle-terms')}"
+
+    def attempt(self, move: str) -> Verdict:
+        duel, session = self._duel, self.session
+        if self.done:
+            raise TutorError("exercise-over")
+        duel.allow(Budget())
+        terms.admit(session.state, notation.parse(session.state, move))
+        trial = session.fork()
+        trial.play(move)
+        if not duel.holds(trial.state):
+            return self._refuted(trial)
+        moves = [move]
+        while trial.bot_to_move and not duel.is_over(trial.state):
+            moves.append(self._defend(trial.state, (), Random(0)))
+            trial.play(moves[-1])
+        # The defence is found first, so that a search that gives up leaves the board as it was.
+        self.done = duel.is_over(trial.state)
+        for each in moves:
+            session.play(each)
+        if not self.done:
+            return Verdict("on", phrase("chests-puzzle-on"))
+        return Verdict("done", phrase("chests-puzzle-won" if trial.state.winner else "chests-puzzle-saved"))
+
+    def way(self) -> list[str]:
+        duel, trial, moves = self._duel, self.session.fork(), []
+        duel.allow(Budget())
+        for state, choice in duel.line(trial.state) if duel.holds(trial.state) else ():
+            trial.play(move := _written(trial.state, choice))
+            if state.seat == duel.seat:
+                moves.append(move)
+        return moves
+
+    def _defend(self, view: State, _moves: Sequence[str], _chance: Random) -> str:
+        return _written(view, self._duel.defence(view))
+
+    def _refuted(self, trial: Session[State, State]) -> Verdict:
+        duel = self._duel
+        for _, choice in duel.line(trial.state):
+            trial.play(_written(trial.state, choice))
+        steps = tuple(step for step in trial.steps[len(self.session.steps) :] if not duel.is_over(step.before))
+        score = trial.state.score
+        ahead = leaders(score)
+        text = phrase(
+            "chests-puzzle-refuted", score=" – ".join(map(str, score)), count=len(ahead), seat=min(ahead, default=0)
+        )
+        return Verdict("wrong", text, steps)
+
+
+def _written(state: State, choice: terms.Choice) -> str:
+    return notation.written(state, terms.move_of(state, choice))

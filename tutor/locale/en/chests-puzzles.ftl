@@ -1,0 +1,44 @@
+chests-puzzle-win-race = You are player { $seat }. Win the game at the end of this round, whatever the others do together.
+chests-puzzle-avoid-draw = You are player { $seat }. As the chests stand, this round ends the game in a draw. End it with no draw and no winning rival, whatever the others do together.
+chests-puzzle-terms = Nobody fights, there is no referee, and each model stays at its chest: it may pick, or take a step there. No trap can fell a model.
+chests-puzzle-mend-table = { $stage ->
+        [scenery] A misplaced piece of scenery
+       *[tokens] A misplaced token
+    } of player { $seat } has been taken off. Put it back so that the table is legal and complete. You may use the ruler.
+chests-puzzle-prompt = { $stage ->
+        [scenery] Drag the piece, turn it by its handle, and place it.
+       *[tokens] Drag the token against a piece of scenery, and place it.
+    }
+chests-puzzle-on = Right: the goal is still forced. Go on.
+chests-puzzle-won = Solved: you alone reach 7 points.
+chests-puzzle-saved = Solved: nobody reaches 7 points, and the game goes on.
+chests-puzzle-mended = Solved: the table is legal and complete.
+chests-puzzle-refuted = After that, the others can stop you whatever you do. In the line shown, the round ends { $score }: { $count ->
+        [0] nobody wins yet.
+        [1] player { $seat } wins.
+       *[other] a draw.
+    } Your move is taken back.
+chests-puzzle-only-race = In this puzzle you may only pick, walk beside your chest, end the activation or pass.
+chests-puzzle-stay = In this puzzle { $model } must stay within 1″ of its chest, and { $gap }″ clear of other bases.
+chests-puzzle-only-mend = In this puzzle you may only put back what was taken off, at its usual size.
+chests-puzzle-not-race = A race puzzle starts in a battle, between two activations, with a player who has AP and may pass.
+chests-puzzle-late = A race puzzle starts before the last round, with nobody at 7 points.
+chests-puzzle-too-big = A race puzzle has at most { $limit } AP in all.
+chests-puzzle-astray = In a race puzzle, { $model } must stand within 1″ of a chest and { $gap }″ clear of other bases, with room for a step.
+chests-puzzle-frail = The trap could fell { $model }, so dice could decide this puzzle.
+chests-puzzle-no-draw = There is no draw to avoid: as the chests stand, this round does not end in one.
+chests-puzzle-no-solution = This puzzle has no solution: together, the others can always prevent the goal.
+chests-puzzle-unproved = The search stopped before it could prove this puzzle.
+chests-puzzle-not-table = A table to mend lacks exactly one piece or one token, and has no other fault.
+chests-puzzle-no-room = Too little legal ground was found to make this a fair puzzle.
+
+theme-chests-patience = Pass first
+theme-chests-tempo = A waiting step
+theme-chests-double-pick = Two picks in one activation
+theme-chests-opening = Open the chest
+theme-chests-theft = Take a rival’s chest
+theme-chests-last-word = Have the last pick
+theme-chests-gap = The last gap
+theme-chests-slant = A piece at a slant
+theme-chests-spacing = Room between tokens
+theme-chests-quarter = The right quarter
