@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.voila import running_voila, table_on, visiting
+from tests.browser.voila import MAIN_LINK, running_voila, table_on, visiting
 
 
 @pytest.fixture(scope="module")
@@ -34,3 +34,13 @@ def test_the_board_follows_the_dark_theme(browser, main_link, tmp_path):
             inks.add(label.evaluate("label => getComputedStyle(label).fill"))
             page.screenshot(path=tmp_path / f"board-{theme}.png")
     assert len(inks) == 2
+
+
+def test_the_second_link_shows_the_games_before_any_cell_is_run(browser, main_link, tmp_path):
+    with browser.new_page(viewport={"width": 1250, "height": 3000}) as page:
+        page.goto(main_link.replace(MAIN_LINK, "lab/tree/notebooks/start.ipynb"))
+        pictures = page.locator(".jp-OutputArea img")
+        expect(pictures).to_have_count(3, timeout=60_000)
+        for picture in pictures.all():
+            expect(picture).not_to_have_js_property("naturalWidth", 0)
+        page.screenshot(path=tmp_path / "start.png")

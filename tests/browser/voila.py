@@ -17,6 +17,11 @@ from tests.browser.lab import Table
 
 ROOT = Path(__file__).parent.parent.parent
 MAIN_LINK = "voila/render/notebooks/home.ipynb"
+OFFLINE = [
+    "--LabApp.news_url=None",
+    "--LabApp.extension_manager=readonly",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+]
 
 
 @contextmanager
@@ -29,7 +34,7 @@ def running_voila(home, python=sys.executable):
     shutil.copytree(ROOT / "notebooks", served / "notebooks")
     private = {f"JUPYTER_{name}_DIR": str(home / name.lower()) for name in ("CONFIG", "DATA", "RUNTIME")}
     env = {**os.environ, **private, "TABLETOP_TUTOR_HOME": str(home / "progress"), "JUPYTER_TOKEN": token}
-    options = ["--ip=127.0.0.1", f"--port={port}", "--no-browser", "--allow-root"]
+    options = ["--ip=127.0.0.1", f"--port={port}", "--no-browser", "--allow-root", *OFFLINE]
     arguments = [ROOT / "binder" / "start", python, "-m", "jupyterlab", *options]
     with log.open("w") as stream:
         process = subprocess.Popen(arguments, stdout=stream, stderr=stream, env=env, cwd=served)
