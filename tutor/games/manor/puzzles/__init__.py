@@ -1,0 +1,5 @@
+"""The manor's puzzles."""
+
+from tutor.games.manor.puzzles.puzzler import ManorPuzzler
+
+PUZZLER = ManorPuzzler()
