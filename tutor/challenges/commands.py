@@ -109,6 +109,8 @@ def _pack(arguments: argparse.Namespace, words: Words) -> bool:
             puzzle, trivial = teaching.posed(path, arguments.kind)
             if puzzle.id in sources:
                 raise BadInput("prove-repeated", other=str(sources[puzzle.id])).at(str(path))
+            if puzzles and puzzle.game != puzzles[0].game:
+                raise BadInput("pack-other-game", other=str(sources[puzzles[0].id])).at(str(path))
         except TutorError as error:
             print(words.refusal(error), file=sys.stderr)
             continue

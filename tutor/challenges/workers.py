@@ -44,7 +44,8 @@ def cluster(address: str, on_empty: Callable[[], object]) -> Iterator[Executor]:
         from distributed import Client, KilledWorker
     except ImportError:
         raise TutorError("mine-no-dask") from None
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # it logs tracebacks for what is worded below
+    for name in ("distributed", "distributed.client"):  # they log tracebacks for what is worded below
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError, OverflowError, RuntimeError) as error:

@@ -43,6 +43,7 @@ pack-proved = Proved: “{ $kind }”, grade { $grade }.{ $trivial ->
         [0] {""}
        *[other] {" "}It is easy to guess: many first moves work, or the greedy one does.
     }
+pack-other-game = A pack is of one game, and this is not the game of { $other }.
 pack-not-written = No pack was written: { $count ->
         [one] one position
        *[other] { $count } positions

@@ -43,6 +43,7 @@ pack-proved = Prouvé : « { $kind } », niveau { $grade }.{ $trivial ->
         [0] {""}
        *[other] {" "}Il se devine facilement : beaucoup de premiers coups réussissent, ou le plus évident suffit.
     }
+pack-other-game = Un recueil porte sur un seul jeu, et ce n’est pas celui de { $other }.
 pack-not-written = Aucun recueil n’a été écrit : { $count ->
         [one] une position est inutilisable
        *[other] { $count } positions sont inutilisables

@@ -1,0 +1,206 @@
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from tests.tutor.challenges import quarry
+from tutor.challenges import mining, workers
+from tutor.challenges.journal import Journal
+from tutor.challenges.pack import Pack, mined, read_pack
+from tutor.cli import main
+
+ROOT = Path(__file__).parents[3]
+COUNT = 10
+
+
+@pytest.fixture(scope="module")
+def expected():
+    kept = {}
+    for number in range(100):
+        puzzle = quarry.plain("manor", 5, number)
+        kept.setdefault(puzzle.id, puzzle)
+    puzzles = list(kept.values())[:COUNT]
+    assert puzzles[-1].position["number"] >= COUNT, "this run should have repeats"
+    return Pack(puzzles=puzzles).text()
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "pack.json"
+
+
+@pytest.fixture
+def grave(tmp_path, monkeypatch):
+    monkeypatch.setenv("QUARRY_GRAVE", str(tmp_path / "grave"))
+    return tmp_path / "grave"
+
+
+@pytest.fixture
+def mine(out, monkeypatch):
+    def mine(*flags, find=quarry.plain, game="manor"):
+        monkeypatch.setattr(mining, "mined", find)
+        return main(["mine", game, str(out), "--count", str(COUNT), "--seed", "5", *flags])
+
+    return mine
+
+
+@pytest.fixture
+def spawn():
+    with ExitStack() as stack:
+
+        def spawn(*arguments, **options):
+            environment = os.environ | {"PYTHONPATH": str(ROOT)}
+            process = stack.enter_context(subprocess.Popen([sys.executable, *arguments], env=environment, **options))
+            stack.callback(process.kill)
+            return process
+
+        yield spawn
+
+
+def text_of(path, ending="\n", lines=0):
+    """What another process writes there."""
+    for _ in range(1200):
+        if path.exists() and (text := path.read_text()).endswith(ending) and text.count("\n") >= lines:
+            return text
+        time.sleep(0.05)
+    raise TimeoutError(path)
+
+
+@pytest.mark.parametrize("size", ["1", "3"])
+def test_any_number_of_workers_gives_the_same_bytes(mine, out, expected, size, capsys):
+    assert mine("--workers", size) == 0
+    assert out.read_text() == expected
+    assert list(out.parent.iterdir()) == [out]
+    assert f"{COUNT}/{COUNT}" in capsys.readouterr().err
+
+
+def test_a_real_game_is_mined_in_other_processes_as_in_this_one(mine, out):
+    assert mine("--count", "1", find=mined, game="mammouth") == 0
+    assert read_pack(out).puzzles == [mined("mammoth", 5, 0)]
+
+
+def test_a_local_worker_that_dies_loses_nothing(mine, out, expected, grave):
+    assert mine("--workers", "2", find=quarry.fatal_once) == 0
+    assert grave.exists()
+    assert out.read_text() == expected
+
+
+def test_workers_that_always_die_end_the_run(mine, out, capsys):
+    assert mine("--workers", "1", find=quarry.fatal) == 2
+    assert "keep dying" in capsys.readouterr().err
+    assert list(out.parent.iterdir()) == []
+
+
+def test_an_interrupted_run_resumes_past_a_torn_line(mine, out, expected, grave, spawn, capsys):
+    script = (
+        "import signal, sys; from tests.tutor.challenges import quarry; from tutor import cli;"
+        "from tutor.challenges import mining; mining.mined = quarry.stuck_once;"
+        "signal.signal(signal.SIGINT, signal.default_int_handler); sys.exit(cli.main())"
+    )
+    run = spawn("-c", script, "mine", "manor", out, "--seed", "5", "--workers", "1", stderr=subprocess.PIPE, text=True)
+    journal = Path(f"{out}.journal")
+    text_of(grave)
+    whole = text_of(journal, lines=5)
+    run.send_signal(signal.SIGINT)
+    said = run.communicate(timeout=60)[1]
+    assert (run.returncode, "to resume" in said, "Traceback" in said) == (130, True, False)
+    journal.write_text(whole + '{"number": 4, "puz')
+    assert (mine("--seed", "6"), mine(game="chests")) == (2, 2)
+    assert capsys.readouterr().err.count("not the journal of a run with this game and seed") == 2
+    assert mine("--workers", "1", find=quarry.from_four) == 0
+    assert out.read_text() == expected
+
+
+def test_a_journal_torn_anywhere_takes_new_lines(out):
+    journal, puzzle = Journal(out, "manor", 5), quarry.plain("manor", 5, 0)
+    journal.note(0, puzzle)
+    whole = journal.path.read_bytes()
+    for cut in range(0, len(whole) - 1, 7):
+        journal.path.write_bytes(whole[:cut])
+        Journal(out, "manor", 5).note(1, puzzle)
+        assert Journal(out, "manor", 5).found == {1: puzzle}
+
+
+def test_a_refusal_in_a_worker_is_worded_and_keeps_the_rest(mine, out, capsys):
+    assert mine("--workers", "1", find=quarry.refusing) == 2
+    assert "manor #4: This puzzle is too easy" in capsys.readouterr().err
+    assert set(Journal(out, "manor", 5).found) >= {0, 1, 2, 3}
+
+
+def test_a_run_that_finds_only_repeats_stops(mine, out, capsys):
+    journal, puzzle = Journal(out, "manor", 5), quarry.plain("manor", 5, 0)
+    for number in range(mining.MAX_REPEATS_IN_A_ROW + 1):
+        journal.note(number, puzzle)
+    assert mine() == 2
+    assert "--count 1 at most" in capsys.readouterr().err
+    assert mine("--count", "1") == 0
+
+
+@pytest.mark.parametrize("name", ["pack.json", "pack.json.journal"])
+def test_another_file_is_left_alone(mine, out, name):
+    out.with_name(name).write_text("mine")
+    assert mine() == 2
+    assert [path.read_text() for path in out.parent.iterdir()] == ["mine"]
+
+
+def test_force_replaces_a_file(mine, out):
+    out.write_text("old")
+    Journal(out, "manor", 5).note(0, quarry.plain("manor", 5, 0))
+    assert mine("--force", "--count", "1") == 0
+    assert len(read_pack(out).puzzles) == 1
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--count", "0"], "--count: 0 is too small"),
+        (["--count", "1001", "--lang", "fr"], "trop grand"),
+        (["--workers", "0"], "--workers: 0 is too small"),
+        (["--seed", "9" * 30], "--seed"),
+        (["--scheduler", ""], "--scheduler"),
+        (["--workers", "1", "--scheduler", "nonsense://"], "not both"),
+        (["--scheduler", "nonsense://"], "No Dask scheduler"),
+    ],
+)
+def test_bad_options(mine, out, flags, cause, capsys):
+    assert mine(*flags) == 2
+    assert cause in capsys.readouterr().err
+    assert list(out.parent.iterdir()) == []
+
+
+def test_without_dask_the_extra_is_named(mine, monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    assert mine("--scheduler", "nonsense://") == 2
+    assert "tabletop-tutor[dask]" in capsys.readouterr().err
+
+
+def test_an_address_that_does_not_answer(mine, monkeypatch, capsys):
+    monkeypatch.setattr(workers, "CONNECT_SECONDS", 0.3)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        assert mine("--scheduler", f"127.0.0.1:{deaf.getsockname()[1]}") == 2
+    assert "No Dask scheduler answers" in capsys.readouterr().err
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_same_bytes(mine, out, expected, grave, spawn, tmp_path):
+    card = tmp_path / "scheduler.json"
+    # Even with no dashboard, each process serves its health on this address.
+    private = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    spawn("-m", "dask", "scheduler", *private, "--port", "0", "--scheduler-file", card, cwd=tmp_path)
+    alone = ["--no-nanny", "--nthreads", "1", "--scheduler-file", card, "--local-directory", tmp_path]
+    crew = {worker.pid: worker for worker in (spawn("-m", "dask", "worker", *private, *alone) for _ in range(2))}
+    address = json.loads(text_of(card, ending="}"))["address"]
+    with ThreadPoolExecutor() as threads:
+        killing = threads.submit(lambda: crew.pop(int(text_of(grave))).kill())
+        assert mine("--scheduler", address, find=quarry.stuck_once) == 0
+        killing.result()
+    assert out.read_text() == expected
+    assert [worker.poll() for worker in crew.values()] == [None]
