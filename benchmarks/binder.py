@@ -14,7 +14,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,6 +23,7 @@ from typing import Any
 from jupyter_client.manager import start_new_kernel
 
 from benchmarks.review import spread
+from solvers.errors import TutorError
 from tutor.challenges.pack import Puzzle, shipped
 from tutor.course.task import Task
 from tutor.games import GAMES
@@ -31,9 +32,11 @@ from tutor.locale import language
 SEED = 7
 STARTS = 2
 SOLVE_SECONDS = 5
+STRAY_MOVES = 30
 MENU = "import tutor\ntutor.home()"
 
 Run = Callable[[str], list[str]]
+Timings = dict[str, list[float]]
 
 
 @contextmanager
@@ -61,7 +64,7 @@ def opening(game: str) -> str:
 
 def report_start() -> None:
     """Each game is reached as a visitor reaches it, by way of the menu."""
-    seconds: dict[str, list[float]] = defaultdict(list)
+    seconds: Timings = defaultdict(list)
     for game in [*GAMES] * STARTS:
         began = time.perf_counter()
         with cold_kernel() as run:
@@ -94,25 +97,34 @@ def solution(puzzle: Puzzle) -> list[str]:
     return moves
 
 
-def astray(task: Task, way: list[str], rng: random.Random) -> Iterator[str]:
-    """Some of the way, then another move. The verdict says whether that one is wrong."""
-    *before, expected = way[: rng.randint(1, len(way))]
-    yield from before
-    if others := [move for move in task.session.game.legal_moves(task.session.state) if move != expected]:
-        yield rng.choice(others)
+def judged_right(task: Task, move: str, seconds: Timings) -> bool:
+    began = time.perf_counter()
+    right = task.attempt(move).kind != "wrong"
+    seconds["right" if right else "wrong"].append(time.perf_counter() - began)
+    return right
 
 
-def time_verdicts(puzzles: list[Puzzle], ways: list[list[str]], rng: random.Random) -> dict[str, list[float]]:
+def stray(task: Task, rng: random.Random, seconds: Timings) -> None:
+    """Play at random until a move is judged wrong."""
+    for _ in range(STRAY_MOVES):
+        if task.done or not (moves := task.session.game.legal_moves(task.session.state)):
+            return
+        with suppress(TutorError):  # a puzzle's terms may refuse a legal move, which then gets no verdict
+            if not judged_right(task, rng.choice(moves), seconds):
+                return
+
+
+def time_verdicts(puzzles: list[Puzzle], ways: list[list[str]], rng: random.Random) -> Timings:
     """Every other puzzle is solved. None is opened twice, since a second search would find the first one's cache."""
-    seconds: dict[str, list[float]] = defaultdict(list)
+    seconds: Timings = defaultdict(list)
     for number, (puzzle, way) in enumerate(zip(puzzles, ways, strict=True)):
         began = time.perf_counter()
         task = puzzle.task(language("en"))
         seconds["opening"].append(time.perf_counter() - began)
-        for move in astray(task, way, rng) if number % 2 else way:
-            began = time.perf_counter()
-            verdict = task.attempt(move)
-            seconds["wrong" if verdict.kind == "wrong" else "right"].append(time.perf_counter() - began)
+        followed = rng.randrange(len(way)) if number % 2 else len(way)
+        for move in way[:followed]:
+            judged_right(task, move, seconds)
+        stray(task, rng, seconds)
     return seconds
 
 
@@ -134,10 +146,14 @@ def report_judging(count: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--puzzles", type=int, default=24, help="of each game")
-    reports = {"start": report_start, "memory": report_memory, "judging": lambda: report_judging(arguments.puzzles)}
-    parser.add_argument("--only", choices=reports)
-    arguments: argparse.Namespace = parser.parse_args()
+    parser.add_argument("--puzzles", type=int, default=40, help="of each game")
+    parser.add_argument("--only", choices=["start", "memory", "judging"])
+    arguments = parser.parse_args()
+    reports: dict[str, Callable[[], None]] = {
+        "start": report_start,
+        "memory": report_memory,
+        "judging": lambda: report_judging(arguments.puzzles),
+    }
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})  # kernels and other children inherit it
     with TemporaryDirectory() as folder:
         os.environ["TABLETOP_TUTOR_HOME"] = folder
