@@ -23,7 +23,9 @@ from solvers.chests.table.sites import grid, usual_sites
 from solvers.errors import BadInput, TutorError
 
 _GRID, _TURN = 0.25, 15
-_TABLES = 12
+_TABLES = 8
+_SHIFTS = 200
+_SITES = (40, 22, 12, 6, 2)  # of the coarse grid, to aim at for each grade
 # The most ground, then the least for each grade: inches of edge for a token, square inches of centres for a piece.
 _TOKEN_GROUND = (10, 5, 3, 1.8, 1, 0.4)
 _PIECE_GROUND = (10, 4, 2.5, 1.5, 0.8, 0.3)
@@ -70,7 +72,7 @@ def find(grade: int, seed: int) -> State:
     found: list[tuple[int, State]] = []
     while not found or tables < _TABLES:
         tables += 1
-        for state in _drawn(phase, chance):
+        for state in _drawn(phase, grade, chance):
             if (made := _studied(state)) and not made.trivial:
                 if made.grade == grade:
                     return state
@@ -93,18 +95,36 @@ def _without_one(state: State) -> Iterator[State]:
         yield setting.handed_to(state._replace(table=rest), piece.seat)
 
 
-def _drawn(phase: Phase, chance: Random) -> Iterator[State]:
+def _drawn(phase: Phase, grade: int, chance: Random) -> Iterator[State]:
     """The riddles of one random layout. No token touches a piece that is taken off."""
     table = Table(chance.choice((3, 4)))
     rules, _ = read_options({}, table.players)
+    turns = scenery_turns(table, chance.randint(1, table.players))
     scenery: tuple[Scenery, ...] = ()
     while len(scenery) < PIECES:
-        scenery = usual_sites().layout(table, scenery_turns(table, 1), chance.getrandbits(32))
-    state = State(rules, table._replace(scenery=scenery), mustered(rules.warbands), phase, (0,) * table.players)
+        scenery = usual_sites().layout(table, turns, chance.getrandbits(32))
+    state = State(rules, table, mustered(rules.warbands), phase, (0,) * table.players, turns[-1])
     if phase is Phase.SCENERY:
-        yield from (laid for rest in _without_one(state) for laid in _with_tokens(rest))
+        crowded = _crowded(table._replace(scenery=scenery[:-1]), state.seat, _SITES[grade - 1], chance)
+        yield from _with_tokens(state._replace(table=crowded))
     else:
-        yield from (rest for laid in _with_tokens(state) for rest in _without_one(laid) if rest.phase is phase)
+        for laid in _with_tokens(state._replace(table=table._replace(scenery=scenery))):
+            yield from (rest for rest in _without_one(laid) if rest.phase is phase)
+
+
+def _crowded(table: Table, seat: int, wanted: int, chance: Random) -> Table:
+    """Move one piece at a time, for as long as that leaves the seat fewer sites, but some."""
+    sites = usual_sites()
+    left = sites.free(table, seat).bit_count()
+    for _ in range(_SHIFTS):
+        if left <= wanted:
+            break
+        moved, *others = chance.sample(table.scenery, len(table.scenery))
+        rest = table._replace(scenery=tuple(others))
+        shifted = setting.with_pieces(rest, *sites.layout(rest, [moved.seat], chance.getrandbits(32)))
+        if wanted // 2 <= (count := sites.free(shifted, seat).bit_count()) < left:
+            table, left = shifted, count
+    return table._replace(scenery=tuple(sorted(table.scenery)))
 
 
 def _with_tokens(state: State) -> Iterator[State]:

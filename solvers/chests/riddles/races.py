@@ -18,7 +18,7 @@ from solvers.chests.state import Model, Phase, State, mustered
 from solvers.errors import BadInput
 
 _EFFORTS = (2, 3, 4, 6)  # the most for grades 1 to 4
-_DRAWS = 250
+_DRAWS = 500
 _STUDIES = 12
 _ROUND = 5
 _PLACES = 4  # round a chest
@@ -113,7 +113,7 @@ def _chest(first: int, players: int, grade: int, chance: Random) -> Chest:
 
 def _manned(state: State, grade: int, chance: Random) -> State:
     extra = [chance.choice(state.clockwise(1)) for _ in range(chance.randint(grade // 3, (grade + 1) // 2))]
-    seats = [state.seat, state.seat, *state.clockwise(state.seat)[1:], *[state.seat] * (grade > 3), *extra]
+    seats = [state.seat, state.seat, *state.clockwise(state.seat)[1:], *[state.seat] * (grade > 2), *extra]
     places = [(chest, place) for chest, each in enumerate(state.chests) if each.value for place in range(_PLACES)]
     cards = sorted({(model.seat, model.card) for model in state.models})
     activated = {card for card in cards if chance.random() > 0.1 * grade}
