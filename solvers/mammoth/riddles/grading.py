@@ -10,7 +10,7 @@ from solvers.mammoth.riddles.problem import Problem
 from solvers.mammoth.riddles.search import Search, settled
 from solvers.mammoth.state import Effect, State
 
-ODDS = (12, 60, 400, 4000)  # a random player succeeds once in so many tries, at the start of grades 2 to 5
+ODDS = (40, 300, 1500, 8000)  # a random player succeeds once in so many tries, at the start of grades 2 to 5
 THEMES = ("airlock", "two-doors", "empty-room", "small-herd", "make-room", "route", "quiet-start", "last-door")
 
 

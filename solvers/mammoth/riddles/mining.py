@@ -10,19 +10,20 @@ from solvers.mammoth.riddles.search import Effort, Search, TooHard
 from solvers.mammoth.state import HAND_SIZE, ROOMS, State
 from solvers.tuples import added, without
 
-_WORK = 4000  # positions, after which the nearest grade found will do
+_WORK = 3200  # positions, after which the nearest grade found will do
 _LARGEST = 400  # positions in one problem's proof, so that a move is judged at once
 _OVERHEAD = 3  # what a try costs beside its search, in positions
-_PATIENCE = 30  # tries with no progress, before a fresh start
+_PATIENCE = 10  # tries with no progress, before a fresh start
 _FLAWED, _UNSOLVED = 10, 30
-# By grade: the turns and the doors left to close.
+# By grade: the turns and the doors left to close that most often give it.
 _SHAPES = {
-    1: ((1, 1), (1, 1), (1, 2)),
-    2: ((1, 2), (2, 1), (2, 2)),
-    3: ((2, 2), (2, 2), (2, 3)),
-    4: ((2, 2), (2, 3), (3, 2)),
-    5: ((3, 2), (3, 3)),
+    1: ((1, 1), (1, 1), (1, 1), (1, 2)),
+    2: ((1, 2), (1, 2), (1, 3)),
+    3: ((2, 2), (2, 3), (2, 3)),
+    4: ((2, 2), (2, 3), (2, 3), (3, 3)),
+    5: ((2, 3), (3, 3), (3, 3), (3, 4)),
 }
+_CLEAN_SHAPES = {1: ((2, 1),), 2: ((2, 1),), 3: ((2, 1), (2, 2)), 4: ((2, 2), (2, 3)), 5: ((2, 2), (2, 3), (3, 3))}
 
 
 class _Sketch(NamedTuple):
@@ -68,8 +69,7 @@ def _distance(problem: Problem, grade: int, effort: Effort, to_beat: int) -> int
 
 def _sketch(rng: Random, clean: bool, grade: int) -> _Sketch:
     rules = default_rules()
-    turns, doors = rng.choice(_SHAPES[grade])
-    turns = max(turns, 1 + clean)
+    turns, doors = rng.choice((_CLEAN_SHAPES if clean else _SHAPES)[grade])
     closed = frozenset(rng.sample(ROOMS, rules.doors - doors))
     mammoths = [rng.choice((0, 0, 1, 2) if room in closed else (0, 1, 1, 2, 2, 3, 3)) for room in ROOMS]
     dangers = [rng.choice((0, 1, 2) if n == rules.room_cap else (0, 0, 0, 1)) for n in mammoths]

@@ -11,7 +11,7 @@ from solvers.mammoth.notation import Move
 from solvers.mammoth.riddles.problem import Problem
 from solvers.mammoth.state import ROOMS, Effect, Phase, State
 
-MAX_POSITIONS = 20_000
+MAX_POSITIONS = 10_000
 
 
 class TooHard(TutorError):

@@ -7,7 +7,7 @@ mammoth-puzzle-goal = { $turns ->
         [1] , and let no more mammoths escape.
        *[0] .
     }
-mammoth-puzzle-coming = Turn { $turn }: as many arrive as room { $room } then holds, plus 2, on the first of the dice { $dice }. You draw { $cards }.
+mammoth-puzzle-coming = Turn { $turn }: the herd is the mammoths then in room { $room }, plus 2. It takes these dice in order: { $dice }. You draw { $cards }.
 mammoth-puzzle-on = Good: the goal is still within reach.
 mammoth-puzzle-done = { $clean ->
         [1] Solved: the lab is sealed, and no more mammoths got out.

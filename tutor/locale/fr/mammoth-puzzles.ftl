@@ -7,7 +7,7 @@ mammoth-puzzle-goal = { $turns ->
         [1] , sans aucune nouvelle évasion.
        *[0] .
     }
-mammoth-puzzle-coming = Tour { $turn } : il en arrive autant qu’en compte alors la salle { $room }, plus 2, selon les premiers des dés { $dice }. Vous piochez { $cards }.
+mammoth-puzzle-coming = Tour { $turn } : le troupeau compte les mammouths alors en salle { $room }, plus 2. Il prend ces dés dans l’ordre : { $dice }. Vous piochez { $cards }.
 mammoth-puzzle-on = Bien : l’objectif reste à votre portée.
 mammoth-puzzle-done = { $clean ->
         [1] Résolu : le labo est bouclé, sans nouvelle évasion.
