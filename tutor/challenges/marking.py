@@ -19,7 +19,6 @@ from tutor.locale import Words
 class Mark(NamedTuple):
     solved: bool = False
     wrong: int = 0
-    helped: bool = False
 
 
 class Row(NamedTuple):
@@ -60,9 +59,9 @@ def _replayed(puzzle: Puzzle, answer: Answer, words: Words) -> Mark:
             with located(place("tries", n, m)):
                 verdict = task.attempt(move)
             if verdict.kind == "done":
-                return Mark(True, wrong, answer.helped)
+                return Mark(True, wrong)
             wrong += verdict.kind == "wrong"
-    return Mark(False, wrong, answer.helped)
+    return Mark(False, wrong)
 
 
 def table(rows: Sequence[Row], words: Words) -> str:
@@ -88,14 +87,11 @@ def spreadsheet(pack: Pack, rows: Sequence[Row], words: Words) -> str:
 
 
 def _sign(mark: Mark) -> str:
-    return "ok" + (f"+{mark.wrong}" if mark.wrong else "") + "*" * mark.helped if mark.solved else "-"
+    return "ok" + (f"+{mark.wrong}" if mark.wrong else "") if mark.solved else "-"
 
 
 def _worded(mark: Mark, words: Words) -> str:
-    if not mark.solved:
-        return words("results-not-solved")
-    text = words("results-solved-after", wrong=mark.wrong)
-    return words("results-helped", text=text) if mark.helped else text
+    return words("results-solved-after", wrong=mark.wrong) if mark.solved else words("results-not-solved")
 
 
 def _printable(text: str) -> str:

@@ -23,7 +23,6 @@ _Try = Annotated[list[Annotated[str, Field(max_length=500)]], Field(max_length=M
 class Answer(Table):
     puzzle: Word
     tries: list[_Try] = Field(max_length=MAX_TRIES)  # each from the puzzle's start, wrong moves included
-    helped: bool = False
 
 
 class ResultsFile(Table):
@@ -35,7 +34,6 @@ class ResultsFile(Table):
 @dataclass
 class _Work:
     tries: list[list[str]] = field(default_factory=list)
-    helped: bool = False
     solved: bool = False
 
 
@@ -61,9 +59,7 @@ class _Recorded(Task):
         return verdict
 
     def way(self) -> list[str]:
-        moves = self._task.way()
-        self._work.helped |= bool(moves) and not self._work.solved
-        return moves
+        return self._task.way()
 
 
 class Results:
@@ -78,7 +74,7 @@ class Results:
 
     def text(self, pupil: str) -> str:
         """The file to hand in. It raises rather than give one that could not be read back."""
-        answers = [{"puzzle": name, "tries": work.tries, "helped": work.helped} for name, work in self._work.items()]
+        answers = [{"puzzle": name, "tries": work.tries} for name, work in self._work.items()]
         with worded(self._words):
             file = checked(ResultsFile, {"version": 1, "pupil": " ".join(pupil.split()), "answers": answers})
         return json.dumps(file.model_dump(), indent=1) + "\n"

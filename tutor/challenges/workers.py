@@ -64,4 +64,4 @@ def cluster(address: str, on_empty: Callable[[], object]) -> Iterator[Executor]:
         except RuntimeError as error:
             if "deserializ" not in str(error):  # Dask has no class for a scheduler that cannot import a task
                 raise
-            raise TutorError("mine-not-installed", cause=str(error).splitlines()[0][:200]) from None
+            raise TutorError("mine-not-installed", cause=str(error).partition(".")[0][:200]) from None

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from solvers import files
+from solvers.budget import Budget
 from solvers.errors import IllegalMove
 from tests.positions import FILES
 from tutor import games
@@ -15,7 +16,7 @@ from tutor.cli import main
 from tutor.locale import language
 
 PACK, RESULTS = FILES / "pack-v1.json", FILES / "results-v1.json"
-PUZZLES = json.loads(PACK.read_text())["puzzles"]
+PUZZLES = [puzzle.proved(Budget()).model_dump() for puzzle in read_pack(PACK).puzzles]
 ANSWERS = json.loads(RESULTS.read_text())["answers"]
 HOPELESS = PUZZLES[0]["position"] | {"closed": [], "turn": 12}
 WORDS = language("en")
@@ -99,6 +100,12 @@ def test_every_position_that_does_not_hold_is_named(run, tmp_path):
     assert not (tmp_path / "out").exists()
 
 
+def test_a_pack_is_of_one_game(run):
+    other = next(puzzle for puzzle in shipped().values() if puzzle.game == "manor")
+    status, _, err = run("pack", "out", "a", "b", a=PUZZLES[0]["position"], b=other.position)
+    assert (status, err.startswith("b: A pack is of one game")) == (2, True)
+
+
 def test_a_pack_that_could_not_be_read_back_is_not_written(run, tmp_path, monkeypatch):
     monkeypatch.setattr(files, "MAX_BYTES", len(json.dumps(PUZZLES[0]["position"])))
     status, _, err = run("pack", "out", "a", a=PUZZLES[0]["position"])
@@ -140,7 +147,7 @@ def test_a_pupils_moves_are_recorded_and_marked(run, tmp_path):
     written = json.loads(results.text(" Sam "))
     assert [len(answer["tries"]) for answer in written["answers"]] == [1, 2, 0]
     assert run("results", PACK, "sam", "--csv", "out", sam=written)[0] == 0
-    marks = ["solved at once (with help)", "solved after 2 wrong moves", "not solved"]
+    marks = ["solved at once", "solved after 2 wrong moves", "not solved"]
     assert sheet(tmp_path / "out")[1:] == [["Sam", "2", *marks, "sam"]]
 
 

@@ -61,11 +61,10 @@ results-none = None of the results files can be used.
 results-pupil = Pupil
 results-solved = Solved
 results-file = File
-results-key = ok: solved at once; ok+2: solved after 2 wrong moves; *: asked to be shown a move; -: not solved
+results-key = ok: solved at once; ok+2: solved after 2 wrong moves; -: not solved
 results-not-solved = not solved
 results-solved-after = { $wrong ->
         [0] solved at once
         [one] solved after 1 wrong move
        *[other] solved after { $wrong } wrong moves
     }
-results-helped = { $text } (with help)

@@ -61,11 +61,10 @@ results-none = Aucun des fichiers de résultats n’est utilisable.
 results-pupil = Élève
 results-solved = Résolus
 results-file = Fichier
-results-key = ok : résolu du premier coup ; ok+2 : résolu après 2 erreurs ; * : a demandé à voir un coup ; - : non résolu
+results-key = ok : résolu du premier coup ; ok+2 : résolu après 2 erreurs ; - : non résolu
 results-not-solved = non résolu
 results-solved-after = { $wrong ->
         [0] résolu du premier coup
         [one] résolu après 1 erreur
        *[other] résolu après { $wrong } erreurs
     }
-results-helped = { $text } (avec de l’aide)
