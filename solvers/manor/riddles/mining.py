@@ -11,7 +11,7 @@ from solvers.manor.board import mask_of, squares_in
 from solvers.manor.pieces import DECK, DETECTIVE, PAWNS
 from solvers.manor.question import Roll
 from solvers.manor.riddles.problems import Defence, Door, Problem, Spot, Trap, lines_onto, mover
-from solvers.manor.riddles.setting import ATTACKS, armed, problem_of
+from solvers.manor.riddles.setting import ATTACKS, STANDS, armed, is_too_wide, problem_of
 from solvers.manor.riddles.survey import most_working, shared_moves, survey
 from solvers.manor.traps.dice import Dice
 from solvers.manor.traps.moves import Layout, Turn
@@ -49,7 +49,7 @@ def _sound(kind: str, wanted: int, rng: Random) -> Iterator[tuple[int, _Sketch]]
     """At least one, with its grade. Half the time the last one is varied, as its neighbours are often sound too."""
     work, last = 0, None
     for attempt in count():
-        is_short = wanted <= (2 if kind in ("force", "defence") else 1) or (last is None and work > _WORK[kind])
+        is_short = wanted <= (2 if kind in STANDS else 1) or (last is None and work > _WORK[kind])
         sketch = _nudged(last, rng) if last and attempt % 2 else _sketched(kind, is_short, rng)
         lines = lines_onto(armed((sketch.card,)))
         problem = problem_of(kind, lines, sketch.rolls, sketch.portrait in sketch.mine, Budget())
@@ -68,9 +68,9 @@ def _is_apt(sketch: _Sketch, problem: Problem) -> bool:
     spot, lines = sketch.spot, problem.lines
     if sketch.kind != "door" and Door(lines).line(spot):
         return False
-    if isinstance(problem, Defence):
-        return problem.reply(spot.layout) is not None
-    return sketch.kind != "force" or not Trap(lines).line(spot)
+    if isinstance(problem, Defence) and problem.reply(spot.layout) is None:
+        return False
+    return not (sketch.kind == "force" and Trap(lines).line(spot)) and not is_too_wide(sketch.kind, spot)
 
 
 def _few_solutions(problem: Problem, spot: Spot) -> list[Turn]:

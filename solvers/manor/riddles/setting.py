@@ -28,6 +28,7 @@ from solvers.schema import Die, Table, Word, checked
 _NEEDS = {"trap": (), "force": ("rival_roll", "next_roll"), "defence": ("rival_roll", "card"), "door": ()}
 KINDS = tuple(_NEEDS)
 ATTACKS = ("trap", "force")
+STANDS = ("force", "defence")
 _MOST_MOVES = 250  # where whole turns are searched, whose number is about the square of this
 
 _Roll = Annotated[list[Die], Field(min_length=2, max_length=2)]
@@ -82,6 +83,10 @@ def problem_of(kind: str, lines: Lines, rolls: tuple[Roll, ...], is_my_portrait:
     if kind == "defence":
         return Defence(lines, rolls[0], not is_my_portrait)
     return Trap(lines) if kind == "trap" else Door(lines)
+
+
+def is_too_wide(kind: str, spot: Spot) -> bool:
+    return kind in STANDS and len(spot.strides()) > _MOST_MOVES
 
 
 def move_of(public: Public, stride: Stride) -> Move:
@@ -162,5 +167,5 @@ def _check_aim(setting: Setting) -> None:
         raise BadInput("manor-puzzle-portrait")
     if (kind != "door" and is_mine and Door(lines).line(spot)) or (kind == "force" and Trap(lines).line(spot)):
         raise BadInput("manor-puzzle-shorter")
-    if kind in ("force", "defence") and len(spot.strides()) > _MOST_MOVES:
+    if is_too_wide(kind, spot):
         raise BadInput("manor-puzzle-too-wide", limit=_MOST_MOVES)
