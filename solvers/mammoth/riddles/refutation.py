@@ -9,7 +9,7 @@ from solvers.mammoth.riddles.problem import Problem
 from solvers.mammoth.riddles.search import Effort, Search, TooHard
 from solvers.mammoth.state import Phase, State
 
-_POSITIONS = 800  # the verdict is already proved: its explanation must not keep the player waiting
+_POSITIONS = 600  # the verdict is already proved: its explanation must not keep the player waiting
 
 
 class Refutation(NamedTuple):
@@ -38,11 +38,19 @@ def _best_continuation(problem: Problem, state: State) -> Refutation:
     for doors in range(state.rules.doors, state.doors_closed, -1):
         search = Search(careless, effort, doors)
         if search.works(state):
-            line = tuple(search.some_line(state))
+            line = _example(search, state)
             if doors < state.rules.doors:
                 return Refutation("short", doors, line)
             return Refutation("leak", doors, line, *_first_escape(problem, state, line))
     return Refutation("short", state.doors_closed)
+
+
+def _example(search: Search, state: State) -> tuple[Move, ...]:
+    """A shortest line, or any line if that takes too long to find."""
+    try:
+        return search.survey(state).line
+    except TooHard:
+        return tuple(search.some_line(state))
 
 
 def _first_escape(problem: Problem, state: State, line: Sequence[Move]) -> tuple[int, int]:

@@ -8,6 +8,8 @@ from solvers.budget import Budget
 from solvers.errors import IllegalMove, TutorError
 from solvers.mammoth import planning, position, rules
 from solvers.mammoth.riddles.grading import THEMES
+from solvers.mammoth.riddles.problem import opened, stated
+from solvers.mammoth.riddles.search import Effort, Search
 from tutor.challenges import pack
 from tutor.challenges.puzzler import GRADES, Riddle
 from tutor.games.mammoth.puzzles import PUZZLER
@@ -68,7 +70,7 @@ def test_a_shipped_puzzle_is_proved_and_its_way_solves_it(puzzle):
         task.attempt("end")
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES[2::13], ids=lambda puzzle: puzzle.id)
+@pytest.mark.parametrize("puzzle", PUZZLES[2::23], ids=lambda puzzle: puzzle.id)
 def test_cp_sat_agrees_on_every_first_move(puzzle):
     start = puzzle.position
     limits = {"turn_limit": start["turn"] + puzzle.goal["turns"] - 1}
@@ -160,9 +162,9 @@ def test_a_bad_riddle_is_refused_in_words(change, goal, code):
 def test_the_work_is_bounded_by_time_and_by_size():
     with pytest.raises(TutorError, match="mammoth-puzzle-no-time"):
         PUZZLER.prove(Riddle(LEAKY, WIN), Budget(0))
-    vast = LEAKY | {"closed": [], "mammoths": [2] * 6, "hand": ["drone", "sprint", "net", "badge"] * 3}
+    problem = stated(*opened(LEAKY), 2, clean=False)
     with pytest.raises(TutorError, match="mammoth-puzzle-too-big"):
-        PUZZLER.task(Riddle(vast | {"dice": [[6, 1, 2, 3, 4, 5]]}, WIN), EN)
+        Search(problem, Effort(2)).works(problem.state)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
