@@ -1,7 +1,7 @@
 """A table that lacks one piece or one token. The referee proves a place; the amount of ground is an estimate."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random
 from typing import NamedTuple
@@ -87,7 +87,8 @@ def _missing(table: Table) -> int:
 def _without_one(state: State) -> Iterator[State]:
     """The last placed comes first."""
     table = state.table
-    for piece in reversed((*table.scenery, *table.tokens)):
+    pieces: list[Scenery | Token] = [*table.scenery, *table.tokens]
+    for piece in reversed(pieces):
         rest = table._replace(
             scenery=tuple(each for each in table.scenery if each is not piece),
             tokens=tuple(each for each in table.tokens if each is not piece),
@@ -186,13 +187,13 @@ def _key(state: State) -> str:
     table, seat = state.table, state.seat
     quarters = [QUARTER_GROUND[each] for each in open_quarters(table, seat)]
     areas = opponents_zones(table, seat).values() if state.phase is Phase.SCENERY else quarters
-    shapes = [
+    shapes: list[Sequence[Sequence[float]]] = [
         *(outline(piece).exterior.coords[:-1] for piece in table.scenery),
-        *([token[1:]] for token in table.tokens),
+        *([(token.x, token.y)] for token in table.tokens),
         *(shapely.box(*area).exterior.coords[:-1] for area in areas),
     ]
 
-    def mirrored(point: Point, east: int, north: int) -> Point:
+    def mirrored(point: Sequence[float], east: int, north: int) -> Point:
         return round(east * (point[0] - SIDE / 2), 3) + 0.0, round(north * (point[1] - SIDE / 2), 3) + 0.0
 
     views = (

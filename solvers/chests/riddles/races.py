@@ -113,7 +113,9 @@ def _chest(first: int, players: int, grade: int, chance: Random) -> Chest:
 
 def _manned(state: State, grade: int, chance: Random) -> State:
     extra = [chance.choice(state.clockwise(1)) for _ in range(chance.randint(grade // 3, (grade + 1) // 2))]
-    seats = [state.seat, state.seat, *state.clockwise(state.seat)[1:], *[state.seat] * (grade > 2), *extra]
+    # A lone model with 1 AP makes a puzzle of one move.
+    lone = grade == 1 and chance.random() < 0.85
+    seats = [*[state.seat] * (not lone), *state.clockwise(state.seat), *[state.seat] * (grade > 2), *extra]
     places = [(chest, place) for chest, each in enumerate(state.chests) if each.value for place in range(_PLACES)]
     cards = sorted({(model.seat, model.card) for model in state.models})
     activated = {card for card in cards if chance.random() > 0.1 * grade}

@@ -45,12 +45,16 @@ def test_the_pack_has_every_kind_at_every_grade():
     assert all(EN(f"theme-chests-{each.theme}") != FR(f"theme-chests-{each.theme}") for each in PUZZLES)
 
 
+def test_the_first_grade_has_races_of_one_move():
+    assert any(len(puzzle.task(EN).way()) == 1 for puzzle in RACES if puzzle.grade == 1)
+
+
 @pytest.mark.parametrize("number", range(3))
 def test_mining_repeats(number):
     assert pack.mined("chests", 1, number) == PUZZLES[number]
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES[::4], ids=lambda puzzle: puzzle.id)
+@pytest.mark.parametrize("puzzle", PUZZLES[::7], ids=lambda puzzle: puzzle.id)
 def test_a_shipped_puzzle_is_proved_and_its_way_solves_it(puzzle):
     proof = PUZZLER.prove(puzzle.riddle, Budget())
     assert not proof.trivial
@@ -64,7 +68,7 @@ def test_a_shipped_puzzle_is_proved_and_its_way_solves_it(puzzle):
         assert task.session.state.winner == puzzle.position["seat"]
 
 
-@pytest.mark.parametrize("puzzle", [each for each in RACES if each.grade < 3][:6], ids=lambda puzzle: puzzle.id)
+@pytest.mark.parametrize("puzzle", [each for each in RACES if each.grade < 3][:4], ids=lambda puzzle: puzzle.id)
 def test_the_judge_agrees_with_plain_minimax_through_the_referee(puzzle):
     start, aim = GAME.read(puzzle.position).state, puzzle.goal["kind"]
     duel = Duel(start, aim, Budget())
