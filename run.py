@@ -50,7 +50,9 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install("[test]")
         install_chromium()
-        return subprocess.run([PYTHON, "-m", "pytest", "-n", "2", *arguments[1:]], cwd=ROOT, check=False).returncode
+        return subprocess.run(
+            [PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *arguments[1:]], cwd=ROOT, check=False
+        ).returncode
     install("")
     with subprocess.Popen([PYTHON, "-m", "tutor", *arguments]) as tutor:
         while True:

@@ -35,7 +35,7 @@ def test_ask_for_a_plan_then_win_by_clicking(lab):
     table.button("Hint").click()
     expect(table.notice).to_contain_text("Estimated chance of winning")
     table.button("Solve").click()
-    expect(table.root.locator(".tt-question")).to_contain_text("looks at the coming dice")
+    expect(table.root.locator(".tt-question:visible")).to_contain_text("looks at the coming dice")
     table.button("Show the plan").click()
     expect(table.notice).to_contain_text("Optimal, and proved")
     expect(table.part("timeline")).to_contain_text("When each door closes")

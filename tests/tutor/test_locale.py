@@ -8,7 +8,7 @@ from fluent.syntax import ast as fluent
 
 import tutor
 from tutor.games import GAMES, presenter_of
-from tutor.locale import FOLDER, LANGUAGES, language
+from tutor.locale import FOLDER, LANGUAGES, Words, language
 
 ROOT = Path(__file__).parents[2]
 
@@ -28,6 +28,14 @@ def messages(lang):
 
 def test_both_languages_have_the_same_messages_and_facts():
     assert messages("fr") == messages("en")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_message_can_be_worded_by_itself(lang):
+    """Messages are parsed one at a time, so each must bring along those that it refers to."""
+    known, words = messages(lang), Words(lang)
+    facts = dict.fromkeys(set().union(*known.values()), 2)
+    assert all(isinstance(words(code, **facts), str) for code in reversed(known))
 
 
 def test_every_code_in_the_source_has_a_message_and_gives_it_its_facts():

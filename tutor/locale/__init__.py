@@ -1,5 +1,6 @@
 """Words in English and French. Every text is a Fluent message in `<language>/*.ftl`."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
@@ -16,6 +17,8 @@ from solvers.names import known
 LANGUAGES = ("en", "fr")
 FOLDER = Path(__file__).parent
 
+_MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"\{ *([a-z][\w-]*) *\}")
 _SPELLINGS = {"en": "en", "english": "en", "anglais": "en", "fr": "fr", "francais": "fr", "french": "fr"}
 
 
@@ -25,10 +28,12 @@ class Words:
     def __init__(self, lang: str) -> None:
         self.lang = lang
         self._bundle = FluentBundle([lang], use_isolating=False)
-        for file in sorted((FOLDER / lang).glob("*.ftl")):
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        # Parsing every message would hold up the first board, so each is parsed when it is first used.
+        texts = (file.read_text(encoding="utf-8") for file in sorted((FOLDER / lang).glob("*.ftl")))
+        self._sources = {found[1]: found[0] for text in texts for found in _MESSAGE.finditer(text)}
 
     def __call__(self, code: str, /, **facts: Fact) -> str:
+        self._load(code)
         pattern = self._bundle.get_message(code).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, facts)
@@ -57,7 +62,7 @@ class Words:
         return format_percent(share, format=digits + "\u202f%", locale=self.lang)
 
     def has_rule(self, rule: str) -> bool:
-        return self._bundle.has_message("rule-" + rule.replace(".", "-"))
+        return "rule-" + rule.replace(".", "-") in self._sources
 
     def rule(self, rule: str) -> str:
         return self("rule-" + rule.replace(".", "-"))
@@ -75,6 +80,12 @@ class Words:
         for place in reversed(error.places):
             text = self("at-place", place=place, text=text)
         return text
+
+    def _load(self, code: str) -> None:
+        if not self._bundle.has_message(code):
+            for other in _REFERENCE.findall(self._sources[code]):
+                self._load(other)
+            self._bundle.add_resource(FluentResource(self._sources[code]))
 
 
 Phrase = Callable[[Words], str]
