@@ -13,6 +13,7 @@ from solvers.errors import TutorError
 from tutor.challenges import pack
 from tutor.challenges.puzzler import GRADES, Riddle
 from tutor.games.chests.puzzles import PUZZLER
+from tutor.games.presenter import Event
 from tutor.locale import Words
 
 EN, FR = Words("en"), Words("fr")
@@ -30,6 +31,10 @@ STANDOFF = {
     "models": [{"id": "1a", "x": 12, "y": 10.2, "ap": 1}, {"id": "2a", "x": 12, "y": 13.8, "ap": 1}],
     "activated": ["1a", "2a"],
 }
+
+
+def total_ap(puzzle):
+    return sum(model["ap"] for model in puzzle.position["models"])
 
 
 def refusal(action, *arguments):
@@ -68,7 +73,7 @@ def test_a_shipped_puzzle_is_proved_and_its_way_solves_it(puzzle):
         assert task.session.state.winner == puzzle.position["seat"]
 
 
-@pytest.mark.parametrize("puzzle", [each for each in RACES if each.grade < 3][:4], ids=lambda puzzle: puzzle.id)
+@pytest.mark.parametrize("puzzle", sorted(RACES, key=total_ap)[6:18:3], ids=lambda puzzle: puzzle.id)
 def test_the_judge_agrees_with_plain_minimax_through_the_referee(puzzle):
     start, aim = GAME.read(puzzle.position).state, puzzle.goal["kind"]
     duel = Duel(start, aim, Budget())
@@ -90,6 +95,12 @@ def test_the_judge_agrees_with_plain_minimax_through_the_referee(puzzle):
         return result
 
     assert duel.answers(start) == [choice for choice in terms.choices(start) if holds(played(start, choice))]
+
+
+def test_the_text_tells_what_the_board_does_not_show():
+    text = PUZZLER.task(Riddle(STANDOFF | {"activated": ["1a"], "passes": 1}, WIN), EN).text(EN)
+    assert "Not yet activated: 2a." in text
+    assert "Passes in a row: 1." in text
 
 
 def test_a_wrong_pick_is_refuted_and_not_kept():
@@ -162,6 +173,8 @@ def test_the_board_does_not_tell_where_the_table_mends(puzzle):
     verdict = task.attempt(targets["put"].move)
     assert (verdict.kind, len(verdict.steps), task.session.steps) == ("wrong", 1, [])
     assert verdict.text(EN) != verdict.text(FR)
+    (step,) = verdict.steps
+    assert "ch-short" in str(presenter.frame(Event(step.actor, step.move, step.before, step.after), EN))
 
 
 @pytest.mark.parametrize("move", ["restart tokens", "scenery 12 5 0 0.5 0.5"])

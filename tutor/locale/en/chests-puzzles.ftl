@@ -1,6 +1,10 @@
 chests-puzzle-win-race = You are player { $seat }. Win the game at the end of this round, whatever the others do together.
 chests-puzzle-avoid-draw = You are player { $seat }. As the chests stand, this round ends the game in a draw. End it with no draw and no winning rival, whatever the others do together.
 chests-puzzle-terms = Nobody fights, there is no referee, and each model stays at its chest: it may pick, or take a step there. No trap can fell a model.
+chests-puzzle-turn = { $count ->
+        [0] Every card has been activated: each turn is one action.
+       *[other] Not yet activated: { $models }. Any other model has one action a turn.
+    } Passes in a row: { $passes }.
 chests-puzzle-mend-table = { $stage ->
         [scenery] A misplaced piece of scenery
        *[tokens] A misplaced token

@@ -1,6 +1,10 @@
 chests-puzzle-win-race = Vous êtes le joueur { $seat }. Gagnez la partie à la fin de ce tour, même si tous les autres se liguent contre vous.
 chests-puzzle-avoid-draw = Vous êtes le joueur { $seat }. En l’état des coffres, ce tour s’achève sur un match nul. Terminez-le sans match nul ni victoire adverse, même si tous les autres se liguent contre vous.
 chests-puzzle-terms = Pas de combat ni d’arbitre, et chaque figurine reste à son coffre : elle peut le crocheter ou faire un pas à côté. Aucun piège ne peut abattre une figurine.
+chests-puzzle-turn = { $count ->
+        [0] Toutes les cartes ont été activées : chacun joue une seule action à la fois.
+       *[other] Pas encore d’activation pour : { $models }. Les autres figurines jouent une seule action à la fois.
+    } Passes consécutives : { $passes }.
 chests-puzzle-mend-table = { $stage ->
         [scenery] Un décor
        *[tokens] Un pion

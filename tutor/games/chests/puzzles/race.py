@@ -31,7 +31,12 @@ class RaceTask(Task):
 
     def text(self, words: Words) -> str:
         goal = words(f"chests-puzzle-{self._duel.aim}", seat=self._duel.seat)
-        return f"{goal} {words('chests-puzzle-terms')}"
+        # The board shows neither the cards that have been activated nor the passes so far, and both matter.
+        state = self.session.state
+        models = (state.models[index] for index in state.standing)
+        fresh = [model.name for model in models if model.ap and (model.seat, model.card) not in state.activated]
+        turn = words("chests-puzzle-turn", count=len(fresh), models=", ".join(fresh), passes=state.passes)
+        return " ".join([goal, words("chests-puzzle-terms"), *[turn] * (not self.done)])
 
     def attempt(self, move: str) -> Verdict:
         duel, session = self._duel, self.session
