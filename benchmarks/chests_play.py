@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
-from statistics import median, quantiles
 from typing import NamedTuple
 
+from benchmarks.figures import timing
 from solvers.chests import rules
 from solvers.chests.advice import advise
 from solvers.chests.bots import BOTS
@@ -83,11 +83,6 @@ def score(records: Sequence[Record]) -> str:
         return draws
     low, high = interval(wins, decided)
     return f"{wins} of {decided} decided games, {wins / decided:.1%} ({low:.1%} to {high:.1%}); {draws}"
-
-
-def timing(seconds: Sequence[float]) -> str:
-    p95 = quantiles(seconds, n=20, method="inclusive")[-1]
-    return f"median {median(seconds) * 1000:.0f} ms, p95 {p95 * 1000:.0f} ms"
 
 
 def main() -> None:

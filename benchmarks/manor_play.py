@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
-from statistics import fmean, median, quantiles
 from typing import NamedTuple
 
+from benchmarks.figures import timing
 from solvers.game import CHANCE, Bot, Document
 from solvers.manor import rules
 from solvers.manor.advice import advise
@@ -77,11 +77,6 @@ def score(records: Sequence[Record]) -> str:
     endings = ", ".join(f"{ending} {n}" for ending, n in Counter(record.ending for record in records).most_common())
     draws = sum(record.drawn for record in records)
     return f"{wins} of {games}, {wins / games:.1%} ({low:.1%} to {high:.1%}); {draws} draws; endings: {endings}"
-
-
-def timing(seconds: Sequence[float]) -> str:
-    p95 = quantiles(seconds, n=20, method="inclusive")[-1]
-    return f"mean {fmean(seconds) * 1000:.0f} ms, median {median(seconds) * 1000:.0f} ms, p95 {p95 * 1000:.0f} ms"
 
 
 def main() -> None:

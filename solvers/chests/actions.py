@@ -6,6 +6,7 @@ from solvers.chests import combat, rounds, setting
 from solvers.chests.combat import Card
 from solvers.chests.dice import Face
 from solvers.chests.ground import CONTACT, gap
+from solvers.chests.melee import attacker_cards, defender_cards
 from solvers.chests.notation import Move
 from solvers.chests.pieces import CHEST_DISCS, Point
 from solvers.chests.scoring import Chest
@@ -14,7 +15,6 @@ from solvers.errors import IllegalMove
 from solvers.tuples import replaced
 
 COSTS = {"walk": 1, "charge": 1, "run": 2, "pick": 1, "attack": 1}
-ATTACKS = (Card.QUICK, Card.NORMAL, Card.BRUTAL)
 
 
 def act(state: State, move: Move) -> State:
@@ -82,8 +82,8 @@ def cards(state: State) -> list[Card]:
     """The combat cards that the player to choose may play."""
     assert state.fight
     if state.phase is Phase.ATTACK:
-        return [*ATTACKS] if state.fight.charge else [*ATTACKS, Card.PARRY]
-    return list(Card) if state.models[state.fight.defender].ap else [Card.INACTIVE]
+        return list(attacker_cards(state.fight.charge))
+    return list(defender_cards(state.models[state.fight.defender].ap))
 
 
 def choose(state: State, card: Card) -> State:

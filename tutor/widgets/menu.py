@@ -62,8 +62,9 @@ class Menu:
     def close(self) -> None:
         """Take the menu and its games off the screen, and free them."""
         self._leave()
-        for opened in (*self._games.values(), *self._tables.values(), *self._packs.values()):
-            opened.close()
+        for opened in (self._games, self._tables, self._packs):
+            for each in opened.values():
+                each.close()
         close_tree(self._root)
 
     def __repr__(self) -> str:

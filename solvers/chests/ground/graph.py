@@ -88,20 +88,19 @@ class Tangents:
 
     def onward(self, rims: list[Rim], known: set[int], limit: float) -> tuple[list[Leg], list[Rim]]:
         """The legs that no known obstacle cuts and that may be travelled within `limit`, and the rims they reach."""
-        legs, reached = [], rims[:1]
+        legs, reached, seen = [], rims[:1], {rims[0]}
         for source in reached:
-            spare = limit - max(math.dist(self.start, source[:2]) - abs(source.turn), 0)
-            for target in rims[1:]:
-                if (target.x - source.x) ** 2 + (target.y - source.y) ** 2 - (
-                    target.turn - source.turn
-                ) ** 2 > spare**2:
-                    continue
+            x, y, turn, _ = source
+            spare = (limit - max(math.dist(self.start, (x, y)) - abs(turn), 0)) ** 2
+            for target in [r for r in rims[1:] if (r[0] - x) ** 2 + (r[1] - y) ** 2 - (r[2] - turn) ** 2 <= spare]:
                 leg = self._legs.get((source, target)) or self.leg(source, target, limit)
-                if leg:
-                    self._legs[source, target] = leg
-                if leg and known.isdisjoint(leg.blockers) and math.dist(self.start, leg.a) + leg.length <= limit:
+                if leg is None:
+                    continue
+                self._legs[source, target] = leg
+                if known.isdisjoint(leg.blockers) and math.dist(self.start, leg.a) + leg.length <= limit:
                     legs.append(leg)
-                    if target not in reached:
+                    if target not in seen:
+                        seen.add(target)
                         reached.append(target)
         return legs, reached
 

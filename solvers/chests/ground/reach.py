@@ -15,9 +15,9 @@ from solvers.chests.pieces import SIDE
 Floats = NDArray[np.float64]
 
 _LONGEST = 4 * SIDE
-_RAY_SPACING = 0.45
-"""Between the tips of two rays: well under the width of any grown obstacle."""
-_WIDEST_STEP = math.radians(7)
+_RAY_SPACING = 0.65
+"""Between the tips of two rays: under the width of the smallest grown obstacle, which is 1."""
+_WIDEST_STEP = math.radians(10)
 _GRAZE = 1e-8
 _BEHIND = 1e-3
 """A fan's last ray starts just inside the side that stops it."""

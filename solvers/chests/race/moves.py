@@ -86,6 +86,7 @@ class Side:
         self.mask = (1 << self.next_bit) - (1 << first_bit)
         self.start = self._with_activated(sum(squad.bit for squad in self._squads), None)
         self._moves: dict[tuple[int, int], list[Move]] = {}
+        self._most: dict[tuple[int, int], int] = {}
 
     def useful(self, chest: int, value: int) -> int:
         """The bits that matter to a chest of that value."""
@@ -94,9 +95,12 @@ class Side:
         return self._ready[chest].of(value) | walkers | squads if value else 0
 
     def most_picks(self, stock: int, chest: int) -> int:
-        walking = sum(walker.picks for walker in self._walkers if walker.chest == chest and stock & walker.field.mask)
-        waiting = sum(squad.ap[chest] for squad in self._squads if stock & squad.bit)
-        return self._ready[chest].read(stock) + walking + waiting
+        key = chest, stock & self.mask
+        if key not in self._most:
+            walking = sum(each.picks for each in self._walkers if each.chest == chest and stock & each.field.mask)
+            waiting = sum(squad.ap[chest] for squad in self._squads if stock & squad.bit)
+            self._most[key] = self._ready[chest].read(stock) + walking + waiting
+        return self._most[key]
 
     def moves(self, values: int, stock: int) -> list[Move]:
         """All but the waits that achieve nothing. `values` is the locks without their owners."""
