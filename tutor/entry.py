@@ -10,6 +10,7 @@ from solvers.files import FilePath, located, read_document
 from solvers.game import Document, Fault
 from tutor import codes, games, origins, saves
 from tutor.challenges import pack, screens
+from tutor.coach import progress
 from tutor.course import lessons as course
 from tutor.course.screen import practice
 from tutor.games.presenter import Presenter
@@ -131,6 +132,8 @@ def _in_file(source: Source) -> AbstractContextManager[None]:
 
 
 def _presenter(document: Document) -> Presenter[Any, Any]:
+    if pack.is_pack(document) or progress.is_progress(document):
+        raise BadInput("file-is-pack") if pack.is_pack(document) else BadInput("file-is-progress")
     if "game" not in document:
         raise BadInput("game-missing", games=", ".join(games.GAMES))
     with located("game"):

@@ -116,7 +116,7 @@ class Handle(Generic[State, View]):
             return outlook(self._presenter, view, seat, spelt).result(self._presenter, session.words)
 
     @strict
-    def review(self, *, seat: int | None = None) -> Review:
+    def review(self, seat: int | None = None) -> Review:
         """The game so far for one seat, by default the first person's: its chances, mistakes and luck."""
         with self._worded():
             self._session.run_on()

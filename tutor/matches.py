@@ -1,5 +1,6 @@
 """Many games between bots, a user's own included."""
 
+import inspect
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ from solvers.schema import Table, Whole, checked
 from tutor import games as registry
 from tutor import origins
 from tutor.games.presenter import Presenter
-from tutor.keywords import strict
+from tutor.keywords import must_fit, strict
 from tutor.locale import Words, language, worded
 from tutor.session import HUMAN, Session
 
@@ -82,6 +83,8 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 
 def _bot(presenter: Presenter[Any, Any], entrant: object) -> Bot[Any]:
     if callable(entrant):
+        if inspect.isfunction(entrant):
+            must_fit(inspect.signature(entrant), "bot(position, legal_moves)", {}, [])
 
         def own(view: Any, legal_moves: Sequence[str], rng: Random) -> str:
             move: str = entrant(presenter.game.write(view), list(legal_moves))

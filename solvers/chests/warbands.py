@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import asdict
 from functools import cache
@@ -27,7 +28,7 @@ _YES_NO = dict.fromkeys(("oui", "vrai", "x"), True) | dict.fromkeys(("non", "fau
 
 
 def _tidy(value: object) -> object:
-    return " ".join(value.split()) if isinstance(value, str) else value
+    return unicodedata.normalize("NFC", " ".join(value.split())) if isinstance(value, str) else value
 
 
 def _printable(name: str) -> str:
@@ -38,12 +39,6 @@ def _printable(name: str) -> str:
 
 def _no_controls(text: str) -> str:
     return re.sub(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f]", "", text)
-
-
-def _decimal(value: object) -> object:
-    if isinstance(value, bool):
-        raise BadInput("value-not-number", value=str(value).lower())
-    return value.replace(",", ".") if isinstance(value, str) else value
 
 
 def _whole(value: object) -> object:

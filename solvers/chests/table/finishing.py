@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, islice
 from typing import Literal
 
 import numpy as np
@@ -14,12 +14,14 @@ from solvers.chests.pieces import PIECES, Scenery, Table
 from solvers.chests.table.checking import Breach, Kind, breaches
 from solvers.chests.table.counts import deal, scenery_shares, token_needs
 from solvers.chests.table.layouts import draw
+from solvers.chests.table.loose import may_be_mended, mended
 from solvers.chests.table.model import TableModel
 from solvers.chests.table.proof import no_room_for_scenery, no_room_for_tokens
 from solvers.chests.table.sites import Sites, grid, usual_sites
 from solvers.chests.table.spots import COARSE, FINE, FINEST, Grain, spots_round, undominated
 
 _CANDIDATES = 12
+_MENDINGS = 8
 _BLAME_SECONDS = 2.0
 
 
@@ -40,11 +42,17 @@ def finish(table: Table, budget: Budget, seed: int | None = None) -> Finish:
 
 
 def _answer(table: Table, budget: Budget, chance: random.Random) -> Finish:
-    if faults := breaches(table):
+    faults = breaches(table)
+    if faults and not may_be_mended(table, faults):
         return Finish("impossible", engine="geometry", breaches=tuple(faults))
     if _complete(table):
         return Finish("feasible", table, "geometry")
-    if cpsat.load(budget):
+    if faults:
+        # Only some of the ways to mend it are tried, so failing proves nothing.
+        for whole in islice(mended(table, chance, budget), _MENDINGS):
+            if (finished := _answer(whole, budget, chance)).table:
+                return finished
+    elif cpsat.load(budget):
         for answer in _stages(table, budget, chance):
             if answer:
                 return answer

@@ -85,3 +85,15 @@ def test_version_1_files_open():
 def test_a_match_of_three():
     result = tutor.match("chests", ["easy", "easy", lambda position, moves: moves[-1]], games=1, seed=1, round_limit=2)
     assert result.undecided == 1
+
+
+@pytest.mark.parametrize("taken", [(3,), (1, 4), range(6)], ids=str)
+def test_tokens_without_their_scenery_are_not_called_impossible(taken):
+    table = tutor.load(ONE_PIECE | {"players": 4}).solve().position
+    table["scenery"] = [piece for n, piece in enumerate(table["scenery"]) if n not in taken]
+    table["tokens"] = table["tokens"][: 1 if len(taken) == 6 else None]
+    assert check(table, language("en"))
+    answer = tutor.load(table).solve(10)
+    assert answer.status != "impossible"
+    assert answer.status == "feasible" or len(taken) < 6
+    assert answer.position is None or check(answer.position, language("en")) == []

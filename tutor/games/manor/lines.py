@@ -85,6 +85,8 @@ def _fields(view: View, step: Step) -> dict[str, Any]:
 
 def _text(solved: Solved, words: Words) -> str:
     view, solution, own_try = solved
+    if view.public.ending:
+        return words("game-over")
     if solution.status == "unknown" and solution.stopped != "players":
         why = words(f"stopped-{solution.stopped}") if solution.stopped in ("time", "cancelled") else ""
         return f"{why} {words('manor-answer-unknown', done=solution.done, total=solution.total)}".strip()

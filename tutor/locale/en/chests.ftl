@@ -343,7 +343,7 @@ chests-table-impossible = Impossible, and proved: the table cannot be finished a
 chests-table-unknown = No way to finish the table was found, and none is ruled out.
 chests-named-scenery = piece { $number }
 chests-named-tokens = token { $number }
-chests-in-the-way = In the way: { $things }. Without any one of them, it can be finished.
+chests-in-the-way = In the way: { $things }. Taking off just one thing from this list lets it be finished.
 chests-slide-table = One way to finish the table. “Play up to here” lays it.
 chests-mix =
     The optimal mix for the attacker: { $attacker }. For the defender: { $defender }.

@@ -33,6 +33,9 @@ unknown-name = Unknown { $kind ->
        *[other] name
     } “{ $name }”. The nearest is “{ $nearest }”.
 no-keywords = Unknown keyword “{ $name }”: this call takes none.
+call-misfit = The arguments do not fit “{ $name }”: { $cause }.
+file-is-pack = This is a puzzle pack. Open it from the menu, or check it with “tabletop-tutor prove”.
+file-is-progress = This is a progress file. Upload it on the menu.
 key-twice = “{ $name }” is given twice.
 key-missing = This key is needed.
 value-not-whole = Expected a whole number, not “{ $value }”.

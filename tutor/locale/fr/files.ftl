@@ -33,6 +33,9 @@ unknown-name = { $kind ->
        *[other] Nom inconnu
     } : « { $name } ». Le nom le plus proche est « { $nearest } ».
 no-keywords = Mot-clé inconnu : « { $name } ». Cet appel n’en prend aucun.
+call-misfit = Les arguments ne conviennent pas à « { $name } » : { $cause }.
+file-is-pack = C’est un recueil de problèmes. Ouvrez-le depuis le menu, ou vérifiez-le avec « tabletop-tutor prove ».
+file-is-progress = C’est un fichier de progression. Importez-le depuis le menu.
 key-twice = « { $name } » figure deux fois.
 key-missing = Cette clé est obligatoire.
 value-not-whole = Il faut un nombre entier, pas « { $value } ».
