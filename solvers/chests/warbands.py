@@ -17,7 +17,7 @@ from solvers.chests.spreadsheet import FRENCH, is_sheet, read_rows
 from solvers.errors import BadInput
 from solvers.files import FilePath, located, parse_document, read_document, read_text
 from solvers.names import fold, known, shown
-from solvers.schema import Table, Version, Whole, checked
+from solvers.schema import Number, Table, Version, Whole, checked
 
 DATA = Path(__file__).parent / "data" / "warbands"
 SIZES = (125, 155, 180)
@@ -58,7 +58,7 @@ def _yes_no(value: object) -> object:
 _Name = Annotated[str, Field(max_length=MAX_NAME), BeforeValidator(_tidy), AfterValidator(_printable)]
 _Whole = Annotated[Whole, BeforeValidator(_whole)]
 _Statistic = Annotated[_Whole, Field(ge=0, le=20)]
-_Move = Annotated[float, Field(ge=1, le=24), BeforeValidator(_decimal)]
+_Move = Annotated[Number, Field(ge=1, le=24)]
 
 
 class _Profile(Table):
@@ -72,7 +72,7 @@ class _Profile(Table):
     defence: _Statistic
     life: Annotated[list[_Statistic], Field(min_length=3, max_length=3), BeforeValidator(_series)]
     damage: Annotated[list[_Statistic], Field(min_length=6, max_length=6), BeforeValidator(_series)]
-    base: Annotated[float, Field(ge=0.5, le=3), BeforeValidator(_decimal)] = Profile.base
+    base: Annotated[Number, Field(ge=0.5, le=3)] = Profile.base
     walk: _Move = Profile.walk
     charge: _Move = Profile.charge
     run: _Move = Profile.run

@@ -110,3 +110,15 @@ def test_closing_frees_every_widget(opened):
     gc.collect()
     assert made
     assert [widget() for widget in made if widget()] == []
+
+
+@pytest.mark.parametrize("way_in", ["_play", "_follow", "_puzzle"])
+def test_the_menu_and_what_it_opens_share_their_language(way_in):
+    menu = tutor.home()
+    getattr(menu, way_in)("mammoth")
+    press(menu._seat, "Français")
+    press(menu._return, "Tous les jeux")
+    press(menu._choices, "English")
+    getattr(menu, way_in)("mammoth")
+    press(menu._seat, "Français")
+    assert repr(menu).endswith("Les coffres")

@@ -30,7 +30,7 @@ class Companion:
         self._clock = itertools.count(1)
         self._changed = dict.fromkeys(self._modes, 0)  # when the position that each mode holds was made
         self._board: Table[Any, Any] | Bench[Any] | None = None
-        self._kit = kit = Kit(words, self._guarded)
+        self.kit = kit = Kit(words, self._guarded)
         self._question = Question(kit)
         self._buttons = {
             name: kit.button(f"companion-{self._name}-{name}", partial(self._enter, name)) for name in self._modes
@@ -93,10 +93,10 @@ class Companion:
     def _begin(self, mode: Mode, origin: Origin[Any]) -> None:
         """A mode keeps one session, so that a handle on it stays good."""
         if mode.name not in self._sessions:
-            self._keep(mode, Session(mode.presenter.game, mode.presenter.bots, origin, self._kit.words))
+            self._keep(mode, Session(mode.presenter.game, mode.presenter.bots, origin, self.kit.words))
             self._sessions[mode.name].run_on()
         else:
-            self._sessions[mode.name].speak(self._kit.words)
+            self._sessions[mode.name].speak(self.kit.words)
             self._sessions[mode.name].restart(origin)
 
     def _keep(self, mode: Mode, session: Session[Any, Any]) -> None:
@@ -104,7 +104,7 @@ class Companion:
 
         def heard(_: object) -> None:
             nonlocal revision
-            self._kit.speak(session.words)
+            self.kit.speak(session.words)
             if revision != session.revision:
                 revision, self._changed[mode.name] = session.revision, next(self._clock)
                 self._question.drop()
@@ -116,13 +116,13 @@ class Companion:
         self._take_down()
         self._question.drop()
         self._mode, presenter = mode, mode.presenter
-        self._session.speak(self._kit.words)
+        self._session.speak(self.kit.words)
         if isinstance(presenter, EditorPresenter):
             self._board = getattr(presenter, "bench", Bench)(presenter, self._session)
         else:
             self._board = Table(presenter, self._session, plain=True)
         self._holder.children = [self._board.root]
-        self._kit.text(self._note, "value", phrase(f"companion-{self._name}-{mode.name}-note"))
+        self.kit.text(self._note, "value", phrase(f"companion-{self._name}-{mode.name}-note"))
         for name, button in self._buttons.items():
             button.button_style = "primary" if name == mode.name else ""
 

@@ -133,13 +133,14 @@ class Menu:
         words = self._kit.words
         if pack.is_pack(document):
             self._packs[name] = self._packs.get(name) or screens.homework(checked(pack.Pack, document), words)
-            self._show(self._packs[name].root)
+            self._packs[name].task.session.speak(words)
+            self._show(self._packs[name].root, self._packs[name].kit)
         else:
             self._sit(name, self._games.get(name) or entry.load(document, lang=words.lang))
 
     def _practise(self, practice: Practice) -> None:
         self._practice = practice
-        self._show(practice.root)
+        self._show(practice.root, practice.kit)
 
     def _play(self, game: str) -> None:
         """A game that was left for the menu goes on where it was."""
@@ -148,7 +149,9 @@ class Menu:
     def _follow(self, game: str) -> None:
         if game not in self._tables:
             self._tables[game] = Companion(game, self._kit.words)
-        self._show(self._tables[game].root)
+        table = self._tables[game]
+        table.game.lang = self._kit.words.lang
+        self._show(table.root, table.kit)
 
     def _load(self) -> None:
         name = self._files.value
@@ -172,20 +175,18 @@ class Menu:
     def _sit(self, name: str, game: Handle[Any, Any]) -> None:
         self.game = self._games[name] = game
         game.lang = self._kit.words.lang
-        self._show(game._shown().root)
+        self._show(game._shown().root, game._shown().kit)
 
-    def _show(self, root: ipw.DOMWidget) -> None:
+    def _show(self, root: ipw.DOMWidget, kit: Kit) -> None:
+        """The menu follows the language of what is open."""
+        kit.on_speak = self._kit.speak
         self._seat.children = [root]
         show(self._choices, False)
         show(self._return, True)
 
     def _leave(self) -> None:
-        """The menu takes on the language of what was open."""
         self._seat.children = []
-        if self.game:
-            self._kit.speak(self.game._session.words)
         if self._practice:
-            self._kit.speak(self._practice.words)
             self._practice.close()
         self.game = self._practice = None
 

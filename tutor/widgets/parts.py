@@ -16,6 +16,7 @@ class Kit:
     def __init__(self, words: Words, guarded: Callable[[Callable[[], object]], None]) -> None:
         self.words = words
         self.guarded = guarded
+        self.on_speak: Callable[[Words], None] = lambda _: None  # lets the panel around this one follow
         self._texts: dict[tuple[ipw.Widget, str], Callable[[Words], object]] = {}
 
     def text(self, widget: Widget, trait: str, text: Callable[[Words], object]) -> Widget:
@@ -31,6 +32,7 @@ class Kit:
                 setattr(widget, trait, text(words))
                 if trait == "options":
                     widget.index = chosen
+            self.on_speak(words)
 
     def named(self, field: Widget, name: Phrase) -> Widget:
         field.style.description_width = "initial"

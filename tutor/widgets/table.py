@@ -30,7 +30,7 @@ class Table(Generic[State, View]):
     ) -> None:
         self._session = session
         self.stage = Stage(presenter, session)
-        self._kit = kit = Kit(session.words, self.stage.guarded)
+        self.kit = kit = Kit(session.words, self.stage.guarded)
         self._question = Question(kit)
         self._adviser = Adviser(self.stage, kit, self._question)
         self._bots = Worker(session.lock, self.stage.fail)
@@ -69,7 +69,7 @@ class Table(Generic[State, View]):
             close_tree(self.root)
 
     def _toolbar(self, plain: bool) -> ipw.HBox:
-        kit, adviser = self._kit, self._adviser
+        kit, adviser = self.kit, self._adviser
         return row(
             *(() if plain else self._restart_buttons()),
             self._undo,
@@ -86,13 +86,13 @@ class Table(Generic[State, View]):
 
     def _restart_buttons(self) -> tuple[ipw.Button, ...]:
         return (
-            self._kit.button("button-new", self._ask_to_restart),
-            self._kit.button("button-options", lambda: show(self._form.root, not is_shown(self._form.root))),
+            self.kit.button("button-new", self._ask_to_restart),
+            self.kit.button("button-options", lambda: show(self._form.root, not is_shown(self._form.root))),
         )
 
     def _update(self, added: Sequence[Step[State]]) -> None:
         session = self._session
-        self._kit.speak(session.words)
+        self.kit.speak(session.words)
         if moved := self._revision != session.revision:
             self._revision = session.revision
             self.stage.clear()

@@ -108,6 +108,7 @@ class Reviewer:
             return Drill(self._stage.presenter, session)
 
         self._practice = Practice([drill], self._kit.words, phrase("review-retry", number=mistake.number))
+        self._practice.kit.on_speak = self._session.speak
         self._refresh()
 
     def _end_retry(self) -> None:
