@@ -142,4 +142,4 @@ def _presenter(document: Document) -> Presenter[Any, Any]:
 
 def _begun(presenter: Presenter[Any, Any], session: Session[Any, Any]) -> Handle[Any, Any]:
     session.run_on()
-    return games.handle_of(presenter.game.name)(presenter, session)
+    return games.handle_of(presenter)(presenter, session)

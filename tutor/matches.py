@@ -1,7 +1,6 @@
 """Many games between bots, a user's own included."""
 
 import inspect
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -12,6 +11,7 @@ from pydantic import Field
 from solvers import chance
 from solvers.errors import BadInput
 from solvers.game import Bot, Document
+from solvers.intervals import wilson
 from solvers.schema import Table, Whole, checked
 from tutor import games as registry
 from tutor import origins
@@ -21,8 +21,6 @@ from tutor.locale import Words, language, worded
 from tutor.session import HUMAN, Session
 
 UserBot = Callable[[dict[str, Any], list[str]], str]
-
-_Z = 1.96
 
 
 class _Length(Table):
@@ -76,8 +74,7 @@ def match(
 
 def interval(wins: int, games: int) -> tuple[float, float]:
     """Wilson's 95 % interval."""
-    centre = (wins + _Z**2 / 2) / (games + _Z**2)
-    half = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+    centre, half = wilson(wins, games)
     return max(0.0, centre - half), min(1.0, centre + half)
 
 

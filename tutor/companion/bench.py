@@ -12,13 +12,12 @@ from tutor.companion.variants import EditorPresenter
 from tutor.games.presenter import Problem
 from tutor.locale import phrase
 from tutor.session import Session, Step
+from tutor.widgets.adviser import SOLVE_SECONDS
 from tutor.widgets.fields import Fields
 from tutor.widgets.jobs import Worker
 from tutor.widgets.keeping import Keeping
 from tutor.widgets.parts import Kit, close_tree, is_shown, row, show
 from tutor.widgets.stage import Stage
-
-_SOLVE_SECONDS = 30.0
 
 
 class _Stage(Stage[State, State]):
@@ -77,11 +76,11 @@ class Bench(Generic[State]):
         self._session.restart(origins.from_position(self._session.game, position, None, 0))
 
     def _solve(self) -> None:
-        problem, budget = Problem.of(self._session, {}), Budget(_SOLVE_SECONDS)
+        problem, budget = Problem.of(self._session, {}), Budget(SOLVE_SECONDS)
 
         def work() -> Callable[[], None]:
             solution = self._presenter.solve(problem, budget, None)
             return lambda: self.stage.say(lambda words: self._presenter.answer(solution, words).text, "answer")
 
-        self.stage.say(phrase("searching"), "search", _SOLVE_SECONDS)
+        self.stage.say(phrase("searching"), "search", SOLVE_SECONDS)
         self._worker.start(budget, work)

@@ -1,6 +1,6 @@
 """The games. Each folder offers a `PRESENTER` and a `HANDLE`, and is imported only when its game is wanted."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from tutor.course.goals import Goals
     from tutor.games.presenter import Presenter
     from tutor.handle import Handle
-    from tutor.session import Session
 
 # Each game's name, then its other spellings.
 GAMES = {
@@ -37,14 +36,11 @@ def presenter_of(name: object) -> "Presenter[Any, Any]":
     return found
 
 
-def handle_of(name: str) -> "Callable[[Presenter[Any, Any], Session[Any, Any]], Handle[Any, Any]]":
-    def handle(presenter: "Presenter[Any, Any]", session: "Session[Any, Any]") -> "Handle[Any, Any]":
-        at_real_table = hasattr(presenter.game, "mode")
-        module = import_module("tutor.companion.handle" if at_real_table else f"{__name__}.{name}")
-        found: type[Handle[Any, Any]] = module.HANDLE
-        return found(presenter, session)
-
-    return handle
+def handle_of(presenter: "Presenter[Any, Any]") -> "type[Handle[Any, Any]]":
+    at_real_table = hasattr(presenter.game, "mode")
+    module = import_module("tutor.companion.handle" if at_real_table else f"{__name__}.{presenter.game.name}")
+    found: type[Handle[Any, Any]] = module.HANDLE
+    return found
 
 
 def appraiser_of(name: str) -> "Appraiser[Any, Any]":

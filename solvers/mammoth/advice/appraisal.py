@@ -11,6 +11,7 @@ import numpy as np
 from solvers import chance
 from solvers.appraisal import Comparison, Estimate
 from solvers.budget import Budget
+from solvers.intervals import Z
 from solvers.mammoth import rules
 from solvers.mammoth.advice.batch import LUCK, Games, games_of, joined, lost, next_turn
 from solvers.mammoth.advice.choices import Choices
@@ -24,7 +25,6 @@ _GAP_DOUBT = 0.03  # the same for two lines of one turn, which share most of it
 _LEAST_GAP = 0.005
 _TRIALS, _HORIZON = 64, 3
 _SAMPLES = 192
-_Z = 1.96
 
 
 class _Turn(NamedTuple):
@@ -92,7 +92,7 @@ def _paired_gap(view: State, best: _Turn, played: _Turn) -> tuple[float, float]:
     trials = roll_out(judge_of(view.rules), ends, _TRIALS, _seed(view), Budget(), _HORIZON)
     assert trials is not None
     gaps = np.subtract(*as_chance(trials.worth))
-    return float(gaps.mean()), _Z * float(gaps.std(ddof=1)) / math.sqrt(_TRIALS)
+    return float(gaps.mean()), Z * float(gaps.std(ddof=1)) / math.sqrt(_TRIALS)
 
 
 @lru_cache(maxsize=256)

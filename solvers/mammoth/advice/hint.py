@@ -10,6 +10,7 @@ import numpy as np
 from solvers import chance
 from solvers.budget import Budget
 from solvers.errors import IllegalMove
+from solvers.intervals import wilson
 from solvers.mammoth import rules
 from solvers.mammoth.advice.choices import Choices
 from solvers.mammoth.advice.rollouts import roll_out
@@ -21,7 +22,6 @@ _TRIALS, _HORIZON = 48, 2
 _TRUST = 0.3  # the trials' share in a line's score; the network has the rest
 _PILOT, _MOST_ROLLOUTS, _WORK = 16, 1000, 220_000
 _HASTE = 0.7  # the share of the time left that the last batch aims to take
-_Z = 1.96
 
 
 @dataclass(frozen=True)
@@ -57,9 +57,8 @@ def advise(view: State, budget: Budget | None = None) -> Advice:
 
 def margin(wins: int, games: int) -> float:
     """From the share of wins to the farther end of its 95 % Wilson interval."""
-    share = wins / games
-    centre = (wins + _Z**2 / 2) / (games + _Z**2)
-    return abs(centre - share) + _Z * math.sqrt(wins * (1 - share) + _Z**2 / 4) / (games + _Z**2)
+    centre, half = wilson(wins, games)
+    return abs(centre - wins / games) + half
 
 
 def _chosen(view: State, choices: Choices, budget: Budget) -> int:
