@@ -1,6 +1,8 @@
 """Playing a sketch on by rules of thumb, to see who would win."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from solvers.chests import scoring
 from solvers.chests.advice.sketch import Runner, Sketch, Squad
@@ -93,20 +95,35 @@ def endings(state: State, sketch: Sketch, player: int, seat: int, passes: int) -
         ended = sketch.copy()
         _play_round(ended, habits, seat, passes)
         starters = seats if ended.locked else seats[:1]
+        score = scoring.scored(state.score, ended.chests)
+        interval = _Interval(ended, ended.layout(), score, state.turn, state.rules.round_limit, tuple(habits.items()))
         for first in starters:
-            yield weight / len(starters), _play_on(state, ended.copy(), habits, first)
+            yield weight / len(starters), _play_on(interval, first)
 
 
-def _play_on(state: State, sketch: Sketch, habits: dict[int, Habit], starter: int) -> Score:
-    """From the end of this round to the end of the game. It changes the sketch."""
-    score, turn = scoring.scored(state.score, sketch.chests), state.turn
-    last = min(state.rules.round_limit, turn + _ROUNDS)
+@dataclass(frozen=True)
+class _Interval:
+    """Between two rounds. Many errands lead to the same one, so what follows is worked out once."""
+
+    sketch: Sketch = field(compare=False)
+    layout: Hashable
+    score: Score
+    turn: int
+    round_limit: int
+    habits: tuple[tuple[int, Habit], ...]
+
+
+@lru_cache(maxsize=1024)
+def _play_on(interval: _Interval, starter: int) -> Score:
+    """To the end of the game."""
+    sketch, score, turn, habits = interval.sketch.copy(), interval.score, interval.turn, dict(interval.habits)
+    last = min(interval.round_limit, turn + _ROUNDS)
     while turn < last and any(sketch.values) and not scoring.leaders(score):
         sketch.refresh()
         _play_round(sketch, habits, starter, 0)
-        score, turn, starter = scoring.scored(score, sketch.chests), turn + 1, starter % state.players + 1
+        score, turn, starter = scoring.scored(score, sketch.chests), turn + 1, starter % len(habits) + 1
     chests = sketch.chests
-    while turn < state.rules.round_limit and not scoring.leaders(score):
+    while turn < interval.round_limit and not scoring.leaders(score):
         score, turn = scoring.scored(score, chests), turn + 1
     return score
 

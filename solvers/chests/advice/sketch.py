@@ -1,6 +1,7 @@
 """A rough, fast copy of the battle for looking ahead: straight lines, no fighting, and whole errands for moves."""
 
 import math
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from solvers.chests.pieces import CHEST_RADIUS, CHESTS
@@ -103,6 +104,15 @@ class Sketch:
     @property
     def locked(self) -> list[int]:
         return [chest for chest, value in enumerate(self.values) if value]
+
+    def layout(self) -> Hashable:
+        """All that bears on the next round, which renews every AP."""
+        squads = tuple(
+            (seat, squad[0].model.profile, *((r.x, r.y, r.just_picked, r.halted, *r.walks) for r in squad))
+            for seat, band in self.bands.items()
+            for squad in band
+        )
+        return squads, *self.values, *self.owners
 
     def find(self, index: int) -> tuple[Runner, Squad]:
         return next((r, squad) for band in self.bands.values() for squad in band for r in squad if r.index == index)
