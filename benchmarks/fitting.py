@@ -1,0 +1,93 @@
+"""Fitting a logistic chance of winning to games, and measuring its error on games that the fit has not seen."""
+
+import argparse
+import pickle
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from benchmarks.calibration import Calibration
+from benchmarks.run import Run
+from solvers.cpsat import usable_cores
+
+T = TypeVar("T")
+Floats = NDArray[np.float64]
+
+FIRST_SEED = 100_000  # far below the benchmark's seeds
+_FOLDS = 5
+_RIDGE = 1.0
+_STEPS = 25
+
+
+class Trail(NamedTuple):
+    """One seat's way through one game."""
+
+    features: Floats  # by position
+    won: bool
+
+    def chances(self, weights: Floats) -> Floats:
+        chances: Floats = 1 / (1 + np.exp(-self.features @ weights))
+        return chances
+
+
+Game = Sequence[Trail]
+
+
+def played(description: str | None, play: Callable[[int], T], games: int) -> list[T]:
+    """The games that the command line asks for."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--games", type=int, default=games)
+    parser.add_argument("--workers", type=int, default=usable_cores())
+    parser.add_argument("--keep", type=Path, help="a pickle that keeps the games, so that a refit need not play them")
+    chosen = parser.parse_args()
+    if chosen.games < _FOLDS or chosen.workers < 1:
+        parser.error(f"--games must be at least {_FOLDS}, and --workers at least 1")
+    kept: list[T] = pickle.loads(chosen.keep.read_bytes()) if chosen.keep and chosen.keep.exists() else []
+    kept += Run(workers=chosen.workers).map(play, range(FIRST_SEED + len(kept), FIRST_SEED + chosen.games))
+    if chosen.keep:
+        chosen.keep.write_bytes(pickle.dumps(kept))
+    return kept[: chosen.games]
+
+
+def fitted(games: Sequence[Game], memory: float) -> Floats:
+    """By TD(λ), with λ = `memory`: the chances that follow a position are a far less noisy target than one outcome."""
+    trails = [trail for game in games for trail in game]
+    features = np.vstack([trail.features for trail in trails])
+    weights = np.zeros(features.shape[1])
+    for _ in range(_STEPS):
+        each = [trail.chances(weights) for trail in trails]
+        targets = np.concatenate([_returns(c, trail.won, memory) for c, trail in zip(each, trails, strict=True)])
+        chances = np.concatenate(each)
+        curvature = features.T * (chances * (1 - chances)) @ features + _RIDGE * np.eye(len(weights))
+        weights += np.linalg.solve(curvature, features.T @ (targets - chances) - _RIDGE * weights)
+    return weights
+
+
+def _returns(chances: Floats, won: bool, memory: float) -> list[float]:
+    targets = [float(won)]
+    for following in chances[:0:-1].tolist():
+        targets.append(memory * targets[-1] + (1 - memory) * following)
+    return targets[::-1]
+
+
+def held_out(games: Sequence[Game], memory: float) -> list[list[Floats]]:
+    """By game and trail, the chances by weights that were fitted to other games."""
+    weights = [fitted([game for n, game in enumerate(games) if n % _FOLDS != fold], memory) for fold in range(_FOLDS)]
+    return [[trail.chances(weights[n % _FOLDS]) for trail in game] for n, game in enumerate(games)]
+
+
+def checked(name: str, games: Sequence[Game], chances: Sequence[Sequence[Floats]]) -> float:
+    """The error at even odds, from the root mean square gap of the tenths. It prints them."""
+    samples = [
+        [(chance, trail.won) for trail, stated in zip(game, each, strict=True) for chance in stated.tolist()]
+        for game, each in zip(games, chances, strict=True)
+    ]
+    calibration = Calibration(samples)
+    for row in calibration.rows(name):
+        print(f"{row.measure}\n  {row.ours}")
+    print(f"  Brier score {np.mean([(chance - won) ** 2 for game in samples for chance, won in game]):.4f}")
+    tenths = calibration.tenths
+    return round(float(np.sqrt(sum(t.gap**2 for t in tenths) / sum(4 * t.stated * (1 - t.stated) for t in tenths))), 3)
