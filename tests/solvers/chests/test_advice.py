@@ -3,7 +3,6 @@ from typing import Any
 
 import pytest
 
-from benchmarks.chests_play import hint, played_on
 from solvers.chests.advice import Advice, Reason, advise
 from solvers.chests.advice.proof import Effort
 from solvers.chests.advice.sketch import sketch_of
@@ -11,6 +10,7 @@ from solvers.chests.bots import BOTS
 from solvers.chests.game import GAME
 from solvers.chests.notation import written
 from solvers.chests.state import Phase, State
+from tests.solvers.chests.bot_games import hint, played_on
 from tests.solvers.chests.playing import battle, chests, played, skirmish
 from tutor.games.chests.hints import hint as worded
 from tutor.locale import LANGUAGES, language

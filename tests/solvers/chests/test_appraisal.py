@@ -2,7 +2,6 @@ from random import Random
 
 import pytest
 
-from benchmarks.chests_play import played_on
 from solvers.chests.advice import APPRAISER, advise
 from solvers.chests.advice.fights import card_mix
 from solvers.chests.bots import BOTS
@@ -11,6 +10,7 @@ from solvers.chests.notation import written
 from solvers.chests.state import Phase, State
 from solvers.errors import IllegalMove
 from solvers.game import CHANCE
+from tests.solvers.chests.bot_games import played_on
 from tests.solvers.chests.playing import battle, chests, played, skirmish, steps_from
 from tests.solvers.chests.test_advice import EAST, NORTH, SOUTH, last_chest
 

@@ -4,13 +4,14 @@ from random import Random
 
 import pytest
 
-from benchmarks.chests_play import Record, play, played_on, score, states
+from benchmarks.chests_play import play
 from solvers.chests.advice import advise
 from solvers.chests.advice.fights import card_mix
 from solvers.chests.bots import BOTS
 from solvers.chests.game import GAME
 from solvers.chests.notation import written
 from solvers.chests.state import Phase, State
+from tests.solvers.chests.bot_games import played_on, states
 from tests.solvers.chests.playing import HERO, TROOPERS, band, battle, chests, played, skirmish
 
 RANDOM, EASY, STRONG = BOTS["random"], BOTS["easy"], BOTS["strong"]
@@ -85,12 +86,6 @@ def test_strong_draws_its_cards_from_the_mix() -> None:
 
 
 def test_strong_beats_two_easy_bots() -> None:
-    records = [play(STRONG, seed) for seed in range(15)]
-    decided = [record.winner == record.seat for record in records if record.winner]
+    records = [play(STRONG, EASY, seed) for seed in range(15)]
+    decided = [record.won for record in records if not record.drawn]
     assert sum(decided) > len(decided) / 2
-
-
-def test_the_benchmark_counts_draws_apart() -> None:
-    records = [Record(1, winner, [], []) for winner in (1, 1, 2, None)]
-    assert score(records).startswith("2 of 3 decided games, 66.7%")
-    assert score(records).endswith("1 draws in 4 games, 25.0%")

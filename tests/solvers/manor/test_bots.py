@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from benchmarks.manor_play import play, states
+from benchmarks import playing
+from benchmarks.manor_play import OPTIONS, play
 from solvers.manor import rules
 from solvers.manor.advice import Reason, advise, beliefs, win_chance
 from solvers.manor.bots import BOTS, easy, strong
@@ -22,6 +23,10 @@ TABLES = [
     (5, {"exact_door": True}),
     (6, {}),
 ]
+
+
+def states(bots, seed, options=None):
+    return playing.states(GAME, bots, seed, OPTIONS | (options or {}))
 
 
 def decisions(game):

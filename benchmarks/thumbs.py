@@ -1,0 +1,126 @@
+"""The rules of thumb that guide the peers: which moves to search, and how each seat stands.
+
+In the time that `strong` takes, a search gets a few dozen simulations. Unguided, that is close to random play.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from itertools import islice
+from typing import Any, NamedTuple
+
+from solvers.chests import bots as chests_bots
+from solvers.chests import notation as chests_notation
+from solvers.chests import rounds, sample
+from solvers.chests.advice import steps
+from solvers.chests.advice.choice import choose
+from solvers.chests.combat import ATTACKS
+from solvers.chests.ground import gap
+from solvers.chests.pieces import CHEST_DISCS
+from solvers.chests.state import PICK_RANGE, SET_UP, Phase, in_range
+from solvers.chests.state import State as Chests
+from solvers.mammoth import bots as mammoth_bots
+from solvers.mammoth import rules as mammoth_rules
+from solvers.mammoth.state import State as Mammoth
+from solvers.manor import bots as manor_bots
+from solvers.manor import notation as manor_notation
+from solvers.manor import rules as manor_rules
+from solvers.manor.advice.ground import ground
+from solvers.manor.state import Phase as ManorPhase
+from solvers.manor.state import State as Manor
+from solvers.manor.state import View as ManorView
+
+
+class Thumb(NamedTuple):
+    moves: Callable[[Any, int], list[str]]  # at most so many for a view, the likeliest first
+    standings: Callable[[Any], list[float]]  # of a state, by seat; a gain of 1 goes a long way to winning
+
+
+def _mammoth_moves(view: Mammoth, most: int) -> list[str]:
+    moves = mammoth_rules.legal_moves(view)
+    moves.sort(key=lambda move: (move.verb != "end") - mammoth_bots._thumb(mammoth_rules.apply(view, move)))
+    return [str(move) for move in moves[:most]]
+
+
+def _mammoth_standings(state: Mammoth) -> list[float]:
+    return [mammoth_bots._thumb(state) / 400]
+
+
+def _manor_moves(view: ManorView, most: int) -> list[str]:
+    """As `easy` ranks them, with one square for each pawn and die."""
+    best: dict[object, manor_notation.Move] = {}
+    for move in sorted(manor_rules.legal_moves(view), key=lambda move: -manor_bots._gain(view, move)):
+        best.setdefault((move.verb, move.pawn, move.steps, move.card), move)
+    return [manor_notation.written(view.public.board, move) for move in islice(best.values(), most)]
+
+
+def _manor_standings(state: Manor) -> list[float]:
+    """Living characters, far from the traps; cards in hand; and the portrait's pawn near the door."""
+    public, floor = state.public, state.public.floor
+    tables = ground(public.board)
+    standings = [0.06 * cards for cards in public.cards]
+    for pawn in floor.living:
+        standings[state.owners[pawn] - 1] += 0.25 + 0.003 * min(int(tables.trap_steps[floor.squares[pawn]]), 12)
+    if public.phase is ManorPhase.CARD:  # the card that is being drawn may spring the trap, and a die may be left
+        standings[state.owners[public.moved[-1]] - 1] -= 0.06
+        standings[public.seat - 1] += 0.05 + 0.03 * len(public.dice)
+    if floor.portrait in floor.living:
+        standings[state.owners[floor.portrait] - 1] += 0.85 ** int(tables.door_steps[floor.squares[floor.portrait]])
+    return standings
+
+
+def _chests_moves(view: Chests, most: int) -> list[str]:
+    """No search sees as far as the set-up pays, so there the peer does as `strong` does."""
+    if view.phase in (*SET_UP, Phase.DEPLOY):
+        moves = [choose(view).move]
+    elif view.phase is Phase.ACT:
+        errands = (move for move in _errands(view) if move and steps.is_legal(view, move))
+        moves = list(dict.fromkeys([*islice(errands, most - 1), steps.stop(view)]))
+    else:
+        moves = sorted(sample.legal_moves(view), key=lambda m: m.word not in ATTACKS and m.numbers != (view.seat,))
+    return [chests_notation.written(view, move) for move in moves[:most]]
+
+
+def _errands(view: Chests) -> Iterator[chests_notation.Move | None]:
+    """Each model's move as `easy` would make it, then a blow at a foe in contact."""
+    yield from chests_bots._eager_moves(view)
+    for index in rounds.ready(view):
+        yield from (chests_notation.Move("attack", index, foe) for foe in view.engaged(index))
+
+
+def _chests_standings(state: Chests) -> list[float]:
+    """The score, and three rounds of what the chests are likely to yield."""
+    standings = [float(points) for points in state.score]
+    for number, chest in enumerate(state.chests):
+        if not chest.value:
+            standings[chest.owner - 1] += 6
+            continue
+        if chest.owner:
+            standings[chest.owner - 1] += 0.5
+        for seat, claim in enumerate(_claims(state, number)):
+            standings[seat] += 5 * claim
+    for index in state.standing:
+        standings[state.models[index].seat - 1] += 0.3 - 0.03 * state.models[index].wounds
+    return [standing / 8 for standing in standings]
+
+
+def _claims(state: Chests, chest: int) -> list[float]:
+    """A locked chest goes to the next seat that can open it in one activation, or else to those who stand nearest."""
+    pulls, picks = [0.0] * state.players, dict[tuple[int, int], int]()
+    for index in state.standing:
+        model = state.models[index]
+        pulls[model.seat - 1] += 0.75 ** max(0.0, gap(model.disc, CHEST_DISCS[chest]) - PICK_RANGE)
+        if model.ap and in_range(model, chest):
+            card = (model.seat, model.card)
+            is_acting = state.activation is not None and index in rounds.ready(state)
+            is_late = card in state.activated and not is_acting
+            picks[card] = 1 if is_late else picks.get(card, 0) + (model.ap + 1) // 2
+    able = {seat for (seat, _), count in picks.items() if count >= state.chests[chest].value}
+    if opener := next((seat for seat in state.clockwise(state.seat) if seat in able), None):
+        return [float(seat == opener) for seat in state.clockwise(1)]
+    return [pull / (sum(pulls) + 1) for pull in pulls]
+
+
+THUMBS: Mapping[str, Thumb] = {
+    "mammoth": Thumb(_mammoth_moves, _mammoth_standings),
+    "manor": Thumb(_manor_moves, _manor_standings),
+    "chests": Thumb(_chests_moves, _chests_standings),
+}
