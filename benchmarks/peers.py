@@ -39,8 +39,8 @@ class Setting(NamedTuple):
 
 
 SETTINGS: Mapping[str, Setting] = {
-    "mammoth": Setting(0.3, 3, 4),
-    "manor": Setting(0.3, 3, 4),
+    "mammoth": Setting(0.02, 5, 6, puct=False),
+    "manor": Setting(0.05, 4, 4),
     "chests": Setting(0.3, 3, 0),
 }
 """The best of `python -m benchmarks.peers_trial`."""

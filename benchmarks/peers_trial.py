@@ -1,0 +1,82 @@
+"""Chooses the peers' settings: each plays the same games on the seeds for tuning, where any rivals are `easy`.
+
+python -m benchmarks.peers_trial GAME [--games N]
+"""
+
+import argparse
+from collections.abc import Callable, Sequence
+from functools import partial
+from statistics import fmean
+from typing import Any
+
+from benchmarks.figures import share, timed
+from benchmarks.manor_play import OPTIONS
+from benchmarks.peers import Peer, Setting
+from benchmarks.playing import Timed, states
+from benchmarks.run import Run
+from solvers.game import Bot
+from tutor.games import presenter_of
+
+# Random rollouts are tried only in the mammoth lab: elsewhere a single one outlasts many moves of `strong`.
+CANDIDATES = {
+    "mammoth": [
+        Setting(1.4, None, None, puct=False),
+        Setting(0.3, 4, 0),
+        Setting(0.3, 3, 6),
+        *(Setting(exploration, 4, 6, puct=False) for exploration in (0.02, 0.1, 0.5)),
+        Setting(0.02, 5, 6, puct=False),
+    ],
+    "manor": [
+        Setting(0.3, None, 0),
+        Setting(0.3, 4, 0),
+        *(Setting(exploration, 4, 4) for exploration in (0.05, 0.3, 1.5)),
+    ],
+    "chests": [
+        *(Setting(exploration, 3, 0) for exploration in (0.1, 0.3, 1.5)),
+        Setting(0.3, 3, 3),
+        Setting(0.3, 5, 0),
+    ],
+}
+_TIMED_GAMES = 4
+
+
+def wins(name: str, entrant: Callable[[], Bot[Any]], seeds: Sequence[int]) -> str:
+    presenter, won = presenter_of(name), 0
+    for seed in seeds:
+        bots = [presenter.bots["easy"]] * presenter.game.seat_counts[0]
+        bots[seed % len(bots)] = entrant()
+        *_, end = states(presenter.game, bots, seed, OPTIONS if name == "manor" else None)
+        won += presenter.game.winner(end) == 1 + seed % len(bots)
+    return share(won, len(seeds)).percent
+
+
+def trial(name: str, seeds: Sequence[int], ours: Timed[Any], setting: Setting) -> str:
+    peers: list[Peer[Any]] = []
+
+    def entrant() -> Peer[Any]:
+        peers.append(Peer(presenter_of(name).game, ours, setting))
+        return peers[-1]
+
+    won = wins(name, entrant, seeds)
+    seconds = fmean(peer.effort.seconds_per_move for peer in peers)
+    simulations = fmean(peer.effort.simulations_per_search for peer in peers)
+    return f"{setting}: wins {won}, {1000 * seconds:.1f} ms a move, {simulations:.1f} simulations a search"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=CANDIDATES)
+    parser.add_argument("--games", type=int, default=40, help="for each setting")
+    chosen = parser.parse_args()
+    presenter, seeds = presenter_of(chosen.game), Run(tuning=True).seeds(chosen.games)
+    ours, randoms = Timed(presenter.bots["strong"]), [presenter.bots["random"]] * presenter.game.seat_counts[0]
+    wins(chosen.game, lambda: ours, seeds[:_TIMED_GAMES])
+    _, rollout = timed(partial(list, states(presenter.game, randoms, seeds[0])))
+    print(f"strong: {1000 * ours.seconds_per_move:.1f} ms a move; a random game: {1000 * rollout:.0f} ms")
+    print(f"easy: wins {wins(chosen.game, lambda: presenter.bots['easy'], seeds)}")
+    for setting in CANDIDATES[chosen.game]:
+        print(trial(chosen.game, seeds, ours, setting), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,83 @@
+"""The peers are fair and no pushovers, and the play sections count their games rightly."""
+
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from benchmarks import chests_play, manor_play
+from benchmarks.matches import Record
+from benchmarks.peers import LEAST_SIMULATIONS, SETTINGS, Effort, Peer, effort_rows
+from benchmarks.playing import Timed, states
+from benchmarks.run import Run
+from tutor.games import GAMES, presenter_of
+
+SHORT = {"mammoth": {}, "manor": {"turn_limit": 16}, "chests": {"round_limit": 1}}
+INSTANT = SimpleNamespace(seconds_per_move=0)
+
+
+def played(name, bot, seed, options=None):
+    """The winner of a game in which the bot has the first seat, and any rivals play at random."""
+    presenter = presenter_of(name)
+    rivals = [presenter.bots["random"]] * (presenter.game.seat_counts[0] - 1)
+    *_, end = states(presenter.game, [bot, *rivals], seed, options)
+    return presenter.game.winner(end)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_peer_with_no_time_still_searches_and_repeats_its_game(name):
+    game = presenter_of(name).game
+    peers = [Peer(game, INSTANT) for _ in range(2)]
+    first, second = (list(states(game, [peer] * game.seat_counts[0], 1, SHORT[name])) for peer in peers)
+    assert first == second
+    assert peers[0].effort.simulations_per_search == pytest.approx(LEAST_SIMULATIONS, abs=1)
+
+
+def test_a_peer_takes_the_time_that_it_is_owed():
+    peer = Peer(presenter_of("manor").game, SimpleNamespace(seconds_per_move=0.03))
+    played("manor", peer, 0, SHORT["manor"])
+    assert 0.024 < peer.effort.seconds_per_move < 0.06
+    assert peer.effort.searches < peer.effort.moves  # a roll leaves no choice
+
+
+@pytest.mark.parametrize(("name", "games"), [("mammoth", 8), ("manor", 4)])
+def test_a_peer_is_far_better_than_random_play(name, games):
+    winners = [played(name, Peer(presenter_of(name).game, INSTANT), seed) for seed in range(games)]
+    assert winners.count(1) >= 0.75 * games
+
+
+def test_the_clock_keeps_each_move():
+    bot = Timed(lambda view, legal_moves, rng: str(sum(range(view))))
+    assert [bot(view, [], Random(0)) for view in (3, 10**6)] == ["3", "499999500000"]
+    (_, quick), (_, slow) = bot.moves
+    assert quick < slow
+    assert bot.seconds_per_move == pytest.approx((quick + slow) / 2)
+
+
+def test_a_peer_that_had_less_time_is_reported():
+    time, per_move, per_search = effort_rows([Effort(10, 5, 60, 0.1, 0.02)] * 2)
+    assert (time.met, per_move.peer, per_search.peer) == (False, "6.0", "12")
+
+
+def test_draws_are_counted_apart():
+    records = [Record(won, drawn, [], []) for won, drawn in [(True, False)] * 2 + [(False, False), (False, True)]]
+    wins, draws = chests_play.score("MCTS", records, 0.6)
+    assert (wins.ours[:6], wins.met, draws.ours[:6]) == ("66.7 %", True, "25.0 %")
+    assert len(list(chests_play.score("MCTS", records[-1:], 0.6))) == 1
+
+
+def test_each_rival_is_a_peer_of_its_own():
+    record = chests_play.play(presenter_of("chests").bots["easy"], SETTINGS["chests"], 2)
+    assert [effort.searches > 0 for effort in record.efforts] == [True, True]
+
+
+def test_the_seats_alternate():
+    seats = []
+
+    def spy(view, legal_moves, rng):
+        seats.append(view.seat)
+        return manor_play.easy(view, legal_moves, rng)
+
+    for seed in Run(tuning=True).seeds(2):
+        manor_play.play(spy, manor_play.easy, seed)
+    assert list(dict.fromkeys(seats)) == [1, 2]
