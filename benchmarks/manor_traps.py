@@ -1,56 +1,162 @@
-"""Time the manor's reach and trap lines on fresh positions: `python -m benchmarks.manor_traps [--positions N]`."""
+"""The manor's reach and trap lines, beside plain enumeration, and on a board of ten times the squares.
 
-import argparse
-import math
-import statistics
+Unless a row says warm, the tables of paths are emptied before every question, for us and for the peer. OR-Tools is
+already imported, and the board's graph is already built.
+"""
+
+import gc
 import time
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import count, islice
 from random import Random
+from typing import NamedTuple
 
+from benchmarks import manor_enumeration
+from benchmarks.figures import Row, allocated, at_least, at_most, median, p95, rounded, share, speed_up, timed
+from benchmarks.manor_positions import card_for, large_board, others, roll, scattered, without_a_line
+from benchmarks.run import Run
 from solvers import cpsat
 from solvers.budget import Budget
-from solvers.manor import position, reach
+from solvers.manor import reach, rules
+from solvers.manor.advice.ground import ground
+from solvers.manor.bots import strong
 from solvers.manor.floorplan import default_board
-from solvers.manor.pieces import JOKER, PAWNS, TRAPS
-from solvers.manor.question import Question, Roll
+from solvers.manor.game import GAME
+from solvers.manor.pieces import PAWNS
+from solvers.manor.question import Question
 from solvers.manor.state import Phase, View
 from solvers.manor.traps import Solution, door_chance, solve, trap_chances
+from solvers.manor.traps.walks import walks_on
 
-Clock = Callable[[], float]
+TITLE = "Manor: trap lines (caches are cold, unless a row says warm)"
+
+_SPEED_UP = 15
+_KINDS = {"forced": "forced", "none": "refuted"}
 
 
-def roll(rng: Random) -> Roll:
-    return rng.randint(1, 6), rng.randint(1, 6)
+class Trial(NamedTuple):
+    """A kind of two-turn question. We and the peer get the same seconds."""
+
+    seconds: float
+    any_defender_roll: bool = False
+    any_next_roll: bool = False
+    pawns: int = len(PAWNS)
+    highest: int = 6  # of the dice of this roll and the defender's
+    warm: bool = False
 
 
-def scattered(rng: Random) -> View:
-    """Twelve pawns at random, six of them mine, and a joker or one single-trap card."""
-    board = default_board()
-    indoors = [name for name in board.graph if name != board.names[board.door]]
-    squares = rng.sample(indoors, len(PAWNS))
-    document = {
-        "pawns": dict(zip(PAWNS, squares, strict=True)),
-        "mine": rng.sample(PAWNS, 6),
-        "portrait": rng.choice(PAWNS),
-        "hand": [rng.choice([JOKER, rng.choice(TRAPS)])],
-        "roll": list(roll(rng)),
+class Answer(NamedTuple):
+    status: str
+    verdict: float  # seconds
+    whole: float  # with the estimate that follows a refutation
+
+
+def forget() -> None:
+    reach.forget_paths()
+    walks_on.cache_clear()
+    ground.cache_clear()
+    gc.collect()
+
+
+def posed(trial: Trial, seed: int) -> tuple[View, Question]:
+    rng = Random(seed)
+    view = without_a_line(rng, default_board(), card_for(seed), trial.pawns, trial.highest)
+    defender_roll = None if trial.any_defender_roll else roll(rng, trial.highest)
+    return view, Question(others(view), True, defender_roll, None if trial.any_next_roll else roll(rng))
+
+
+def ours(trial: Trial, seed: int) -> Answer:
+    view, question = posed(trial, seed)
+    cpsat.load(Budget())
+    if not trial.warm:
+        forget()
+    verdicts = []
+
+    def note(progress: Solution) -> None:
+        if progress.status != "unknown":
+            verdicts.append(time.perf_counter() - began)
+
+    began = time.perf_counter()
+    solution, whole = timed(lambda: solve(view, question, Budget(trial.seconds), note))
+    return Answer(solution.status, min(verdicts, default=whole), whole)
+
+
+def both(trial: Trial, seed: int) -> tuple[Answer, Answer]:
+    mine, (view, question) = ours(trial, seed), posed(trial, seed)
+    forget()
+    status, seconds = timed(lambda: manor_enumeration.status(view, question, Budget(trial.seconds)))
+    if "unknown" not in (status, mine.status) and status != mine.status:
+        raise AssertionError(f"seed {seed} of {trial}: the solver says {mine.status}, and enumeration {status}")
+    seconds = min(seconds, trial.seconds)
+    return mine, Answer(status, seconds, seconds)
+
+
+def _race(name: str, trial: Trial, pairs: Sequence[tuple[Answer, Answer]], judged: bool = False) -> Iterator[Row]:
+    """The times to the verdict, for all positions and for each kind."""
+    groups = {"all": pairs} | {
+        kind: [pair for pair in pairs if pair[0].status == status] for status, kind in _KINDS.items()
     }
-    return position.read(document).view
+    for kind, group in groups.items():
+        if not group:
+            continue
+        mine, peer = ([answer.verdict for answer in side] for side in zip(*group, strict=True))
+        cut = sum(answer.status == "unknown" for _, answer in group)
+        bound, label = "at least " * bool(cut), f"{name}, {kind} ({len(group)})"
+        cut_off = f"cut off at {trial.seconds:g} s in {cut} of {len(group)}"
+        yield Row(f"{label}: median to the verdict", median(mine).time, f"{bound}{median(peer).time}; {cut_off}")
+        ratio = speed_up(peer, mine)
+        row = Row(f"{label}: times faster", bound + ratio.times)
+        yield row._replace(target=f"{_SPEED_UP} ×", met=ratio.value >= _SPEED_UP) if judged else row
+    compared = sum("unknown" not in (mine.status, peer.status) for mine, peer in pairs)
+    yield Row(f"{name}: both finished, and they agree", f"{compared} of {len(pairs)}")
 
 
-def others(view: View) -> frozenset[int]:
-    return frozenset(view.public.floor.living) - view.mine
+def _spread(seconds: Sequence[float]) -> str:
+    return f"{median(seconds).time}; 95th percentile {p95(seconds).time}"
 
 
-def positions(seed: int) -> Iterator[View]:
-    return (scattered(Random(f"{seed} {n}")) for n in count())
+def _times(name: str, answers: Sequence[Answer]) -> Iterator[Row]:
+    yield Row(f"{name} ({len(answers)}): median to the verdict", _spread([answer.verdict for answer in answers]))
+    yield Row(f"{name} ({len(answers)}): median to the whole answer", _spread([answer.whole for answer in answers]))
 
 
-def without_a_line(seed: int) -> Iterator[View]:
-    return (view for view in positions(seed) if solve(view, Question(others(view)), Budget(0)).status == "none")
+def _sample(run: Run, trial: Trial, raced: int, count: int) -> tuple[list[tuple[Answer, Answer]], list[Answer]]:
+    """The peer uses up its time on nearly every position, so it gets only the first few."""
+    pairs = run.map(partial(both, trial), run.seeds(raced))
+    return pairs, [mine for mine, _ in pairs] + run.map(partial(ours, trial), run.seeds(count)[len(pairs) :])
+
+
+def _given_rolls(run: Run) -> Iterator[Row]:
+    name, trial = "Two turns, given rolls", Trial(3)
+    pairs, answers = _sample(run, trial, 50, 120)
+    yield from _race(name, trial, pairs, judged=True)
+    for status, kind in _KINDS.items():
+        # One that we could not decide counts against both kinds.
+        if group := [answer for answer in answers if answer.status in (status, "unknown")]:
+            label = f"{name}, {kind} ({len(group)}): 95th percentile to the"
+            yield at_most(f"{label} verdict", p95([answer.verdict for answer in group]), 1)
+            if status == "none":
+                yield at_most(f"{label} whole answer, with its estimate", p95([answer.whole for answer in group]), 1)
+    yield from _times(name, answers)
+    yield from _times(f"{name}, warm", run.map(partial(ours, trial._replace(warm=True)), run.seeds(120)))
+    # With twelve pawns the peer seldom finishes. Here it mostly does, which checks the answers.
+    small = trial._replace(pawns=5, highest=2)
+    yield from _race(
+        "Two turns, 5 pawns, the first two rolls of 1s and 2s", small, run.map(partial(both, small), run.seeds(30))
+    )
+
+
+def _any_rolls(run: Run) -> Iterator[Row]:
+    name, trial = "Two turns, any defender's roll", Trial(5, any_defender_roll=True)
+    pairs, answers = _sample(run, trial, 12, 100)
+    decided = sum(answer.status != "unknown" and answer.verdict <= trial.seconds for answer in answers)
+    forced = sum(answer.status == "forced" for answer in answers)
+    peer = f"{sum(answer.status != 'unknown' for _, answer in pairs)} of the first {len(pairs)}"
+    label = f"{name} ({len(answers)}, {forced} forced): decided within {trial.seconds:g} s"
+    yield at_least(label, share(decided, len(answers)), 0.95, peer)
+    yield from _times(name, answers)
+    yield from _race(name, trial, pairs)
+    yield from _times("Two turns, any rolls", run.map(partial(ours, trial._replace(any_next_roll=True)), run.seeds(20)))
 
 
 def all_reach(view: View) -> None:
@@ -73,71 +179,76 @@ def overlays(view: View) -> None:
     door_chance(view.public)
 
 
-def cold(work: Callable[[], object], clock: Clock) -> float:
-    reach._paths.cache_clear()
-    began = clock()
-    work()
-    return clock() - began
+def two_turns(view: View) -> None:
+    rng = Random(sum(view.public.floor.squares))
+    solve(view, Question(others(view), True, roll(rng), roll(rng)), Budget())
 
 
-def two_turns(view: View, question: Question, seconds: float, clock: Clock) -> tuple[str, float, float]:
-    """The status, the time to the verdict, and the time to the whole answer with its estimate."""
-    verdicts = []
-
-    def note(progress: Solution) -> None:
-        if progress.status != "unknown":
-            verdicts.append(clock())
-
-    began = clock()
-    status = solve(view, question, Budget(seconds), note).status
-    ended = clock()
-    return status, min(verdicts, default=ended) - began, ended - began
+def strong_turn(view: View) -> None:
+    rng = Random(0)
+    state = GAME.sample(view, rng)
+    while rules.actor(state) == view.seat:
+        state = GAME.apply(state, strong(GAME.view(state, view.seat), GAME.legal_moves(state), rng))
 
 
-def show(name: str, seconds: list[float]) -> None:
-    ordered = sorted(seconds)
-    figures = statistics.median(ordered), ordered[math.ceil(0.95 * len(ordered)) - 1], ordered[-1]
-    print(f"{name:44}{len(ordered):6}", *(f"{1000 * figure:9.1f}" for figure in figures), flush=True)
+Work = Callable[[View], None]
+
+_ONE_TURN: dict[str, Work] = {
+    "Reach of all pawns, both dice": all_reach,
+    "The 36-roll table": table,
+    "Every line with this roll": every_line,
+    "The overlays": overlays,
+}
+_GROWING: dict[str, Work] = {
+    "Reach of all pawns": all_reach,
+    "The 36-roll table": table,
+    "Two turns, given rolls, whole answer": two_turns,
+    "A strong turn": strong_turn,
+}
 
 
-def show_two_turns(name: str, asked: list[tuple[View, Question]], seconds: float, clock: Clock) -> None:
-    answers = [two_turns(view, question, seconds, clock) for view, question in asked]
-    by_status = defaultdict(list)
-    for status, verdict, _ in answers:
-        by_status[status].append(verdict)
-    for status, verdicts in sorted(by_status.items()):
-        show(f"{name}: {status}", verdicts)
-    show(f"{name}: all, with the estimate", [whole for _, _, whole in answers])
-    decided = sum(status != "unknown" and verdict <= 5 for status, verdict, _ in answers)
-    print(f"{name}: {decided} of {len(answers)} decided within 5 s")
+def _cold(work: Work, view: View) -> float:
+    forget()
+    return timed(partial(work, view))[1]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=80, help="a quarter as many are asked with any rolls")
-    parser.add_argument("--seed", type=int, default=90_000)
-    parser.add_argument("--seconds", type=float, default=10, help="the budget of each two-turn question")
-    parser.add_argument("--cpu", action="store_true", help="measure processor time, for a busy machine")
-    args = parser.parse_args()
-    clock, rng = time.process_time if args.cpu else time.perf_counter, Random(args.seed)
+def one_turn(seed: int) -> list[float]:
+    view = scattered(Random(seed), default_board(), card_for(seed))
+    return [_cold(work, view) for work in _ONE_TURN.values()]
+
+
+def _on(large: bool, seed: int) -> View:
     cpsat.load(Budget())
-
-    print(f"{'milliseconds':44}{'runs':>6}{'median':>10}{'95th':>10}{'most':>10}")
-    views = list(islice(positions(args.seed), args.positions))
-    quick = {"reach, all pawns": all_reach, "36-roll table": table, "every line": every_line, "overlays": overlays}
-    for name, work in quick.items():
-        show(f"{name}, cold", [cold(partial(work, view), clock) for view in views])
-
-    views = list(islice(without_a_line(args.seed), args.positions))
-    few = views[: math.ceil(len(views) / 4)]
-    questions = {
-        "given rolls": [(view, Question(others(view), True, roll(rng), roll(rng))) for view in views],
-        "any defender's roll": [(view, Question(others(view), True, None, roll(rng))) for view in few],
-        "any rolls": [(view, Question(others(view), True)) for view in few],
-    }
-    for name, asked in questions.items():
-        show_two_turns(name, asked, args.seconds, clock)
+    return without_a_line(Random(seed), large_board() if large else default_board(), card_for(seed))
 
 
-if __name__ == "__main__":
-    main()
+def seconds_on(large: bool, seed: int) -> list[float]:
+    view = _on(large, seed)
+    return [_cold(work, view) for work in _GROWING.values()]
+
+
+def megabytes_on(large: bool, seed: int) -> list[float]:
+    view, peaks = _on(large, seed), []
+    for work in _GROWING.values():
+        forget()
+        peaks.append(allocated(partial(work, view)))
+    return peaks
+
+
+def _growth(run: Run) -> Iterator[Row]:
+    timed_seeds, traced_seeds = run.seeds(20), run.seeds(4)
+    for large, board in ((False, default_board()), (True, large_board())):
+        seconds = zip(*run.map(partial(seconds_on, large), timed_seeds), strict=True)
+        megabytes = zip(*run.map(partial(megabytes_on, large), traced_seeds), strict=True)
+        for name, times, peaks in zip(_GROWING, seconds, megabytes, strict=True):
+            label = f"{name}, {len(board.graph):,} squares: median of {len(times)}; most Python memory of {len(peaks)}"
+            memory = f"{rounded(max(peaks))} MB" if max(peaks) >= 1 else f"{rounded(1024 * max(peaks))} kB"
+            yield Row(label, f"{median(times).time}; {memory}")
+
+
+def measure(run: Run) -> Iterator[Row]:
+    for name, seconds in zip(_ONE_TURN, zip(*run.map(one_turn, run.seeds(80)), strict=True), strict=True):
+        yield Row(f"{name} ({len(seconds)}): median", _spread(seconds))
+    yield from _given_rolls(run)
+    yield from _any_rolls(run)
+    yield from _growth(run)

@@ -82,6 +82,10 @@ def _paths(board: Board, start: int, steps: int, blocked: int) -> Mapping[int, P
     return {end: path for end, path in found if path}
 
 
+def forget_paths() -> None:
+    _paths.cache_clear()
+
+
 def path_to(board: Board, start: int, end: int, steps: int, blocked: int) -> Path | None:
     """A path of exactly `steps`."""
     if end == start or blocked >> end & 1:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import reduce
 
 from solvers.manor.board import squares_in
 from solvers.manor.question import Roll
@@ -111,18 +112,27 @@ class Defender:
 
     def also_refuted(self, fan: Fan, refutation: Refutation) -> int:
         """The other squares where a fan's last pawn could have stopped without troubling the refutation."""
+        return self._harmless(fan.layout, (fan.start,), refutation)[0]
+
+    def both_refuted(self, fan: Fan, refutation: Refutation) -> tuple[int, int]:
+        """Likewise for both pawns at once: the first may stop anywhere in one mask, and the last in the other."""
+        first, last = self._harmless(fan.layout, (fan.before[0][2], fan.start), refutation)
+        return first, last
+
+    def _harmless(self, layout: Layout, pawns: tuple[int, ...], refutation: Refutation) -> list[int]:
+        """For each pawn, where it may be put instead. The refutation is tried with all of them lifted off."""
         roll, defence, next_roll = refutation
-        duel, others = self.duel, fan.layout.without(fan.start)
+        duel, others = self.duel, reduce(Layout.without, pawns, layout)
         # A defence that lost a die might have to use it here.
         whole = sum(steps for _, steps, _ in defence) == sum(roll)
         leaves = any(1 << end == duel.exit for _, _, end in defence)
         if others.seated or not (whole or leaves) or not (used := duel.mover.footprint(others, defence)):
-            return 0
+            return [0] * len(pawns)
         if leaves:
-            return ~used
-        if not duel.lines.sheltered(others.after(defence), next_roll):
-            return 0
-        return ~(used | duel.lines.zone(next_roll)) if fan.layout.targets >> fan.start & 1 else ~used
+            return [~used] * len(pawns)
+        if not duel.lines.sheltered(others.after(defence), next_roll, len(pawns)):
+            return [0] * len(pawns)
+        return [~(used | duel.lines.zone(next_roll)) if layout.targets >> pawn & 1 else ~used for pawn in pawns]
 
     def _works(self, layout: Layout, refutation: Refutation) -> bool:
         roll, defence, next_roll = refutation

@@ -8,7 +8,7 @@ from solvers.manor.question import Roll
 Dice = tuple[int, ...]
 
 ROLLS: tuple[Roll, ...] = tuple((low, high) for low, high in combinations_with_replacement(range(1, 7), 2))
-COUNTS = (1, 2, 3, 4, 5, 6, 8, 10, 12)
+ORDERED_ROLLS: tuple[Roll, ...] = tuple((a, b) for a in range(1, 7) for b in range(1, 7))
 
 
 def out_of_36(rolls: Iterable[Roll]) -> int:

@@ -3,7 +3,7 @@
 import math
 import statistics
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from heapq import nlargest, nsmallest
 from itertools import combinations
 from random import Random
@@ -12,9 +12,10 @@ from typing import NamedTuple
 from solvers.manor.board import squares_in
 from solvers.manor.question import Roll
 from solvers.manor.traps.attack import FirstTurns
-from solvers.manor.traps.dice import COUNTS, ROLLS, out_of_36, uses
+from solvers.manor.traps.dice import ORDERED_ROLLS, ROLLS, out_of_36, uses
 from solvers.manor.traps.duel import Duel
 from solvers.manor.traps.moves import Layout, Stride, Turn
+from solvers.manor.traps.pressure import Pressure
 
 MARGIN = 0.05
 """How much the defences that were not tried may take off a chance."""
@@ -22,11 +23,6 @@ MARGIN = 0.05
 _SHORTLIST, _FINALISTS = 150, 2
 _BEAM, _RUNS, _BLOCKS = 3, 3, 8
 _SAMPLED_TURNS = 80
-_ORDERED_ROLLS = [(a, b) for a in range(1, 7) for b in range(1, 7)]
-_WITH_COUNT = {
-    steps: sum(1 << n for n, (a, b) in enumerate(_ORDERED_ROLLS) if steps in (a, b) or steps == 2 * a == 2 * b)
-    for steps in COUNTS
-}
 
 
 class Chance(NamedTuple):
@@ -35,30 +31,13 @@ class Chance(NamedTuple):
 
 
 class Estimator:
-    def __init__(self, duel: Duel) -> None:
-        self.duel, self.mover, self.lines = duel, duel.mover, duel.lines
-        self._exposure = cache(self._exposure_of)
-        self._pressure = cache(self._pressure_of)
+    """Defences are weighed by the next rolls given here."""
 
-    def _exposure_of(self, square: int) -> int:
-        """A bit for each of the 36 rolls that would trap a target here on an empty board."""
-        rolls = 0
-        for steps, with_count in _WITH_COUNT.items():
-            if self.lines.danger((steps,)) >> square & 1:
-                rolls |= with_count
-        return rolls
-
-    def _pressure_of(self, layout: Layout) -> tuple[int, int]:
-        """The rolls that have a line. Ties go by the targets' own rolls, since two may cover for each other."""
-        self.duel.check()
-        struck = each = 0
-        for steps, with_count in _WITH_COUNT.items():
-            for target in squares_in(layout.targets & self.lines.zone((steps,))):
-                if self.lines.strike(layout, target, steps):
-                    struck |= with_count
-                    each += with_count.bit_count()
-        missed = (roll for roll in ROLLS if not struck >> 6 * roll[0] + roll[1] - 7 & 1)
-        return struck.bit_count() + out_of_36(roll for roll in missed if self.lines.find(layout, roll)), each
+    def __init__(self, duel: Duel, next_rolls: tuple[Roll, ...] = ROLLS) -> None:
+        self.duel, self.mover = duel, duel.mover
+        self._pressure = Pressure(duel.lines, next_rolls)
+        self._exposure = self._pressure.exposure
+        self._safest = lru_cache(1 << 12)(self._safest_of)
 
     def promising(self, turns: FirstTurns) -> list[Turn]:
         """The few first turns that keep most rolls after the defender has run two targets off."""
@@ -91,7 +70,7 @@ class Estimator:
         if defenders == 1:
             return Chance(sum(out_of_36([roll]) * self._round(layout, [roll], _BEAM) for roll in ROLLS) / 36, MARGIN)
         rng = Random(0)
-        rounds = [rng.choices(_ORDERED_ROLLS, k=defenders) for _ in range(_SAMPLED_TURNS // defenders)]
+        rounds = [rng.choices(ORDERED_ROLLS, k=defenders) for _ in range(_SAMPLED_TURNS // defenders)]
         left = [self._round(layout, rolls, 1) for rolls in rounds]
         # A few rounds that all agree show no spread, so the rule of three sets a floor.
         sampling = max(2 * statistics.stdev(left) / math.sqrt(len(left)), 3 / len(left))
@@ -104,26 +83,23 @@ class Estimator:
             if (defence := self.stubborn(layout, roll, beam)) is None:
                 return 1.0
             layout = layout.after(defence)
-        return self._pressure(layout)[0] / 36
+        return self._pressure.of(layout)[0] / 36
 
     def stubborn(self, layout: Layout, roll: Roll, beam: int = _BEAM) -> Turn | None:
         """A legal turn indoors that leaves few lines. None if every turn takes the portrait's pawn out."""
         if not self.mover.can_move(layout, roll):
             return ()
-
-        def pressure(turn: Turn) -> tuple[int, int]:
-            return self._pressure(layout.after(turn))
-
         turns: list[Turn] = []
         for steps, left in uses(roll):
-            for (first,) in nsmallest(beam, [(stride,) for stride in self._ideas(layout, steps)], key=pressure):
+            self.duel.check()
+            for (first,) in self._pressure.least(layout, [(stride,) for stride in self._ideas(layout, steps)], beam):
                 after, moved = layout.after((first,)), 1 << first[2]
                 if left and self.mover.can_move(after, (left,), moved):
                     turns += ((first, second) for second in self._ideas(after, left, moved))
                 else:
                     turns.append((first,))
         if turns:
-            return min(turns, key=pressure)
+            return self._pressure.least(layout, turns, 1)[0]
         indoors = (
             fan.turn(end) for fan in self.mover.fans(layout, roll) for end in squares_in(fan.ends & ~self.mover.door)
         )
@@ -132,25 +108,17 @@ class Estimator:
     def _ideas(self, layout: Layout, steps: int, moved: int = 0) -> Iterator[Stride]:
         """Each target's safest squares, a few blocks, and one move that may change nothing."""
         choices = [(start, ends & ~self.mover.door) for start, ends in self.mover.choices(layout, steps, moved)]
-        crossings = self._crossings(layout)
+        crossings = self._pressure.crossings(layout)
         crossed = sum(1 << square for square in crossings)
         blocks, idle = [], []
         for start, ends in choices:
             blocks += [(start, steps, end) for end in squares_in(ends & crossed)]
             if layout.targets >> start & 1:
-                safest = nsmallest(_RUNS, squares_in(ends), key=lambda end: self._exposure(end).bit_count())
-                yield from ((start, steps, end) for end in safest)
+                yield from ((start, steps, end) for end in self._safest(ends))
             elif ends:
                 idle.append((start, steps, ends.bit_length() - 1))
         yield from nlargest(_BLOCKS, blocks, key=lambda stride: crossings[stride[2]])
         yield from idle[:1]
 
-    def _crossings(self, layout: Layout) -> dict[int, int]:
-        """The squares on the way to a trap, each with the weight of the moves that pass there."""
-        crossings: dict[int, int] = {}
-        for steps, with_count in _WITH_COUNT.items():
-            for target in squares_in(layout.targets & self.lines.zone((steps,))):
-                if stride := self.lines.strike(layout, target, steps):
-                    for square in squares_in(self.mover.path(layout, *stride)):
-                        crossings[square] = crossings.get(square, 0) + with_count.bit_count()
-        return crossings
+    def _safest_of(self, ends: int) -> list[int]:
+        return nsmallest(_RUNS, squares_in(ends), key=lambda end: self._exposure(end).bit_count())

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from solvers.manor.board import mask_of, squares_in
+from solvers.manor.board import squares_in
 from solvers.manor.question import Roll
 from solvers.manor.traps.dice import ROLLS, Dice, uses
 from solvers.manor.traps.moves import Layout, Mover, Stride, Turn
-from solvers.manor.traps.walks import LISTED
 
 
 class Lines:
@@ -18,6 +17,7 @@ class Lines:
         self._walks, self._chairs = mover.walks, mover.board.chairs
         self.zone = cache(self._zone)
         self.danger = cache(self._danger)
+        self.in_range = cache(self._in_range)
         self._zones = cache(self._trap_zones)
         self._strike = lru_cache(1 << 16)(self._local_strike)
         self._obstacles = lru_cache(1 << 16)(self._local_obstacles)
@@ -25,13 +25,7 @@ class Lines:
 
     def _trap_zones(self, steps: int, blocked: int = 0) -> list[tuple[int, int]]:
         """Each trap, with all the squares from which a move might end on it."""
-        return [(trap, self._approach(trap, steps, blocked)) for trap in squares_in(self.traps)]
-
-    def _approach(self, trap: int, steps: int, blocked: int) -> int:
-        if steps > LISTED:
-            return self.mover.board.spread(self._walks.walked(1 << trap, steps - 1, blocked | 1 << trap))
-        listed = self._walks.listed(trap, steps).items()
-        return mask_of(end for end, paths in listed if any(not (path ^ 1 << end) & blocked for path in paths))
+        return [(trap, self._walks.approach(trap, steps, blocked)) for trap in squares_in(self.traps)]
 
     def _zone(self, dice: Dice, blocked: int = 0) -> int:
         """No target outside this has a line."""
@@ -54,11 +48,17 @@ class Lines:
         )
 
     def _local_strike(self, start: int, steps: int, occupied: int, portrait: int) -> Stride | None:
-        layout = Layout(occupied, 0, 0, portrait)
-        for trap, zone in self._zones(steps):
-            if zone >> start & 1 and self.mover.path(layout, start, steps, trap):
+        for trap in self.in_range(start, steps):
+            if self._walks.witness(start, steps, trap, occupied | self._chairs):
                 return start, steps, trap
-        return None
+        traps = [trap for trap, zone in self._zones(steps) if zone >> start & 1]
+        if not traps or self.mover.can_avoid_chairs(Layout(occupied, 0, 0, portrait), start, steps):
+            return None
+        return next(((start, steps, trap) for trap in traps if self._walks.witness(start, steps, trap, occupied)), None)
+
+    def _in_range(self, start: int, steps: int) -> list[int]:
+        """The traps that a move might end on without crossing a chair."""
+        return [trap for trap, zone in self._zones(steps, self._chairs) if zone >> start & 1]
 
     def find(self, layout: Layout, dice: Dice, among: int = -1) -> Turn | None:
         """A shortest line of a fresh turn, against the targets of a mask."""
@@ -99,22 +99,21 @@ class Lines:
                         blockers |= hit
         return blockers, self._walks.choke(target, steps, occupied | self._chairs) if over_chairs else 0
 
-    def sheltered(self, layout: Layout, dice: Dice) -> bool:
-        """Whether these targets surely have no line, even with one more pawn anywhere. It may say no wrongly."""
+    def sheltered(self, layout: Layout, dice: Dice, more: int) -> bool:
+        """Whether these targets surely have no line, even with `more` pawns anywhere. It may say no wrongly."""
         return all(
-            self._sheltered(target, steps, layout.occupied & self._walks.ball(target, steps), left != 0)
+            self._sheltered(target, steps, layout.occupied & self._walks.ball(target, steps), left != 0, more)
             for steps, left in uses(dice)
             for target in squares_in(layout.targets & self.zone((steps,)))
         )
 
-    def _locally_sheltered(self, target: int, steps: int, occupied: int, helped: bool) -> bool:
+    def _locally_sheltered(self, target: int, steps: int, occupied: int, helped: bool, more: int) -> bool:
         walks, blocked = self._walks, occupied | self._chairs
-        traps = [trap for trap, zone in self._zones(steps, self._chairs) if zone >> target & 1]
-        if any(walks.path(target, steps, trap, blocked) for trap in traps):
+        if any(walks.witness(target, steps, trap, blocked) for trap in self.in_range(target, steps)):
             return False
         if helped and self._obstacles(target, steps, occupied)[0]:
             return False
-        return not walks.can_shut_in(target, steps, blocked, 1 + helped)
+        return not walks.can_shut_in(target, steps, blocked, more + helped)
 
     def by_roll(self, layout: Layout) -> dict[Roll, Turn]:
         return {roll: line for roll in ROLLS if (line := self.find(layout, roll))}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solvers.manor.board import mask_of, squares_in
 from solvers.manor.reach import OUT, Floor, path_to
 from solvers.manor.traps.dice import Dice, uses
-from solvers.manor.traps.walks import Walks
+from solvers.manor.traps.walks import walks_on
 
 Stride = tuple[int, int, int]
 """A pawn's move: its start, steps and end."""
@@ -35,7 +35,9 @@ class Layout(NamedTuple):
         )
 
     def without(self, square: int) -> "Layout":
-        return Layout(*(mask & ~(1 << square) for mask in self))
+        occupied, targets, seated, portrait = self
+        rest = ~(1 << square)
+        return Layout(occupied & rest, targets & rest, seated & rest, portrait & rest)
 
     def after(self, turn: Turn) -> "Layout":
         layout = self
@@ -68,7 +70,7 @@ def layout_of(floor: Floor, targets: Iterable[int]) -> Layout:
 class Mover:
     def __init__(self, floor: Floor) -> None:
         self.board, self.exact_door = floor.board, floor.exact_door
-        self.walks = Walks(floor.board)
+        self.walks = walks_on(floor.board)
         self.door = self.walks.door
         self._ends = lru_cache(1 << 16)(self._own_ends)
 
@@ -80,7 +82,7 @@ class Mover:
 
     def _own_ends(self, start: int, steps: int, occupied: int, early: bool, may_leave: bool) -> int:
         for blocked in (occupied | self.board.chairs, occupied):
-            ends = sum(1 << end for end in self.walks.ends(start, steps, blocked))
+            ends = self.walks.ends(start, steps, blocked)
             if early:
                 ends &= ~self.board.traps
             if may_leave and self.way_out(start, steps, blocked):
@@ -104,11 +106,11 @@ class Mover:
         walks, blocked = self.walks, layout.occupied | self.board.chairs
         if path := walks.path(start, steps, end, blocked):
             return path
-        if not layout.seated and self._can_avoid_chairs(layout, start, steps):
+        if not layout.seated and self.can_avoid_chairs(layout, start, steps):
             return 0
         return walks.path(start, steps, end, layout.occupied)
 
-    def _can_avoid_chairs(self, layout: Layout, start: int, steps: int) -> bool:
+    def can_avoid_chairs(self, layout: Layout, start: int, steps: int) -> bool:
         blocked, may_leave = layout.occupied | self.board.chairs, layout.portrait == 1 << start
         return bool(self.walks.any_path(start, steps, blocked) or (may_leave and self.way_out(start, steps, blocked)))
 
@@ -126,14 +128,35 @@ class Mover:
         for steps, left in uses(dice):
             for start, ends in self.choices(layout, steps, moved):
                 final = ends & self.door if left else ends
-                for end in squares_in(ends ^ final):
-                    after = layout.moved(start, end)
-                    seconds = self.choices(after, left, 1 << end)
-                    yield from (Fan(((start, steps, end),), after, pawn, left, mask) for pawn, mask in seconds)
+                for end, after, seconds in self._sequels(layout, start, ends ^ final, left):
+                    before = ((start, steps, end),)
+                    for pawn, mask in seconds:
+                        yield Fan(before, after, pawn, left, mask)
                     if not seconds:
                         final |= 1 << end
                 if final:
                     yield Fan((), layout, start, steps, final)
+
+    def _sequels(
+        self, layout: Layout, start: int, ends: int, steps: int
+    ) -> Iterator[tuple[int, Layout, list[tuple[int, int]]]]:
+        """Each end of a first move, with the layout and the choices that it leaves for the other die."""
+        if not ends:
+            return
+        lifted = layout.without(start)
+        # A pawn keeps its ends unless the first stops within its range.
+        usual = [
+            (pawn, -1 if lifted.seated else self.walks.ball(pawn, steps), self.ends(lifted, pawn, steps))
+            for pawn in squares_in(lifted.occupied)
+        ]
+        for end in squares_in(ends):
+            after, bit = layout.moved(start, end), 1 << end
+            seconds = [
+                (pawn, mask)
+                for pawn, near, kept in usual
+                if (mask := self.ends(after, pawn, steps) if near & bit else kept)
+            ]
+            yield end, after, seconds
 
     def escape(self, layout: Layout, dice: Dice) -> Turn | None:
         """A fresh turn that takes the portrait's pawn out, if need be after another pawn's move."""

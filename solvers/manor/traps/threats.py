@@ -23,7 +23,7 @@ class Threat(NamedTuple):
             ends |= 1 << end
         if starts & self.still or ends & self.clear or self.gone & ~starts:
             return False
-        return all(shift in [(start, end) for start, _, end in defence] for shift in self.shifts)
+        return not self.shifts or {(start, end) for start, _, end in defence}.issuperset(self.shifts)
 
 
 def threat_of(mover: Mover, layout: Layout, defence: Turn, line: Turn) -> Threat:

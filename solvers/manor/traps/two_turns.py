@@ -51,7 +51,10 @@ class TwoTurns:
             for fan, end in turns.most_threatening_first(self.defender.danger):
                 if not (refutation := self._refutation(fan.turn(end))):
                     return self._forced(fan.turn(end))
-                turns.settle(fan, 1 << end | self.defender.also_refuted(fan, refutation))
+                also = self.defender.also_refuted(fan, refutation)
+                turns.settle(fan, 1 << end | also)
+                if also and fan.before:
+                    turns.settle_both(fan, *self.defender.both_refuted(fan, refutation))
                 self._progress(turns.done, turns.total)
             self.known = replace(self.known, status="none", done=turns.total, total=turns.total)
         return self._estimated(lambda: self.estimator.promising(turns))
@@ -88,7 +91,8 @@ class TwoTurns:
         count = len(self.duel.defender_rolls)
         self.known = Solution("two-turns", "cp-sat", "forced", 2, line, done=count, total=count)
         layout, next_roll = self.layout.after(turn), self.duel.next_rolls[0]
-        found = ((roll, self.estimator.stubborn(layout, roll, 1)) for roll in self.duel.defender_rolls)
+        estimator = Estimator(self.duel, (next_roll,))
+        found = ((roll, estimator.stubborn(layout, roll, 1)) for roll in self.duel.defender_rolls)
         defences = [(roll, defence) for roll, defence in found if defence is not None]
         if not defences:
             return self.known

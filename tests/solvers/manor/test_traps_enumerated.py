@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from benchmarks import manor_enumeration as plain
 from solvers.budget import Budget
 from solvers.manor import turn
 from solvers.manor.board import squares_in
@@ -15,13 +16,13 @@ from solvers.manor.traps.attack import FirstTurns
 from solvers.manor.traps.defence import Defender, Siege
 from solvers.manor.traps.moves import layout_of
 from solvers.manor.traps.proof import counterexample
-from tests.solvers.manor import enumeration as plain
+from tests.solvers.manor.crowded import small_position, strode
 
 SEEDS = range(4)
 
 
 def samples(seed, count, **shape):
-    return (plain.small_position(Random(f"{seed} {n}"), **shape) for n in range(count))
+    return (small_position(Random(f"{seed} {n}"), **shape) for n in range(count))
 
 
 def weight(rolls):
@@ -93,10 +94,10 @@ def test_two_turns_agree_with_enumeration(seed):
         question = question._replace(**rng.choice([{}, {}, {}, {"defender_roll": None}, {"next_roll": None}]))
         if any(plain.lines(view.public, view.hand, question.targets)):
             continue
-        forced = any(plain.is_forced(view, question, after) for _, after in plain.first_turns(view.public))
-        assert solve(view, question, Budget()).status == ("forced" if forced else "none")
-        verdicts.add(forced)
-    assert verdicts == {True, False}
+        status = plain.status(view, question, Budget())
+        assert solve(view, question, Budget()).status == status
+        verdicts.add(status)
+    assert verdicts == {"forced", "none"}
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -120,8 +121,8 @@ def test_turns_that_are_refuted_in_bulk_fall_to_that_defence(seed):
             defender = Defender(duel)
             if refutation := defender.refute(fan.layout.moved(fan.start, fan.ends.bit_length() - 1)):
                 for end in squares_in(fan.ends & defender.also_refuted(fan, refutation)):
-                    public = plain.with_roll(plain.strode(view.public, fan.turn(end)), refutation.roll)
-                    defended = plain.strode(public, refutation.defence)
+                    public = plain.with_roll(strode(view.public, fan.turn(end)), refutation.roll)
+                    defended = strode(public, refutation.defence)
                     assert plain.has_left(defended) or not turn.can_move(defended)
                     assert plain.defends(view, question, defended, refutation.next_roll)
                     checked += 1

@@ -1,0 +1,71 @@
+"""Random manor positions for the trap solver, on the default floor plan or on one of ten times its squares."""
+
+from functools import cache
+from itertools import product
+from random import Random
+
+from solvers.budget import Budget
+from solvers.manor import position
+from solvers.manor.board import Board, square_name
+from solvers.manor.floorplan import FloorPlan, default_board, read_board, write_board
+from solvers.manor.pieces import JOKER, PAWNS, TRAPS
+from solvers.manor.question import Question, Roll
+from solvers.manor.state import View
+from solvers.manor.traps import solve
+
+_LARGE_ROWS, _LARGE_COLUMNS = 50, 51
+
+
+@cache
+def large_board() -> Board:
+    """The default plan, repeated with its traps. Only the first copy keeps the door and the passages."""
+    small = default_board()
+    height, width = len(small.rows), small.width
+
+    def letter(row: int, column: int) -> str:
+        copied = small.rows[row % height][column % width]
+        return "." if copied in "DP" and (row >= height or column >= width) else copied
+
+    rows = ["".join(letter(row, column) for column in range(_LARGE_COLUMNS)) for row in range(_LARGE_ROWS)]
+    walls = [
+        "|".join(square_name(top + square // width, left + square % width) for square in wall)
+        for top, left in product(range(0, _LARGE_ROWS, height), range(0, _LARGE_COLUMNS, width))
+        for wall in sorted(small.walls)
+        if top + wall[1] // width < _LARGE_ROWS
+    ]
+    return read_board(FloorPlan(rows=rows, walls=walls))
+
+
+def roll(rng: Random, highest: int = 6) -> Roll:
+    return rng.randint(1, highest), rng.randint(1, highest)
+
+
+def card_for(seed: int) -> str:
+    """A joker mostly forces a line in two turns, and a single-trap card mostly does not."""
+    return TRAPS[seed // 2 % len(TRAPS)] if seed % 2 else JOKER
+
+
+def scattered(rng: Random, board: Board, card: str, count: int = len(PAWNS), highest: int = 6) -> View:
+    """Pawns at random, half of them mine, with the dice rolled."""
+    indoors = [name for name in board.graph if name != board.names[board.door]]
+    pawns = PAWNS[:count]
+    document = {
+        "board": write_board(board),
+        "pawns": dict(zip(pawns, rng.sample(indoors, count), strict=True)),
+        "mine": rng.sample(pawns, count // 2),
+        "portrait": rng.choice(pawns),
+        "hand": [card],
+        "roll": list(roll(rng, highest)),
+    }
+    return position.read(document).view
+
+
+def others(view: View) -> frozenset[int]:
+    return frozenset(view.public.floor.living) - view.mine
+
+
+def without_a_line(rng: Random, board: Board, card: str, count: int = len(PAWNS), highest: int = 6) -> View:
+    while True:
+        view = scattered(rng, board, card, count, highest)
+        if solve(view, Question(others(view)), Budget(0)).status == "none":
+            return view
