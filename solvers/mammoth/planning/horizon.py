@@ -35,16 +35,20 @@ class _Question(NamedTuple):
     hands: Hands | Piles
 
 
+def deck_graph(state: State, fate: Fate) -> DeckGraph:
+    return DeckGraph(state, fate, _MOST_LINKS)
+
+
 class Horizon:
     """Every line that comes to the last turn through known dice and cards, and survives its mammoths."""
 
-    def __init__(self, state: State, fate: Fate, budget: Budget) -> None:
+    def __init__(self, state: State, fate: Fate, budget: Budget, graph: DeckGraph | None = None) -> None:
         self._state, self._fate, self._budget = state, fate, budget
         self._clauses = Clauses()
         self._turns: list[Turn] = []
         self._escapes: list[Lit] = []
         self._short_of_dice = FALSE
-        self._graph = DeckGraph(state, fate, _MOST_LINKS)
+        self._graph = graph or deck_graph(state, fate)
 
     @property
     def turns(self) -> int:

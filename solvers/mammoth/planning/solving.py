@@ -1,12 +1,12 @@
-"""The search for the best plan: a quick first one, then CP-SAT, one horizon after another."""
+"""The search for the best plan: a quick first one, the best by a direct search, then CP-SAT's proof."""
 
 from collections.abc import Callable
 
 from solvers import cpsat
 from solvers.budget import Budget
 from solvers.mammoth.fate import Fate
-from solvers.mammoth.planning import beam
-from solvers.mammoth.planning.horizon import Horizon, is_hopeless
+from solvers.mammoth.planning import beam, sweep
+from solvers.mammoth.planning.horizon import Horizon, deck_graph, is_hopeless
 from solvers.mammoth.planning.solution import BudgetSpent, Solution, Stop, Win, refuse_overfull, turns_left
 from solvers.mammoth.state import State
 
@@ -50,6 +50,7 @@ class _Search:
     ) -> None:
         self._state, self._fate, self._budget, self._report = state, fate, budget, report
         self._widths = list(widths)
+        self._graph = deck_graph(state, fate)
         self._beam_seconds = 0.0
         self._patience = 1  # turns to go through before asking whether any line lasts that long
         self._best: Win | None = None
@@ -58,8 +59,8 @@ class _Search:
 
     def run(self) -> Solution:
         try:
-            while not self._best and self._widths and self._widths[0] <= _EAGER_WIDTH:
-                self._widen()
+            if self._widths:
+                self._head_start()
             self._prove()
         except BudgetSpent:
             return self._cut_short()
@@ -69,10 +70,17 @@ class _Search:
             return Solution("optimal", self._best.turns, self._best.escaped, self._best.plan, self._best.turns)
         return Solution("impossible", bound=turns_left(self._state) + 1)
 
+    def _head_start(self) -> None:
+        while not self._best and self._widths[0] <= _EAGER_WIDTH:
+            self._widen()
+        if win := sweep.search(self._state, self._fate, self._graph, self._budget, self._best):
+            self._offer(win)
+            self._widths.clear()
+
     def _prove(self) -> None:
         if not cpsat.load(self._budget):
             raise BudgetSpent
-        horizon = Horizon(self._state, self._fate, self._budget)
+        horizon = Horizon(self._state, self._fate, self._budget, self._graph)
         while horizon.turns < turns_left(self._state):
             if self._widths and self._beam_seconds < _BEAM_SHARE * self._budget.elapsed:
                 self._widen()

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.mammoth_breadth import exhaust
 from solvers.budget import Budget
 from solvers.errors import BadInput
 from solvers.mammoth import position
-from solvers.mammoth.planning import Solution, beam, horizon, solve
-from tests.solvers.mammoth.exhaustive import cost_of, deal, exhaust, random_position, read
+from solvers.mammoth.planning import Solution, beam, horizon, solve, sweep
+from tests.solvers.mammoth.samples import cost_of, deal, random_position, read
 
 CASES = [
     json.loads(line)
@@ -42,6 +43,8 @@ def test_cases(case):
 def test_agrees_with_exhaustive_search(seed, monkeypatch):
     state, fate = read(random_position(seed))
     answer = exhaust(state, fate)
+    swept = sweep.search(state, fate, horizon.deck_graph(state, fate), Budget())
+    assert (swept and cost_of(state, fate, swept.plan)) == answer.cost
     solutions = [solve(state, fate, Budget()), solve(state, fate, Budget(), head_start=False)]
     monkeypatch.setattr(horizon, "_MOST_LINKS", 0)
     for solution in (*solutions, solve(state, fate, Budget(), head_start=False)):
@@ -163,6 +166,22 @@ def test_the_direct_search_works_alone():
     state, fate = deal(5, doors=6)
     win = beam.search(state, fate, Budget(), width=8).win
     assert cost_of(state, fate, win.plan) == win[:3]
+
+
+@pytest.mark.parametrize("seed", range(6, 10))
+def test_the_sweep_leaves_cp_sat_nothing_to_better(seed):
+    state, fate = deal(seed)
+    win = sweep.search(state, fate, horizon.deck_graph(state, fate), Budget())
+    assert judged(state, fate, solve(state, fate, Budget(), head_start=False)) == ("optimal", win[:3])
+    assert sweep.search(state, fate, horizon.deck_graph(state, fate), Budget(), to_beat=win) is None
+
+
+def test_cp_sat_goes_on_where_the_sweep_gives_up(monkeypatch):
+    state, fate = deal(3)
+    best = judged(state, fate, solve(state, fate, Budget()))
+    monkeypatch.setattr(sweep, "MOST_WORK", 0)
+    assert sweep.search(state, fate, horizon.deck_graph(state, fate), Budget()) is None
+    assert judged(state, fate, solve(state, fate, Budget())) == best
 
 
 def test_refuses_an_overfull_room():

@@ -2,10 +2,11 @@ import pytest
 from ortools.sat.python import cp_model
 
 from solvers import cpsat
+from benchmarks.mammoth_breadth import exhaust
 from solvers.budget import Budget
 from solvers.errors import BadInput
 from solvers.mammoth.planning import model, slots, solve
-from tests.solvers.mammoth.exhaustive import cost_of, deal, exhaust, random_position, read
+from tests.solvers.mammoth.samples import cost_of, deal, random_position, read
 
 TWO_WAYS = {"room": 1, "mammoths": [1, 0, 0, 1, 0, 0], "hand": ["dart", "drone"], "rules": {"doors": 1}}
 

@@ -1,71 +1,12 @@
-"""A search of every line on the plain rules, and random positions small enough for it."""
+"""Deals, and random positions small enough for a search of every line."""
 
-from dataclasses import fields
 from random import Random
-from typing import NamedTuple
 
 from solvers.mammoth import notation, position, rules
 from solvers.mammoth.game import GAME
-from solvers.mammoth.state import ROOMS, Effect, Rules
+from solvers.mammoth.state import ROOMS, Effect
 
 DEFAULT_CARDS = ["dart", "dart", "badge", "badge", "research", "net", "drone", "sprint", "gas", "flush"]
-
-
-class Answer(NamedTuple):
-    status: str
-    cost: tuple[int, int, int] | None  # turns, escaped, moves
-    first_unknown: int | None  # the first turn that some line cannot know, up to the best win's
-
-
-class _QuickRules(Rules):
-    __hash__ = object.__hash__  # every state holds the rules, and hashing them is most of the work
-
-
-def exhaust(start, fate):
-    start = start._replace(rules=_QuickRules(*(getattr(start.rules, field.name) for field in fields(Rules))))
-    layer, turn, hopes = {start: 0}, 0, []
-    while layer:
-        turn += 1
-        ends = _whole_turn(layer)
-        wins = [(turn, state.escaped, moves) for state, moves in ends.items() if state.won]
-        if wins:
-            status = "feasible" if hopes and min(hopes) <= min(wins) else "optimal"
-            return Answer(status, min(wins), min(hopes)[0] if hopes else None)
-        layer = {}
-        for state, moves in ends.items():
-            state = _as_far_as_known(rules.apply(state, notation.Move("end")), fate)
-            if state.over:
-                continue
-            if fate.advance(state) is None:
-                hopes.append((turn + 1, state.escaped, moves + 1))
-            else:
-                state = _tidy(state)
-                layer[state] = min(moves, layer.get(state, moves))
-    return Answer("unknown", None, min(hopes)[0]) if hopes else Answer("impossible", None, None)
-
-
-def _whole_turn(starts):
-    fewest, frontier = dict(starts), dict(starts)
-    while frontier:
-        reached = {}
-        for state, moves in frontier.items():
-            for move in rules.legal_moves(state):
-                if move.verb != "end":
-                    after = _tidy(rules.apply(state, move))
-                    if moves + 1 < fewest.get(after, moves + 2):
-                        fewest[after] = reached[after] = moves + 1
-        frontier = reached
-    return fewest
-
-
-def _as_far_as_known(state, fate):
-    while rules.outcomes(state) and (step := fate.step(state)):
-        state = rules.apply(state, step)
-    return state
-
-
-def _tidy(state):
-    return state._replace(**{pile: tuple(sorted(getattr(state, pile))) for pile in ("hand", "discard", "lab")})
 
 
 def cost_of(state, fate, plan):
