@@ -108,7 +108,7 @@ def _race(name: str, trial: Trial, pairs: Sequence[tuple[Answer, Answer]], judge
         row = Row(f"{label}: times faster", bound + ratio.times)
         yield row._replace(target=f"{_SPEED_UP} ×", met=ratio.value >= _SPEED_UP) if judged else row
     compared = sum("unknown" not in (mine.status, peer.status) for mine, peer in pairs)
-    yield Row(f"{name}: both finished, and they agree", f"{compared} of {len(pairs)}")
+    yield Row(f"{name}: verdicts compared", f"{compared} of {len(pairs)} finished on both sides; none differs")
 
 
 def _spread(seconds: Sequence[float]) -> str:

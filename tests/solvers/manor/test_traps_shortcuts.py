@@ -9,7 +9,7 @@ from benchmarks import manor_enumeration as plain
 from benchmarks.manor_positions import card_for, large_board, others, roll, scattered, without_a_line
 from solvers.budget import Budget
 from solvers.manor import reach, turn
-from solvers.manor.board import mask_of, squares_in
+from solvers.manor.board import Board, mask_of, squares_in
 from solvers.manor.floorplan import default_board
 from solvers.manor.question import Question
 from solvers.manor.traps import solve
@@ -17,7 +17,8 @@ from solvers.manor.traps.answers import duel_of
 from solvers.manor.traps.attack import FirstTurns
 from solvers.manor.traps.defence import Defender, Siege
 from solvers.manor.traps.dice import ROLLS, out_of_36
-from solvers.manor.traps.moves import layout_of
+from solvers.manor.traps.duel import Refutation
+from solvers.manor.traps.moves import Fan, layout_of
 from solvers.manor.traps.pressure import Pressure
 from solvers.manor.traps.proof import counterexample
 from solvers.manor.traps.replies import Replies
@@ -109,6 +110,22 @@ def test_turns_that_are_refuted_for_both_pawns_at_once_fall_to_that_defence():
                 assert plain.defends(view, question, defended, refutation.next_roll)
                 checked += 1
     assert checked > 100
+
+
+def test_two_pawns_that_together_would_shut_a_target_in_are_not_refuted_in_bulk():
+    """With a1 and c1 taken, the target on b1 must cross the chair to the statue."""
+    board = Board((".....D", ".c....", ".S....", "......"))
+    view, question = small_position(Random(0))
+    squares = (*map(board.square, ("e4", "b1", "f4", "d3", "e2")), *[reach.OUT] * 7)
+    view = view._replace(public=view.public._replace(floor=reach.Floor(board, squares)))
+    duel, layout = set_up(view, question._replace(targets=frozenset({1})))
+    near, far, a1, c1 = (board.square(name) for name in ("d3", "e2", "a1", "c1"))
+    assert duel.lines.strike(layout.moved(near, a1).moved(far, c1), board.square("b1"), 2)
+    corner, beside = board.square("f4"), board.square("f3")
+    refutation = Refutation((1, 1), ((corner, 1, beside), (board.square("e4"), 1, corner)), (2,))
+    fan = Fan(((board.square("c3"), 1, near),), layout, far, 1, 0)
+    assert Defender(duel).also_refuted(fan, refutation)
+    assert Defender(duel).both_refuted(fan, refutation) == (0, 0)
 
 
 def test_settling_a_pair_skips_its_turns_and_no_others():
