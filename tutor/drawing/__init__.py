@@ -4,7 +4,7 @@ import base64
 import re
 import textwrap
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ Child = str | Iterable["Child"] | None
 Point = tuple[float, float]
 
 _GAP = 12
+_KEPT = 2048
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _PIPS = {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
 
@@ -35,7 +36,7 @@ Section = tuple[Markup, float]  # with its height
 
 def joined(*children: Child) -> Markup:
     """Markup from markup and plain strings, which stay text."""
-    return Markup("".join(_markup(child) for child in children))
+    return Markup(_markup(children))
 
 
 def _markup(child: Child) -> str:
@@ -43,16 +44,22 @@ def _markup(child: Child) -> str:
         return child
     if isinstance(child, str):
         return escape(_NOT_XML.sub("", child))
-    return "".join(map(_markup, child or ()))
+    return "".join([part if type(part) is Markup else _markup(part) for part in child or ()])
 
 
 def el(tag: str, css: str = "", *children: Child, key: str = "", **attributes: str | float | None) -> Markup:
     """An element. `key` names it for patching and for clicks; `_` in an attribute's name stands for `-`."""
+    return Markup(f"<{tag}{_attributes(css, key, **attributes)}>{_markup(children)}</{tag}>")
+
+
+# Most of a picture is as it was in the last one.
+@lru_cache(_KEPT, typed=True)
+def _attributes(css: str, key: str, /, **attributes: str | float | None) -> str:
     named = {"class": css or None, "data-key": key or None, **attributes}
-    written = "".join(f' {name.replace("_", "-")}="{_value(v)}"' for name, v in named.items() if v is not None)
-    return Markup(f"<{tag}{written}>{_markup(children)}</{tag}>")
+    return "".join(f' {name.replace("_", "-")}="{_value(v)}"' for name, v in named.items() if v is not None)
 
 
+@lru_cache(_KEPT, typed=True)
 def _value(value: str | float) -> str:
     return _markup(value) if isinstance(value, str) else f"{round(value, 3):g}"
 
@@ -66,10 +73,12 @@ def at(
     return el("g", css, *children, key=key, transform=f"translate({_value(x)} {_value(y)}){resize}", data_walk=route)
 
 
+@lru_cache(_KEPT)
 def box(css: str, x: float, y: float, width: float, height: float, radius: float = 0) -> Markup:
     return el("rect", css, x=x, y=y, width=width, height=height, rx=radius or None)
 
 
+@lru_cache(_KEPT)
 def disc(css: str, x: float, y: float, radius: float) -> Markup:
     return el("circle", css, cx=x, cy=y, r=radius)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from babel.lists import format_list
@@ -17,6 +17,7 @@ from solvers.names import known
 LANGUAGES = ("en", "fr")
 FOLDER = Path(__file__).parent
 
+_KEPT = 1024  # texts; each redraw words the whole board again
 _MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
 _REFERENCE = re.compile(r"\{ *([a-z][\w-]*) *\}")
 _SPELLINGS = {"en": "en", "english": "en", "anglais": "en", "fr": "fr", "francais": "fr", "french": "fr"}
@@ -31,8 +32,12 @@ class Words:
         # Parsing every message would hold up the first board, so each is parsed when it is first used.
         texts = (file.read_text(encoding="utf-8") for file in sorted((FOLDER / lang).glob("*.ftl")))
         self._sources = {found[1]: found[0] for text in texts for found in _MESSAGE.finditer(text)}
+        self._formatted = lru_cache(_KEPT, typed=True)(self._format)
 
     def __call__(self, code: str, /, **facts: Fact) -> str:
+        return self._formatted(code, **facts)
+
+    def _format(self, code: str, /, **facts: Fact) -> str:
         self._load(code)
         pattern = self._bundle.get_message(code).value
         assert pattern is not None
@@ -51,7 +56,7 @@ class Words:
 
     def number(self, value: float) -> str:
         """To two decimals at most."""
-        return format_decimal(round(value, 2) + 0.0, format="0.##", locale=self.lang)
+        return _decimal(round(value, 2) + 0.0, self.lang)
 
     def percent(self, share: float, decimals: int = 0) -> str:
         """A share as a percentage. What is not certain is never rounded to 0 or 100."""
@@ -99,6 +104,11 @@ def phrase(code: str, /, **facts: Fact) -> Phrase:
 def language(lang: object) -> Words:
     with worded(_words("en")):
         return _words(known(str(lang).replace("_", "-").split("-")[0], _SPELLINGS, "language"))
+
+
+@lru_cache(_KEPT)
+def _decimal(value: float, lang: str) -> str:
+    return format_decimal(value, format="0.##", locale=lang)
 
 
 @cache

@@ -17,6 +17,7 @@ _LOG_STEPS = 150
 _MOST_FRAMES = 40
 _TRIAL_PAUSE = 1600
 _FAR = 100_000
+_QUIET = (None, "", 0)
 
 
 class Stage(Generic[State, View]):
@@ -38,7 +39,7 @@ class Stage(Generic[State, View]):
         self._narrated: dict[tuple[int, int, str], tuple[Step[State], str]] = {}
         self._shown: tuple[int, str, bool] | None = None
         self._revision = self._moved_at = 0
-        self._notice: tuple[Phrase | None, str, float] = (None, "", 0)
+        self._notice: tuple[Phrase | None, str, float] = _QUIET
 
     @property
     def covered(self) -> bool:
@@ -84,14 +85,13 @@ class Stage(Generic[State, View]):
     def clear(self) -> None:
         """Drop what belonged to the last position."""
         self.focus, self.marks, self.slide = self.presenter.kept(self.focus), (), None
-        self._notice = (None, "", 0)
+        self._notice = _QUIET
 
     def look(self, focus: str) -> None:
         """Pick something, without moving."""
         self.focus = focus
-        remark = self.presenter.remark(self.session.view, self.session.words, focus)
-        if self._notice[1] == "refusal" or (remark and self._notice[1] != "search"):
-            self._notice = (None, "", 0)
+        if self._notice[1] == "refusal" or (self._notice[0] and self._notice[1] != "search" and self._remark()):
+            self._notice = _QUIET
         self.draw()
         self.on_look()
 
@@ -133,7 +133,10 @@ class Stage(Generic[State, View]):
             }
             self.say(*self._notice)
             if self._notice[0] is None and playing:
-                self.board.notice = {"text": presenter.remark(view, words, self.focus), "tone": "remark", "seconds": 0}
+                self.board.notice = {"text": self._remark(), "tone": "remark", "seconds": 0}
+
+    def _remark(self) -> str:
+        return self.presenter.remark(self.session.view, self.session.words, self.focus)
 
     def _event(self, step: Step[State], seat: int) -> Event[View]:
         game = self.session.game

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 import shapely
@@ -35,11 +36,17 @@ class Breach:
 
 def breaches(table: Table) -> list[Breach]:
     found: list[Breach] = []
-    for index in range(len(table.scenery)):
-        found += [*_piece_place(table, index), *_piece_gaps(table, index)]
+    for count in range(1, len(table.scenery) + 1):
+        found += _last_piece(table._replace(scenery=table.scenery[:count], tokens=()))
     for index in range(len(table.tokens)):
         found += [*_token_place(table, index), *_token_contact(table, index), *_token_gaps(table, index)]
     return [*found, *_quarters(table)]
+
+
+@lru_cache(maxsize=256)  # a table is checked again with each piece or token that is tried on it
+def _last_piece(table: Table) -> tuple[Breach, ...]:
+    index = len(table.scenery) - 1
+    return *_piece_place(table, index), *_piece_gaps(table, index)
 
 
 def _piece_place(table: Table, index: int) -> Iterator[Breach]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -17,17 +18,24 @@ from tutor.games.chests.scale import INCH, SIZE, line, outline, spot
 from tutor.locale import Words
 
 
-def shading(view: State, focus: Focus) -> Iterator[Markup]:
-    if focus.tool is not Tool.NONE:
-        return
+def shading(view: State, focus: Focus) -> Markup:
+    return _shading(view, focus.model) if focus.tool is Tool.NONE else Markup()
+
+
+@lru_cache(maxsize=16)  # it is the same wherever the draft is dragged
+def _shading(view: State, model: int | None) -> Markup:
+    return joined(_regions(view, model))
+
+
+def _regions(view: State, model: int | None) -> Iterator[Markup]:
     if view.phase is Phase.SCENERY:
         yield path("ch-forbidden", outline(forbidden_for_scenery(view.table, view.seat)))
     elif view.phase is Phase.TOKENS:
         yield path("ch-allowed", outline(allowed_for_token(view.table, view.seat).buffer(0.12, quad_segs=2)))
-    elif view.phase is Phase.ACT and focus.model is not None:
-        ground, profile = view.ground(focus.model), view.models[focus.model].profile
+    elif view.phase is Phase.ACT and model is not None:
+        ground, profile = view.ground(model), view.models[model].profile
         for verb in ("run", "charge", "walk"):
-            if actions.may(view, focus.model, verb):
+            if actions.may(view, model, verb):
                 yield path(f"ch-reach ch-{verb}", outline(ground.region(getattr(profile, verb))))
 
 
