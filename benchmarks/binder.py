@@ -1,11 +1,8 @@
 """What a visitor on Binder waits for, on one CPU: the first board, the kernel's memory, and a puzzle's verdicts.
 
-python -m benchmarks.binder [--puzzles N] [--only start|memory|judging]
-
 It needs Linux. A board counts as there once the kernel has sent it, so the browser's drawing is not in the times.
 """
 
-import argparse
 import os
 import random
 import re
@@ -22,25 +19,27 @@ from typing import Any
 
 from jupyter_client.manager import start_new_kernel
 
-from benchmarks.review import spread
+from benchmarks.figures import Row, at_most, median, spread
+from benchmarks.run import Run
 from solvers.errors import TutorError
 from tutor.challenges.pack import Puzzle, shipped
 from tutor.course.task import Task
 from tutor.games import GAMES
 from tutor.locale import language
 
+TITLE = "Puzzles and Binder, on one CPU"
 SEED = 7
-STARTS = 2
+STARTS, PUZZLES = 2, 40
 SOLVE_SECONDS = 5
 STRAY_MOVES = 30
 MENU = "import tutor\ntutor.home()"
 
-Run = Callable[[str], list[str]]
+Cell = Callable[[str], list[str]]
 Timings = dict[str, list[float]]
 
 
 @contextmanager
-def cold_kernel() -> Iterator[Run]:
+def cold_kernel() -> Iterator[Cell]:
     """Gives a function that runs a cell and returns its outputs as text."""
     manager, client = start_new_kernel(stderr=subprocess.DEVNULL)
 
@@ -62,21 +61,25 @@ def opening(game: str) -> str:
     return f"{game} = tutor.play({game!r}, seed={SEED})\n{game}"
 
 
-def report_start() -> None:
-    """Each game is reached as a visitor reaches it, by way of the menu."""
-    seconds: Timings = defaultdict(list)
-    for game in [*GAMES] * STARTS:
+def time_start(game: str) -> float:
+    """The game is reached as a visitor reaches it, by way of the menu."""
+    began = time.perf_counter()
+    with cold_kernel() as run:
+        run(MENU)
+        run(opening(game))
+        return time.perf_counter() - began
+
+
+def time_first_hint(game: str) -> float:
+    """With nothing warm, as the Hint button asks for it."""
+    with cold_kernel() as run:
+        run(opening(game))
         began = time.perf_counter()
-        with cold_kernel() as run:
-            for stage, code in (("an idle kernel", ""), ("the menu", MENU), (f"the menu, then {game}", opening(game))):
-                run(code)
-                seconds[stage].append(time.perf_counter() - began)
-    print("From a cold kernel (target 3 s to a board)")
-    for stage, times in seconds.items():
-        print(f"  {stage}: {min(times):.2f} to {max(times):.2f} s, of {len(times)}", flush=True)
+        run(f"from solvers.budget import Budget\n{game}._presenter.advise({game}._session.view, Budget(0.1))")
+        return time.perf_counter() - began
 
 
-def report_memory() -> None:
+def peak_megabytes() -> float:
     with cold_kernel() as run:
         run(MENU)
         for game in GAMES:
@@ -84,8 +87,7 @@ def report_memory() -> None:
             run(f"{game}.hint()\n{game}.solve({SOLVE_SECONDS})")
         (process,) = run("import os\nos.getpid()")
         (peak,) = re.findall(r"VmHWM:\s+(\d+) kB", Path("/proc", process, "status").read_text())
-    megabytes = int(peak) * 1024 / 1e6
-    print(f"The menu and three games, each hinted and solved (target 500 MB): {megabytes:.0f} MB at peak", flush=True)
+    return int(peak) * 1024 / 1e6
 
 
 def solution(puzzle: Puzzle) -> list[str]:
@@ -128,38 +130,30 @@ def time_verdicts(puzzles: list[Puzzle], ways: list[list[str]], rng: random.Rand
     return seconds
 
 
-def report_judging(count: int) -> None:
-    rng, verdicts = random.Random(SEED), []
-    print("Judging a puzzle move (target 0.3 s at p95)")
-    for game in GAMES:
-        puzzles = [puzzle for puzzle in shipped().values() if puzzle.game == game]
-        sample = rng.sample(puzzles, min(count, len(puzzles)))
-        # Another process finds the ways, so that no search of the timed one is warm.
-        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-            ways = list(pool.map(solution, sample))
-        seconds = time_verdicts(sample, ways, rng)
-        for kind, times in sorted(seconds.items()):
-            print(f"  {game}, {kind}: {spread(times)}", flush=True)
-        verdicts += seconds["right"] + seconds["wrong"]
-    print(f"  all moves: {spread(verdicts)}")
+def time_judging(count: int) -> Timings:
+    rng = random.Random(SEED)
+    by_game = [[puzzle for puzzle in shipped().values() if puzzle.game == game] for game in GAMES]
+    sample = [puzzle for puzzles in by_game for puzzle in rng.sample(puzzles, min(count, len(puzzles)))]
+    # Another process finds the ways, so that no search of the timed one is warm.
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        ways = list(pool.map(solution, sample))
+    return time_verdicts(sample, ways, rng)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--puzzles", type=int, default=40, help="of each game")
-    parser.add_argument("--only", choices=["start", "memory", "judging"])
-    arguments = parser.parse_args()
-    reports: dict[str, Callable[[], None]] = {
-        "start": report_start,
-        "memory": report_memory,
-        "judging": lambda: report_judging(arguments.puzzles),
-    }
-    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})  # kernels and other children inherit it
+def rows(puzzles: int) -> list[Row]:
     with TemporaryDirectory() as folder:
         os.environ["TABLETOP_TUTOR_HOME"] = folder
-        for name in [arguments.only] if arguments.only else reports:
-            reports[name]()
+        starts, hints = ([work(game) for game in [*GAMES] * STARTS] for work in (time_start, time_first_hint))
+        peak, judging = peak_megabytes(), time_judging(puzzles)
+    return [
+        at_most(f"A cold kernel, through the menu, to a board ({len(starts)}): median", median(starts), 3),
+        spread("The first hint on a cold kernel", hints),
+        Row("The menu and three games, each hinted and solved: peak", f"{peak:.0f} MB", "", "500 MB", peak <= 500),
+        spread("Judging a puzzle move", judging["right"] + judging["wrong"], 0.3),
+        spread("Opening a puzzle", judging["opening"]),
+    ]
 
 
-if __name__ == "__main__":
-    main()
+def measure(run: Run) -> Iterator[Row]:
+    """One worker does it all. Its kernels inherit its core."""
+    yield from run.map(rows, [len(run.seeds(PUZZLES))])[0]

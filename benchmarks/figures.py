@@ -90,6 +90,13 @@ def at_most(measure: str, figure: Figure, seconds: float, peer: str = "") -> Row
     return Row(measure, figure.time, peer, target, figure.value <= seconds)
 
 
+def spread(measure: str, seconds: Sequence[float], most: float | None = None) -> Row:
+    """The median and the 95th percentile. The target is for the latter."""
+    name, slow = f"{measure} ({len(seconds)}): median; 95th percentile", p95(seconds)
+    row = Row(name, "") if most is None else at_most(name, slow, most)
+    return row._replace(ours=f"{median(seconds).time}; {slow.time}")
+
+
 def at_least(measure: str, figure: Figure, part: float, peer: str = "") -> Row:
     return Row(measure, figure.percent, peer, f"{part * 100:g} %", figure.value >= part)
 

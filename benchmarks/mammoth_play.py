@@ -1,100 +1,85 @@
-"""Hidden-dice play in the mammoth lab: the bots' win rates, and the hint's time and honesty.
+"""Play with hidden dice, beside MCTS below and the open-dice optimum above."""
 
-python -m benchmarks.mammoth_play [--deals N] [--hinted N] [--doors 6]
-"""
-
-import argparse
-import time
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator
+from functools import partial
 from random import Random
-from statistics import fmean, median, quantiles
+from typing import NamedTuple
 
+from benchmarks.figures import Row, at_least, mean, share, spread, timed
+from benchmarks.mammoth_proof import deal
+from benchmarks.peers import Effort, Peer, effort_rows
+from benchmarks.playing import Timed
+from benchmarks.run import Run
+from solvers.budget import Budget
 from solvers.game import Bot
-from solvers.mammoth import fate
-from solvers.mammoth.advice import Line, advise
-from solvers.mammoth.advice.hint import margin
+from solvers.mammoth import planning
+from solvers.mammoth.advice import advise
 from solvers.mammoth.bots import BOTS
+from solvers.mammoth.fate import Fate
 from solvers.mammoth.game import GAME
-from solvers.mammoth.options import read_rules
-from solvers.mammoth.rules import new_game
-from solvers.mammoth.state import Rules, State
+from solvers.mammoth.planning import horizon, sweep
+from solvers.mammoth.state import State
 
-FIRST_SEED = 7_000_000  # nothing was tuned on these deals
-BANDS = 0, 0.5, 0.8, 0.9, 0.97, 0.995, 1
+TITLE = "Mammoth lab: play with hidden dice"
+DEALS, HINTS = 2000, 100
+TARGETS = {4: 0.99, 6: 0.96}
 
 
-def play(bot: Bot[State], rules: Rules, seed: int) -> State:
-    state, rng = new_game(rules), Random(seed)
-    coming = fate.dealt(state, seed)
+class Record(NamedTuple):
+    """The turn of each player's win, or None."""
+
+    strong: int | None
+    peer: int | None
+    optimum: int | None
+    effort: Effort
+
+
+def play(bot: Bot[State], state: State, fate: Fate, seed: int) -> State:
+    rng = Random(seed)
     while True:
-        ready = coming.advance(state)
+        ready = fate.advance(state)
         assert ready is not None
         if ready.over:
             return ready
         state = GAME.apply(ready, bot(GAME.view(ready, 1), GAME.legal_moves(ready), rng))
 
 
-class Follower:
-    """Plays the hint's first move, and keeps each hint's time and the line with which each turn ended."""
-
-    def __init__(self) -> None:
-        self.seconds: list[float] = []
-        self.lines: list[Line] = []
-
-    def __call__(self, view: State, legal_moves: Sequence[str], rng: Random) -> str:
-        began = time.perf_counter()
-        line = advise(view).best
-        self.seconds.append(time.perf_counter() - began)
-        if line.moves == ("end",):
-            self.lines.append(line)
-        return line.moves[0]
+def winning_turn(bot: Bot[State], doors: int, seed: int) -> int | None:
+    end = play(bot, *deal(doors, seed), seed)
+    return end.turn if end.won else None
 
 
-def record(ends: Sequence[State]) -> str:
-    turns = [end.turn for end in ends if end.won]
-    rate = f"{len(turns) / len(ends):6.1%} ± {margin(len(turns), len(ends)):.1%} of {len(ends)} deals"
-    return f"{rate}, on turn {fmean(turns):.2f}" if turns else rate
+def fewest_turns(state: State, fate: Fate) -> int | None:
+    """By the direct search, which tries every line, and by CP-SAT where that finds no win."""
+    win = sweep.search(state, fate, horizon.deck_graph(state, fate), Budget())
+    return win.turns if win else planning.solve(state, fate, Budget()).turns
 
 
-def report_bots(rules: Rules, seeds: range) -> None:
-    for name, bot in BOTS.items():
-        began = time.perf_counter()
-        ends = [play(bot, rules, seed) for seed in seeds]
-        print(f"{name:7} wins {record(ends)}; {(time.perf_counter() - began) / len(seeds) * 1000:.0f} ms a game")
+def record(doors: int, seed: int) -> Record:
+    ours = Timed(BOTS["strong"])
+    strong, peer = winning_turn(ours, doors, seed), Peer(GAME, ours)
+    return Record(strong, winning_turn(peer, doors, seed), fewest_turns(*deal(doors, seed)), peer.effort)
 
 
-def report_hints(rules: Rules, seeds: range) -> None:
-    games = [(follower := Follower(), play(follower, rules, seed)) for seed in seeds]
-    seconds = [taken for follower, _ in games for taken in follower.seconds]
-    print(f"hint    wins {record([end for _, end in games])}")
-    p95 = quantiles(seconds, n=20, method="inclusive")[-1]
-    print(f"{len(seconds)} hints: median {median(seconds):.2f} s, p95 {p95:.2f} s, slowest {max(seconds):.2f} s")
-    print("Stated chance against outcome, at each turn's end (the turns of one game share its outcome):")
-    for low, high in pairwise(BANDS):
-        band = [
-            (line.chance, end.won)
-            for follower, end in games
-            for line in follower.lines
-            if low < line.chance <= high or line.chance == low == 0
-        ]
-        if band:
-            stated, won = map(fmean, zip(*band, strict=True))
-            print(f"  {low:5.1%} to {high:6.1%}: stated {stated:6.1%}, won {won:6.1%}, {len(band)} turns")
+def hint_seconds(seed: int) -> float:
+    view = GAME.view(deal(4, seed)[0], 1)
+    return timed(lambda: advise(view))[1]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure the mammoth lab's bots and hints.")
-    parser.add_argument("--deals", type=int, default=2000, help="deals for each bot")
-    parser.add_argument("--hinted", type=int, default=50, help="deals played by following the hint")
-    parser.add_argument("--doors", type=int, default=4, choices=range(1, 7))
-    chosen = parser.parse_args()
-    rules = read_rules({"doors": chosen.doors})
-    if chosen.deals > 0:
-        report_bots(rules, range(FIRST_SEED, FIRST_SEED + chosen.deals))
-    if chosen.hinted > 0:
-        report_hints(rules, range(FIRST_SEED, FIRST_SEED + chosen.hinted))
+def rows(doors: int, records: list[Record]) -> Iterator[Row]:
+    strong, peer, optimum, efforts = zip(*records, strict=True)
+    ours, theirs, ceiling = (share(len(turns) - turns.count(None), len(turns)) for turns in (strong, peer, optimum))
+    name = f"{doors} doors, {len(records)} deals"
+    yield at_least(f"{name}: wins", ours, TARGETS[doors], f"MCTS: {theirs.percent}; open dice: {ceiling.percent}")
+    beyond = [[turn - best for turn, best in zip(turns, optimum, strict=True) if turn] for turns in (strong, peer)]
+    ours_beyond, theirs_beyond = (mean(turns).plain if turns else "no win" for turns in beyond)
+    yield Row(f"{name}: a win's turns beyond the optimum, mean", ours_beyond, f"MCTS: {theirs_beyond}")
+    yield from effort_rows(efforts)
 
 
-if __name__ == "__main__":
-    main()
+def measure(run: Run) -> Iterator[Row]:
+    for doors in TARGETS:
+        yield from rows(doors, run.map(partial(record, doors), run.seeds(DEALS)))
+    easy = run.map(partial(winning_turn, BOTS["easy"], 4), run.seeds(DEALS // 4))
+    yield Row(f"4 doors, {len(easy)} deals: `easy` wins", share(len(easy) - easy.count(None), len(easy)).percent)
+    yield spread("A refined hint on turn 1", run.map(hint_seconds, run.seeds(HINTS)))

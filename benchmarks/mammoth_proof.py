@@ -1,68 +1,127 @@
-"""Time the proof of fresh mammoth deals: `python -m benchmarks.mammoth_proof [--deals N] [--doors 6]`."""
+"""Plans for fresh deals: the proof beside the card-slot model, and the best plan beside breadth-first search."""
 
-import argparse
 import math
 import resource
-import statistics
 import sys
-import time
-from collections import Counter
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
+from benchmarks.figures import Figure, Row, at_least, at_most, median, p95, share, speed_up, timed
+from benchmarks.mammoth_breadth import exhaust
+from benchmarks.run import Run
 from solvers import cpsat
 from solvers.budget import Budget
-from solvers.mammoth import fate, options, rules
-from solvers.mammoth.planning import Solution, solve
+from solvers.mammoth import planning
+from solvers.mammoth.fate import Fate, dealt
+from solvers.mammoth.options import read_rules
+from solvers.mammoth.planning.solution import BudgetSpent
+from solvers.mammoth.rules import new_game
+from solvers.mammoth.state import State
+
+TITLE = "Mammoth lab: plans with open dice"
+DEALS = {4: 100, 6: 50}
+PROOF_SECONDS = 5.0  # the target, and where the card-slot model is cut off
+PLAN_SECONDS = 1.0  # for breadth-first search
+
+Cost = tuple[int, int, int]
 
 
 class Timing(NamedTuple):
-    status: str
+    """Seconds. One that was cut off is its limit."""
+
+    first: float
+    best: float
     proof: float
-    cpu: float
-    first_plan: float
+    alone: float  # CP-SAT's proof with no direct search before it
+    slots: float
+    breadth: float
 
 
-def time_deal(seed: int, doors: int, seconds: float) -> Timing:
-    new = rules.new_game(options.read_rules({"doors": doors}))
-    coming = fate.dealt(new, seed)
-    state = coming.advance(new)
+def deal(doors: int, seed: int) -> tuple[State, Fate]:
+    new = new_game(read_rules({"doors": doors}))
+    fate = dealt(new, seed)
+    state = fate.advance(new)
     assert state is not None
-    budget, cpu, plans = Budget(seconds), time.process_time(), []
-
-    def note(progress: Solution) -> None:
-        if progress.plan:
-            plans.append(budget.elapsed)
-
-    status = solve(state, coming, budget, note).status
-    return Timing(status, budget.elapsed, time.process_time() - cpu, min(plans, default=math.inf))
+    return state, fate
 
 
-def summary(seconds: list[float]) -> str:
-    p95 = sorted(seconds)[math.ceil(0.95 * len(seconds)) - 1]
-    return f"median {statistics.median(seconds):.3f} s, p95 {p95:.3f} s, worst {max(seconds):.3f} s"
+def cost_of(solution: planning.Solution) -> Cost | None:
+    if solution.turns is None or solution.escaped is None:
+        return None
+    return solution.turns, solution.escaped, len(solution.plan) - solution.plan.count("end")
 
 
-def peak_megabytes() -> float:
+def by_slots(state: State, fate: Fate, turns: int, budget: Budget) -> Cost | None:
+    """The students' model with CP-SAT's default settings. It is told in how many turns the best plan wins."""
+    model = planning.model(state, fate, turns)
+    outcome = cpsat.run(model, budget)
+    if outcome.status != "optimal":
+        return None
+    turns, escaped, moves = (outcome.solver.value(model.variables[name]) for name in ("turns", "escaped", "moves"))
+    return turns, escaped, moves
+
+
+def by_breadth(state: State, fate: Fate, budget: Budget) -> Cost | None:
+    try:
+        return exhaust(state, fate, budget).cost
+    except BudgetSpent:
+        return None
+
+
+def time_deal(doors: int, seed: int) -> Timing:
+    cpsat.load(Budget())
+    budget, shown = Budget(), dict[Cost | None, float]()
+
+    def note(progress: planning.Solution) -> None:
+        shown.setdefault(cost_of(progress), budget.elapsed)
+
+    cost, proof = cost_of(planning.solve(*deal(doors, seed), budget, note)), budget.elapsed
+    first = min((seconds for plan, seconds in shown.items() if plan), default=proof)
+    state, fate = deal(doors, seed)
+    alone, alone_seconds = timed(lambda: planning.solve(state, fate, Budget(), head_start=False))
+    turns = cost[0] if cost else state.rules.turn_limit
+    slots, slots_seconds = timed(lambda: by_slots(state, fate, turns, Budget(PROOF_SECONDS)))
+    breadth, breadth_seconds = timed(lambda: by_breadth(state, fate, Budget(PLAN_SECONDS)))
+    if cost_of(alone) != cost or {slots, breadth} - {cost, None}:
+        raise AssertionError(f"deal {seed}: {cost}, but {cost_of(alone)}, {slots} and {breadth}")
+    peers = min(slots_seconds, PROOF_SECONDS), min(breadth_seconds, PLAN_SECONDS)
+    return Timing(first, shown.get(cost, proof), proof, alone_seconds, *peers)
+
+
+def peak_megabytes(doors: int, seeds: range) -> float:
+    for seed in seeds:
+        planning.solve(*deal(doors, seed), Budget())
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=100)
-    parser.add_argument("--doors", type=int, default=4, choices=range(1, 7))
-    parser.add_argument("--first-seed", type=int, default=500_000)
-    parser.add_argument("--seconds", type=float, default=60, help="the most for one deal")
-    args = parser.parse_args()
-    if args.deals < 1:
-        parser.error("--deals must be at least 1")
-    cpsat.load(Budget())
-    timings = [time_deal(args.first_seed + n, args.doors, args.seconds) for n in range(args.deals)]
-    print(f"{args.deals} deals, {args.doors} doors: {dict(Counter(timing.status for timing in timings))}")
-    print("proof      ", summary([timing.proof for timing in timings]))
-    print("proof (CPU)", summary([timing.cpu for timing in timings]))
-    print("first plan ", summary([timing.first_plan for timing in timings]))
-    print(f"peak memory {peak_megabytes():.0f} MB")
+def censored(figure: Figure, seconds: tuple[float, ...], limit: float) -> str:
+    cut = sum(each >= limit for each in seconds)
+    return f"{f'over {limit:g} s' if figure.value >= limit else figure.time}; {cut} cut off"
 
 
-if __name__ == "__main__":
-    main()
+def rows(doors: int, timings: list[Timing]) -> Iterator[Row]:
+    first, best, proof, alone, slots, breadth = zip(*timings, strict=True)
+    name, ratio = f"{doors} doors, {len(timings)} deals", speed_up(slots, proof)
+    peer = "card slots: " + censored(median(slots), slots, PROOF_SECONDS)
+    yield Row(f"{name}: proof, median", median(proof).time, peer)
+    times = "at least " * (median(slots).value >= PROOF_SECONDS) + ratio.times
+    if doors == 4:
+        yield Row(f"{name}: proof, times faster at the median", times, "", "20 ×", ratio.value >= 20)
+        yield at_most(f"{name}: proof, 95th percentile", p95(proof), 1)
+    else:
+        yield Row(f"{name}: proof, 95th percentile", p95(proof).time)
+        ours, theirs = (share(sum(each < PROOF_SECONDS for each in side), len(side)) for side in (proof, slots))
+        yield at_least(f"{name}: proved within {PROOF_SECONDS:g} s", ours, 0.95, f"card slots: {theirs.percent}")
+    yield Row(f"{name}: proof by CP-SAT alone, median", median(alone).time)
+    yield Row(f"{name}: first plan, median", median(first).time)
+    peer = "breadth-first: " + censored(median(breadth), breadth, PLAN_SECONDS)
+    yield at_most(f"{name}: best plan shown, median", median(best), 0.05 if doors == 4 else 0.25, peer)
+
+
+def measure(run: Run) -> Iterator[Row]:
+    for doors, deals in DEALS.items():
+        seeds = run.seeds(deals)
+        yield from rows(doors, run.map(partial(time_deal, doors), seeds))
+        (peak,) = run.map(partial(peak_megabytes, doors), [seeds[: math.ceil(len(seeds) / 4)]])
+        yield Row(f"{doors} doors: the process's peak memory", f"{peak:.0f} MB")

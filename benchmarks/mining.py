@@ -1,42 +1,33 @@
 """Puzzles mined per minute, with one local worker and with two.
 
-python -m benchmarks.mining [--seconds N] [--only GAME]
-
 Each run lasts a fixed time, the workers' start included, and counts the distinct puzzles that it has by then.
 """
 
-import argparse
 import time
+from collections.abc import Iterator
 from concurrent.futures import wait
 
+from benchmarks.figures import Row
+from benchmarks.run import Run
 from tutor.challenges import workers
 from tutor.challenges.pack import MAX_PUZZLES, mined
 from tutor.games import GAMES
 
-SEED = 9_000_000
+TITLE = "Mining"
+SECONDS = 10
 
 
-def distinct_puzzles(game: str, size: int, seconds: float) -> int:
-    deadline = time.monotonic() + seconds
+def distinct_puzzles(game: str, size: int, seed: int) -> int:
+    deadline = time.monotonic() + SECONDS
     with workers.local(size) as pool:
-        tasks = [pool.submit(mined, game, SEED, number) for number in range(MAX_PUZZLES)]
+        tasks = [pool.submit(mined, game, seed, number) for number in range(MAX_PUZZLES)]
         done, left = wait(tasks, deadline - time.monotonic())
     if not left:
-        raise SystemExit(f"{game}: the run ended early; give fewer --seconds")
+        raise SystemExit(f"{game}: a whole pack was mined before the time was up")
     return len({task.result().id for task in done})
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--seconds", type=float, default=7, help="of each run")
-    parser.add_argument("--only", choices=GAMES)
-    arguments = parser.parse_args()
-    for game in [arguments.only] if arguments.only else GAMES:
-        for size in (1, 2):
-            found = distinct_puzzles(game, size, arguments.seconds)
-            rate = found * 60 / arguments.seconds
-            print(f"{game}, workers {size}: {rate:.0f} a minute ({found} in {arguments.seconds:g} s)", flush=True)
-
-
-if __name__ == "__main__":
-    main()
+def measure(run: Run) -> Iterator[Row]:
+    for game in GAMES:
+        one, two = (distinct_puzzles(game, size, run.seeds(1)[0]) * 60 // SECONDS for size in (1, 2))
+        yield Row(f"{game.title()}: puzzles a minute, with one worker; with two", f"{one}; {two}")

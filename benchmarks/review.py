@@ -1,18 +1,18 @@
 """The review: planted blunders found, the strong bot's moves flagged, and the times of a review and a first hint.
 
-python -m benchmarks.review [--games N] [--only GAME]
-
 A blunder is planted without asking the review: a won game's last telling move gives way to doing nothing. In the
 mammoths that is the winning move, in the manor a trap, and in the chests a try at a lock. Some of these cost little.
 """
 
-import argparse
 import math
 import time
-from dataclasses import dataclass, field, replace
-from statistics import median
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
+from benchmarks.figures import Row, spread
+from benchmarks.run import Run
 from solvers.budget import Budget
 from tutor import origins
 from tutor.coach.report import Report
@@ -22,7 +22,7 @@ from tutor.games.presenter import Presenter
 from tutor.locale import language
 from tutor.session import Session
 
-FIRST_SEED = 9_000_000  # nothing was tuned on these deals
+TITLE = "Hints and reviews"
 FIRST_HINT_SECONDS = 0.1
 HINTS_PER_GAME = 8
 
@@ -33,15 +33,14 @@ class Plan(NamedTuple):
     idle: str
 
 
-PLANS = {"mammoth": Plan(20, "", "end"), "manor": Plan(6, "trap", "pass"), "chests": Plan(5, "pick", "done")}
+PLANS = {"mammoth": Plan(40, "", "end"), "manor": Plan(16, "trap", "pass"), "chests": Plan(16, "pick", "done")}
 
 
-@dataclass
-class Tally:
-    found: list[bool] = field(default_factory=list)
-    flagged: list[bool] = field(default_factory=list)
-    reviews: list[float] = field(default_factory=list)
-    hints: list[float] = field(default_factory=list)
+class Tally(NamedTuple):
+    found: bool | None  # None if no blunder could be planted
+    flagged: list[bool]
+    review: float
+    hints: list[float]
 
 
 def strong_game(presenter: Presenter[Any, Any], seed: int) -> Session[Any, Any]:
@@ -72,49 +71,27 @@ def time_hints(presenter: Presenter[Any, Any], session: Session[Any, Any]) -> li
     return seconds
 
 
-def measure(name: str, games: int) -> Tally:
-    presenter, tally = presenter_of(name), Tally()
-    for seed in range(FIRST_SEED, FIRST_SEED + games):
-        session = strong_game(presenter, seed)
-        seat = session.game.winner(session.state) or 1
-        tally.hints += time_hints(presenter, session)
-        began = time.perf_counter()
-        review = Report(presenter, study(presenter, session, seat, Budget()), session.words).result()
-        tally.reviews.append(time.perf_counter() - began)
-        tally.flagged += [decision.mistake for decision in review.decisions]
-        if spoilt := planted(session, PLANS[name]):
-            tally.found.append(
-                any(
-                    p.kind == "mistake"
-                    for p in study(presenter, spoilt, spoilt.steps[0].actor, Budget()).turning_points
-                )
-            )
-    return tally
+def tally(name: str, seed: int) -> Tally:
+    presenter = presenter_of(name)
+    session = strong_game(presenter, seed)
+    seat, hints = session.game.winner(session.state) or 1, time_hints(presenter, session)
+    began = time.perf_counter()
+    review = Report(presenter, study(presenter, session, seat, Budget()), session.words).result()
+    seconds, found = time.perf_counter() - began, None
+    if spoilt := planted(session, PLANS[name]):
+        points = study(presenter, spoilt, spoilt.steps[0].actor, Budget()).turning_points
+        found = any(point.kind == "mistake" for point in points)
+    return Tally(found, [decision.mistake for decision in review.decisions], seconds, hints)
 
 
 def rate(hits: list[bool]) -> str:
-    return f"{sum(hits)} of {len(hits)}" + (f" ({sum(hits) / len(hits):.1%})" if hits else "")
+    return f"{sum(hits)} of {len(hits)}"
 
 
-def spread(seconds: list[float]) -> str:
-    p95 = sorted(seconds)[math.ceil(0.95 * len(seconds)) - 1]
-    return f"median {median(seconds):.3f} s, p95 {p95:.3f} s, worst {max(seconds):.3f} s, of {len(seconds)}"
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--games", type=int, help="of each game; by default, fewer of the slower ones")
-    parser.add_argument("--only", choices=PLANS)
-    arguments = parser.parse_args()
-    for name in [arguments.only] if arguments.only else PLANS:
-        games = arguments.games or PLANS[name].games
-        tally = measure(name, games)
-        print(f"{name}, {games} games of the strong bot")
-        print(f"  planted blunders found: {rate(tally.found)}")
-        print(f"  the bot's own moves flagged: {rate(tally.flagged)}")
-        print(f"  a review{' (target 5 s)' * (name == 'mammoth')}: {spread(tally.reviews)}")
-        print(f"  a first hint (target 0.2 s at p95): {spread(tally.hints)}", flush=True)
-
-
-if __name__ == "__main__":
-    main()
+def measure(run: Run) -> Iterator[Row]:
+    for name, plan in PLANS.items():
+        tallies, title = run.map(partial(tally, name), run.seeds(plan.games)), name.title()
+        yield Row(f"{title}: planted blunders found", rate([t.found for t in tallies if t.found is not None]))
+        yield Row(f"{title}: the strong bot's own moves flagged", rate([hit for t in tallies for hit in t.flagged]))
+        yield spread(f"{title}: a review", [t.review for t in tallies], 5 if name == "mammoth" else None)
+        yield spread(f"{title}: a first hint", [seconds for t in tallies for seconds in t.hints], 0.2)

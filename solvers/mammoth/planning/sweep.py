@@ -144,15 +144,15 @@ class _Sweep:
     def _leg_to(self, leg: _Leg, layers: list[Layer], turn: int) -> _Leg:
         """Found again, which costs less than keeping the way to every spot."""
         total, closed = layers[turn + 1][leg.group][leg.start], self._herds.closed(leg.group[0])
-        return next(
-            _Leg(group, spot, hit, leg.start)
-            for group, spots in layers[turn].items()
-            if not self._herds.closed(group[0]) & ~closed
-            for hit, after, cost in self._onward(group, turn)
-            if after == leg.group
-            for spot, paid in spots.items()
-            if self._tours.ends(spot, self._hands[turn][group[1]].movers, hit.visits).get(leg.start) == total - paid - cost
-        )
+        for group, spots in layers[turn].items():
+            if self._herds.closed(group[0]) & ~closed:
+                continue
+            movers = self._hands[turn][group[1]].movers
+            for hit, after, cost in self._onward(group, turn):
+                for spot, paid in spots.items() if after == leg.group else ():
+                    if self._tours.ends(spot, movers, hit.visits).get(leg.start) == total - paid - cost:
+                        return _Leg(group, spot, hit, leg.start)
+        raise AssertionError("a line has no turn before it")
 
     def _moves(self, turn: int, leg: _Leg, hand: Cards, fetched: Cards) -> Iterator[Move]:
         rules = self._state.rules

@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from benchmarks.chests_race import random_race
+from benchmarks.chests_samples import random_race
 from solvers.budget import Budget
 from solvers.chests.race import Action, Picker, Race, solve_race
 from solvers.chests.race.search import Search

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import shapely
 
-from benchmarks.chests_table import careless_tables
+from benchmarks.chests_samples import careless_tables
 from solvers.budget import Budget
 from solvers.chests.pieces import PIECES, TOKENS_EACH, Scenery, Table, Token, Zone
 from solvers.chests.table import breaches, fair, finish, outline

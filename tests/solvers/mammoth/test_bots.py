@@ -7,7 +7,7 @@ import pytest
 from benchmarks.mammoth_play import play
 from solvers.mammoth.bots import BOTS
 from solvers.mammoth.game import GAME
-from solvers.mammoth.options import read_rules
+from tests.solvers.mammoth.samples import deal
 
 OPTIONS = [
     {"exits": [1, 2, 4, 5]},
@@ -20,13 +20,13 @@ OPTIONS = [
 
 
 def wins(name, deals, **options):
-    return sum(play(BOTS[name], read_rules(options), seed).won for seed in range(deals))
+    return sum(play(BOTS[name], *deal(seed, **options), seed).won for seed in range(deals))
 
 
 @pytest.mark.parametrize("options", OPTIONS)
 @pytest.mark.parametrize("name", BOTS)
 def test_a_bot_finishes_a_game_under_any_rules(name, options):
-    assert play(BOTS[name], read_rules(options), 1).over
+    assert play(BOTS[name], *deal(1, **options), 1).over
 
 
 @pytest.mark.parametrize("name", ["easy", "strong"])

@@ -1,8 +1,8 @@
 import pytest
 from ortools.sat.python import cp_model
 
-from solvers import cpsat
 from benchmarks.mammoth_breadth import exhaust
+from solvers import cpsat
 from solvers.budget import Budget
 from solvers.errors import BadInput
 from solvers.mammoth.planning import model, slots, solve
