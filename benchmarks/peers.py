@@ -19,7 +19,7 @@ from typing import Any, Generic, NamedTuple, Self, cast
 import numpy as np
 from open_spiel.python.algorithms import ismcts, mcts
 
-from benchmarks.figures import Row, mean, rounded
+from benchmarks.figures import Figure, Row, mean, rounded
 from benchmarks.playing import Timed
 from benchmarks.thumbs import THUMBS, Thumb
 from solvers.game import Game, View
@@ -27,7 +27,7 @@ from tutor.openspiel.adapter import SpielGame, SpielState
 from tutor.openspiel.node import Node
 
 LEAST_SIMULATIONS = 6
-_MARGIN = 1.1  # a search is given simulations, not seconds, so it aims above the time that it is owed
+_MARGIN = 1.25  # a search is given simulations, not seconds, so it aims above the time that it is owed
 _WORLDS = 2  # the deals of the hidden cards that one information-set search draws
 
 
@@ -41,9 +41,9 @@ class Setting(NamedTuple):
 SETTINGS: Mapping[str, Setting] = {
     "mammoth": Setting(0.02, 5, 6, puct=False),
     "manor": Setting(0.05, 4, 4),
-    "chests": Setting(0.3, 3, 0),
+    "chests": Setting(0.3, 3, 3),
 }
-"""The best of `python -m benchmarks.peers_trial`."""
+"""Each did best, or joint best, in `python -m benchmarks.peers_trial`."""
 
 
 class Effort(NamedTuple):
@@ -65,12 +65,20 @@ class Effort(NamedTuple):
 
 
 def effort_rows(efforts: Sequence[Effort]) -> Iterator[Row]:
-    ours, theirs = mean([e.our_seconds_per_move for e in efforts]), mean([e.seconds_per_move for e in efforts])
+    moves = [effort.moves for effort in efforts]
+    ours = _pooled([effort.our_seconds_per_move for effort in efforts], moves)
+    theirs = _pooled([effort.seconds_per_move for effort in efforts], moves)
     yield Row("Time for a move, mean", ours.time, theirs.time, "the peer has no less", theirs.value >= ours.value)
     simulations = sum(effort.simulations for effort in efforts)
-    yield Row("Simulations for a move, mean", "", rounded(simulations / sum(effort.moves for effort in efforts)))
+    yield Row("Simulations for a move, mean", "", rounded(simulations / sum(moves)))
     searches = max(1, sum(effort.searches for effort in efforts))
     yield Row("Simulations for a move with a choice, mean", "", rounded(simulations / searches))
+
+
+def _pooled(means: Sequence[float], moves: Sequence[int]) -> Figure:
+    """The mean over all moves, from each game's own. The interval is over games, since a game's moves are alike."""
+    pooled, length = fmean(means, moves), fmean(moves)
+    return mean([pooled + (each - pooled) * count / length for each, count in zip(means, moves, strict=True)])
 
 
 class Peer(Generic[View]):

@@ -36,7 +36,7 @@ def test_a_peer_with_no_time_still_searches_and_repeats_its_game(name):
 def test_a_peer_takes_the_time_that_it_is_owed():
     peer = Peer(presenter_of("manor").game, SimpleNamespace(seconds_per_move=0.03))
     played("manor", peer, 0, SHORT["manor"])
-    assert 0.024 < peer.effort.seconds_per_move < 0.06
+    assert 0.024 < peer.effort.seconds_per_move < 0.075
     assert peer.effort.searches < peer.effort.moves  # a roll leaves no choice
 
 
@@ -57,6 +57,11 @@ def test_the_clock_keeps_each_move():
 def test_a_peer_that_had_less_time_is_reported():
     time, per_move, per_search = effort_rows([Effort(10, 5, 60, 0.1, 0.02)] * 2)
     assert (time.met, per_move.peer, per_search.peer) == (False, "6.0", "12")
+
+
+def test_a_long_game_counts_for_more_in_the_time_for_a_move():
+    time, *_ = effort_rows([Effort(1, 1, 6, 0.1, 0.1), Effort(9, 9, 54, 0.09, 0.01)])
+    assert time.ours[:5] == time.peer[:5] == "19 ms"
 
 
 def test_draws_are_counted_apart():
