@@ -80,7 +80,7 @@ def held_out(games: Sequence[Game], memory: float) -> list[list[Floats]]:
 
 
 def checked(name: str, games: Sequence[Game], chances: Sequence[Sequence[Floats]]) -> float:
-    """The error at even odds, from the root mean square gap of the tenths. It prints them."""
+    """The error at even odds, from the tenths' gaps and the noise in measuring them. It prints the tenths."""
     samples = [
         [(chance, trail.won) for trail, stated in zip(game, each, strict=True) for chance in stated.tolist()]
         for game, each in zip(games, chances, strict=True)
@@ -89,5 +89,6 @@ def checked(name: str, games: Sequence[Game], chances: Sequence[Sequence[Floats]
     for row in calibration.rows(name):
         print(f"{row.measure}\n  {row.ours}")
     print(f"  Brier score {np.mean([(chance - won) ** 2 for game in samples for chance, won in game]):.4f}")
-    tenths = calibration.tenths
-    return round(float(np.sqrt(sum(t.gap**2 for t in tenths) / sum(4 * t.stated * (1 - t.stated) for t in tenths))), 3)
+    squares = sum(tenth.samples * (tenth.gap**2 + tenth.noise**2) for tenth in calibration.tenths)
+    spreads = sum(tenth.samples * 4 * tenth.stated * (1 - tenth.stated) for tenth in calibration.tenths)
+    return round(float(np.sqrt(squares / spreads)), 3)

@@ -64,4 +64,4 @@ def test_no_game_is_judged_by_weights_that_saw_it():
 def test_the_error_grows_with_overconfidence():
     fair = walks(600)
     errors = [checked("", fair, [[trail.chances(np.array([w]))] for (trail,) in fair]) for w in (1.7, 5)]
-    assert errors[0] < 0.05 < 0.1 < errors[1]
+    assert 0 < 2 * errors[0] < errors[1]

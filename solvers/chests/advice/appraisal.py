@@ -6,13 +6,13 @@ from solvers.appraisal import Comparison, Estimate
 from solvers.chests import actions, notation, rules
 from solvers.chests.advice import chances, fights
 from solvers.chests.advice.choice import Choice, choices, choose
+from solvers.chests.advice.features import playouts
 from solvers.chests.advice.reasons import Advice, RunnerUp, explained
 from solvers.chests.combat import Card
 from solvers.chests.game import GAME
 from solvers.chests.notation import Move
 from solvers.chests.state import Phase, State
 
-_ERROR = 0.2  # of the difference between two moves
 _PROVED = 0.95  # the proof leaves out fighting
 _REFEREE = ("wounds", "place")
 
@@ -21,7 +21,7 @@ def advise(view: State) -> Advice:
     """The same view always gets the same advice. It raises ValueError if chance is to move or the game is over."""
     ranked = choices(view)
     best = next(ranked)
-    estimate = Estimate(_chance_of(view, best), chances.error(view))
+    estimate = _estimate(_chance_of(view, best))
     advice = replace(explained(view, *best), estimate=estimate)
     other = next((choice.move for choice in ranked if choice.move != best.move), None)
     if other is None:
@@ -32,7 +32,7 @@ def advise(view: State) -> Advice:
 
 class ChestsAppraiser:
     def chance(self, state: State, seat: int, /) -> Estimate:
-        return Estimate(chances.chance(state, seat), chances.error(state))
+        return _estimate(chances.chance(state, seat))
 
     def compare(self, view: State, move: str, /) -> Comparison:
         played = notation.parse(view, GAME.spell(view, move))
@@ -47,8 +47,16 @@ class ChestsAppraiser:
 APPRAISER = ChestsAppraiser()
 
 
+def _estimate(chance: float) -> Estimate:
+    return Estimate(chance, chances.model().error * chances.spread(chance))
+
+
+def _margin(chance: float) -> float:
+    return chances.model().margin * chances.spread(chance)
+
+
 def _sound(chance: float) -> Comparison:
-    return Comparison(chance, chance, None, _ERROR)
+    return Comparison(chance, chance, None, _margin(chance))
 
 
 def _beside(view: State, move: Move, best: Choice) -> Comparison:
@@ -58,13 +66,13 @@ def _beside(view: State, move: Move, best: Choice) -> Comparison:
     played = _chance_after(view, move)
     if played >= most or (move.verb == "card" and fights.card_mix(view)[Card(move.word)]):
         return _sound(played)
-    return Comparison(played, most, notation.written(view, best.move), _ERROR)
+    return Comparison(played, most, notation.written(view, best.move), _margin((played + most) / 2))
 
 
 def _still_wins(view: State, move: Move) -> bool:
     """Only one forced win is proved, so another move is given the benefit of the doubt if every playout wins."""
     after = rules.apply(view, move)
-    return after.winner == view.seat or (after.phase is Phase.ACT and round(chances.wins(after, view.seat), 6) == 1)
+    return after.winner == view.seat or (after.phase is Phase.ACT and playouts(after, view.seat).wins == 1)
 
 
 def _chance_of(view: State, choice: Choice) -> float:

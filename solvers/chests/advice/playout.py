@@ -87,10 +87,12 @@ def _play_round(sketch: Sketch, habits: dict[int, Habit], seat: int, passes: int
         seat = seat % len(habits) + 1
 
 
-def endings(state: State, sketch: Sketch, player: int, seat: int, passes: int) -> Iterator[tuple[float, Score]]:
+def endings(
+    state: State, sketch: Sketch, player: int, seat: int, passes: int, eager_share: float = _EAGER_SHARE
+) -> Iterator[tuple[float, Score]]:
     """Final scores with their weights, over the kinds of rival to `player` and who starts the next round."""
     seats = state.clockwise(1)
-    for habit, weight in ((eager, _EAGER_SHARE), (patient, 1 - _EAGER_SHARE)):
+    for habit, weight in ((eager, eager_share), (patient, 1 - eager_share)):
         habits: dict[int, Habit] = {other: patient if other == player else habit for other in seats}
         ended = sketch.copy()
         _play_round(ended, habits, seat, passes)
@@ -130,5 +132,8 @@ def _play_on(interval: _Interval, starter: int) -> Score:
 
 def score_worth(score: Score, seat: int) -> float:
     leaders = scoring.leaders(score)
-    lead = score[seat - 1] - max(score[: seat - 1] + score[seat:])
-    return (float(leaders == (seat,)) if len(leaders) == 1 else DRAW) + _MARGIN * lead
+    return (float(leaders == (seat,)) if len(leaders) == 1 else DRAW) + _MARGIN * lead(score, seat)
+
+
+def lead(score: Score, seat: int) -> int:
+    return score[seat - 1] - max(score[: seat - 1] + score[seat:])

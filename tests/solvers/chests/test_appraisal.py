@@ -1,8 +1,9 @@
+from itertools import islice
 from random import Random
 
 import pytest
 
-from solvers.chests.advice import APPRAISER, advise
+from solvers.chests.advice import APPRAISER, advise, outlook, playout
 from solvers.chests.advice.fights import card_mix
 from solvers.chests.bots import BOTS
 from solvers.chests.game import GAME
@@ -83,13 +84,37 @@ def test_nothing_depends_on_the_attackers_secret_card() -> None:
     assert len({APPRAISER.compare(state, "card inactive") for state in states}) == 1
 
 
-def test_the_error_shrinks_with_the_locks_and_only_the_end_is_certain() -> None:
+def test_the_error_shrinks_towards_certainty_and_only_the_end_is_certain() -> None:
     won = battle(chests=chests((0, 5, 1), (0, 6, 1), (0, 7, 2)), score=[6, 0, 0])
     *_, end = played_on(won, [BOTS["strong"]] * 3, 0)
-    errors = [APPRAISER.chance(state, 1).error for state in (battle(), duel(), won, end)]
+    errors = [APPRAISER.chance(state, 1).error for state in (battle(), won, end)]
     assert errors == sorted(set(errors), reverse=True)
     assert 0.9 < APPRAISER.chance(won, 1).chance < 1
     assert [APPRAISER.chance(end, seat) for seat in (1, 2)] == [(1, 0), (0, 0)]
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_an_even_start_leaves_room_for_a_draw(players: int) -> None:
+    for state in (GAME.start(players, {}, 0).state, battle(players=players)):
+        assert 0.4 < sum(APPRAISER.chance(state, seat).chance for seat in state.clockwise(1)) < 0.85
+
+
+def test_a_lead_counts_for_its_seat_and_wounds_against() -> None:
+    hurt = battle({"1a": (4, 1, 9), "1b": (6, 1, 8)})
+    chances = [APPRAISER.chance(state, 1).chance for state in (hurt, battle(), battle(score=[3, 0, 0]))]
+    assert chances == sorted(set(chances))
+
+
+def test_a_coming_draw_is_nobodys_win() -> None:
+    tied = battle(chests=chests((0, 5, 1), (0, 6, 2), (0, 7, 3)), score=[6, 5, 0])
+    assert max(APPRAISER.chance(tied, seat).chance for seat in (1, 2, 3)) < 0.05
+
+
+def test_remembered_playouts_change_no_advice(monkeypatch: pytest.MonkeyPatch) -> None:
+    states = [after for _, after in islice(steps_from(battle(), Random(0)), 30) if after.phase is Phase.ACT]
+    remembered = [list(outlook.ranked(state)) for state in states]
+    monkeypatch.setattr(playout, "_play_on", playout._play_on.__wrapped__)
+    assert [list(outlook.ranked(state)) for state in states] == remembered
 
 
 def runs(state: State) -> dict[State, float]:
