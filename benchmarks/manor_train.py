@@ -12,11 +12,12 @@ from random import Random
 
 import numpy as np
 
-from benchmarks.manor_play import states
+from benchmarks.playing import states
 from solvers.manor import rules
 from solvers.manor.advice.ground import Floats
 from solvers.manor.advice.judge import MODEL_FILE, Judge, Outlook, Terms, model
 from solvers.manor.advice.search import Search
+from solvers.manor.game import GAME
 from solvers.manor.notation import written
 from solvers.manor.state import Phase, View
 
@@ -35,7 +36,7 @@ def brisk(view: View, legal_moves: Sequence[str], rng: Random) -> str:
 
 def samples(seed: int) -> list[Sample]:
     """Both players' terms before each roll, and whether that player won."""
-    *game, end = states([brisk, brisk], seed)
+    *game, end = states(GAME, [brisk, brisk], seed, {"turn_limit": 400})
     views = [
         rules.view(state, seat)
         for state in game
@@ -91,7 +92,8 @@ def refit(games: Sequence[list[Sample]]) -> None:
     old, new = np.mean((terms.chances(model().weights) - wins) ** 2), np.mean((chances - outcomes) ** 2)
     print(f"Brier score on {len(games)} games: {old:.4f} with the old weights, {new:.4f} with the new")
     weights = fitted(terms, wins, model().weights)
-    MODEL_FILE.write_text(json.dumps({"weights": weights, "error": error}, indent=2) + "\n", encoding="utf-8")
+    refitted = model()._replace(weights=weights, error=error)
+    MODEL_FILE.write_text(json.dumps(refitted._asdict(), indent=2) + "\n", encoding="utf-8")
 
 
 def main() -> None:

@@ -6,11 +6,11 @@ from solvers.game import NOBODY
 from solvers.manor.advice.judge import model
 from solvers.manor.advice.reasons import Reason, why
 from solvers.manor.advice.search import WIDTH, Plan, Search
+from solvers.manor.advice.stated import BOUND, error, stated
 from solvers.manor.notation import Move
 from solvers.manor.state import Phase, View
 
 _DECISIONS = (Phase.MOVE, Phase.TRAP, Phase.DRAWN)
-_BOUND = 0.001  # an estimate is never certain
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,8 @@ class Choice:
 class Advice:
     best: Choice
     runner_up: Choice | None  # not the same turn in another order
-    close: bool  # the two are within the error
-    error: float  # the typical gap between stated chances and outcomes in the bots' two-player games; 0 for a win
+    close: bool  # the judge cannot tell the two apart
+    error: float  # the typical gap between stated chances and outcomes in the bots' games; 0 for a win
 
 
 def advise(view: View, budget: int | None = None) -> Advice:
@@ -40,8 +40,7 @@ def advise(view: View, budget: int | None = None) -> Advice:
     runner_up = _choice(view, other) if other else None
     if best.reason is Reason.WIN:
         return Advice(best, runner_up, False, 0.0)
-    error = model().error
-    return Advice(best, runner_up, runner_up is not None and best.chance - runner_up.chance <= error, error)
+    return Advice(best, runner_up, other is not None and first.chance - other.chance <= model().error, error(view))
 
 
 def win_chance(view: View) -> float:
@@ -53,7 +52,7 @@ def win_chance(view: View) -> float:
         return 1 / public.players
     search = Search(view)
     is_deciding = public.seat == view.seat and public.phase in _DECISIONS
-    return search.plans(2)[0].chance if is_deciding else search.before_roll()
+    return stated(view, search.plans(2)[0].chance if is_deciding else search.before_roll())
 
 
 def _differs(plan: Plan, best: Plan) -> bool:
@@ -66,5 +65,5 @@ def _differs(plan: Plan, best: Plan) -> bool:
 
 def _choice(view: View, plan: Plan) -> Choice:
     reason, pawn, before, after = why(view, plan.moves)
-    chance = 1.0 if reason is Reason.WIN else min(max(plan.chance, _BOUND), 1 - _BOUND)
+    chance = 1.0 if reason is Reason.WIN else min(max(stated(view, plan.chance), BOUND), 1 - BOUND)
     return Choice(plan.moves[0], plan.moves[1:], reason, pawn, before, after, chance)

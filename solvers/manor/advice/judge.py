@@ -27,6 +27,8 @@ _SECRECY = 0.04  # log odds of winning, for each unit of evidence that misleads 
 class Model(NamedTuple):
     weights: dict[str, float]
     error: float
+    crowd: dict[str, float]  # the weights of `stated.Features`
+    crowd_error: float
 
 
 @cache

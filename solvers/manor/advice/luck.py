@@ -9,6 +9,7 @@ from solvers.manor.advice.glance import Glance
 from solvers.manor.advice.ground import COUNTS
 from solvers.manor.advice.judge import Judge, Outlook
 from solvers.manor.advice.search import Search, sprung
+from solvers.manor.advice.stated import stated
 from solvers.manor.dealing import unseen_cards
 from solvers.manor.pieces import DETECTIVE, springs
 from solvers.manor.reach import OUT
@@ -34,7 +35,7 @@ def luck(before: View, after: View) -> float:
 def _portrait_luck(view: View, hung: int) -> float:
     public = view.public
     coming = [pawn for pawn in public.floor.living if pawn not in public.below] or public.below[:1]
-    values = {pawn: _standing(_hung(view, pawn)) for pawn in coming}
+    values = {pawn: stated(view, _standing(_hung(view, pawn))) for pawn in coming}
     return values[hung] - fmean(values.values())
 
 
@@ -54,7 +55,8 @@ def _standing(view: View) -> float:
 @lru_cache(maxsize=16)
 def _roll_values(view: View) -> dict[tuple[int, ...], float]:
     glance, is_hung = Glance(view, COUNTS), view.public.floor.portrait != OUT
-    return {roll: glance.chance(roll, is_hung and roll[0] == roll[1]) for roll in set(map(_sorted, ROLLS))}
+    rolls = set(map(_sorted, ROLLS))
+    return {roll: stated(view, glance.chance(roll, is_hung and roll[0] == roll[1])) for roll in rolls}
 
 
 def _sorted(roll: tuple[int, ...]) -> tuple[int, ...]:
@@ -95,5 +97,6 @@ def _card_values(view: View) -> dict[str, float]:
     public, now = view.public, Outlook(view.public.floor, view.hand)
     cards = sorted(set(unseen_cards(view)) - {DETECTIVE})
     kept = [now._replace(hand=(*now.hand, card)) for card in cards]
-    trapped, *values = Judge(view).chances([sprung(now, public.moved[-1]), *kept]).tolist()
+    judged = Judge(view).chances([sprung(now, public.moved[-1]), *kept]).tolist()
+    trapped, *values = (stated(view, value) for value in judged)
     return {card: max(value, trapped * springs(card, public.trap)) for card, value in zip(cards, values, strict=True)}

@@ -8,7 +8,10 @@ import pytest
 from solvers.errors import IllegalMove
 from solvers.game import CHANCE
 from solvers.manor import notation, rules
+from solvers.manor.advice import advise
 from solvers.manor.advice.appraisal import ManorAppraiser
+from solvers.manor.advice.search import Search
+from solvers.manor.advice.stated import stated
 from solvers.manor.bots import BOTS
 from solvers.manor.game import GAME
 from solvers.manor.pieces import DETECTIVE
@@ -82,6 +85,33 @@ def test_springing_ones_own_pawn_is_a_mistake_and_a_rivals_is_not():
     assert not compared(on_trap("chef", hand=["joker"]), "trap joker").is_mistake
 
 
+def crowded(moved=None, **keys):
+    return table({"seer": "f12", "coach": "l12"} | (moved or {}), players=3, **keys)
+
+
+def test_against_several_rivals_a_value_is_drawn_towards_an_equal_share():
+    values = [0, 0.01, 0.1, 0.6, 0.99, 1]
+    assert [stated(GAME.view(table(), 1), value) for value in values] == values
+    shown = [stated(GAME.view(crowded(), 1), value) for value in values]
+    assert shown == sorted(set(shown))
+    assert (shown[0], shown[-1]) == (0, 1)
+    assert 0.2 < shown[2] < shown[3] < 0.5
+
+
+def test_the_hint_and_the_review_state_one_chance_against_several_rivals():
+    state = crowded(roll=[1, 4])
+    view = GAME.view(state, 1)
+    best = advise(view).best
+    assert best.chance == APPRAISER.chance(state, 1).chance != Search(view).plans()[0].chance
+    assert best.chance == compared(state, notation.written(state.public.board, best.move)).played
+
+
+def test_springing_ones_own_pawn_is_a_mistake_against_several_rivals_too():
+    state = crowded({"butler": "d3"}, roll=[1, 6], hand=["joker"])
+    trapped = next(after for m in GAME.legal_moves(state) if is_trapped(after := played(state, m), m, "butler"))
+    assert compared(trapped, "trap joker").is_mistake
+
+
 def test_an_illegal_move_is_refused():
     with pytest.raises(IllegalMove):
         compared(table(roll=[1, 4]), "portrait")
@@ -100,8 +130,9 @@ def test_the_strong_bot_makes_no_mistake():
         played(table({"cat": "i12"}), "roll"),
         played(table({"maid": "i13"}, roll=[2, 2]), "portrait"),
         played(on_trap("chef", portrait="chef", hand=["joker"]), "trap joker"),
+        played(crowded({"cat": "i12"}), "roll"),
     ],
-    ids=["dice", "swap", "sprung"],
+    ids=["dice", "swap", "sprung", "three players"],
 )
 def test_luck_averages_zero(before, seat):
     lucks = [(APPRAISER.luck(before, after, seat), chance) for after, chance in runs(before)]
