@@ -21,7 +21,7 @@ from solvers.mammoth.planning import horizon, sweep
 from solvers.mammoth.state import State
 
 TITLE = "Mammoth lab: play with hidden dice"
-DEALS, HINTS = 2000, 100
+DEALS, OPTIMA, HINTS = 2000, 500, 100
 TARGETS = {4: 0.99, 6: 0.96}
 
 
@@ -30,7 +30,6 @@ class Record(NamedTuple):
 
     strong: int | None
     peer: int | None
-    optimum: int | None
     effort: Effort
 
 
@@ -49,8 +48,9 @@ def winning_turn(bot: Bot[State], doors: int, seed: int) -> int | None:
     return end.turn if end.won else None
 
 
-def fewest_turns(state: State, fate: Fate) -> int | None:
+def fewest_turns(doors: int, seed: int) -> int | None:
     """By the direct search, which tries every line, and by CP-SAT where that finds no win."""
+    state, fate = deal(doors, seed)
     win = sweep.search(state, fate, horizon.deck_graph(state, fate), Budget())
     return win.turns if win else planning.solve(state, fate, Budget()).turns
 
@@ -58,7 +58,7 @@ def fewest_turns(state: State, fate: Fate) -> int | None:
 def record(doors: int, seed: int) -> Record:
     ours = Timed(BOTS["strong"])
     strong, peer = winning_turn(ours, doors, seed), Peer(GAME, ours)
-    return Record(strong, winning_turn(peer, doors, seed), fewest_turns(*deal(doors, seed)), peer.effort)
+    return Record(strong, winning_turn(peer, doors, seed), peer.effort)
 
 
 def hint_seconds(seed: int) -> float:
@@ -66,20 +66,25 @@ def hint_seconds(seed: int) -> float:
     return timed(lambda: advise(view))[1]
 
 
-def rows(doors: int, records: list[Record]) -> Iterator[Row]:
-    strong, peer, optimum, efforts = zip(*records, strict=True)
+def rows(doors: int, records: list[Record], optimum: list[int | None]) -> Iterator[Row]:
+    strong, peer, efforts = zip(*records, strict=True)
     ours, theirs, ceiling = (share(len(turns) - turns.count(None), len(turns)) for turns in (strong, peer, optimum))
     name = f"{doors} doors, {len(records)} deals"
     yield at_least(f"{name}: wins", ours, TARGETS[doors], f"MCTS: {theirs.percent}; open dice: {ceiling.percent}")
-    beyond = [[turn - best for turn, best in zip(turns, optimum, strict=True) if turn] for turns in (strong, peer)]
+    beyond = [
+        [turn - best for turn, best in zip(turns, optimum, strict=False) if turn and best] for turns in (strong, peer)
+    ]
     ours_beyond, theirs_beyond = (mean(turns).plain if turns else "no win" for turns in beyond)
-    yield Row(f"{name}: a win's turns beyond the optimum, mean", ours_beyond, f"MCTS: {theirs_beyond}")
+    yield Row(
+        f"The first {len(optimum)}: a win's turns beyond the optimum, mean", ours_beyond, f"MCTS: {theirs_beyond}"
+    )
     yield from effort_rows(efforts)
 
 
 def measure(run: Run) -> Iterator[Row]:
     for doors in TARGETS:
-        yield from rows(doors, run.map(partial(record, doors), run.seeds(DEALS)))
+        records = run.map(partial(record, doors), run.seeds(DEALS))
+        yield from rows(doors, records, run.map(partial(fewest_turns, doors), run.seeds(OPTIMA)))
     easy = run.map(partial(winning_turn, BOTS["easy"], 4), run.seeds(DEALS // 4))
     yield Row(f"4 doors, {len(easy)} deals: `easy` wins", share(len(easy) - easy.count(None), len(easy)).percent)
     yield spread("A refined hint on turn 1", run.map(hint_seconds, run.seeds(HINTS)))

@@ -1,37 +1,38 @@
-"""Trains the mammoth lab's value network by self-play, and writes solvers/mammoth/data/value.json.
+"""Trains the mammoth lab's value network by self-play, and writes solvers/mammoth/data/value.npz.
 
     OPENBLAS_NUM_THREADS=1 python -m benchmarks.mammoth_train [--rounds N]
 
 The method is TD(λ) on ended turns, with Adam and a replay memory. Most rounds play the standard game with four or six
-doors; the rest draw their options, map and cards at random.
+doors; the rest draw their options, map and cards at random. Losses are rare, so some games begin with escapes.
 """
 
 import argparse
-import json
 from dataclasses import replace
 from itertools import combinations, count
 from random import Random
+from typing import Any
 
 import numpy as np
 
 from solvers.mammoth import rules as referee
 from solvers.mammoth.advice import features, turns
-from solvers.mammoth.advice.batch import LUCK, Games, games_of, lost, next_turn
+from solvers.mammoth.advice.batch import LUCK, Games, games_of, joined, lost, next_turn
 from solvers.mammoth.advice.rollouts import WIDTH
 from solvers.mammoth.advice.tables import Array
-from solvers.mammoth.advice.value import PER_ESCAPE, PER_TURN, WEIGHTS, Judge, Network, sigmoid
+from solvers.mammoth.advice.value import DELAY_UNIT, ESCAPE_DELAY, WEIGHTS, Judge, Network, sigmoid
 from solvers.mammoth.options import default_rules
 from solvers.mammoth.state import ROOMS, Effect, Phase, Rules
 
-HIDDEN = 48, 16
-GAMES, SET_UPS = 192, 24
-STEPS, BATCH, MEMORY = 20, 256, 120_000
-RATE, LAMBDA, EXPLORE = 3e-3, 0.5, 0.06
+HIDDEN = 128, 32
+GAMES, SET_UPS = 256, 32
+STEPS, BATCH, MEMORY = 24, 384, 300_000
+RATE, LAMBDA, EXPLORE = 2e-3, 0.4, 0.03
+HANDICAPPED = 0.4
 
 
 def some_rules(rng: Random) -> Rules:
-    rules = replace(default_rules(), doors=rng.choice((4, 6, 6)))
-    if rng.random() < 0.65:
+    rules = replace(default_rules(), doors=rng.choice((4, 6)))
+    if rng.random() < 0.82:
         return rules
     exits = frozenset(rng.sample(ROOMS, rng.choice((2, 3, 4, 4, 5, 6, 6, 6))))
     rules = replace(rules, exits=exits, doors=min(len(exits), rng.randint(3, 6)))
@@ -61,33 +62,37 @@ def inputs(judge: Judge, games: Games) -> Array:
 
 
 def self_play(judge: Judge, games: Games, dice: np.random.Generator) -> Array:
-    """One row for each ended turn: its inputs, then its λ-return."""
+    """One row for each ended turn: its inputs, then the λ-returns of its chance and its delay."""
     tables, live, history = judge.tables, np.arange(GAMES), []
     while len(live):
         seen, after = inputs(judge, games), next_turn(tables, games, dice.random((len(live), LUCK)))
-        kept = PER_ESCAPE ** (after.escaped - games.escaped) * ~lost(tables, after)
+        kept, cost = ~lost(tables, after), 1 + ESCAPE_DELAY * (after.escaped - games.escaped)
         stops = turns.stops_of(judge, after, WIDTH)
         worth = turns.worths(judge, after, stops)
         best = turns.best_of_each(stops, worth)
+        ends = turns.stopped(after, stops.rows(best))
+        estimate = np.column_stack(judge.outlook(ends, np.arange(len(live)), ends.room, ends.cells))
         noise = (dice.random(len(live)) < EXPLORE)[stops.game] * dice.random(len(worth))
         chosen = turns.best_of_each(stops, worth + noise)
         games = turns.stopped(after, stops.rows(chosen))
-        going = (kept > 0) & (tables.doors_left(games.cells) > 0)
-        history.append((live, seen, kept, worth[best], LAMBDA * (going & (chosen == best))))
+        going = kept & (tables.doors_left(games.cells) > 0)
+        history.append((live, seen, kept, cost, estimate, LAMBDA * (going & (chosen == best))[:, None]))
         games, live = games.rows(np.flatnonzero(going)), live[going]
-    returns, rows = np.zeros(GAMES), []
-    for live, seen, kept, estimate, trace in reversed(history):
-        returns[live] = kept * ((1 - trace) * estimate + trace * PER_TURN * returns[live])
+    returns, rows = np.zeros((GAMES, 2)), []
+    for live, seen, kept, cost, estimate, trace in reversed(history):
+        returns[live] = kept[:, None] * ((1 - trace) * estimate + trace * returns[live])
+        returns[live, 1] += cost
         rows.append(np.column_stack([seen, returns[live]]))
     return np.vstack(rows, dtype=np.float32)
 
 
 def gradients(layers: list[Array], rows: Array) -> list[Array]:
-    """Of the cross-entropy, for each layer's weights and bias."""
-    seen = rows[:, :-1]
+    """Of the chance's cross-entropy and the delay's squared error, for each layer's weights and bias."""
+    seen = rows[:, :-2]
     first = np.maximum(seen @ layers[0] + layers[1], 0)
     second = np.maximum(first @ layers[2] + layers[3], 0)
-    error = (sigmoid(second @ layers[4] + layers[5]) - rows[:, -1:]) / len(rows)
+    logit, delay = (second @ layers[4] + layers[5]).T
+    error = np.column_stack([sigmoid(logit) - rows[:, -2], (delay - rows[:, -1] / DELAY_UNIT) / 2]) / len(rows)
     at_second = error @ layers[4].T * (second > 0)
     at_first = at_second @ layers[2].T * (first > 0)
     pairs = (seen, at_first), (first, at_second), (second, error)
@@ -102,7 +107,7 @@ def network_of(layers: list[Array]) -> Network:
 def first_layers(dice: np.random.Generator) -> list[Array]:
     rules = default_rules()
     context = features.context_features(rules, features.card_features(rules), set_up(rules, Random(0)))
-    sizes = features.room_features(rules).shape[-1] + features.DOORS.shape[1] + context.shape[1], *HIDDEN, 1
+    sizes = features.room_features(rules).shape[-1] + features.DOORS.shape[1] + context.shape[1], *HIDDEN, 2
     shapes = [(sizes[n], sizes[n + 1]) for n in range(3)]
     return [part.astype(np.float32) for a, b in shapes for part in (dice.normal(0, a**-0.5, (a, b)), np.zeros(b))]
 
@@ -111,15 +116,16 @@ def train(rounds: int) -> Network:
     rng, dice, steps = Random(0), np.random.default_rng(0), count(1)
     layers = first_layers(dice)
     means, squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
-    memory, stored = np.zeros((MEMORY, len(layers[0]) + 1), np.float32), 0
+    memory, stored = np.zeros((MEMORY, len(layers[0]) + 2), np.float32), 0
     for done in range(rounds):
         rules = some_rules(rng)
-        set_ups = Games(*map(np.concatenate, zip(*(set_up(rules, rng) for _ in range(SET_UPS)), strict=True)))
-        rows = self_play(Judge(rules, network_of(layers)), set_ups.rows(np.arange(GAMES) % SET_UPS), dice)
+        games = joined(set_up(rules, rng) for _ in range(SET_UPS)).rows(np.arange(GAMES) % SET_UPS)
+        escaped = dice.integers(rules.escape_limit, size=GAMES) * (dice.random(GAMES) < HANDICAPPED)
+        rows = self_play(Judge(rules, network_of(layers)), games._replace(escaped=escaped), dice)
         memory[(stored + np.arange(len(rows))) % MEMORY] = rows
         stored += len(rows)
         for _ in range(STEPS):
-            rate = RATE * min(1, 1.5 * (1 - done / rounds)) * (1 - 0.999 ** next(steps)) ** 0.5
+            rate = RATE * min(1, 1.2 * (1 - done / rounds)) * (1 - 0.999 ** next(steps)) ** 0.5
             slopes = gradients(layers, memory[dice.integers(min(stored, MEMORY), size=BATCH)])
             for layer, mean, square, slope in zip(layers, means, squares, slopes, strict=True):
                 mean += 0.1 * (slope - mean)
@@ -130,10 +136,10 @@ def train(rounds: int) -> Network:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the mammoth lab's value network.")
-    parser.add_argument("--rounds", type=int, default=2600)
+    parser.add_argument("--rounds", type=int, default=4000)
     network = train(parser.parse_args().rounds)
-    layers = {name: layer.astype(float).round(4).tolist() for name, layer in network._asdict().items()}
-    WEIGHTS.write_text(json.dumps(layers, separators=(",", ":")) + "\n", encoding="utf-8")
+    layers: dict[str, Any] = {name: layer.astype(np.float16) for name, layer in network._asdict().items()}
+    np.savez_compressed(WEIGHTS, **layers)
 
 
 if __name__ == "__main__":

@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from solvers.budget import Budget
 from solvers.game import Bot
 from solvers.mammoth import rules
+from solvers.mammoth.advice import trials
 from solvers.mammoth.advice.choices import Choices
 from solvers.mammoth.state import ROOMS, Effect, State
 
@@ -25,9 +27,9 @@ def easy(view: State, legal_moves: Sequence[str], rng: Random) -> str:
 
 
 def strong(view: State, legal_moves: Sequence[str], rng: Random) -> str:
-    """The first move of the trained policy's best line."""
+    """The first move of the hint's line."""
     choices = Choices(view)
-    return str(choices.moves(next(choices.ranked()))[0])
+    return str(choices.moves(trials.chosen(view, choices, Budget()))[0])
 
 
 def _promise(state: State, moves: int) -> float:

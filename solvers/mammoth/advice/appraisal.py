@@ -13,7 +13,7 @@ from solvers.appraisal import Comparison, Estimate
 from solvers.budget import Budget
 from solvers.intervals import Z
 from solvers.mammoth import rules
-from solvers.mammoth.advice.batch import LUCK, Games, games_of, joined, lost, next_turn
+from solvers.mammoth.advice.batch import Games, games_of, joined, lost, next_turn, spread_luck
 from solvers.mammoth.advice.choices import Choices
 from solvers.mammoth.advice.rollouts import played_turn, roll_out
 from solvers.mammoth.advice.value import as_chance, judge_of
@@ -111,11 +111,9 @@ def _expected(view: State) -> float:
 
 
 def _herded(view: State) -> Games:
-    """A turn's dice and draws, with every die and card spread evenly over its range."""
-    rng = np.random.default_rng(_seed(view))
-    ranks = rng.permuted(np.tile(np.arange(_SAMPLES), (LUCK, 1)), axis=1).T
+    """After samples of a turn's dice and draws."""
     starts = games_of(view._replace(turn=view.turn - 1)).rows(np.zeros(_SAMPLES, int))
-    return next_turn(judge_of(view.rules).tables, starts, (ranks + rng.random(ranks.shape)) / _SAMPLES)
+    return next_turn(judge_of(view.rules).tables, starts, spread_luck(_SAMPLES, _seed(view)))
 
 
 def _dealt(view: State, count: int) -> Games:

@@ -59,6 +59,13 @@ def next_turn(tables: Tables, games: Games, luck: Array) -> Games:
     return _deal(tables, games, luck[:, _MOST_DICE:])._replace(turn=games.turn + 1)
 
 
+def spread_luck(count: int, seed: int) -> Array:
+    """Luck for so many games, with every die and card spread evenly over its range."""
+    rng = np.random.default_rng(seed)
+    ranks = rng.permuted(np.tile(np.arange(count), (LUCK, 1)), axis=1).T
+    return (ranks + rng.random(ranks.shape)) / count
+
+
 def lost(tables: Tables, games: Games) -> Array:
     over: Array = (games.escaped >= tables.rules.escape_limit) | (games.turn > tables.rules.turn_limit)
     return over

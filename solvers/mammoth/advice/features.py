@@ -1,5 +1,7 @@
 """What the value network sees. Rooms go by their distance and cards by their effect, so any map and card set fit."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from solvers.mammoth.advice.batch import Games
@@ -10,7 +12,8 @@ _BLOCK = 64
 _FAR = 3
 _REMOVERS = (Effect.CATCH, Effect.SNIPE, Effect.SPRAY)
 _TURNS = np.array([1, 2, 3, 4, 6, 9, 13, 18])
-_ESCAPES = np.array([2, 3, 5, 7, 9])
+_ESCAPES = np.array([2, 3, 4, 5, 7, 9])
+_PILES = np.arange(6)
 DOORS = np.tri(7, 6, -1, dtype=np.float32)
 """The features of each number of doors left to close."""
 
@@ -22,24 +25,30 @@ def product(rows: Array, weights: Array) -> Array:
     return (padded.reshape(-1, _BLOCK, len(weights)) @ weights).reshape(len(padded), -1)[: len(rows)]
 
 
+@lru_cache(maxsize=8)
 def room_features(rules: Rules) -> Array:
     """[player's room, room, cell, feature]. A board's features are the sum over its rooms."""
-    return np.array([[_room(rules, room, _distance(rules, here, room)) for room in ROOMS] for here in ROOMS])
+    return np.array([[_room(rules, here, room) for room in ROOMS] for here in ROOMS])
 
 
 def _distance(rules: Rules, here: int, room: int) -> int:
     return next((steps for steps in range(_FAR) if room in (here, *rules.within(here, steps))), _FAR)
 
 
-def _room(rules: Rules, room: int, distance: int) -> Array:
+def _room(rules: Rules, here: int, room: int) -> Array:
     mammoths, closed, badge = np.minimum(CELLS & MAMMOTHS, 4), CELLS >= CLOSED, (CELLS & BADGE) > 0
     wanted = ~closed & (room in rules.exits)
     space = np.clip(rules.room_cap - mammoths, 0, 3)
     airlock = np.clip(rules.airlock_cap - (CELLS & DANGERS) // DANGER, 0, 2)
-    local = np.array([*(wanted & (mammoths == n) for n in range(5)), badge, badge & wanted, ~wanted])
-    placed = [local * (distance == steps) for steps in range(_FAR + 1)]
+    peril = ~closed * np.maximum(3 - space - airlock, 0) / 2
+    counts = [*(wanted & (mammoths == n) for n in range(5)), ~wanted, ~wanted * mammoths / 3]
+    local = np.array([*counts, badge, badge & wanted, peril])
+    # On the ring, a room's rank tells its side too, so that chains of badges can be followed.
+    ranked = sorted(ROOMS, key=lambda other: (_distance(rules, here, other), (other - here) % len(ROOMS)))
+    by_distance = [local * (_distance(rules, here, room) == steps) for steps in range(_FAR + 1)]
+    by_rank = [local * (room == other) for other in ranked[1:]]
     risks = [~closed & (space == free) & (airlock == n) for free in range(4) for n in range(3)]
-    return np.vstack([*placed, *risks, mammoths / 4, closed]).T.astype(np.float32)
+    return np.vstack([*by_distance, *by_rank, *counts, badge, *risks, mammoths / 4, closed]).T.astype(np.float32)
 
 
 def card_features(rules: Rules) -> Array:
@@ -61,4 +70,5 @@ def context_features(rules: Rules, cards: Array, games: Games) -> Array:
     sizes = np.minimum(in_draw, 9) / 6, np.minimum(in_draw + in_spent, 15) / 6 - 1, from_draw / HAND_SIZE
     turns = np.minimum((rules.turn_limit - games.turn)[:, None] / _TURNS, 1) * 2 - 2
     escapes = np.minimum((rules.escape_limit - games.escaped)[:, None] / _ESCAPES, 1) * 2 - 2
-    return np.hstack([coming, 2 * usual, np.minimum(lab, 2) / 4, *sizes, turns, escapes], dtype=np.float32)
+    piles = coming, 2 * usual, np.minimum(draw, 3) / 2, np.minimum(lab, 2) / 2
+    return np.hstack([*piles, *sizes, in_draw == _PILES, turns, escapes], dtype=np.float32)

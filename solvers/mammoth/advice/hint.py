@@ -1,4 +1,4 @@
-"""The hint: short rollouts choose among the policy's best lines, then fresh, whole ones give the chances."""
+"""The hint: the strong bot's line and the next best, with their chances from fresh games played to the end."""
 
 import math
 from dataclasses import dataclass
@@ -12,15 +12,13 @@ from solvers.budget import Budget
 from solvers.errors import IllegalMove
 from solvers.intervals import wilson
 from solvers.mammoth import rules
+from solvers.mammoth.advice import trials
 from solvers.mammoth.advice.choices import Choices
 from solvers.mammoth.advice.rollouts import roll_out
 from solvers.mammoth.advice.value import as_chance
 from solvers.mammoth.state import Phase, State
 
-_SHORTLIST, _MARGIN = 4, 0.02
-_TRIALS, _HORIZON = 48, 2
-_TRUST = 0.3  # the trials' share in a line's score; the network has the rest
-_PILOT, _MOST_ROLLOUTS, _WORK = 16, 1000, 220_000
+_PILOT, _MOST_ROLLOUTS, _WORK = 16, 1000, 160_000
 _HASTE = 0.7  # the share of the time left that the last batch aims to take
 
 
@@ -48,7 +46,7 @@ def advise(view: State, budget: Budget | None = None) -> Advice:
         raise IllegalMove("mammoth.turn-order", "chance-first")
     budget = budget or Budget()
     choices = Choices(view)
-    first = _chosen(view, choices, budget)
+    first = trials.chosen(view, choices, budget)
     rows = [first, *islice(choices.alternatives(first), 1)]
     tallies = _tallies(view, choices, rows, budget)
     best, *rest = (_line(view, choices, row, *tallies.get(choices.outcome(row), (0, 0))) for row in rows)
@@ -59,29 +57,6 @@ def margin(wins: int, games: int) -> float:
     """From the share of wins to the farther end of its 95 % Wilson interval."""
     centre, half = wilson(wins, games)
     return abs(centre - wins / games) + half
-
-
-def _chosen(view: State, choices: Choices, budget: Budget) -> int:
-    rows = _shortlist(choices)
-    if len(rows) == 1:
-        return rows[0]
-    # No move changes this seed, so a line keeps its score while it is followed and the hint does not waver.
-    seed = chance.number(view.turn, "trials", view.escaped, *view.draw)
-    trials = roll_out(choices.judge, choices.ends(rows), _TRIALS, seed, budget, _HORIZON)
-    if trials is None:
-        return rows[0]
-    return rows[int(np.argmax((1 - _TRUST) * choices.worth[rows] + _TRUST * trials.worth.mean(axis=1)))]
-
-
-def _shortlist(choices: Choices) -> list[int]:
-    ranked = choices.ranked()
-    top = next(ranked)
-    rows = {choices.outcome(top): top}
-    for row in () if choices.wins[top] else ranked:
-        if len(rows) == _SHORTLIST or choices.worth[row] < choices.worth[top] - _MARGIN:
-            break
-        rows.setdefault(choices.outcome(row), row)
-    return list(rows.values())
 
 
 def _tallies(view: State, choices: Choices, rows: list[int], budget: Budget) -> dict[object, tuple[int, int]]:

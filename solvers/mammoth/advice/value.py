@@ -1,9 +1,9 @@
 """What a position is worth when its turn ends: a small network, trained by `benchmarks.mammoth_train`.
 
-A win is worth 1, less a little for each further turn and escape, so that of two safe lines the quicker is preferred.
+It gives the chance of winning and the delay to the game's end. A win is worth 1, less a little for each further turn
+and escape, so that of two safe lines the quicker is preferred.
 """
 
-import json
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -16,11 +16,13 @@ from solvers.mammoth.advice.tables import CELLS, Array, tables_of
 from solvers.mammoth.options import DATA
 from solvers.mammoth.state import Rules
 
-WEIGHTS = DATA / "value.json"
-PER_TURN = 0.994
-PER_ESCAPE = 0.998
-_WORTHS = (0, 0.6, 0.76, 0.83, 0.88, 0.92, 0.958, 0.975, 1)
-_CHANCES = (0, 0.63, 0.8, 0.88, 0.935, 0.965, 0.992, 0.997, 0.9995)
+WEIGHTS = DATA / "value.npz"
+PER_TURN = 0.998
+ESCAPE_DELAY = 0.3  # in turns
+PER_ESCAPE = PER_TURN**ESCAPE_DELAY
+DELAY_UNIT = 8  # turns, in the network's second output
+_CACHED_ROWS = 512  # so many rows of the first layer stay in the processor's cache
+_USUAL_DELAY, _SUREST = 5, 0.9995
 
 
 class Network(NamedTuple):
@@ -45,23 +47,31 @@ class Judge:
         self._by_cell = product(self.rooms.reshape(-1, len(network.rooms)), network.rooms)
         self._by_doors = features.DOORS @ network.doors + network.first_bias
 
-    def worth(self, games: Games, game: Array, room: Array, cells: Array) -> Array:
-        """The worth of ending the turn on each board, with the cards and tracks of its game."""
+    def outlook(self, games: Games, game: Array, room: Array, cells: Array) -> tuple[Array, Array]:
+        """The chance and the delay after ending the turn on each board, with the cards and tracks of its game."""
         net, rules = self.network, self.tables.rules
         doors = self.tables.doors_left(cells).clip(0)
         context = product(features.context_features(rules, self.cards, games), net.context)
-        hidden = context.take(game, axis=0) + self._by_doors.take(doors, axis=0)
-        for n in range(6):
-            hidden += self._by_cell.take((room * 6 + n) * len(CELLS) + cells[:, n], axis=0)
-        hidden = product(np.maximum(hidden, 0, out=hidden), net.second) + net.second_bias
-        logit = product(np.maximum(hidden, 0, out=hidden), net.last)[:, 0] + net.last_bias
-        later = PER_TURN * sigmoid(logit.astype(float)) * (games.turn < rules.turn_limit)[game]
-        return np.where(doors == 0, 1.0, later)
+        outputs = np.empty((len(game), len(net.last_bias)))
+        for start in range(0, len(game), _CACHED_ROWS):
+            part = slice(start, start + _CACHED_ROWS)
+            hidden = context.take(game[part], axis=0) + self._by_doors.take(doors[part], axis=0)
+            for n in range(6):
+                hidden += self._by_cell.take((room[part] * 6 + n) * len(CELLS) + cells[part, n], axis=0)
+            hidden = product(np.maximum(hidden, 0, out=hidden), net.second) + net.second_bias
+            outputs[part] = product(np.maximum(hidden, 0, out=hidden), net.last) + net.last_bias
+        chance = sigmoid(outputs[:, 0]) * (games.turn < rules.turn_limit)[game]
+        return np.where(doors == 0, 1.0, chance), np.where(doors == 0, 0.0, np.maximum(outputs[:, 1] * DELAY_UNIT, 1))
+
+    def worth(self, games: Games, game: Array, room: Array, cells: Array) -> Array:
+        chance, delay = self.outlook(games, game, room, cells)
+        worth: Array = chance * PER_TURN**delay
+        return worth
 
 
 def as_chance(worth: Array) -> Array:
-    """A worth with its discounts taken out, by the share of self-play games won from it. Never certain of a win."""
-    chance: Array = np.interp(worth, _WORTHS, _CHANCES)
+    """A worth with its discounts taken out, as if the game's end were the usual way off. Never certain of a win."""
+    chance: Array = np.interp(worth, (0, PER_TURN**_USUAL_DELAY, 1), (0, _SUREST - 0.003, _SUREST))
     return chance
 
 
@@ -72,8 +82,8 @@ def sigmoid(logit: Array) -> Array:
 
 @cache
 def trained() -> Network:
-    layers = json.loads(WEIGHTS.read_text(encoding="utf-8"))
-    return Network(*(np.array(layers[name], np.float32) for name in Network._fields))
+    with np.load(WEIGHTS) as layers:
+        return Network(*(layers[name].astype(np.float32) for name in Network._fields))
 
 
 @lru_cache(maxsize=8)

@@ -14,7 +14,7 @@ import pytest
 from solvers.budget import Budget
 from solvers.errors import IllegalMove
 from solvers.mammoth import fate, rules
-from solvers.mammoth.advice import Advice, Line, advise, batch, escape_chance, overflow_chance
+from solvers.mammoth.advice import Advice, Line, advise, batch, escape_chance, overflow_chance, trials
 from solvers.mammoth.advice.choices import Choices
 from solvers.mammoth.advice.hint import margin
 from solvers.mammoth.advice.tables import DANGER, DANGERS, tables_of
@@ -22,6 +22,7 @@ from solvers.mammoth.bots import BOTS
 from solvers.mammoth.game import GAME
 from solvers.mammoth.notation import Move
 from solvers.mammoth.state import ROOMS, Effect, Phase
+from tests.solvers.mammoth.samples import deal
 from tutor.games.mammoth import hints
 from tutor.locale import Words
 
@@ -232,10 +233,24 @@ def test_following_the_hint_wins_and_never_turns_back_for_nothing():
     assert state.won
 
 
-def test_the_hint_agrees_with_the_strong_bot_when_there_is_no_time():
+def test_the_trials_overrule_the_network_only_in_doubt_and_the_bot_plays_the_hint():
+    overruled = []
+    for seed in range(40):
+        view = GAME.view(deal(seed, escape_limit=3)[0], 1)
+        choices = Choices(view) if not view.over else None
+        if choices and trials.chosen(view, choices, Budget()) != (first := next(choices.ranked())):
+            overruled.append(view)
+            assert choices.worth[first] < 0.98
+    assert overruled
+    for view in overruled[:3]:
+        trials._tried.cache_clear()
+        assert BOTS["strong"](view, GAME.legal_moves(view), Random(0)) == advise(view).best.moves[0]
+
+
+def test_the_hint_is_the_networks_first_line_when_there_is_no_time():
     view = position(mammoths=[1, 2, 3, 2, 0, 1], hand=["dart", "badge", "research"], draw=["dart", "badge", "badge"])
     best = advise(view, Budget(0)).best
-    assert best.moves[0] == BOTS["strong"](view, GAME.legal_moves(view), Random(0))
+    assert best.moves == tuple(map(str, Choices(view).moves(next(Choices(view).ranked()))))
     assert best.rollouts == 0
     assert best.chance - best.error <= 0 and best.chance + best.error >= 1
 
