@@ -48,9 +48,9 @@ _LABS: Sequence[Document] = (
     {"doors": 6, "turn_limit": 8},
     {"doors": 6, "escape_limit": 3},
 )
-MAMMOTH = Plan("mammoth", [(1, options) for options in _LABS], 504, 36, 4)
-MANOR = Plan("manor", [(seats, _LONG) for seats in (2, 4, 2, 6, 2, 3, 2, 4, 2, 5, 2, 3)], 72, 8, 12)
-CHESTS = Plan("chests", [(3, {}), (3, {}), (4, {})], 54, 10, 12)
+MAMMOTH = Plan("mammoth", [(1, options) for options in _LABS], 1260, 70, 14)
+MANOR = Plan("manor", [(seats, _LONG) for seats in (2, 4, 2, 6, 2, 3, 2, 4, 2, 5, 2, 3)], 84, 12, 24)
+CHESTS = Plan("chests", [(3, {}), (3, {}), (4, {})], 72, 16, 24)
 
 
 class Tenth(NamedTuple):

@@ -1,6 +1,6 @@
 """The review: planted blunders found, the strong bot's moves flagged, and the times of a review and a first hint.
 
-A blunder is planted without asking the review: a won game's last telling move gives way to doing nothing. In the
+A blunder is planted without asking the review: the winner's last telling move gives way to doing nothing. In the
 mammoths that is the winning move, in the manor a trap, and in the chests a try at a lock. Some of these cost little.
 """
 
@@ -53,8 +53,9 @@ def strong_game(presenter: Presenter[Any, Any], seed: int) -> Session[Any, Any]:
 
 def planted(session: Session[Any, Any], plan: Plan) -> Session[Any, Any] | None:
     """A game whose only move is the blunder."""
-    telling = [step for step in session.steps if step.actor and plan.telling in step.move]
-    if not telling or session.game.winner(session.state) is None:
+    winner = session.game.winner(session.state)
+    telling = [step for step in session.steps if step.actor == winner and plan.telling in step.move]
+    if not telling:
         return None
     origin = replace(session.origin, opening=replace(session.origin.opening, state=telling[-1].before))
     spoilt = Session(session.game, session.bots, origin, session.words)

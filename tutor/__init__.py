@@ -1,6 +1,7 @@
 """Tabletop Tutor: learn a game by playing it, ask for a hint, and get proved answers.
 
-The names in `__all__` are the public interface. Every submodule, and the `solvers` package, is private.
+The names in `__all__`, and `tutor.openspiel`, are the public interface. Every other submodule, and the `solvers`
+package, is private.
 """
 
 from solvers.errors import AmbiguousMove, IllegalMove, TutorError, UnreadableMove

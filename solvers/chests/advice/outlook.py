@@ -93,17 +93,18 @@ def _errands(state: State, sketch: Sketch) -> Iterator[Errand]:
                 yield Errand(index, chest, picks)
                 if company and not runner.walks[chest]:
                     yield Errand(index, chest, picks, alone=True)
-        if (foe := _victim(state, index)) is not None:
-            yield Errand(index, foe=foe)
+        yield from (Errand(index, foe=foe) for foe in _victims(state, sketch, index))
 
 
-def _victim(state: State, index: int) -> int | None:
-    """The foe that it pays best to attack or charge."""
+def _victims(state: State, sketch: Sketch, index: int) -> list[int]:
+    """The foe that it pays best to attack or charge, and the best of those that could still pick a lock."""
     model, engaged = state.models[index], state.engaged(index)
     reach = model.profile.charge if actions.may(state, index, "charge") else 0
     foes = engaged or [foe for foe in state.foes(index) if gap(model.disc, state.models[foe].disc) < reach]
     gains = {foe: _spoils(state, index, foe) for foe in foes}
-    return max((foe for foe in foes if gains[foe] > 0), key=gains.__getitem__, default=None)
+    soft = [foe for foe in foes if gains[foe] > 0]
+    pickers = [foe for foe in foes if any(sketch.find(foe)[0].burst(chest) for chest in sketch.locked)]
+    return list(dict.fromkeys(max(some, key=gains.__getitem__) for some in (soft, pickers) if some))
 
 
 def _spoils(state: State, index: int, foe: int) -> float:
@@ -147,6 +148,7 @@ def _fight_worth(state: State, sketch: Sketch, errand: Errand) -> float:
     charge = errand.foe not in state.engaged(errand.model)
     at_a_chest = _at_a_chest(sketch, runner)
     runner.ap, runner.just_picked = runner.ap - 1, False
+    foe.ap = max(0, foe.ap - 1)  # for its combat card
     if charge:
         share = gap(runner.model.disc, foe.model.disc) / math.hypot(foe.x - runner.x, foe.y - runner.y)
         runner.put(runner.x + (foe.x - runner.x) * share, runner.y + (foe.y - runner.y) * share)

@@ -16,7 +16,7 @@ Habit = Callable[[Sketch, int], bool]
 DRAW = 0.35
 """What a draw is worth, where a win is 1 and a loss 0."""
 
-_EAGER_SHARE = 0.7
+_EAGER_SHARE = 0.2
 _ROUNDS = 3
 _MARGIN = 0.02  # for each point of lead: it orders equal results, and prefers the one that can go a little wrong
 
