@@ -124,8 +124,8 @@ class Stage(Generic[State, View]):
                 "preview": slide is not None,
                 "cover": words("board-cover", seat=session.viewer) if waits else "",
                 "follows": bool(added),
-                "frames": self._frames(added[-_MOST_FRAMES:], seat, last_pause),
-                "targets": {key: vars(target) for key, target in self._targets.items()},
+                **self._reel(added[-_MOST_FRAMES:], seat, last_pause),
+                "targets": {key: _sent(target) for key, target in self._targets.items()},
                 "marks": list(self.marks),
                 "log": self._log(seat),
                 "text": presenter.describe(view, words),
@@ -152,17 +152,24 @@ class Stage(Generic[State, View]):
             self._narrated[key] = earlier.get(key) or (step, self.presenter.narrate(self._event(step, seat), words))
         return [line for _, line in self._narrated.values() if line]
 
-    def _frames(self, steps: Sequence[Step[State]], seat: int, last_pause: int) -> list[dict[str, Any]]:
+    def _reel(self, steps: Sequence[Step[State]], seat: int, last_pause: int) -> dict[str, Any]:
+        """Frames are much alike, so each names the pieces of its picture, and every piece is sent once."""
         presenter, words = self.presenter, self.session.words
-        return [
+        pieces: dict[str, str] = {}
+
+        def places(picture: str) -> str:
+            return " ".join(pieces.setdefault(piece, str(len(pieces))) for piece in str.split(picture, "<g "))
+
+        frames = [
             {
-                "picture": drawing.live(presenter.frame(event, words)),
+                "picture": places(drawing.live(presenter.frame(event, words))),
                 "prompt": presenter.narrate(event, words),
                 "pause": pause,
             }
             for n, event in enumerate((self._event(step, seat) for step in steps), 1)
             if (pause := max(presenter.pause(event), last_pause * (n == len(steps))))
         ]
+        return {"frames": frames, "pieces": list(pieces)}
 
     def _labels(self) -> dict[str, str]:
         words, game = self.session.words, self.session.game.name
@@ -195,3 +202,8 @@ class Stage(Generic[State, View]):
             case [int() | float() as x, int() | float() as y] if abs(x) < _FAR and abs(y) < _FAR:
                 if grab and any(grab == target.grab for target in self._targets.values()):
                     self.look(self.presenter.pointed(self.session.view, self.focus, str(grab), (x, y)))
+
+
+def _sent(target: Target) -> dict[str, Any]:
+    """A board can have hundreds, so what is empty is left out."""
+    return {name: value for name, value in vars(target).items() if value or name in ("move", "focus", "legal")}

@@ -15,6 +15,7 @@ export function listenForDrags(panels, find, send, choose) {
     const target = find(down.target);
     const svg = down.target instanceof SVGElement ? down.target.ownerSVGElement : null;
     if (!target?.grab || !svg || down.button !== 0) return;
+    const { grab } = target;
     const from = pointIn(svg, down);
     const home = draftPlace(panels);
     const offset = target.grab === "drag" && home ? { x: home.x - from.x, y: home.y - from.y } : { x: 0, y: 0 };
@@ -35,7 +36,7 @@ export function listenForDrags(panels, find, send, choose) {
     const release = (event) => {
       listening.abort();
       const point = follow(event);
-      if (moved || target.grab === "press") send({ grab: target.grab, point });
+      if (moved || target.grab === "press") send({ grab, point });
       else if (target.grab === "drag") choose(target);
     };
 

@@ -1,3 +1,19 @@
+/** These are not in the markup. Taking them off for each redraw would have every target styled again. */
+export const OF_TARGETS = new Set([
+  "role", "tabindex", "aria-label", "aria-pressed", "aria-keyshortcuts", "data-legal", "data-plain", "data-grab", "data-marked",
+]);
+
+/**
+ * Set or remove an attribute, unless that changes nothing.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | null | undefined} value
+ */
+export function put(element, name, value) {
+  if (typeof value !== "string") element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
 /**
  * Make an element's content match some markup. Nodes are kept by `data-key`, or else by their order,
  * so that focus and transitions survive a redraw.
@@ -20,20 +36,42 @@ function identity(node) {
  * @param {Node} wanted
  */
 function patchChildren(parent, wanted) {
+  // Nearly always the same nodes stand in the same order.
+  let [old, next] = [parent.firstChild, wanted.firstChild];
+  for (; old && next && identity(old) === identity(next); [old, next] = [old.nextSibling, next.nextSibling]) {
+    patchNode(old, next);
+  }
+  if (old || next) patchRest(parent, old, next);
+}
+
+/** @param {ChildNode | null} node */
+function onwardsFrom(node) {
+  const nodes = [];
+  for (; node; node = node.nextSibling) nodes.push(node);
+  return nodes;
+}
+
+/**
+ * @param {Node} parent
+ * @param {ChildNode | null} firstOld
+ * @param {ChildNode | null} firstWanted
+ */
+function patchRest(parent, firstOld, firstWanted) {
+  const settled = firstOld ? firstOld.previousSibling : parent.lastChild;
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
-  for (const node of parent.childNodes) {
+  for (const node of onwardsFrom(firstOld)) {
     const alike = spare.get(identity(node)) ?? [];
     alike.push(node);
     spare.set(identity(node), alike);
   }
-  const nodes = [...wanted.childNodes].map((next) => {
+  const nodes = onwardsFrom(firstWanted).map((next) => {
     const old = spare.get(identity(next))?.shift();
     return old ? patchNode(old, next) : next;
   });
   // Leftovers go first: moving a kept node past them would take its focus away.
   for (const alike of spare.values()) alike.forEach((node) => node.remove());
-  let cursor = parent.firstChild;
+  let cursor = settled ? settled.nextSibling : parent.firstChild;
   for (const node of nodes) {
     if (node === cursor) cursor = node.nextSibling;
     else parent.insertBefore(node, cursor);
@@ -47,13 +85,10 @@ function patchChildren(parent, wanted) {
 function patchNode(old, next) {
   if (old.isEqualNode(next)) return old;
   if (old instanceof Element && next instanceof Element) {
-    for (const { name } of [...old.attributes]) {
-      const holdsFocus = name === "tabindex" && old === document.activeElement;
-      if (!next.hasAttribute(name) && !holdsFocus) old.removeAttribute(name);
+    for (const name of old.getAttributeNames()) {
+      if (!OF_TARGETS.has(name) && !next.hasAttribute(name)) old.removeAttribute(name);
     }
-    for (const { name, value } of next.attributes) {
-      if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-    }
+    for (const name of next.getAttributeNames()) put(old, name, next.getAttribute(name));
     patchChildren(old, next);
   } else {
     old.nodeValue = next.nodeValue;

@@ -42,6 +42,15 @@ export class Reel {
 }
 
 /**
+ * @param {Scene} scene
+ * @returns {Frame[]} with each picture put together from the scene's pieces
+ */
+export function framesOf({ frames, pieces }) {
+  const whole = (/** @type {string} */ places) => places.split(" ").map((place) => pieces[Number(place)]).join("<g ");
+  return frames.map((frame) => ({ ...frame, picture: whole(frame.picture) }));
+}
+
+/**
  * Take a piece along the points in its `data-walk`, written "x y,x y,…".
  * @param {Element} piece
  * @param {number} pause the frame's length, of which the walk takes most

@@ -1,23 +1,36 @@
+import { OF_TARGETS, put } from "./patch.js";
+
 /**
- * Turn the keyed parts of a picture into buttons.
+ * Turn the keyed parts of a picture into buttons. With no scene, none is one.
  * @param {Element} panels
- * @param {Scene} scene
+ * @param {Scene | undefined} scene
  */
 export function markTargets(panels, scene) {
   for (const part of panels.querySelectorAll("[data-key]")) {
     const key = part.getAttribute("data-key") ?? "";
-    part.toggleAttribute("data-marked", scene.marks.includes(key));
-    const target = scene.targets[key];
-    if (!target) continue;
-    part.setAttribute("role", "button");
-    part.setAttribute("tabindex", target.legal && !target.minor ? "0" : "-1");
-    part.setAttribute("aria-label", target.label);
-    part.toggleAttribute("data-legal", target.legal);
-    part.toggleAttribute("data-plain", target.plain);
-    if (target.grab) part.setAttribute("data-grab", target.grab);
-    if (target.focus !== null) part.setAttribute("aria-pressed", String(target.picked));
-    if (target.hotkey) part.setAttribute("aria-keyshortcuts", target.hotkey);
+    const target = scene?.targets[key];
+    const marks = target ? marksOf(target) : {};
+    if (!target && part === document.activeElement) marks.tabindex = "-1";
+    if (scene?.marks.includes(key)) marks["data-marked"] = "";
+    for (const name of OF_TARGETS) put(part, name, marks[name]);
   }
+}
+
+/**
+ * @param {Target} target
+ * @returns {Record<string, string | undefined>}
+ */
+function marksOf(target) {
+  return {
+    role: "button",
+    tabindex: target.legal && !target.minor ? "0" : "-1",
+    "aria-label": target.label,
+    "aria-pressed": target.focus === null ? undefined : String(Boolean(target.picked)),
+    "aria-keyshortcuts": target.hotkey,
+    "data-legal": target.legal ? "" : undefined,
+    "data-plain": target.plain ? "" : undefined,
+    "data-grab": target.grab,
+  };
 }
 
 /**

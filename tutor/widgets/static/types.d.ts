@@ -5,14 +5,14 @@ interface Target {
   move: string;
   focus: string | null;
   legal: boolean;
-  picked: boolean;
-  hotkey: string;
-  plain: boolean;
-  grab: "" | "press" | "drag" | "turn";
-  sheet: string;
-  repeats: boolean;
-  minor: boolean;
-  preview: string;
+  picked?: boolean;
+  hotkey?: string;
+  plain?: boolean;
+  grab?: "" | "press" | "drag" | "turn";
+  sheet?: string;
+  repeats?: boolean;
+  minor?: boolean;
+  preview?: string;
 }
 
 interface Frame {
@@ -29,7 +29,9 @@ interface Scene {
   preview: boolean;
   cover: string;
   follows: boolean;
+  /** Here a frame's picture is a list of places in `pieces`. */
   frames: Frame[];
+  pieces: string[];
   targets: Record<string, Target>;
   marks: string[];
   log: string[];

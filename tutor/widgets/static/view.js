@@ -42,6 +42,7 @@ export class BoardView {
   /** @param {Frame} frame */
   showFrame(frame) {
     this.paint(frame.picture, true, "");
+    markTargets(this.panels, undefined);
     this.panels.querySelectorAll("[data-walk]").forEach((piece) => walk(piece, frame.pause));
     if (frame.prompt) this.write({ prompt: frame.prompt });
   }

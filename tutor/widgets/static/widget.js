@@ -1,6 +1,6 @@
 import { listenForDrags, nudge } from "./drag.js";
 import { printSheet } from "./print.js";
-import { Reel } from "./reel.js";
+import { Reel, framesOf } from "./reel.js";
 import { ARROWS, moveFocus, showPreview, targetAt, targetOfKey } from "./targets.js";
 import { BoardView } from "./view.js";
 
@@ -26,7 +26,7 @@ function render({ model, el }) {
   function onScene() {
     const last = scene;
     scene = model.get("scene");
-    if (scene.follows && scene.revision !== last.revision) reel.add(scene.frames);
+    if (scene.follows && scene.revision !== last.revision) reel.add(framesOf(scene));
     else reel.skip();
   }
 
