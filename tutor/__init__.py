@@ -5,7 +5,7 @@ package, is private.
 """
 
 from solvers.errors import AmbiguousMove, IllegalMove, TutorError, UnreadableMove
-from tutor.entry import home, lesson, lessons, load, play, puzzle, puzzles, real_table
+from tutor.entry import home, lesson, lessons, load, play, puzzle, puzzles, real_table, resume
 from tutor.matches import match
 
 __all__ = [
@@ -22,4 +22,5 @@ __all__ = [
     "puzzle",
     "puzzles",
     "real_table",
+    "resume",
 ]

@@ -5,10 +5,10 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from solvers.errors import BadInput
+from solvers.errors import BadInput, TutorError
 from solvers.files import FilePath, located, read_document
 from solvers.game import Document, Fault
-from tutor import codes, games, origins, saves
+from tutor import codes, games, origins, resuming, saves
 from tutor.challenges import pack, screens
 from tutor.coach import progress
 from tutor.course import lessons as course
@@ -52,6 +52,23 @@ def load(source: Source, *, players: Players = None, lang: str | None = None) ->
                 return _begun(presenter, saves.restored(presenter, document, words if lang else None, players))
             origin = origins.from_position(presenter.game, document, players, origins.checked_seed(None))
             return _begun(presenter, Session(presenter.game, presenter.bots, origin, words))
+
+
+@strict
+def resume(game: str | None = None, *, lang: str | None = None) -> Any:
+    """The latest unfinished game that was played on a board, in any notebook; of one game, if it is named."""
+    with worded(language(lang or "en")):
+        wanted = games.GAMES if game is None else [games.game_named(game)]
+        latest = next((each for each in resuming.kept() if each.name.partition("/")[0] in wanted), None)
+        if latest is None:
+            raise TutorError("nothing-to-resume")
+    return resumed(latest, lang)
+
+
+def resumed(kept: resuming.Kept, lang: str | None) -> Handle[Any, Any]:
+    game: Handle[Any, Any] = load(kept.path, lang=lang)
+    resuming.Keeper.of(game._session).take_over(kept.path)
+    return game
 
 
 @strict

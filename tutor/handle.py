@@ -151,6 +151,9 @@ class Handle(Generic[State, View]):
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         """The live board, and still forms for a notebook that is read without a kernel."""
+        from tutor.widgets import kernel
+
+        kernel.shown(self)
         svg, text = self._stills()
         stills = {"image/svg+xml": svg, "text/html": drawing.image(svg, text), "text/plain": text}
         return {**self._shown().root._repr_mimebundle_(), **stills}

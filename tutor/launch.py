@@ -2,10 +2,9 @@
 
 import os
 import secrets
-import shutil
 from pathlib import Path
 
-from solvers.errors import TutorError
+from tutor.saves import write_whole, writing
 
 DEFAULT_FOLDER = Path("~/tabletop-tutor-notebooks")
 START = "start.ipynb"
@@ -19,13 +18,11 @@ def shipped_notebooks() -> Path:
 
 def copy_notebooks(folder: Path) -> None:
     """Add the notebooks that the folder lacks. One that is there may hold the user's work, so it stays."""
-    try:
+    with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
         for notebook in shipped_notebooks().glob("*.ipynb"):
             if not (folder / notebook.name).exists():
-                shutil.copyfile(notebook, folder / notebook.name)
-    except OSError as error:
-        raise TutorError("file-unwritable", cause=error.strerror or str(error)).at(str(folder)) from None
+                write_whole(folder / notebook.name, notebook.read_text(encoding="utf-8"))
 
 
 def open_notebooks(folder: Path, port: int, browser: bool) -> None:

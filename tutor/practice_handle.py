@@ -29,6 +29,9 @@ class PracticeHandle:
         return f"{self.title}\n{self._text}"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        from tutor.widgets import kernel
+
+        kernel.shown(self)
         self._practice = self._practice or self._screen()
         task, words = self._practice.task, self._practice.words
         svg = drawing.still(task.presenter.picture(task.session.view, words), task.presenter.style, task.text(words))

@@ -1,10 +1,13 @@
 """The saved game: how it began, and the log of every move, die and card as it fell."""
 
+import errno
 import itertools
 import json
 import os
 import secrets
-from contextlib import suppress
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,13 +15,13 @@ from pydantic import Field
 
 from solvers.errors import BadInput, TutorError
 from solvers.files import FilePath, located
-from solvers.game import Document, State, View
+from solvers.game import Document, Game, State, View
 from solvers.names import shown
 from solvers.schema import Seed, Table, Version, Whole, Word, checked, place
 from tutor import origins
 from tutor.games.presenter import Presenter
 from tutor.locale import Words, language
-from tutor.session import Session
+from tutor.session import Session, mode_of
 
 VERSION = 1
 MAX_STEPS = 20_000
@@ -41,15 +44,18 @@ def is_save(document: Document) -> bool:
     return "log" in document
 
 
+def name_of(game: Game[Any, Any]) -> str:
+    return f"{game.name}/{mode}" if (mode := mode_of(game)) else game.name
+
+
 def written(session: Session[State, View]) -> dict[str, Any]:
     with session.lock:
         origin = session.origin
         options = session.game.options(origin.opening.state)
         start = {"position": origin.position} if origin.position else {"rules": options}
-        mode = getattr(session.game, "mode", "")  # of the companion at a real table
         return {
             "version": VERSION,
-            "game": f"{session.game.name}/{mode}" if mode else session.game.name,
+            "game": name_of(session.game),
             "lang": session.words.lang,
             "players": list(origin.players),
             "seed": origin.seed,
@@ -101,27 +107,37 @@ def unused(folder: Path, stem: str, suffix: str) -> Path:
     return next(path for n in itertools.count(1) if not (path := folder / f"{stem}-{n}{suffix}").exists())
 
 
-def write_whole(path: FilePath, text: str) -> None:
-    """Write beside the file and swap, so that a crash leaves the old file or the new one."""
-    if not isinstance(path, str | os.PathLike):
-        raise BadInput("source-type", value=shown(path))
-    draft = None
+@contextmanager
+def writing(path: FilePath) -> Iterator[None]:
+    """Turns a full or read-only disk, or a name that cannot be a file's, into a refusal."""
     try:
-        target = Path(path).expanduser().resolve()
-        if target.exists() and not target.is_file():
-            raise BadInput("file-not-plain").at(os.fspath(path))
-        draft = target.with_name(f".{secrets.token_hex(6)}.draft")
-        with draft.open("x", encoding="utf-8") as stream:
-            stream.write(text)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(target)
+        yield
     except TutorError:
         raise
     except (OSError, ValueError, RuntimeError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise TutorError("file-unwritable", cause=cause).at(os.fspath(path)) from None
-    finally:
-        if draft:
+
+
+def write_whole(path: FilePath, text: str) -> None:
+    """Write beside the file and swap, so that a crash leaves the old file or the new one."""
+    if not isinstance(path, str | os.PathLike):
+        raise BadInput("source-type", value=shown(path))
+    with writing(path):
+        target = Path(path).expanduser().resolve()
+        if target.exists() and not target.is_file():
+            raise BadInput("file-not-plain").at(os.fspath(path))
+        if target.exists() and not os.access(target, os.W_OK):  # a swap asks only the folder's permission
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        draft = target.with_name(f".{secrets.token_hex(6)}.draft")
+        try:
+            with draft.open("x", encoding="utf-8") as stream:
+                stream.write(text)
+                stream.flush()
+                os.fsync(stream.fileno())
+            with suppress(OSError):
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
             with suppress(OSError):
                 draft.unlink(missing_ok=True)

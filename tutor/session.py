@@ -17,6 +17,11 @@ from tutor.locale import Words
 HUMAN = "human"
 
 
+def mode_of(game: Game[Any, Any]) -> str:
+    """A variant of a game for the real table has a `mode`; see tutor.companion."""
+    return str(getattr(game, "mode", ""))
+
+
 @dataclass(frozen=True)
 class Origin(Generic[State]):
     """How a game began: enough to begin it again."""
@@ -114,20 +119,31 @@ class Session(Generic[State, View]):
             self.origin, self.steps, self.undone, self.helped = origin, [], [], False
             self._settle(0)
 
+    def become(self, other: "Session[State, View]") -> None:
+        """Go on with another session's game."""
+        with self.lock:
+            self.origin, self.steps, self.undone, self.helped = other.origin, other.steps, other.undone, other.helped
+            self._settle(len(self.steps))
+
     def replay(self, move: str) -> None:
         """Take one step of a log, chance's included."""
         state = self.state
         self.steps.append(Step(self.actor or CHANCE, move, state, self.game.apply(state, move)))
 
     def play(self, move: str) -> None:
-        """Play a move, then the chance that follows it. An illegal move changes nothing."""
+        """Play a move, then the chance that follows it. An illegal move changes nothing, nor does an interrupt."""
         if not isinstance(move, str):
             raise BadInput("move-not-text", value=shown(move))
         with self.lock:
             played = len(self.steps)
-            self.replay(self.game.spell(self.state, move))
+            try:
+                self.replay(self.game.spell(self.state, move))
+                self._roll()
+            except BaseException:
+                del self.steps[played:]
+                raise
             self.undone = []
-            self._settle(played)
+            self._changed(self.steps[played:])
 
     def run_on(self, budget: Budget | None = None) -> None:
         """Let chance and the bots play up to a person's decision. A bot thinks without holding the lock."""
@@ -174,9 +190,12 @@ class Session(Generic[State, View]):
                 self._tell([])
 
     def _settle(self, played: int) -> None:
+        self._roll()
+        self._changed(self.steps[played:])
+
+    def _roll(self) -> None:
         while self.actor == CHANCE:
             self.replay(self._outcome())
-        self._changed(self.steps[played:])
 
     def _outcome(self) -> str:
         fate = self.origin.opening.fate

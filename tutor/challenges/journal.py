@@ -2,13 +2,13 @@
 
 import json
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
-from solvers.errors import BadInput, TutorError
+from solvers.errors import BadInput
 from solvers.schema import Table, Whole, checked
 from tutor.challenges.pack import Puzzle
+from tutor.saves import writing
 
 
 class _Entry(Table):
@@ -21,7 +21,7 @@ class Journal:
         self.path = Path(f"{out}.journal")
         self.found: dict[int, Puzzle] = {}
         heading = json.dumps({"journal": 1, "game": game, "seed": seed}).encode() + b"\n"
-        with self._writing():
+        with writing(self.path):
             if self.path.exists() and not self.path.is_file():
                 raise BadInput("file-not-plain").at(str(self.path))
             with self.path.open("a+b") as stream:
@@ -37,19 +37,12 @@ class Journal:
                 self.found[entry.number] = entry.puzzle
 
     def note(self, number: int, puzzle: Puzzle) -> None:
-        with self._writing(), self.path.open("ab") as stream:
+        with writing(self.path), self.path.open("ab") as stream:
             stream.write(json.dumps({"number": number, "puzzle": puzzle.model_dump()}).encode() + b"\n")
             stream.flush()
             os.fsync(stream.fileno())
         self.found[number] = puzzle
 
     def discard(self) -> None:
-        with self._writing():
+        with writing(self.path):
             self.path.unlink(missing_ok=True)
-
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise TutorError("file-unwritable", cause=error.strerror or str(error)).at(str(self.path)) from None

@@ -33,7 +33,7 @@ def rated(puzzle: Puzzle, words: Words, onward: Callable[[], None] | None = None
     def solved(_: int) -> Phrase | TutorError:
         if trouble := rating.note(puzzle, clean=True):
             return trouble
-        now = rating.rating(progress.read(), puzzle.game)
+        now = rating.rating(progress.to_go_on_with()[0], puzzle.game)
         theme = f"theme-{puzzle.game}-{puzzle.theme}"
         return lambda words: words("puzzle-solved", theme=words(theme), grade=puzzle.grade, rating=str(now))
 

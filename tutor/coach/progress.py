@@ -15,7 +15,7 @@ from solvers.errors import BadInput, TutorError
 from solvers.files import MAX_BYTES, located, read_document
 from solvers.game import Document
 from solvers.schema import Table, Version, Whole, Word, checked
-from tutor.saves import unused, write_whole
+from tutor.saves import unused, write_whole, writing
 
 INTERVALS = (1, 3, 7, 16, 35)
 """The days until a drill comes back, after each right answer in a row. One more right answer retires it."""
@@ -59,28 +59,38 @@ def is_progress(document: Document) -> bool:
 
 def read() -> Progress:
     """No lock is needed, since the file is only ever swapped whole."""
-    if not file().exists():
-        return Progress()
-    document = read_document(file())
+    try:
+        document = read_document(file())
+    except BadInput as error:
+        if error.code == "file-missing":
+            return Progress()
+        raise
     with located(file()):
         return checked(Progress, document)
+
+
+def to_go_on_with() -> tuple[Progress, TutorError | None]:
+    """What is kept or, if that cannot be read, a fresh start and the reason. A damaged file is set aside."""
+    try:
+        return read(), None
+    except TutorError as error:
+        return Progress(), change(lambda _: None) or error
 
 
 def change(edit: Callable[[Progress], object]) -> TutorError | None:
     """Read, edit and write under a lock, for two notebooks may be open. Trouble is returned, so that play goes on."""
     try:
-        file().parent.mkdir(parents=True, exist_ok=True)
-        with filelock.FileLock(file().with_suffix(".lock"), timeout=_WAIT_SECONDS):
-            progress, trouble = _read_or_set_aside()
-            edit(progress)
-            while progress.drills and (len(progress.drills) > MAX_DRILLS or len(progress.text()) > MAX_BYTES // 2):
-                del progress.drills[0]
-            write_whole(file(), progress.text())
-            return trouble
+        with writing(file()):
+            file().parent.mkdir(parents=True, exist_ok=True)
+            with filelock.FileLock(file().with_suffix(".lock"), timeout=_WAIT_SECONDS):
+                progress, trouble = _read_or_set_aside()
+                edit(progress)
+                while progress.drills and (len(progress.drills) > MAX_DRILLS or len(progress.text()) > MAX_BYTES // 2):
+                    del progress.drills[0]
+                write_whole(file(), progress.text())
+                return trouble
     except TutorError as error:
         return error
-    except OSError as error:
-        return TutorError("file-unwritable", cause=error.strerror or str(error)).at(str(file()))
 
 
 def note_exercise(lesson: str, number: int) -> TutorError | None:

@@ -1,7 +1,7 @@
 """An editor on the screen: its board, with undo, saving and the options."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic
+from typing import Generic
 
 import ipywidgets as ipw
 
@@ -20,17 +20,11 @@ from tutor.widgets.parts import Kit, close_tree, is_shown, row, show
 from tutor.widgets.stage import Stage
 
 
-class _Stage(Stage[State, State]):
-    def _labels(self) -> dict[str, str]:
-        editor: Any = self.session.game
-        return super()._labels() | {"keys": self.session.words(f"companion-{editor.name}-{editor.mode}-keys")}
-
-
 class Bench(Generic[State]):
     def __init__(self, presenter: EditorPresenter[State], session: Session[State, State]) -> None:
         self._presenter = presenter
         self._session = session
-        self.stage = _Stage(presenter, session)
+        self.stage = Stage(presenter, session)
         self._kit = kit = Kit(session.words, self.stage.guarded)
         self._fields = Fields(kit, session.game.name, presenter.options, session.game.options(session.state))
         form = row(*self._fields.widgets, kit.button("companion-apply", self._configure, "primary"))
@@ -42,13 +36,13 @@ class Bench(Generic[State]):
         self._redo = kit.button("button-redo", session.redo)
         self._worker = Worker(session.lock, self.stage.fail)
         solve = kit.button("button-solve", self._solve, "info")
-        keeping = Keeping(self.stage, kit).widgets
+        self._keeping = Keeping(self.stage, kit)
+        keeping = self._keeping.widgets
         language = kit.button("button-language", lambda: session.speak(session.words.other))
         toolbar = row(options, self._undo, self._redo, solve, *keeping, language)
         show(solve, presenter.solves)
-        for button in (self._undo, self._redo, *keeping):
-            show(button, presenter.editable)
-        self._revision = session.revision
+        for button in () if presenter.editable else (self._undo, self._redo, *keeping):
+            show(button, False)
         self.root = ipw.VBox([toolbar, form, self.stage.board])
         self.root.add_class("tt-table")
         with session.lock:
@@ -59,15 +53,13 @@ class Bench(Generic[State]):
         with self._session.lock:
             self._session.listeners.remove(self._update)
             self._worker.drop()
+            self._keeping.close()
             close_tree(self.root)
 
     def _update(self, added: Sequence[Step[State]]) -> None:
         self._kit.speak(self._session.words)
-        if self._revision != self._session.revision:
-            self._revision = self._session.revision
+        if self.stage.update(()):
             self._worker.drop()
-            self.stage.clear()
-        self.stage.draw()
         self._undo.disabled, self._redo.disabled = not self._session.can_undo, not self._session.undone
 
     def _configure(self) -> None:

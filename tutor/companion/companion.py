@@ -13,6 +13,7 @@ from tutor.companion.handle import RealHandle
 from tutor.companion.variants import EditorPresenter, Mode
 from tutor.locale import Words, phrase, worded
 from tutor.session import HUMAN, Origin, Session
+from tutor.widgets import kernel
 from tutor.widgets.parts import Kit, close_tree, row
 from tutor.widgets.question import Question
 from tutor.widgets.table import Table
@@ -62,6 +63,7 @@ class Companion:
         return repr(self.game)
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        kernel.listen()
         return {**self.root._repr_mimebundle_(), "image/svg+xml": self.game._repr_svg_(), "text/plain": repr(self)}
 
     @property
@@ -118,7 +120,7 @@ class Companion:
         self._mode, presenter = mode, mode.presenter
         self._session.speak(self.kit.words)
         if isinstance(presenter, EditorPresenter):
-            self._board = getattr(presenter, "bench", Bench)(presenter, self._session)
+            self._board = (presenter.bench or Bench)(presenter, self._session)
         else:
             self._board = Table(presenter, self._session, plain=True)
         self._holder.children = [self._board.root]

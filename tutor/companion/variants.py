@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from types import MappingProxyType
-from typing import Any, Generic, NoReturn
+from typing import TYPE_CHECKING, Any, Generic, NoReturn
 
 from solvers.budget import Budget
 from solvers.errors import TutorError
@@ -14,7 +14,10 @@ from tutor import origins
 from tutor.games.presenter import Event, Option, Presenter, Problem
 from tutor.locale import Words
 from tutor.results import Answer
-from tutor.session import Session
+from tutor.session import Session, mode_of
+
+if TYPE_CHECKING:
+    from tutor.companion.bench import Bench
 
 
 def position_of(session: Session[Any, Any]) -> Document:
@@ -29,8 +32,7 @@ class Mode:
 
     @property
     def name(self) -> str:
-        variant: Any = self.presenter.game
-        return str(variant.mode)
+        return mode_of(self.presenter.game)
 
 
 class RealDice(Generic[State, View]):
@@ -132,6 +134,10 @@ class EditorPresenter(Presenter[State, State]):
     options: Sequence[Option] = ()
     editable = True  # it gets Undo, Redo and Save
     solves = False  # it has `solve` and `answer`, and gets their button
+    bench: "type[Bench[State]] | None" = None  # a screen of its own, in place of the plain one
+
+    def keys_help(self, words: Words) -> str:
+        return words(f"companion-{self.game.name}-{mode_of(self.game)}-keys")
 
     def configured(self, view: State, values: Document) -> Document:
         """The position with the options that the form's fields stand for."""

@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from solvers.names import known
+from tutor.session import mode_of
 
 if TYPE_CHECKING:
     from solvers.appraisal import Appraiser
@@ -37,8 +38,7 @@ def presenter_of(name: object) -> "Presenter[Any, Any]":
 
 
 def handle_of(presenter: "Presenter[Any, Any]") -> "type[Handle[Any, Any]]":
-    at_real_table = hasattr(presenter.game, "mode")
-    module = import_module("tutor.companion.handle" if at_real_table else f"{__name__}.{presenter.game.name}")
+    module = import_module("tutor.companion.handle" if mode_of(presenter.game) else f"{__name__}.{presenter.game.name}")
     found: type[Handle[Any, Any]] = module.HANDLE
     return found
 

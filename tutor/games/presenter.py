@@ -135,6 +135,9 @@ class Presenter(ABC, Generic[State, View]):
     @abstractmethod
     def slides(self, problem: Problem[State, View], solution: Any, words: Words) -> Sequence[Slide]: ...
 
+    def keys_help(self, words: Words) -> str:
+        return words(f"{self.game.name}-keys")
+
     def order(self, view: View, move: str, words: Words) -> str:
         """A move as something to do."""
         return move

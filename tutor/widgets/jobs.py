@@ -5,6 +5,14 @@ from collections.abc import Callable
 
 from solvers.budget import Budget
 
+_running = set[Budget]()
+
+
+def cancel_all() -> None:
+    """As each job's own Stop button would."""
+    for budget in list(_running):
+        budget.cancel()
+
 
 class Worker:
     """Runs one job at a time. Starting another, or `drop`, cancels the last and silences it."""
@@ -22,6 +30,7 @@ class Worker:
         """Run `work` on a thread. What it returns is then called under the lock, unless the job was dropped."""
         self.drop()
         self._budget = budget
+        _running.add(budget)
         threading.Thread(target=self._run, args=(budget, work), name="tutor-job", daemon=True).start()
 
     def deliver(self, budget: Budget, show: Callable[[], None]) -> None:
@@ -51,3 +60,5 @@ class Worker:
                 if self._budget in (budget, None):
                     self._budget = None
                     self._fail(error)
+        finally:
+            _running.discard(budget)

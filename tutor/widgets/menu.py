@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 import ipywidgets as ipw
+from babel.dates import format_datetime
 
 from solvers.errors import TutorError
 from solvers.files import decode, located, parse_document, read_document
 from solvers.game import Document
 from solvers.schema import checked
-from tutor import codes, entry
+from tutor import codes, entry, resuming
 from tutor.challenges import pack, rating, screens
 from tutor.coach import drill, progress
 from tutor.companion import Companion
@@ -20,11 +21,14 @@ from tutor.course.lessons import Lesson, course
 from tutor.games import GAMES
 from tutor.handle import Handle
 from tutor.locale import Words, phrase
+from tutor.widgets import kernel
 from tutor.widgets.board import STATIC
 from tutor.widgets.courier import Courier
 from tutor.widgets.parts import Kit, close_tree, row, show
 from tutor.widgets.practice import Practice
 from tutor.widgets.tile import Tile, blurb
+
+_MOST_BOARDS = 6  # of the games that were left for the menu; the others get theirs again when they are opened
 
 
 class Menu:
@@ -45,13 +49,15 @@ class Menu:
         self._skipped: set[str] = set()
         daily = kit.button("home-daily", lambda: self._pose(rating.daily()), "primary")
         self._opener = row(self._files, kit.button("button-open", self._load))
+        self._unfinished: list[resuming.Kept] = []
+        self._resumable = kit.named(ipw.Dropdown(), phrase("home-unfinished"))
+        self._resumer = row(self._resumable, kit.button("home-resume", self._resume, "primary"))
         self._said = kit.note(lambda _: "")
         self._courier = Courier()
         heading = kit.text(ipw.HTML(), "value", lambda words: blurb("h2", words("home-title"), words("home-lead")))
         tiles = row(*(tile.root for tile in self._tiles))
-        self._choices = ipw.VBox(
-            [heading, tiles, row(daily, self._code, kit.button("home-paste", self._paste)), self._tools(), self._opener]
-        )
+        puzzles = row(daily, self._code, kit.button("home-paste", self._paste))
+        self._choices = ipw.VBox([heading, self._resumer, tiles, puzzles, self._tools(), self._opener])
         self._return = row(kit.button("button-home", self._go_home))
         self._seat = ipw.VBox()
         style = ipw.HTML(f"<style>{(STATIC / 'menu.css').read_text(encoding='utf-8')}</style>")
@@ -73,6 +79,7 @@ class Menu:
         return "\n".join([words("home-title"), *lines])
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        kernel.listen()
         return {**self._root._repr_mimebundle_(), "text/plain": repr(self)}
 
     def _tools(self) -> ipw.HBox:
@@ -94,6 +101,12 @@ class Menu:
             self._said.value = self._kit.words("unexpected-error", cause=repr(error))
         show(self._said, bool(self._said.value))
 
+    def _progress(self) -> progress.Progress:
+        kept, trouble = progress.to_go_on_with()
+        if trouble:
+            self._said.value = self._kit.words.refusal(trouble)
+        return kept
+
     def _learn(self, lesson: Lesson) -> None:
         def onward() -> None:
             later = course(lesson.game)[course(lesson.game).index(lesson) + 1 :]
@@ -105,13 +118,13 @@ class Menu:
     def _drill(self, game: str) -> None:
         tasks = [
             partial(drill.stored, missed.position, judged=partial(progress.note_drill, missed.position))
-            for missed in progress.read().due(game)
+            for missed in self._progress().due(game)
         ]
         if tasks:
             self._practise(Practice(tasks, self._kit.words, phrase("drill-title"), onward=self._go_home))
 
     def _puzzle(self, game: str) -> None:
-        self._pose(rating.next_for(progress.read(), game, frozenset(self._skipped)))
+        self._pose(rating.next_for(self._progress(), game, frozenset(self._skipped)))
 
     def _pose(self, puzzle: pack.Puzzle) -> None:
         self._skipped.add(puzzle.id)
@@ -146,6 +159,12 @@ class Menu:
         """A game that was left for the menu goes on where it was."""
         self._sit(game, self._games.get(game) or entry.play(game))
 
+    def _resume(self) -> None:
+        kept = self._unfinished[self._resumable.index]
+        opened = (name for name, game in self._games.items() if resuming.Keeper.of(game._session).path == kept.path)
+        name = next(opened, str(kept.path))
+        self._sit(name, self._games.get(name) or entry.resumed(kept, None))
+
     def _follow(self, game: str) -> None:
         if game not in self._tables:
             self._tables[game] = Companion(game, self._kit.words)
@@ -173,7 +192,10 @@ class Menu:
             self._said.value = self._kit.words.refusal(trouble) if trouble else self._kit.words("home-merged")
 
     def _sit(self, name: str, game: Handle[Any, Any]) -> None:
+        self._games.pop(name, None)
         self.game = self._games[name] = game
+        for earlier in list(self._games.values())[:-_MOST_BOARDS]:
+            earlier.close()
         game.lang = self._kit.words.lang
         self._show(game._shown().root, game._shown().kit)
 
@@ -192,11 +214,22 @@ class Menu:
 
     def _go_home(self) -> None:
         self._leave()
-        self._files.options = sorted(file.name for file in Path().iterdir() if file.suffix in (".json", ".toml"))
-        self._files.index = 0 if self._files.options else None
-        show(self._opener, bool(self._files.options))
         show(self._choices, True)
         show(self._return, False)
-        kept = progress.read()
+        kept = self._progress()
         for tile in self._tiles:
             tile.refresh(kept)
+        self._unfinished = [each for each in resuming.kept() if each.name.partition("/")[0] in GAMES]
+        self._kit.text(self._resumable, "options", lambda words: [_described(each, words) for each in self._unfinished])
+        self._files.options = sorted(
+            file.name for file in Path().iterdir() if file.suffix.lower() in (".json", ".toml")
+        )
+        for choice, line in ((self._resumable, self._resumer), (self._files, self._opener)):
+            choice.index = 0 if choice.options else None
+            show(line, bool(choice.options))
+
+
+def _described(kept: resuming.Kept, words: Words) -> str:
+    game, _, mode = kept.name.partition("/")
+    when = format_datetime(kept.when, "d MMM, HH:mm:ss", locale=words.lang)
+    return words("home-unfinished-game", game=words(f"{game}-title"), real=int(bool(mode)), when=when)

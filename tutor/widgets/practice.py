@@ -80,7 +80,7 @@ class Practice:
         if task.presenter.style != self.stage.presenter.style:
             old, self.stage = self.stage, self._staged(task)
             close_tree(old.board)
-        self.task, self._revision = task, -1
+        self.task = task
         task.session.lock = self._lock
         task.session.listeners.append(self._update)
         self.stage.attach(task.presenter, task.session)
@@ -101,13 +101,9 @@ class Practice:
             self._onward()
 
     def _update(self, added: Sequence[Step[Any]]) -> None:
-        session = self.task.session
-        self.kit.speak(session.words)
-        if self._revision != session.revision:
-            self._revision = session.revision
-            self.stage.clear()
+        self.kit.speak(self.task.session.words)
         self.stage.frozen = self.task.done
-        self.stage.draw(added)
+        self.stage.update(added)
         self._refresh()
 
     def _refresh(self) -> None:

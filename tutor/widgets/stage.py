@@ -39,6 +39,7 @@ class Stage(Generic[State, View]):
         self._narrated: dict[tuple[int, int, str], tuple[Step[State], str]] = {}
         self._shown: tuple[int, str, bool] | None = None
         self._revision = self._moved_at = 0
+        self._position = -1  # the session's revision at the last update
         self._notice: tuple[Phrase | None, str, float] = _QUIET
 
     @property
@@ -53,7 +54,15 @@ class Stage(Generic[State, View]):
 
     def attach(self, presenter: Presenter[State, View], session: Session[State, View]) -> None:
         """Show another session of the same game from now on."""
-        self.presenter, self.session, self._shown, self.focus = presenter, session, None, ""
+        self.presenter, self.session, self._shown, self.focus, self._position = presenter, session, None, "", -1
+
+    def update(self, added: Sequence[Step[State]]) -> bool:
+        """Catch up with the session. Returns whether the position has changed."""
+        if moved := self._position != self.session.revision:
+            self._position = self.session.revision
+            self.clear()
+        self.draw(added)
+        return moved
 
     def take_focus(self) -> None:
         """Give the board the keyboard."""
@@ -71,8 +80,10 @@ class Stage(Generic[State, View]):
         if isinstance(error, TutorError):
             view = self.session.view
             self.say(lambda words: self.presenter.refusal(error, view, words), "refusal")
-            if isinstance(error, IllegalMove):
-                progress.note_broken(error.rule)
+            if isinstance(error, IllegalMove) and (trouble := progress.note_broken(error.rule)):
+                self.say(
+                    lambda words: f"{self.presenter.refusal(error, view, words)}\n{words.refusal(trouble)}", "refusal"
+                )
         else:
             logging.getLogger("tutor").debug("A widget's callback failed", exc_info=error)
             self.say(phrase("unexpected-error", cause=repr(error)), "refusal")
@@ -175,7 +186,8 @@ class Stage(Generic[State, View]):
         words, game = self.session.words, self.session.game.name
         return {
             **{name: words(f"board-{name}") for name in ("skip", "log", "text")},
-            **{name: words(f"{game}-{name}") for name in ("title", "goal", "ours", "keys")},
+            **{name: words(f"{game}-{name}") for name in ("title", "goal", "ours")},
+            "keys": self.presenter.keys_help(words),
             "helped": words("board-helped") if self.session.helped else "",
         }
 

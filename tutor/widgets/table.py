@@ -39,8 +39,7 @@ class Table(Generic[State, View]):
         self._undo = kit.button("button-undo", session.undo)
         self._redo = kit.button("button-redo", session.redo)
         self._language = kit.button("button-language", lambda: session.speak(session.words.other))
-        self._revision = -1
-        self._keeping = Keeping(self.stage, kit)
+        self._keeping = Keeping(self.stage, kit, offers_last=not plain)
         self._game = ipw.VBox()
         self._coaching = None if plain else Coaching(self.stage, kit, lambda away: show(self._game, not away))
         self._game.children = [
@@ -64,6 +63,7 @@ class Table(Generic[State, View]):
             self._session.listeners.remove(self._update)
             self._adviser.reset()
             self._bots.drop()
+            self._keeping.close()
             if self._coaching:
                 self._coaching.close()
             close_tree(self.root)
@@ -93,11 +93,7 @@ class Table(Generic[State, View]):
     def _update(self, added: Sequence[Step[State]]) -> None:
         session = self._session
         self.kit.speak(session.words)
-        if moved := self._revision != session.revision:
-            self._revision = session.revision
-            self.stage.clear()
-        self.stage.draw(added)
-        if moved:
+        if moved := self.stage.update(added):
             self._question.drop()
             self._adviser.reset()
         if self._coaching:

@@ -89,7 +89,7 @@ def test_a_whole_game_by_its_marked_targets_with_hints(lang):
     while not game.over:
         assert game.hint(rng.choice([1, 2, 3])).text
         targets = screen.board.scene["targets"]
-        screen.click(rng.choice([key for key, target in targets.items() if target["legal"] and not target["plain"]]))
+        screen.click(rng.choice([key for key, target in targets.items() if target["legal"] and "plain" not in target]))
         finish_jobs()
         assert screen.board.notice["tone"] != "refusal"
     assert screen.board.scene["log"]

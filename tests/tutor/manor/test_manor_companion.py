@@ -213,7 +213,7 @@ def test_random_clicks_in_the_editors_meet_no_unexpected_error(lang, caplog):
         opened.add(desk.shown._mode.name)
         for _ in range(15):
             targets = desk.board.scene["targets"]
-            few = [key for key, target in targets.items() if not target["minor"] and key != "clear"]
+            few = [key for key, target in targets.items() if "minor" not in target and key != "clear"]
             if targets:
                 desk.click(rng.choice(few if rng.random() < 0.8 else list(targets)))
     assert "set-up" in opened

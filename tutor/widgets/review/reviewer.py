@@ -78,10 +78,10 @@ class Reviewer:
         def report(share: float) -> None:
             self._worker.deliver(budget, partial(setattr, self._bar, "value", share))
 
-        def work() -> Callable[[], None] | None:
+        def work() -> Callable[[], None]:
             findings = study(self._stage.presenter, game, seat, budget, report)
             if budget.cancelled:
-                return None
+                return self.reset
             note_mistakes(findings)
             return partial(self._open, findings)
 

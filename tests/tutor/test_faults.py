@@ -1,0 +1,182 @@
+"""What goes wrong around a game: a kill, the disk, an interrupt, a bug, and a long afternoon."""
+
+import gc
+import os
+import subprocess
+import sys
+import threading
+import time
+from random import Random
+
+import ipywidgets
+import pytest
+
+import tutor
+from tests.positions import LONG_SEARCH, WIN_IN_ONE
+from tests.tutor.screen import Screen, finish_jobs, press, widgets
+from tutor import launch
+from tutor.coach import progress
+from tutor.games import GAMES
+from tutor.widgets import jobs
+
+
+def test_a_kill_during_a_save_leaves_the_old_file_or_the_new_one(tmp_path):
+    path, texts = tmp_path / "game.json", {letter * 900_000 for letter in "ab"}
+    script = """
+import itertools, sys
+from tutor.saves import write_whole
+for letter in itertools.cycle("ab"):
+    write_whole(sys.argv[1], letter * 900_000)
+    print(flush=True)
+"""
+    for delay in (0.001, 0.004, 0.011):
+        with subprocess.Popen([sys.executable, "-c", script, path], stdout=subprocess.PIPE) as writer:
+            writer.stdout.readline()
+            # At any moment, not only after the kill, a reader finds one or the other.
+            assert all(path.read_text() in texts for _ in range(200))
+            time.sleep(delay)
+            writer.kill()
+        assert path.read_text() in texts
+
+
+def test_a_read_only_file_is_not_replaced_and_a_private_one_stays_private(tmp_path, monkeypatch):
+    game, path = tutor.load(WIN_IN_ONE), tmp_path / "game.json"
+    path.write_text("old")
+    path.chmod(0o600)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "access", lambda *_: False)  # as the tests may run as root
+        with pytest.raises(tutor.TutorError, match="Permission denied"):
+            game.save(path)
+    assert path.read_text() == "old"
+    game.save(path)
+    assert (path.stat().st_mode & 0o777, tutor.load(path).position()) == (0o600, game.position())
+
+
+@pytest.fixture
+def no_disk(tmp_path, monkeypatch):
+    """Nothing can be made under a plain file, even by root."""
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("TABLETOP_TUTOR_HOME", str(tmp_path / "file" / "home"))
+
+
+def test_with_no_disk_a_game_a_lesson_and_a_puzzle_all_go_on(no_disk):
+    game = tutor.play("mammoth", seed=7)
+    screen = Screen(game)
+    screen.click("room:2")
+    assert "not next to" in screen.notice and "progress.json" in screen.notice
+    screen.click("end")
+    finish_jobs()
+    assert (game.position()["turn"], "could not be resumed" in screen.notice) == (2, True)
+    menu = tutor.home()
+    assert "progress.json" in menu._said.value
+    for way_in in ("Learn", "Puzzles (rating 800)"):
+        press(menu._tiles[0].root, way_in)
+        practice = menu._practice
+        while not practice.task.done:
+            practice.stage.on_move(practice.task.way()[0])
+            finish_jobs()
+        assert (practice.stage.board.notice["tone"], "progress.json" in practice.stage.board.notice["text"]) == (
+            "success",
+            True,
+        )
+    with pytest.raises(tutor.TutorError, match="Not a directory"):
+        launch.copy_notebooks(progress.file().parent)
+
+
+def test_the_menu_sets_a_damaged_progress_file_aside_at_once(progress_folder):
+    progress.file().write_bytes(b"\xff\x00\x01")
+    menu = tutor.home()
+    assert "progress-damaged-1.json" in menu._said.value
+    assert (progress_folder / "progress-damaged-1.json").read_bytes() == b"\xff\x00\x01"
+    press(menu._tiles[0].root, "Puzzles (rating 800)")
+    assert menu._practice and not menu._said.value
+
+
+def test_an_interrupt_between_a_move_and_its_dice_changes_nothing(monkeypatch):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    game = tutor.play("mammoth", seed=7)
+    screen, before = Screen(game), game.position()
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(game._session, "_outcome", interrupt)
+        game.play("end")
+    assert game.position() == before
+    screen.click("end")
+    assert game.position()["turn"] == 2
+
+
+def test_an_interrupt_stops_a_buttons_search_and_frees_the_buttons():
+    game = tutor.load(LONG_SEARCH)
+    screen = Screen(game)
+    screen.press("Solve", "Show the plan", wait=False)
+    jobs.cancel_all()
+    finish_jobs()
+    assert screen.notice.startswith("The search was stopped")
+    game.play("dart")
+    screen.press("Review", wait=False)
+    jobs.cancel_all()
+    finish_jobs()
+    assert not screen.field("Review").disabled
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_an_error_in_any_button_shows_on_the_board(name, monkeypatch):
+    game = tutor.play(name, seed=1)
+    screen = Screen(game)
+    for method in ("restart", "speak"):
+        monkeypatch.setattr(game._session, method, lambda *_: 1 / 0)
+    monkeypatch.setattr(game._shown().stage, "on_move", lambda _: 1 / 0)
+    for act in (lambda: screen.press("New game"), lambda: screen.press("Français"), lambda: screen.send(move="end")):
+        game._shown().stage.say(None)
+        act()
+        assert "ZeroDivisionError" in screen.notice
+
+
+def test_an_error_on_the_menu_shows_there(monkeypatch):
+    menu = tutor.home()
+    monkeypatch.setattr("tutor.entry.play", lambda *_: 1 / 0)
+    press(menu._root, "Play the mammoth lab")
+    assert "ZeroDivisionError" in menu._said.value
+
+
+def census():
+    finish_jobs()
+    gc.collect()
+    ours = sum(type(each).__name__ in ("Session", "Step", "Budget", "Keeper", "Stage") for each in gc.get_objects())
+    return ours, len(ipywidgets.widgets.widget._instances), threading.active_count()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_moves_hints_reviews_and_new_games_leave_nothing_behind(name):
+    game, rng = tutor.play(name, seed=0), Random(0)
+    screen = Screen(game)
+    screen.field("Seed").value = "5"
+
+    def spell():
+        for _ in range(4):
+            game.play(rng.choice(game.legal_moves()))
+        finish_jobs()
+        screen.press("Hint", "Review", "Close the review", "New game", "Start a new one")
+        return census()
+
+    first, *later = (spell() for _ in range(3))
+    assert later == [first] * 2
+
+
+def test_lessons_puzzles_and_opened_games_leave_nothing_behind():
+    menu, codes = tutor.home(), (tutor.play("mammoth", seed=seed).code() for seed in range(99))
+
+    def spell():
+        for tile in menu._tiles:
+            for way_in in ("Learn", "Puzzles (rating 800)"):
+                press(tile.root, way_in)
+                press(menu._return, "All games")
+        for _ in range(6):
+            menu._code.value = next(codes)
+            press(menu._choices, "Open it")
+            press(menu._return, "All games")
+        return census()[1:]
+
+    assert spell() == spell()
+    assert len(list(widgets(menu._seat))) == 1

@@ -1,0 +1,50 @@
+"""Every later release must open these files. Add to tests/files, and never change what is there."""
+
+import hashlib
+import json
+
+import pytest
+
+import tutor
+from solvers import chance
+from tests.positions import FILES
+from tutor import games
+
+SAVES = sorted(FILES.glob("*-save-v1.json"))
+EXPECTED = json.loads((FILES.parent / "stored.json").read_text(encoding="utf-8"))
+
+
+def test_no_stored_file_has_changed():
+    digests = {path.name: hashlib.sha256(path.read_bytes()).hexdigest()[:16] for path in FILES.iterdir()}
+    assert digests == EXPECTED["digests"]
+
+
+def test_there_is_a_save_of_every_game_and_of_every_mode_that_can_be_saved():
+    modes = [(game, mode) for game in games.GAMES for mode in games.modes_of(game)]
+    savable = {f"{game}/{mode.name}" for game, mode in modes if getattr(mode.presenter, "editable", True)}
+    assert {json.loads(path.read_bytes())["game"] for path in SAVES} == {*games.GAMES, *savable}
+
+
+@pytest.mark.parametrize("path", SAVES, ids=lambda path: path.name)
+def test_a_save_opens_whole_with_no_bot_and_no_generator(path, monkeypatch, tmp_path):
+    def broken(*_):
+        raise AssertionError("a save asked a bot or a generator")
+
+    saved = json.loads(path.read_bytes())
+    presenter = games.presenter_of(saved["game"])
+    monkeypatch.setattr(presenter, "bots", dict.fromkeys(presenter.bots, broken))
+    monkeypatch.setattr(chance, "number", lambda *_: 0)
+    game = tutor.load(path)
+    assert json.loads(json.dumps(game.position())).items() >= EXPECTED["positions"][path.name].items()
+    game.save(tmp_path / "again.json")
+    assert json.loads((tmp_path / "again.json").read_bytes()).items() >= saved.items()
+
+
+@pytest.mark.parametrize("path", SAVES, ids=lambda path: path.name)
+def test_a_newer_save_is_refused_as_newer(path):
+    with pytest.raises(tutor.TutorError, match="newer Tabletop Tutor"):
+        tutor.load(json.loads(path.read_bytes()) | {"version": 2, "clock": 5})
+
+
+def test_a_shared_code_opens():
+    assert tutor.load((FILES / "code-v1.txt").read_text()).position() == tutor.play("mammoth", seed=1).position()
