@@ -5,13 +5,15 @@ import json
 import os
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from solvers.errors import BadInput, TutorError
 from solvers.names import fold, shown
+from solvers.repair import mended
+from solvers.schema import place
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 12
@@ -20,16 +22,17 @@ MAX_VALUES = 200_000
 FilePath = str | os.PathLike[str]
 
 # Python's TOML parser takes quadratic time over a dotted key.
-_LONG_KEY = re.compile(rf"""^[ \t\[]*(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){{{MAX_DEPTH}}}""", re.M)
+_KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+_LONG_KEY = re.compile(rf"(?:^|[{{,])[ \t\[]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{{MAX_DEPTH}}}", re.M)
 
 
 @contextmanager
-def located(place: FilePath) -> Iterator[None]:
+def located(where: FilePath) -> Iterator[None]:
     """Name the file or table in any refusal that is raised inside."""
     try:
         yield
     except TutorError as error:
-        error.at(os.fspath(place))
+        error.at(os.fspath(where))
         raise
 
 
@@ -91,15 +94,16 @@ def parse_document(text: str) -> dict[str, Any]:
     try:
         return _plain_table(_parse(text))
     except BadInput as error:
-        # Word processors put in curly quotes and hard spaces. They are mended only where the file fails as it is.
-        mended = re.sub("[“”„]", '"', re.sub(r"«\s*|\s*»", '"', re.sub("[\xa0\u202f]", " ", text)))
-        if error.code != "file-syntax" or mended == text:
+        if error.code != "file-syntax" or (better := mended(text)) == text:
             raise
-        return _plain_table(_parse(mended))
+        return _plain_table(_parse(better))
 
 
 def _parse(text: str) -> Mapping[str, Any]:
-    is_json = text.lstrip().startswith("{")
+    is_json = re.match(r"(?:\s++|(?://|#).*+)*+\{", text)  # a comment, which JSON lacks, does not make it TOML
+    # Each of these marks brings about one value, and counting them is far quicker than parsing.
+    if sum(map(text.count, ",[" if is_json else ",[=.")) > MAX_VALUES:
+        raise BadInput("file-too-many-values", limit=MAX_VALUES)
     try:
         if is_json:
             table: dict[str, Any] = json.loads(text, object_pairs_hook=_unique)
@@ -115,7 +119,7 @@ def _parse(text: str) -> Mapping[str, Any]:
         raise BadInput("file-syntax", format="JSON" if is_json else "TOML", cause=str(error)[:200]) from None
 
 
-def _unique(pairs: list[tuple[Any, Any]]) -> dict[str, Any]:
+def _unique(pairs: Iterable[tuple[Any, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for key, value in pairs:
         folded = fold(key) if isinstance(key, str) else shown(key)
@@ -126,20 +130,30 @@ def _unique(pairs: list[tuple[Any, Any]]) -> dict[str, Any]:
 
 
 def _plain_table(table: Mapping[str, Any]) -> dict[str, Any]:
+    """Arrays and generators become lists, so that what was read can be read again, and saved."""
     values = 0
 
-    def copy(value: Any, depth: int) -> Any:
+    def copy(value: Any, path: tuple[str | int, ...]) -> Any:
         nonlocal values
         values += 1
         if values > MAX_VALUES:
             raise BadInput("file-too-many-values", limit=MAX_VALUES)
-        if depth > MAX_DEPTH:
+        if len(path) > MAX_DEPTH:
             raise BadInput("file-too-deep", limit=MAX_DEPTH)
+        if isinstance(value, int) and value.bit_length() > 256:  # Python refuses to print the longest
+            raise BadInput("value-invalid", value=shown(value)).at(place(*path))
+        if isinstance(value, str | int | float):
+            return value
+        if isinstance(value, bytes | bytearray):
+            return value.decode(errors="replace")
+        if hasattr(type(value), "tolist"):  # NumPy's arrays and numbers
+            value = value.tolist()
         if isinstance(value, Mapping):
-            return _unique([(key, copy(item, depth + 1)) for key, item in value.items() if item is not None])
-        if isinstance(value, list | tuple | set | frozenset | range):
-            return [copy(item, depth + 1) for item in value]
+            entries = _unique((key, item) for key, item in value.items() if item is not None)
+            return {key: copy(item, (*path, key)) for key, item in entries.items()}
+        if isinstance(value, Iterable) and not isinstance(value, str):
+            return [copy(item, (*path, n)) for n, item in enumerate(value)]
         return value
 
-    plain: dict[str, Any] = copy(table, 0)
+    plain: dict[str, Any] = copy(table, ())
     return plain

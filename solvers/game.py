@@ -6,7 +6,7 @@ from enum import StrEnum
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
-from solvers.errors import Fact
+from solvers.errors import BadInput, Fact
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -38,6 +38,9 @@ class Fault:
     code: str
     place: str
     facts: Mapping[str, Fact] = field(default_factory=dict)
+
+    def refusal(self) -> BadInput:
+        return BadInput(self.code, **self.facts).at(self.place)
 
 
 class Fate(Protocol[State_contra]):

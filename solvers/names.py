@@ -1,25 +1,45 @@
 """Names as people type them: in any case, with or without accents, with stray spaces."""
 
 import difflib
+import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from solvers.errors import BadInput
 
 _SHOWN = 40
+_LONGEST = 500  # No name or move is longer, and normalising accents can take quadratic time.
 
 
 def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
+    text = " ".join(text.split())
+    if (text.isascii() and text.isprintable()) or len(text) > _LONGEST:
+        return text.casefold()
     letters = unicodedata.normalize("NFKD", text.replace("’", "'"))
-    return " ".join("".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf")).casefold().split())
+    return " ".join("".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf", "Cc")).casefold().split())
+
+
+def tidy(text: str) -> str:
+    """A name to show: on one line, with its accents composed."""
+    text = " ".join(text.split())
+    return unicodedata.normalize("NFC", text) if len(text) <= 2 * _LONGEST else text
+
+
+def without_controls(text: str) -> str:
+    """Text that cannot give orders to a terminal."""
+    return re.sub(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f]", "", text)
+
+
+def printable(text: str) -> str:
+    return "".join(c if c.isprintable() else "?" for c in text)
 
 
 def shown(value: object) -> str:
     """A user's value, short and printable enough for a message."""
     if isinstance(value, int) and value.bit_length() > 256:
         return "…"
-    text = "".join(c if c.isprintable() else "?" for c in str(value)[: _SHOWN + 1])
+    text = printable(str(value)[: _SHOWN + 1])
     return text if len(text) <= _SHOWN else text[:_SHOWN] + "…"
 
 
@@ -34,3 +54,10 @@ def known(text: object, names: Mapping[str, str] | Iterable[str], kind: str) -> 
     if folded not in spellings:
         raise BadInput("unknown-name", kind=kind, name=shown(text), nearest=nearest(folded, spellings))
     return spellings[folded]
+
+
+def unknown_edit(edit: str, verb: str, verbs: Collection[str]) -> BadInput:
+    """The refusal of an edit at a real table: its verb is misspelt, or what follows does not fit."""
+    if verb in verbs:
+        return BadInput("companion-edit-unknown", move=shown(edit))
+    return BadInput("move-unknown", move=shown(edit), nearest=nearest(verb, verbs))

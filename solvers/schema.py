@@ -1,5 +1,6 @@
 """Checks a user's table against a pydantic model, and turns the first fault into a refusal with its place."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any, TypeVar
 
@@ -11,11 +12,16 @@ from solvers.names import fold, known, shown
 
 MAX_SEED = 2**63 - 1
 
+_YES_NO = dict.fromkeys(("oui", "vrai", "x"), True) | dict.fromkeys(("non", "faux"), False)
 
-def _not_boolean(value: object) -> object:
+Name = TypeVar("Name")
+
+
+def _whole(value: object) -> object:
+    """A spreadsheet may give every number decimals, as 25,00."""
     if isinstance(value, bool):
         raise BadInput("value-not-whole", value=str(value).lower())
-    return value
+    return re.sub(r"(?<=\d),0{1,2}$", "", value.strip()) if isinstance(value, str) else value
 
 
 def _current(version: int) -> int:
@@ -31,15 +37,26 @@ def _folded(value: object) -> object:
 def _decimal(value: object) -> object:
     if isinstance(value, bool):
         raise BadInput("value-not-number", value=str(value).lower())
-    return value.replace(",", ".") if isinstance(value, str) else value
+    return value.replace(",", ".").replace("−", "-") if isinstance(value, str) else value
+
+
+def _yes_no(value: object) -> object:
+    return _YES_NO.get(fold(value), fold(value)) if isinstance(value, str) else value
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str) else value
 
 
 Number = Annotated[float, BeforeValidator(_decimal)]
-Whole = Annotated[int, BeforeValidator(_not_boolean)]
+Whole = Annotated[int, BeforeValidator(_whole)]
 Die = Annotated[Whole, Field(ge=1, le=6)]
 Seed = Annotated[Whole, Field(ge=-MAX_SEED, le=MAX_SEED)]
 Version = Annotated[Whole, Field(ge=1), AfterValidator(_current)]
 Word = Annotated[str, Field(max_length=60), BeforeValidator(_folded)]
+Flag = Annotated[bool, BeforeValidator(_yes_no)]
+Names = Annotated[list[Name], BeforeValidator(_listed)]
+"""One name may stand for a list of one. A number may not: `closed = 2` could be a count."""
 
 
 class Table(BaseModel):
@@ -52,14 +69,18 @@ class Table(BaseModel):
     def _known_keys(cls, data: object) -> object:
         if not isinstance(data, Mapping):
             return data
-        if "version" in cls.model_fields and str(data.get("version")).isdecimal():
+        if "version" in cls.model_fields and (version := str(data.get("version")).strip()).isdecimal():
             # A newer file is refused as newer, not for the new keys in it.
-            _current(int(str(data["version"])[:9]))
+            _current(int(version[:9]))
         table = {}
         for key, value in data.items():
             name = known(str(key).replace("-", "_").replace(" ", "_"), list(cls.model_fields), "key")
             if name in table:
                 raise BadInput("key-twice", name=name)
+            # Pydantic would count a table's entries only after it had checked them all.
+            for rule in cls.model_fields[name].metadata if isinstance(value, Mapping) else ():
+                if hasattr(rule, "max_length") and len(value) > rule.max_length:
+                    raise BadInput("list-too-long", limit=rule.max_length).at(name)
             table[name] = value
         return table
 
@@ -85,9 +106,9 @@ _CODES = {
 }
 
 
-def checked(model: type[Model], data: object) -> Model:
+def checked(model: type[Model], data: object, context: object = None) -> Model:
     try:
-        return model.model_validate(data)
+        return model.model_validate(data, context=context)
     except ValidationError as error:
         first = error.errors(include_url=False)[0]
         raise _refusal(first).at(place(*first["loc"])) from None

@@ -2,12 +2,14 @@
 
 import secrets
 from collections.abc import Sequence
+from numbers import Integral
 
 from solvers.errors import BadInput
 from solvers.files import located, read_document
 from solvers.game import Document, Game, State, View
-from solvers.names import known, shown
+from solvers.names import fold, known, shown
 from solvers.schema import Seed, Table, checked
+from tutor.games import GAMES
 from tutor.session import HUMAN, Origin
 
 BOT_NAMES = ("random", "easy", "strong")
@@ -37,6 +39,8 @@ def player_name(name: object) -> str:
 def seated(game: Game[State, View], players: object) -> tuple[str, ...]:
     """Who sits where. A number, or None for the fewest, seats one person and easy bots."""
     counts = game.seat_counts
+    if isinstance(players, Integral | str) and shown(players).strip().isdecimal():
+        players = int(shown(players))
     players = counts[0] if players is None else [players] if isinstance(players, str) else players
     if isinstance(players, bool) or not isinstance(players, int | Sequence):
         raise BadInput("value-not-list", value=shown(players)).at("players")
@@ -44,6 +48,16 @@ def seated(game: Game[State, View], players: object) -> tuple[str, ...]:
     if count not in counts:
         raise BadInput("player-count", count=shown(count), least=counts[0], most=counts[-1]).at("players")
     return (HUMAN, *["easy"] * (count - 1)) if isinstance(players, int) else tuple(map(player_name, players))
+
+
+def game_in(document: Document) -> object:
+    """The value of the key `game`. Without that key, one that holds a game's name is taken for a misspelling of it."""
+    if "game" in document:
+        return document["game"]
+    for key, value in document.items():
+        if isinstance(value, str) and any(fold(value) in (game, *others) for game, others in GAMES.items()):
+            raise BadInput("unknown-name", kind="key", name=shown(key), nearest="game")
+    raise BadInput("game-missing", games=", ".join(GAMES))
 
 
 def with_files(game: Game[State, View], options: Document) -> Document:
@@ -59,7 +73,7 @@ def from_position(game: Game[State, View], position: Document, players: object, 
     """People take every seat unless `players` says otherwise. The position's own seed comes before `seed`."""
     opening = game.read(position)
     for fault in () if opening.playable else opening.faults:
-        raise BadInput(fault.code, **fault.facts).at(fault.place)
+        raise fault.refusal()
     seats = game.seats(opening.state)
     chosen = (HUMAN,) * seats if players is None else seated(game, players)
     if len(chosen) != seats:

@@ -8,13 +8,15 @@ from solvers.chests.scoring import GOAL, Chest
 from solvers.chests.state import Phase, State, mustered
 from solvers.errors import BadInput, IllegalMove
 from solvers.game import Document, Fault
-from solvers.names import shown
+from solvers.names import fold, shown, unknown_edit
 from solvers.tuples import replaced
 
 PLAYERS = range(3, 5)
 SCORES = range(GOAL)  # at the goal the game would be over
 CHEST_NUMBERS = range(1, 4)
 MOST_PIECES = 12
+
+_TALLIES = ("players", "seat", "turn", "score", "first", "value", "owner")
 
 
 def bare(players: int, options: Document) -> State:
@@ -56,10 +58,11 @@ def number_in(allowed: range, text: str, edit: str) -> int:
     return int(text)
 
 
-def tallied(state: State, edit: str) -> State:
+def tallied(state: State, edit: str, other_verbs: tuple[str, ...] = ()) -> State:
     """An edit that needs no positions: of the players, the round, the score or a chest."""
     seats = range(1, state.players + 1)
-    match edit.split():
+    words = fold(edit).split() or [""]
+    match words:
         case ["players", count]:
             players, options = number_in(PLAYERS, count, edit), write_options(state.rules, state.table.zones)
             return under(state, players, options | {"warbands": options.get("warbands", [])[:players]})
@@ -80,7 +83,7 @@ def tallied(state: State, edit: str) -> State:
             # An open chest is always somebody's.
             owner = now.owner or (0 if now.value else state.seat)
             return state._replace(chests=replaced(state.chests, place, now._replace(owner=owner)))
-    raise BadInput("companion-edit-unknown", move=shown(edit))
+    raise unknown_edit(edit, words[0], (*_TALLIES, *other_verbs))
 
 
 def lock_span(state: State, chest: Chest, what: str) -> range:
@@ -101,11 +104,11 @@ def beyond_the_table(found: tuple[Fault, ...]) -> tuple[Fault, ...]:
 
 def _edited(state: State, edit: str) -> State:
     table = state.table
-    match edit.split():
-        case ["scenery", _, _, _] if len(table.scenery) < MOST_PIECES:
+    match fold(edit).split():
+        case ["scenery" | "decor", *_] if len(table.scenery) < MOST_PIECES:
             move = notation.parse(state, edit)
             piece = notation.piece_of(move, 1)
-            if 0 <= min(piece.x, piece.y) <= max(piece.x, piece.y) <= SIDE:
+            if len(move.numbers) == 1 and 0 <= min(piece.x, piece.y) <= max(piece.x, piece.y) <= SIDE:
                 return state._replace(table=table._replace(scenery=(*table.scenery, piece)))  # type: ignore[arg-type]
         case ["remove", number]:
             place = number_in(range(1, len(table.scenery) + 1), number, edit) - 1
@@ -114,22 +117,23 @@ def _edited(state: State, edit: str) -> State:
             return _of_model(state, notation.model_named(state, name), edit)
         case ["players", _]:
             return opened(tallied(state, edit))
-    return tallied(state, edit)
+    return tallied(state, edit, ("scenery", "decor", "remove"))
 
 
 def _of_model(state: State, index: int, edit: str) -> State:
     model = state.models[index]
-    match edit.split()[1:]:
-        case ["place", _, _]:
+    words = fold(edit).split()[1:] or [""]
+    match words:
+        case ["place" | "placer", *_]:
             alive = model if model.standing else model._replace(wounds=0, ap=model.profile.ap)
             return state.with_model(index, alive._replace(at=notation.parse(state, edit).point))
-        case ["wounds", wounds] if model.at:
+        case ["wounds" | "blessures", wounds] if model.at:
             return state.wounded(index, number_in(range(sum(model.profile.life) + 1), wounds, edit))
-        case ["ap", ap] if model.standing:
+        case ["ap" | "pa", ap] if model.standing:
             return state.with_model(index, model._replace(ap=number_in(range(model.profile.ap + 1), ap, edit)))
         case ["activated"]:
             return state._replace(activated=state.activated ^ {(model.seat, model.card)})
-    raise BadInput("companion-edit-unknown", move=shown(edit))
+    raise unknown_edit(edit, words[0], ("place", "wounds", "blessures", "ap", "pa", "activated"))
 
 
 def _dealt(state: State, place: int, first: int) -> State:

@@ -8,6 +8,7 @@ from solvers.chests.rules import ENDING_RULES
 from solvers.chests.scoring import Chest
 from solvers.chests.state import Ending, Phase, State
 from solvers.errors import IllegalMove
+from solvers.names import fold
 from solvers.tuples import replaced
 
 PICKS = range(7)
@@ -41,7 +42,7 @@ def apply(tally: Tally, move: str) -> Tally:
         seats = range(1, battle.players + 1)
         return editing.number_in(seats, seat, move), editing.number_in(editing.CHEST_NUMBERS, chest, move) - 1
 
-    match move.split():
+    match fold(move).split():
         case ["pick", seat, chest]:
             return _picked(tally, *place(seat, chest))
         case ["left", seat, chest, picks]:
@@ -50,7 +51,7 @@ def apply(tally: Tally, move: str) -> Tally:
             return tally._replace(battle=battle._replace(passes=editing.number_in(range(battle.players), passes, move)))
         case ["end"]:
             return Tally(_scored(battle))
-    battle = editing.tallied(battle, move)
+    battle = editing.tallied(battle, move, ("pick", "left", "passes", "end"))
     return Tally(battle, tuple(picker for picker in tally.pickers if picker.seat <= battle.players))
 
 

@@ -1,7 +1,7 @@
 """Moves as text. docs/chests.md lists them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from solvers.chests.combat import Card
@@ -102,17 +102,29 @@ def piece_of(move: Move, seat: int) -> Scenery | Token:
 
 
 def parse(state: State, text: str) -> Move:
-    try:
-        if len(text) > _LONGEST:
-            raise BadInput("value-too-long", value=shown(text), limit=_LONGEST)
-        return _parse(state, re.sub(r"[(),]", " ", re.sub(r"(?<=\d),(?=\d)", ".", fold(text))).split() or [""])
-    except BadInput as error:
-        raise UnreadableMove(RULE, error.code, **error.facts) from None
+    if len(text) > _LONGEST:
+        raise UnreadableMove(RULE, "value-too-long", value=shown(text), limit=_LONGEST)
+    refusals = []
+    for reading in _readings(fold(text).replace("−", "-")):
+        try:
+            return _parse(state, re.sub(r"[()\[\],°]", " ", reading).split() or [""])
+        except BadInput as error:
+            refusals.append(error)
+    raise UnreadableMove(RULE, refusals[0].code, **refusals[0].facts)
 
 
 def model_named(state: State, name: object) -> int:
     names = [model.name for model in state.models]
     return names.index(known(name, names, "model"))
+
+
+def _readings(text: str) -> Iterator[str]:
+    """`(5,6)` is a point. Any other comma between digits is a decimal one, if that makes a move."""
+    text = text if text.startswith("table") else text.replace(";", " ")
+    for each in (re.sub(r"[(\[] ?([\d.-]+),([\d.-]+) ?[)\]]", r" \1 \2 ", text), text):
+        yield re.sub(r"(?<=\d),(?=\d)", ".", each)
+    if not re.search(r"(,\d+){3}", text):  # 6,5,7,5 could be two numbers or four
+        yield text
 
 
 def _numbers(numbers: Iterable[float]) -> str:

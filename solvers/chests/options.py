@@ -13,7 +13,7 @@ from solvers.chests.warbands import load_warband, read_warband, shipped, write_w
 from solvers.errors import BadInput
 from solvers.files import located
 from solvers.game import Document
-from solvers.schema import Number, Table, Whole, checked, place
+from solvers.schema import Names, Number, Table, Whole, checked, place
 
 POINTS = (125, 155, 180)
 ROUND_LIMIT = 20
@@ -38,7 +38,7 @@ class _Zone(Table):
 
 class _Options(Table):
     points: Annotated[Whole, Field(ge=0, le=9999), AfterValidator(_size)] = POINTS[0]
-    warbands: list[Any] = Field(default=[], max_length=4)
+    warbands: Names[Any] = Field(default=[], max_length=4)
     round_limit: Annotated[Whole, Field(ge=1, le=99)] = ROUND_LIMIT
     zones: list[_Zone] | None = Field(default=None, min_length=3, max_length=4)
 

@@ -16,7 +16,7 @@ from solvers.errors import BadInput
 from solvers.files import located
 from solvers.game import Document, Fault
 from solvers.names import known
-from solvers.schema import Number, Seed, Version, Whole, Word, checked, place
+from solvers.schema import Flag, Names, Number, Seed, Version, Whole, Word, checked, place
 from solvers.schema import Table as Keys
 
 _STAGES = (Phase.DEPLOY, Phase.NAME, Phase.ACT, Phase.ATTACK, Phase.DEFEND)
@@ -54,15 +54,15 @@ class _Chest(Keys):
 
 class _Activation(Keys):
     model: Word
-    late: bool = False
-    finished: list[Word] = Field(default=[], max_length=12)
-    just_picked: bool = False
-    halted: bool = False
+    late: Flag = False
+    finished: Names[Word] = Field(default=[], max_length=12)
+    just_picked: Flag = False
+    halted: Flag = False
 
 
 class _Fight(Keys):
     defender: Word
-    charge: bool = False
+    charge: Flag = False
     card: Annotated[Card, BeforeValidator(lambda text: known(text, notation.CARD_SPELLINGS, "card"))] | None = None
 
 
@@ -90,8 +90,8 @@ class _Position(Keys):
     chests: list[_Chest] | None = Field(default=None, min_length=3, max_length=3)
     score: list[Annotated[Whole, Field(ge=0, le=12)]] | None = Field(default=None, max_length=4)
     passes: Annotated[Whole, Field(ge=0, le=3)] = 0
-    must_act: bool = False
-    activated: list[Word] = Field(default=[], max_length=48)
+    must_act: Flag = False
+    activated: Names[Word] = Field(default=[], max_length=48)
     activation: _Activation | None = None
     fight: _Fight | None = None
     race: list[_Picker] | None = Field(default=None, max_length=48)

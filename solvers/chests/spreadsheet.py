@@ -76,7 +76,7 @@ def _split(text: str, spellings: Mapping[str, str]) -> tuple[Row, list[Row]]:
 def _rows(text: str, delimiter: str) -> Iterator[Row]:
     try:
         for number, cells in enumerate(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True), 1):
-            if "".join(cells).strip(" \t\n\xa0`"):
+            if "".join(cells).replace("`", "").strip():
                 yield number, [cell.strip() for cell in cells]
     except csv.Error as error:
         raise BadInput("file-syntax", format="CSV", cause=str(error)) from None

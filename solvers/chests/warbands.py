@@ -2,8 +2,8 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
@@ -16,19 +16,17 @@ from solvers.chests.pieces import Profile, Warband
 from solvers.chests.spreadsheet import FRENCH, is_sheet, read_rows
 from solvers.errors import BadInput
 from solvers.files import FilePath, located, parse_document, read_document, read_text
-from solvers.names import fold, known, shown
-from solvers.schema import Number, Table, Version, Whole, checked
+from solvers.names import fold, known, shown, tidy, without_controls
+from solvers.schema import Flag, Number, Table, Version, Whole, checked
 
 DATA = Path(__file__).parent / "data" / "warbands"
 SIZES = (125, 155, 180)
 MAX_MODELS = 12
 MAX_NAME = 40
 
-_YES_NO = dict.fromkeys(("oui", "vrai", "x"), True) | dict.fromkeys(("non", "faux"), False)
-
 
 def _tidy(value: object) -> object:
-    return unicodedata.normalize("NFC", " ".join(value.split())) if isinstance(value, str) else value
+    return tidy(value) if isinstance(value, str) else value
 
 
 def _printable(name: str) -> str:
@@ -37,35 +35,21 @@ def _printable(name: str) -> str:
     return name
 
 
-def _no_controls(text: str) -> str:
-    return re.sub(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f]", "", text)
-
-
-def _whole(value: object) -> object:
-    """A spreadsheet may give every number decimals, as 25,00."""
-    return re.sub(r"(?<=\d),0{1,2}$", "", value.strip()) if isinstance(value, str) else value
-
-
 def _series(value: object) -> object:
     """Numbers as a profile card prints them: 3/3/3, or 1 2 2 3 3 4."""
     return re.split(r"\s*[/,;|]\s*|(?<=\d)-|\s+", value.strip()) if isinstance(value, str) else value
 
 
-def _yes_no(value: object) -> object:
-    return _YES_NO.get(fold(value), fold(value)) if isinstance(value, str) else value
-
-
 _Name = Annotated[str, Field(max_length=MAX_NAME), BeforeValidator(_tidy), AfterValidator(_printable)]
-_Whole = Annotated[Whole, BeforeValidator(_whole)]
-_Statistic = Annotated[_Whole, Field(ge=0, le=20)]
+_Statistic = Annotated[Whole, Field(ge=0, le=20)]
 _Move = Annotated[Number, Field(ge=1, le=24)]
 
 
 class _Profile(Table):
     name: _Name
-    count: Annotated[_Whole, Field(ge=1, le=MAX_MODELS)] = 1
-    cost: Annotated[_Whole, Field(ge=0, le=500)]
-    ap: Annotated[_Whole, Field(ge=1, le=6)]
+    count: Annotated[Whole, Field(ge=1, le=MAX_MODELS)] = 1
+    cost: Annotated[Whole, Field(ge=0, le=500)]
+    ap: Annotated[Whole, Field(ge=1, le=6)]
     mind: _Statistic
     reflexes: _Statistic
     combat: _Statistic
@@ -76,8 +60,8 @@ class _Profile(Table):
     walk: _Move = Profile.walk
     charge: _Move = Profile.charge
     run: _Move = Profile.run
-    hero: Annotated[bool, BeforeValidator(_yes_no)] = False
-    notes: Annotated[str, Field(max_length=500), BeforeValidator(_tidy), AfterValidator(_no_controls)] = ""
+    hero: Flag = False
+    notes: Annotated[str, Field(max_length=500), BeforeValidator(_tidy), AfterValidator(without_controls)] = ""
 
     @model_validator(mode="before")
     @classmethod
@@ -137,9 +121,7 @@ def load_warband(source: FilePath | Mapping[str, Any]) -> str | dict[str, Any]:
     if not isinstance(source, str | os.PathLike):
         return _written(read_warband(source))
     with located(source):
-        text = read_text(source)
-        table = _sheet_table(text, Path(source).stem) if is_sheet(text) else parse_document(text)
-        return _written(read_warband(table))
+        return _written(read_warband(_file_table(read_text(source), Path(source).stem)))
 
 
 def write_warband(warband: Warband) -> str | dict[str, Any]:
@@ -159,6 +141,19 @@ def _shipped_id(text: str) -> str:
 def _is_id(text: str) -> bool:
     """A bare word that names no file is taken for an id, so that a misspelt one gets the nearest."""
     return fold(text) in shipped() or (re.fullmatch(r"[\w -]{0,40}", text) is not None and not Path(text).exists())
+
+
+def _file_table(text: str, stem: str) -> dict[str, Any]:
+    if is_sheet(text):
+        return _sheet_table(text, stem)
+    try:
+        return parse_document(text)
+    except BadInput as error:
+        # A title such as "Points = 125", or a name such as "=1+1", makes a spreadsheet look like TOML.
+        if error.code == "file-syntax":
+            with suppress(BadInput):
+                return _sheet_table(text, stem)
+        raise
 
 
 def _sheet_table(text: str, stem: str) -> dict[str, Any]:

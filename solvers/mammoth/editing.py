@@ -3,10 +3,12 @@
 from solvers.errors import BadInput
 from solvers.mammoth.position import MAX_HAND
 from solvers.mammoth.state import ROOMS, Rules, State
-from solvers.names import known, shown
+from solvers.names import fold, known, shown, unknown_edit
 from solvers.tuples import replaced, without
 
 PILES = ("hand", "draw", "discard", "lab")
+
+_VERBS = ("mammoths", "dangers", "badge", "door", "room", "turn", "escaped", "card")
 
 
 def empty_lab(rules: Rules) -> State:
@@ -28,7 +30,8 @@ def edited(state: State, edit: str) -> State:
     def count(what: str, text: str) -> int:
         return number(text, span(state.rules, what))
 
-    match edit.split():
+    words = fold(edit).split() or [""]
+    match words:
         case ["mammoths", room, herd]:
             return state._replace(mammoths=replaced(state.mammoths, number(room, ROOMS) - 1, count("mammoths", herd)))
         case ["dangers", room, signs]:
@@ -43,9 +46,10 @@ def edited(state: State, edit: str) -> State:
             return state._replace(turn=count("turn", turn))
         case ["escaped", escaped]:
             return state._replace(escaped=count("escaped", escaped))
-        case ["card", card, source, pile] if source in PILES and pile in PILES:
-            return _moved(state, known(card, state.rules.spellings, "card"), source, pile)
-    raise BadInput("companion-edit-unknown", move=shown(edit))
+        case ["card", *name, source, pile] if name:
+            card = known(" ".join(name), state.rules.spellings, "card")
+            return _moved(state, card, known(source, PILES, "name"), known(pile, PILES, "name"))
+    raise unknown_edit(edit, words[0], _VERBS)
 
 
 def under(state: State, rules: Rules) -> State:

@@ -1,6 +1,7 @@
 """Moves as text: `walk 3`, `end`, `dart`, `drone 4`, `research net`; and chance's `roll 4` and `draw net`."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from solvers.errors import AmbiguousMove, UnreadableMove
@@ -12,7 +13,6 @@ VERBS = {
     **{verb: verb for verb in ("walk", "end", "roll", "draw")},
     **{"marcher": "walk", "marche": "walk", "aller": "walk", "fin": "end", "de": "roll", "pioche": "draw"},
 }
-_LONGEST = 200
 
 
 class Move(NamedTuple):
@@ -25,13 +25,21 @@ class Move(NamedTuple):
 
 
 def parse(rules: Rules, text: str) -> Move:
+    typed = fold(text)
+    verb, _, rest = typed.partition(" ")
+    # The standard spelling comes first, even if a card is named "walk 3".
+    if verb in rules.card or VERBS.get(verb) == verb:
+        with suppress(AmbiguousMove, UnreadableMove):
+            return _move(rules, verb, rest)
     verbs = {**rules.spellings, **VERBS}
-    typed = fold(text[:_LONGEST])
     heads = [name for name in verbs if re.match(re.escape(name) + r"(?![a-z])", typed)]
-    if not heads or len(text) > _LONGEST:
-        raise UnreadableMove(RULE, "move-unknown", move=shown(text), nearest=nearest(typed.split(" ")[0], verbs))
+    if not heads:
+        raise UnreadableMove(RULE, "move-unknown", move=shown(text), nearest=nearest(verb, verbs))
     head = max(heads, key=len)
-    verb, rest = verbs[head], typed[len(head) :].strip()
+    return _move(rules, verbs[head], typed[len(head) :].strip())
+
+
+def _move(rules: Rules, verb: str, rest: str) -> Move:
     effect = rules.card[verb].effect if verb in rules.card else None
     if verb in ("walk", "roll") or effect in (Effect.SNIPE, Effect.RUN):
         return Move(verb, room=_room(verb, rest))

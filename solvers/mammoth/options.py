@@ -12,7 +12,7 @@ from solvers.files import located, read_document
 from solvers.game import Document
 from solvers.mammoth.notation import VERBS
 from solvers.mammoth.state import ROOMS, Card, Effect, Rules
-from solvers.names import fold, known, shown
+from solvers.names import fold, known, shown, tidy, without_controls
 from solvers.schema import Die, Table, Version, Whole, checked
 
 DATA = Path(__file__).parent / "data"
@@ -105,7 +105,8 @@ def _cards(table: _CardSet) -> tuple[Card, ...]:
     for key, card in table.cards.items():
         if not re.fullmatch(r"[a-z][a-z_-]{0,23}", key) or key in VERBS:
             raise BadInput("mammoth-card-id", name=shown(key))
-        names = tuple((language, name.strip()) for language, name in card.name.items() if fold(name))
+        typed = {language: without_controls(tidy(name)) for language, name in card.name.items()}
+        names = tuple((language, name) for language, name in typed.items() if fold(name))
         for name in (key, *(fold(name) for _, name in names)):
             if owners.setdefault(name, key) != key:
                 raise BadInput("mammoth-card-name-taken", name=shown(name)).at(key)

@@ -12,7 +12,7 @@ from solvers.mammoth.fate import Fate
 from solvers.mammoth.options import MAX_COPIES, MAX_KINDS, read_rules, write_rules
 from solvers.mammoth.state import ROOMS, Rules, State
 from solvers.names import known
-from solvers.schema import Die, Seed, Table, Version, Whole, Word, checked, place
+from solvers.schema import Die, Names, Seed, Table, Version, Whole, Word, checked, place
 
 MAX_PILE = 2 * MAX_KINDS * MAX_COPIES
 MAX_HAND = 12
@@ -21,7 +21,8 @@ MAX_TURNS = 100
 _Count = Annotated[Whole, Field(ge=0, le=999)]
 _PerRoom = Annotated[list[_Count], Field(min_length=6, max_length=6)]
 _Rooms = Annotated[list[Die], Field(max_length=36)]
-_Cards = Annotated[list[Word], Field(max_length=MAX_PILE)]
+_Cards = Annotated[Names[Word], Field(max_length=MAX_PILE)]
+_Order = Annotated[list[Word], Field(max_length=MAX_PILE)]
 
 
 class _Position(Table):
@@ -36,12 +37,12 @@ class _Position(Table):
     badges: _Rooms = Field(default=[])
     closed: _Rooms = Field(default=[])
     escaped: _Count = 0
-    hand: list[Word] = Field(default=[], max_length=MAX_HAND)
+    hand: Names[Word] = Field(default=[], max_length=MAX_HAND)
     draw: _Cards = Field(default=[])
     discard: _Cards = Field(default=[])
     lab: _Cards | None = None
     dice: list[_Rooms] = Field(default=[], max_length=MAX_TURNS)
-    shuffles: list[_Cards] = Field(default=[], max_length=MAX_TURNS)
+    shuffles: list[_Order] = Field(default=[], max_length=MAX_TURNS)
     seed: Seed | None = None
 
 

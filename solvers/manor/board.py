@@ -5,18 +5,15 @@ A square is `row * width + column`, and a set of squares is a mask with those bi
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
 from string import ascii_lowercase
-from typing import TypeVar
 
 import networkx as nx
 
 from solvers.errors import BadInput
-from solvers.manor.pieces import PAWNS
-from solvers.names import fold, shown
-
-Typed = TypeVar("Typed")
+from solvers.manor.pieces import PAWN_SPELLINGS, PAWNS
+from solvers.names import fold, known, shown
 
 FURNITURE = "furniture"
 KINDS = {
@@ -50,6 +47,11 @@ def square_name(row: int, column: int) -> str:
     return f"{_COLUMNS[column]}{row + 1}"
 
 
+@lru_cache(maxsize=16)  # shared, since every step in the painting of a plan keeps a board
+def _index(width: int, height: int) -> Mapping[str, int]:
+    return {square_name(*divmod(square, width)): square for square in range(width * height)}
+
+
 @dataclass(frozen=True)
 class Board:
     rows: tuple[str, ...]
@@ -66,11 +68,11 @@ class Board:
 
     @cached_property
     def names(self) -> tuple[str, ...]:
-        return tuple(square_name(*divmod(square, self.width)) for square in range(len(self.kinds)))
+        return tuple(self.index)
 
     @cached_property
     def index(self) -> Mapping[str, int]:
-        return {name: square for square, name in enumerate(self.names)}
+        return _index(self.width, len(self.rows))
 
     def square(self, text: str) -> int:
         """The square that a typed name means, furniture included."""
@@ -85,9 +87,12 @@ class Board:
         named = {fold(name): role for role, name in zip(PAWNS, self.pawn_names, strict=True) if name}
         return {name: named[name] for name in sorted(named, key=len, reverse=True)}
 
-    def role(self, typed: Typed) -> Typed | str:
-        """The standard name for one of the user's own. Anything else is left as it is."""
-        return self.roles.get(fold(typed), typed) if isinstance(typed, str) else typed
+    def pawn(self, text: object) -> int:
+        """The pawn that a typed name means: a standard one, or one of the user's own."""
+        return PAWNS.index(known(text, {**PAWN_SPELLINGS, **self.roles}, "pawn"))
+
+    def pawn_name(self, pawn: int) -> str:
+        return self.pawn_names[pawn] or PAWNS[pawn]
 
     def of_kind(self, *kinds: str) -> int:
         return mask_of(square for square, kind in enumerate(self.kinds) if kind in kinds)

@@ -27,22 +27,22 @@ def _on_the_floor(public: Public) -> Iterator[Fault]:
     floor, board = public.floor, public.board
     for pawn in floor.living:
         square = floor.squares[pawn]
-        place, facts = f"pawns.{PAWNS[pawn]}", {"pawn": PAWNS[pawn], "square": board.names[square]}
+        place, facts = f"pawns.{PAWNS[pawn]}", {"pawn": board.pawn_name(pawn), "square": board.names[square]}
         if board.kinds[square] == FURNITURE:
             yield _fault("obstacles", "furniture", place, **facts)
         if (first := floor.squares.index(square)) != pawn:
-            yield _fault("obstacles", "shared", place, other=PAWNS[first], **facts)
+            yield _fault("obstacles", "shared", place, other=board.pawn_name(first), **facts)
         if square == board.door and not public.ending:
             yield _fault("door", "door", place, **facts)
     for pawn in sorted(floor.seated):
         if floor.squares[pawn] == OUT or board.kinds[floor.squares[pawn]] != "chair":
-            yield _fault("seated", "seated", "seated", pawn=PAWNS[pawn])
+            yield _fault("seated", "seated", "seated", pawn=board.pawn_name(pawn))
     for place, pawns in (("portrait", [floor.portrait]), ("below", public.below)):
         for pawn in pawns:
             if pawn != OUT and floor.squares[pawn] == OUT:
-                yield _fault("eliminated", "absent", place, pawn=PAWNS[pawn])
+                yield _fault("eliminated", "absent", place, pawn=board.pawn_name(pawn))
     if floor.portrait in public.below:
-        yield _fault("portraits", "two-portraits", "below", pawn=PAWNS[floor.portrait])
+        yield _fault("portraits", "two-portraits", "below", pawn=board.pawn_name(floor.portrait))
 
 
 def _in_the_turn(view: View) -> Iterator[Fault]:
@@ -73,7 +73,7 @@ def _in_the_deal(view: View) -> Iterator[Fault]:
         yield _fault("characters", "characters", "characters", living=len(living), mine=len(view.mine))
     for pawn, owner in enumerate(public.owners):
         if pawn in living and (owner or pawn in public.buried):
-            yield _fault("eliminated", "alive", "owners" if owner else "buried", pawn=PAWNS[pawn])
+            yield _fault("eliminated", "alive", "owners" if owner else "buried", pawn=public.board.pawn_name(pawn))
     if DETECTIVE in view.hand:
         yield _fault("detective", "detective", "hand")
     spare = sum(card != DETECTIVE for card in unseen_cards(view))

@@ -14,7 +14,7 @@ from solvers.files import located, read_document
 from solvers.manor.board import KINDS, UNNAMED, Board, square_name, squares_in
 from solvers.manor.pieces import PAWN_SPELLINGS, PAWNS, pawn_named
 from solvers.names import fold, shown
-from solvers.schema import Table, Version, Word, checked, place
+from solvers.schema import Names, Table, Version, Word, checked, place
 
 MAX_SIDE = 60
 MAX_PASSAGES = 8
@@ -26,7 +26,7 @@ _LETTERS = {letter.lower(): letter for letter in KINDS}
 class FloorPlan(Table):
     version: Version = 1
     rows: list[Annotated[str, Field(max_length=4 * MAX_SIDE)]] = Field(min_length=1, max_length=MAX_SIDE)
-    walls: list[Word] = Field(default=[], max_length=2 * MAX_SIDE**2)
+    walls: Names[Word] = Field(default=[], max_length=2 * MAX_SIDE**2)
     names: dict[str, str] = Field(default={}, max_length=2 * len(PAWNS))
 
 
@@ -109,15 +109,19 @@ def _row(number: int, typed: str) -> str:
     return "".join(_LETTERS[letter.lower()] for letter in row)
 
 
+def read_wall(board: Board, text: str) -> tuple[int, int]:
+    sides = re.split(r"[|/–-]", text)
+    if len(sides) != 2:
+        raise BadInput("manor-plan-wall-form", wall=shown(text))
+    a, b = sorted(map(board.square, sides))
+    if not board.touch(a, b):
+        raise BadInput("manor-plan-wall-apart", a=board.names[a], b=board.names[b])
+    return a, b
+
+
 def _wall(board: Board, number: int, text: str) -> tuple[int, int]:
     with located(place("walls", number)):
-        sides = re.split(r"[|/-]", text)
-        if len(sides) != 2:
-            raise BadInput("manor-plan-wall-form", wall=shown(text))
-        a, b = sorted(map(board.square, sides))
-        if not board.touch(a, b):
-            raise BadInput("manor-plan-wall-apart", a=board.names[a], b=board.names[b])
-    return a, b
+        return read_wall(board, text)
 
 
 def _check_parts(board: Board) -> None:

@@ -9,16 +9,15 @@ from typing import NamedTuple
 
 from solvers.errors import BadInput, UnreadableMove
 from solvers.manor.board import Board
-from solvers.manor.pieces import PAWN_SPELLINGS, PAWNS, card_named, pawn_named
+from solvers.manor.pieces import PAWN_SPELLINGS, PAWNS, card_named
 from solvers.manor.reach import OUT
 from solvers.names import fold, nearest, shown
 
 RULE = "manor.notation"
 _BARE = {"roll": "roll", "portrait": "portrait", "draw": "draw", "pass": "pass"}
 _BARE |= {"lancer": "roll", "piocher": "draw", "passer": "pass", "keep": "pass", "garder": "pass"}
-_ON_CARD = {"trap": "trap", "piege": "trap", "card": "card"}
+_ON_CARD = {"trap": "trap", "piege": "trap", "card": "card", "carte": "card"}
 _ON_PAWN = ("seat", "deal", "hang")
-_LONGEST = 200
 _WHERE = r"(?:([1-9][0-9]?) )?([a-z]{1,2} ?[0-9]{1,3})"
 
 
@@ -47,7 +46,7 @@ def _by_role(board: Board, typed: str) -> str:
 
 
 def parse(board: Board, text: str) -> Move:
-    typed = _by_role(board, fold(text[:_LONGEST]))
+    typed = _by_role(board, fold(text))
     verb, _, rest = typed.partition(" ")
     try:
         if typed in _BARE:
@@ -55,11 +54,11 @@ def parse(board: Board, text: str) -> Move:
         if verb in _ON_CARD and rest:
             return Move(_ON_CARD[verb], card=card_named(rest))
         if verb in _ON_PAWN:
-            return Move(verb, pawn_named(board.role(rest)))
-        if re.fullmatch(r"dice [1-6] [1-6]", typed):
-            return Move(verb, dice=tuple(map(int, rest.split())))
+            return Move(verb, board.pawn(rest))
+        if re.fullmatch(r"(dice|des) [1-6] [1-6]", typed):
+            return Move("dice", dice=tuple(map(int, rest.split())))
         if found := re.fullmatch(rf"([^\d]+?) {_WHERE}", typed):
-            return Move("move", pawn_named(found[1]), int(found[2] or 0), board.square(found[3]))
+            return Move("move", board.pawn(found[1]), int(found[2] or 0), board.square(found[3]))
     except BadInput as error:
         raise UnreadableMove(RULE, error.code, **error.facts) from None
     raise UnreadableMove(

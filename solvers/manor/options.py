@@ -11,13 +11,13 @@ from solvers.game import Document
 from solvers.manor.board import Board
 from solvers.manor.floorplan import FloorPlan, default_board, read_board, write_board
 from solvers.manor.state import Public, Rules
-from solvers.schema import Table, Whole, checked
+from solvers.schema import Flag, Table, Whole, checked
 
 
 class _Options(Table):
-    face_down: bool = Rules.face_down
-    draw_with_match: bool = Rules.draw_with_match
-    exact_door: bool = Rules.exact_door
+    face_down: Flag = Rules.face_down
+    draw_with_match: Flag = Rules.draw_with_match
+    exact_door: Flag = Rules.exact_door
     detective_steps: Annotated[Whole, Field(ge=1, le=40)] = Rules.detective_steps
     turn_limit: Annotated[Whole, Field(ge=0, le=100_000)] = 0
     board: FloorPlan | None = None

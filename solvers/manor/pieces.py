@@ -1,8 +1,9 @@
 """The pawns, traps and cards. In the rules a pawn is its index in PAWNS."""
 
+import re
 from itertools import combinations
 
-from solvers.names import known
+from solvers.names import fold, known
 
 _PAWNS = {
     "butler": ("majordome",),
@@ -32,7 +33,7 @@ JOKER, DETECTIVE = "joker", "detective"
 DECK = tuple(sorted([*TRAPS, *map("+".join, combinations(TRAPS, 2)), *[DETECTIVE] * 10, *[JOKER] * 5]))
 
 PAWN_SPELLINGS = {spelling: pawn for pawn, others in _PAWNS.items() for spelling in (pawn, *others)}
-_CARD_SPELLINGS = {
+CARD_SPELLINGS = {
     spelling: card for card, others in {**_TRAPS, JOKER: (), DETECTIVE: ()}.items() for spelling in (card, *others)
 }
 
@@ -43,8 +44,8 @@ def pawn_named(text: object) -> int:
 
 def card_named(text: str) -> str:
     """A card's standard name. A double card may name its traps in either order."""
-    halves = [known(half, _CARD_SPELLINGS, "card") for half in text.replace("/", "+").split("+", 2)]
-    name = "+".join(sorted(halves, key=list(_CARD_SPELLINGS.values()).index))
+    halves = [known(half, CARD_SPELLINGS, "card") for half in re.split("[+/&]| et | and ", fold(text), maxsplit=2)]
+    name = "+".join(sorted(halves, key=list(CARD_SPELLINGS.values()).index))
     return known(name, DECK, "card")
 
 

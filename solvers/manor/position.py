@@ -1,6 +1,7 @@
 """The position file: one player's view, read and written."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -11,19 +12,18 @@ from solvers.game import NOBODY, Document, Fault
 from solvers.manor.board import Board
 from solvers.manor.dealing import shares
 from solvers.manor.faults import faults
-from solvers.manor.floorplan import FloorPlan, read_board
+from solvers.manor.floorplan import FloorPlan, default_board, read_board
 from solvers.manor.options import read_options, write_options
-from solvers.manor.pieces import DECK, PAWNS, card_named, pawn_named
+from solvers.manor.pieces import DECK, PAWNS, card_named
 from solvers.manor.question import Pawn, Pawns, QuestionTable
 from solvers.manor.reach import OUT, Floor
 from solvers.manor.state import FACE_DOWN_EACH, MAX_HISTORY, Act, Deed, Ending, Phase, Public, View
 from solvers.names import known, shown
-from solvers.schema import Die, Seed, Version, Whole, Word, checked, place
+from solvers.schema import Die, Flag, Names, Seed, Version, Whole, Word, checked, place
 
 _Seat = Annotated[Whole, Field(ge=1, le=6)]
 _BySeat = Annotated[list[Annotated[Whole, Field(ge=0, le=60)]], Field(max_length=6)]
-_Cards = Annotated[list[Annotated[Word, AfterValidator(card_named)]], Field(max_length=2 * len(DECK))]
-_NAMING = ("pawns", "seated", "portrait", "below", "mine", "moved", "owners", "buried", "targets")
+_Cards = Annotated[Names[Annotated[Word, AfterValidator(card_named)]], Field(max_length=2 * len(DECK))]
 _STAGES = (Phase.TRAP, Phase.DRAWN)
 
 
@@ -44,8 +44,8 @@ class _Position(QuestionTable):
     hand: _Cards = Field(default=[])
     roll: list[Die] = Field(default=[], max_length=2)
     dice: list[Die] | None = Field(default=None, max_length=2)
-    moved: list[Pawn] = Field(default=[], max_length=2)
-    swapped: bool = False
+    moved: Names[Pawn] = Field(default=[], max_length=2)
+    swapped: Flag = False
     stage: Annotated[Phase, BeforeValidator(lambda text: known(text, _STAGES, "stage"))] | None = None
     detective: Annotated[Whole, Field(ge=0, le=99)] = 0
     discard: _Cards = Field(default=[])
@@ -67,7 +67,7 @@ class Position(NamedTuple):
 
 
 def read(document: Document) -> Position:
-    table = checked(_Position, _by_role(document))
+    table = checked(_Position, document, _naming(document))
     _check_shape(table)
     with located("rules"):
         rules, board = read_options(table.rules, table.players)
@@ -75,12 +75,14 @@ def read(document: Document) -> Position:
         with located("board"):
             board = read_board(table.board)
     squares = [OUT] * len(PAWNS)
-    for pawn, name in _by_pawn(table.pawns, "pawns").items():
-        with located(place("pawns", PAWNS[pawn])):
-            squares[pawn] = board.square(name)
+    keys = _keys(board, table.pawns, "pawns")
+    for pawn, key in keys.items():
+        with located(place("pawns", key)):
+            squares[pawn] = board.square(table.pawns[key])
     floor = Floor(board, tuple(squares), frozenset(table.seated), table.portrait, rules.exact_door)
     mine = frozenset(table.mine).intersection(floor.living)
-    owners = dict.fromkeys(set(table.mine) - mine, table.seat) | _by_pawn(table.owners, "owners")
+    owners = dict.fromkeys(set(table.mine) - mine, table.seat)
+    owners |= {pawn: table.owners[key] for pawn, key in _keys(board, table.owners, "owners").items()}
     hidden = max(0, 2 * FACE_DOWN_EACH - len(set(table.buried))) * rules.face_down
     seats = range(1, table.players + 1)
     rivals = [seat for seat in seats if seat != table.seat and seat not in table.out]
@@ -110,7 +112,9 @@ def read(document: Document) -> Position:
         winner=table.winner,
     )
     view = View(public, NOBODY) if table.ending else View(public, table.seat, mine, tuple(table.hand))
-    return Position(view, table, table.seed, tuple(faults(view)))
+    as_typed = {place("pawns", PAWNS[pawn]): place("pawns", key) for pawn, key in keys.items()}
+    found = tuple(replace(fault, place=as_typed.get(fault.place, fault.place)) for fault in faults(view))
+    return Position(view, table, table.seed, found)
 
 
 def write(view: View) -> dict[str, Any]:
@@ -152,24 +156,14 @@ def write(view: View) -> dict[str, Any]:
     return always | dice | {key: value for key, value in where_set.items() if value}
 
 
-def _by_role(document: Document) -> Document:
-    """The position with standard names in place of those that its floor plan gives the pawns."""
+def _naming(document: Document) -> Board:
+    """The floor plan whose names for the pawns the position may use."""
     rules = document.get("rules")
     plan = document.get("board") or (rules.get("board") if isinstance(rules, Mapping) else None)
     if not isinstance(plan, Mapping) or not plan.get("names"):
-        return document
-    with located("board"):
-        board = read_board(checked(FloorPlan, plan))
-
-    def standard(value: object) -> object:
-        if not isinstance(value, Mapping):
-            return list(map(board.role, value)) if isinstance(value, list) else board.role(value)
-        for name in value:
-            if board.role(name) != name and board.role(name) in value:
-                raise BadInput("key-twice", name=board.role(name))
-        return {board.role(name): item for name, item in value.items()}
-
-    return {key: standard(value) if key in _NAMING else value for key, value in document.items()}
+        return default_board()
+    with located("board" if document.get("board") else "rules.board"):
+        return read_board(checked(FloorPlan, plan))
 
 
 def _names(pawns: Iterable[int]) -> list[str]:
@@ -190,14 +184,14 @@ def _check_shape(table: _Position) -> None:
             raise BadInput("value-too-big", value=highest, limit=table.players).at(key)
 
 
-def _by_pawn(table: dict[str, Any], key: str) -> dict[int, Any]:
-    found = {}
-    with located(key):
-        for name, value in table.items():
-            if pawn_named(name) in found:
-                raise BadInput("key-twice", name=PAWNS[pawn_named(name)])
-            found[pawn_named(name)] = value
-    return found
+def _keys(board: Board, table: Iterable[str], where: str) -> dict[int, str]:
+    """The key under which a table has each of its pawns."""
+    keys: dict[int, str] = {}
+    with located(where):
+        for key in table:
+            if keys.setdefault(pawn := board.pawn(key), key) != key:
+                raise BadInput("key-twice", name=board.pawn_name(pawn))
+    return keys
 
 
 def _deed(board: Board, players: int, number: int, text: str) -> Deed:
@@ -205,6 +199,6 @@ def _deed(board: Board, players: int, number: int, text: str) -> Deed:
         if len(text.split()) < len(Deed._fields):
             raise BadInput("value-invalid", value=shown(text))
         seat, act, *name, start, end = text.split()
-        pawn = board.role(" ".join(name))
+        pawn = board.pawn(" ".join(name))
         seat = known(seat, [str(n) for n in range(1, players + 1)], "seat")
-        return Deed(int(seat), Act(known(act, Act, "act")), pawn_named(pawn), board.square(start), board.square(end))
+        return Deed(int(seat), Act(known(act, Act, "act")), pawn, board.square(start), board.square(end))

@@ -2,19 +2,23 @@
 
 from typing import Annotated, NamedTuple
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, ValidationInfo
 
 from solvers.errors import BadInput
 from solvers.manor.pieces import pawn_named
 from solvers.manor.state import View
 from solvers.names import known
-from solvers.schema import Die, Table
+from solvers.schema import Die, Names, Table
 
 Roll = tuple[int, int]
-Pawn = Annotated[int, BeforeValidator(pawn_named)]
-Pawns = Annotated[list[Pawn], Field(max_length=24)]
 
 _ANY = {"any": "any", "tous": "any", "tout": "any"}
+
+
+def _pawn(text: object, info: ValidationInfo) -> int:
+    """With a board as the context, the names that it gives the pawns count too."""
+    pawn: int = info.context.pawn(text) if info.context else pawn_named(text)
+    return pawn
 
 
 def _later_roll(value: object) -> object:
@@ -28,6 +32,8 @@ def _two_or_any(value: object) -> object:
     return _later_roll(value)
 
 
+Pawn = Annotated[int, BeforeValidator(_pawn)]
+Pawns = Annotated[Names[Pawn], Field(max_length=24)]
 _LaterRoll = Annotated[list[Die], BeforeValidator(_two_or_any)]
 
 

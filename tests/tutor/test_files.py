@@ -35,6 +35,7 @@ def test_it_reads_like_the_clean_file(raw, tmp_path):
         ("room = 1", "“game” is missing"),
         (TEXT + "oops", "not valid TOML"),
         ('{"game": "mammoth",}', "not valid JSON"),
+        ('// week 1\n{"game": "mammoth"}', "not valid JSON"),
         ('{"game": "mammoth", "Game": "mammoth"}', "given twice"),
         (TEXT.replace("badges", "bagdes"), "“bagdes”. The nearest is “badges”"),
         (TEXT.replace('"drone"', '"dorne"'), r"lab\[2\]: Unknown card “dorne”. The nearest is “drone”"),
@@ -49,7 +50,7 @@ def test_it_reads_like_the_clean_file(raw, tmp_path):
         ("a." * 100_000 + "a = 1", "nested deeper"),
         ("\0\1\2\3\0\0", "not a text file"),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_a_bad_file_is_refused_with_its_name_and_cause(text, message, tmp_path):
     (tmp_path / "bad.toml").write_text(text, encoding="utf-8")

@@ -7,13 +7,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from solvers.budget import Budget
 from solvers.errors import BadInput
 from solvers.files import located, read_document
-from solvers.names import shown
+from solvers.names import printable, shown, tidy
 from solvers.schema import checked, place
 from tutor.challenges.pack import Pack, Puzzle, is_pack
 from tutor.challenges.results import Answer, ResultsFile
 from tutor.locale import Words
+
+MARK_SECONDS = 20  # for one pupil's moves in one puzzle
 
 
 class Mark(NamedTuple):
@@ -52,10 +55,14 @@ def marked(pack: Pack, path: Path, words: Words) -> Row:
 
 def _replayed(puzzle: Puzzle, answer: Answer, words: Words) -> Mark:
     """Wrong moves add up over the tries, until the first that solves the puzzle."""
-    wrong = 0
+    wrong, budget = 0, Budget(MARK_SECONDS)
     for n, moves in enumerate(answer.tries):
+        if not moves:
+            continue
         task = puzzle.task(words)
         for m, move in enumerate(moves):
+            if budget.spent:
+                raise BadInput("results-too-slow", limit=MARK_SECONDS)
             with located(place("tries", n, m)):
                 verdict = task.attempt(move)
             if verdict.kind == "done":
@@ -95,7 +102,7 @@ def _worded(mark: Mark, words: Words) -> str:
 
 
 def _printable(text: str) -> str:
-    return "".join(c if c.isprintable() else "?" for c in " ".join(text.split()))
+    return printable(tidy(text))
 
 
 def _as_text(cell: str) -> str:

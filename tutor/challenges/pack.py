@@ -11,9 +11,10 @@ from pydantic import AfterValidator, Field
 
 from solvers import chance
 from solvers.budget import Budget
+from solvers.errors import BadInput
 from solvers.files import FilePath, located, read_document
 from solvers.game import Document
-from solvers.schema import Table, Version, Whole, Word, checked
+from solvers.schema import Table, Version, Whole, Word, checked, place
 from tutor import games
 from tutor.challenges.puzzler import GRADES, Proof, Riddle
 from tutor.course.task import Task
@@ -48,6 +49,15 @@ class Pack(Table):
     version: Version = 1
     title: Annotated[str, Field(max_length=100)] = ""
     puzzles: list[Puzzle] = Field(min_length=1, max_length=MAX_PUZZLES)
+
+    def check(self) -> None:
+        """Refuse the first puzzle that could not be set, or whose moves could be taken for another's."""
+        by_id: dict[str, Puzzle] = {}
+        for n, puzzle in enumerate(self.puzzles):
+            with located(place("puzzles", n)):
+                if by_id.setdefault(puzzle.id, puzzle).riddle != puzzle.riddle:
+                    raise BadInput("key-twice", name=puzzle.id).at("id")
+                games.puzzler_of(puzzle.game).check(puzzle.riddle)
 
     def text(self) -> str:
         """JSON, with a puzzle on each line."""

@@ -43,6 +43,10 @@ class Puzzler(ABC):
         """A teacher's position as a riddle, of that kind or of the first that fits. It raises if none does."""
 
     @abstractmethod
+    def check(self, riddle: Riddle) -> None:
+        """It raises a TutorError if the riddle is malformed or unfair. It is quick: it looks for no solution."""
+
+    @abstractmethod
     def prove(self, riddle: Riddle, budget: Budget) -> Proof:
         """It raises a TutorError if the riddle is malformed, unfair, has no solution, or is not proved in time."""
 

@@ -66,6 +66,7 @@ class Results:
     """`tasks` are the pack's puzzles. They note every move until their puzzle is first solved."""
 
     def __init__(self, pack: Pack, words: Words) -> None:
+        pack.check()
         self._words = words
         self._work = {puzzle.id: _Work() for puzzle in pack.puzzles}
         self.tasks: list[Callable[[Words], Task]] = [

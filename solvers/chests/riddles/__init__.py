@@ -1,1 +1,1 @@
-"""Puzzles: lock races on the real board, and tables that lack one thing. docs/chests-puzzles.md has the method."""
+"""Puzzles: lock races on the real board, and tables that lack one thing. See docs/methods/chests-puzzles.md."""

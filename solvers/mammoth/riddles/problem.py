@@ -49,7 +49,7 @@ class Problem(NamedTuple):
 def opened(document: Document) -> tuple[State, Fate]:
     state, fate, faults = position.read(document)
     for fault in faults:
-        raise BadInput(fault.code, **fault.facts).at(fault.place)
+        raise fault.refusal()
     if state.over:
         raise BadInput("mammoth-puzzle-over")
     return state, fate

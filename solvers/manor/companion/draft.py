@@ -8,16 +8,16 @@ What can be on or off is turned over.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solvers.errors import BadInput, IllegalMove
+from solvers.errors import IllegalMove
 from solvers.game import Fault
 from solvers.manor.board import FURNITURE, Board, squares_in
 from solvers.manor.companion.sketch import bounded
 from solvers.manor.dealing import shares
 from solvers.manor.faults import faults
-from solvers.manor.pieces import DECK, DETECTIVE, PAWNS, card_named, pawn_named
+from solvers.manor.pieces import DECK, DETECTIVE, PAWNS, card_named
 from solvers.manor.reach import OUT, Floor
 from solvers.manor.state import FACE_DOWN_EACH, Public, Rules, View
-from solvers.names import fold, known, nearest, shown
+from solvers.names import fold, known, unknown_edit
 from solvers.tuples import replaced
 
 MAX_PLAYERS = 6
@@ -126,9 +126,9 @@ def edited(draft: Draft, move: str) -> Draft:
     verb, *rest = fold(move).split() or [""]
     match verb, rest:
         case "put", [*name, square] if name:
-            return _put(draft, pawn_named(board.role(" ".join(name))), board.square(square))
+            return _put(draft, board.pawn(" ".join(name)), board.square(square))
         case _, [_, *_] if verb in _ON_PAWN:
-            return _marked(draft, verb, pawn_named(board.role(" ".join(rest))))
+            return _marked(draft, verb, board.pawn(" ".join(rest)))
         case _, [number] if verb in _NUMBERS:
             return _counted(draft, verb, _within(number, draft.span(verb)))
         case "characters" | "cards", [seat, number]:
@@ -137,11 +137,11 @@ def edited(draft: Draft, move: str) -> Draft:
             if verb == "cards":
                 return draft._replace(cards=replaced(draft.cards, place, count))
             return draft._replace(characters=replaced(draft.public.characters, place, count))
-        case "hand" | "discard", [name, number]:
-            card, pile = card_named(name), draft.hand if verb == "hand" else draft.discard
+        case "hand" | "discard", [*name, number] if name:
+            card, pile = card_named(" ".join(name)), draft.hand if verb == "hand" else draft.discard
             pile = (*(other for other in pile if other != card), *[card] * _within(number, draft.copies(verb, card)))
             return draft._replace(hand=pile) if verb == "hand" else draft._replace(discard=pile)
-    raise BadInput("move-unknown", move=shown(move), nearest=nearest(verb, _VERBS))
+    raise unknown_edit(move, verb, _VERBS)
 
 
 def _within(text: str, span: range) -> int:

@@ -10,12 +10,14 @@ from solvers.errors import BadInput
 from solvers.manor import floorplan
 from solvers.manor.board import KINDS, Board
 from solvers.manor.floorplan import MAX_SIDE, FloorPlan, write_board
-from solvers.manor.pieces import PAWNS, pawn_named
-from solvers.names import fold, known, nearest, shown
+from solvers.manor.pieces import CARD_SPELLINGS, PAWNS, TRAPS
+from solvers.names import fold, known, shown, unknown_edit
 from solvers.schema import checked
 
 MIN_SIDE = 2
 _LETTERS = {kind: letter for letter, kind in KINDS.items()}
+_SPELLINGS = {kind: kind for kind in _LETTERS} | {name: trap for name, trap in CARD_SPELLINGS.items() if trap in TRAPS}
+_SPELLINGS |= {"sol": "floor", "meuble": "furniture", "chaise": "chair", "porte": "door"}
 
 _VERBS = ("paint", "wall", "width", "height", "name", "clear")
 
@@ -24,21 +26,20 @@ def edited(board: Board, move: str) -> Board:
     verb, *rest = move.split() or [""]
     match fold(verb), rest:
         case "paint", [square, kind]:
-            return _painted(board, board.square(square), known(kind, KINDS.values(), "square"))
-        case "wall", [wall]:
-            walls = floorplan.drawn(board.rows, [wall], board.pawn_names).walls
-            return Board(board.rows, board.walls ^ walls, board.pawn_names)
+            return _painted(board, board.square(square), known(kind, _SPELLINGS, "square"))
+        case "wall", [_, *_]:
+            return Board(board.rows, board.walls ^ {floorplan.read_wall(board, "".join(rest))}, board.pawn_names)
         case "width", [width]:
             return _resized(board, bounded(width, MIN_SIDE, MAX_SIDE), len(board.rows))
         case "height", [height]:
             return _resized(board, board.width, bounded(height, MIN_SIDE, MAX_SIDE))
         case "name", [role, *name]:
             others = dict(zip(PAWNS, board.pawn_names, strict=True))
-            names = floorplan.read_names(others | {PAWNS[pawn_named(role)]: " ".join(name)})
+            names = floorplan.read_names(others | {PAWNS[board.pawn(role)]: " ".join(name)})
             return Board(board.rows, board.walls, names)
         case "clear", []:
             return Board(("." * board.width,) * len(board.rows), pawn_names=board.pawn_names)
-    raise BadInput("move-unknown", move=shown(move), nearest=nearest(verb, _VERBS))
+    raise unknown_edit(move, fold(verb), _VERBS)
 
 
 def bounded(text: str, least: int, most: int) -> int:

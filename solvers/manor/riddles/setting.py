@@ -138,7 +138,7 @@ def _goal(table: Document) -> Goal:
 def _view(document: Document) -> View:
     view, _, _, faults = position.read(document)
     for fault in faults:
-        raise BadInput(fault.code, **fault.facts).at(fault.place)
+        raise fault.refusal()
     public = view.public
     if public.players != 2 or public.seat != 1 or public.phase is not Phase.MOVE or public.out:
         raise BadInput("manor-puzzle-not-to-move")

@@ -9,7 +9,7 @@ from pydantic import Field
 from solvers.errors import BadInput
 from solvers.files import read_document
 from solvers.manor.pieces import PAWNS
-from solvers.manor.question import Pawn
+from solvers.manor.question import Pawn, QuestionTable
 from solvers.manor.reach import MAX_STEPS, OUT, reach
 from solvers.manor.state import State, View
 from solvers.schema import Table, Whole, checked
@@ -34,9 +34,9 @@ class ManorHandle(Handle[State, View]):
         """Each square that the pawn could end on with this many steps, and the squares entered on one way there."""
         floor = self._session.state.public.floor
         with self._worded():
-            walk = checked(_Walk, {"pawn": floor.board.role(pawn), "steps": steps})
+            walk = checked(_Walk, {"pawn": pawn, "steps": steps}, floor.board)
             if floor.squares[walk.pawn] == OUT:
-                raise BadInput("illegal-manor-eliminated", pawn=PAWNS[walk.pawn])
+                raise BadInput("illegal-manor-eliminated", pawn=floor.board.pawn_name(walk.pawn))
         names = floor.board.names
         paths = reach(floor, walk.pawn, walk.steps)
         return {names[end]: [names[square] for square in paths[end]] for end in sorted(paths)}
@@ -55,6 +55,7 @@ class ManorHandle(Handle[State, View]):
         asked = {"targets": targets, "defender_roll": defender_roll, "next_roll": next_roll, "first_turn": first_turn}
         with self._worded():
             table = read_document(asked)
-            if isinstance(table.get("targets"), list):
-                table["targets"] = list(map(self._session.state.public.board.role, table["targets"]))
+            board = self._session.state.public.board
+            if pawns := checked(QuestionTable, {"targets": table.get("targets")}, board).targets:
+                table["targets"] = [PAWNS[pawn] for pawn in pawns]
             return self._solve(seconds, table)

@@ -36,6 +36,7 @@ no-keywords = Unknown keyword “{ $name }”: this call takes none.
 call-misfit = The arguments do not fit “{ $name }”: { $cause }.
 file-is-pack = This is a puzzle pack. Open it from the menu, or check it with “tabletop-tutor prove”.
 file-is-progress = This is a progress file. Upload it on the menu.
+results-too-slow = These moves take longer to play again than the limit of { $limit } seconds.
 key-twice = “{ $name }” is given twice.
 key-missing = This key is needed.
 value-not-whole = Expected a whole number, not “{ $value }”.

@@ -9,7 +9,6 @@ from solvers.chests.game import GAME
 from solvers.chests.riddles import mending, races, terms
 from solvers.chests.riddles.duel import Duel
 from solvers.chests.state import SET_UP, State
-from solvers.errors import BadInput
 from solvers.files import located
 from solvers.game import Document
 from solvers.names import known
@@ -47,6 +46,9 @@ class ChestsPuzzler(Puzzler):
         self.prove(riddle, budget)
         return riddle
 
+    def check(self, riddle: Riddle) -> None:
+        _read(riddle)
+
     def prove(self, riddle: Riddle, budget: Budget) -> Proof:
         state, kind = _read(riddle)
         return Proof(
@@ -68,9 +70,11 @@ def _kind_of(goal: Document) -> _Kind:
 
 
 def _read(riddle: Riddle) -> tuple[State, _Kind]:
-    kind, opening = _kind_of(riddle.goal), GAME.read(riddle.position)
-    for fault in opening.faults:
-        raise BadInput(fault.code, **fault.facts).at(fault.place)
+    kind = _kind_of(riddle.goal)
+    with located("position"):
+        opening = GAME.read(riddle.position)
+        for fault in opening.faults:
+            raise fault.refusal()
     if kind == "mend-table":
         mending.check(opening.state)
     else:

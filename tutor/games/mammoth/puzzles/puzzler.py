@@ -47,6 +47,9 @@ class MammothPuzzler(Puzzler):
                 return _riddle(problem)
         raise _unsolvable(problem)
 
+    def check(self, riddle: Riddle) -> None:
+        _problem(riddle)
+
     def prove(self, riddle: Riddle, budget: Budget) -> Proof:
         problem = canonical(_problem(riddle))
         search = _solved(problem, Effort(budget=budget))

@@ -33,6 +33,9 @@ class ManorPuzzler(Puzzler):
                 return riddle
         raise refusals[0]
 
+    def check(self, riddle: Riddle) -> None:
+        read(*riddle)
+
     def prove(self, riddle: Riddle, budget: Budget) -> Proof:
         setting = read(*riddle)
         survey = proved(setting, budget)

@@ -1,0 +1,23 @@
+"""Mends what word processors and French hands do to TOML and JSON. It is tried only on a file that fails as it is."""
+
+import re
+
+_YES_NO = ("true", "false", "yes", "no", "vrai", "faux", "oui", "non")
+_QUOTES = re.compile(r"[“”„]|«\s*|(?<!\s)\s+»|»")
+# Strings and comments are matched too, to be left as they are.
+_TOKEN = re.compile(
+    r'"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*+"?|' + r"'[^'\n]*+'?|#.*|([^\W\d][\w\u0300-\u036f'’ -]*+)(?=([=.\]]?))"
+)
+
+
+def mended(text: str) -> str:
+    """With plain quotes and spaces, and with quotes around `fiancé` or `petit ami` as a key, and `vrai` as a value."""
+    text = _QUOTES.sub('"', re.sub("[\xa0\u202f]", " ", text))
+    return _TOKEN.sub(_quoted, re.sub(r"‘([^‘’\n]*)’", r'"\1"', text))
+
+
+def _quoted(token: re.Match[str]) -> str:
+    word = (token[1] or "").rstrip()
+    is_odd_key = token[2] and not re.fullmatch(r"[A-Za-z0-9_-]+", word)
+    is_yes_no = word.lower() in _YES_NO and word not in ("true", "false")
+    return f'"{word}"' if is_odd_key or is_yes_no else token[0]
