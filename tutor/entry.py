@@ -151,10 +151,9 @@ def _in_file(source: Source) -> AbstractContextManager[None]:
 def _presenter(document: Document) -> Presenter[Any, Any]:
     if pack.is_pack(document) or progress.is_progress(document):
         raise BadInput("file-is-pack") if pack.is_pack(document) else BadInput("file-is-progress")
-    if "game" not in document:
-        raise BadInput("game-missing", games=", ".join(games.GAMES))
+    name = origins.game_in(document)
     with located("game"):
-        return games.presenter_of(document["game"])
+        return games.presenter_of(name)
 
 
 def _begun(presenter: Presenter[Any, Any], session: Session[Any, Any]) -> Handle[Any, Any]:

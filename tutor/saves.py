@@ -17,7 +17,7 @@ from solvers.errors import BadInput, TutorError
 from solvers.files import FilePath, located
 from solvers.game import Document, Game, State, View
 from solvers.names import shown
-from solvers.schema import Seed, Table, Version, Whole, Word, checked, place
+from solvers.schema import Flag, Seed, Table, Version, Whole, Word, checked, place
 from tutor import origins
 from tutor.games.presenter import Presenter
 from tutor.locale import Words, language
@@ -35,7 +35,7 @@ class _Save(Table):
     seed: Seed
     rules: dict[str, Any] = Field(default={})
     position: dict[str, Any] | None = None
-    helped: bool = False
+    helped: Flag = False
     log: list[Annotated[str, Field(max_length=500)]] = Field(max_length=MAX_STEPS)
     undone: Annotated[Whole, Field(ge=0)] = 0
 

@@ -14,7 +14,7 @@ from pydantic import Field
 from solvers.errors import BadInput, TutorError
 from solvers.files import MAX_BYTES, located, read_document
 from solvers.game import Document
-from solvers.schema import Table, Version, Whole, Word, checked
+from solvers.schema import Flag, Table, Version, Whole, Word, checked
 from tutor.saves import unused, write_whole, writing
 
 INTERVALS = (1, 3, 7, 16, 35)
@@ -38,8 +38,8 @@ class Progress(Table):
     version: Version = 1
     exercises: dict[Word, list[_Count]] = Field(default={})  # those done, from 1, by lesson
     broken: dict[Word, _Count] = Field(default={})  # by rule
-    drills: list[Missed] = Field(default=[])
-    puzzles: dict[Word, bool] = Field(default={})  # whether each one that was tried was solved cleanly
+    drills: list[Missed] = Field(default=[], fail_fast=True)
+    puzzles: dict[Word, Flag] = Field(default={})  # whether each one that was tried was solved cleanly
     ratings: dict[Word, Annotated[Whole, Field(ge=0, le=10_000)]] = Field(default={})  # by game
 
     def due(self, game: str) -> list[Missed]:
