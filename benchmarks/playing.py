@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 from typing import Any, Generic
 
@@ -52,7 +52,7 @@ class _LegalMoves(Sequence[str]):
     """Listed only for a bot that reads them, and on its clock: the chests' cost more than most decisions."""
 
     def __init__(self, game: Game[State, View], state: State) -> None:
-        self._list = lambda: game.legal_moves(state)
+        self._list = partial(game.legal_moves, state)
 
     @cached_property
     def _moves(self) -> list[str]:

@@ -63,7 +63,8 @@ def spread_luck(count: int, seed: int) -> Array:
     """Luck for so many games, with every die and card spread evenly over its range."""
     rng = np.random.default_rng(seed)
     ranks = rng.permuted(np.tile(np.arange(count), (LUCK, 1)), axis=1).T
-    return (ranks + rng.random(ranks.shape)) / count
+    luck: Array = (ranks + rng.random(ranks.shape)) / count
+    return luck
 
 
 def lost(tables: Tables, games: Games) -> Array:

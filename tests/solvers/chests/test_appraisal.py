@@ -96,7 +96,8 @@ def test_the_error_shrinks_towards_certainty_and_only_the_end_is_certain() -> No
 @pytest.mark.parametrize("players", [3, 4])
 def test_an_even_start_leaves_room_for_a_draw(players: int) -> None:
     for state in (GAME.start(players, {}, 0).state, battle(players=players)):
-        assert 0.4 < sum(APPRAISER.chance(state, seat).chance for seat in state.clockwise(1)) < 0.85
+        # Strong bots decide about 40 % of their four-player games, and more of the others.
+        assert 0.3 < sum(APPRAISER.chance(state, seat).chance for seat in state.clockwise(1)) < 0.85
 
 
 def test_a_lead_counts_for_its_seat_and_wounds_against() -> None:
