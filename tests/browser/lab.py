@@ -34,6 +34,7 @@ def running_server(home, command=(sys.executable, "-m", "tutor"), env=os.environ
     config.mkdir()
     # A careless user's settings, which the launcher must override.
     careless = {"IdentityProvider": {"token": ""}, "LabApp": {"expose_app_in_browser": True}}
+    careless["JupyterNotebookApp"] = careless["LabApp"]
     (config / "jupyter_server_config.json").write_text(json.dumps(careless))
     private = {f"JUPYTER_{name}_DIR": str(home / name.lower()) for name in ("CONFIG", "DATA", "RUNTIME")}
     arguments = [*command, "--no-browser", "--dir", folder, "--port", str(port)]
@@ -55,9 +56,10 @@ def launch_browser(playwright):
 
 
 class Lab:
-    def __init__(self, server, browser):
+    def __init__(self, server, browser, **device):
         self.server = server
-        self.context = browser.new_context(viewport={"width": 1250, "height": 1150}, reduced_motion="reduce")
+        desktop = {"viewport": {"width": 1250, "height": 1150}, "reduced_motion": "reduce"}
+        self.context = browser.new_context(**desktop | device)
         self.page = self.context.new_page()
         self.page.set_default_timeout(60_000)
         self.script_errors = []
@@ -67,22 +69,27 @@ class Lab:
         if "blob:" in (error.stack or ""):  # The board's script is loaded from a blob; JupyterLab's own are not.
             self.script_errors.append(error.stack)
 
-    def open(self, name):
-        page = self.page
-        page.goto(f"{self.server.url}/lab/workspaces/{uuid.uuid4().hex}/tree/{name}?token={self.server.token}")
+    def open(self, name, host="lab"):
+        """The host is JupyterLab, or "notebook" for Notebook 7."""
+        page, place = self.page, f"lab/workspaces/{uuid.uuid4().hex}/tree" if host == "lab" else "notebooks"
+        page.goto(f"{self.server.url}/{place}/{name}?token={self.server.token}")
         page.wait_for_function(
             "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
         )
-        self.command("application:toggle-left-area")
+        if host == "lab":
+            self.command("application:toggle-left-area")
 
-    def notebook(self, *cells):
+    def notebook(self, *cells, host="lab"):
         """Open a new notebook with these cells, and run the first."""
+        self.open(self.write(*cells), host)
+        self.run(0)
+
+    def write(self, *cells):
         name = f"test-{uuid.uuid4().hex[:8]}.ipynb"
         kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
         notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)), metadata=kernel)
         nbformat.write(notebook, self.server.folder / name)
-        self.open(name)
-        self.run(0)
+        return name
 
     def run(self, index):
         """Run a cell, and give its output."""

@@ -49,7 +49,7 @@ def _curve(findings: Findings, words: Words) -> Panel:
     line = sorted([*stops, *slips.values()])
     places = (slips[p.number] if p.kind == "mistake" else stops[p.number] for p in findings.turning_points)
     marks = (
-        at(x, y, _shape(point), ring(-12, -12, 24, 24, 12), key=f"mark:{n}")
+        at(x, y, _shape(point), ring(-14, -14, 28, 28, 14), key=f"mark:{n}")
         for n, (point, (x, y)) in enumerate(zip(findings.turning_points, places, strict=True))
     )
     body = joined(
@@ -87,7 +87,7 @@ def _row(n: int, point: TurningPoint, words: Words) -> Markup:
     width, height = _LIST_WIDTH - 20, _ROW - 4
     face = box("tt-card", 0, 0, width, height, 7), at(15, height / 2, _shape(point), scale=0.8)
     caption = label("", 30, 16, title(point, words), (42, width - 38))
-    return at(10, 30 + _ROW * n, face, caption, ring(0, 0, width, height, 7), key=f"point:{n}")
+    return at(10, 30 + _ROW * n, face, caption, ring(-2, -2, width + 4, height + 4, 9), key=f"point:{n}")
 
 
 def _shape(point: TurningPoint) -> Markup:

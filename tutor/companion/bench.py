@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Generic
 
-import ipywidgets as ipw
-
 from solvers.budget import Budget
 from solvers.game import State
 from tutor import origins
@@ -16,7 +14,7 @@ from tutor.widgets.adviser import SOLVE_SECONDS
 from tutor.widgets.fields import Fields
 from tutor.widgets.jobs import Worker
 from tutor.widgets.keeping import Keeping
-from tutor.widgets.parts import Kit, close_tree, is_shown, row, show
+from tutor.widgets.parts import Kit, close_tree, row, show
 from tutor.widgets.stage import Stage
 
 
@@ -29,8 +27,7 @@ class Bench(Generic[State]):
         self._fields = Fields(kit, session.game.name, presenter.options, session.game.options(session.state))
         form = row(*self._fields.widgets, kit.button("companion-apply", self._configure, "primary"))
         form.add_class("tt-form")
-        options = kit.button("button-options", lambda: show(form, not is_shown(form)))
-        show(form, False)
+        options = kit.opener("button-options", form)
         show(options, bool(presenter.options))
         self._undo = kit.button("button-undo", session.undo)
         self._redo = kit.button("button-redo", session.redo)
@@ -38,12 +35,12 @@ class Bench(Generic[State]):
         solve = kit.button("button-solve", self._solve, "info")
         self._keeping = Keeping(self.stage, kit)
         keeping = self._keeping.widgets
-        language = kit.button("button-language", lambda: session.speak(session.words.other))
+        language = kit.language_button(session.speak)
         toolbar = row(options, self._undo, self._redo, solve, *keeping, language)
         show(solve, presenter.solves)
         for button in () if presenter.editable else (self._undo, self._redo, *keeping):
             show(button, False)
-        self.root = ipw.VBox([toolbar, form, self.stage.board])
+        self.root = kit.screen(toolbar, form, self.stage.board)
         self.root.add_class("tt-table")
         with session.lock:
             session.listeners.append(self._update)
@@ -58,7 +55,7 @@ class Bench(Generic[State]):
 
     def _update(self, added: Sequence[Step[State]]) -> None:
         self._kit.speak(self._session.words)
-        if self.stage.update(()):
+        if self.stage.update(added, animated=False):
             self._worker.drop()
         self._undo.disabled, self._redo.disabled = not self._session.can_undo, not self._session.undone
 

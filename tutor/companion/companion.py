@@ -14,7 +14,7 @@ from tutor.companion.variants import EditorPresenter, Mode
 from tutor.locale import Words, phrase, worded
 from tutor.session import HUMAN, Origin, Session
 from tutor.widgets import kernel
-from tutor.widgets.parts import Kit, close_tree, row
+from tutor.widgets.parts import Kit, close_tree, row, switch
 from tutor.widgets.question import Question
 from tutor.widgets.table import Table
 
@@ -36,10 +36,12 @@ class Companion:
         self._buttons = {
             name: kit.button(f"companion-{self._name}-{name}", partial(self._enter, name)) for name in self._modes
         }
+        for button in self._buttons.values():
+            button.add_class("tt-toggle")
         self._note = kit.note(lambda _: "")
         afresh = kit.button("companion-afresh", lambda: self._question.ask("companion-ask", self._begin_again))
         self._holder = ipw.VBox()
-        self.root = ipw.VBox([row(*self._buttons.values(), afresh), self._note, self._question.root, self._holder])
+        self.root = kit.screen(row(*self._buttons.values(), afresh), self._note, self._question.root, self._holder)
         self.root.add_class("tt-table")
         self._mode = next(mode for mode in self._modes.values() if not resumed or resumed.game is mode.presenter.game)
         if resumed:
@@ -127,6 +129,8 @@ class Companion:
         self.kit.text(self._note, "value", phrase(f"companion-{self._name}-{mode.name}-note"))
         for name, button in self._buttons.items():
             button.button_style = "primary" if name == mode.name else ""
+            switch(button, name == mode.name)
+        self.kit.announce(self._note.value)
 
     def _take_down(self) -> None:
         if self._board:

@@ -125,6 +125,6 @@ class Pad:
             y,
             box("tt-button" if key.on else "tt-card", 0, 0, width, height, 7),
             at(width / 2, height / 2, key.face or caption),
-            ring(0, 0, width, height, 7),
+            ring(-2, -2, width + 4, height + 4, 9),
             key=name,
         )

@@ -12,10 +12,10 @@ from tutor import drawing
 STATIC = Path(__file__).parent / "static"
 
 
-def _script() -> str:
-    """The browser modules as one. A string, since anywidget never frees a widget whose script is a path."""
-    modules = (file.read_text(encoding="utf-8") for file in sorted(STATIC.glob("*.js")))
-    return re.sub(r'(?m)^import .* from "\./.*";$', "", "\n".join(modules))
+def script(*files: Path) -> str:
+    """Browser modules as one. A string, since anywidget never frees a widget whose script is a path."""
+    modules = (file.read_text(encoding="utf-8") for file in files)
+    return re.sub(r'(?m)^import .* from "\.\.?/.*";$', "", "\n".join(modules))
 
 
 @cache
@@ -28,6 +28,6 @@ def board_class(style: str) -> type["Board"]:
 class Board(anywidget.AnyWidget):
     """Both traits reach the browser, so they hold only what the viewer may see. static/types.d.ts has their form."""
 
-    _esm = _script()
+    _esm = script(*sorted(STATIC.glob("*.js")))
     scene = traitlets.Dict().tag(sync=True)
     notice = traitlets.Dict().tag(sync=True)

@@ -62,7 +62,7 @@ class Menu:
         self._seat = ipw.VBox()
         style = ipw.HTML(f"<style>{(STATIC / 'menu.css').read_text(encoding='utf-8')}</style>")
         show(style, False)
-        self._root = ipw.VBox([style, self._choices, self._said, self._return, self._seat, self._courier])
+        self._root = kit.screen(style, self._choices, self._said, self._return, self._seat, self._courier)
         self._guarded(self._go_home)
 
     def close(self) -> None:
@@ -89,7 +89,7 @@ class Menu:
         )
         upload.observe(lambda _: self._guarded(partial(self._receive, upload)), "value")
         download = kit.button("home-download", lambda: self._courier.download("progress.json", progress.read().text()))
-        return row(kit.button("button-language", lambda: kit.speak(kit.words.other)), download, upload)
+        return row(kit.language_button(kit.speak), download, upload)
 
     def _guarded(self, action: Callable[[], object]) -> None:
         self._said.value = ""
@@ -100,6 +100,7 @@ class Menu:
         except Exception as error:
             self._said.value = self._kit.words("unexpected-error", cause=repr(error))
         show(self._said, bool(self._said.value))
+        self._kit.announce(self._said.value)
 
     def _progress(self) -> progress.Progress:
         kept, trouble = progress.to_go_on_with()

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import ipywidgets as ipw
 
 from tutor.locale import Phrase, Words, phrase
+from tutor.widgets.usher import Usher
 
 Widget = TypeVar("Widget", bound=ipw.DOMWidget)
 
@@ -18,6 +19,19 @@ class Kit:
         self.guarded = guarded
         self.on_speak: Callable[[Words], None] = lambda _: None  # lets the panel around this one follow
         self._texts: dict[tuple[ipw.Widget, str], Callable[[Words], object]] = {}
+        self._usher: Usher | None = None
+
+    def screen(self, *children: ipw.DOMWidget) -> ipw.VBox:
+        """The panel's outermost box. Its last child must stay in it."""
+        self._usher = self.text(Usher(), "languages", lambda words: [words.lang, words.other.lang])
+        root = ipw.VBox([*children, self._usher])
+        root.add_class("tt-screen")
+        return root
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say something that has appeared away from the focus."""
+        if self._usher and text:
+            self._usher.announce(text)
 
     def text(self, widget: Widget, trait: str, text: Callable[[Words], object]) -> Widget:
         self._texts[widget, trait] = text
@@ -50,6 +64,19 @@ class Kit:
         button.on_click(lambda _: self.guarded(action))
         return self.text(button, "description", phrase(code))
 
+    def language_button(self, speak: Callable[[Words], None]) -> ipw.Button:
+        button = self.button("button-language", lambda: speak(self.words.other))
+        button.add_class("tt-other-language")
+        return button
+
+    def opener(self, code: str, panel: ipw.DOMWidget) -> ipw.Button:
+        """A button that shows and hides a panel, which begins hidden."""
+        button = self.button(code, lambda: show(panel, not is_shown(panel)))
+        button.add_class("tt-opener")
+        show(panel, False)
+        panel.layout.observe(lambda _: switch(button, is_shown(panel)), "display")
+        return button
+
     def note(self, text: Phrase) -> ipw.Label:
         label = ipw.Label()
         label.add_class("tt-note")
@@ -62,6 +89,11 @@ def row(*children: ipw.DOMWidget) -> ipw.HBox:
 
 def show(widget: ipw.DOMWidget, visible: bool) -> None:
     widget.layout.display = None if visible else "none"
+
+
+def switch(button: ipw.DOMWidget, on: bool) -> None:
+    """Give the state of a `tt-toggle` or a `tt-opener`."""
+    (button.add_class if on else button.remove_class)("tt-on")
 
 
 def is_shown(widget: ipw.DOMWidget) -> bool:

@@ -50,13 +50,14 @@ class Practice:
         self._help = kit.button("button-show-me", self._show_way, "info")
         show(self._help, helps)
         again = kit.button("button-again", lambda: self._turn_to(self._place))
-        language = kit.button("button-language", lambda: self.task.session.speak(kit.words.other))
-        self.root = ipw.VBox([self._heading, row(self._next, self._help, again, self._back, language), self._seat])
+        language = kit.language_button(lambda words: self.task.session.speak(words))
+        self.root = kit.screen(self._heading, row(self._next, self._help, again, self._back, language), self._seat)
         self.root.add_class("tt-table")
         self._take(self.task)
 
     def add_row(self, *widgets: ipw.DOMWidget) -> None:
-        self.root.children = (*self.root.children[:-1], row(*widgets), self._seat)
+        *above, seat, usher = self.root.children
+        self.root.children = (*above, row(*widgets), seat, usher)
 
     @property
     def words(self) -> Words:
@@ -85,6 +86,7 @@ class Practice:
         task.session.listeners.append(self._update)
         self.stage.attach(task.presenter, task.session)
         self._update([])
+        self.kit.announce(f"{self._title(self.words)} {self._count()}\n{task.text(self.words)}")
 
     def _turn_to(self, place: int) -> None:
         self._worker.drop()
@@ -106,11 +108,15 @@ class Practice:
         self.stage.update(added)
         self._refresh()
 
+    def _count(self) -> str:
+        total = len(self._tasks)
+        return self.words("practice-count", place=self._place + 1, total=total) if total > 1 else ""
+
     def _refresh(self) -> None:
         words, is_last, done = self.words, self._place + 1 == len(self._tasks), self.task.done
-        count = words("practice-count", place=self._place + 1, total=len(self._tasks)) if len(self._tasks) > 1 else ""
+        count = self._count()
         heading = el("h3", "", self._title(words), " ", el("small", "", count)), el("p", "", self.task.text(words))
-        self._heading.value = str(el("div", "tt-task", heading, lang=words.lang, aria_live="polite"))
+        self._heading.value = str(el("div", "tt-task", heading, lang=words.lang))
         code = "button-onward" if is_last else "button-next-task" if done else "button-skip"
         self.kit.text(self._next, "description", phrase(code))
         self._next.button_style = "primary" if done else ""

@@ -12,7 +12,8 @@ class Question:
         self._then: Callable[[], None] | None = None
         self._text = kit.note(lambda _: "")
         self._yes = kit.button("button-cancel", self._agree, "primary")
-        self.root = row(self._text, self._yes, kit.button("button-keep-playing", self.drop))
+        self._no = kit.button("button-keep-playing", self.drop)
+        self.root = row(self._text, self._yes, self._no)
         self.root.add_class("tt-question")
         self.drop()
 
@@ -22,6 +23,8 @@ class Question:
         self._kit.text(self._text, "value", phrase(code))
         self._kit.text(self._yes, "description", phrase(f"{code}-yes"))
         show(self.root, True)
+        self._no.focus()  # a key that is pressed twice agrees to nothing
+        self._kit.announce(self._text.value)
 
     def drop(self) -> None:
         self._then = None

@@ -31,7 +31,7 @@ _STYLE = """
 .tt-ref-reading { padding-left: 9px; border-left: 3px solid var(--jp-brand-color1, #14599e); }
 .tt-reference figure { flex: 0 1 300px; margin: 0; }
 .tt-reference svg { display: block; width: 100%; height: auto; }
-.tt-reference figcaption, .tt-ref-id { color: var(--jp-ui-font-color2, inherit); font-size: 11.5px; }
+.tt-reference figcaption, .tt-ref-id { color: var(--jp-ui-font-color1, inherit); font-size: 11.5px; }
 """
 
 
@@ -60,16 +60,28 @@ class Reference:
             return _page(self._game, search.value, words)
 
         page = kit.text(ipw.HTML(), "value", listed)
-        search.observe(lambda _: kit.guarded(lambda: kit.text(page, "value", listed)), "value")
+
+        def searched() -> None:
+            kit.text(page, "value", listed)
+            kit.announce(_count(self._game, search.value, kit.words))
+
+        search.observe(lambda _: kit.guarded(searched), "value")
         style = ipw.HTML(f"<style>{STYLE}{presenter_of(self._game).style}{_STYLE}</style>")
         show(style, False)
         self.root.children = (style, search, page)
 
 
+def _found(game: str, query: str, words: Words) -> list[Markup]:
+    terms = fold(query).split()
+    return [entry.markup for entry in _entries(game, words) if all(term in entry.searched for term in terms)]
+
+
+def _count(game: str, query: str, words: Words) -> str:
+    return words("reference-count", count=len(_found(game, query, words)), total=len(_entries(game, words)))
+
+
 def _page(game: str, query: str, words: Words) -> str:
-    entries, terms = _entries(game, words), fold(query).split()
-    found = [entry.markup for entry in entries if all(term in entry.searched for term in terms)]
-    count = el("p", "", words("reference-count", count=len(found), total=len(entries)), role="status")
+    found, count = _found(game, query, words), el("p", "", _count(game, query, words))
     rules = el("ul", "tt-ref-list", found, tabindex=0, aria_label=words("reference-title")) if found else None
     return str(el("div", "", count, rules, lang=words.lang))
 

@@ -41,6 +41,7 @@ class Stage(Generic[State, View]):
         self._revision = self._moved_at = 0
         self._position = -1  # the session's revision at the last update
         self._notice: tuple[Phrase | None, str, float] = _QUIET
+        self._said = 0  # how many notices, so that one that is given again is announced again
 
     @property
     def covered(self) -> bool:
@@ -56,12 +57,12 @@ class Stage(Generic[State, View]):
         """Show another session of the same game from now on."""
         self.presenter, self.session, self._shown, self.focus, self._position = presenter, session, None, "", -1
 
-    def update(self, added: Sequence[Step[State]]) -> bool:
+    def update(self, added: Sequence[Step[State]], *, animated: bool = True) -> bool:
         """Catch up with the session. Returns whether the position has changed."""
         if moved := self._position != self.session.revision:
             self._position = self.session.revision
             self.clear()
-        self.draw(added)
+        self.draw(added, animated=animated)
         return moved
 
     def take_focus(self) -> None:
@@ -91,7 +92,12 @@ class Stage(Generic[State, View]):
     def say(self, text: Phrase | None, tone: str = "info", seconds: float = 0) -> None:
         """Put a notice over the picture. With `seconds`, it has a progress bar that fills in that time."""
         self._notice = (text, tone, seconds)
-        self.board.notice = {"text": text(self.session.words) if text else "", "tone": tone, "seconds": seconds}
+        self._said += 1
+        self._show_notice(*self._notice)
+
+    def _show_notice(self, text: Phrase | None, tone: str, seconds: float) -> None:
+        worded = text(self.session.words) if text else ""
+        self.board.notice = {"text": worded, "tone": tone, "seconds": seconds, "count": self._said}
 
     def clear(self) -> None:
         """Drop what belonged to the last position."""
@@ -111,7 +117,7 @@ class Stage(Generic[State, View]):
         self._shown, self.focus = None, self.presenter.kept(self.focus)
         self.draw(steps, _TRIAL_PAUSE)
 
-    def draw(self, added: Sequence[Step[State]] = (), last_pause: int = 0) -> None:
+    def draw(self, added: Sequence[Step[State]] = (), last_pause: int = 0, *, animated: bool = True) -> None:
         session, presenter, words = self.session, self.presenter, self.session.words
         if self._uncovered != session.viewer:
             self._uncovered = NOBODY
@@ -120,6 +126,8 @@ class Stage(Generic[State, View]):
         slide = self.slide(words) if self.slide else None
         playing = self.playing and not slide
         self._targets = presenter.targets(view, words, self.focus) if playing else {}
+        log = self._log(seat)
+        news = self._news(added, seat)
         # The revision changes whenever a click would mean something else.
         if self._shown != (shown := (session.revision, self.focus, playing)):
             if not self._shown or self._shown[0] != session.revision:
@@ -135,16 +143,18 @@ class Stage(Generic[State, View]):
                 "preview": slide is not None,
                 "cover": words("board-cover", seat=session.viewer) if waits else "",
                 "follows": bool(added),
-                **self._reel(added[-_MOST_FRAMES:], seat, last_pause),
+                **self._reel(added[-_MOST_FRAMES:] if animated else (), seat, last_pause),
+                "news": news,
                 "targets": {key: _sent(target) for key, target in self._targets.items()},
                 "marks": list(self.marks),
-                "log": self._log(seat),
+                "log": log,
                 "text": presenter.describe(view, words),
                 "labels": self._labels(),
             }
-            self.say(*self._notice)
             if self._notice[0] is None and playing:
-                self.board.notice = {"text": self._remark(), "tone": "remark", "seconds": 0}
+                self._show_notice(lambda _: self._remark(), "remark", 0)
+            else:
+                self._show_notice(*self._notice)
 
     def _remark(self) -> str:
         return self.presenter.remark(self.session.view, self.session.words, self.focus)
@@ -162,6 +172,19 @@ class Stage(Generic[State, View]):
             key = (id(step), seat, words.lang)
             self._narrated[key] = earlier.get(key) or (step, self.presenter.narrate(self._event(step, seat), words))
         return [line for _, line in self._narrated.values() if line]
+
+    def _news(self, added: Sequence[Step[State]], seat: int) -> list[str] | None:
+        """What has happened since the last scene, or None if the position is the same."""
+        if self._shown and self._shown[0] == self.session.revision:
+            return None
+        words = self.session.words
+
+        def told(step: Step[State]) -> str:
+            logged = self._narrated.get((id(step), seat, words.lang))
+            return logged[1] if logged else self.presenter.narrate(self._event(step, seat), words)
+
+        lines = [line for step in added[-_LOG_STEPS:] if (line := told(step))]
+        return lines or ([words("board-changed")] if self._shown else [])
 
     def _reel(self, steps: Sequence[Step[State]], seat: int, last_pause: int) -> dict[str, Any]:
         """Frames are much alike, so each names the pieces of its picture, and every piece is sent once."""
@@ -185,7 +208,7 @@ class Stage(Generic[State, View]):
     def _labels(self) -> dict[str, str]:
         words, game = self.session.words, self.session.game.name
         return {
-            **{name: words(f"board-{name}") for name in ("skip", "log", "text")},
+            **{name: words(f"board-{name}") for name in ("skip", "log", "text", "barred", "marked", "common-keys")},
             **{name: words(f"{game}-{name}") for name in ("title", "goal", "ours")},
             "keys": self.presenter.keys_help(words),
             "helped": words("board-helped") if self.session.helped else "",

@@ -15,7 +15,7 @@ from tutor.widgets.adviser import Adviser
 from tutor.widgets.jobs import Worker
 from tutor.widgets.keeping import Keeping
 from tutor.widgets.options import OptionsForm
-from tutor.widgets.parts import Kit, close_tree, is_shown, row, show
+from tutor.widgets.parts import Kit, close_tree, row, show
 from tutor.widgets.question import Question
 from tutor.widgets.reference import Reference
 from tutor.widgets.review.coaching import Coaching
@@ -38,7 +38,7 @@ class Table(Generic[State, View]):
         self._rules = Reference(session.game.name, kit).root
         self._undo = kit.button("button-undo", session.undo)
         self._redo = kit.button("button-redo", session.redo)
-        self._language = kit.button("button-language", lambda: session.speak(session.words.other))
+        self._language = kit.language_button(session.speak)
         self._keeping = Keeping(self.stage, kit, offers_last=not plain)
         self._game = ipw.VBox()
         self._coaching = None if plain else Coaching(self.stage, kit, lambda away: show(self._game, not away))
@@ -52,7 +52,7 @@ class Table(Generic[State, View]):
             *(self._coaching.rows if self._coaching else ()),
             self.stage.board,
         ]
-        self.root = ipw.VBox([self._game, self._coaching.page] if self._coaching else [self._game])
+        self.root = kit.screen(self._game, *([self._coaching.page] if self._coaching else []))
         self.root.add_class("tt-table")
         with session.lock:
             session.listeners.append(self._update)
@@ -79,7 +79,7 @@ class Table(Generic[State, View]):
             *(self._coaching.buttons if self._coaching else ()),
             *self._keeping.widgets,
             *(() if plain else [kit.button("button-code", self._share)]),
-            kit.button("button-rules", lambda: show(self._rules, not is_shown(self._rules))),
+            kit.opener("button-rules", self._rules),
             self._language,
             adviser.cancel_button,
         )
@@ -87,7 +87,7 @@ class Table(Generic[State, View]):
     def _restart_buttons(self) -> tuple[ipw.Button, ...]:
         return (
             self.kit.button("button-new", self._ask_to_restart),
-            self.kit.button("button-options", lambda: show(self._form.root, not is_shown(self._form.root))),
+            self.kit.opener("button-options", self._form.root),
         )
 
     def _update(self, added: Sequence[Step[State]]) -> None:

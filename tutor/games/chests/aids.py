@@ -93,7 +93,7 @@ def _draft(view: State, focus: Focus) -> Markup:
         handle = at(width / 2 + 20, 0, knob, ring(-15, -15, 30, 30, 15), key="turn")
         edge = box("ch-edge", -width / 2, -depth / 2, width, depth)
         parts = art.scenery(draft, len(view.table.scenery)), path("ch-stalk", f"M{width / 2:g} 0h12"), edge, handle
-        return joined(turned(draft, parts, key="turning"), ring(-12, -12, 24, 24, 12))
+        return joined(turned(draft, parts, key="turning"), ring(-14, -14, 28, 28, 14))
     if focus.model is None:
         body, radius = art.TOKEN, INCH / 2
     else:

@@ -32,7 +32,7 @@ def buttons(view: State, words: Words, focus: Focus) -> dict[str, Target]:
         return Target(text, notation.written(view, move), legal=not refusal(view, move), hotkey=hotkey)
 
     def picks(code: str, picked: Focus, hotkey: str) -> Target:
-        return Target(words(f"chests-button-{code}"), focus=str(picked), hotkey=hotkey, plain=True)
+        return Target(words(f"chests-button-{code}"), focus=str(picked), hotkey=hotkey, plain=True, repeats=True)
 
     if focus.tool is Tool.PLAN:
         return {"print": Target(words("chests-button-print"), hotkey="i")}
@@ -71,8 +71,10 @@ def targets(view: State, words: Words, focus: Focus) -> dict[str, Target]:
         return found
     found["ground"] = Target(words("chests-ground"), grab="press", minor=True, plain=True)
     if focus.point:
-        put, name = found.get("put"), words("chests-draft", point=wording.point(focus.point, words))
-        put_down = None if put else str(Focus(focus.tool))
+        put, name = found.get("put"), wording.draft(focus.point, focus.angle, words)
+        # A tap or Enter on the ruler's end makes it the start, as a press on the ground does.
+        released = focus._replace(anchor=focus.point) if focus.tool is Tool.RULER else Focus(focus.tool)
+        put_down = None if put else str(released)
         found["draft"] = Target(name, put.move if put else "", put_down, grab="drag", plain=True)
     if focus.tool is Tool.RULER:
         return found
@@ -80,9 +82,8 @@ def targets(view: State, words: Words, focus: Focus) -> dict[str, Target]:
         found["turn"] = Target(words("chests-turn"), grab="turn", minor=True, plain=True)
     if view.phase in (Phase.ATTACK, Phase.DEFEND):
         for n, card in enumerate(Card, 1):
-            found[f"card:{card}"] = Target(
-                words(f"chests-{card}"), f"card {card}", legal=card in actions.cards(view), hotkey=str(n)
-            )
+            name = words("at-place", place=words(f"chests-{card}"), text=words(f"chests-{card}-text"))
+            found[f"card:{card}"] = Target(name, f"card {card}", legal=card in actions.cards(view), hotkey=str(n))
     return found | _models(view, words, focus) | _chests(view, words, focus)
 
 

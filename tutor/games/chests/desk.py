@@ -7,7 +7,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from solvers.chests import actions
-from solvers.chests.combat import COLUMNS, Card
+from solvers.chests.combat import Card
 from solvers.chests.dice import COLOURS, Face
 from solvers.chests.pieces import Profile
 from solvers.chests.scoring import GOAL, income
@@ -134,12 +134,10 @@ def _profile(model: Model, words: Words) -> Section:
         box("ch-lost" if n < model.wounds else f"ch-die ch-{colour}", 170 + pitch * n, 8, pitch - 2, 13, 2)
         for n, colour in enumerate(colours)
     )
-    damage = "  ".join(f"{column} {amount}" for column, amount in zip(COLUMNS, profile.damage, strict=True))
-    moves = words("chests-speeds", walk=profile.walk, charge=profile.charge, run=profile.run)
     notes = textwrap.wrap(profile.notes, 52)
     lines = (
         label("tt-small", 10, 68 + 14 * n, text)
-        for n, text in enumerate([words("chests-damage-line", damage=damage), moves, *notes])
+        for n, text in enumerate([wording.life(model, words), *wording.powers(profile, words), *notes])
     )
     name = label("tt-strong", 10, 19, wording.model(model), (19, 154))
-    return joined(name, life, stats, lines), 90 + 14 * len(notes)
+    return joined(name, life, stats, lines), 104 + 14 * len(notes)

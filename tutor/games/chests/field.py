@@ -25,7 +25,7 @@ def field(
 ) -> Panel:
     """`under` lies on the grass, and `over` on top of everything."""
     parts = (
-        el("g", "", _grass(), key="ground"),
+        el("g", "", _grass(), key="ground", aria_hidden="true"),
         el("g", "ch-marks", _zones(view), el("g", "", under), _scenery(view), _tokens(view)),
         (_model(view, index, walker[1] if walker and walker[0] == index else ()) for index in view.standing),
         (_chest(view, number, words) for number in range(len(CHESTS))),
@@ -87,14 +87,15 @@ def _chest(view: State, number: int, words: Words) -> Markup:
         el("title", "", wording.chest(view, number, words)),
         disc("ch-range ch-marks", 0, 0, (PICK_RANGE + 0.5) * INCH) if chest and chest.value else None,
         art.chest(chest),
-        ring(-15, -15, 30, 30, 15),
+        ring(-17, -17, 34, 34, 17),
+        css="ch-hollow",
         key=f"chest:{number + 1}",
     )
 
 
 def _model(view: State, index: int, route: Sequence[Point]) -> Markup:
     model = view.models[index]
-    size = model.profile.base * INCH + 4
+    size = model.profile.base * INCH + 8  # the ring stands clear of the base, to be told by its shape
     outline = ring(-size / 2, -size / 2, size, size, size / 2)
     title = el("title", "", wording.model(model))
     place = spot(model.disc[:2])

@@ -84,9 +84,14 @@ def pointed(view: State, focus: Focus, grab: str, point: Point) -> Focus:
     if focus.tool is Tool.RULER:
         return focus._replace(point=point, anchor=focus.point if grab == "press" else focus.anchor)
     if view.phase is Phase.TOKENS and math.dist(touching := snap_token(view.table, point), point) < _SNAP:
-        # A nudge straight away from a piece must get free of it.
-        point = point if grab == "drag" and focus.point and math.dist(touching, focus.point) < 0.05 else touching
+        point = point if grab == "drag" and focus.point and _leaves(view, focus.point, point, touching) else touching
     return focus._replace(point=point) if focus.point else focus._replace(model=None)
+
+
+def _leaves(view: State, start: Point, end: Point, touching: Point) -> bool:
+    """Nudges straight away from a piece must get a token free of it."""
+    is_straight = math.dist(touching, snap_token(view.table, start)) < 0.05
+    return is_straight and math.dist(end, touching) > math.dist(start, touching)
 
 
 def piece(view: State, focus: Focus) -> Scenery | Token | None:

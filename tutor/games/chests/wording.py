@@ -1,8 +1,14 @@
 """The position and its moves, in words."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate
+
 from solvers.chests import contest, notation
+from solvers.chests.combat import COLUMNS
+from solvers.chests.dice import COLOURS
 from solvers.chests.notation import Move
-from solvers.chests.pieces import CHESTS, Point
+from solvers.chests.pieces import CHESTS, Point, Profile
 from solvers.chests.state import Model, Phase, State
 from solvers.game import CHANCE
 from tutor.games.presenter import Event
@@ -19,6 +25,23 @@ def length(inches: float, words: Words) -> str:
 
 def point(place: Point, words: Words) -> str:
     return f"({words.number(place[0])} ; {words.number(place[1])})"
+
+
+def draft(place: Point, angle: float, words: Words) -> str:
+    return words("chests-draft", point=point(place, words), angle=angle)
+
+
+def life(each: Model, words: Words) -> str:
+    """What is left of each colour. The first that is left is that of its dice."""
+    boxes = each.profile.life
+    left = (min(count, max(0, end - each.wounds)) for count, end in zip(boxes, accumulate(boxes), strict=True))
+    return words("chests-life", **dict(zip(COLOURS, left, strict=True)))
+
+
+def powers(profile: Profile, words: Words) -> tuple[str, str]:
+    damage = "  ".join(f"{column} {amount}" for column, amount in zip(COLUMNS, profile.damage, strict=True))
+    speeds = words("chests-speeds", walk=profile.walk, charge=profile.charge, run=profile.run)
+    return words("chests-damage-line", damage=damage), speeds
 
 
 def chest(view: State, number: int, words: Words) -> str:
@@ -47,18 +70,45 @@ def ending(view: State, words: Words) -> str:
 def describe(view: State, words: Words) -> str:
     lines = [words("chests-heading", round=view.turn if view.chests else 0, seat=view.decider)]
     lines += [chest(view, number, words) for number in range(len(CHESTS))]
+    lines.append(words("chests-text-table", chests=", ".join(point(place, words) for place in CHESTS)))
     for n, piece in enumerate(view.table.scenery, 1):
-        lines.append(words("chests-text-piece", number=n, point=point(piece[1:3], words), angle=piece.angle))
+        size = f"{length(piece.width, words)} × {length(piece.depth, words)}"
+        lines.append(words("chests-text-piece", number=n, point=point(piece[1:3], words), angle=piece.angle, size=size))
     if not view.chests:
         lines += [
             words("chests-plan-token", seat=token.seat, point=point(token[1:], words)) for token in view.table.tokens
         ]
     for seat, band in enumerate(view.rules.warbands, 1):
         lines.append(words("chests-text-seat", seat=seat, band=band.name, score=view.score[seat - 1]))
-        for each in (view.models[index] for index in view.band(seat)):
-            place, life = point(each.disc[:2], words), each.fighter.life_left
-            lines.append("  " + words("chests-text-model", model=model(each), point=place, life=life, ap=each.ap))
+        lines += [f"  {line}" for line in _band(view, seat, words)]
     return "\n".join([*lines, ending(view, words)] if view.ending else lines)
+
+
+def _band(view: State, seat: int, words: Words) -> Iterator[str]:
+    if not view.chests:
+        zone = view.table.zones[seat - 1]
+        yield words("chests-text-zone", first=point(zone[:2], words), second=point(zone[2:], words))
+    standing = [view.models[index] for index in view.band(seat)]
+    for each in standing:
+        yield words(
+            "chests-text-model",
+            model=model(each),
+            point=point(each.disc[:2], words),
+            life=life(each, words),
+            ap=each.ap,
+        )
+    waiting = [each for each in view.models if view.phase is Phase.DEPLOY and each.seat == seat and each.at is None]
+    if waiting:
+        yield words("at-place", place=words("chests-reserve"), text=", ".join(map(model, waiting)))
+    yield from (_profile(each, words) for each in dict.fromkeys(each.profile for each in standing + waiting))
+
+
+@lru_cache(maxsize=64)
+def _profile(profile: Profile, words: Words) -> str:
+    names = ("ap", "mind", "reflexes", "combat", "defence")
+    stats = ", ".join(f"{words(f'chests-stat-{name}')} {getattr(profile, name)}" for name in names)
+    text = ". ".join([stats, *powers(profile, words)])
+    return words("chests-text-profile", name=profile.name, base=length(profile.base, words), text=text)
 
 
 def narrate(event: Event[State], words: Words) -> str:

@@ -55,6 +55,10 @@ def describe(view: State, words: Words) -> str:
     )
     piles = {pile: cards(view, getattr(view, pile), words) for pile in ("hand", "draw", "discard", "lab")}
     lines = [score, *(_room(view, room, words) for room in ROOMS), words("mammoth-text-cards", **piles)]
+    effects = (words("at-place", place=card_name(card, words), text=card_text(card, words)) for card in limits.cards)
+    lines.append(
+        words("mammoth-text-effects", effects=" · ".join(effects), cap=limits.room_cap, airlock=limits.airlock_cap)
+    )
     return "\n".join([*lines, ending(view, words)] if view.over else lines)
 
 

@@ -80,9 +80,10 @@ def _squares(view: View, focus: Focus) -> Iterator[Markup]:
     board, lit = view.public.board, focus.reach(view.public)
     outline = ring(-CELL / 2 + 1, -CELL / 2 + 1, CELL - 2, CELL - 2, 5)
     glow = joined(box("mn-lit", -16, -16, 32, 32, 5), disc("mn-dot", 0, 0, 4))
+    beside_icon = disc("mn-dot", 11, 11, 4)
     for square, name in enumerate(board.names):
-        glows = square in lit and board.kinds[square] in ("floor", "chair")
-        yield at(*centre(board, square), glow if glows else None, outline, key=f"square:{name}")
+        mark = glow if board.kinds[square] in ("floor", "chair") else beside_icon
+        yield at(*centre(board, square), outline, mark if square in lit else None, key=f"square:{name}")
 
 
 def _pawn(view: View, pawn: int, words: Words, walker: Arrow | None) -> Markup:

@@ -44,7 +44,8 @@ def house(board: Board, words: Words) -> Markup:
     )
     columns = (label("mn-axis", centre(board, n)[0], 13, square_name(0, n)[:-1]) for n in range(board.width))
     rows = (label("mn-axis", 9, centre(board, n * board.width)[1] + 4, n + 1) for n in range(len(board.rows)))
-    return el("g", "", inside, _furniture(board), _specials(board, words), columns, rows, key="house")
+    parts = inside, _furniture(board), _specials(board, words), columns, rows
+    return el("g", "", parts, key="house", aria_hidden="true")  # the text form has it in words
 
 
 def _wall(board: Board, a: int, b: int) -> str:

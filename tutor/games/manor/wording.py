@@ -7,6 +7,7 @@ from solvers.manor.notation import Move
 from solvers.manor.pieces import DECK, DETECTIVE, PAWNS
 from solvers.manor.reach import OUT, Path, reach
 from solvers.manor.state import Phase, Public, View
+from tutor.games.manor.house_text import house_text
 from tutor.games.presenter import Event
 from tutor.locale import Words
 
@@ -85,6 +86,8 @@ def describe(view: View, words: Words) -> str:
             steps=public.rules.detective_steps,
             pawns=listed([pawn_at(view, pawn, words) for pawn in floor.living]),
             seated=listed([pawn_name(pawn, words, floor.board) for pawn in sorted(floor.seated)]),
+            gone=listed([_gone(public, pawn, words) for pawn, place in enumerate(floor.squares) if place == OUT]),
+            deck=public.deck_size,
             discard=listed([card_name(card, words) for card in public.discard]),
         ),
         *(
@@ -95,7 +98,13 @@ def describe(view: View, words: Words) -> str:
     if view.seat != NOBODY:
         mine = listed([pawn_name(pawn, words, floor.board) for pawn in sorted(view.mine)])
         lines.append(words("manor-text-secrets", mine=mine, hand=listed([card_name(c, words) for c in view.hand])))
+    lines.append(house_text(floor.board, words))
     return "\n".join([*lines, ending(public, words)] if public.ending else lines)
+
+
+def _gone(public: Public, pawn: int, words: Words) -> str:
+    name, owner = pawn_name(pawn, words, public.board), public.owners[pawn]
+    return f"{name} ({words('player', seat=owner)})" if owner else name
 
 
 def walked(event: Event[View]) -> tuple[Move, Path] | None:

@@ -2,7 +2,7 @@ chests-title = The chests
 chests-goal = Pick the three locks. The last to pick a chest controls it and scores each round; be alone at 7 points to win.
 chests-play = Play the chests
 chests-ours = Unofficial. The warbands, the zones, the art and every rule marked “House ruling” are ours, not the publisher's. Shooting, alchemy and faction powers are not played: enter their results as the referee.
-chests-keys = Keys: Tab and Enter pick a model. On the piece being moved, the arrows nudge it (Shift: an inch) and Enter or V puts it down; Q and W turn it. 1 to 5 choose a chest, a card or a player. P passes, M is the ruler.
+chests-keys = Keys: Tab and Enter pick a model. On the piece being moved, the arrows nudge it (Shift: an inch; Alt or Ctrl: a hundredth) and Enter or V puts it down; Q and W turn it. 1 to 5 choose a chest, a card or a player. P passes, M is the ruler.
 
 ## Rules
 
@@ -164,6 +164,7 @@ chests-stat-reflexes = Reflexes
 chests-stat-combat = Combat
 chests-stat-defence = Defence
 chests-speeds = Walk { $walk }″, charge { $charge }″, run { $run }″
+chests-life = Life: white { $white }, yellow { $yellow }, red { $red }
 chests-damage-line = Damage: { $damage }
 chests-quick = Quick
 chests-normal = Normal
@@ -198,7 +199,10 @@ chests-button-done = End activation
 chests-button-pass = Pass
 chests-button-print = Print the plan
 chests-ground = The table
-chests-draft = Being moved, at { $point }
+chests-draft = Being moved, at { $point }{ $angle ->
+        [0] { "" }
+       *[other] , turned { $angle }°
+    }
 chests-turn = Turn the piece
 chests-measured = The ruler reads { $length }.
 chests-plan-note = The chests: a plan of the table. Each place is (inches from the west edge ; inches from the south edge).
@@ -217,10 +221,10 @@ chests-prompt-act = Player { $seat }: { $going ->
         [1] go on with a marked model of this card, or end the activation.
        *[0] pick a marked model, or pass.
     }
-chests-prompt-model = { $model }: click where to go, a foe to fight, or a chest to pick. White: walk. Red: charge. Dots: run.
+chests-prompt-model = { $model }: click where to go, a foe to fight, or a chest to pick. Solid line: walk. Dashes: charge. Dots: run.
 chests-prompt-attack = Player { $seat }: choose a card in secret for { $attacker }, against { $defender }.
 chests-prompt-defend = Player { $seat }: { $attacker } has chosen. Choose a card for { $defender }.
-chests-prompt-ruler = Ruler: click two points, or drag its end.
+chests-prompt-ruler = Ruler: click two points, or move its end. Enter measures on from there.
 chests-prompt-plan = The plan, to copy onto a real table.
 chests-prompt-referee = Referee, between actions: pick any model, then drag it or change its wounds.
 chests-do = { $verb ->
@@ -277,9 +281,12 @@ chests-log-result = { $result ->
     }
 chests-log-falls = { $model } falls.
 chests-log-round = Round { $round } ends. Score: { $score }.
-chests-text-piece = Piece { $number }: { $point }, turned { $angle }°.
+chests-text-table = A place is (inches from the west edge ; from the south edge), up to 24. The chests are at { $chests }.
+chests-text-piece = Piece { $number }, { $size }: { $point }, turned { $angle }°.
+chests-text-zone = Zone: from { $first } to { $second }.
+chests-text-profile = { $name }, base { $base }: { $text }.
 chests-text-seat = Player { $seat } ({ $band }): { $score } VP.
-chests-text-model = { $model } at { $point }: life { $life }, { $ap } AP.
+chests-text-model = { $model } at { $point }: { $ap } AP. { $life }.
 
 ## Odds
 

@@ -175,6 +175,7 @@ mammoth-text-room = Room { $room } (next to { $near }): { $mammoths ->
         [1] { " " }You are here.
        *[0] { "" }
     }
+mammoth-text-effects = Places for mammoths in a room: { $cap }. For dangers in an airlock: { $airlock }. { $effects }
 mammoth-text-cards =
     Hand: { $hand }.
     Draw pile, in no order: { $draw }.

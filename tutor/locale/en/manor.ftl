@@ -242,7 +242,9 @@ manor-text-table =
     Portrait: { $portrait }. Detective: step { $detective } of { $steps }.
     Pawns: { $pawns }.
     Still seated: { $seated }.
-    Discards: { $discard }.
+    Eliminated: { $gone }.
+    Cards in the deck: { $deck }. Discards: { $discard }.
+manor-text-house = The floor plan runs from a1, at the top left, to { $last }.
 manor-text-secrets = Your characters: { $mine }. Your trap cards: { $hand }.
 
 ## Hints

@@ -2,7 +2,7 @@ chests-title = Les coffres
 chests-goal = Crochetez les trois coffres. Le dernier à crocheter contrôle le coffre et marque à chaque tour ; soyez seul à 7 points pour gagner.
 chests-play = Jouer aux coffres
 chests-ours = Non officiel. Les bandes, les zones, les dessins et toute règle marquée « Règle maison » sont de nous, pas de l’éditeur. Le tir, l’alchimie et les pouvoirs de faction ne sont pas joués : saisissez leurs effets en tant qu’arbitre.
-chests-keys = Touches : Tab et Entrée choisissent une figurine. Sur l’élément déplacé, les flèches le décalent (Maj : un pouce), Entrée ou V le pose, Q et W le tournent. 1 à 5 choisit un coffre, une carte ou un joueur. P passe, M sort la règle.
+chests-keys = Touches : Tab et Entrée choisissent une figurine. Sur l’élément déplacé, les flèches le décalent (Maj : un pouce ; Alt ou Ctrl : un centième), Entrée ou V le pose, Q et W le tournent. 1 à 5 choisit un coffre, une carte ou un joueur. P passe, M sort la règle.
 
 ## Règles
 
@@ -164,6 +164,7 @@ chests-stat-reflexes = Réflexes
 chests-stat-combat = Combat
 chests-stat-defence = Défense
 chests-speeds = Marche { $walk }″, charge { $charge }″, course { $run }″
+chests-life = Vie : blanche { $white }, jaune { $yellow }, rouge { $red }
 chests-damage-line = Dégâts : { $damage }
 chests-quick = Rapide
 chests-normal = Normale
@@ -198,7 +199,10 @@ chests-button-done = Finir l’activation
 chests-button-pass = Passer
 chests-button-print = Imprimer le plan
 chests-ground = La table
-chests-draft = En cours de déplacement, en { $point }
+chests-draft = En cours de déplacement, en { $point }{ $angle ->
+        [0] { "" }
+       *[other] , tourné de { $angle }°
+    }
 chests-turn = Tourner le décor
 chests-measured = La règle indique { $length }.
 chests-plan-note = Les coffres : plan de la table. Chaque point se lit (pouces depuis le bord ouest ; pouces depuis le bord sud).
@@ -217,10 +221,10 @@ chests-prompt-act = Joueur { $seat } : { $going ->
         [1] continuez avec une figurine marquée de cette carte, ou finissez l’activation.
        *[0] choisissez une figurine marquée, ou passez.
     }
-chests-prompt-model = { $model } : cliquez où aller, sur un ennemi ou sur un coffre. Blanc : marche. Rouge : charge. Points : course.
+chests-prompt-model = { $model } : cliquez où aller, sur un ennemi ou sur un coffre. Trait plein : marche. Tirets : charge. Points : course.
 chests-prompt-attack = Joueur { $seat } : choisissez en secret une carte pour { $attacker }, contre { $defender }.
 chests-prompt-defend = Joueur { $seat } : { $attacker } a choisi. Choisissez une carte pour { $defender }.
-chests-prompt-ruler = Règle : cliquez sur deux points, ou tirez son extrémité.
+chests-prompt-ruler = Règle : cliquez sur deux points, ou déplacez son extrémité. Entrée mesure à partir de là.
 chests-prompt-plan = Le plan, à reporter sur une vraie table.
 chests-prompt-referee = Arbitre, entre deux actions : choisissez une figurine, puis déplacez-la ou changez ses blessures.
 chests-do = { $verb ->
@@ -277,9 +281,12 @@ chests-log-result = { $result ->
     }
 chests-log-falls = { $model } tombe.
 chests-log-round = Fin du tour { $round }. Score : { $score }.
-chests-text-piece = Décor { $number } : { $point }, tourné de { $angle }°.
+chests-text-table = Un point s’écrit (pouces depuis le bord ouest ; depuis le bord sud), jusqu’à 24. Les coffres sont en { $chests }.
+chests-text-piece = Décor { $number }, { $size } : { $point }, tourné de { $angle }°.
+chests-text-zone = Zone : de { $first } à { $second }.
+chests-text-profile = { $name }, socle de { $base } : { $text }.
 chests-text-seat = Joueur { $seat } ({ $band }) : { $score } PV.
-chests-text-model = { $model } en { $point } : vie { $life }, { $ap } PA.
+chests-text-model = { $model } en { $point } : { $ap } PA. { $life }.
 
 ## Probabilités
 

@@ -175,6 +175,7 @@ mammoth-text-room = Salle { $room } (touche { $near }) : { $mammoths ->
         [1] { " " }Vous êtes ici.
        *[0] { "" }
     }
+mammoth-text-effects = Places pour les mammouths dans une salle : { $cap }. Pour les dangers dans un sas : { $airlock }. { $effects }
 mammoth-text-cards =
     Main : { $hand }.
     Pioche, dans le désordre : { $draw }.

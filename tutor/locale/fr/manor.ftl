@@ -239,7 +239,9 @@ manor-text-table =
     Portrait : { $portrait }. Détective : pas { $detective } sur { $steps }.
     Pions : { $pawns }.
     Encore assis : { $seated }.
-    Défausse : { $discard }.
+    Éliminés : { $gone }.
+    Cartes dans la pioche : { $deck }. Défausse : { $discard }.
+manor-text-house = Le plan va de a1, en haut à gauche, à { $last }.
 manor-text-secrets = Vos personnages : { $mine }. Vos cartes Piège : { $hand }.
 
 ## Indices

@@ -58,6 +58,7 @@ class Chart:
                 "cover": "",
                 "follows": False,
                 "frames": [],
+                "news": None,
                 "targets": {key: vars(target) for key, target in self._targets(words).items()},
                 "marks": list(marks),
                 "log": report.verdicts(),
@@ -65,7 +66,7 @@ class Chart:
                 "labels": {name: words(f"review-board-{name}") for name in ("title", "goal", "keys", "log", "text")},
             }
             text = f"{report.account(point)}\n{why}".strip() if point else report.totals()
-            self.board.notice = {"text": text, "tone": "hint" if point else "remark", "seconds": 0}
+            self.board.notice = {"text": text, "tone": "hint" if point else "remark", "seconds": 0, "count": 0}
 
     def _view(self, point: TurningPoint) -> Any:
         return self._presenter.game.view(self.findings.after(point.played).state, self.findings.seat)

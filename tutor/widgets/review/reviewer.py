@@ -86,6 +86,7 @@ class Reviewer:
             return partial(self._open, findings)
 
         self._bar.value = 0
+        self._kit.announce(self._kit.words("review-working"))
         self._worker.start(budget, work)
         self._refresh()
 

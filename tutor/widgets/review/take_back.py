@@ -64,6 +64,7 @@ class TakeBack:
         if seen.is_mistake and seen.loss >= _BLUNDER and not self._blunder and self._stands(step):
             self._kit.text(self._text, "value", partial(self._warning, step, seen))
             self._offer(step)
+            self._kit.announce(self._text.value)
         self._judge_next()
 
     def _warning(self, step: Step[Any], seen: Comparison, words: Words) -> str:

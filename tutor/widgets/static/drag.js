@@ -1,7 +1,6 @@
-import { targetAt } from "./targets.js";
-
 const SLOP = 4;
-const NUDGE = 6;
+// In the picture's units, which are 25 to the inch. The finest is the last digit of a move's coordinates.
+const NUDGES = { fine: 0.25, plain: 6.25, long: 25 };
 
 /**
  * Lets a pointer move and turn the picture's draft. It follows at once, and the kernel hears only where it ends.
@@ -47,17 +46,19 @@ export function listenForDrags(panels, find, send, choose) {
 }
 
 /**
- * Move the draft with an arrow key, if it has the focus.
+ * Move the draft with an arrow key, from the draft itself, from what it is the draft of, or from the board.
  * @param {HTMLElement} panels
  * @param {KeyboardEvent} event
- * @param {Scene} scene
  * @param {[number, number]} direction
  * @returns {Click | undefined}
  */
-export function nudge(panels, event, scene, [dx, dy]) {
-  const home = draftPlace(panels);
-  if (!home || targetAt(event.target, scene)?.grab !== "drag") return undefined;
-  const step = event.shiftKey ? 4 * NUDGE : NUDGE;
+export function nudge(panels, event, [dx, dy]) {
+  const [home, draft, from] = [draftPlace(panels), panels.querySelector('[data-grab="drag"]'), event.target];
+  if (!home || !(draft instanceof SVGElement) || !(from instanceof Element)) return undefined;
+  const isPicked = from.matches('[aria-pressed="true"]') && draft.ownerSVGElement?.contains(from);
+  if (from !== draft && !isPicked && !from.matches(".tt-board")) return undefined;
+  draft.focus();
+  const step = event.altKey || event.ctrlKey ? NUDGES.fine : event.shiftKey ? NUDGES.long : NUDGES.plain;
   placeDraft(panels, home.x + dx * step, home.y + dy * step);
   return { grab: "drag", point: [home.x + dx * step, home.y + dy * step] };
 }

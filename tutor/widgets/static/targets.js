@@ -9,23 +9,29 @@ export function markTargets(panels, scene) {
   for (const part of panels.querySelectorAll("[data-key]")) {
     const key = part.getAttribute("data-key") ?? "";
     const target = scene?.targets[key];
-    const marks = target ? marksOf(target) : {};
+    const marked = Boolean(scene?.marks.includes(key));
+    const marks = scene && target ? marksOf(target, marked, scene.labels) : {};
     if (!target && part === document.activeElement) marks.tabindex = "-1";
-    if (scene?.marks.includes(key)) marks["data-marked"] = "";
+    if (marked) marks["data-marked"] = "";
     for (const name of OF_TARGETS) put(part, name, marks[name]);
   }
 }
 
 /**
  * @param {Target} target
+ * @param {boolean} marked
+ * @param {Scene["labels"]} labels
  * @returns {Record<string, string | undefined>}
  */
-function marksOf(target) {
+function marksOf(target, marked, labels) {
+  // The ground and the handle are for a pointer alone: the keys move and turn the draft itself.
+  if (target.grab === "press" || target.grab === "turn") return { "data-grab": target.grab };
+  const isToggle = target.picked || (target.focus !== null && !target.grab && !target.repeats);
   return {
     role: "button",
     tabindex: target.legal && !target.minor ? "0" : "-1",
-    "aria-label": target.label,
-    "aria-pressed": target.focus === null ? undefined : String(Boolean(target.picked)),
+    "aria-label": [target.label, !target.legal && labels.barred, marked && labels.marked].filter(Boolean).join(", "),
+    "aria-pressed": isToggle ? String(Boolean(target.picked)) : undefined,
     "aria-keyshortcuts": target.hotkey,
     "data-legal": target.legal ? "" : undefined,
     "data-plain": target.plain ? "" : undefined,
@@ -39,7 +45,7 @@ function marksOf(target) {
  * @returns {Target | undefined} the target that a node is part of
  */
 export function targetAt(node, scene) {
-  const part = node instanceof Element ? node.closest("[data-key][role=button]") : null;
+  const part = node instanceof Element ? node.closest("[data-key]:is([role=button], [data-grab])") : null;
   return scene.targets[part?.getAttribute("data-key") ?? ""];
 }
 
@@ -64,7 +70,7 @@ export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1]
  * @param {[number, number]} direction
  */
 export function moveFocus(panels, [dx, dy]) {
-  const parts = [...panels.querySelectorAll("[role=button]:not([data-grab=press])")].filter((part) => part instanceof SVGElement);
+  const parts = partsOf(panels, "[role=button]");
   const current = parts.find((part) => part === document.activeElement);
   if (!current) return (parts.find((part) => part.hasAttribute("data-legal")) ?? parts[0])?.focus();
   const from = centreOf(current);
@@ -75,6 +81,28 @@ export function moveFocus(panels, [dx, dy]) {
     return along > 4 ? [{ part, cost: along + 3 * across }] : [];
   });
   ahead.sort((a, b) => a.cost - b.cost)[0]?.part.focus();
+}
+
+/** @type {Record<string, number>} */
+export const PAGES = { PageUp: -1, PageDown: 1 };
+
+/**
+ * Move the focus to the next legal target or the one before, even where they are too many for Tab.
+ * @param {Element} panels
+ * @param {number} step
+ */
+export function cycleFocus(panels, step) {
+  const parts = partsOf(panels, "[role=button]:is([data-legal], :focus)");
+  const place = parts.findIndex((part) => part === document.activeElement);
+  parts.at((Math.max(place, step < 0 ? 0 : -1) + step) % parts.length)?.focus();
+}
+
+/**
+ * @param {Element} panels
+ * @param {string} selector
+ */
+function partsOf(panels, selector) {
+  return [...panels.querySelectorAll(selector)].filter((part) => part instanceof SVGElement);
 }
 
 /** @param {Element} part */

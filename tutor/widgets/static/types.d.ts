@@ -32,6 +32,8 @@ interface Scene {
   /** Here a frame's picture is a list of places in `pieces`. */
   frames: Frame[];
   pieces: string[];
+  /** What has happened since the last scene, or null if the position is the same. */
+  news: string[] | null;
   targets: Record<string, Target>;
   marks: string[];
   log: string[];
@@ -43,6 +45,7 @@ interface Notice {
   text: string;
   tone: string;
   seconds: number;
+  count: number;
 }
 
 type Click = { move: string } | { focus: string } | { uncover: true } | { grab: string; point: [number, number] };

@@ -1,4 +1,4 @@
-import { patch } from "./patch.js";
+import { patch, put } from "./patch.js";
 import { walk } from "./reel.js";
 import { markTargets } from "./targets.js";
 
@@ -6,13 +6,13 @@ const SKELETON = `
   <div class="tt-head"><span class="tt-name"></span><span class="tt-goal"></span><span class="tt-helped"></span></div>
   <div class="tt-status"><span class="tt-prompt"></span><button class="tt-skip" type="button" hidden></button></div>
   <div class="tt-stage"><div class="tt-panels"></div><button class="tt-cover" type="button" hidden></button></div>
-  <div class="tt-notice"><div class="tt-said" role="status"></div><div class="tt-progress" hidden></div></div>
+  <div class="tt-notice"><div class="tt-said"></div><div class="tt-progress" hidden></div></div>
+  <p class="tt-news"></p>
   <div class="tt-foot">
-    <details><summary class="tt-log-name"></summary><div class="tt-log" tabindex="0"></div></details>
-    <details><summary class="tt-text-name"></summary><div class="tt-text" tabindex="0"></div></details>
-    <p class="tt-keys"></p><p class="tt-ours"></p>
-  </div>
-  <div class="tt-unseen" role="status"></div>`;
+    <details><summary class="tt-log-name"></summary><div class="tt-log" role="group" tabindex="0"></div></details>
+    <details><summary class="tt-text-name"></summary><div class="tt-text" role="group" tabindex="0"></div></details>
+    <p><span class="tt-keys"></span> <span class="tt-common-keys"></span></p><p class="tt-ours"></p>
+  </div>`;
 
 /** The board's elements. Only the picture is markup; everything else is set as text. */
 export class BoardView {
@@ -52,14 +52,20 @@ export class BoardView {
     const { title, goal, helped, skip, keys, ours, log, text } = scene.labels;
     this.write({ name: title, goal, helped, skip, keys, ours, "log-name": log, "text-name": text });
     this.write({ prompt: scene.prompt, text: scene.text, log: [...scene.log].reverse().join("\n") });
-    const latest = scene.preview ? [] : scene.frames.length ? scene.frames.map((f) => f.prompt) : scene.log.slice(-1);
-    this.write({ unseen: [...latest, scene.prompt].join(" ") });
+    this.write({ "common-keys": scene.labels["common-keys"] });
+    put(this.part("log"), "aria-label", log);
+    put(this.part("text"), "aria-label", text);
     this.part("helped").hidden = !helped;
-    this.root.lang = scene.lang;
-    this.root.setAttribute("aria-label", title ?? "");
+    put(this.root, "lang", scene.lang);
+    put(this.root, "aria-label", title);
+    put(this.root, "aria-description", scene.cover || scene.prompt);
     this.root.classList.toggle("tt-preview", scene.preview);
     this.paint(scene.picture, false, scene.cover);
     markTargets(this.panels, scene);
+    // A part keeps the focus while others play. If it is no target when the turn comes back, it has no name to be read.
+    if (Object.keys(scene.targets).length && this.panels.querySelector(":focus:not([role])")) {
+      this.root.focus({ preventScroll: true });
+    }
     this.root.dataset.revision = String(scene.revision);
   }
 

@@ -1,20 +1,26 @@
 import { listenForDrags, nudge } from "./drag.js";
+import { Narrator } from "./narrator.js";
 import { printSheet } from "./print.js";
 import { Reel, framesOf } from "./reel.js";
-import { ARROWS, moveFocus, showPreview, targetAt, targetOfKey } from "./targets.js";
+import { ARROWS, PAGES, cycleFocus, moveFocus, showPreview, targetAt, targetOfKey } from "./targets.js";
 import { BoardView } from "./view.js";
 
 /** @param {{ model: Model, el: HTMLElement }} context */
 function render({ model, el }) {
   const view = new BoardView();
+  const narrator = new Narrator(view.part("news"));
   let scene = model.get("scene");
+  let notice = model.get("notice");
   const reel = new Reel(
     (frame) => view.showFrame(frame),
     () => view.showScene(scene),
   );
 
   /** @param {Click} click */
-  const send = (click) => model.send({ ...click, revision: scene.revision });
+  function send(click) {
+    narrator.answer();
+    model.send({ ...click, revision: scene.revision });
+  }
 
   /** @param {Target} target */
   function choose(target) {
@@ -26,6 +32,7 @@ function render({ model, el }) {
   function onScene() {
     const last = scene;
     scene = model.get("scene");
+    narrator.tell(scene, last);
     if (scene.follows && scene.revision !== last.revision) reel.add(framesOf(scene));
     else reel.skip();
   }
@@ -41,12 +48,15 @@ function render({ model, el }) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab" || event.key === "Shift") return;
+    if (event.metaKey || event.key === "Tab" || event.key === "Shift") return;
     if (event.target instanceof Element && event.target.closest(".tt-foot, .tt-cover")) return;
     const arrow = ARROWS[event.key];
+    const page = PAGES[event.key];
     const target = targetOfKey(event, scene);
-    const nudged = arrow && nudge(view.panels, event, scene, arrow);
+    const nudged = arrow && nudge(view.panels, event, arrow);
     if (nudged) send(nudged);
+    else if (event.ctrlKey || event.altKey) return;
+    else if (page) cycleFocus(view.panels, page);
     else if (arrow) moveFocus(view.panels, arrow);
     else if (event.repeat) return;
     else if (reel.running) reel.skip();
@@ -57,7 +67,14 @@ function render({ model, el }) {
     event.stopPropagation();
   }
 
-  const onNotice = () => view.showNotice(model.get("notice"));
+  function onNotice() {
+    const last = notice;
+    notice = model.get("notice");
+    view.showNotice(notice);
+    // The scene that comes with it is told first.
+    queueMicrotask(narrator.note.bind(narrator, notice, last));
+  }
+
   const onMessage = () => view.root.focus({ preventScroll: true });
   model.on("msg:custom", onMessage);
   model.on("change:scene", onScene);
@@ -71,7 +88,8 @@ function render({ model, el }) {
   view.part("skip").addEventListener("click", () => reel.skip());
   view.root.addEventListener("keydown", onKey);
   view.showScene(scene);
-  onNotice();
+  view.showNotice(notice);
+  view.root.append(narrator.announcer.region);
   el.append(view.root);
   return () => {
     reel.stop();

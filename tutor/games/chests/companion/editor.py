@@ -10,7 +10,7 @@ from solvers.errors import TutorError
 from solvers.game import Document, Opening
 from tutor.companion.pad import Counter, Key, Pad
 from tutor.companion.variants import Editor, EditorPresenter, position_of
-from tutor.drawing import Panel, Picture, Point, at, joined
+from tutor.drawing import Picture, Point
 from tutor.games.chests import aids, scale, wording
 from tutor.games.chests.companion import tallies
 from tutor.games.chests.companion.play import refuse_before_dice
@@ -24,7 +24,7 @@ from tutor.session import Session
 
 _FREE_GROUND = (12.0, 7.0)
 _TURN = 15
-_LOCK_WIDTH, _GAP = 316, 12
+_LOCK_WIDTH = 316
 
 
 def between_dice(session: Session[Any, Any]) -> Document:
@@ -63,10 +63,8 @@ class SetUpPresenter(EditorPresenter[State]):
         held = _held(view, focus)
         draft = aids.marks(_staged(view, held), held, words, not _refusal(view, held)) if held.point else None
         side, *chests = _pads(view, words, held)
-        locks = [pad.panel("") for pad in chests]
-        row = joined(at((_LOCK_WIDTH + _GAP) * n, 0, lock.body) for n, lock in enumerate(locks))
-        below = Panel("locks", (_LOCK_WIDTH + _GAP) * len(locks) - _GAP, locks[0].height, row)
-        return field(view, words, over=draft), side.panel("pad"), below
+        locks = (pad.panel(f"lock:{n}") for n, pad in enumerate(chests, 1))
+        return field(view, words, over=draft), side.panel("pad"), *locks
 
     def targets(self, view: State, words: Words, focus: str) -> Mapping[str, Target]:
         held = _held(view, focus)
@@ -74,7 +72,7 @@ class SetUpPresenter(EditorPresenter[State]):
         for index in view.standing:
             found[f"model:{view.models[index].name}"] = _picks(view, index, held, minor=True)
         if held.point:
-            put, name = _put(view, held), words("chests-draft", point=wording.point(held.point, words))
+            put, name = _put(view, held), wording.draft(held.point, held.angle, words)
             found["draft"] = Target(name, put, None if put else "", grab="drag", plain=True)
             found["ground"] = Target(words("chests-ground"), grab="press", minor=True, plain=True)
             found["turn"] = Target(words("chests-turn"), grab="turn", minor=True, plain=True)

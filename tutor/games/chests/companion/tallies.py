@@ -12,8 +12,9 @@ from tutor.games.presenter import Target
 def choices(pad: Pad, verb: str, caption: str, numbers: Iterable[int], chosen: int, of: str = "") -> None:
     """A row of numbers of which one is in force."""
     keys = {
-        f"{verb} {n}": Key(Target(f"{of} {caption} {n}".strip(), f"{verb} {n}", plain=True), str(n), on=n == chosen)
+        f"{verb} {n}": Key(Target(f"{of} {caption} {n}".strip(), f"{verb} {n}", picked=on, plain=True), str(n), on=on)
         for n in numbers
+        for on in [n == chosen]
     }
     pad.captioned(caption, keys)
 

@@ -47,7 +47,7 @@ class PrintPresenter(EditorPresenter[State]):
             printed = drawing.still(sheet, self.style, name)
             keys[f"print:{page}"] = Key(Target(name, hotkey=str(page + 1), sheet=printed, plain=True), on=True)
         pad.section(words("companion-mammoth-print"))
-        pad.keys(keys, across=4, height=34)
+        pad.keys(keys, across=4, height=40)
         return pad
 
 

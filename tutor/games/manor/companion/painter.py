@@ -20,7 +20,7 @@ from tutor.drawing import Panel, Picture, at, el, joined, ring
 from tutor.games.manor import PRESENTER, wording
 from tutor.games.manor.companion.plan_bench import PlanBench
 from tutor.games.manor.companion.squares import clickable, pointed_at
-from tutor.games.manor.house import CELL, centre, house, size
+from tutor.games.manor.house import centre, house, size
 from tutor.games.presenter import Target
 from tutor.locale import Words
 
@@ -104,8 +104,7 @@ def _sides(board: Board) -> Iterator[tuple[int, int]]:
 def _edges(board: Board) -> Markup:
     def edge(a: int, b: int) -> Markup:
         (ax, ay), (bx, by) = centre(board, a), centre(board, b)
-        width, height = (16, CELL - 12) if ay == by else (CELL - 12, 16)
-        outline = ring(-width / 2, -height / 2, width, height, 5)
+        outline = ring(-13, -13, 26, 26, 13)  # round, so that it is as large as it can be without meeting the next
         return at((ax + bx) / 2, (ay + by) / 2, outline, key=f"wall:{board.names[a]}|{board.names[b]}")
 
     return el("g", "", (edge(a, b) for a, b in _sides(board)), key="clicks")

@@ -16,7 +16,7 @@ from tutor.companion.bench import Bench
 from tutor.companion.variants import EditorPresenter
 from tutor.locale import phrase
 from tutor.session import Session, Step
-from tutor.widgets.parts import is_shown, row, show
+from tutor.widgets.parts import row
 from tutor.widgets.question import Question
 
 
@@ -31,9 +31,8 @@ class PlanBench(Bench[Board]):
         self._names = [self._name_field(pawn, name) for pawn, name in enumerate(session.state.pawn_names)]
         form = row(*self._names)
         form.add_class("tt-form")
-        show(form, False)
         toolbar, *rest = self.root.children
-        names = kit.button("manor-paint-names", lambda: show(form, not is_shown(form)))
+        names = kit.opener("manor-paint-names", form)
         save = kit.button("manor-paint-save", self._ask_to_write, "primary")
         keeping = row(names, self._path, save, kit.button("manor-paint-open", self._ask_to_open))
         self.root.children = [toolbar, keeping, form, self._question.root, *rest]

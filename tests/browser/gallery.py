@@ -1,0 +1,50 @@
+"""Every kind of screen, opened from the kernel's side. A notebook's cell shows them all on one page."""
+
+import ipywidgets
+from IPython.display import display
+
+import tutor
+from tests.positions import AT_THE_CHEST, ONE_PIECE, THROUGH_A_PASSAGE, WIN_IN_ONE
+from tests.tutor.screen import Screen, press
+from tutor.games import GAMES, modes_of
+
+
+def _hinted(position, **more):
+    screen = Screen(tutor.load(position, **more))
+    screen.field("Coach").value = True
+    screen.press("Options", "Rules", "Hint", "Tell me more", "Tell me more")
+    return screen.root
+
+
+def _reviewed():
+    screen = Screen(tutor.load({**WIN_IN_ONE, "seed": 1, "rules": {"turn_limit": 6}}))
+    screen.click("end")
+    screen.press("Review")
+    return screen.root
+
+
+def _practice(handle):
+    handle._repr_mimebundle_()
+    return handle._practice.root
+
+
+def _real_table(game, mode):
+    table = tutor.real_table(game, lang="fr")
+    press(table.root, table.kit.words(f"companion-{game}-{mode.name}"))
+    return table.root
+
+
+def screens():
+    yield tutor.home()._root
+    yield _hinted(WIN_IN_ONE)
+    yield _hinted(THROUGH_A_PASSAGE, players=["human", "easy"])
+    yield _hinted(AT_THE_CHEST)
+    yield Screen(tutor.load(ONE_PIECE)).root
+    yield _reviewed()
+    yield _practice(tutor.lesson("manor-moving", lang="fr"))
+    yield _practice(tutor.puzzle(tutor.puzzles()[0]))
+    yield from (_real_table(game, mode) for game in GAMES for mode in modes_of(game))
+
+
+def show():
+    display(ipywidgets.VBox(list(screens())))

@@ -1,0 +1,88 @@
+import { Announcer } from "../announce.js";
+import { FocusKeeper } from "./focus.js";
+
+/**
+ * @typedef {object} UsherModel
+ * @property {((name: "languages") => [string, string]) & ((name: "said") => [number, string])} get
+ * @property {(event: string, callback: () => void) => void} on
+ * @property {(event: string, callback: () => void) => void} off
+ */
+
+const NO_SHORTCUTS = "data-lm-suppress-shortcuts";
+const SETTLE = 200; // a live region that is filled as it appears is not read
+
+/**
+ * ipywidgets can set classes and no other attribute, so the kernel says these things with classes.
+ * @param {HTMLElement} screen
+ * @param {[string, string]} languages
+ */
+function describe(screen, [lang, other]) {
+  screen.lang = lang;
+  for (const button of screen.querySelectorAll(".tt-other-language")) button.setAttribute("lang", other);
+  for (const button of screen.querySelectorAll(".tt-toggle, .tt-opener")) {
+    const state = button.matches(".tt-opener") ? "aria-expanded" : "aria-pressed";
+    button.setAttribute(state, String(button.matches(".tt-on")));
+  }
+  for (const tile of screen.querySelectorAll(".tt-tile")) {
+    tile.setAttribute("role", "group");
+    tile.setAttribute("aria-label", tile.querySelector("h3")?.textContent ?? "");
+  }
+}
+
+/**
+ * JupyterLab's command mode would take the key, and cut or convert the cell. Its shortcuts match whatever has the
+ * focus, so it is not enough to mark a box around it.
+ * @param {KeyboardEvent} event
+ */
+function keepKey({ target }) {
+  if (target instanceof Element) target.setAttribute(NO_SHORTCUTS, "true");
+}
+
+/** @param {{ model: UsherModel, el: HTMLElement }} context */
+function render({ model, el }) {
+  const announcer = new Announcer();
+  const listening = new AbortController();
+  let refresh = () => {};
+  const onChange = () => refresh();
+  const onSaid = () => announcer.say(model.get("said")[1]);
+  const changes = new MutationObserver(onChange);
+
+  /** @param {HTMLElement} screen */
+  function lookAfter(screen) {
+    screen.addEventListener("keydown", keepKey, { signal: listening.signal, capture: true });
+    const keeper = new FocusKeeper(screen, listening.signal);
+    refresh = () => {
+      describe(screen, model.get("languages"));
+      keeper.check();
+    };
+    changes.observe(screen, { subtree: true, childList: true, attributeFilter: ["class", "style", "disabled"] });
+    refresh();
+  }
+
+  // A view has no parent yet when it is rendered, and gets a size when it has one.
+  const arrival = new ResizeObserver(() => {
+    const screen = el.parentElement;
+    if (!screen || !el.isConnected) return;
+    arrival.disconnect();
+    if (!screen.parentElement?.closest(".tt-screen")) lookAfter(screen);
+    setTimeout(() => {
+      if (listening.signal.aborted) return;
+      onSaid();
+      model.on("change:said", onSaid);
+    }, SETTLE);
+  });
+
+  el.classList.add("tt-unseen");
+  el.append(announcer.region);
+  arrival.observe(el);
+  model.on("change:languages", onChange);
+  return () => {
+    listening.abort();
+    arrival.disconnect();
+    changes.disconnect();
+    model.off("change:languages", onChange);
+    model.off("change:said", onSaid);
+  };
+}
+
+export default { render };
