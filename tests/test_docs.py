@@ -2,15 +2,28 @@
 
 import doctest
 import re
+import shlex
+import shutil
 import tomllib
 from pathlib import Path
 
 import pytest
 
 import tutor
+from solvers.files import parse_document
+from tests.positions import FILES
+from tutor import cli
+from tutor.games import presenter_of
 
-ROOT = Path(__file__).parent.parent
-PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+ROOT = Path(__file__).resolve().parent.parent
+PAGES = {path: path.read_text(encoding="utf-8") for path in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])}
+
+OPTION_FILES = {
+    "cards": ("mammoth", "cards"),
+    "touching": ("mammoth", "map"),
+    "rows": ("manor", "board"),
+    "profiles": ("chests", "warbands"),
+}
 
 
 def blocks(language):
@@ -37,3 +50,43 @@ def test_links():
     links = [path.parent / link for path, text in PAGES.items() for link in re.findall(r"\]\(([^:)#]+)[)#]", text)]
     assert links
     assert [link for link in links if not link.exists()] == []
+
+
+@pytest.mark.parametrize("code", [block for block in blocks("toml") if "game" not in tomllib.loads(block.values[0])])
+def test_example_of_an_option_file(code):
+    table = parse_document(code)
+    game, option = next(use for key, use in OPTION_FILES.items() if key in table)
+    value = [table, "", ""] if option == "warbands" else table
+    people = ["human"] * presenter_of(game).game.seat_counts[0]
+    assert tutor.play(game, players=people, seed=1, **{option: value}).legal_moves()
+
+
+@pytest.mark.parametrize("code", blocks("console"))
+def test_console_example(code, tmp_path, monkeypatch, capsys):
+    """Each `$` line is run among the stored sample files, and must print what follows it."""
+    monkeypatch.chdir(shutil.copytree(FILES, tmp_path / "files"))
+    runs = re.findall(r"^\$ tabletop-tutor (.*)\n((?:[^$].*\n)*)", code, re.M)
+    assert len(runs) == code.count("$ ")
+    for command, expected in runs:
+        assert cli.main(shlex.split(command)) == 0
+        printed = capsys.readouterr().out
+        assert doctest.OutputChecker().check_output(expected, printed, doctest.ELLIPSIS), printed
+
+
+def test_every_page_and_picture_is_reached_from_the_readme():
+    reached, waiting = set(), [ROOT / "README.md"]
+    while waiting:
+        if (page := waiting.pop().resolve()) not in reached:
+            reached.add(page)
+            waiting += [page.parent / link for link in re.findall(r"\]\(([^:)#]+)[)#]", PAGES.get(page, ""))]
+    assert {*PAGES, *ROOT.glob("docs/*.png")} - reached == set()
+
+
+def test_the_french_readme_has_the_same_commands_links_and_figures():
+    def facts(name):
+        text = PAGES[ROOT / name]
+        links = [link for link in re.findall(r"\]\(([^)]+)\)", text) if not link.startswith("README")]
+        numbers = re.findall(r"\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d)", ".", text))
+        return re.findall(r"^python3 [\w. ]*\w", text, re.M), [link.replace("-fr.", ".") for link in links], numbers
+
+    assert facts("README.fr.md") == facts("README.md")

@@ -1,6 +1,6 @@
 """The model to read and extend. A turn is a row of slots, and in each the player walks one way, then plays a card.
 
-Importing this loads OR-Tools. docs/mammoth-solver.md lists the variables.
+Importing this loads OR-Tools. docs/methods/mammoth-solver.md lists the variables.
 """
 
 from collections.abc import Iterator
