@@ -31,7 +31,7 @@ _FAINT_TEXTS = """async (root, screenshot) => {
     });
 }"""
 
-_SMALL_TARGETS = """root => [...root.querySelectorAll("[data-key] > .tt-ring, button, select, summary")].flatMap((part) => {
+_SMALL_TARGETS = """root => [...root.querySelectorAll(".tt-ring, button, select, summary")].flatMap((part) => {
     const { width, height } = part.getBoundingClientRect();
     const name = part.closest("[data-key]")?.dataset.key ?? part.textContent;
     return width && Math.min(width, height) < 24 ? [`${name}: ${width.toFixed(1)} × ${height.toFixed(1)}`] : [];

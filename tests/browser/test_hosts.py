@@ -74,6 +74,8 @@ def play_by_touch_and_keys(lab):
     search.button("Show the plan").tap()
     expect(search.board.locator(".tt-progress")).to_be_visible()
     assert search.board.evaluate("board => board.getAnimations({ subtree: true }).length") == 0
+    search.button("Stop searching").evaluate("button => button.scrollIntoView({ block: 'center' })")
+    expect(search.notice).to_be_in_viewport()
     search.button("Stop searching").tap()
     keys.hears("The search was stopped")
 
@@ -85,7 +87,7 @@ def test_notebook_7_on_a_tablet(tablet):
     tablet.notebook(TWO_GAMES, host="notebook")
     assert tablet.page.evaluate("jupyterapp.name") == "Jupyter Notebook"
     play_by_touch_and_keys(tablet)
-    assert tablet.page.locator(".jp-Cell-outputArea").first.evaluate("box => box.scrollHeight < box.clientHeight + 9")
+    assert tablet.page.locator(".jp-Cell-outputArea").first.bounding_box()["height"] > TABLET["viewport"]["height"]
     with in_the_dark(tablet):
         assert audit.axe_faults(tablet.page) == []
 

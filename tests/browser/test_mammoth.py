@@ -59,6 +59,7 @@ def test_a_search_shows_its_progress_leaves_the_notebook_free_and_can_be_cancell
     expect(table.notice).to_contain_text("Still searching. Best plan found, not proved optimal")
     expect(table.board.locator(".tt-progress")).to_be_visible()
     expect(lab.run(1)).to_contain_text("42")
+    expect(table.notice).to_contain_text("Any win takes at least")  # the bound comes later than the first plan
     table.button("Stop searching").click()
     expect(table.notice).to_contain_text("The search was stopped. Best plan found, not proved optimal")
     expect(table.notice).to_contain_text("Any win takes at least")

@@ -31,11 +31,11 @@ function describe(screen, [lang, other]) {
 
 /**
  * JupyterLab's command mode would take the key, and cut or convert the cell. Its shortcuts match whatever has the
- * focus, so it is not enough to mark a box around it.
+ * focus, so it is not enough to mark a box around it. Ctrl+S and its like stay JupyterLab's.
  * @param {KeyboardEvent} event
  */
-function keepKey({ target }) {
-  if (target instanceof Element) target.setAttribute(NO_SHORTCUTS, "true");
+function keepKey({ target, ctrlKey, metaKey }) {
+  if (target instanceof Element) target.toggleAttribute(NO_SHORTCUTS, !ctrlKey && !metaKey);
 }
 
 /** @param {{ model: UsherModel, el: HTMLElement }} context */
