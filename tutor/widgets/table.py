@@ -38,7 +38,7 @@ class Table(Generic[State, View]):
         self._rules = Reference(session.game.name, kit).root
         self._undo = kit.button("button-undo", session.undo)
         self._redo = kit.button("button-redo", session.redo)
-        self._language = kit.language_button(session.speak)
+        self._language = kit.language_button(lambda words: session.speak(words))
         self._keeping = Keeping(self.stage, kit, offers_last=not plain)
         self._game = ipw.VBox()
         self._coaching = None if plain else Coaching(self.stage, kit, lambda away: show(self._game, not away))
