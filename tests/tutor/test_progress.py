@@ -95,6 +95,8 @@ def test_an_upload_opens_a_saved_game_or_says_why_not():
     menu = tutor.home()
     upload(menu, "broken.json", b"{")
     assert menu._said.value.startswith("broken.json: This is not valid JSON")
+    upload(menu, "seven.toml", b'game = "mammoth"\nroom = 7')
+    assert menu._said.value.startswith("seven.toml: room: 7 is too big")
     upload(menu, "game.json", (FILES / "mammoth-save-v1.json").read_bytes())
     assert menu.game.position()["turn"] == 2
 

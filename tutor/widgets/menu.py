@@ -150,7 +150,12 @@ class Menu:
             self._packs[name].task.session.speak(words)
             self._show(self._packs[name].root, self._packs[name].kit)
         else:
-            self._sit(name, self._games.get(name) or entry.load(document, lang=words.lang))
+            try:
+                game = self._games.get(name) or entry.load(document, lang=words.lang)
+            except TutorError as error:
+                error.text = None  # to be worded again, with the file's name
+                raise
+            self._sit(name, game)
 
     def _practise(self, practice: Practice) -> None:
         self._practice = practice

@@ -11,7 +11,7 @@ from solvers.chests.odds import trap_damage
 from solvers.chests.race import Verdict, solve_race
 from solvers.errors import TutorError
 from solvers.game import Document, Opening
-from solvers.names import shown
+from solvers.names import fold, shown
 from tutor.companion.pad import Counter, Key, Pad, over
 from tutor.companion.variants import Editor, EditorPresenter
 from tutor.drawing import Picture, at, label
@@ -88,7 +88,7 @@ class KeeperPresenter(EditorPresenter[Tally]):
 
     def narrate(self, event: Event[Tally], words: Words) -> str:
         before, after = event.before.battle, event.after.battle
-        match event.move.split():
+        match fold(event.move).split():
             case ["pick", seat, number]:
                 chest = after.chests[int(number) - 1]
                 return words("companion-chests-picked", seat=seat, number=number, value=chest.value, dice=chest.first)
