@@ -72,7 +72,7 @@ def test_resuming_makes_no_second_copy_and_picks_the_game_that_is_named():
     on_a_board("mammoth")
     assert tutor.resume("manor").position() == manor.position()
     finish_jobs()
-    assert [each.name for each in resuming.kept()] == ["manor", "mammoth"]
+    assert sorted(each.name for each in resuming.kept()) == ["mammoth", "manor"]
 
 
 def test_a_fresh_board_offers_the_last_game_and_loses_neither():
@@ -84,7 +84,8 @@ def test_a_fresh_board_offers_the_last_game_and_loses_neither():
     replaced = second.position()
     screen.press("Resume the last game")
     assert second.position() == first.position()
-    assert [tutor.load(each.path).position() for each in resuming.kept()] == [first.position(), replaced]
+    kept = [tutor.load(each.path).position() for each in resuming.kept()]
+    assert kept in ([first.position(), replaced], [replaced, first.position()])  # they may share a clock tick
 
 
 def test_the_menu_resumes_a_game_and_a_real_table():
@@ -94,7 +95,7 @@ def test_the_menu_resumes_a_game_and_a_real_table():
     finish_jobs()
     for place, expected in ((0, repr(table)), (1, repr(game))):
         menu = tutor.home()
-        assert "Mammoth lab, at the real table: " in menu._resumable.options[0].replace("The m", "M")
+        assert menu._resumable.options[0].startswith("The mammoth lab, at the real table: ")
         menu._resumable.index = place
         press(menu._resumer, "Resume")
         finish_jobs()
