@@ -59,7 +59,7 @@ def resume(game: str | None = None, *, lang: str | None = None) -> Any:
     """The latest unfinished game that was played on a board, in any notebook; of one game, if it is named."""
     with worded(language(lang or "en")):
         wanted = games.GAMES if game is None else [games.game_named(game)]
-        latest = next((each for each in resuming.kept() if each.name.partition("/")[0] in wanted), None)
+        latest = next((each for each in resuming.kept() if each.game in wanted), None)
         if latest is None:
             raise TutorError("nothing-to-resume")
     return resumed(latest, lang)

@@ -21,6 +21,10 @@ class Kept(NamedTuple):
     name: str  # as in a save: the game, and its mode at a real table
     path: Path
 
+    @property
+    def game(self) -> str:
+        return self.name.partition("/")[0]
+
 
 def folder() -> Path:
     return progress.file().parent / "games"

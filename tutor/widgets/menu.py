@@ -225,7 +225,7 @@ class Menu:
         kept = self._progress()
         for tile in self._tiles:
             tile.refresh(kept)
-        self._unfinished = [each for each in resuming.kept() if each.name.partition("/")[0] in GAMES]
+        self._unfinished = [each for each in resuming.kept() if each.game in GAMES]
         self._kit.text(self._resumable, "options", lambda words: [_described(each, words) for each in self._unfinished])
         self._files.options = sorted(
             file.name for file in Path().iterdir() if file.suffix.lower() in (".json", ".toml")
@@ -236,6 +236,5 @@ class Menu:
 
 
 def _described(kept: resuming.Kept, words: Words) -> str:
-    game, _, mode = kept.name.partition("/")
     when = format_datetime(kept.when, "d MMM, HH:mm:ss", locale=words.lang)
-    return words("home-unfinished-game", game=words(f"{game}-title"), real=int(bool(mode)), when=when)
+    return words("home-unfinished-game", game=words(f"{kept.game}-title"), real=int(kept.name != kept.game), when=when)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solvers.budget import Budget
 from solvers.mammoth.fate import Fate
 from solvers.mammoth.notation import Move
-from solvers.mammoth.planning.deck import Cards, Deck, deck_of, next_deck, research_choices, researchers
+from solvers.mammoth.planning.deck import Cards, Deck, deck_of, next_deck, research_choices, research_moves
 from solvers.mammoth.planning.solution import END, Win, check, replay, turns_left
 from solvers.mammoth.planning.turn import rooms_hit
 from solvers.mammoth.rules import HERD_BONUS
@@ -169,11 +169,10 @@ class _Beam:
         return _Spot(spot.room, tuple(mammoths), tuple(dangers), spot.badges, spot.closed), escaped
 
     def _next_decks(self, deck: Deck, turn: int) -> Iterator[tuple[float, Deck, tuple[Move, ...]]]:
-        cards = researchers(self.rules, deck.hand)
         for fetched in islice(research_choices(self.rules, deck), _RESEARCH_CHOICES):
             check(self.budget)
             if after := next_deck(deck, fetched, self.fate.order(turn)):
-                research = tuple(Move(card, card=wanted) for card, wanted in zip(cards, fetched, strict=False))
+                research = research_moves(self.rules, deck.hand, fetched)
                 yield self._promise(after, turn) + 0.2 * sum(self.worth[card] for card in fetched), after, research
 
     def _promise(self, deck: Deck | None, turn: int) -> float:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from solvers.budget import Budget
 from solvers.mammoth.fate import Fate, laid_out
+from solvers.mammoth.notation import Move
 from solvers.mammoth.planning.solution import check
 from solvers.mammoth.state import HAND_SIZE, Effect, Rules, State
 from solvers.tuples import without
@@ -33,6 +34,10 @@ def deck_of(state: State, fate: Fate) -> Deck:
 
 def researchers(rules: Rules, hand: Cards) -> Cards:
     return tuple(card for card in hand if rules.card[card].effect is Effect.RESEARCH)
+
+
+def research_moves(rules: Rules, hand: Cards, fetched: Cards) -> tuple[Move, ...]:
+    return tuple(Move(card, card=wanted) for card, wanted in zip(researchers(rules, hand), fetched, strict=False))
 
 
 def research_choices(rules: Rules, deck: Deck) -> Iterator[Cards]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from solvers.budget import Budget
 from solvers.mammoth.fate import Fate
 from solvers.mammoth.notation import Move
-from solvers.mammoth.planning.deck import Cards, DeckGraph, Future, researchers
+from solvers.mammoth.planning.deck import Cards, DeckGraph, Future, research_moves
 from solvers.mammoth.planning.herds import Herds, Hit, Rooms, rooms_of
 from solvers.mammoth.planning.solution import END, Win, check, replay, turns_left
 from solvers.mammoth.planning.tours import Spot, Tours, undominated
@@ -156,7 +156,7 @@ class _Sweep:
 
     def _moves(self, turn: int, leg: _Leg, hand: Cards, fetched: Cards) -> Iterator[Move]:
         rules = self._state.rules
-        yield from (Move(card, card=wanted) for card, wanted in zip(researchers(rules, hand), fetched, strict=False))
+        yield from research_moves(rules, hand, fetched)
         on_the_way: dict[int, list[Move]] = {}
         for card, room in leg.hit.plays:
             if rules.card[card].effect is Effect.SNIPE:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from solvers.mammoth.notation import Move
 from solvers.mammoth.planning.clauses import FALSE, TRUE, Clauses, Count, Lit, at_least, constant, value, weighted
-from solvers.mammoth.planning.deck import Cards, researchers
+from solvers.mammoth.planning.deck import Cards, research_moves
 from solvers.mammoth.planning.route import Route
 from solvers.mammoth.rules import HERD_BONUS
 from solvers.mammoth.state import ROOMS, Card, Effect, Rules, State
@@ -138,9 +138,7 @@ class Turn:
         return [self._clauses.both(danger, ~flushed) for danger in self.before.dangers[room]]
 
     def moves(self, values: Sequence[int], hand: Cards, fetched: Cards) -> Iterator[Move]:
-        yield from (
-            Move(card, card=wanted) for card, wanted in zip(researchers(self._rules, hand), fetched, strict=False)
-        )
+        yield from research_moves(self._rules, hand, fetched)
         on_the_way: dict[int, list[Move]] = {room: [] for room in ROOMS}
         for (card, room), plays in self.plays.items():
             if self._rules.card[card].effect is Effect.SNIPE:
