@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 import networkx as nx
+import numpy as np
 
 from solvers.chests.ground.obstacles import EPSILON
+from solvers.chests.ground.rays import clear_lengths, leaving
 from solvers.chests.ground.space import Space
 from solvers.chests.pieces import Disc, Point
 
@@ -72,7 +74,8 @@ class Tangents:
         """With every obstacle in range. One that was built for a longer move serves a shorter one."""
         if self._whole is None or self._whole[0] < limit:
             known = set(range(self.space.edge + 1))
-            self._whole = limit, self.graph(self.onward(self.rims(known, limit), known, limit)[0], known)
+            legs = (self._kept(*pair, limit) for pair in self._in_sight(self.rims(known, limit), limit))
+            self._whole = limit, self.graph([leg for leg in legs if leg and not leg.blockers], known)
         return self._whole[1]
 
     def rims(self, obstacles: Iterable[int], limit: float) -> list[Rim]:
@@ -93,11 +96,8 @@ class Tangents:
             x, y, turn, _ = source
             spare = (limit - max(math.dist(self.start, (x, y)) - abs(turn), 0)) ** 2
             for target in [r for r in rims[1:] if (r[0] - x) ** 2 + (r[1] - y) ** 2 - (r[2] - turn) ** 2 <= spare]:
-                leg = self._legs.get((source, target)) or self.leg(source, target, limit)
-                if leg is None:
-                    continue
-                self._legs[source, target] = leg
-                if known.isdisjoint(leg.blockers) and math.dist(self.start, leg.a) + leg.length <= limit:
+                leg = self._kept(source, target, limit)
+                if leg and known.isdisjoint(leg.blockers) and math.dist(self.start, leg.a) + leg.length <= limit:
                     legs.append(leg)
                     if target not in seen:
                         seen.add(target)
@@ -157,6 +157,24 @@ class Tangents:
                 (phase + _INSIDE, n) for phase, n in phases if self.space.covers(n, rim.point(phase + _PROBE))
             ]
         return self._walls[rim]
+
+    def _kept(self, source: Rim, target: Rim, limit: float) -> Leg | None:
+        if leg := self._legs.get((source, target)) or self.leg(source, target, limit):
+            self._legs[source, target] = leg
+        return leg
+
+    def _in_sight(self, rims: list[Rim], limit: float) -> list[tuple[Rim, Rim]]:
+        """In a crowd most tangents are cut or out of range. They are sifted out together, and `leg` judges the rest."""
+        circles = np.array(rims)[:, :3].T
+        dx, dy, shift = circles[:, None, :] - circles[:, :, None]
+        square = dx * dx + dy * dy - shift * shift
+        length = np.sqrt(np.maximum(square, 0))
+        heading = np.arctan2(length * dy - shift * dx, length * dx + shift * dy)
+        rays = leaving(np.repeat(circles, len(rims), axis=1), heading.ravel(), length.ravel())
+        in_range = np.hypot(rays[0] - self.start[0], rays[1] - self.start[1]) + rays[4] <= limit + _INSIDE
+        pairs = np.flatnonzero(in_range & (square.ravel() > -_INSIDE))
+        pairs = pairs[clear_lengths(self.space, rays[:, pairs]) >= rays[4, pairs] - _INSIDE]
+        return [(rims[pair // len(rims)], rims[pair % len(rims)]) for pair in pairs.tolist() if pair % len(rims)]
 
     def _exposed(self, rim: Rim, point: Point) -> bool:
         """Most of a corner's circle is inside its own piece."""

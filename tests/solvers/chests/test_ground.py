@@ -144,6 +144,15 @@ def test_region_agrees_with_route(seed: int) -> None:
             assert region.distance(shapely.Point(point)) < 0.2
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_sifting_the_tangents_loses_no_open_one(seed: int) -> None:
+    plain, sifted = crowd(seed)._tangents, crowd(seed)._tangents
+    known = set(range(plain.space.edge + 1))
+    legs, _ = plain.onward(plain.rims(known, 10), known, 10)
+    assert legs
+    assert all(sifted.whole_graph(10).has_edge(leg.source, leg.target) for leg in legs)
+
+
 def test_a_base_that_touches_things_can_leave() -> None:
     ground = Ground((Scenery(1, 10, 8.15),), (Disc(8.8, 10, 0.6), Disc(11.2, 10, 0.6)), Disc(10, 10, 0.6))
     for end in [(10, 13), (13, 10), (10, 5)]:
