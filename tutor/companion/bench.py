@@ -1,7 +1,6 @@
 """An editor on the screen: its board, with undo, saving and the options."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic
 
 from solvers.budget import Budget
 from solvers.game import State
@@ -13,51 +12,34 @@ from tutor.session import Session, Step
 from tutor.widgets.adviser import SOLVE_SECONDS
 from tutor.widgets.fields import Fields
 from tutor.widgets.jobs import Worker
-from tutor.widgets.keeping import Keeping
-from tutor.widgets.parts import Kit, close_tree, row, show
-from tutor.widgets.stage import Stage
+from tutor.widgets.parts import row, show
+from tutor.widgets.session_screen import SessionScreen
 
 
-class Bench(Generic[State]):
+class Bench(SessionScreen[State, State]):
     def __init__(self, presenter: EditorPresenter[State], session: Session[State, State]) -> None:
-        self._presenter = presenter
-        self._session = session
-        self.stage = Stage(presenter, session)
-        self._kit = kit = Kit(session.words, self.stage.guarded)
+        super().__init__(presenter, session)
+        self._presenter, kit = presenter, self.kit
         self._fields = Fields(kit, session.game.name, presenter.options, session.game.options(session.state))
         form = row(*self._fields.widgets, kit.button("companion-apply", self._configure, "primary"))
         form.add_class("tt-form")
         options = kit.opener("button-options", form)
         show(options, bool(presenter.options))
-        self._undo = kit.button("button-undo", session.undo)
-        self._redo = kit.button("button-redo", session.redo)
         self._worker = Worker(session.lock, self.stage.fail)
         solve = kit.button("button-solve", self._solve, "info")
-        self._keeping = Keeping(self.stage, kit)
         keeping = self._keeping.widgets
-        language = kit.language_button(session.speak)
-        toolbar = row(options, self._undo, self._redo, solve, *keeping, language)
+        toolbar = row(options, self._undo, self._redo, solve, *keeping, self._language)
         show(solve, presenter.solves)
         for button in () if presenter.editable else (self._undo, self._redo, *keeping):
             show(button, False)
-        self.root = kit.screen(toolbar, form, self.stage.board)
-        self.root.add_class("tt-table")
-        with session.lock:
-            session.listeners.append(self._update)
-            self._update([])
+        self._lay_out(toolbar, form, self.stage.board)
 
-    def close(self) -> None:
-        with self._session.lock:
-            self._session.listeners.remove(self._update)
-            self._worker.drop()
-            self._keeping.close()
-            close_tree(self.root)
+    def _stop(self) -> None:
+        self._worker.drop()
 
-    def _update(self, added: Sequence[Step[State]]) -> None:
-        self._kit.speak(self._session.words)
+    def _draw(self, added: Sequence[Step[State]]) -> None:
         if self.stage.update(added, animated=False):
             self._worker.drop()
-        self._undo.disabled, self._redo.disabled = not self._session.can_undo, not self._session.undone
 
     def _configure(self) -> None:
         position = self._presenter.configured(self._session.view, self._fields.values())

@@ -1,7 +1,6 @@
 """A game on the screen: the board with its controls."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic
 
 import ipywidgets as ipw
 
@@ -13,33 +12,27 @@ from tutor.locale import phrase
 from tutor.session import Session, Step
 from tutor.widgets.adviser import Adviser
 from tutor.widgets.jobs import Worker
-from tutor.widgets.keeping import Keeping
 from tutor.widgets.options import OptionsForm
-from tutor.widgets.parts import Kit, close_tree, row, show
+from tutor.widgets.parts import row, show
 from tutor.widgets.question import Question
 from tutor.widgets.reference import Reference
 from tutor.widgets.review.coaching import Coaching
-from tutor.widgets.stage import Stage
+from tutor.widgets.session_screen import SessionScreen
 
 
-class Table(Generic[State, View]):
+class Table(SessionScreen[State, View]):
     """A `plain` one is for a game copied from a real table: it cannot be begun again, and is not coached."""
 
     def __init__(
         self, presenter: Presenter[State, View], session: Session[State, View], *, plain: bool = False
     ) -> None:
-        self._session = session
-        self.stage = Stage(presenter, session)
-        self.kit = kit = Kit(session.words, self.stage.guarded)
+        super().__init__(presenter, session, offers_last=not plain)
+        kit = self.kit
         self._question = Question(kit)
         self._adviser = Adviser(self.stage, kit, self._question)
         self._bots = Worker(session.lock, self.stage.fail)
         self._form = OptionsForm(presenter, session.origin, kit, self._ask_to_restart)
         self._rules = Reference(session.game.name, kit).root
-        self._undo = kit.button("button-undo", session.undo)
-        self._redo = kit.button("button-redo", session.redo)
-        self._language = kit.language_button(lambda words: session.speak(words))
-        self._keeping = Keeping(self.stage, kit, offers_last=not plain)
         self._game = ipw.VBox()
         self._coaching = None if plain else Coaching(self.stage, kit, lambda away: show(self._game, not away))
         self._game.children = [
@@ -52,21 +45,13 @@ class Table(Generic[State, View]):
             *(self._coaching.rows if self._coaching else ()),
             self.stage.board,
         ]
-        self.root = kit.screen(self._game, *([self._coaching.page] if self._coaching else []))
-        self.root.add_class("tt-table")
-        with session.lock:
-            session.listeners.append(self._update)
-            self._update([])
+        self._lay_out(self._game, *([self._coaching.page] if self._coaching else []))
 
-    def close(self) -> None:
-        with self._session.lock:
-            self._session.listeners.remove(self._update)
-            self._adviser.reset()
-            self._bots.drop()
-            self._keeping.close()
-            if self._coaching:
-                self._coaching.close()
-            close_tree(self.root)
+    def _stop(self) -> None:
+        self._adviser.reset()
+        self._bots.drop()
+        if self._coaching:
+            self._coaching.close()
 
     def _toolbar(self, plain: bool) -> ipw.HBox:
         kit, adviser = self.kit, self._adviser
@@ -90,15 +75,12 @@ class Table(Generic[State, View]):
             self.kit.opener("button-options", self._form.root),
         )
 
-    def _update(self, added: Sequence[Step[State]]) -> None:
-        session = self._session
-        self.kit.speak(session.words)
+    def _draw(self, added: Sequence[Step[State]]) -> None:
         if moved := self.stage.update(added):
             self._question.drop()
             self._adviser.reset()
         if self._coaching:
             self._coaching.update(added, moved)
-        self._undo.disabled, self._redo.disabled = not session.can_undo, not session.undone
         self._wake_bots()
 
     def _wake_bots(self) -> None:

@@ -24,7 +24,7 @@ class PlanBench(Bench[Board]):
     def __init__(self, presenter: EditorPresenter[Board], session: Session[Board, Board]) -> None:
         self._names: list[ipw.Text] = []
         super().__init__(presenter, session)
-        kit = self._kit
+        kit = self.kit
         self._written: tuple[str, str] | None = None  # the file that was last saved here, and its text
         self._question = Question(kit)
         self._path = kit.named(ipw.Text("manor-plan.toml"), phrase("manor-paint-file"))
@@ -38,7 +38,7 @@ class PlanBench(Bench[Board]):
         self.root.children = [toolbar, keeping, form, self._question.root, *rest]
 
     def _name_field(self, pawn: int, name: str) -> ipw.Text:
-        field = self._kit.named(ipw.Text(name, continuous_update=False), phrase(f"manor-{PAWNS[pawn]}"))
+        field = self.kit.named(ipw.Text(name, continuous_update=False), phrase(f"manor-{PAWNS[pawn]}"))
         field.observe(lambda _: self.stage.guarded(partial(self._rename, pawn)), "value")
         return field
 
@@ -46,8 +46,8 @@ class PlanBench(Bench[Board]):
         if (name := self._names[pawn].value) != self._session.state.pawn_names[pawn]:
             self._session.play(f"name {PAWNS[pawn]} {name}")
 
-    def _update(self, added: Sequence[Step[Board]]) -> None:
-        super()._update(added)
+    def _draw(self, added: Sequence[Step[Board]]) -> None:
+        super()._draw(added)
         for field, name in zip(self._names, self._session.state.pawn_names, strict=False):
             field.value = name
 
