@@ -81,9 +81,11 @@ def restored(
             origin = origins.from_position(game, save.position, seats, save.seed)
     session = Session(game, presenter.bots, origin, words or language(save.lang))
     session.helped = save.helped
-    for n, move in enumerate(save.log):
-        with located(place("log", n)):
+    try:
+        for move in save.log:
             session.replay(game.spell(session.state, move))
+    except TutorError as error:
+        raise error.at(place("log", len(session.steps))) from None
     if save.undone > len(save.log):
         raise BadInput("value-too-big", value=shown(save.undone), limit=len(save.log)).at("undone")
     kept = len(save.log) - save.undone

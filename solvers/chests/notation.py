@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.chests.combat import Card
@@ -80,6 +81,14 @@ class Move(NamedTuple):
         return int(self.numbers[0])
 
 
+class _Cast(NamedTuple):
+    """All that the reading of a move needs from a state."""
+
+    models: tuple[str, ...]
+    seat: int
+    players: int
+
+
 def written(state: State, move: Move) -> str:
     if move.verb == "table":
         return "table " + "; ".join(_placing(piece) for piece in move.layout)
@@ -102,20 +111,32 @@ def piece_of(move: Move, seat: int) -> Scenery | Token:
 
 
 def parse(state: State, text: str) -> Move:
+    return _read(_Cast(_names(state), state.seat, state.players), text)
+
+
+def model_named(state: State, name: str) -> int:
+    return _model(_names(state), name)
+
+
+def _names(state: State) -> tuple[str, ...]:
+    return tuple([model.name for model in state.models])
+
+
+def _model(names: tuple[str, ...], name: str) -> int:
+    return names.index(known(name, names, "model"))
+
+
+@lru_cache(maxsize=1024)  # a step is read to be spelt and again to be played, and a long log repeats itself
+def _read(cast: _Cast, text: str) -> Move:
     if len(text) > _LONGEST:
         raise UnreadableMove(RULE, "value-too-long", value=shown(text), limit=_LONGEST)
     refusals = []
     for reading in _readings(fold(text).replace("−", "-")):
         try:
-            return _parse(state, re.sub(r"[()\[\],°]", " ", reading).split() or [""])
+            return _parse(cast, re.sub(r"[()\[\],°]", " ", reading).split() or [""])
         except BadInput as error:
             refusals.append(error)
     raise UnreadableMove(RULE, refusals[0].code, **refusals[0].facts)
-
-
-def model_named(state: State, name: object) -> int:
-    names = [model.name for model in state.models]
-    return names.index(known(name, names, "model"))
 
 
 def _readings(text: str) -> Iterator[str]:
@@ -141,10 +162,10 @@ def _verb(word: str, verbs: Iterable[str]) -> str:
     return known(word, english | {french: verb for french, verb in _FRENCH.items() if verb in english}, "move")
 
 
-def _parse(state: State, words: list[str]) -> Move:
+def _parse(cast: _Cast, words: list[str]) -> Move:
     if words[0][:1].isdigit():
         verb = _verb(words[1] if len(words) > 1 else "", _MODEL_FORMS)
-        return _filled(state, Move(verb, model_named(state, words[0])), _MODEL_FORMS[verb], words[2:])
+        return _filled(cast, Move(verb, _model(cast.models, words[0])), _MODEL_FORMS[verb], words[2:])
     verb = _verb(words[0], [*_FORMS, "roll", "table", "restart"])
     if verb == "roll":
         faces = [face for word in words[1:] if (face := parse_face(word))]
@@ -154,19 +175,19 @@ def _parse(state: State, words: list[str]) -> Move:
     if verb == "restart":
         return Move(verb, word=known(" ".join(words[1:]), _RESTARTS, "name"))
     if verb == "table":
-        return Move(verb, layout=tuple(_laid(state, part.split()) for part in " ".join(words[1:]).split(";")))
-    move = _filled(state, Move(verb), _FORMS[verb], words[1:])
-    return placed(piece_of(move, state.seat)) if verb == "scenery" else move
+        return Move(verb, layout=tuple(_laid(cast, part.split()) for part in " ".join(words[1:]).split(";")))
+    move = _filled(cast, Move(verb), _FORMS[verb], words[1:])
+    return placed(piece_of(move, cast.seat)) if verb == "scenery" else move
 
 
-def _laid(state: State, words: list[str]) -> Scenery | Token:
-    if len(words) < 2 or words[0] not in map(str, state.clockwise(1)):
+def _laid(cast: _Cast, words: list[str]) -> Scenery | Token:
+    if len(words) < 2 or words[0] not in map(str, range(1, cast.players + 1)):
         raise BadInput("chests-move-form", verb="table", form="1 scenery X Y ANGLE; 2 token X Y")
     verb = _verb(words[1], ("scenery", "token"))
-    return piece_of(_filled(state, Move(verb), _FORMS[verb], words[2:]), int(words[0]))
+    return piece_of(_filled(cast, Move(verb), _FORMS[verb], words[2:]), int(words[0]))
 
 
-def _filled(state: State, move: Move, form: str, words: list[str]) -> Move:
+def _filled(cast: _Cast, move: Move, form: str, words: list[str]) -> Move:
     names = {"m": "2b", "p": "X Y", "w": "N", "n": "[N]", "c": "quick"}
     wrong = BadInput("chests-move-form", verb=move.verb, form=" ".join(names[kind] for kind in form.lower()))
     for kind in form:
@@ -178,7 +199,7 @@ def _filled(state: State, move: Move, form: str, words: list[str]) -> Move:
         if len(taken) < count or not all(re.fullmatch(pattern, word) for word in taken):
             raise wrong
         if kind == "m":
-            move = move._replace(target=model_named(state, taken[0]))
+            move = move._replace(target=_model(cast.models, taken[0]))
         elif kind == "c":
             move = move._replace(word=known(taken[0], CARD_SPELLINGS, "card"))
         else:

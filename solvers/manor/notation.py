@@ -5,6 +5,7 @@ Chance's: `seat cat`, `deal cat`, `dice 3 4`, `hang cat`, `card joker`.
 """
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.errors import BadInput, UnreadableMove
@@ -45,6 +46,7 @@ def _by_role(board: Board, typed: str) -> str:
     return typed
 
 
+@lru_cache(maxsize=4096)  # a step is read to be spelt and again to be played, and a long log repeats itself
 def parse(board: Board, text: str) -> Move:
     typed = _by_role(board, fold(text))
     verb, _, rest = typed.partition(" ")

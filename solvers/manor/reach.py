@@ -44,6 +44,15 @@ def reach(floor: Floor, pawn: int, steps: int) -> Mapping[int, Path]:
     return {} if floor.squares[pawn] == OUT or must_wait(floor, pawn, steps) else _own_reach(floor, pawn, steps)
 
 
+def reaches(floor: Floor, pawn: int, steps: int, square: int) -> bool:
+    """Whether the square is in the pawn's reach. An ordinary move needs one path found, not one to every end."""
+    board, start = floor.board, floor.squares[pawn]
+    is_ordinary = start != OUT and not floor.seated
+    if is_ordinary and path_to(board, start, square, steps, floor.occupied | board.chairs | 1 << board.door):
+        return True
+    return square in reach(floor, pawn, steps)
+
+
 def must_wait(floor: Floor, pawn: int, steps: int) -> bool:
     return pawn not in floor.seated and any(_own_reach(floor, other, steps) for other in floor.seated)
 

@@ -6,7 +6,7 @@ from solvers.errors import AmbiguousMove, IllegalMove
 from solvers.manor import notation
 from solvers.manor.notation import Move
 from solvers.manor.pieces import PAWNS
-from solvers.manor.reach import OUT, Path, reach, why_not
+from solvers.manor.reach import OUT, Path, reach, reaches, why_not
 from solvers.manor.state import Act, Ending, Phase, Public, noted
 from solvers.tuples import without
 
@@ -54,7 +54,7 @@ def walked(public: Public, move: Move) -> Public:
     if pawn in public.moved:
         raise IllegalMove("manor.turn", "manor-moved-already", pawn=PAWNS[pawn])
     floor = public.floor
-    if square not in reach(floor, pawn, steps):
+    if not reaches(floor, pawn, steps, square):
         raise why_not(floor, pawn, steps, square)
     if can_swap(public):
         public = noted(public, Act.LEAVE, floor.portrait)

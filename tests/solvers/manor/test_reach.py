@@ -11,7 +11,7 @@ from solvers.manor.catalogue import CATALOGUE
 from solvers.manor.floorplan import default_board
 from solvers.manor.game import GAME
 from solvers.manor.pieces import PAWNS
-from solvers.manor.reach import OUT, Floor, reach, why_not
+from solvers.manor.reach import OUT, Floor, reach, reaches, why_not
 
 CASES = [
     json.loads(line) for line in (Path(__file__).parents[2] / "cases" / "manor-reach.jsonl").read_text().splitlines()
@@ -52,6 +52,7 @@ def check_against_simple_paths(graph, floor, pawn, steps):
     found = reach(floor, pawn, steps)
     assert set(found) == {path[-1] for path in expected}
     assert all(path in expected and path[-1] == end for end, path in found.items())
+    assert {end for end in range(len(floor.board.kinds)) if reaches(floor, pawn, steps, end)} == set(found)
     refusals = [why_not(floor, pawn, steps, end) for end in range(len(floor.board.kinds)) if end not in found]
     assert all(refusal.rule in CATALOGUE for refusal in refusals)
     return {refusal.code for refusal in refusals}
