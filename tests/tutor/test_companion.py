@@ -21,7 +21,7 @@ class Visit(Screen):
 
     @property
     def board(self):
-        return self.companion._board.stage.board
+        return self.companion._frame.board.stage.board
 
     @property
     def position(self):
@@ -87,8 +87,8 @@ def test_options_reach_the_game_and_the_sheets_with_the_users_own_cards(tmp_path
     lab = Visit("mammoth")
     lab.press("Set up a position")
     lab.click("tool:dangers", "room:1", "room:1")
-    lab.companion._board._fields.widgets[2].index = 0
-    lab.companion._board._fields.widgets[6].value = "own.toml"
+    lab.companion._frame.board._fields.widgets[2].index = 0
+    lab.companion._frame.board._fields.widgets[6].value = "own.toml"
     lab.press("Use these options")
     assert (lab.position["dangers"][0], lab.position["draw"]) == (1, ["lasso"] * 5)
     lab.press("Print the game")
@@ -183,7 +183,7 @@ def test_a_battle_is_set_up_and_played_with_clicked_dice():
 def test_a_fight_asks_for_both_cards_and_then_for_each_roll(lang):
     save = {"version": 1, "game": "chests/setup", "lang": lang, "players": ["human"], "seed": 0}
     table = Visit(tutor.load(save | {"log": ["1b place 8 8", "2b place 8 11"]}))
-    table.companion._buttons["play"].click()
+    table.companion._frame.buttons["play"].click()
     table.click("model:1b", "model:2b", "card:normal")
     assert "card" not in table.position["fight"] and table.companion.game.hint().move.startswith("card")
     table.click("card:normal")

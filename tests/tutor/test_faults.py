@@ -7,9 +7,11 @@ import sys
 import threading
 import time
 from random import Random
+from types import SimpleNamespace
 
 import ipywidgets
 import pytest
+from IPython.core.events import EventManager, available_events
 
 import tutor
 from tests.positions import LONG_SEARCH, WIN_IN_ONE
@@ -17,7 +19,7 @@ from tests.tutor.screen import Screen, finish_jobs, press, widgets
 from tutor import launch
 from tutor.coach import progress
 from tutor.games import GAMES
-from tutor.widgets import jobs
+from tutor.widgets import jobs, kernel
 
 
 def test_a_kill_during_a_save_leaves_the_old_file_or_the_new_one(tmp_path):
@@ -180,3 +182,93 @@ def test_lessons_puzzles_and_opened_games_leave_nothing_behind():
 
     assert spell() == spell()
     assert len(list(widgets(menu._seat))) == 1
+
+
+@pytest.fixture
+def run_cell(monkeypatch):
+    """Runs a function as the cell with an id, and shows what it returns. Like a notebook, it keeps every result."""
+    events, results = EventManager(None, available_events), []
+    watcher = kernel._Watcher(SimpleNamespace(kernel=None, events=events))
+    monkeypatch.setattr(kernel, "_watcher", lambda: watcher)
+    monkeypatch.setattr(kernel, "_held", {})
+
+    def run(cell, code=lambda: None):
+        events.trigger("pre_run_cell", None)
+        results.append(result := code())
+        if result:
+            result._repr_mimebundle_()
+        events.trigger("post_run_cell", SimpleNamespace(info=SimpleNamespace(cell_id=cell)))
+        return result
+
+    return run
+
+
+def busy_menu():
+    menu = tutor.home()
+    for way_in in ("Play the mammoth lab", "At the real table", "Learn"):
+        press(menu._return, "All games")
+        press(menu._tiles[0].root, way_in)
+    return menu
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        busy_menu,
+        lambda: tutor.real_table("manor"),
+        lambda: tutor.real_table("mammoth").game,
+        lambda: tutor.lesson("manor-moving"),
+        lambda: tutor.puzzle("daily"),
+        lambda: tutor.home() and tutor.real_table("mammoth") and None,
+    ],
+    ids=["menu", "companion", "mode", "lesson", "puzzle", "never shown"],
+)
+def test_running_a_cell_again_frees_its_widgets(run_cell, code):
+    registry = ipywidgets.widgets.widget._instances
+    before = set(registry)
+    for _ in range(2):
+        run_cell("a", code)
+    run_cell("a")
+    assert set(registry) - before == set()
+
+
+def is_live(root):
+    return all(widget.comm for widget in widgets(root))
+
+
+def test_a_freed_menu_comes_back_in_its_language_with_its_game(run_cell):
+    menu = run_cell("a", tutor.home)
+    press(menu._root, "Play the mammoth lab")
+    press(menu._seat, "Français")
+    game = menu.game
+    game.play("end")
+    run_cell("a")
+    run_cell("b", lambda: menu)
+    assert menu.game is game and is_live(menu._root)
+    press(menu._seat, "Annuler")
+    assert game.position()["turn"] == 1
+    press(menu._return, "Tous les jeux")
+
+
+def test_a_game_that_the_menu_and_a_cell_both_show_lasts_as_long_as_either(run_cell):
+    menu = run_cell("a", tutor.home)
+    press(menu._root, "Play the mammoth lab")
+    (board,) = menu._seat.children
+    run_cell("b", lambda: menu.game)
+    run_cell("b")
+    assert is_live(board)
+    run_cell("b", lambda: menu.game)
+    run_cell("a")
+    assert is_live(board)
+    run_cell("b")
+    assert not board.comm
+
+
+def test_a_freed_companion_comes_back_and_carries_over_what_was_played_meanwhile(run_cell):
+    table = run_cell("a", lambda: tutor.real_table("mammoth"))
+    table._frame.buttons["setup"].click()
+    run_cell("a")
+    table.game.play("turn 5")
+    run_cell("b", lambda: table)
+    table._frame.buttons["play"].click()
+    assert is_live(table.root) and table.game.position()["turn"] == 5

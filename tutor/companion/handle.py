@@ -1,5 +1,6 @@
 """A game of one of the modes, as `tutor.load` returns it."""
 
+from functools import cached_property
 from typing import Any
 
 from tutor.handle import Handle
@@ -8,12 +9,16 @@ from tutor.handle import Handle
 class RealHandle(Handle[Any, Any]):
     """It shows as the companion, open at its mode."""
 
-    def _shown(self) -> Any:
+    @cached_property
+    def _companion(self) -> Any:
+        """It outlasts its widgets, so that the other modes keep their positions."""
         from tutor.companion.companion import Companion  # which itself hands out handles
 
-        shown: Any = self._table or Companion(self._session.game.name, self._session.words, self._session)
-        self._table = shown
-        return shown
+        return Companion(self._session.game.name, self._session.words, self._session)
+
+    def _shown(self) -> Any:
+        self._table = self._companion
+        return self._table
 
 
 HANDLE = RealHandle

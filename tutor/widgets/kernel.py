@@ -1,7 +1,7 @@
 """What the boards need to hear from a Jupyter kernel: an interrupt, and a cell that is run again."""
 
 import signal
-from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, Protocol
 
@@ -16,13 +16,20 @@ class Reopening(Protocol):
     def close(self) -> None: ...
 
 
-def listen() -> None:
-    """Call it while a cell shows something."""
-    _watcher()
+_held: dict[object, set[Reopening]] = {}  # by the cell's id, or by the menu
+
+
+def hold(holder: object, things: Iterable[Reopening]) -> None:
+    """These are all that the holder shows now. What it showed before is freed, unless another one shows it."""
+    before = _held.pop(holder, set())
+    if now := set(things):
+        _held[holder] = now
+    for gone in before.difference(*_held.values()):
+        gone.close()
 
 
 def shown(thing: Reopening) -> None:
-    """Its widgets are freed once every cell that showed it has been run again without it."""
+    """Call it in a cell. The widgets are freed once every cell that showed them has been run again without them."""
     if watcher := _watcher():
         watcher.now.add(thing)
 
@@ -41,7 +48,6 @@ class _Watcher:
     def __init__(self, shell: Any) -> None:
         self._kernel = shell.kernel
         self.now = set[Reopening]()
-        self._by_cell = defaultdict[str, set[Reopening]](set)
         shell.events.register("pre_run_cell", lambda _info: self.now.clear())
         shell.events.register("post_run_cell", self._after_cell)
 
@@ -53,6 +59,4 @@ class _Watcher:
             jobs.cancel_all()
         now, self.now = self.now, set()
         if cell := getattr(getattr(result, "info", None), "cell_id", None):
-            before, self._by_cell[cell] = self._by_cell[cell], now
-            for gone in before.difference(*self._by_cell.values()):
-                gone.close()
+            hold(cell, now)

@@ -36,17 +36,22 @@ class Menu:
 
     def __init__(self, words: Words) -> None:
         self.game: Handle[Any, Any] | None = None
-        self._kit = kit = Kit(words, self._guarded)
+        self._kit = Kit(words, self._guarded)
         self._games: dict[str, Handle[Any, Any]] = {}
         self._tables: dict[str, Companion] = {}
         self._packs: dict[str, Practice] = {}
         self._practice: Practice | None = None
+        self._skipped: set[str] = set()
+        self._lay_out()
+        kernel.shown(self)  # so that one which is never displayed is freed too
+
+    def _lay_out(self) -> None:
+        kit = self._kit
         self._tiles = [
             Tile(game, kit, self._learn, self._drill, self._puzzle, self._play, self._follow) for game in GAMES
         ]
         self._files = kit.named(ipw.Dropdown(), phrase("home-file"))
         self._code = kit.named(ipw.Text(), phrase("home-code"))
-        self._skipped: set[str] = set()
         daily = kit.button("home-daily", lambda: self._pose(rating.daily()), "primary")
         self._opener = row(self._files, kit.button("button-open", self._load))
         self._unfinished: list[resuming.Kept] = []
@@ -57,21 +62,27 @@ class Menu:
         heading = kit.text(ipw.HTML(), "value", lambda words: blurb("h2", words("home-title"), words("home-lead")))
         tiles = row(*(tile.root for tile in self._tiles))
         puzzles = row(daily, self._code, kit.button("home-paste", self._paste))
-        self._choices = ipw.VBox([heading, self._resumer, tiles, puzzles, self._tools(), self._opener])
+        self._choices: Any = ipw.VBox([heading, self._resumer, tiles, puzzles, self._tools(), self._opener])
         self._return = row(kit.button("button-home", self._go_home))
         self._seat = ipw.VBox()
         style = ipw.HTML(f"<style>{(STATIC / 'menu.css').read_text(encoding='utf-8')}</style>")
         show(style, False)
-        self._root = kit.screen(style, self._choices, self._said, self._return, self._seat, self._courier)
+        self._root: Any = kit.screen(style, self._choices, self._said, self._return, self._seat, self._courier)
         self._guarded(self._go_home)
 
     def close(self) -> None:
-        """Take the menu and its games off the screen, and free them."""
+        """Take the menu and its games off the screen, and free them. If it is shown again, the games go on."""
+        if self._root is None:
+            return
+        game = self.game
         self._leave()
-        for opened in (self._games, self._tables, self._packs):
-            for each in opened.values():
-                each.close()
+        kernel.hold(self, ())
+        for each in (*self._tables.values(), *self._packs.values()):
+            each.close()
         close_tree(self._root)
+        # A notebook keeps every cell's result for good, so the closed widgets must not hang on this one.
+        self.game, self._kit = game, Kit(self._kit.words, self._guarded)
+        self._root, self._choices, self._tiles, self._packs = None, None, [], {}
 
     def __repr__(self) -> str:
         words = self._kit.words
@@ -79,7 +90,12 @@ class Menu:
         return "\n".join([words("home-title"), *lines])
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        kernel.listen()
+        kernel.shown(self)
+        if self._root is None:
+            game = self.game
+            self._lay_out()
+            if game:
+                self._sit(next(reversed(self._games)), game)
         return {**self._root._repr_mimebundle_(), "text/plain": repr(self)}
 
     def _tools(self) -> ipw.HBox:
@@ -113,7 +129,6 @@ class Menu:
             later = course(lesson.game)[course(lesson.game).index(lesson) + 1 :]
             self._guarded(partial(self._learn, later[0]) if later else self._go_home)
 
-        self._leave()
         self._practise(lessons.practice(lesson, self._kit.words, onward))
 
     def _drill(self, game: str) -> None:
@@ -129,7 +144,6 @@ class Menu:
 
     def _pose(self, puzzle: pack.Puzzle) -> None:
         self._skipped.add(puzzle.id)
-        self._leave()
         self._practise(
             screens.rated(puzzle, self._kit.words, lambda: self._guarded(partial(self._puzzle, puzzle.game)))
         )
@@ -158,6 +172,7 @@ class Menu:
             self._sit(name, game)
 
     def _practise(self, practice: Practice) -> None:
+        self._leave()
         self._practice = practice
         self._show(practice.root, practice.kit)
 
@@ -200,8 +215,7 @@ class Menu:
     def _sit(self, name: str, game: Handle[Any, Any]) -> None:
         self._games.pop(name, None)
         self.game = self._games[name] = game
-        for earlier in list(self._games.values())[:-_MOST_BOARDS]:
-            earlier.close()
+        kernel.hold(self, list(self._games.values())[-_MOST_BOARDS:])
         game.lang = self._kit.words.lang
         self._show(game._shown().root, game._shown().kit)
 

@@ -27,7 +27,7 @@ class Desk(Screen):
 
     @property
     def board(self):
-        return getattr(self.shown, "_board", self.shown).stage.board
+        return (self.shown._frame.board if hasattr(self.shown, "_frame") else self.shown).stage.board
 
     @property
     def prompt(self):
@@ -187,7 +187,7 @@ def test_the_set_up_takes_rule_options():
 def test_every_step_of_a_game_has_its_button_and_its_words(lang, players, options):
     steps = list(bot_game(players, {"detective_steps": 6, **options}, 2))
     desk = Desk(tutor.load(write_view(GAME.view(steps[0][0], 1)) | {"game": "manor/play"}, lang=lang)._shown())
-    session = desk.shown._session
+    session = desk.shown.game._session
     for step in steps:
         for move in as_entered(lambda: session.state, *step):
             verb, *rest = move.split()
@@ -209,8 +209,8 @@ def test_random_clicks_in_the_editors_meet_no_unexpected_error(lang, caplog):
     caplog.set_level("DEBUG", "tutor")
     desk, rng, opened = Desk(tutor.real_table("manor", lang=lang)), Random(1), set()
     for mode in ("paint", *["set-up", "play"] * 10):
-        desk.shown._buttons[mode].click()
-        opened.add(desk.shown._mode.name)
+        desk.shown._frame.buttons[mode].click()
+        opened.add(desk.shown._sittings.mode.name)
         for _ in range(15):
             targets = desk.board.scene["targets"]
             few = [key for key, target in targets.items() if "minor" not in target and key != "clear"]
