@@ -1,4 +1,4 @@
-"""Puzzles on the board: a shipped one that is rated, and a teacher's pack whose moves are handed in."""
+"""A shipped puzzle on the board, where it is rated."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from solvers.errors import TutorError
 from solvers.names import fold, known
 from tutor.challenges import rating
-from tutor.challenges.pack import Pack, Puzzle, shipped
+from tutor.challenges.pack import Puzzle, shipped
 from tutor.coach import progress
 from tutor.locale import Phrase, Words, phrase
 
@@ -40,24 +40,3 @@ def rated(puzzle: Puzzle, words: Words, onward: Callable[[], None] | None = None
     return Practice(
         [puzzle.task], words, title(puzzle), solved, onward=onward, on_slip=lambda: rating.note(puzzle, clean=False)
     )
-
-
-def homework(pack: Pack, words: Words) -> "Practice":
-    """With no Show me, since the moves are handed in."""
-    import ipywidgets as ipw
-
-    from tutor.challenges.results import Results
-    from tutor.widgets.courier import Courier
-    from tutor.widgets.practice import Practice
-
-    results = Results(pack, words)
-    screen = Practice(results.tasks, words, lambda words: pack.title or words("pack-title"), helps=False)
-    pupil, courier = screen.kit.named(ipw.Text(), phrase("pack-pupil")), Courier()
-
-    def hand_in() -> None:
-        if not pupil.value.strip():
-            raise TutorError("pack-no-name")
-        courier.download(f"results-{'-'.join(fold(pupil.value).split())}.json", results.text(pupil.value.strip()))
-
-    screen.add_row(pupil, screen.kit.button("pack-hand-in", hand_in), courier)
-    return screen

@@ -24,6 +24,7 @@ from tutor.locale import Words, phrase
 from tutor.widgets import kernel
 from tutor.widgets.board import STATIC
 from tutor.widgets.courier import Courier
+from tutor.widgets.pack_screen import PackScreen
 from tutor.widgets.parts import Kit, close_tree, row, show
 from tutor.widgets.practice import Practice
 from tutor.widgets.tile import Tile, blurb
@@ -77,8 +78,9 @@ class Menu:
         game = self.game
         self._leave()
         kernel.hold(self, ())
-        for each in (*self._tables.values(), *self._packs.values()):
-            each.close()
+        for opened in (self._tables, self._packs):
+            for each in opened.values():
+                each.close()
         close_tree(self._root)
         # A notebook keeps every cell's result for good, so the closed widgets must not hang on this one.
         self.game, self._kit = game, Kit(self._kit.words, self._guarded)
@@ -157,12 +159,14 @@ class Menu:
             self._pose(screens.puzzle_named(text))
 
     def _open(self, name: str, document: Document) -> None:
-        """What was opened under this name before goes on where it was."""
+        """A pack that was opened before, or a game under this name, goes on where it was."""
         words = self._kit.words
         if pack.is_pack(document):
-            self._packs[name] = self._packs.get(name) or screens.homework(checked(pack.Pack, document), words)
-            self._packs[name].task.session.speak(words)
-            self._show(self._packs[name].root, self._packs[name].kit)
+            given = checked(pack.Pack, document)
+            key = given.text()
+            screen = self._packs[key] = self._packs.get(key) or PackScreen(given, words)
+            screen.task.session.speak(words)
+            self._show(screen.root, screen.kit)
         else:
             try:
                 game = self._games.get(name) or entry.load(document, lang=words.lang)

@@ -7,10 +7,11 @@ import pytest
 import tutor
 from tests.tutor.screen import finish_jobs, press, widgets
 from tests.tutor.test_progress import click, upload
-from tutor.challenges import pack, rating
+from tutor.challenges import marking, pack, rating
 from tutor.coach import progress
 from tutor.games import GAMES
 from tutor.locale import LANGUAGES, language
+from tutor.widgets.pack_screen import PackScreen
 
 
 def solve(practice):
@@ -86,3 +87,72 @@ def test_a_pupil_plays_a_pack_of_several_games_and_hands_in_the_moves(monkeypatc
     next(w for w in widgets(practice.root) if getattr(w, "description", "") == "Your name").value = "Zoé B"
     press(practice.root, "Download my results")
     assert (sent[0][0], json.loads(sent[0][1])["pupil"]) == ("results-zoe-b.json", "Zoé B")
+
+
+class Sitting(PackScreen):
+    """A pack of three one-move puzzles, as a new kernel opens it."""
+
+    def __init__(self):
+        short = (puzzle for puzzle in pack.shipped().values() if puzzle.game == "mammoth" and puzzle.grade == 1)
+        self.pack = pack.Pack(puzzles=[next(short) for _ in range(3)])
+        super().__init__(self.pack, language("en"))
+
+    def handed_in(self, folder):
+        self._courier.download = lambda name, text: (folder / name).write_text(text)
+        press(self.root, "Download my results")
+        (file,) = folder.glob("results-*.json")
+        row = marking.marked(self.pack, file, self.words)
+        return row.pupil, row.marks
+
+
+def test_work_on_a_pack_outlasts_a_restart_with_its_wrong_moves(tmp_path):
+    first = Sitting()
+    first._pupil.value = "Zoé"
+    assert click(first, "end")["tone"] == "refusal"
+    solve(first)
+    first._next.click()
+    click(first, "end")
+    second = Sitting()
+    assert ("2 of 3" in second._heading.value, "2 puzzles were kept" in second._note.value) == (True, True)
+    solve(second)
+    third = Sitting()
+    assert "3 of 3" in third._heading.value
+    assert third.handed_in(tmp_path) == ("Zoé", [(True, 1), (True, 1), (False, 0)])
+
+
+def test_two_notebooks_add_to_the_same_work_until_another_pupil_comes(tmp_path):
+    one, other = Sitting(), Sitting()
+    solve(one)
+    other._next.click()
+    solve(other)
+    one._pupil.value = "Zoé"
+    finish_jobs()
+    last = Sitting()
+    assert last.handed_in(tmp_path) == ("Zoé", [(True, 0), (True, 0), (False, 0)])
+    press(last.root, "Another pupil")
+    press(last.root, "Drop them")
+    assert (Sitting()._pupil.value, Sitting()._work.begun, "1 of 3" in last._heading.value) == ("", 0, True)
+    last._pupil.value = "Zoé"
+    assert last.handed_in(tmp_path) == ("Zoé", [(False, 0)] * 3)
+    finish_jobs()
+
+
+def test_a_pack_goes_on_with_no_disk(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    sitting = Sitting()
+    monkeypatch.setattr(sitting._work, "path", tmp_path / "file" / "work.json")
+    sitting._pupil.value = "Zoé"
+    solve(sitting)
+    assert "would be lost in a restart" in sitting._note.value and sitting.stage.board.notice["tone"] == "success"
+    assert sitting.handed_in(tmp_path)[1][0] == (True, 0)
+
+
+@pytest.mark.parametrize(("text", "said"), [("{", "damaged-1.json"), ('{"version": 2}', "newer")])
+def test_kept_work_that_cannot_be_read_is_never_overwritten(text, said):
+    path = Sitting()._work.path
+    path.parent.mkdir()
+    path.write_text(text)
+    sitting = Sitting()
+    assert said in sitting._note.value
+    solve(sitting)
+    assert text in [file.read_text() for file in path.parent.iterdir()]
