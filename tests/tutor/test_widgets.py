@@ -5,7 +5,7 @@ import ipywidgets
 import pytest
 
 import tutor
-from tests.positions import FILES, LONG_SEARCH, WIN_IN_ONE
+from tests.positions import FILES, LONG_SEARCH, THROUGH_A_PASSAGE, WIN_IN_ONE
 from tests.tutor.screen import Screen, finish_jobs, press
 
 
@@ -38,6 +38,16 @@ def test_a_hint_comes_in_three_steps():
     assert screen.board.scene["marks"][0] == "card:sprint:1"
     screen.press("Français")
     assert screen.notice.startswith("Jouer Sprint")
+
+
+def test_a_hint_that_a_longer_search_confirms_is_announced_once(monkeypatch):
+    def said(seconds):
+        monkeypatch.setattr("tutor.widgets.adviser._FIRST_HINT_SECONDS", seconds)
+        screen = Screen(tutor.load(THROUGH_A_PASSAGE, players=["human", "easy"]))
+        screen.press("Hint")
+        return screen.board.notice
+
+    assert said(0) == said(600)
 
 
 def test_a_plan_is_shown_only_after_a_warning_and_can_be_followed():

@@ -56,10 +56,13 @@ class Slide:
 
 @dataclass(frozen=True)
 class Option:
-    """A field of the options form. Its label is the message `option-<game>-<name>`."""
+    """A field of the options form. Its label is the message `option-<game>-<name>`.
+
+    In a further question, a choice of `pieces` is a list of ids, shown by `Presenter.names`; `wording` is for none.
+    """
 
     name: str
-    kind: Literal["choice", "number", "flag", "several", "file"]
+    kind: Literal["choice", "pieces", "number", "flag", "several", "file"]
     default: Any = None
     choices: Sequence[Any] = ()
     wording: Callable[[Any, Words], str] = lambda choice, _: str(choice)

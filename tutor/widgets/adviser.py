@@ -1,6 +1,6 @@
 """The Hint and Solve buttons: their searches, and stepping through a line."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any, Generic
 
@@ -39,7 +39,7 @@ class Adviser(Generic[State, View]):
         self._next = kit.button("button-next", lambda: self._turn_to(self._place + 1), "primary")
         self._follow = kit.button("button-follow", self._play_shown)
         self.stepper = row(self._back, self._next, self._follow, kit.button("button-leave", self._leave))
-        self._fields = Fields(kit, stage.session.game.name, stage.presenter.follow_up, {})
+        self._fields = Fields(kit, stage.session.game.name, stage.presenter.follow_up, {}, self._names)
         prove = kit.button("button-follow-up", lambda: self._solve(self._fields.values()), "primary")
         self.follow_up = row(*self._fields.widgets, prove, kit.button("button-trial", self._begin_trial))
         self.follow_up.add_class("tt-form")
@@ -51,6 +51,9 @@ class Adviser(Generic[State, View]):
         self._advice, self._level, self._slides = None, 0, lambda _: ()
         show(self.follow_up, False)
         self._refresh()
+
+    def _names(self, words: Words) -> Mapping[str, str]:
+        return self._presenter.names(self._session.view, words)
 
     def _refresh(self) -> None:
         searching = self._worker.busy and not self._refining
@@ -85,7 +88,9 @@ class Adviser(Generic[State, View]):
                 return lambda: self._show_hint(first, 1)
             self._worker.deliver(budget, lambda: self._show_hint(first, 1))
             refined = self._presenter.advise(view, budget)
-            return self._refresh if budget.cancelled else lambda: self._show_hint(refined, self._level)
+            if budget.cancelled or refined == first:  # shown again, it would be read out again
+                return self._refresh
+            return lambda: self._show_hint(refined, self._level)
 
         self._refining = False
         self._stage.say(phrase("thinking"))
@@ -107,6 +112,7 @@ class Adviser(Generic[State, View]):
         if self._presenter.peeks and not self._session.helped:
             self._question.ask("ask-peek", lambda: self._solve({}))
         else:
+            self._fields.rename()
             show(self.follow_up, self._presenter.can_follow_up(self._session.view))
             self._solve({})
 

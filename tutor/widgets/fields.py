@@ -1,19 +1,29 @@
 """Form fields for a game's options."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import ipywidgets as ipw
 
 from solvers.game import Document
 from tutor.games.presenter import Option
-from tutor.locale import Phrase, phrase
+from tutor.locale import Phrase, Words, phrase
 from tutor.widgets.parts import Kit, row
 
 
 class Fields:
-    def __init__(self, kit: Kit, game: str, options: Sequence[Option], values: Document) -> None:
+    def __init__(
+        self,
+        kit: Kit,
+        game: str,
+        options: Sequence[Option],
+        values: Document,
+        names: Callable[[Words], Mapping[str, str]] = lambda _: {},
+    ) -> None:
         self._kit = kit
+        self._names = names
+        self._naming: list[ipw.Dropdown] = []
         self._readers: dict[str, Callable[[], Any]] = {}
         self.widgets = [
             self._field(option, phrase(f"option-{game}-{option.name.replace('_', '-')}"), values) for option in options
@@ -22,6 +32,14 @@ class Fields:
     def values(self) -> dict[str, Any]:
         """What is filled in."""
         return {name: value for name, read in self._readers.items() if (value := read()) is not None}
+
+    def rename(self) -> None:
+        """Another game may have other names for its pieces."""
+        for field in self._naming:
+            self._kit.reword(field, "options")
+
+    def _pieces(self, option: Option, ids: Sequence[str] | None, words: Words) -> str:
+        return words.listed(self._names(words)[id] for id in ids) if ids else option.wording(ids, words)
 
     def _field(self, option: Option, name: Phrase, values: Document) -> ipw.DOMWidget:
         value = values.get(option.name, option.default)
@@ -38,6 +56,10 @@ class Fields:
             case "choice":
                 field = self._kit.dropdown(option.choices, value, option.wording)
                 self._readers[option.name] = lambda: option.choices[field.index]
+            case "pieces":
+                field = self._kit.dropdown(option.choices, value, partial(self._pieces, option))
+                self._readers[option.name] = lambda: option.choices[field.index]
+                self._naming.append(field)
             case "flag" | "number":
                 field = ipw.Checkbox(value, indent=False) if option.kind == "flag" else ipw.IntText(value)
                 self._readers[option.name] = lambda: field.value

@@ -41,12 +41,15 @@ class Kit:
     def speak(self, words: Words) -> None:
         if words is not self.words:
             self.words = words
-            for (widget, trait), text in self._texts.items():
-                chosen = getattr(widget, "index", None)
-                setattr(widget, trait, text(words))
-                if trait == "options":
-                    widget.index = chosen
+            for widget, trait in self._texts:
+                self.reword(widget, trait)
             self.on_speak(words)
+
+    def reword(self, widget: ipw.Widget, trait: str) -> None:
+        chosen = getattr(widget, "index", None)
+        setattr(widget, trait, self._texts[widget, trait](self.words))
+        if trait == "options":
+            widget.index = chosen
 
     def named(self, field: Widget, name: Phrase) -> Widget:
         field.style.description_width = "initial"

@@ -4,6 +4,7 @@ import pytest
 
 import tutor
 from solvers.manor.advice import Reason
+from solvers.manor.floorplan import default_board, write_board
 from tests.positions import THROUGH_A_PASSAGE, TWO_TURNS
 from tests.tutor.screen import Screen, finish_jobs
 from tutor.locale import LANGUAGES, language
@@ -144,3 +145,16 @@ def test_every_reason_is_worded(lang):
     words = language(lang)
     for reason in Reason:
         assert words(f"manor-idea-{reason}") != words(f"manor-reason-{reason}", pawn="Cat", before=1, after=2)
+
+
+def test_the_targets_go_by_the_names_of_the_game_that_is_on_the_board():
+    plan = write_board(default_board()) | {"names": {"maid": "Nanou"}}
+    game = tutor.load(THROUGH_A_PASSAGE, players=["human", "easy"])
+    screen = Screen(game)
+    targets = screen.field("Target")
+    screen.choose("Target", "Maid")
+    game._session.become(tutor.load(THROUGH_A_PASSAGE | {"rules": {"board": plan}}, players=["human", "easy"])._session)
+    screen.press("Solve")
+    assert (targets.value, "Maid" in targets.options) == ("Nanou", False)
+    screen.press("Français")
+    assert (targets.value, "Majordome" in targets.options) == ("Nanou", True)

@@ -44,10 +44,6 @@ def _roll_name(roll: Any, words: Words) -> str:
     return words("manor-any-roll") if roll == "any" else lines.roll_said(roll)
 
 
-def _target_name(targets: list[str] | None, words: Words) -> str:
-    return words(f"manor-{targets[0]}" if targets else "manor-all-targets")
-
-
 class ManorPresenter(Presenter[State, View]):
     game = GAME
     bots = BOTS
@@ -64,7 +60,9 @@ class ManorPresenter(Presenter[State, View]):
     follow_up = (
         Option("defender_roll", "choice", "any", _LATER_ROLLS, _roll_name),
         Option("next_roll", "choice", "any", _LATER_ROLLS, _roll_name),
-        Option("targets", "choice", None, (None, *([pawn] for pawn in PAWNS)), _target_name),
+        Option(
+            "targets", "pieces", None, (None, *([pawn] for pawn in PAWNS)), lambda _, words: words("manor-all-targets")
+        ),
     )
     trial = str(Focus(trial=()))
 
