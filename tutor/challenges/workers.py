@@ -7,13 +7,14 @@ import signal
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 
 from solvers.errors import BadInput, TutorError
 from solvers.names import shown
 
 CONNECT_SECONDS = 10
+WATCH_SECONDS = 2.0
 
 
 @contextmanager
@@ -39,7 +40,7 @@ def _follow(lifeline: Connection) -> None:
 
 @contextmanager
 def cluster(address: str, on_empty: Callable[[], object]) -> Iterator[Executor]:
-    """The scheduler itself hands a dead worker's tasks to the others. `on_empty` is told if it has no worker yet."""
+    """The scheduler itself hands a dead worker's tasks to the others. `on_empty` is told each time it has none."""
     try:
         from distributed import Client, KilledWorker
     except ImportError:
@@ -52,9 +53,8 @@ def cluster(address: str, on_empty: Callable[[], object]) -> Iterator[Executor]:
         raise BadInput("mine-no-scheduler", address=shown(address), cause=str(error)[:200]) from None
     with client:
         try:
-            if not client.nthreads():
-                on_empty()
-            yield client.get_executor(pure=False)
+            with _watched(client.nthreads, on_empty):
+                yield client.get_executor(pure=False)
         except KilledWorker:
             raise BrokenExecutor from None
         except ImportError as error:
@@ -65,3 +65,24 @@ def cluster(address: str, on_empty: Callable[[], object]) -> Iterator[Executor]:
             if "deserializ" not in str(error):  # Dask has no class for a scheduler that cannot import a task
                 raise
             raise TutorError("mine-not-installed", cause=str(error).partition(".")[0][:200]) from None
+
+
+@contextmanager
+def _watched(crew: Callable[[], object], on_empty: Callable[[], object]) -> Iterator[None]:
+    """Workers may all leave in the middle of a run, which then waits as it does at the start."""
+    over = threading.Event()
+
+    def watch(was_manned: bool) -> None:
+        with suppress(Exception):  # a scheduler that is lost fails the work itself, where that is worded
+            while not over.wait(WATCH_SECONDS):
+                if not (is_manned := bool(crew())) and was_manned:
+                    on_empty()
+                was_manned = is_manned
+
+    if not (is_manned := bool(crew())):
+        on_empty()
+    threading.Thread(target=watch, args=(is_manned,), daemon=True).start()
+    try:
+        yield
+    finally:
+        over.set()

@@ -4,6 +4,7 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -204,3 +205,18 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_bytes(mine, out, expected,
         killing.result()
     assert out.read_text() == expected
     assert [worker.poll() for worker in crew.values()] == [None]
+
+
+def test_a_cluster_with_no_worker_is_reported_each_time(monkeypatch):
+    from distributed import Client, LocalCluster
+
+    crews, told, watched = [{}, {}, {"a": 1}, {}, {}, {"a": 1}], [], threading.Event()
+    monkeypatch.setattr(workers, "WATCH_SECONDS", 0.001)
+    monkeypatch.setattr(Client, "nthreads", lambda _: crews.pop(0) if crews else watched.set() or {"a": 1})
+    private = {"protocol": "tcp", "host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with (
+        LocalCluster(n_workers=0, processes=False, scheduler_kwargs={"dashboard": False}, **private) as empty,
+        workers.cluster(empty.scheduler_address, lambda: told.append(len(crews))),
+    ):
+        assert watched.wait(60)
+    assert told == [5, 2]
