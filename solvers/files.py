@@ -1,23 +1,32 @@
 """The one place that reads a user's file: any usual encoding, TOML or JSON, within limits."""
 
 import codecs
+import errno
 import json
 import os
 import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from solvers.errors import BadInput, TutorError
-from solvers.names import fold, shown
+from solvers.names import fold, printable, shown
 from solvers.repair import mended
 from solvers.schema import place
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 12
 MAX_VALUES = 200_000
+
+_MOST_NEIGHBOURS = 5000
+_TROUBLES = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), "full"),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), "denied"),
+    errno.ENOENT: "no-folder",
+}
 
 FilePath = str | os.PathLike[str]
 
@@ -38,17 +47,40 @@ def located(where: FilePath) -> Iterator[None]:
 
 def read_text(path: FilePath) -> str:
     try:
-        file = Path(path).expanduser()
+        file = path_of(path)
         if file.exists() and not file.is_file():
             raise BadInput("file-not-plain")
         with file.open("rb") as stream:
             return decode(stream.read(MAX_BYTES + 1))
     except FileNotFoundError:
-        raise BadInput("file-missing") from None
+        raise _missing(file) from None
     except TutorError:
         raise
     except (OSError, ValueError, RuntimeError) as error:
-        raise BadInput("file-unreadable", cause=getattr(error, "strerror", None) or str(error)) from None
+        raise BadInput("file-unreadable", **disk_facts(error)) from None
+
+
+def path_of(path: FilePath) -> Path:
+    """Windows copies a path with quotes around it, which no name there can hold."""
+    typed = os.fspath(path)
+    quoted = re.fullmatch(r'\s*"(.+)"\s*', typed)
+    return Path(quoted[1] if quoted else typed).expanduser()
+
+
+def disk_facts(error: Exception) -> dict[str, str]:
+    """The system's own words, which are English, and which of the usual troubles it is."""
+    cause = getattr(error, "strerror", None) or str(error)
+    return {"cause": cause, "trouble": _TROUBLES.get(getattr(error, "errno", 0), "other")}
+
+
+def _missing(file: Path) -> BadInput:
+    """Windows hides the ending of a name, so `week.toml` is often `week.toml.txt`, or is asked for as `week`."""
+    wanted = fold(file.name) + "."
+    with suppress(OSError):
+        names = (each.name for each in islice(file.parent.iterdir(), _MOST_NEIGHBOURS))
+        if near := [name for name in names if (fold(name) + ".").startswith(wanted)]:
+            return BadInput("file-missing-near", nearest=printable(min(near)))
+    return BadInput("file-missing")
 
 
 def decode(raw: bytes) -> str:
@@ -73,7 +105,7 @@ def _encodings(raw: bytes) -> tuple[str, ...]:
 
 
 def read_document(source: FilePath | Mapping[str, Any]) -> dict[str, Any]:
-    """The table in a file, or a copy of the table given. Keys are folded; their values are left as they are."""
+    """The table in a file, or a copy of the table given. Keys are folded; values, nulls too, are left as they are."""
     if isinstance(source, Mapping):
         return _plain_table(source)
     if not isinstance(source, str | os.PathLike):
@@ -94,7 +126,7 @@ def parse_document(text: str) -> dict[str, Any]:
     try:
         return _plain_table(_parse(text))
     except BadInput as error:
-        if error.code != "file-syntax" or (better := mended(text)) == text:
+        if not error.code.startswith("file-syntax") or (better := mended(text)) == text:
             raise
         return _plain_table(_parse(better))
 
@@ -106,7 +138,7 @@ def _parse(text: str) -> Mapping[str, Any]:
         raise BadInput("file-too-many-values", limit=MAX_VALUES)
     try:
         if is_json:
-            table: dict[str, Any] = json.loads(text, object_pairs_hook=_unique)
+            table: dict[str, Any] = json.loads(text, object_pairs_hook=folded_keys)
             return table
         if _LONG_KEY.search(text):
             raise RecursionError
@@ -116,10 +148,23 @@ def _parse(text: str) -> Mapping[str, Any]:
     except TutorError:
         raise
     except ValueError as error:
-        raise BadInput("file-syntax", format="JSON" if is_json else "TOML", cause=str(error)[:200]) from None
+        raise _malformed(text, "JSON" if is_json else "TOML", str(error)) from None
 
 
-def _unique(pairs: Iterable[tuple[Any, Any]]) -> dict[str, Any]:
+def _malformed(text: str, language: str, said: str) -> BadInput:
+    """The parsers speak only English, so the line itself is shown."""
+    where = re.search(r"(?: \(at|:) line (\d+),? column (\d+)(?: \(char \d+)?\)$| \(at end of document\)$", said)
+    if not where:
+        return BadInput("file-syntax", format=language, cause=said[:200])
+    lines = text.rstrip().split("\n")
+    number = min(int(where[1] or len(lines)), len(lines))
+    line, cause = lines[number - 1], said[: where.start()][:200].removesuffix(" at")
+    start = max(0, min(int(where[2] or len(line)), len(line)) - 30)  # a line may be a whole puzzle
+    part = "…" * bool(start) + shown(" ".join(line[start:].split()))
+    return BadInput("file-syntax-at", format=language, line=str(number), text=part, cause=cause)
+
+
+def folded_keys(pairs: Iterable[tuple[Any, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for key, value in pairs:
         folded = fold(key) if isinstance(key, str) else shown(key)
@@ -149,8 +194,7 @@ def _plain_table(table: Mapping[str, Any]) -> dict[str, Any]:
         if hasattr(type(value), "tolist"):  # NumPy's arrays and numbers
             value = value.tolist()
         if isinstance(value, Mapping):
-            entries = _unique((key, item) for key, item in value.items() if item is not None)
-            return {key: copy(item, (*path, key)) for key, item in entries.items()}
+            return {key: copy(item, (*path, key)) for key, item in folded_keys(value.items()).items()}
         if isinstance(value, Iterable) and not isinstance(value, str):
             return [copy(item, (*path, n)) for n, item in enumerate(value)]
         return value

@@ -7,6 +7,8 @@ from collections.abc import Collection, Iterable, Mapping
 
 from solvers.errors import BadInput
 
+LANGUAGE_SPELLINGS = {"en": "en", "english": "en", "anglais": "en", "fr": "fr", "francais": "fr", "french": "fr"}
+
 _SHOWN = 40
 _LONGEST = 500  # No name or move is longer, and normalising accents can take quadratic time.
 
@@ -51,9 +53,17 @@ def known(text: object, names: Mapping[str, str] | Iterable[str], kind: str) -> 
     """The standard name for `text`. `names` lists the names, or maps each folded spelling to one."""
     spellings = names if isinstance(names, Mapping) else {name: name for name in names}
     folded = fold(text) if isinstance(text, str) else shown(text)
-    if folded not in spellings:
+    if folded in spellings:
+        return spellings[folded]
+    typed = _words(folded)
+    if len(meant := {name for spelling, name in spellings.items() if _words(spelling) == typed}) != 1:
         raise BadInput("unknown-name", kind=kind, name=shown(text), nearest=nearest(folded, spellings))
-    return spellings[folded]
+    return meant.pop()
+
+
+def _words(name: str) -> list[str]:
+    """A space, a hyphen or an underscore may part the words of a name."""
+    return re.split(r" ?[-_‐–] ?| ", name, maxsplit=_SHOWN)
 
 
 def unknown_edit(edit: str, verb: str, verbs: Collection[str]) -> BadInput:

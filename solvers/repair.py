@@ -3,21 +3,24 @@
 import re
 
 _YES_NO = ("true", "false", "yes", "no", "vrai", "faux", "oui", "non")
-_QUOTES = re.compile(r"[“”„]|«\s*|(?<!\s)\s+»|»")
+_QUOTES = re.compile(r"[“”„]|«[ \t]*|(?<![ \t])[ \t]+»|»")
 # Strings and comments are matched too, to be left as they are.
 _TOKEN = re.compile(
-    r'"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*+"?|' + r"'[^'\n]*+'?|#.*|([^\W\d][\w\u0300-\u036f'’ -]*+)(?=([=.\]]?))"
+    r'"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*+"?|' + r"'[^'\n]*+'?|#.*|"
+    r"([=:][ \t]*+)(-?\d++,\d++)(?=[ \t]*+(?:[,}#\n]|\Z))|([^\W\d][\w\u0300-\u036f'’ -]*+)(?=([=.\]]?))"
 )
 
 
 def mended(text: str) -> str:
-    """With plain quotes and spaces, and with quotes around `fiancé` or `petit ami` as a key, and `vrai` as a value."""
+    """With plain quotes and spaces, and quotes around a key such as `fiancé`, or a value such as `vrai` or `6,5`."""
     text = _QUOTES.sub('"', re.sub("[\xa0\u202f]", " ", text))
     return _TOKEN.sub(_quoted, re.sub(r"‘([^‘’\n]*)’", r'"\1"', text))
 
 
 def _quoted(token: re.Match[str]) -> str:
-    word = (token[1] or "").rstrip()
-    is_odd_key = token[2] and not re.fullmatch(r"[A-Za-z0-9_-]+", word)
+    if token[2]:
+        return f'{token[1]}"{token[2]}"'
+    word = (token[3] or "").rstrip()
+    is_odd_key = token[4] and not re.fullmatch(r"[A-Za-z0-9_-]+", word)
     is_yes_no = word.lower() in _YES_NO and word not in ("true", "false")
     return f'"{word}"' if is_odd_key or is_yes_no else token[0]

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, TypeVar
+from contextlib import suppress
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails
@@ -30,6 +31,21 @@ def _current(version: int) -> int:
     return version
 
 
+def refuse_newer(table: Mapping[str, Any]) -> None:
+    """A newer file is refused as newer, not for the new keys or the new game in it."""
+    if number := re.fullmatch(r"0*(\d{1,9})\d*(?:[.,]\d+)?", shown(table.get("version")).strip()):
+        _current(int(number[1]))
+
+
+def given(table: Mapping[str, Any]) -> dict[str, Any]:
+    """Less its nulls, which read as left out. Check the keys first: a misspelt one is refused whatever it holds."""
+    return {key: value for key, value in table.items() if value is not None}
+
+
+def _entries(value: object) -> object:
+    return given(value) if isinstance(value, Mapping) else value
+
+
 def _folded(value: object) -> object:
     return fold(value) if isinstance(value, str) else value
 
@@ -38,6 +54,14 @@ def _decimal(value: object) -> object:
     if isinstance(value, bool):
         raise BadInput("value-not-number", value=str(value).lower())
     return value.replace(",", ".").replace("−", "-") if isinstance(value, str) else value
+
+
+def as_number(value: Any) -> Any:
+    """A number in quotes, as that number. Anything else is left for the caller to refuse in its own words."""
+    with suppress(ValueError):
+        if isinstance(value, str):
+            return int(value) if value.strip().isdecimal() else float(value.replace(",", "."))
+    return value
 
 
 def _yes_no(value: object) -> object:
@@ -57,6 +81,8 @@ Word = Annotated[str, Field(max_length=60), BeforeValidator(_folded)]
 Flag = Annotated[bool, BeforeValidator(_yes_no)]
 Names = Annotated[list[Name], BeforeValidator(_listed)]
 """One name may stand for a list of one. A number may not: `closed = 2` could be a count."""
+Entries = Annotated[dict[Word, Name], BeforeValidator(_entries)]
+"""A table whose keys are the user's to choose."""
 
 
 class Table(BaseModel):
@@ -64,17 +90,19 @@ class Table(BaseModel):
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
 
+    spellings: ClassVar[Mapping[str, str]] = {}
+    """Other names for its keys."""
+
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, data: object) -> object:
         if not isinstance(data, Mapping):
             return data
-        if "version" in cls.model_fields and (version := str(data.get("version")).strip()).isdecimal():
-            # A newer file is refused as newer, not for the new keys in it.
-            _current(int(version[:9]))
-        table = {}
+        if "version" in cls.model_fields:
+            refuse_newer(data)
+        table, names = {}, {name: name for name in cls.model_fields} | dict(cls.spellings)
         for key, value in data.items():
-            name = known(str(key).replace("-", "_").replace(" ", "_"), list(cls.model_fields), "key")
+            name = known(key, names, "key")
             if name in table:
                 raise BadInput("key-twice", name=name)
             # Pydantic would count a table's entries only after it had checked them all.
@@ -82,7 +110,7 @@ class Table(BaseModel):
                 if hasattr(rule, "max_length") and len(value) > rule.max_length:
                     raise BadInput("list-too-long", limit=rule.max_length).at(name)
             table[name] = value
-        return table
+        return given(table)
 
 
 Model = TypeVar("Model", bound=BaseModel)

@@ -13,7 +13,7 @@ from solvers.game import Document
 VERSION = 1
 MAX_LETTERS = 20_000
 
-_FORM = re.compile(r"\s*tt([0-9]{1,4}):", re.IGNORECASE)
+_FORM = re.compile(r"""[\s"'“‘«`>\u200b\ufeff]*+tt([0-9]{1,4})\s?:""", re.IGNORECASE)
 # Deflate starts from these words. Codes of version 1 cannot be read without exactly this text.
 _WORDS = (
     b'"rules":{"warbands":"points":"activation":{"model":"late":false,"finished":[],"just_picked":true,"halted":'
@@ -44,14 +44,14 @@ def code_of(position: Document) -> str:
 
 
 def position_in(code: str) -> dict[str, Any]:
-    """Spaces and line breaks, which mail programs put in, are ignored."""
+    """Spaces, line breaks and quotes, which mail programs put in, are ignored. The check catches any other change."""
     form = _FORM.match(code)
     if not form or len(code) > MAX_LETTERS:
         raise BadInput("code-too-long", limit=MAX_LETTERS) if form else BadInput("code-damaged")
     if int(form[1]) > VERSION:
         raise BadInput("version-newer", version=form[1], known=VERSION)
     try:
-        raw = base64.urlsafe_b64decode("".join(code[form.end() :].split()) + "==")
+        raw = base64.urlsafe_b64decode(re.sub(r"[^\w-]", "", code[form.end() :], flags=re.ASCII) + "==")
         text = zlib.decompressobj(-15, zdict=_WORDS).decompress(raw[3:], MAX_BYTES + 1)
     except (ValueError, zlib.error):
         raise BadInput("code-damaged") from None

@@ -1,16 +1,16 @@
 """The ways in: a new game, a file, or the menu."""
 
+import os
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from solvers.errors import BadInput, TutorError
-from solvers.files import FilePath, located, read_document
+from solvers.errors import TutorError
+from solvers.files import FilePath, located, parse_document, read_document, read_text
 from solvers.game import Document, Fault
-from tutor import codes, games, origins, resuming, saves
+from tutor import codes, formats, games, origins, resuming, saves
 from tutor.challenges import pack, screens
-from tutor.coach import progress
 from tutor.course import lessons as course
 from tutor.course.screen import practice
 from tutor.games.presenter import Presenter
@@ -141,7 +141,13 @@ def check(source: Source, words: Words) -> list[dict[str, str]]:
 
 
 def _document(source: Source) -> dict[str, Any]:
-    return codes.position_in(str(source)) if codes.is_code(source) else read_document(source)
+    if codes.is_code(source):
+        return codes.position_in(str(source))
+    if not isinstance(source, str | os.PathLike):
+        return read_document(source)
+    with located(source):
+        text = read_text(source)
+        return codes.position_in(text) if codes.is_code(text) else parse_document(text)
 
 
 def _in_file(source: Source) -> AbstractContextManager[None]:
@@ -149,8 +155,7 @@ def _in_file(source: Source) -> AbstractContextManager[None]:
 
 
 def _presenter(document: Document) -> Presenter[Any, Any]:
-    if pack.is_pack(document) or progress.is_progress(document):
-        raise BadInput("file-is-pack") if pack.is_pack(document) else BadInput("file-is-progress")
+    formats.expect(document, "position", "save")
     name = origins.game_in(document)
     with located("game"):
         return games.presenter_of(name)

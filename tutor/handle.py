@@ -11,6 +11,7 @@ from solvers.errors import BadInput, TutorError
 from solvers.files import FilePath
 from solvers.game import NOBODY, Document, State, View
 from solvers.names import shown
+from solvers.schema import as_number
 from tutor import codes, drawing, saves
 from tutor.coach.report import Report, Review
 from tutor.coach.review import note_mistakes, reviewed_seat, study
@@ -97,6 +98,7 @@ class Handle(Generic[State, View]):
     def hint(self, level: int = 3) -> Hint:
         """The idea (level 1), the place (2) or the move (3), from what the player can see."""
         with self._worded():
+            level = as_number(level)
             if isinstance(level, bool) or level not in (1, 2, 3):
                 raise BadInput("hint-level", value=shown(level))
             self._session.run_on()
@@ -121,7 +123,7 @@ class Handle(Generic[State, View]):
         with self._worded():
             self._session.run_on()
             game = self._session.fork()
-            findings = study(self._presenter, game, reviewed_seat(self._presenter, game, seat), Budget())
+            findings = study(self._presenter, game, reviewed_seat(self._presenter, game, as_number(seat)), Budget())
             note_mistakes(findings)
             return Report(self._presenter, findings, game.words).result()
 
@@ -159,13 +161,13 @@ class Handle(Generic[State, View]):
         return {**self._shown().root._repr_mimebundle_(), **stills}
 
     def _solve(self, seconds: float, asked: Document) -> Answer:
-        session = self._session
+        session, seconds = self._session, as_number(seconds)
         with self._worded():
             if isinstance(seconds, bool) or not isinstance(seconds, Real) or not 0 <= float(seconds) <= math.inf:
                 raise BadInput("seconds-invalid", value=shown(seconds))
             session.run_on()
             problem = Problem.of(session, asked)
-            answer = self._presenter.answer(self._presenter.solve(problem, Budget(seconds), None), session.words)
+            answer = self._presenter.answer(self._presenter.solve(problem, Budget(float(seconds)), None), session.words)
             if self._presenter.peeks and session.game.actor(problem.state) is not None:
                 session.mark_helped()
             return answer

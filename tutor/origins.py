@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from numbers import Integral
 
 from solvers.errors import BadInput
-from solvers.files import located, read_document
+from solvers.files import folded_keys, located, read_document
 from solvers.game import Document, Game, State, View
 from solvers.names import fold, known, shown
 from solvers.schema import Seed, Table, checked
-from tutor.games import GAMES
+from tutor.games import GAMES, game_named
 from tutor.session import HUMAN, Origin
 
 BOT_NAMES = ("random", "easy", "strong")
@@ -19,6 +19,9 @@ _PLAYERS = {name: name for name in (HUMAN, *BOT_NAMES)} | {
     "hasard": "random",
     "facile": "easy",
     "fort": "strong",
+    "robot au hasard": "random",
+    "robot facile": "easy",
+    "robot fort": "strong",
 }
 
 
@@ -52,7 +55,7 @@ def seated(game: Game[State, View], players: object) -> tuple[str, ...]:
 
 def game_in(document: Document) -> object:
     """The value of the key `game`. Without that key, one that holds a game's name is taken for a misspelling of it."""
-    if "game" in document:
+    if document.get("game") is not None:
         return document["game"]
     for key, value in document.items():
         if isinstance(value, str) and any(fold(value) in (game, *others) for game, others in GAMES.items()):
@@ -60,9 +63,17 @@ def game_in(document: Document) -> object:
     raise BadInput("game-missing", games=", ".join(GAMES))
 
 
+def check_game(position: Document, game: str) -> None:
+    """A position inside a save or a pack need not name its game, and must not name another."""
+    if (named := position.get("game")) is not None:
+        with located("game"):
+            if (found := game_named(str(named).partition("/")[0])) != game:
+                raise BadInput("other-game", game=found, wanted=game)
+
+
 def with_files(game: Game[State, View], options: Document) -> Document:
     """Keyword options as plain data."""
-    return read_document(game.with_files(options))
+    return read_document(game.with_files(folded_keys(options.items())))
 
 
 def from_set_up(game: Game[State, View], players: Sequence[str], options: Document, seed: int) -> Origin[State]:

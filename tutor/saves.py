@@ -6,32 +6,34 @@ import json
 import os
 import secrets
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from solvers.errors import BadInput, TutorError
-from solvers.files import FilePath, located
+from solvers.files import FilePath, disk_facts, located, path_of
 from solvers.game import Document, Game, State, View
 from solvers.names import shown
-from solvers.schema import Flag, Seed, Table, Version, Whole, Word, checked, place
-from tutor import origins
+from solvers.schema import Flag, Names, Seed, Table, Version, Whole, Word, checked, place
+from tutor import formats, origins
 from tutor.games.presenter import Presenter
-from tutor.locale import Words, language
+from tutor.locale import Words, language, language_named
 from tutor.session import Session, mode_of
 
 VERSION = 1
 MAX_STEPS = 20_000
+_SWAP_PAUSES = (0.01, 0.05, 0.2)
 
 
 class _Save(Table):
     version: Version
     game: Word
-    lang: Word = "en"
-    players: list[Word] = Field(max_length=6)
+    lang: Annotated[Word, AfterValidator(language_named)] = "en"
+    players: Names[Word] = Field(max_length=6)
     seed: Seed
     rules: dict[str, Any] = Field(default={})
     position: dict[str, Any] | None = None
@@ -41,7 +43,7 @@ class _Save(Table):
 
 
 def is_save(document: Document) -> bool:
-    return "log" in document
+    return formats.kind_of(document) == "save"
 
 
 def name_of(game: Game[Any, Any]) -> str:
@@ -74,10 +76,13 @@ def restored(
     seats = origins.seated(game, save.players if players is None else players)
     if len(seats) != len(save.players):
         raise BadInput("player-count", count=len(seats), least=len(save.players), most=len(save.players))
+    if save.rules and save.position is not None:
+        raise BadInput("save-two-starts")
     with located("rules" if save.position is None else "position"):
         if save.position is None:
             origin = origins.from_set_up(game, seats, save.rules, save.seed)
         else:
+            origins.check_game(save.position, game.name)
             origin = origins.from_position(game, save.position, seats, save.seed)
     session = Session(game, presenter.bots, origin, words or language(save.lang))
     session.helped = save.helped
@@ -101,6 +106,9 @@ def text(session: Session[State, View]) -> str:
 
 
 def save(session: Session[State, View], path: FilePath) -> None:
+    """A file that could not be opened again must not take the place of one that can."""
+    if len(session.steps) + len(session.undone) > MAX_STEPS:
+        raise TutorError("save-too-long", limit=MAX_STEPS)
     write_whole(path, text(session))
 
 
@@ -117,8 +125,7 @@ def writing(path: FilePath) -> Iterator[None]:
     except TutorError:
         raise
     except (OSError, ValueError, RuntimeError) as error:
-        cause = getattr(error, "strerror", None) or str(error)
-        raise TutorError("file-unwritable", cause=cause).at(os.fspath(path)) from None
+        raise TutorError("file-unwritable", **disk_facts(error)).at(os.fspath(path)) from None
 
 
 def write_whole(path: FilePath, text: str) -> None:
@@ -126,7 +133,7 @@ def write_whole(path: FilePath, text: str) -> None:
     if not isinstance(path, str | os.PathLike):
         raise BadInput("source-type", value=shown(path))
     with writing(path):
-        target = Path(path).expanduser().resolve()
+        target = path_of(path).resolve()
         if target.exists() and not target.is_file():
             raise BadInput("file-not-plain").at(os.fspath(path))
         if target.exists() and not os.access(target, os.W_OK):  # a swap asks only the folder's permission
@@ -139,7 +146,17 @@ def write_whole(path: FilePath, text: str) -> None:
                 os.fsync(stream.fileno())
             with suppress(OSError):
                 shutil.copymode(target, draft)
-            draft.replace(target)
+            _swap(draft, target)
         finally:
             with suppress(OSError):
                 draft.unlink(missing_ok=True)
+
+
+def _swap(draft: Path, target: Path) -> None:
+    """Windows refuses for as long as another program, such as a virus scanner or a second notebook, reads either."""
+    for pause in _SWAP_PAUSES:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)

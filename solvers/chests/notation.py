@@ -63,6 +63,7 @@ _FRENCH = {
     "placer": "place",
 }
 _RESTARTS = {"scenery": "scenery", "decors": "scenery", "tokens": "tokens", "pions": "tokens"}
+_SPACED = re.compile(r"(?<=\b[1-6]) (?=[a-z]\b)")  # inside the name of a model or of a face, as in "1 a"
 _LONGEST = 500
 
 
@@ -123,7 +124,7 @@ def _names(state: State) -> tuple[str, ...]:
 
 
 def _model(names: tuple[str, ...], name: str) -> int:
-    return names.index(known(name, names, "model"))
+    return names.index(known(name.replace(" ", ""), names, "model"))
 
 
 @lru_cache(maxsize=1024)  # a step is read to be spelt and again to be played, and a long log repeats itself
@@ -131,7 +132,7 @@ def _read(cast: _Cast, text: str) -> Move:
     if len(text) > _LONGEST:
         raise UnreadableMove(RULE, "value-too-long", value=shown(text), limit=_LONGEST)
     refusals = []
-    for reading in _readings(fold(text).replace("−", "-")):
+    for reading in _readings(_SPACED.sub("", fold(text)).replace("−", "-")):
         try:
             return _parse(cast, re.sub(r"[()\[\],°]", " ", reading).split() or [""])
         except BadInput as error:
@@ -166,6 +167,8 @@ def _parse(cast: _Cast, words: list[str]) -> Move:
     if words[0][:1].isdigit():
         verb = _verb(words[1] if len(words) > 1 else "", _MODEL_FORMS)
         return _filled(cast, Move(verb, _model(cast.models, words[0])), _MODEL_FORMS[verb], words[2:])
+    if (verb := _FRENCH.get(words[0], words[0])) in _MODEL_FORMS:
+        raise _misfit(f"1a {verb}", _MODEL_FORMS[verb])
     verb = _verb(words[0], [*_FORMS, "roll", "table", "restart"])
     if verb == "roll":
         faces = [face for word in words[1:] if (face := parse_face(word))]
@@ -187,9 +190,13 @@ def _laid(cast: _Cast, words: list[str]) -> Scenery | Token:
     return piece_of(_filled(cast, Move(verb), _FORMS[verb], words[2:]), int(words[0]))
 
 
-def _filled(cast: _Cast, move: Move, form: str, words: list[str]) -> Move:
+def _misfit(head: str, form: str) -> BadInput:
     names = {"m": "2b", "p": "X Y", "w": "N", "n": "[N]", "c": "quick"}
-    wrong = BadInput("chests-move-form", verb=move.verb, form=" ".join(names[kind] for kind in form.lower()))
+    return BadInput("chests-move-form", verb=head, form=" ".join(names[kind] for kind in form.lower()))
+
+
+def _filled(cast: _Cast, move: Move, form: str, words: list[str]) -> Move:
+    wrong = _misfit(move.verb if move.model is None else f"{cast.models[move.model]} {move.verb}", form)
     for kind in form:
         if kind.isupper() and not words:
             break

@@ -59,7 +59,7 @@ def read_options(options: Document, players: int) -> tuple[Rules, tuple[Zone, ..
     warbands = _usual(table.points, players)
     for n, band in enumerate(table.warbands):
         with located(place("warbands", n)):
-            warbands[n] = warbands[n] if band == "" else read_warband(band)
+            warbands[n] = warbands[n] if band in ("", None) else read_warband(band)
     area = sum(card.count * math.pi * card.base**2 / 4 for band in warbands for card in band.profiles)
     if (covered := math.ceil(100 * area / SIDE**2)) > MOST_COVERED:
         raise BadInput("chests-bases-crowded", value=covered, limit=MOST_COVERED).at("warbands")

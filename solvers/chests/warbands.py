@@ -15,7 +15,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from solvers.chests.pieces import Profile, Warband
 from solvers.chests.spreadsheet import FRENCH, is_sheet, read_rows
 from solvers.errors import BadInput
-from solvers.files import FilePath, located, parse_document, read_document, read_text
+from solvers.files import FilePath, located, parse_document, path_of, read_document, read_text
 from solvers.names import fold, known, shown, tidy, without_controls
 from solvers.schema import Flag, Number, Table, Version, Whole, checked
 
@@ -63,10 +63,7 @@ class _Profile(Table):
     hero: Flag = False
     notes: Annotated[str, Field(max_length=500), BeforeValidator(_tidy), AfterValidator(without_controls)] = ""
 
-    @model_validator(mode="before")
-    @classmethod
-    def _english_keys(cls, data: object) -> object:
-        return _in_english(data, FRENCH)
+    spellings = FRENCH
 
     @model_validator(mode="after")
     def _alive(self) -> "_Profile":
@@ -80,10 +77,7 @@ class _Warband(Table):
     name: _Name = "Warband"
     profiles: list[_Profile] = Field(min_length=1, max_length=MAX_MODELS)
 
-    @model_validator(mode="before")
-    @classmethod
-    def _english_keys(cls, data: object) -> object:
-        return _in_english(data, {"nom": "name", "profils": "profiles"})
+    spellings = MappingProxyType({"nom": "name", "profils": "profiles"})
 
 
 @cache
@@ -121,7 +115,7 @@ def load_warband(source: FilePath | Mapping[str, Any]) -> str | dict[str, Any]:
     if not isinstance(source, str | os.PathLike):
         return _written(read_warband(source))
     with located(source):
-        return _written(read_warband(_file_table(read_text(source), Path(source).stem)))
+        return _written(read_warband(_file_table(read_text(source), path_of(source).stem)))
 
 
 def write_warband(warband: Warband) -> str | dict[str, Any]:
@@ -134,8 +128,7 @@ def _written(warband: Warband) -> dict[str, Any]:
 
 
 def _shipped_id(text: str) -> str:
-    key = re.sub("[ _]", "-", fold(text))
-    return key if key in shipped() else known(text, list(shipped()), "warband")
+    return known(text, list(shipped()), "warband")
 
 
 def _is_id(text: str) -> bool:
@@ -150,7 +143,7 @@ def _file_table(text: str, stem: str) -> dict[str, Any]:
         return parse_document(text)
     except BadInput as error:
         # A title such as "Points = 125", or a name such as "=1+1", makes a spreadsheet look like TOML.
-        if error.code == "file-syntax":
+        if error.code.startswith("file-syntax"):
             with suppress(BadInput):
                 return _sheet_table(text, stem)
         raise
@@ -166,18 +159,6 @@ def _sheet_table(text: str, stem: str) -> dict[str, Any]:
                 raise BadInput("chests-sheet-empty-cell", column=error.places[0], row=line) from None
             raise error.at(f"#{line}") from None
     return {"name": stem.strip()[:MAX_NAME] or "Warband", "profiles": profiles}
-
-
-def _in_english(data: object, spellings: Mapping[str, str]) -> object:
-    if not isinstance(data, Mapping):
-        return data
-    table = {}
-    for key, value in data.items():
-        name = spellings.get(key, key)
-        if name in table:
-            raise BadInput("key-twice", name=name)
-        table[name] = value
-    return table
 
 
 def _check_roster(profiles: tuple[Profile, ...]) -> None:

@@ -1,6 +1,7 @@
 """The rule options, the card set and the map, as users write them."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,14 +13,29 @@ from solvers.files import located, read_document
 from solvers.game import Document
 from solvers.mammoth.notation import VERBS
 from solvers.mammoth.state import ROOMS, Card, Effect, Rules
-from solvers.names import fold, known, shown, tidy, without_controls
-from solvers.schema import Die, Table, Version, Whole, checked
+from solvers.names import LANGUAGE_SPELLINGS, fold, known, shown, tidy, without_controls
+from solvers.schema import Die, Entries, Table, Version, Whole, checked, given
 
 DATA = Path(__file__).parent / "data"
 MAX_KINDS = 16
 MAX_COPIES = 12
 
 _Copies = Annotated[Whole, Field(ge=0, le=MAX_COPIES)]
+_Name = Annotated[str, Field(max_length=24)]
+
+
+def _by_language(names: object) -> object:
+    """Another language than the tutor's goes by its two letters, so that a misspelt one is not kept and never shown."""
+    if not isinstance(names, Mapping):
+        return {"en": names} if isinstance(names, str) else names
+    table = {}
+    for key, name in names.items():
+        code = re.fullmatch(r"([a-z]{2})(?:[-_][a-z]{2})?", key)
+        language = code[1] if code else known(key, LANGUAGE_SPELLINGS, "language")
+        if language in table:
+            raise BadInput("key-twice", name=language)
+        table[language] = name
+    return given(table)
 
 
 class _CardTable(Table):
@@ -27,15 +43,12 @@ class _CardTable(Table):
     power: Annotated[Whole, Field(ge=1, le=5)] = 1
     starter: _Copies = 0
     lab: _Copies = 0
-    name: Annotated[
-        dict[str, Annotated[str, Field(max_length=24)]],
-        BeforeValidator(lambda name: {"en": name} if isinstance(name, str) else name),
-    ] = Field(default={}, max_length=8)
+    name: Annotated[dict[str, _Name], BeforeValidator(_by_language)] = Field(default={}, max_length=8)
 
 
 class _CardSet(Table):
     version: Version = 1
-    cards: dict[str, _CardTable] = Field(min_length=1, max_length=MAX_KINDS)
+    cards: Entries[_CardTable] = Field(min_length=1, max_length=MAX_KINDS)
 
 
 class _Map(Table):

@@ -27,7 +27,7 @@ class FloorPlan(Table):
     version: Version = 1
     rows: list[Annotated[str, Field(max_length=4 * MAX_SIDE)]] = Field(min_length=1, max_length=MAX_SIDE)
     walls: Names[Word] = Field(default=[], max_length=2 * MAX_SIDE**2)
-    names: dict[str, str] = Field(default={}, max_length=2 * len(PAWNS))
+    names: dict[str, str | None] = Field(default={}, max_length=2 * len(PAWNS))
 
 
 def read_board(plan: FloorPlan) -> Board:
@@ -36,11 +36,11 @@ def read_board(plan: FloorPlan) -> Board:
     return _board(tuple(plan.rows), tuple(plan.walls), names)
 
 
-def read_names(table: Mapping[str, str]) -> tuple[str, ...]:
+def read_names(table: Mapping[str, str | None]) -> tuple[str, ...]:
     """The user's names, by pawn. None may be taken for another pawn, in a typed move or in a saved log."""
     names = list(UNNAMED)
     for role, typed in table.items():
-        pawn, name = pawn_named(role), " ".join(typed.split())
+        pawn, name = pawn_named(role), " ".join((typed or "").split())
         if names[pawn]:
             raise BadInput("key-twice", name=PAWNS[pawn])
         if len(name) > MAX_NAME:

@@ -19,7 +19,7 @@ _BARE = {"roll": "roll", "portrait": "portrait", "draw": "draw", "pass": "pass"}
 _BARE |= {"lancer": "roll", "piocher": "draw", "passer": "pass", "keep": "pass", "garder": "pass"}
 _ON_CARD = {"trap": "trap", "piege": "trap", "card": "card", "carte": "card"}
 _ON_PAWN = ("seat", "deal", "hang")
-_WHERE = r"(?:([1-9][0-9]?) )?([a-z]{1,2} ?[0-9]{1,3})"
+_WHERE = r"(?:([1-9][0-9]?) ?)?([a-z]{1,2} ?[0-9]{1,3})"
 
 
 class Move(NamedTuple):
@@ -63,6 +63,15 @@ def parse(board: Board, text: str) -> Move:
             return Move("move", board.pawn(found[1]), int(found[2] or 0), board.square(found[3]))
     except BadInput as error:
         raise UnreadableMove(RULE, error.code, **error.facts) from None
-    raise UnreadableMove(
-        RULE, "move-unknown", move=shown(text), nearest=nearest(verb, [*_BARE, "trap", *PAWN_SPELLINGS, *board.roles])
-    )
+    raise _unreadable(board, text)
+
+
+def _unreadable(board: Board, text: str) -> UnreadableMove:
+    """Either the first word is misspelt, or what follows it does not fit."""
+    typed, pawns = fold(text), [*PAWN_SPELLINGS, *board.roles]
+    forms = {word: word for word in _BARE} | {word: f"{word} joker" for word in _ON_CARD}
+    forms |= {word: f"{word} 3 4" for word in ("dice", "des")} | {pawn: f"{pawn} 4 f9" for pawn in pawns}
+    if heads := [head for head in forms if re.match(re.escape(head) + r"(?![a-z])", typed)]:
+        return UnreadableMove(RULE, "move-form", move=shown(text), form=forms[max(heads, key=len)])
+    near = nearest(typed.partition(" ")[0], [*_BARE, "trap", "piege", *pawns])
+    return UnreadableMove(RULE, "move-unknown", move=shown(text), nearest=near)

@@ -19,7 +19,7 @@ from solvers.manor.question import Pawn, Pawns, QuestionTable
 from solvers.manor.reach import OUT, Floor
 from solvers.manor.state import FACE_DOWN_EACH, MAX_HISTORY, Act, Deed, Ending, Phase, Public, View
 from solvers.names import known, shown
-from solvers.schema import Die, Flag, Names, Seed, Version, Whole, Word, checked, place
+from solvers.schema import Die, Flag, Names, Seed, Version, Whole, Word, checked, given, place
 
 _Seat = Annotated[Whole, Field(ge=1, le=6)]
 _BySeat = Annotated[list[Annotated[Whole, Field(ge=0, le=60)]], Field(max_length=6)]
@@ -36,7 +36,7 @@ class _Position(QuestionTable):
     players: Annotated[Whole, Field(ge=2, le=6)] = 2
     turn: Annotated[Whole, Field(ge=1, le=10**6)] = 1
     seat: _Seat = 1
-    pawns: dict[str, Word] = Field(default={}, max_length=24)
+    pawns: dict[str, Word | None] = Field(default={}, max_length=24)
     seated: Pawns = Field(default=[])
     portrait: Pawn = OUT
     below: Pawns = Field(default=[])
@@ -51,7 +51,7 @@ class _Position(QuestionTable):
     discard: _Cards = Field(default=[])
     cards: _BySeat | None = None
     characters: _BySeat | None = None
-    owners: dict[str, _Seat] = Field(default={}, max_length=24)
+    owners: dict[str, _Seat | None] = Field(default={}, max_length=24)
     buried: Pawns = Field(default=[])
     out: list[_Seat] = Field(default=[], max_length=6)
     history: list[Word] = Field(default=[], max_length=MAX_HISTORY)
@@ -78,11 +78,11 @@ def read(document: Document) -> Position:
     keys = _keys(board, table.pawns, "pawns")
     for pawn, key in keys.items():
         with located(place("pawns", key)):
-            squares[pawn] = board.square(table.pawns[key])
+            squares[pawn] = board.square(given(table.pawns)[key])
     floor = Floor(board, tuple(squares), frozenset(table.seated), table.portrait, rules.exact_door)
     mine = frozenset(table.mine).intersection(floor.living)
     owners = dict.fromkeys(set(table.mine) - mine, table.seat)
-    owners |= {pawn: table.owners[key] for pawn, key in _keys(board, table.owners, "owners").items()}
+    owners |= {pawn: given(table.owners)[key] for pawn, key in _keys(board, table.owners, "owners").items()}
     hidden = max(0, 2 * FACE_DOWN_EACH - len(set(table.buried))) * rules.face_down
     seats = range(1, table.players + 1)
     rivals = [seat for seat in seats if seat != table.seat and seat not in table.out]
@@ -173,23 +173,25 @@ def _names(pawns: Iterable[int]) -> list[str]:
 def _check_shape(table: _Position) -> None:
     if len(table.roll) == 1:
         raise BadInput("manor-two-dice").at("roll")
-    if table.board and "board" in table.rules:
+    if table.board and "board" in given(table.rules):
         raise BadInput("key-twice", name="board")
     for key, counts in (("cards", table.cards), ("characters", table.characters)):
         if counts is not None and len(counts) != table.players:
             raise BadInput("one-a-seat", count=table.players).at(key)
-    seats = {"seat": [table.seat], "out": table.out, "winner": [table.winner or 1], "owners": table.owners.values()}
+    owners = given(table.owners).values()
+    seats = {"seat": [table.seat], "out": table.out, "winner": [table.winner or 1], "owners": owners}
     for key, numbers in seats.items():
         if (highest := max(numbers, default=1)) > table.players:
             raise BadInput("value-too-big", value=highest, limit=table.players).at(key)
 
 
-def _keys(board: Board, table: Iterable[str], where: str) -> dict[int, str]:
+def _keys(board: Board, table: Mapping[str, object], where: str) -> dict[int, str]:
     """The key under which a table has each of its pawns."""
     keys: dict[int, str] = {}
     with located(where):
-        for key in table:
-            if keys.setdefault(pawn := board.pawn(key), key) != key:
+        for key, value in table.items():
+            pawn = board.pawn(key)
+            if value is not None and keys.setdefault(pawn, key) != key:
                 raise BadInput("key-twice", name=board.pawn_name(pawn))
     return keys
 

@@ -33,7 +33,9 @@ def test_it_reads_like_the_clean_file(raw, tmp_path):
     [
         ("", "empty"),
         ("room = 1", "“game” is missing"),
-        (TEXT + "oops", "not valid TOML"),
+        (TEXT + "oops", "not valid TOML, at line 17: “oops”"),
+        (TEXT.replace("room = 2", "room = deux"), "at line 4: “room = deux”"),
+        ('{\n"hand": [' + '"dart", ' * 50 + '"net" "gas"]}', 'at line 2: “….*"net" "gas"'),
         ('{"game": "mammoth",}', "not valid JSON"),
         ('// week 1\n{"game": "mammoth"}', "not valid JSON"),
         ('{"game": "mammoth", "Game": "mammoth"}', "given twice"),
@@ -50,12 +52,27 @@ def test_it_reads_like_the_clean_file(raw, tmp_path):
         ("a." * 100_000 + "a = 1", "nested deeper"),
         ("\0\1\2\3\0\0", "not a text file"),
     ],
-    ids=range(18),
+    ids=range(20),
 )
 def test_a_bad_file_is_refused_with_its_name_and_cause(text, message, tmp_path):
     (tmp_path / "bad.toml").write_text(text, encoding="utf-8")
     with pytest.raises(tutor.TutorError, match=rf"bad\.toml: .*{message}"):
         tutor.load(tmp_path / "bad.toml")
+
+
+def test_a_name_as_windows_shows_or_copies_it(tmp_path):
+    (tmp_path / "Été.toml.txt").write_text(TEXT)
+    for name in ("ete.toml", "Été"):
+        with pytest.raises(tutor.TutorError, match=r"no such file. The nearest is “Été\.toml\.txt”"):
+            tutor.load(tmp_path / name)
+    tutor.load(f'"{tmp_path / "Été.toml.txt"}"').save(f'"{tmp_path / "game.json"}"')
+    assert tutor.load(tmp_path / "game.json").position() == tutor.load(CLEAN).position()
+
+
+def test_a_code_in_a_file_or_between_a_mails_quotes():
+    code = (FILES / "code-v1.txt").read_text().strip()
+    quoted = f"« {code[:3]}\xa0{code[3:20]}\n> {code[20:]} »."
+    assert tutor.load(quoted).position() == tutor.load(FILES / "code-v1.txt").position() == tutor.load(code).position()
 
 
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | st.sampled_from(["dart", 1])

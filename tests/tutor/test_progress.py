@@ -124,3 +124,15 @@ def test_lessons_by_id():
     assert tutor.lesson(ids[0]).title != tutor.lesson(ids[0].upper(), lang="fr").title
     with pytest.raises(tutor.TutorError, match=f"nearest is “{ids[0]}”"):
         tutor.lesson(ids[0] + "x")
+
+
+def test_a_drill_whose_game_was_typed_in_french_still_comes_due():
+    assert progress.merge({"drills": [{"position": {"game": " Manoir"}, "due": "2020-01-01"}]}) is None
+    assert [len(progress.read().due(game)) for game in ("manor", "chests")] == [1, 0]
+
+
+def test_an_upload_that_would_make_the_file_unreadable_is_refused(monkeypatch):
+    progress.note_exercise("mine", 1)
+    monkeypatch.setattr("solvers.files.MAX_BYTES", 200)
+    assert progress.merge({"exercises": {"theirs": list(range(100))}}).code == "file-too-big"
+    assert progress.read().exercises == {"mine": [1]}

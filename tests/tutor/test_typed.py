@@ -23,8 +23,15 @@ NAMED = {
     "mine": ["FELIX"],
     "pawns": {"Félix": "a3", "mme  rose": "c1", "chef": "h2"},
 }
+NO_WALLS = {key: value for key, value in NAMED["board"].items() if key != "walls"}
 PACK = json.loads((FILES / "pack-v1.json").read_text())
+JSON_WITH_COMMAS = '{"a": 8,25, "b": {"x": -6,5, "y": 7,0}, "c": [1,2]}'
 CSV = (FILES / "chests-warband-v1.csv").read_text(encoding="utf-8")
+
+
+def _cards(name, **more):
+    cards = {card: {"effect": "catch", "starter": 1} for card in WIN_IN_ONE["hand"]}
+    return {"cards": {"cards": cards | {"net": cards["net"] | {"name": name}} | more}}
 
 
 def real_table(name, **start):
@@ -71,6 +78,12 @@ def test_mending_leaves_strings_and_numbers_alone():
         (WIN_IN_ONE, {"hand": iter([b"net", np.str_("gas")])}, {"hand": ["net", "gas"]}),
         (THROUGH_A_PASSAGE, {"hand": ["lustre et statue"]}, {"hand": ["statue+chandelier"]}),
         (THROUGH_A_PASSAGE, {"rules": {"face_down": "faux"}}, {}),
+        (THROUGH_A_PASSAGE, {"below": ["femme_de-chambre"]}, {"below": ["maid"]}),
+        (THROUGH_A_PASSAGE, {"turn": None, "rules": {"board": None}, "owners": {"seer": None}}, {}),
+        (THROUGH_A_PASSAGE, {"pawns": THROUGH_A_PASSAGE["pawns"] | {"seer": None, "chat": None}}, {}),
+        (NAMED, {"rules": {"board": None}, "board": NAMED["board"] | {"walls": None}}, {"board": NO_WALLS}),
+        (WIN_IN_ONE, {"rules": _cards({"Français": "Rets", "en": None}, gone=None)}, {"rules": _cards({"fr": "Rets"})}),
+        (AT_THE_CHEST, {"activated": "2 a", "rules": {"warbands": [None]}}, {"activated": ["2a"]}),
         (AT_THE_CHEST, {"must_act": " Vrai", "activated": "2A"}, {"must_act": True, "activated": ["2a"]}),
         (AT_THE_CHEST, {"rules": {"warbands": "Rats 125"}}, {"rules": {"warbands": ["rats-125"]}}),
         (
@@ -85,6 +98,35 @@ def test_it_reads_and_saves_like_the_clean_position(position, typed, clean, tmp_
     assert tutor.load(tmp_path / "game.json").position() == tutor.load(position | clean).position()
 
 
+@pytest.mark.parametrize("text", ["a = 8,25\nb = { x = -6,5, y = 7,0 }\nc = [1,2] # = 1,2", JSON_WITH_COMMAS])
+def test_a_decimal_comma_needs_no_quotes_outside_a_list(text):
+    assert parse_document(text) == {"a": "8,25", "b": {"x": "-6,5", "y": "7,0"}, "c": [1, 2]}
+
+
+def test_keywords_are_as_forgiving_as_keys():
+    cards = FILES / "mammoth-cards-v1.toml"
+    game = tutor.play("mammoth", seed=1, Cards=cards, doors=None, map=None)
+    assert game.position() == tutor.play("mammoth", seed=1, cards=cards).position()
+    with pytest.raises(TutorError, match=r"“dors”. The nearest is “doors”"):
+        tutor.play("mammoth", dors=None)
+    game = tutor.load(WIN_IN_ONE)
+    assert (game.hint("1").text, game.solve("30,5").status) == (game.hint(1).text, "optimal")
+
+
+@pytest.mark.parametrize(
+    ("position", "typed", "form"),
+    [
+        (THROUGH_A_PASSAGE, "Piège", "piege joker"),
+        (THROUGH_A_PASSAGE, "femme de chambre 6", "femme de chambre 4 f9"),
+        (AT_THE_CHEST, "crocheter 2", "1a pick N"),
+        (AT_THE_CHEST, "1 b pick", "1b pick N"),
+    ],
+)
+def test_a_move_with_a_part_missing_gets_its_form(position, typed, form):
+    with pytest.raises(tutor.UnreadableMove, match=f"Write it as “{form}”"):
+        tutor.load(position).play(typed)
+
+
 def test_a_number_of_players_may_stand_in_quotes():
     assert [tutor.play("manor", players=count).position()["players"] for count in (" 3", np.int64(4))] == [3, 4]
 
@@ -94,6 +136,14 @@ def test_a_number_of_players_may_stand_in_quotes():
     [
         (WIN_IN_ONE | {"closed": 2}, "closed: Expected a list"),
         (WIN_IN_ONE | {"shuffles": ["net", "dart"]}, r"shuffles\[1\]: Expected a list"),
+        (WIN_IN_ONE | {"bagdes": None}, "“bagdes”. The nearest is “badges”"),
+        (WIN_IN_ONE | {"rules": {"dors": None}}, "rules: .*“dors”. The nearest is “doors”"),
+        (WIN_IN_ONE | {"rules": _cards({"frnech": "Rets"})}, "net.name: .*“frnech”. The nearest is “french”"),
+        (THROUGH_A_PASSAGE | {"pawns": {"cta": None}}, "pawns: Unknown pawn “cta”"),
+        (THROUGH_A_PASSAGE | {"owners": {"cta": None}}, "owners: Unknown pawn “cta”"),
+        (NAMED | {"board": PLAN | {"names": {"cta": None}}}, "names: Unknown pawn “cta”"),
+        (AT_THE_CHEST | {"tokens": [{"seat": 1, "x": None, "y": 1}]}, r"tokens\[1\].x: This key is needed"),
+        (AT_THE_CHEST | {"rules": {"warbands": [{"profils": [{"degat": None}]}]}}, "The nearest is “degats”"),
         (WIN_IN_ONE | {3: 1}, "Unknown key or option “3”"),
         (WIN_IN_ONE | {"room": object()}, "room: Expected a whole number"),
         (WIN_IN_ONE | {"rules": {"doors": [16**5000]}}, r"rules.doors\[1\]: “…” cannot be used"),
@@ -144,6 +194,7 @@ def test_the_users_own_names_count_in_every_call():
         ("décor 6,7,15", "scenery 6 7 15"),
         ("décor 6 7 −15", "scenery 6 7 -15"),
         ("chests 6,5,7", "chests 6 5 7"),
+        ("1 A attaquer 2 a", "1a attack 2a"),
     ],
 )
 def test_commas_in_a_move(typed, spelt):
@@ -215,6 +266,7 @@ def test_a_spreadsheet_with_odd_rows(text, tmp_path):
         ({"goal": {"kind": "wni", "turns": 1}}, "goal: kind: Unknown name “wni”. The nearest is “win”"),
         ({"position": WIN_IN_ONE | {"mammoths": [5] * 6}}, "position: mammoths[1]: Room 1 has 5"),
         ({"game": "manor", "goal": {"kind": "trap"}, "position": {"roll": [7, 1]}}, "position: roll[1]: 7 is too big"),
+        ({"position": WIN_IN_ONE | {"game": "mamoth"}}, "position: game: Unknown game “mamoth”"),
         ({"game": "chests", "goal": {"kind": "win-race"}, "position": {"players": 5}}, "position: players: 5 is too"),
         ({"id": PACK["puzzles"][0]["id"]}, "id: “mammoth-7f85247f” is given twice"),
     ],

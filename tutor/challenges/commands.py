@@ -1,6 +1,7 @@
 """The commands on packs: `mine`, `prove`, `pack` and `results`. Each prints its answer, and says if all was well."""
 
 import argparse
+import glob
 import os
 import sys
 from collections.abc import Callable, Iterable
@@ -13,7 +14,7 @@ from tqdm import tqdm
 from solvers.cpsat import usable_cores
 from solvers.errors import BadInput, TutorError
 from solvers.files import decode, located, parse_document
-from solvers.names import shown
+from solvers.names import printable, shown
 from solvers.schema import MAX_SEED, checked
 from tutor import games
 from tutor.challenges import marking, mining, teaching, workers
@@ -85,11 +86,12 @@ def _hire(arguments: argparse.Namespace, words: Words) -> mining.Hire:
         raise BadInput("mine-workers-or-scheduler")
     if not arguments.scheduler.strip():
         raise BadInput("value-invalid", value="").at("--scheduler")
-    return partial(workers.cluster, arguments.scheduler, lambda: tqdm.write(words("mine-waiting"), sys.stderr))
+    waiting = words("mine-waiting", address=printable(arguments.scheduler))
+    return partial(workers.cluster, arguments.scheduler, lambda: tqdm.write(waiting, sys.stderr))
 
 
 def _prove(arguments: argparse.Namespace, words: Words) -> bool:
-    chosen = entries = teaching.listed(arguments.packs)
+    chosen = entries = teaching.listed(_expanded(arguments.packs))
     if arguments.sample is not None:
         _check_range("--sample", arguments.sample, 1, sys.maxsize)
         chosen = teaching.sampled(entries, arguments.sample, arguments.seed)
@@ -102,9 +104,10 @@ def _prove(arguments: argparse.Namespace, words: Words) -> bool:
 
 def _pack(arguments: argparse.Namespace, words: Words) -> bool:
     _check_free(arguments.out, arguments.force)
+    files = _expanded(arguments.files)
     puzzles: list[Puzzle] = []
     sources: dict[str, Path] = {}
-    for path in arguments.files:
+    for path in files:
         try:
             puzzle, trivial = teaching.posed(path, arguments.kind)
             if puzzle.id in sources:
@@ -118,17 +121,19 @@ def _pack(arguments: argparse.Namespace, words: Words) -> bool:
         sources[puzzle.id] = path
         text = words("pack-proved", kind=puzzle.goal["kind"], grade=puzzle.grade, trivial=int(trivial))
         print(words("at-place", place=str(path), text=text))
-    if refused := len(arguments.files) - len(puzzles):
+    if refused := len(files) - len(puzzles):
         raise BadInput("pack-not-written", count=refused)
     _write(checked(Pack, {"title": arguments.title, "puzzles": puzzles}), arguments, words)
     return True
 
 
 def _results(arguments: argparse.Namespace, words: Words) -> bool:
-    pack, rows = read_pack(arguments.pack), []
+    pack, files, rows = read_pack(arguments.pack), _expanded(arguments.files), []
+    with located(arguments.pack):
+        pack.check()  # or its fault would be laid on each pupil
     if arguments.csv:
         _check_free(arguments.csv, arguments.force)
-    for path in _tracked(arguments.files):
+    for path in _tracked(files):
         try:
             rows.append(marking.marked(pack, path, words))
         except TutorError as error:
@@ -138,7 +143,7 @@ def _results(arguments: argparse.Namespace, words: Words) -> bool:
     print(marking.table(rows, words))
     if arguments.csv:
         write_whole(arguments.csv, marking.spreadsheet(pack, rows, words))
-    return len(rows) == len(arguments.files)
+    return len(rows) == len(files)
 
 
 def _write(pack: Pack, arguments: argparse.Namespace, words: Words) -> None:
@@ -151,6 +156,18 @@ def _write(pack: Pack, arguments: argparse.Namespace, words: Words) -> None:
 
 def _path(text: str) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 (pathlib's raises for an unknown user)
+
+
+def _expanded(paths: Iterable[Path]) -> list[Path]:
+    """Windows leaves `*` and `?` to the program. A pattern that fits nothing stays, to be reported as missing."""
+    return [Path(name) for path in paths for name in _fitting(str(path))]
+
+
+def _fitting(pattern: str) -> list[str]:
+    if os.path.lexists(pattern):
+        return [pattern]
+    found = glob.glob(pattern.replace("[", "[[]"))  # noqa: PTH207 (pathlib's takes no absolute pattern)
+    return sorted(found) or [pattern]
 
 
 def _tracked(items: Iterable[T]) -> Iterable[T]:

@@ -12,7 +12,8 @@ from solvers.errors import BadInput
 from solvers.files import located, read_document
 from solvers.names import printable, shown, tidy
 from solvers.schema import checked, place
-from tutor.challenges.pack import Pack, Puzzle, is_pack
+from tutor import formats
+from tutor.challenges.pack import Pack, Puzzle
 from tutor.challenges.results import Answer, ResultsFile
 from tutor.locale import Words
 
@@ -39,8 +40,7 @@ def marked(pack: Pack, path: Path, words: Words) -> Row:
     puzzles = {puzzle.id: puzzle for puzzle in pack.puzzles}
     marks: dict[str, Mark] = {}
     with located(path):
-        if is_pack(document):
-            raise BadInput("results-is-pack")
+        formats.expect(document, "results")
         file = checked(ResultsFile, document)
         for answer in file.answers:
             if answer.puzzle not in puzzles:

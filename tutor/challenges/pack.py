@@ -15,7 +15,7 @@ from solvers.errors import BadInput
 from solvers.files import FilePath, located, read_document
 from solvers.game import Document
 from solvers.schema import Table, Version, Whole, Word, checked, place
-from tutor import games
+from tutor import formats, games, origins
 from tutor.challenges.puzzler import GRADES, Proof, Riddle
 from tutor.course.task import Task
 from tutor.locale import Words
@@ -57,6 +57,8 @@ class Pack(Table):
             with located(place("puzzles", n)):
                 if by_id.setdefault(puzzle.id, puzzle).riddle != puzzle.riddle:
                     raise BadInput("key-twice", name=puzzle.id).at("id")
+                with located("position"):
+                    origins.check_game(puzzle.position, puzzle.game)
                 games.puzzler_of(puzzle.game).check(puzzle.riddle)
 
     def text(self) -> str:
@@ -82,12 +84,13 @@ def mined(game: str, seed: int, number: int) -> Puzzle:
 
 
 def is_pack(document: Document) -> bool:
-    return "puzzles" in document and "game" not in document
+    return formats.kind_of(document) == "pack"
 
 
 def read_pack(path: FilePath) -> Pack:
     document = read_document(path)
     with located(path):
+        formats.expect(document, "pack")
         return checked(Pack, document)
 
 

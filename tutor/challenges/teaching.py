@@ -9,7 +9,7 @@ from solvers.budget import Budget
 from solvers.errors import BadInput, TutorError
 from solvers.files import located, read_document
 from solvers.names import known
-from tutor import games, origins
+from tutor import formats, games, origins
 from tutor.challenges.pack import SHIPPED, Puzzle, labelled, read_pack
 
 PROOF_SECONDS = 120.0
@@ -68,6 +68,7 @@ def flaw(entry: Listed) -> TutorError | None:
 def posed(path: Path, kind: str | None) -> Posed:
     position = read_document(path)
     with located(path):
+        formats.expect(position, "position")
         game = games.game_named(origins.game_in(position))
         puzzler = games.puzzler_of(game)
         with located("--kind"):

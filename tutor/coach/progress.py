@@ -12,9 +12,12 @@ import platformdirs
 from pydantic import Field
 
 from solvers.errors import BadInput, TutorError
-from solvers.files import MAX_BYTES, located, read_document
+from solvers.files import MAX_BYTES, decode, located, parse_document, read_document
 from solvers.game import Document
-from solvers.schema import Flag, Table, Version, Whole, Word, checked
+from solvers.names import fold
+from solvers.schema import Entries, Flag, Table, Version, Whole, checked
+from tutor import formats
+from tutor.games import GAMES
 from tutor.saves import unused, write_whole, writing
 
 INTERVALS = (1, 3, 7, 16, 35)
@@ -36,14 +39,15 @@ class Progress(Table):
     """Its lists and tables are changed in place, inside `change`."""
 
     version: Version = 1
-    exercises: dict[Word, list[_Count]] = Field(default={})  # those done, from 1, by lesson
-    broken: dict[Word, _Count] = Field(default={})  # by rule
+    exercises: Entries[list[_Count]] = Field(default={})  # those done, from 1, by lesson
+    broken: Entries[_Count] = Field(default={})  # by rule
     drills: list[Missed] = Field(default=[], fail_fast=True)
-    puzzles: dict[Word, Flag] = Field(default={})  # whether each one that was tried was solved cleanly
-    ratings: dict[Word, Annotated[Whole, Field(ge=0, le=10_000)]] = Field(default={})  # by game
+    puzzles: Entries[Flag] = Field(default={})  # whether each one that was tried was solved cleanly
+    ratings: Entries[Annotated[Whole, Field(ge=0, le=10_000)]] = Field(default={})  # by game
 
     def due(self, game: str) -> list[Missed]:
-        return [drill for drill in self.drills if drill.position.get("game") == game and drill.due <= date.today()]
+        drills = (drill for drill in self.drills if drill.due <= date.today())
+        return [drill for drill in drills if fold(str(drill.position.get("game"))) in (game, *GAMES[game])]
 
     def text(self) -> str:
         return json.dumps(self.model_dump(mode="json"), separators=(",", ":")) + "\n"
@@ -54,7 +58,7 @@ def file() -> Path:
 
 
 def is_progress(document: Document) -> bool:
-    return "exercises" in document and "game" not in document
+    return formats.kind_of(document) == "progress"
 
 
 def read() -> Progress:
@@ -62,7 +66,7 @@ def read() -> Progress:
     try:
         document = read_document(file())
     except BadInput as error:
-        if error.code == "file-missing":
+        if error.code.startswith("file-missing"):
             return Progress()
         raise
     with located(file()):
@@ -87,6 +91,7 @@ def change(edit: Callable[[Progress], object]) -> TutorError | None:
                 edit(progress)
                 while progress.drills and (len(progress.drills) > MAX_DRILLS or len(progress.text()) > MAX_BYTES // 2):
                     del progress.drills[0]
+                parse_document(decode(progress.text().encode()))  # one past a limit would be taken for damaged
                 write_whole(file(), progress.text())
                 return trouble
     except TutorError as error:

@@ -12,7 +12,7 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from solvers.errors import Fact, IllegalMove, TutorError
 from solvers.game import Source
-from solvers.names import known
+from solvers.names import LANGUAGE_SPELLINGS, known
 
 LANGUAGES = ("en", "fr")
 FOLDER = Path(__file__).parent
@@ -20,7 +20,6 @@ FOLDER = Path(__file__).parent
 _KEPT = 1024  # texts; each redraw words the whole board again
 _MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
 _REFERENCE = re.compile(r"\{ *([a-z][\w-]*) *\}")
-_SPELLINGS = {"en": "en", "english": "en", "anglais": "en", "fr": "fr", "francais": "fr", "french": "fr"}
 
 
 class Words:
@@ -103,7 +102,11 @@ def phrase(code: str, /, **facts: Fact) -> Phrase:
 
 def language(lang: object) -> Words:
     with worded(_words("en")):
-        return _words(known(str(lang).replace("_", "-").split("-")[0], _SPELLINGS, "language"))
+        return _words(language_named(lang))
+
+
+def language_named(lang: object) -> str:
+    return known(str(lang).replace("_", "-").split("-")[0], LANGUAGE_SPELLINGS, "language")
 
 
 @lru_cache(_KEPT)

@@ -12,6 +12,7 @@ from solvers.manor.companion.following import Due, Followed
 from solvers.manor.reach import OUT
 from solvers.manor.state import View
 from solvers.names import known
+from solvers.schema import given
 
 
 def write_view(view: View) -> dict[str, Any]:
@@ -23,7 +24,7 @@ def write_view(view: View) -> dict[str, Any]:
 def read_view(document: Document) -> View:
     view = position.read({key: value for key, value in document.items() if key != "to_move"}).view
     seats = [str(seat) for seat in range(1, view.public.players + 1)]
-    seat = int(known(document.get("to_move", view.public.seat), seats, "seat"))
+    seat = int(known(given(document).get("to_move", view.public.seat), seats, "seat"))
     return view._replace(public=view.public._replace(seat=seat))
 
 

@@ -121,7 +121,7 @@ def test_a_pack_that_could_not_be_read_back_is_not_written(run, tmp_path, monkey
         (["pack", "out", "a", "--title", "x" * 101], "limit of 100"),
         (["pack", ".", "a", "--force"], "a folder"),
         (["pack", "nowhere/out", "a"], "cannot be written"),
-        (["results", PACK, PACK], "This is a pack"),
+        (["results", PACK, PACK], "This is a puzzle pack"),
         (["results", PACK, RESULTS, "--csv", "a", "--lang", "fr"], "existe déjà"),
     ],
 )
@@ -174,3 +174,14 @@ def test_names_stay_text(run, tmp_path, lang, delimiter):
     _, out, _ = run("results", PACK, *documents, "--csv", "out", "--lang", lang, **documents)
     assert [row[0] for row in sheet(tmp_path / "out", delimiter)[1:]] == list(cells.values())
     assert "\x1b" not in out
+
+
+def test_wildcards_need_no_shell(run):
+    handed_in = json.loads(RESULTS.read_text())
+    status, out, _ = run("results", PACK, "[4e]-*", **{f"[4e]-{name}": handed_in | {"pupil": name} for name in "BA"})
+    assert (status, [line[0] for line in out.splitlines()[1:3]]) == (0, ["A", "B"])
+
+
+def test_a_fault_in_the_pack_is_not_laid_on_a_pupil(run):
+    status, _, err = run("results", "week", RESULTS, week={"puzzles": [PUZZLES[0] | {"goal": {"kind": "wni"}}]})
+    assert (status, err.startswith("week: puzzles[1]: goal: kind: Unknown")) == (2, True)

@@ -2,17 +2,25 @@
 
 source-type = Expected the path of a file, not { $value }.
 file-missing = There is no such file.
+file-missing-near = There is no such file. The nearest is “{ $nearest }”.
 file-not-plain = This is a folder or a device, not a file.
-file-unreadable = The file cannot be read ({ $cause }).
-file-unwritable = The file cannot be written ({ $cause }). Nothing was changed.
+file-unreadable = The file cannot be read ({ $cause }).{ file-trouble }
+file-unwritable = The file cannot be written ({ $cause }).{ file-trouble } Nothing was changed.
+file-trouble = { $trouble ->
+        [full] {" "}The disk is full.
+        [denied] {" "}It is protected, or open in another program.
+        [no-folder] {" "}Its folder does not exist.
+       *[other] {""}
+    }
 file-too-big = The file is over the limit of { $limit } bytes.
 file-too-deep = Tables and lists are nested deeper than the limit of { $limit }.
 file-too-many-values = There are more values than the limit of { $limit }.
-file-not-text = This is not a text file. Save it as TOML or JSON.
+file-not-text = This is not a text file. Save it as plain text: TOML or JSON, or CSV for a warband.
 file-empty = The file is empty.
 file-syntax = This is not valid { $format }: { $cause }
+file-syntax-at = This is not valid { $format }, at line { $line }: “{ $text }” ({ $cause }). Check its quotes, commas and brackets, and those of the line before.
 version-newer = This is version { $version } of the format, from a newer Tabletop Tutor. This one reads up to version { $known }: please upgrade.
-game-missing = The key “game” is missing. It is one of: { $games }.
+game-missing = The key “game” is missing. It is one of: { $games }. A floor plan, card set, map or warband is not opened alone: give it as an option of its game.
 
 ## Keys and values
 
@@ -30,12 +38,23 @@ unknown-name = Unknown { $kind ->
         [move] move
         [warband] warband
         [column] column
+        [command] command
        *[other] name
     } “{ $name }”. The nearest is “{ $nearest }”.
+move-form = “{ $move }” cannot be read. Write it as “{ $form }”.
 no-keywords = Unknown keyword “{ $name }”: this call takes none.
 call-misfit = The arguments do not fit “{ $name }”: { $cause }.
-file-is-pack = This is a puzzle pack. Open it from the menu, or check it with “tabletop-tutor prove”.
-file-is-progress = This is a progress file. Upload it on the menu.
+cli-left-over = “{ $name }” is one argument too many. Put a name that has spaces in quotes.
+file-other-kind = { $kind ->
+        [pack] This is a puzzle pack. Open it from the menu, or check it with “tabletop-tutor prove”.
+        [progress] This is a progress file. Upload it on the menu.
+        [results] These are a pupil's results. Mark them with “tabletop-tutor results PACK RESULT”.
+        [save] This is a saved game. Open it from the menu, or with tutor.load.
+       *[position] This is a position. Open it from the menu, or make a pack of it with “tabletop-tutor pack”.
+    }
+other-game = This is a position of “{ $game }”, where one of “{ $wanted }” is needed.
+save-two-starts = A game begins from “rules” or from “position”, not both. A position has a “rules” table of its own.
+save-too-long = The game has more steps than the limit of { $limit }, so its save could not be opened. Keep its position.
 results-too-slow = These moves take longer to play again than the limit of { $limit } seconds.
 key-twice = “{ $name }” is given twice.
 key-missing = This key is needed.

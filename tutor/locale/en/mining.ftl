@@ -27,7 +27,7 @@ mine-kept = The puzzles found so far are in { $journal }. Run the command again 
 mine-workers-or-scheduler = Give --workers or --scheduler, not both: a cluster has its own workers.
 mine-no-dask = --scheduler needs Dask. Install this package's “dask” extra: pip install "tabletop-tutor[dask]"
 mine-no-scheduler = No Dask scheduler answers at “{ $address }” ({ $cause }).
-mine-waiting = The cluster has no worker yet. Waiting for one.
+mine-waiting = The cluster has no worker. Waiting for one: start it with “dask worker { $address }”, or stop with Ctrl+C.
 mine-cluster-lost = The scheduler at “{ $address }” stopped answering, or cancelled the work.
 mine-not-installed = The scheduler and each worker need this version of Tabletop Tutor ({ $cause }).
 mine-workers-die = The workers keep dying before they find a puzzle. They may be short of memory.
@@ -55,7 +55,6 @@ pack-written = Wrote { $count ->
 
 ## Results
 
-results-is-pack = This is a pack, not a pupil's results.
 results-other-pack = These results are for another pack: this one has no puzzle “{ $puzzle }”.
 results-none = None of the results files can be used.
 results-pupil = Pupil

@@ -2,17 +2,25 @@
 
 source-type = Il faut le chemin d’un fichier, pas { $value }.
 file-missing = Ce fichier n’existe pas.
+file-missing-near = Ce fichier n’existe pas. Le nom le plus proche est « { $nearest } ».
 file-not-plain = C’est un dossier ou un périphérique, pas un fichier.
-file-unreadable = Impossible de lire le fichier ({ $cause }).
-file-unwritable = Impossible d’écrire le fichier ({ $cause }). Rien n’a été modifié.
+file-unreadable = Impossible de lire le fichier ({ $cause }).{ file-trouble }
+file-unwritable = Impossible d’écrire le fichier ({ $cause }).{ file-trouble } Rien n’a été modifié.
+file-trouble = { $trouble ->
+        [full] {" "}Le disque est plein.
+        [denied] {" "}Il est protégé, ou ouvert dans un autre programme.
+        [no-folder] {" "}Son dossier n’existe pas.
+       *[other] {""}
+    }
 file-too-big = Le fichier dépasse la limite de { $limit } octets.
 file-too-deep = Les tables et les listes s’imbriquent au-delà de la limite de { $limit } niveaux.
 file-too-many-values = Le nombre de valeurs dépasse la limite de { $limit }.
-file-not-text = Ce n’est pas un fichier texte. Enregistrez-le en TOML ou en JSON.
+file-not-text = Ce n’est pas un fichier texte. Enregistrez-le en texte brut : TOML ou JSON, ou CSV pour une bande.
 file-empty = Le fichier est vide.
 file-syntax = Ce n’est pas du { $format } valide : { $cause }
+file-syntax-at = Ce n’est pas du { $format } valide, à la ligne { $line } : « { $text } » ({ $cause }). Vérifiez ses guillemets, virgules et crochets, et ceux de la ligne précédente.
 version-newer = C’est la version { $version } du format, écrite par un Tabletop Tutor plus récent. Celui-ci lit jusqu’à la version { $known } : mettez-le à jour.
-game-missing = Il manque la clé « game ». Ses valeurs possibles : { $games }.
+game-missing = Il manque la clé « game ». Ses valeurs possibles : { $games }. Un plateau, des cartes, un plan ou une bande ne s’ouvrent pas seuls : donnez-les en option de leur jeu.
 
 ## Clés et valeurs
 
@@ -30,12 +38,23 @@ unknown-name = { $kind ->
         [move] Coup inconnu
         [warband] Bande inconnue
         [column] Colonne inconnue
+        [command] Commande inconnue
        *[other] Nom inconnu
     } : « { $name } ». Le nom le plus proche est « { $nearest } ».
+move-form = Impossible de lire « { $move } ». Écrivez ce coup comme « { $form } ».
 no-keywords = Mot-clé inconnu : « { $name } ». Cet appel n’en prend aucun.
 call-misfit = Les arguments ne conviennent pas à « { $name } » : { $cause }.
-file-is-pack = C’est un recueil de problèmes. Ouvrez-le depuis le menu, ou vérifiez-le avec « tabletop-tutor prove ».
-file-is-progress = C’est un fichier de progression. Importez-le depuis le menu.
+cli-left-over = « { $name } » est un argument de trop. Mettez entre guillemets un nom qui contient des espaces.
+file-other-kind = { $kind ->
+        [pack] C’est un recueil de problèmes. Ouvrez-le depuis le menu, ou vérifiez-le avec « tabletop-tutor prove ».
+        [progress] C’est un fichier de progression. Importez-le depuis le menu.
+        [results] Ce sont les résultats d’un élève. Corrigez-les avec « tabletop-tutor results PACK RESULT ».
+        [save] C’est une partie enregistrée. Ouvrez-la depuis le menu, ou avec tutor.load.
+       *[position] C’est une position. Ouvrez-la depuis le menu, ou faites-en un recueil avec « tabletop-tutor pack ».
+    }
+other-game = C’est une position de « { $game } », alors qu’il en faut une de « { $wanted } ».
+save-two-starts = Une partie commence par « rules » ou par « position », pas par les deux. Une position a sa propre table « rules ».
+save-too-long = La partie dépasse la limite de { $limit } étapes : son fichier ne pourrait pas être rouvert. Gardez sa position.
 results-too-slow = Rejouer ces coups dépasse la limite de { $limit } secondes.
 key-twice = « { $name } » figure deux fois.
 key-missing = Cette clé est obligatoire.

@@ -27,7 +27,7 @@ mine-kept = Les problèmes déjà trouvés sont dans { $journal }. Relancez la c
 mine-workers-or-scheduler = Donnez --workers ou --scheduler, pas les deux : une grappe a ses propres processus.
 mine-no-dask = --scheduler demande Dask. Installez l’option « dask » de ce paquet : pip install "tabletop-tutor[dask]"
 mine-no-scheduler = Aucun ordonnanceur Dask ne répond à l’adresse « { $address } » ({ $cause }).
-mine-waiting = La grappe n’a encore aucun processus de calcul. On en attend un.
+mine-waiting = La grappe n’a aucun processus de calcul. On en attend un : lancez-le avec « dask worker { $address } », ou arrêtez avec Ctrl+C.
 mine-cluster-lost = L’ordonnanceur à l’adresse « { $address } » ne répond plus, ou a annulé le travail.
 mine-not-installed = L’ordonnanceur et chaque processus de calcul ont besoin de cette version de Tabletop Tutor ({ $cause }).
 mine-workers-die = Les processus de calcul s’arrêtent sans cesse avant de trouver un problème. Ils manquent peut-être de mémoire.
@@ -55,7 +55,6 @@ pack-written = { $count ->
 
 ## Les résultats
 
-results-is-pack = C’est un recueil, pas les résultats d’un élève.
 results-other-pack = Ces résultats sont ceux d’un autre recueil : celui-ci n’a pas de problème « { $puzzle } ».
 results-none = Aucun des fichiers de résultats n’est utilisable.
 results-pupil = Élève
