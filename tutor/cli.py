@@ -1,16 +1,20 @@
 """The `tabletop-tutor` command."""
 
 import argparse
+import codecs
 import io
 import json
+import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from solvers.errors import TutorError
+from solvers.errors import BadInput, TutorError
+from solvers.names import fold, known, nearest, shown
 from tutor import entry, launch
 from tutor.challenges.commands import add_commands
 from tutor.handle import SOLVE_SECONDS
@@ -26,13 +30,15 @@ class _Output(NamedTuple):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    codecs.register_error("nearest", _plain_letters)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="nearest")
     words = language("en")
     try:
-        words = language(_shared(words).parse_known_args(argv)[0].lang)
-        arguments = _parser(words).parse_args(argv)
+        shared, rest = _shared(words).parse_known_args(argv)
+        words = language(shared.lang)
+        arguments = _parsed(rest, words)
         if arguments.command is None:
             launch.open_notebooks(arguments.dir, arguments.port, not arguments.no_browser)
             return 0
@@ -44,13 +50,38 @@ def main(argv: Sequence[str] | None = None) -> int:
         return INTERRUPTED
 
 
+def _plain_letters(error: UnicodeError) -> tuple[str, int]:
+    """Output that Windows sends to a file is in a code page that lacks, among others, the thin space of French."""
+    assert isinstance(error, UnicodeEncodeError)
+    letters = (fold(letter) or " " for letter in error.object[error.start : error.end])
+    return "".join(letter if letter.isascii() else "?" for letter in letters), error.end
+
+
 def _shared(words: Words) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="tabletop-tutor", add_help=False, allow_abbrev=False)
     parser.add_argument("--lang", default="en", metavar="en|fr", help=words("cli-lang"))
     return parser
 
 
-def _parser(words: Words) -> argparse.ArgumentParser:
+def _parsed(argv: Sequence[str], words: Words) -> argparse.Namespace:
+    """Argparse would refuse a misspelt command or option in English, and without the nearest right one."""
+    parser, commands = _parser(words)
+    typed = list(argv)
+    if typed and not typed[0].startswith("-"):
+        typed[0] = known(typed[0], list(commands), "command")
+    usage = next((commands[word] for word in typed if word in commands), parser).format_usage()
+    options = ["--help", *re.findall(r"--[\w-]+", usage)]
+    for word in takewhile("--".__ne__, typed):
+        if (option := re.fullmatch(r"(--[\w-]+)(=.*)?", word)) and option[1] not in options:
+            raise BadInput("unknown-name", kind="key", name=shown(option[1]), nearest=nearest(option[1], options))
+    arguments, left = parser.parse_known_args(typed)
+    if left:
+        raise BadInput("cli-left-over", name=shown(left[0]))
+    return arguments
+
+
+def _parser(words: Words) -> tuple[argparse.ArgumentParser, Mapping[str, argparse.ArgumentParser]]:
+    """The parser, and that of each command."""
     parents = [_shared(words)]
     parser = argparse.ArgumentParser("tabletop-tutor", None, words("cli"), parents=parents, allow_abbrev=False)
     parser.add_argument("--dir", type=Path, default=launch.DEFAULT_FOLDER, help=words("cli-dir"))
@@ -67,11 +98,11 @@ def _parser(words: Words) -> argparse.ArgumentParser:
         command.add_argument("--json", action="store_true", help=words("cli-json"))
         command.set_defaults(run=partial(_answer, run))
     seconds = words("cli-seconds", seconds=SOLVE_SECONDS)
-    commands.choices["solve"].add_argument("--seconds", type=float, default=SOLVE_SECONDS, metavar="N", help=seconds)
+    commands.choices["solve"].add_argument("--seconds", default=SOLVE_SECONDS, metavar="N", help=seconds)
     commands.choices["reach"].add_argument("pawn", metavar="PAWN", help=words("cli-pawn"))
     commands.choices["reach"].add_argument("steps", metavar="STEPS", help=words("cli-steps"))
     add_commands(add, words)
-    return parser
+    return parser, commands.choices
 
 
 def _answer(ask: Callable[[argparse.Namespace, Words], _Output], arguments: argparse.Namespace, words: Words) -> bool:

@@ -1,3 +1,4 @@
+import io
 import json
 
 import pytest
@@ -56,3 +57,28 @@ def test_a_users_notebooks_are_never_overwritten(tmp_path):
     launch.copy_notebooks(tmp_path)
     assert (tmp_path / "start.ipynb").read_text() == "mine"
     assert (tmp_path / "mammoth.ipynb").exists()
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("--lang fr slove a", "Commande inconnue : « slove ». Le nom le plus proche est « solve »."),
+        ("Solve a --secnds=3", "“--secnds”. The nearest is “--seconds”"),
+        ("--prot 3", "“--prot”. The nearest is “--port”"),
+        ("check my file.toml", "“file.toml” is one argument too many"),
+    ],
+)
+def test_a_misspelt_command_or_option_is_named(typed, said, capsys):
+    assert main(typed.split()) == 2
+    assert said in capsys.readouterr().err
+
+
+def test_seconds_may_have_a_decimal_comma(run):
+    assert json.loads(run("solve", WIN_IN_ONE, "--json", "--seconds", "30,5")[1])["status"] == "optimal"
+
+
+def test_french_keeps_its_spaces_in_a_windows_code_page(tmp_path, monkeypatch):
+    (tmp_path / "big.toml").write_text("#" * 1_000_001)
+    monkeypatch.setattr("sys.stderr", stream := io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True))
+    assert main(["check", str(tmp_path / "big.toml"), "--lang", "fr"]) == 2
+    assert "dépasse la limite de 1 000 000 octets" in stream.buffer.getvalue().decode("cp1252")
