@@ -8,6 +8,7 @@ from tutor.saves import write_whole, writing
 
 DEFAULT_FOLDER = Path("~/tabletop-tutor-notebooks")
 START = "start.ipynb"
+_DEFAULTS = Path(__file__).parent / "jupyter"  # JupyterLab's settings, where the user has made none
 
 
 def shipped_notebooks() -> Path:
@@ -30,6 +31,9 @@ def open_notebooks(folder: Path, port: int, browser: bool) -> None:
 
     folder = folder.expanduser().resolve()
     copy_notebooks(folder)
+    # Without them JupyterLab asks whether to fetch its news, even with no address to fetch it from.
+    searched = (os.environ.get("JUPYTER_CONFIG_PATH"), str(_DEFAULTS))
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, searched))
     # Given as arguments, these win over any Jupyter configuration that opens the server or turns its token off.
     arguments = [
         "--ServerApp.ip=127.0.0.1",

@@ -10,6 +10,7 @@ import time
 import uuid
 from contextlib import contextmanager
 from typing import NamedTuple
+from urllib.request import ProxyHandler, build_opener
 
 import nbformat
 from playwright.sync_api import expect
@@ -49,6 +50,14 @@ def running_server(home, command=(sys.executable, "-m", "tutor"), env=os.environ
     finally:
         process.terminate()
         process.wait(60)
+
+
+def news_setting(url, token):
+    """The default for JupyterLab's question about news, where "none" asks, and the user's own settings beside it."""
+    address = f"{url}/lab/api/settings/@jupyterlab/apputils-extension:notification?token={token}"
+    with build_opener(ProxyHandler({})).open(address) as answer:
+        found = json.load(answer)
+    return found["schema"]["properties"]["fetchNews"]["default"], found["settings"]
 
 
 def launch_browser(playwright):

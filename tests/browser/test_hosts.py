@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import audit
 from tests.browser.keyboard import Keyboard
-from tests.browser.lab import Lab
+from tests.browser.lab import Lab, news_setting
 from tests.browser.voila import ROOT
 from tests.positions import AT_THE_CHEST, LONG_SEARCH
 
@@ -97,3 +97,7 @@ def test_voila_on_a_tablet_in_the_dark(tablet):
     tablet.page.goto(f"{url}/voila/render/{tablet.write(TWO_GAMES)}?token={token}&theme=dark")
     wait_for_theme(tablet, "Dark")
     play_by_touch_and_keys(tablet)
+
+
+def test_jupyterlab_is_told_not_to_ask_about_news_and_the_users_settings_stay_empty(server):
+    assert news_setting(server.url, server.token) == ("false", {})

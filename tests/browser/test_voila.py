@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import audit
+from tests.browser.lab import news_setting
 from tests.browser.voila import MAIN_LINK, running_voila, table_on, visiting
 
 
@@ -24,16 +26,22 @@ def test_the_main_link_shows_a_live_menu_and_no_code(browser, main_link, tmp_pat
         page.screenshot(path=tmp_path / "board.png")
 
 
-def test_the_board_follows_the_dark_theme(browser, main_link, tmp_path):
+def test_the_menu_and_a_board_follow_the_theme_and_pass_axe_in_both(browser, main_link, tmp_path):
     inks = set()
     for theme in ("light", "dark"):
         with visiting(browser, f"{main_link}&theme={theme}") as page:
             page.screenshot(path=tmp_path / f"menu-{theme}.png")
+            assert audit.axe_faults(page) == []
             page.get_by_role("button", name="Play the mammoth lab", exact=True).click()
             label = table_on(page).part("room:5").locator("text").first
             inks.add(label.evaluate("label => getComputedStyle(label).fill"))
             page.screenshot(path=tmp_path / f"board-{theme}.png")
+            assert audit.axe_faults(page) == []
     assert len(inks) == 2
+
+
+def test_under_the_start_script_jupyterlab_does_not_ask_about_news(main_link):
+    assert news_setting(*main_link.split(f"/{MAIN_LINK}?token=")) == ("false", {})
 
 
 def test_the_second_link_shows_the_games_before_any_cell_is_run(browser, main_link, tmp_path):
