@@ -49,7 +49,7 @@ class Keeper:
         self.path = self._new_path()
         self.on_trouble: Callable[[TutorError], None] | None = None
         self._due: list[tuple[Path, str | None]] = []  # a file with its text, or None to remove it
-        self._has_file = self._writing = self._troubled = False
+        self._has_file = self._writing = self._troubled = self._told = False
         self._lock = threading.Lock()
 
     @classmethod
@@ -108,11 +108,12 @@ class Keeper:
                 is_new = not path.exists()
             saves.write_whole(path, text)
         except TutorError as error:
-            is_news, self._troubled = not self._troubled, True
-            if is_news and (tell := self.on_trouble):
+            self._troubled = True
+            if not self._told and (tell := self.on_trouble):  # there is none while the game is off the screen
+                self._told = True
                 tell(error)
             return
-        self._troubled = False
+        self._troubled = self._told = False
         for old in kept(path.parent)[MAX_KEPT:] if is_new else ():
             with suppress(OSError):
                 old.path.unlink()

@@ -85,6 +85,18 @@ def test_with_no_disk_a_game_a_lesson_and_a_puzzle_all_go_on(no_disk):
         launch.copy_notebooks(progress.file().parent)
 
 
+def test_a_disk_that_failed_while_the_board_was_away_is_reported_once_it_is_back(no_disk):
+    game = tutor.play("mammoth", seed=7)
+    Screen(game)
+    game.close()
+    game.play("end")
+    finish_jobs()
+    screen = Screen(game)
+    screen.click("end")
+    finish_jobs()
+    assert "could not be resumed" in screen.notice
+
+
 def test_the_menu_sets_a_damaged_progress_file_aside_at_once(progress_folder):
     progress.file().write_bytes(b"\xff\x00\x01")
     menu = tutor.home()
