@@ -6,6 +6,7 @@ import tutor
 from solvers.chests.advice import Reason
 from tests.positions import AT_THE_CHEST, FILES, ONE_PIECE
 from tests.tutor.screen import Screen, finish_jobs
+from tutor.challenges import pack
 from tutor.games.chests.scale import spot
 from tutor.locale import LANGUAGES, language
 
@@ -110,3 +111,27 @@ def test_every_reason_is_worded(lang):
     words, facts = language(lang), {"model": "1a", "chest": 1, "figure": "1", "share": "1"}
     for reason in Reason:
         assert words(f"chests-idea-{reason}") != words(f"chests-reason-{reason}", **facts)
+
+
+@pytest.mark.parametrize("stage", ["scenery", "token", "deploy"])
+def test_the_next_free_place_is_named_and_legal_wherever_the_draft_was(stage):
+    table = ONE_PIECE if stage == "scenery" else tutor.load(ONE_PIECE).solve().position
+    game = tutor.load(table | {"tokens": []} if stage == "token" else table)
+    screen, places = Screen(game), set()
+    point(screen, 12, 12)
+    assert not screen.board.scene["targets"]["put"]["legal"]
+    for _ in range(3):
+        screen.click("free")
+        targets = screen.board.scene["targets"]
+        assert targets["put"]["legal"] and stage in targets["put"]["move"] and "Free place" in screen.notice
+        places.add(targets["draft"]["label"])
+    assert len(places) == 3
+
+
+def test_a_faulty_table_has_no_free_place_and_a_puzzle_offers_none():
+    screen = Screen(tutor.load(ONE_PIECE | {"scenery": [{"seat": 1, "x": 12, "y": 12, "angle": 0}]}))
+    screen.click("free")
+    assert screen.notice.startswith("No place was found")
+    words = language("en")
+    task = next(each for each in pack.shipped().values() if "mend" in each.goal["kind"]).task(words)
+    assert {"put", "free"} & set(task.presenter.targets(task.session.view, words, "")) == {"put"}

@@ -10,7 +10,7 @@ from solvers.chests.state import SET_UP, Phase, State
 from solvers.errors import IllegalMove
 from tutor.games.chests import aids, wording
 from tutor.games.chests.desk import TOOLS
-from tutor.games.chests.focus import Focus, Tool, drafted, is_movable, waiting
+from tutor.games.chests.focus import Focus, Tool, drafted, is_movable, is_placing, waiting
 from tutor.games.presenter import Target
 from tutor.locale import Words
 
@@ -58,6 +58,8 @@ def buttons(view: State, words: Words, focus: Focus) -> dict[str, Target]:
     elif view.phase is Phase.ACT:
         stop = "done" if view.activation else "pass"
         found[stop] = plays(stop, Move(stop), "p")
+    if is_placing(view) and focus.tool is not Tool.RULER:
+        found["free"] = picks("free", Focus(model=focus.model, place=focus.place + 1), "n")
     return found
 
 

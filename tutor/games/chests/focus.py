@@ -3,6 +3,7 @@
 import json
 import math
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.chests import actions, notation, rounds
@@ -30,6 +31,7 @@ class Focus(NamedTuple):
     point: Point | None = None  # of the draft: a piece, token or model that is not put down yet, or the ruler's end
     angle: float = 0
     anchor: Point | None = None  # the ruler's other end
+    place: int = 0  # how often the next free place has been asked for
 
     def __str__(self) -> str:
         return "" if self == Focus() else json.dumps(self, separators=(",", ":"))
@@ -38,8 +40,8 @@ class Focus(NamedTuple):
 def read(text: str) -> Focus:
     if not text:
         return Focus()
-    tool, model, point, angle, anchor = json.loads(text)
-    return Focus(Tool(tool), model, point and tuple(point), angle, anchor and tuple(anchor))
+    tool, model, point, angle, anchor, place = json.loads(text)
+    return Focus(Tool(tool), model, point and tuple(point), angle, anchor and tuple(anchor), place)
 
 
 def filled(view: State, focus: Focus) -> Focus:
@@ -48,15 +50,12 @@ def filled(view: State, focus: Focus) -> Focus:
         return focus._replace(point=focus.point or (14, 7), anchor=focus.anchor or (10, 7))
     if focus.point:
         return focus
-    if view.phase in (Phase.SCENERY, Phase.TOKENS):
-        find = next_scenery if view.phase is Phase.SCENERY else next_tokens
-        for piece in [] if breaches(view.table) else find(view.table, view.seat):
-            return focus._replace(point=(piece.x, piece.y), angle=getattr(piece, "angle", 0))
-        return focus._replace(point=_MIDDLE)
-    if view.phase is Phase.DEPLOY:
-        index = waiting(view)[0] if focus.model is None else focus.model
-        spots = view.ground(index).zone_spots(view.table.zones[view.seat - 1])
-        return focus._replace(model=index, point=next(iter(spots), _MIDDLE))
+    if view.phase is Phase.DEPLOY and focus.model is None:
+        focus = focus._replace(model=waiting(view)[0])
+    if is_placing(view):
+        places = free_places(view, focus.model)
+        point, angle = places[focus.place % len(places)] if places else (_MIDDLE, focus.angle)
+        return focus._replace(point=point, angle=angle)
     if focus.model is None and view.activation and view.activation.model in rounds.ready(view):
         focus = focus._replace(model=view.activation.model)
     return (
@@ -64,6 +63,20 @@ def filled(view: State, focus: Focus) -> Focus:
         if is_movable(view, focus) and focus.model is not None
         else focus
     )
+
+
+def is_placing(view: State) -> bool:
+    return view.phase in (Phase.SCENERY, Phase.TOKENS, Phase.DEPLOY)
+
+
+@lru_cache(maxsize=16)  # each redraw fills the focus several times
+def free_places(view: State, model: int | None) -> tuple[tuple[Point, float], ...]:
+    """A few legal places for the draft, each with its angle. Those in the set-up leave the table finishable."""
+    if view.phase is Phase.DEPLOY and model is not None:
+        return tuple((spot, 0) for spot in view.ground(model).zone_spots(view.table.zones[view.seat - 1]))
+    find = next_scenery if view.phase is Phase.SCENERY else next_tokens
+    pieces = [] if breaches(view.table) else find(view.table, view.seat)
+    return tuple(((piece.x, piece.y), getattr(piece, "angle", 0)) for piece in pieces)
 
 
 def waiting(view: State) -> list[int]:

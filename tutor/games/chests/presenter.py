@@ -26,7 +26,7 @@ from tutor.games.chests import aids, answers, controls, hints, odds, plan, scale
 from tutor.games.chests.answers import Solved
 from tutor.games.chests.desk import Dice, desk
 from tutor.games.chests.field import field
-from tutor.games.chests.focus import Focus, Tool, drafted, filled, is_movable, pointed, read
+from tutor.games.chests.focus import Focus, Tool, drafted, filled, free_places, is_movable, is_placing, pointed, read
 from tutor.games.presenter import Event, Option, Presenter, Problem, Slide, Target
 from tutor.locale import Words
 from tutor.results import Answer, Hint
@@ -116,6 +116,9 @@ class ChestsPresenter(Presenter[State, State]):
 
     def remark(self, view: State, words: Words, focus: str) -> str:
         held = filled(view, read(focus))
+        if held.place and is_placing(view) and not read(focus).point:
+            count = len(free_places(view, held.model))
+            return words("chests-free-place", place=held.place % max(count, 1) + 1, count=count)
         if refusal := controls.refusal(view, drafted(view, held)):
             return self.refusal(refusal, view, words)
         if held.tool is Tool.RULER and held.point and held.anchor:

@@ -2,7 +2,7 @@ chests-title = The chests
 chests-goal = Pick the three locks. The last to pick a chest controls it and scores each round; be alone at 7 points to win.
 chests-play = Play the chests
 chests-ours = Unofficial. The warbands, the zones, the art and every rule marked “House ruling” are ours, not the publisher's. Shooting, alchemy and faction powers are not played: enter their results as the referee.
-chests-keys = Keys: Tab and Enter pick a model. On the piece being moved, the arrows nudge it (Shift: an inch; Alt or Ctrl: a hundredth) and Enter or V puts it down; Q and W turn it. 1 to 5 choose a chest, a card or a player. P passes, M is the ruler.
+chests-keys = Keys: Tab and Enter pick a model. On the piece being moved, the arrows nudge it (Shift: an inch; Alt or Ctrl: a hundredth) and Enter or V puts it down; Q and W turn it, and N takes it to a free place. 1 to 5 choose a chest, a card or a player. P passes, M is the ruler.
 
 ## Rules
 
@@ -188,6 +188,7 @@ chests-button-place = Move here
 chests-button-walk = Walk here (1 AP)
 chests-button-run = Run here (2 AP)
 chests-button-random = Fair random table
+chests-button-free = Next free place
 chests-button-left = Turn left
 chests-button-right = Turn right
 chests-button-restart-tokens = Redo the tokens
@@ -204,6 +205,10 @@ chests-draft = Being moved, at { $point }{ $angle ->
        *[other] , turned { $angle }°
     }
 chests-turn = Turn the piece
+chests-free-place = { $count ->
+        [0] No place was found that leaves room for the rest.
+       *[other] Free place { $place } of { $count }. These are examples: any legal place will do.
+    }
 chests-measured = The ruler reads { $length }.
 chests-plan-note = The chests: a plan of the table. Each place is (inches from the west edge ; inches from the south edge).
 chests-plan-scenery = Scenery, by two opposite corners

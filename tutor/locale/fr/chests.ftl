@@ -2,7 +2,7 @@ chests-title = Les coffres
 chests-goal = Crochetez les trois coffres. Le dernier à crocheter contrôle le coffre et marque à chaque tour ; soyez seul à 7 points pour gagner.
 chests-play = Jouer aux coffres
 chests-ours = Non officiel. Les bandes, les zones, les dessins et toute règle marquée « Règle maison » sont de nous, pas de l’éditeur. Le tir, l’alchimie et les pouvoirs de faction ne sont pas joués : saisissez leurs effets en tant qu’arbitre.
-chests-keys = Touches : Tab et Entrée choisissent une figurine. Sur l’élément déplacé, les flèches le décalent (Maj : un pouce ; Alt ou Ctrl : un centième), Entrée ou V le pose, Q et W le tournent. 1 à 5 choisit un coffre, une carte ou un joueur. P passe, M sort la règle.
+chests-keys = Touches : Tab et Entrée choisissent une figurine. Sur l’élément déplacé, les flèches le décalent (Maj : un pouce ; Alt ou Ctrl : un centième), Entrée ou V le pose, Q et W le tournent, N l’amène à une place libre. 1 à 5 choisit un coffre, une carte ou un joueur. P passe, M sort la règle.
 
 ## Règles
 
@@ -188,6 +188,7 @@ chests-button-place = Placer ici
 chests-button-walk = Marcher (1 PA)
 chests-button-run = Courir (2 PA)
 chests-button-random = Table au hasard
+chests-button-free = Autre place libre
 chests-button-left = Tourner à gauche
 chests-button-right = Tourner à droite
 chests-button-restart-tokens = Reprendre les pions
@@ -204,6 +205,10 @@ chests-draft = En cours de déplacement, en { $point }{ $angle ->
        *[other] , tourné de { $angle }°
     }
 chests-turn = Tourner le décor
+chests-free-place = { $count ->
+        [0] Aucune place trouvée ne laisse assez d’espace pour le reste.
+       *[other] Place libre { $place } sur { $count }. Ce sont des exemples : toute place permise convient.
+    }
 chests-measured = La règle indique { $length }.
 chests-plan-note = Les coffres : plan de la table. Chaque point se lit (pouces depuis le bord ouest ; pouces depuis le bord sud).
 chests-plan-scenery = Décors, par deux coins opposés

@@ -23,7 +23,7 @@ from tutor.session import HUMAN, Origin, Session, Step
 
 _START = (12.0, 9.5)  # too near a chest for a piece, and too far from any piece for a token
 _BUTTONS = ("put", "left", "right")
-_GIVEAWAYS = ("random", "restart")
+_GIVEAWAYS = ("random", "restart", "free")
 
 
 def _held(view: State, focus: str) -> Focus:
