@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import time
+import weakref
 from random import Random
 from types import SimpleNamespace
 
@@ -240,8 +241,12 @@ def test_running_a_cell_again_frees_its_widgets(run_cell, code):
     before = set(registry)
     for _ in range(2):
         run_cell("a", code)
+    made = [weakref.ref(registry[key]) for key in set(registry) - before]
     run_cell("a")
+    finish_jobs()
+    gc.collect()
     assert set(registry) - before == set()
+    assert made and [widget() for widget in made if widget()] == []
 
 
 def is_live(root):

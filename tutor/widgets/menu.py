@@ -63,7 +63,7 @@ class Menu:
         heading = kit.text(ipw.HTML(), "value", lambda words: blurb("h2", words("home-title"), words("home-lead")))
         tiles = row(*(tile.root for tile in self._tiles))
         puzzles = row(daily, self._code, kit.button("home-paste", self._paste))
-        self._choices: Any = ipw.VBox([heading, self._resumer, tiles, puzzles, self._tools(), self._opener])
+        self._choices = ipw.VBox([heading, self._resumer, tiles, puzzles, self._tools(), self._opener])
         self._return = row(kit.button("button-home", self._go_home))
         self._seat = ipw.VBox()
         style = ipw.HTML(f"<style>{(STATIC / 'menu.css').read_text(encoding='utf-8')}</style>")
@@ -84,7 +84,9 @@ class Menu:
         close_tree(self._root)
         # A notebook keeps every cell's result for good, so the closed widgets must not hang on this one.
         self.game, self._kit = game, Kit(self._kit.words, self._guarded)
-        self._root, self._choices, self._tiles, self._packs = None, None, [], {}
+        self._root, self._packs = None, {}
+        del self._choices, self._tiles, self._files, self._code, self._opener, self._resumable, self._resumer
+        del self._said, self._courier, self._return, self._seat
 
     def __repr__(self) -> str:
         words = self._kit.words
