@@ -104,7 +104,7 @@ class Homework:
             with located(self.path):
                 file = checked(ResultsFile, document)
         except BadInput as error:
-            if error.code == "file-missing":
+            if error.code.startswith("file-missing"):
                 return ""
             if error.code in ("version-newer", "file-unreadable", "file-not-plain"):
                 raise

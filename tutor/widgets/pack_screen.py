@@ -39,6 +39,7 @@ class PackScreen(Practice):
         self._report(trouble)
         if work.begun and not trouble:
             self._tell(phrase("pack-taken-up", count=work.begun))
+        kit.announce(f"{self._spoken()}\n{self._note.value}".strip())  # a new panel reads out only the last text
 
     def _judged(self, verdict: Verdict) -> None:
         super()._judged(verdict)

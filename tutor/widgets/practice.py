@@ -86,7 +86,10 @@ class Practice:
         task.session.listeners.append(self._update)
         self.stage.attach(task.presenter, task.session)
         self._update([])
-        self.kit.announce(f"{self._title(self.words)} {self._count()}\n{task.text(self.words)}")
+        self.kit.announce(self._spoken())
+
+    def _spoken(self) -> str:
+        return f"{self._title(self.words)} {self._count()}\n{self.task.text(self.words)}"
 
     def _turn_to(self, place: int) -> None:
         self._worker.drop()

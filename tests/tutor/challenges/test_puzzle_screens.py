@@ -113,7 +113,8 @@ def test_work_on_a_pack_outlasts_a_restart_with_its_wrong_moves(tmp_path):
     first._next.click()
     click(first, "end")
     second = Sitting()
-    assert ("2 of 3" in second._heading.value, "2 puzzles were kept" in second._note.value) == (True, True)
+    _, heard = second.kit._usher.said
+    assert "2 of 3" in heard and "2 puzzles were kept" in heard
     solve(second)
     third = Sitting()
     assert "3 of 3" in third._heading.value
