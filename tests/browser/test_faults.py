@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.keyboard import Keyboard
 from tests.positions import LONG_SEARCH
 
 SEED_7 = 'import tutor\ngame = tutor.play("mammoth", seed=7)\ngame'
@@ -25,13 +26,17 @@ def test_a_game_survives_a_reload_and_then_a_restart(lab):
     expect(table.text).to_contain_text("turn 3 of 18")
     position = table.text.text_content()
 
+    keys = Keyboard(lab.page)
     on_kernel(lab, "restartKernel()")
+    keys.hears("Run this cell again")
     lab.run(0)
     expect(table.text).to_contain_text("turn 1 of 18")
     table.button("Resume the last game").click()
     expect(table.text).to_have_text(position)
     lab.run(1)
     expect(lab.table(1).text).to_have_text(position)
+    table.button("Undo").dblclick()
+    expect(table.text).to_contain_text("turn 1 of 18")
 
 
 def test_an_interrupt_stops_the_search_of_a_button_and_of_a_cell(lab):

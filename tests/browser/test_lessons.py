@@ -49,7 +49,7 @@ def test_a_manor_lesson_in_french(lab):
         follow_the_marks(table, "Montrez-moi")
         if n < 5:
             with table.redrawn():
-                table.button("Suivant").click()
+                table.button("Suivant").dblclick()  # which must skip no exercise
 
 
 def test_a_chests_lesson_from_the_menu_and_its_progress_downloaded_and_uploaded(lab, tmp_path):

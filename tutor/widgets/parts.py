@@ -24,6 +24,7 @@ class Kit:
     def screen(self, *children: ipw.DOMWidget) -> ipw.VBox:
         """The panel's outermost box. Its last child must stay in it."""
         self._usher = self.text(Usher(), "languages", lambda words: [words.lang, words.other.lang])
+        self.text(self._usher, "cut_off", phrase("cut-off"))
         root = ipw.VBox([*children, self._usher])
         root.add_class("tt-screen")
         return root
@@ -62,8 +63,11 @@ class Kit:
         field.index = choices.index(chosen)
         return field
 
-    def button(self, code: str, action: Callable[[], object], style: str = "") -> ipw.Button:
+    def button(self, code: str, action: Callable[[], object], style: str = "", *, repeats: bool = False) -> ipw.Button:
+        """A double click, or a key that is held, counts once unless the button `repeats`."""
         button = ipw.Button(button_style=style, layout={"width": "auto", "flex": "none"})
+        if repeats:
+            button.add_class("tt-repeats")
         button.on_click(lambda _: self.guarded(action))
         return self.text(button, "description", phrase(code))
 

@@ -23,8 +23,8 @@ class SessionScreen(ABC, Generic[State, View]):
         self._session = session
         self.stage = Stage(presenter, session)
         self.kit = kit = Kit(session.words, self.stage.guarded)
-        self._undo = kit.button("button-undo", session.undo)
-        self._redo = kit.button("button-redo", session.redo)
+        self._undo = kit.button("button-undo", session.undo, repeats=True)
+        self._redo = kit.button("button-redo", session.redo, repeats=True)
         self._language = kit.language_button(lambda words: session.speak(words))
         self._keeping = Keeping(self.stage, kit, offers_last=offers_last)
 

@@ -1,9 +1,11 @@
 import { Announcer } from "../announce.js";
 import { FocusKeeper } from "./focus.js";
 
+/** @typedef {{ languages: [string, string], said: [number, string], cut_off: string }} UsherTraits */
+
 /**
  * @typedef {object} UsherModel
- * @property {((name: "languages") => [string, string]) & ((name: "said") => [number, string])} get
+ * @property {<Name extends keyof UsherTraits>(name: Name) => UsherTraits[Name]} get
  * @property {(event: string, callback: () => void) => void} on
  * @property {(event: string, callback: () => void) => void} off
  */
@@ -38,6 +40,18 @@ function keepKey({ target, ctrlKey, metaKey }) {
   if (target instanceof Element) target.toggleAttribute(NO_SHORTCUTS, !ctrlKey && !metaKey);
 }
 
+/**
+ * A button's message has no revision, so a double click's second half, or a held key, would act on what comes next.
+ * @param {MouseEvent | KeyboardEvent} event
+ */
+function pressOnce(event) {
+  const again = event instanceof KeyboardEvent ? event.repeat && event.key === "Enter" : event.detail > 1;
+  if (again && event.target instanceof Element && event.target.closest(".jupyter-button:not(.tt-repeats)")) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
 /** @param {{ model: UsherModel, el: HTMLElement }} context */
 function render({ model, el }) {
   const announcer = new Announcer();
@@ -49,11 +63,16 @@ function render({ model, el }) {
 
   /** @param {HTMLElement} screen */
   function lookAfter(screen) {
-    screen.addEventListener("keydown", keepKey, { signal: listening.signal, capture: true });
+    const options = { signal: listening.signal, capture: true };
+    screen.addEventListener("keydown", keepKey, options);
+    screen.addEventListener("keydown", pressOnce, options);
+    screen.addEventListener("click", pressOnce, options);
     const keeper = new FocusKeeper(screen, listening.signal);
     refresh = () => {
       describe(screen, model.get("languages"));
       keeper.check();
+      const cutOff = screen.matches(".jupyter-widgets-disconnected") ? model.get("cut_off") : "";
+      if (cutOff !== (screen.dataset.cutOff ?? "")) announcer.say((screen.dataset.cutOff = cutOff));
     };
     changes.observe(screen, { subtree: true, childList: true, attributeFilter: ["class", "style", "disabled"] });
     refresh();
