@@ -70,3 +70,21 @@ def test_a_file_of_another_kind_is_refused_as_such(typed, said, monkeypatch, cap
 def test_a_position_with_a_saves_key_is_still_a_position():
     with pytest.raises(tutor.TutorError, match="“log”"):
         tutor.load(WIN_IN_ONE | {"log": []})
+
+
+def test_a_null_at_a_real_table_reads_as_left_out():
+    def position(name, **keys):
+        return tutor.load(read_document(FILES / name) | {"rules": {}, "log": [], **keys}).position()
+
+    keeper, set_up = "chests-keeper-save-v1.json", "chests-setup-save-v1.json"
+    assert position(keeper, rules={"players": None}) == position(keeper)
+    assert position(keeper, position=position(keeper) | {"race": None}) == position(keeper)
+    assert position(set_up, rules={"warbands": None}) == position(set_up)
+
+
+@pytest.mark.parametrize("path", sorted(FILES.glob("*-save-v1.json")), ids=lambda path: path.name)
+@pytest.mark.parametrize("rules", [{"warbands": 5}, {"dors": None}], ids=str)
+def test_no_save_ignores_a_wrong_option(path, rules):
+    document = {key: value for key, value in read_document(path).items() if key != "position"}
+    with pytest.raises(tutor.TutorError, match=f"{next(iter(rules))}|followed from its position"):
+        tutor.load(document | {"rules": rules, "log": [], "undone": 0})

@@ -6,6 +6,7 @@ companion-ask-yes = Effacer
 companion-apply = Appliquer ces options
 companion-dice-first = Saisissez d’abord les dés lancés ou les cartes piochées.
 companion-no-advice = Les indices et le solveur demandent une partie en cours, et cette position est en préparation.
+companion-no-options = Un plan n’a pas d’options : « { $name } » n’a pas sa place ici.
 companion-face = Un { $face }
 companion-step = { $name } : un de { $step ->
         [1] plus

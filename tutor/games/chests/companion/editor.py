@@ -37,7 +37,8 @@ def between_dice(session: Session[Any, Any]) -> Document:
 
 class _BattleEditor(Editor[State]):
     def start(self, seats: int, options: Document, seed: int, /) -> Opening[State]:
-        players = max(editing.PLAYERS[0], len(options.get("warbands", ())))
+        warbands = options.get("warbands")
+        players = max(editing.PLAYERS[0], len(warbands) if isinstance(warbands, list | tuple) else 0)
         return Opening(editing.opened(editing.bare(players, options)))
 
     def read(self, position: Document, /) -> Opening[State]:

@@ -12,6 +12,7 @@ from solvers.chests.race import Verdict, solve_race
 from solvers.errors import TutorError
 from solvers.game import Document, Opening
 from solvers.names import fold, shown
+from solvers.schema import given
 from tutor.companion.pad import Counter, Key, Pad, over
 from tutor.companion.variants import Editor, EditorPresenter
 from tutor.drawing import Picture, at, label
@@ -30,7 +31,7 @@ class _Keeper(Editor[Tally]):
     """Its position is the game's own, with a `race` and no models. One person keeps it for all the players."""
 
     def start(self, seats: int, options: Document, seed: int, /) -> Opening[Tally]:
-        count = shown(options.get("players", editing.PLAYERS[0]))
+        count = shown(given(options).get("players", editing.PLAYERS[0]))
         rules = {key: value for key, value in options.items() if key != "players"}
         return Opening(Tally(editing.bare(editing.number_in(editing.PLAYERS, count, f"players {count}"), rules)))
 
@@ -38,7 +39,7 @@ class _Keeper(Editor[Tally]):
         return GAME.options(state.battle) | {"players": state.battle.players}
 
     def read(self, position: Document, /) -> Opening[Tally]:
-        opening = GAME.read({"race": [], **position})
+        opening = GAME.read({**position, "race": given(position).get("race", [])})
         tally = Tally(opening.state)
         for picker in opening.question if isinstance(opening.question, tuple) else ():
             picks = tally.left(picker.seat, picker.chest) + picker.ap - picker.walks

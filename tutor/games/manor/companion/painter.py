@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from solvers.errors import BadInput
 from solvers.files import located
 from solvers.game import Document, Opening
 from solvers.manor import floorplan
@@ -13,6 +14,7 @@ from solvers.manor.companion import sketch
 from solvers.manor.floorplan import MAX_SIDE, FloorPlan, default_board, write_board
 from solvers.manor.game import GAME
 from solvers.manor.pieces import TRAPS
+from solvers.names import shown
 from solvers.schema import checked
 from tutor.companion.pad import Counter, Key, Pad
 from tutor.companion.variants import Editor, EditorPresenter
@@ -32,6 +34,8 @@ _FIRST_BRUSH = "furniture"
 
 class _Painting(Editor[Board]):
     def start(self, seats: int, options: Document, seed: int, /) -> Opening[Board]:
+        for key in options:
+            raise BadInput("companion-no-options", name=shown(key))
         return Opening(default_board())
 
     def apply(self, state: Board, move: str) -> Board:
