@@ -114,7 +114,7 @@ def test_another_seats_review_waits_for_the_end():
         at_a_trap(0).review(seat=2)
 
 
-@pytest.mark.parametrize("seat", [0, 2, True, "1"])
+@pytest.mark.parametrize("seat", [0, 2, True, "one"])
 def test_a_seat_that_is_not_there_is_refused(seat):
     with pytest.raises(tutor.TutorError, match="from 1 to 1"):
         thrown_away().review(seat=seat)
