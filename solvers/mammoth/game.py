@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from solvers.files import read_named
+from solvers.files import located, read_named
 from solvers.game import CHANCE, Document, Opening
 from solvers.mammoth import fate, notation, options, position, rules
 from solvers.mammoth.catalogue import CATALOGUE
@@ -18,7 +18,11 @@ class Mammoth:
     seat_counts = range(1, 2)
 
     def with_files(self, chosen: Document, /) -> Document:
-        return read_named(chosen, "cards", "map")
+        named = read_named(chosen, "cards", "map")
+        if named.get("cards") is not None:
+            with located("cards"):
+                options.check_languages(named["cards"])
+        return named
 
     def start(self, seats: int, chosen: Document, seed: int, /) -> Opening[State]:
         state = rules.new_game(options.read_rules(chosen))

@@ -1,5 +1,6 @@
 """The rule options, the card set and the map, as users write them."""
 
+import difflib
 import re
 from collections.abc import Mapping
 from functools import cache
@@ -14,7 +15,7 @@ from solvers.game import Document
 from solvers.mammoth.notation import VERBS
 from solvers.mammoth.state import ROOMS, Card, Effect, Rules
 from solvers.names import LANGUAGE_SPELLINGS, fold, known, shown, tidy, without_controls
-from solvers.schema import Die, Entries, Table, Version, Whole, checked, given
+from solvers.schema import Die, Entries, Table, Version, Whole, checked, given, place
 
 DATA = Path(__file__).parent / "data"
 MAX_KINDS = 16
@@ -25,17 +26,14 @@ _Name = Annotated[str, Field(max_length=24)]
 
 
 def _by_language(names: object) -> object:
-    """Another language than the tutor's goes by its two letters, so that a misspelt one is not kept and never shown."""
+    """By "en" or "fr", however that is spelt. A name in any other language is kept, and can be typed."""
     if not isinstance(names, Mapping):
         return {"en": names} if isinstance(names, str) else names
-    table = {}
-    for key, name in names.items():
-        code = re.fullmatch(r"([a-z]{2})(?:[-_][a-z]{2})?", key)
-        language = code[1] if code else known(key, LANGUAGE_SPELLINGS, "language")
-        if language in table:
-            raise BadInput("key-twice", name=language)
-        table[language] = name
-    return given(table)
+    table, typed = {}, given(names)
+    for key, name in typed.items():
+        code = LANGUAGE_SPELLINGS.get(re.sub(r"[-_][a-z]{2}$", "", key), key)
+        table[key if code in typed or code in table else code] = name
+    return table
 
 
 class _CardTable(Table):
@@ -77,6 +75,16 @@ def read_rules(options: Document) -> Rules:
         touching = _touching(table.map) if table.map else _default_map()
     numbers = table.model_dump(exclude={"cards", "map", "exits"})
     return Rules(cards, touching, exits=frozenset(table.exits), **numbers)
+
+
+def check_languages(card_set: Document) -> None:
+    """Only for a set that a person gives as an option: a stored game or position must open with the set that it has."""
+    for key, card in checked(_CardSet, card_set).cards.items():
+        for language in card.name:
+            near = difflib.get_close_matches(language[:20], LANGUAGE_SPELLINGS, n=1, cutoff=0.75)
+            if near and near != [language]:
+                refusal = BadInput("unknown-name", kind="language", name=shown(language), nearest=near[0])
+                raise refusal.at(place("cards", key, "name"))
 
 
 def write_rules(rules: Rules) -> dict[str, Any]:

@@ -138,7 +138,6 @@ def test_a_number_of_players_may_stand_in_quotes():
         (WIN_IN_ONE | {"shuffles": ["net", "dart"]}, r"shuffles\[1\]: Expected a list"),
         (WIN_IN_ONE | {"bagdes": None}, "“bagdes”. The nearest is “badges”"),
         (WIN_IN_ONE | {"rules": {"dors": None}}, "rules: .*“dors”. The nearest is “doors”"),
-        (WIN_IN_ONE | {"rules": _cards({"frnech": "Rets"})}, "net.name: .*“frnech”. The nearest is “french”"),
         (THROUGH_A_PASSAGE | {"pawns": {"cta": None}}, "pawns: Unknown pawn “cta”"),
         (THROUGH_A_PASSAGE | {"owners": {"cta": None}}, "owners: Unknown pawn “cta”"),
         (NAMED | {"board": PLAN | {"names": {"cta": None}}}, "names: Unknown pawn “cta”"),
@@ -163,6 +162,22 @@ def test_a_number_of_players_may_stand_in_quotes():
 def test_a_refusal_names_the_place_and_the_users_own_words(position, message):
     with pytest.raises(tutor.TutorError, match=message):
         tutor.load(position)
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("frnech", "french"), ("frr", "fr"), ("eng", "en")])
+def test_a_misspelt_language_of_a_card_is_named(typed, meant):
+    with pytest.raises(TutorError, match=f"net.name: .*“{typed}”. The nearest is “{meant}”"):
+        tutor.play("mammoth", **_cards({typed: "Rets"}))
+
+
+def test_a_card_may_be_named_in_another_language():
+    assert "Netz" in str(tutor.play("mammoth", **_cards({"deutsch": "Netz", "es": "Red"})).position())
+
+
+@pytest.mark.parametrize("names", [{"frnech": "Rets"}, {"fr-ca": "Rets", "fr": "Nasse"}])
+def test_a_stored_game_opens_with_whatever_names_its_cards_had(names):
+    save = {"version": 1, "game": "mammoth", "players": ["human"], "seed": 1, "rules": _cards(names), "log": []}
+    assert tutor.load(save).position()["rules"]["cards"]["cards"]["net"]["name"] == names
 
 
 def test_a_misspelt_key_for_the_game_is_named():
