@@ -48,9 +48,10 @@ _LABS: Sequence[Document] = (
     {"doors": 6, "turn_limit": 8},
     {"doors": 6, "escape_limit": 3},
 )
-MAMMOTH = Plan("mammoth", [(1, options) for options in _LABS], 1260, 70, 14)
-MANOR = Plan("manor", [(seats, _LONG) for seats in (2, 4, 2, 6, 2, 3, 2, 4, 2, 5, 2, 3)], 84, 12, 24)
-CHESTS = Plan("chests", [(3, {}), (3, {}), (4, {})], 72, 16, 24)
+MAMMOTH = Plan("mammoth", [(1, options) for options in _LABS], 2800, 70, 14)
+# In a crowd the chance stays near an equal share, so most games are duels, which fill the other tenths.
+MANOR = Plan("manor", [(seats, _LONG) for crowd in (4, 6, 3, 4, 5, 3) for seats in (2, 2, 2, 2, 2, crowd)], 720, 12, 24)
+CHESTS = Plan("chests", [(3, {}), (3, {}), (4, {})], 240, 16, 24)
 
 
 class Tenth(NamedTuple):

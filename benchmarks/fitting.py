@@ -1,20 +1,20 @@
 """Fitting a logistic chance of winning to games, and measuring its error on games that the fit has not seen."""
 
 import argparse
+import json
 import pickle
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from benchmarks.calibration import Calibration
 from benchmarks.run import Run
 from solvers.cpsat import usable_cores
+from solvers.curves import Curve, Floats, features
 
 T = TypeVar("T")
-Floats = NDArray[np.float64]
 
 FIRST_SEED = 100_000  # far below the benchmark's seeds
 _FOLDS = 5
@@ -36,6 +36,13 @@ class Trail(NamedTuple):
 Game = Sequence[Trail]
 
 
+class Values(NamedTuple):
+    """One seat's way through one game, as a judge saw it."""
+
+    judged: list[tuple[float, int]]  # by position: the value, and the number of rivals
+    won: bool
+
+
 def played(description: str | None, play: Callable[[int], T], games: int) -> list[T]:
     """The games that the command line asks for."""
     parser = argparse.ArgumentParser(description=description)
@@ -55,14 +62,14 @@ def played(description: str | None, play: Callable[[int], T], games: int) -> lis
 def fitted(games: Sequence[Game], memory: float) -> Floats:
     """By TD(λ), with λ = `memory`: the chances that follow a position are a far less noisy target than one outcome."""
     trails = [trail for game in games for trail in game]
-    features = np.vstack([trail.features for trail in trails])
-    weights = np.zeros(features.shape[1])
+    rows = np.vstack([trail.features for trail in trails])
+    weights = np.zeros(rows.shape[1])
     for _ in range(_STEPS):
         each = [trail.chances(weights) for trail in trails]
         targets = np.concatenate([_returns(c, trail.won, memory) for c, trail in zip(each, trails, strict=True)])
         chances = np.concatenate(each)
-        curvature = features.T * (chances * (1 - chances)) @ features + _RIDGE * np.eye(len(weights))
-        weights += np.linalg.solve(curvature, features.T @ (targets - chances) - _RIDGE * weights)
+        curvature = rows.T * (chances * (1 - chances)) @ rows + _RIDGE * np.eye(len(weights))
+        weights += np.linalg.solve(curvature, rows.T @ (targets - chances) - _RIDGE * weights)
     return weights
 
 
@@ -92,3 +99,22 @@ def checked(name: str, games: Sequence[Game], chances: Sequence[Sequence[Floats]
     squares = sum(tenth.samples * (tenth.gap**2 + tenth.noise**2) for tenth in calibration.tenths)
     spreads = sum(tenth.samples * 4 * tenth.stated * (1 - tenth.stated) for tenth in calibration.tenths)
     return round(float(np.sqrt(squares / spreads)), 3)
+
+
+def fitted_curve(title: str, judged: Sequence[Sequence[Values]], names: Sequence[str], memory: float) -> Curve:
+    """On the features that are named."""
+
+    def trail(values: Values) -> Trail:
+        rows = (features(*position) for position in values.judged)
+        return Trail(np.array([[row[name] for name in names] for row in rows]), values.won)
+
+    games = [trails for game in judged if (trails := [trail(values) for values in game if values.judged])]
+    weights = dict(zip(names, fitted(games, memory).round(3).tolist(), strict=True))
+    if any(weight < 0 for name, weight in weights.items() if name.endswith("edge")):
+        raise SystemExit(f"{weights} would show a better move as a worse one: fit to more games")
+    return Curve(weights, checked(title, games, held_out(games, memory)))
+
+
+def write_curves(file: Path, **curves: Curve) -> None:
+    text = json.dumps({name: curve._asdict() for name, curve in curves.items()}, indent=2)
+    file.write_text(text + "\n", encoding="utf-8")

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from benchmarks.calibration import MAMMOTH, Calibration, sampled, strong_game
-from benchmarks.fitting import Trail, checked, fitted, held_out
+from benchmarks.fitting import Trail, Values, checked, fitted, fitted_curve, held_out
 
 
 def games(count, bias=0.0, seed=0):
@@ -65,3 +65,20 @@ def test_the_error_grows_with_overconfidence():
     fair = walks(600)
     errors = [checked("", fair, [[trail.chances(np.array([w]))] for (trail,) in fair]) for w in (1.7, 5)]
     assert 0 < 2 * errors[0] < errors[1]
+
+
+def judged(sureness):
+    """By a judge whose log odds are `sureness` times the walks' feature."""
+    return [
+        [Values([(1 / (1 + np.exp(-sureness * edge)), 1) for (edge,) in trail.features.clip(-8, 8)], trail.won)]
+        for (trail,) in walks(400)
+    ]
+
+
+def test_a_curve_takes_out_a_judges_overconfidence():
+    assert fitted_curve("", [[], *judged(3.4)], ["edge"], 0.7).weights == {"edge": pytest.approx(0.5, abs=0.06)}
+
+
+def test_a_curve_that_would_turn_the_order_round_is_refused():
+    with pytest.raises(SystemExit, match="a better move as a worse"):
+        fitted_curve("", judged(-1), ["edge"], 0.7)

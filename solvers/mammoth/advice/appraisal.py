@@ -20,7 +20,7 @@ from solvers.mammoth.advice.value import as_chance, judge_of
 from solvers.mammoth.game import GAME
 from solvers.mammoth.state import Phase, State
 
-_DOUBT = 0.08  # the network's error at even odds
+_DOUBT = 0.08  # the network's error in one position, at even odds
 _GAP_DOUBT = 0.03  # the same for two lines of one turn, which share most of it
 _LEAST_GAP = 0.005
 _TRIALS, _HORIZON = 64, 3

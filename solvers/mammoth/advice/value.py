@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solvers.curves import curves_in
 from solvers.mammoth.advice import features
 from solvers.mammoth.advice.batch import Games
 from solvers.mammoth.advice.features import product
@@ -17,6 +18,7 @@ from solvers.mammoth.options import DATA
 from solvers.mammoth.state import Rules
 
 WEIGHTS = DATA / "value.npz"
+CURVES_FILE = DATA / "curves.json"
 PER_TURN = 0.998
 ESCAPE_DELAY = 0.3  # in turns
 PER_ESCAPE = PER_TURN**ESCAPE_DELAY
@@ -70,6 +72,11 @@ class Judge:
 
 
 def as_chance(worth: Array) -> Array:
+    """For the strong bot, which wins a little more often than the network alone."""
+    return curves_in(CURVES_FILE)["solo"].chances(undiscounted(worth))
+
+
+def undiscounted(worth: Array) -> Array:
     """A worth with its discounts taken out, as if the game's end were the usual way off. Never certain of a win."""
     chance: Array = np.interp(worth, (0, PER_TURN**_USUAL_DELAY, 1), (0, _SUREST - 0.003, _SUREST))
     return chance

@@ -5,14 +5,23 @@ from itertools import product
 
 import numpy as np
 
+from solvers.manor import turn
 from solvers.manor.advice.belief import ownership
 from solvers.manor.advice.judge import Judge, Outlook
-from solvers.manor.advice.search import sprung
+from solvers.manor.advice.search import Search, sprung
 from solvers.manor.pieces import TRAPS
 from solvers.manor.reach import OUT, reach
-from solvers.manor.state import View
+from solvers.manor.state import Phase, View
 
 _Option = tuple[int, int, float, Outlook]  # the steps, the pawn, the chance of bringing it about, and the outlook
+
+
+def standing(view: View) -> float:
+    """The seat's chance as the table stands, in anybody's turn: with the dice that are left, if they have fallen."""
+    public = view.public
+    if public.phase in (Phase.ROLL, Phase.DICE):
+        return Search(view).before_roll()
+    return Glance(view, public.counts).chance(public.dice, turn.can_swap(public))
 
 
 class Glance:
@@ -26,6 +35,7 @@ class Glance:
         self._sign = 1 if self._is_mine else -1
         self._springs = self._judge.odds.own_springs(view.hand) if self._is_mine else self._judge.rival_springs
         self._base = self._chances([self._now])[0]
+        self._due = self._trap_gain() if public.phase in (Phase.TRAP, Phase.DRAWN) else 0.0
         self._gains: dict[int, dict[int, float]] = {count: {OUT: 0.0} for count in counts}  # for the mover, by pawn
         self._exits: set[int] = set()
         self._weigh([option for count in counts for option in self._options(count)])
@@ -35,7 +45,7 @@ class Glance:
         gain = self._gain(dice, is_double)
         if may_swap:
             gain = max(gain, self._swap_gain() + self._gain(dice, is_double, self._now.floor.portrait))
-        value = min(max(self._base + self._sign * gain, 0.0), 1.0)
+        value = min(max(self._base + self._sign * (self._due + gain), 0.0), 1.0)
         if self._exits.isdisjoint([*dice, *[sum(dice)] * is_double]):
             return value
         runs = float(ownership(self._view)[self._now.floor.portrait, self._view.public.seat - 1])
@@ -49,6 +59,14 @@ class Glance:
             for moves in product(*(self._gains[count].items() for count in counts))
             if _may_move([pawn for pawn, _ in moves], barred)
         )
+
+    def _trap_gain(self) -> float:
+        """From the pawn that has just been put on a trap square."""
+        public, trap = self._view.public, TRAPS.index(self._view.public.trap)
+        # A player who has drawn held no card for it, so only the new one can match.
+        share = self._judge.odds.match[trap] if public.phase is Phase.DRAWN else self._springs[1 << trap]
+        chance = self._chances([sprung(self._now, public.moved[-1])])[0]
+        return max(0.0, float(share) * self._sign * (chance - self._base))
 
     def _swap_gain(self) -> float:
         floor = self._now.floor

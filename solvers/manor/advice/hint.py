@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from solvers.game import NOBODY
+from solvers.manor.advice.glance import standing
 from solvers.manor.advice.judge import model
 from solvers.manor.advice.reasons import Reason, why
 from solvers.manor.advice.search import WIDTH, Plan, Search
-from solvers.manor.advice.stated import BOUND, error, stated
+from solvers.manor.advice.stated import error, stated, unsure
 from solvers.manor.notation import Move
 from solvers.manor.state import Phase, View
 
@@ -50,9 +51,8 @@ def win_chance(view: View) -> float:
         return 0.0
     if public.phase in (Phase.SEAT, Phase.CONTEST):
         return 1 / public.players
-    search = Search(view)
     is_deciding = public.seat == view.seat and public.phase in _DECISIONS
-    return stated(view, search.plans(2)[0].chance if is_deciding else search.before_roll())
+    return stated(view, Search(view).plans(2)[0].chance if is_deciding else unsure(standing(view)))
 
 
 def _differs(plan: Plan, best: Plan) -> bool:
@@ -65,5 +65,5 @@ def _differs(plan: Plan, best: Plan) -> bool:
 
 def _choice(view: View, plan: Plan) -> Choice:
     reason, pawn, before, after = why(view, plan.moves)
-    chance = 1.0 if reason is Reason.WIN else min(max(stated(view, plan.chance), BOUND), 1 - BOUND)
+    chance = 1.0 if reason is Reason.WIN else unsure(stated(view, plan.chance))
     return Choice(plan.moves[0], plan.moves[1:], reason, pawn, before, after, chance)

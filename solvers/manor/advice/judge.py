@@ -26,9 +26,7 @@ _SECRECY = 0.04  # log odds of winning, for each unit of evidence that misleads 
 
 class Model(NamedTuple):
     weights: dict[str, float]
-    error: float
-    crowd: dict[str, float]  # the weights of `stated.Features`
-    crowd_error: float
+    error: float  # on its own scale, where it tells a close call from a mistake
 
 
 @cache

@@ -4,11 +4,10 @@ from collections import Counter
 from functools import lru_cache
 from statistics import fmean
 
-from solvers.manor import turn
-from solvers.manor.advice.glance import Glance
+from solvers.manor.advice.glance import Glance, standing
 from solvers.manor.advice.ground import COUNTS
 from solvers.manor.advice.judge import Judge, Outlook
-from solvers.manor.advice.search import Search, sprung
+from solvers.manor.advice.search import sprung
 from solvers.manor.advice.stated import stated
 from solvers.manor.dealing import unseen_cards
 from solvers.manor.pieces import DETECTIVE, springs
@@ -35,7 +34,7 @@ def luck(before: View, after: View) -> float:
 def _portrait_luck(view: View, hung: int) -> float:
     public = view.public
     coming = [pawn for pawn in public.floor.living if pawn not in public.below] or public.below[:1]
-    values = {pawn: stated(view, _standing(_hung(view, pawn))) for pawn in coming}
+    values = {pawn: stated(view, standing(_hung(view, pawn))) for pawn in coming}
     return values[hung] - fmean(values.values())
 
 
@@ -43,13 +42,6 @@ def _hung(view: View, pawn: int) -> View:
     public = view.public
     below = tuple(other for other in public.below if other != pawn)
     return view._replace(public=public._replace(floor=public.floor._replace(portrait=pawn), below=below, hanging=False))
-
-
-def _standing(view: View) -> float:
-    public = view.public
-    if public.phase in (Phase.ROLL, Phase.DICE):
-        return Search(view).before_roll()
-    return Glance(view, public.counts).chance(public.dice, turn.can_swap(public))
 
 
 @lru_cache(maxsize=16)

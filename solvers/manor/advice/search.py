@@ -17,8 +17,10 @@ from solvers.tuples import without
 WIDTH = 8
 """How many first moves are followed by a second."""
 
+SURE = 1 - 1e-9
+"""The value of a win later in the turn, which must not tie with a win on the spot."""
+
 _FOLLOWERS = 4  # pawns tried for the second die, besides the portrait's
-_SURE = 1 - 1e-9  # no estimate may tie with a win on the spot
 _PASS, _DRAW, _SWAP = Move("pass"), Move("draw"), Move("portrait")
 
 
@@ -94,7 +96,7 @@ class Search:
         now = self._telling(self.now, Act.SWAP, floor.portrait, floor.squares[floor.portrait])
         hung = (now._replace(floor=floor._replace(portrait=pawn)) for pawn in self.judge.next_portraits(floor))
         chance = fmean(max(plan.chance for plan in self._turns(outlook, 1)) for outlook in hung)
-        return Plan(min(chance, _SURE), (_SWAP,))
+        return Plan(min(chance, SURE), (_SWAP,))
 
     def _followed(self, step: Step, dice: Sequence[int], pawns: Iterable[int]) -> Plan:
         """A step, and in each of its branches the best use of the die that is left."""
@@ -109,7 +111,7 @@ class Search:
             chance, then = chance + share * best, second.moves
         is_known = _DRAW not in step.moves and all(outlook.floor.portrait != OUT for _, outlook in step.branches)
         is_sure = _DRAW not in step.moves and not then
-        return Plan(chance if is_sure else min(chance, _SURE), step.moves + then * is_known)
+        return Plan(chance if is_sure else min(chance, SURE), step.moves + then * is_known)
 
     def _sides(self, outlook: Outlook) -> tuple[bool, bool]:
         """Whether I may have a pawn left, and whether a rival may."""

@@ -89,13 +89,32 @@ def crowded(moved=None, **keys):
     return table({"seer": "f12", "coach": "l12"} | (moved or {}), players=3, **keys)
 
 
-def test_against_several_rivals_a_value_is_drawn_towards_an_equal_share():
+def test_a_stated_chance_keeps_the_order_and_is_drawn_towards_an_equal_share():
     values = [0, 0.01, 0.1, 0.6, 0.99, 1]
-    assert [stated(GAME.view(table(), 1), value) for value in values] == values
-    shown = [stated(GAME.view(crowded(), 1), value) for value in values]
-    assert shown == sorted(set(shown))
-    assert (shown[0], shown[-1]) == (0, 1)
-    assert 0.2 < shown[2] < shown[3] < 0.5
+    duel, crowd = ([stated(GAME.view(state, 1), value) for value in values] for state in (table(), crowded()))
+    for shown in duel, crowd:
+        assert shown == sorted(set(shown))
+        assert (shown[0], shown[-1]) == (0, 1)
+    assert 0.01 < duel[1] == pytest.approx(1 - duel[4])
+    assert 0.2 < crowd[2] < crowd[3] < 0.5
+
+
+def test_a_win_with_the_other_die_is_not_drawn_towards_an_equal_share():
+    state = crowded({"cat": "i13"}, roll=[1, 4])
+    assert compared(state, first_move(state, "chef 1")).played == pytest.approx(1)
+
+
+def test_a_rivals_dice_count_but_make_nothing_certain():
+    before = played(table({"cat": "i12"}), "roll")
+    home, short = (APPRAISER.chance(played(before, dice), 2) for dice in ("dice 5 6", "dice 1 2"))
+    assert 0 < home.chance < 0.05 < 0.2 < short.chance
+    assert home.error > 0
+
+
+def test_a_pawn_that_a_rival_may_yet_trap_counts_as_in_danger():
+    state = on_trap("chef", hand=["joker"])
+    spared = state._replace(public=state.public._replace(phase=Phase.MOVE))
+    assert APPRAISER.chance(state, 2).chance < APPRAISER.chance(spared, 2).chance - 0.02
 
 
 def test_the_hint_and_the_review_state_one_chance_against_several_rivals():
