@@ -35,7 +35,7 @@ def play(seed: int) -> Record:
 
 
 def main() -> None:
-    games, moves = zip(*played(__doc__, play, 81), strict=True)
+    games, moves = zip(*played(__doc__, play, 360), strict=True)
     chances, weights = held_out(games, _MEMORY), fitted(games, _MEMORY)
     for seats in (3, 4):
         chosen = [n for n, game in enumerate(games) if len(game) == seats]
