@@ -1,6 +1,18 @@
+import gc
 import os
 
 import pytest
+
+# The tests start hundreds of kernels and commands, and each would compile the project again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# The workers have a core each, and BLAS's idle threads would spin on the other's.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def pytest_collection_finish():
+    """Or every full collection of garbage goes through all the modules and tests."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True, scope="session")
