@@ -11,7 +11,7 @@ from tests.positions import FILES
 from tutor import games
 
 SAVES = sorted(FILES.glob("*-save-v1.json"))
-EXPECTED = json.loads((FILES.parent / "stored.json").read_text(encoding="utf-8"))
+EXPECTED = json.loads((FILES.parent / "golden" / "stored.json").read_text(encoding="utf-8"))
 
 
 def test_no_stored_file_has_changed():
