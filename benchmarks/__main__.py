@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from benchmarks.figures import Row
 from benchmarks.run import Run
-from solvers.cpsat import usable_cores
+from solvers.core.cpsat import usable_cores
 
 SECTIONS = (
     "mammoth_proof",

@@ -21,11 +21,11 @@ from jupyter_client.manager import start_new_kernel
 
 from benchmarks.figures import Row, at_most, median, spread
 from benchmarks.run import Run
-from solvers.errors import TutorError
-from tutor.challenges.pack import Puzzle, shipped
-from tutor.course.task import Task
-from tutor.games import GAMES
-from tutor.locale import language
+from solvers.core.errors import TutorError
+from tutor.core.registry import GAMES
+from tutor.core.task import Task
+from tutor.core.translation import translator_for
+from tutor.learn.puzzles.pack import Puzzle, shipped
 
 TITLE = "Puzzles and Binder, on one CPU"
 SEED = 7
@@ -75,7 +75,7 @@ def time_first_hint(game: str) -> float:
     with cold_kernel() as run:
         run(f"import tutor\n{opening(game)}")
         began = time.perf_counter()
-        run(f"from solvers.budget import Budget\n{game}._presenter.advise({game}._session.view, Budget(0.1))")
+        run(f"from solvers.core.budget import Budget\n{game}._presenter.advise({game}._session.view, Budget(0.1))")
         return time.perf_counter() - began
 
 
@@ -91,9 +91,9 @@ def peak_megabytes() -> float:
 
 
 def solution(puzzle: Puzzle) -> list[str]:
-    task, moves = puzzle.task(language("en")), []
+    task, moves = puzzle.task(translator_for("en")), []
     while not task.done:
-        moves.append(task.way()[0])
+        moves.append(task.solution()[0])
         if task.attempt(moves[-1]).kind == "wrong":
             raise RuntimeError(f"{puzzle.id} refuses its own way: {moves}")
     return moves
@@ -121,7 +121,7 @@ def time_verdicts(puzzles: list[Puzzle], ways: list[list[str]], rng: random.Rand
     seconds: Timings = defaultdict(list)
     for number, (puzzle, way) in enumerate(zip(puzzles, ways, strict=True)):
         began = time.perf_counter()
-        task = puzzle.task(language("en"))
+        task = puzzle.task(translator_for("en"))
         seconds["opening"].append(time.perf_counter() - began)
         followed = rng.randrange(len(way)) if number % 2 else len(way)
         for move in way[:followed]:

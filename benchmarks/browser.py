@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.figures import Row, spread
 from benchmarks.run import Run
 from tests.browser.lab import Lab, launch_browser, running_server
-from tutor.games import GAMES
+from tutor.core.registry import GAMES
 
 TITLE = "A click to the redrawn board"
 CLICKS = 200  # in each game

@@ -12,12 +12,12 @@ import numpy as np
 
 from benchmarks.figures import Figure, Row
 from benchmarks.run import Run
-from solvers.budget import Budget
-from solvers.game import Document
-from tutor import origins
-from tutor.games import appraiser_of, presenter_of
-from tutor.locale import language
-from tutor.session import Session, Step
+from solvers.core.budget import Budget
+from solvers.core.game import Document
+from tutor.core import new_game
+from tutor.core.registry import evaluator_of, presenter_of
+from tutor.core.session import Session, Step
+from tutor.core.translation import translator_for
 
 TITLE = "Stated chances of winning"
 ENOUGH = 200  # samples, for a tenth to be judged
@@ -106,15 +106,15 @@ class Calibration:
 
 def strong_game(plan: Plan, seed: int) -> Session[Any, Any]:
     presenter, (seats, options) = presenter_of(plan.game), plan.tables[seed % len(plan.tables)]
-    origin = origins.from_set_up(presenter.game, ["strong"] * seats, options, seed)
-    session = Session(presenter.game, presenter.bots, origin, language("en"))
-    session.run_on()
+    setup = new_game.from_set_up(presenter.game, ["strong"] * seats, options, seed)
+    session = Session(presenter.game, presenter.bots, setup, translator_for("en"))
+    session.advance()
     return session
 
 
 def sampled(plan: Plan, seed: int) -> tuple[list[Sample], list[Sample]]:
     """One game's samples of the hint, and of the review: its plot for every seat, and its figure for the move."""
-    session, presenter, appraiser = strong_game(plan, seed), presenter_of(plan.game), appraiser_of(plan.game)
+    session, presenter, appraiser = strong_game(plan, seed), presenter_of(plan.game), evaluator_of(plan.game)
     game, rng = session.game, Random(seed)
     winner, moves = game.winner(session.state), [step for step in session.steps if step.actor]
 
@@ -125,7 +125,7 @@ def sampled(plan: Plan, seed: int) -> tuple[list[Sample], list[Sample]]:
     hints, reviews = [], []
     for step in every(plan.hint_every):
         view = game.view(step.before, step.actor)
-        hint, _ = presenter.hint(view, presenter.advise(view, Budget()), 1, session.words)
+        hint, _ = presenter.hint(view, presenter.advise(view, Budget()), 1, session.translator)
         if hint.chance is not None:
             hints.append((hint.chance, step.actor == winner))
     for step in every(plan.review_every):

@@ -10,7 +10,7 @@ from benchmarks.run import Run
 from solvers.chests.bots import easy, strong
 from solvers.chests.game import GAME
 from solvers.chests.state import Phase, State
-from solvers.game import Bot
+from solvers.core.game import Bot
 
 TITLE = "Chests: play"
 

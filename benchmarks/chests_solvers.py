@@ -7,12 +7,12 @@ from functools import partial
 from benchmarks.chests_samples import MODELS, careless_tables, random_race, scatter
 from benchmarks.figures import Row, spread, timed
 from benchmarks.run import Run
-from solvers import cpsat
-from solvers.budget import Budget
 from solvers.chests.ground import CONTACT, Ground, gap
 from solvers.chests.pieces import CHEST_DISCS, TOKENS_EACH, Disc, Scenery
 from solvers.chests.race import solve_race
 from solvers.chests.table import finish
+from solvers.core import cpsat
+from solvers.core.budget import Budget
 
 TITLE = "Chests: solvers"
 SET_UPS, CROWDS, RACES = 8, 6, 200

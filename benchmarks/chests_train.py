@@ -10,7 +10,7 @@ from benchmarks.fitting import Game, Trail, checked, fitted, held_out, played
 from solvers.chests.advice.chances import MODEL_FILE, spread
 from solvers.chests.advice.features import Features, features
 from solvers.chests.state import Phase, State
-from tutor.session import Step
+from tutor.core.session import Step
 
 _EVERY = 3  # actions
 _MEMORY = 0.95

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from solvers.intervals import Z, wilson
+from solvers.core.intervals import Z, wilson
 
 T = TypeVar("T")
 

@@ -11,8 +11,8 @@ import numpy as np
 
 from benchmarks.calibration import Calibration
 from benchmarks.run import Run
-from solvers.cpsat import usable_cores
-from solvers.curves import Curve, Floats, features
+from solvers.core.cpsat import usable_cores
+from solvers.core.curves import Curve, Floats, features
 
 T = TypeVar("T")
 

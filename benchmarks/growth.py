@@ -14,8 +14,8 @@ import tutor
 from benchmarks.figures import Row, allocated, median, rounded, timed
 from benchmarks.mammoth_proof import deal
 from benchmarks.run import Run
-from solvers import cpsat
-from solvers.budget import Budget
+from solvers.core import cpsat
+from solvers.core.budget import Budget
 from solvers.mammoth import planning
 
 TITLE = "Growth"

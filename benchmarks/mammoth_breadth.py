@@ -3,7 +3,7 @@
 from dataclasses import fields
 from typing import NamedTuple
 
-from solvers.budget import Budget
+from solvers.core.budget import Budget
 from solvers.mammoth import rules
 from solvers.mammoth.fate import Fate
 from solvers.mammoth.planning.solution import END, check

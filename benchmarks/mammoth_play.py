@@ -10,8 +10,8 @@ from benchmarks.mammoth_proof import deal
 from benchmarks.peers import Effort, Peer, effort_rows
 from benchmarks.playing import Timed
 from benchmarks.run import Run
-from solvers.budget import Budget
-from solvers.game import Bot
+from solvers.core.budget import Budget
+from solvers.core.game import Bot
 from solvers.mammoth import planning
 from solvers.mammoth.advice import advise
 from solvers.mammoth.bots import BOTS

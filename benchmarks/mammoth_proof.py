@@ -10,8 +10,8 @@ from typing import NamedTuple
 from benchmarks.figures import Figure, Row, at_least, at_most, median, p95, share, speed_up, timed
 from benchmarks.mammoth_breadth import exhaust
 from benchmarks.run import Run
-from solvers import cpsat
-from solvers.budget import Budget
+from solvers.core import cpsat
+from solvers.core.budget import Budget
 from solvers.mammoth import planning
 from solvers.mammoth.fate import Fate, dealt
 from solvers.mammoth.options import read_rules

@@ -5,7 +5,7 @@ It stops at the first move that settles a node and visits each floor of a turn o
 
 from collections.abc import Iterator
 
-from solvers.budget import Budget
+from solvers.core.budget import Budget
 from solvers.manor import turn
 from solvers.manor.board import squares_in
 from solvers.manor.notation import Move

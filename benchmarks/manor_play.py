@@ -8,7 +8,7 @@ from benchmarks import matches
 from benchmarks.figures import Row, at_least, median, p95, share
 from benchmarks.peers import SETTINGS, Setting, effort_rows
 from benchmarks.run import Run
-from solvers.game import Bot
+from solvers.core.game import Bot
 from solvers.manor.bots import easy, strong
 from solvers.manor.game import GAME
 from solvers.manor.state import View

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from solvers.budget import Budget
+from solvers.core.budget import Budget
 from solvers.manor import position
 from solvers.manor.board import Board, square_name
 from solvers.manor.floorplan import FloorPlan, default_board, read_board, write_board

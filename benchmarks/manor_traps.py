@@ -15,8 +15,8 @@ from benchmarks import manor_enumeration
 from benchmarks.figures import Row, allocated, at_least, at_most, median, p95, rounded, share, speed_up, timed
 from benchmarks.manor_positions import card_for, large_board, others, roll, scattered, without_a_line
 from benchmarks.run import Run
-from solvers import cpsat
-from solvers.budget import Budget
+from solvers.core import cpsat
+from solvers.core.budget import Budget
 from solvers.manor import reach, rules
 from solvers.manor.advice.ground import ground
 from solvers.manor.bots import strong

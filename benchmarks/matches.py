@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from benchmarks.peers import Effort, Peer, Setting
 from benchmarks.playing import Timed, states
-from solvers.game import Bot, Document, Game, State, View
+from solvers.core.game import Bot, Document, Game, State, View
 
 
 class Record(NamedTuple):

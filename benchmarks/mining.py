@@ -9,9 +9,9 @@ from concurrent.futures import wait
 
 from benchmarks.figures import Row
 from benchmarks.run import Run
-from tutor.challenges import workers
-from tutor.challenges.pack import MAX_PUZZLES, mined
-from tutor.games import GAMES
+from tutor.core.registry import GAMES
+from tutor.learn.puzzles import workers
+from tutor.learn.puzzles.pack import MAX_PUZZLES, mine_puzzle
 
 TITLE = "Mining"
 SECONDS = 10
@@ -20,7 +20,7 @@ SECONDS = 10
 def distinct_puzzles(game: str, size: int, seed: int) -> int:
     deadline = time.monotonic() + SECONDS
     with workers.local(size) as pool:
-        tasks = [pool.submit(mined, game, seed, number) for number in range(MAX_PUZZLES)]
+        tasks = [pool.submit(mine_puzzle, game, seed, number) for number in range(MAX_PUZZLES)]
         done, left = wait(tasks, deadline - time.monotonic())
     if not left:
         raise SystemExit(f"{game}: a whole pack was mined before the time was up")

@@ -20,9 +20,9 @@ import numpy as np
 from open_spiel.python.algorithms import ismcts, mcts
 
 from benchmarks.figures import Figure, Row, mean, rounded
+from benchmarks.heuristics import THUMBS, Thumb
 from benchmarks.playing import Timed
-from benchmarks.thumbs import THUMBS, Thumb
-from solvers.game import Game, View
+from solvers.core.game import Game, View
 from tutor.openspiel.adapter import SpielGame, SpielState
 from tutor.openspiel.node import Node
 

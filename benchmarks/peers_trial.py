@@ -14,8 +14,8 @@ from benchmarks.manor_play import OPTIONS
 from benchmarks.peers import Peer, Setting
 from benchmarks.playing import Timed, states
 from benchmarks.run import Run
-from solvers.game import Bot
-from tutor.games import presenter_of
+from solvers.core.game import Bot
+from tutor.core.registry import presenter_of
 
 # Random rollouts are tried only in the mammoth lab: elsewhere a single one outlasts many moves of `strong`.
 CANDIDATES = {

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from random import Random
 from typing import Any, Generic
 
-from solvers.game import CHANCE, Bot, Document, Game, State, View
+from solvers.core.game import CHANCE, Bot, Document, Game, State, View
 
 
 class Timed(Generic[View]):

@@ -13,14 +13,14 @@ from typing import Any, NamedTuple
 
 from benchmarks.figures import Row, spread
 from benchmarks.run import Run
-from solvers.budget import Budget
-from tutor import origins
-from tutor.coach.report import Report
-from tutor.coach.review import study
-from tutor.games import presenter_of
-from tutor.games.presenter import Presenter
-from tutor.locale import language
-from tutor.session import Session
+from solvers.core.budget import Budget
+from tutor.core import new_game
+from tutor.core.presenter import Presenter
+from tutor.core.registry import presenter_of
+from tutor.core.session import Session
+from tutor.core.translation import translator_for
+from tutor.learn.review.analysis import analyse
+from tutor.learn.review.report import Report
 
 TITLE = "Hints and reviews"
 FIRST_HINT_SECONDS = 0.1
@@ -45,9 +45,9 @@ class Tally(NamedTuple):
 
 def strong_game(presenter: Presenter[Any, Any], seed: int) -> Session[Any, Any]:
     game = presenter.game
-    origin = origins.from_set_up(game, ["strong"] * game.seat_counts[0], {}, seed)
-    session = Session(game, presenter.bots, origin, language("en"))
-    session.run_on()
+    setup = new_game.from_set_up(game, ["strong"] * game.seat_counts[0], {}, seed)
+    session = Session(game, presenter.bots, setup, translator_for("en"))
+    session.advance()
     return session
 
 
@@ -57,8 +57,8 @@ def planted(session: Session[Any, Any], plan: Plan) -> Session[Any, Any] | None:
     telling = [step for step in session.steps if step.actor == winner and plan.telling in step.move]
     if not telling:
         return None
-    origin = replace(session.origin, opening=replace(session.origin.opening, state=telling[-1].before))
-    spoilt = Session(session.game, session.bots, origin, session.words)
+    setup = replace(session.setup, start=replace(session.setup.start, state=telling[-1].before))
+    spoilt = Session(session.game, session.bots, setup, session.translator)
     spoilt.play(plan.idle)
     return spoilt
 
@@ -67,7 +67,7 @@ def time_hints(presenter: Presenter[Any, Any], session: Session[Any, Any]) -> li
     decisions, seconds = [step for step in session.steps if step.actor], []
     for step in decisions[:: math.ceil(len(decisions) / HINTS_PER_GAME)]:
         view, began = session.game.view(step.before, step.actor), time.perf_counter()
-        presenter.hint(view, presenter.advise(view, Budget(FIRST_HINT_SECONDS)), 1, session.words)
+        presenter.hint(view, presenter.advise(view, Budget(FIRST_HINT_SECONDS)), 1, session.translator)
         seconds.append(time.perf_counter() - began)
     return seconds
 
@@ -77,10 +77,10 @@ def tally(name: str, seed: int) -> Tally:
     session = strong_game(presenter, seed)
     seat, hints = session.game.winner(session.state) or 1, time_hints(presenter, session)
     began = time.perf_counter()
-    review = Report(presenter, study(presenter, session, seat, Budget()), session.words).result()
+    review = Report(presenter, analyse(presenter, session, seat, Budget()), session.translator).result()
     seconds, found = time.perf_counter() - began, None
     if spoilt := planted(session, PLANS[name]):
-        points = study(presenter, spoilt, spoilt.steps[0].actor, Budget()).turning_points
+        points = analyse(presenter, spoilt, spoilt.steps[0].actor, Budget()).turning_points
         found = any(point.kind == "mistake" for point in points)
     return Tally(found, [decision.mistake for decision in review.decisions], seconds, hints)
 

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Locator, expect, sync_playwright
 
 from tests.browser.lab import Lab, launch_browser, running_server
-from tests.positions import AT_THE_CHEST, THROUGH_A_PASSAGE
+from tests.support.positions import AT_THE_CHEST, THROUGH_A_PASSAGE
 
 FOLDER = Path(__file__).parent
 

@@ -4,9 +4,9 @@ The names in `__all__`, and `tutor.openspiel`, are the public interface. Every o
 package, is private.
 """
 
-from solvers.errors import AmbiguousMove, IllegalMove, TutorError, UnreadableMove
-from tutor.entry import home, lesson, lessons, load, play, puzzle, puzzles, real_table, resume
-from tutor.matches import match
+from solvers.core.errors import AmbiguousMove, IllegalMove, TutorError, UnreadableMove
+from tutor.api.functions import home, lesson, lessons, load, play, puzzle, puzzles, real_table, resume
+from tutor.api.matches import match
 
 __all__ = [
     "AmbiguousMove",

@@ -11,8 +11,8 @@ from solvers.chests.notation import Move
 from solvers.chests.pieces import CHEST_DISCS, Point
 from solvers.chests.scoring import Chest
 from solvers.chests.state import Activation, Fight, Journey, Phase, State, in_contact, in_range
-from solvers.errors import IllegalMove
-from solvers.tuples import replaced
+from solvers.core.errors import IllegalMove
+from solvers.core.tuples import replaced
 
 COSTS = {"walk": 1, "charge": 1, "run": 2, "pick": 1, "attack": 1}
 

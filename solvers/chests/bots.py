@@ -12,7 +12,7 @@ from solvers.chests.ground import gap
 from solvers.chests.notation import Move, written
 from solvers.chests.pieces import CHEST_DISCS
 from solvers.chests.state import Phase, State, in_range
-from solvers.game import Bot
+from solvers.core.game import Bot
 
 _MELEE = (Phase.ATTACK, Phase.DEFEND)
 

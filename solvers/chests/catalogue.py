@@ -1,8 +1,8 @@
 """Every rule's stable id and its source. The texts are in the tutor's catalogues, under `rule-chests-…`."""
 
-from solvers.game import Source
+from solvers.core.game import RuleSource
 
-_SHEET, _BOOK, _HOUSE = Source.SHEET, Source.BOOK, Source.HOUSE
+_SHEET, _BOOK, _HOUSE = RuleSource.SHEET, RuleSource.BOOK, RuleSource.HOUSE
 
 CATALOGUE = {
     "chests.win": _SHEET,

@@ -3,7 +3,7 @@
 from solvers.chests.combat import Fighter
 from solvers.chests.dice import Face
 from solvers.chests.state import Phase, State
-from solvers.tuples import replaced
+from solvers.core.tuples import replaced
 
 
 def champion(state: State, seat: int) -> Fighter:

@@ -6,10 +6,10 @@ from solvers.chests.pieces import SIDE, Table
 from solvers.chests.rules import VALUES
 from solvers.chests.scoring import GOAL, Chest
 from solvers.chests.state import Phase, State, mustered
-from solvers.errors import BadInput, IllegalMove
-from solvers.game import Document, Fault
-from solvers.names import fold, shown, unknown_edit
-from solvers.tuples import replaced
+from solvers.core.errors import BadInput, IllegalMove
+from solvers.core.game import Document, Fault
+from solvers.core.names import fold, short_text, unknown_edit
+from solvers.core.tuples import replaced
 
 PLAYERS = range(3, 5)
 SCORES = range(GOAL)  # at the goal the game would be over
@@ -54,7 +54,7 @@ def under(state: State, players: int, options: Document) -> State:
 
 def number_in(allowed: range, text: str, edit: str) -> int:
     if text not in map(str, allowed):
-        raise BadInput("companion-edit-unknown", move=shown(edit))
+        raise BadInput("companion-edit-unknown", move=short_text(edit))
     return int(text)
 
 

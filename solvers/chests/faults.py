@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from solvers.chests import actions, setting
 from solvers.chests.state import Ending, Phase, State
 from solvers.chests.table import breaches
-from solvers.errors import Fact
-from solvers.game import Fault
-from solvers.schema import place
+from solvers.core.errors import Fact
+from solvers.core.game import Fault
+from solvers.core.schema import key_path
 
 
 def faults(state: State) -> Iterator[Fault]:
     for breach in breaches(state.table):
         code = "fault-" + breach.rule.replace(".", "-")
-        yield Fault(breach.rule, code, place(breach.kind, breach.index), setting.facts_of(breach))
+        yield Fault(breach.rule, code, key_path(breach.kind, breach.index), setting.facts_of(breach))
     yield from _of_models(state)
     for n, chest in enumerate(state.chests):
         if chest.value > chest.first or (chest.value == 0 and not chest.owner):
-            yield _fault("open", "chest", place("chests", n), number=n + 1)
+            yield _fault("open", "chest", key_path("chests", n), number=n + 1)
     if state.turn > state.rules.round_limit:
         yield _fault("end-details", "round", "turn", limit=state.rules.round_limit)
     if bool(state.winner) != (state.ending is Ending.WIN):

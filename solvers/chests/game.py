@@ -9,34 +9,34 @@ from solvers.chests.notation import Move
 from solvers.chests.pieces import ZONES, Table
 from solvers.chests.state import SET_UP, Phase, State, mustered
 from solvers.chests.table import next_scenery
-from solvers.errors import BadInput
-from solvers.game import Document, Opening
+from solvers.core.errors import BadInput
+from solvers.core.game import Document, StartingPoint
 
 
 class Chests:
     """A view is a state, less the attacker's combat card while it is secret."""
 
     name = "chests"
-    catalogue = CATALOGUE
+    rule_sources = CATALOGUE
     seat_counts = range(3, 5)
 
     def with_files(self, chosen: Document, /) -> Document:
         return options.with_files(chosen)
 
-    def start(self, seats: int, chosen: Document, seed: int, /) -> Opening[State]:
+    def start(self, seats: int, chosen: Document, seed: int, /) -> StartingPoint[State]:
         agreed, zones = options.read_options(chosen, seats)
         table = Table(seats, zones=zones)
         if zones != ZONES and not all(next_scenery(table, seat) for seat in range(1, seats + 1)):
             raise BadInput("chests-zones-crowded").at("zones")
-        return Opening(State(agreed, table, mustered(agreed.warbands), Phase.FIRST, (0,) * seats), seed)
+        return StartingPoint(State(agreed, table, mustered(agreed.warbands), Phase.FIRST, (0,) * seats), seed)
 
     def options(self, state: State) -> dict[str, Any]:
         return options.write_options(state.rules, state.table.zones)
 
-    def read(self, document: Document, /) -> Opening[State]:
+    def read(self, document: Document, /) -> StartingPoint[State]:
         state, seed, pickers, faults = position.read(document)
         mendable = state.phase in SET_UP and all(fault.place.startswith(("scenery", "tokens")) for fault in faults)
-        return Opening(state, seed, faults=faults, playable=mendable, question=pickers)
+        return StartingPoint(state, seed, faults=faults, playable=mendable, question=pickers)
 
     def write(self, view: State) -> dict[str, Any]:
         return position.write(view)
@@ -56,13 +56,13 @@ class Chests:
     def outcomes(self, state: State) -> list[tuple[str, int]]:
         return [(notation.written(state, move), weight) for move, weight in rules.outcomes(state)]
 
-    def spell(self, state: State, text: str) -> str:
+    def normalize_move(self, state: State, text: str) -> str:
         return notation.written(state, self._parse(state, text))
 
     def apply(self, state: State, move: str) -> State:
         return rules.apply(state, self._parse(state, move))
 
-    def seen(self, state: State, move: str, seat: int) -> str:
+    def visible_move(self, state: State, move: str, seat: int) -> str:
         is_secret = state.phase is Phase.ATTACK or rules.card_unknown(state)
         return move.split()[0] if is_secret and seat != state.seat else move
 

@@ -7,9 +7,9 @@ from solvers.chests.race import Picker, Race
 from solvers.chests.rules import ENDING_RULES
 from solvers.chests.scoring import Chest
 from solvers.chests.state import Ending, Phase, State
-from solvers.errors import IllegalMove
-from solvers.names import fold
-from solvers.tuples import replaced
+from solvers.core.errors import IllegalMove
+from solvers.core.names import fold
+from solvers.core.tuples import replaced
 
 PICKS = range(7)
 

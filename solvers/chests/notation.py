@@ -9,8 +9,8 @@ from solvers.chests.combat import Card
 from solvers.chests.dice import Face, parse_face
 from solvers.chests.pieces import DECIMALS, Point, Scenery, Token
 from solvers.chests.state import State
-from solvers.errors import BadInput, UnreadableMove
-from solvers.names import fold, known, shown
+from solvers.core.errors import BadInput, UnreadableMove
+from solvers.core.names import fold, match_name, short_text
 
 RULE = "chests.notation"
 CARD_SPELLINGS = {str(card): str(card) for card in Card} | {
@@ -124,13 +124,13 @@ def _names(state: State) -> tuple[str, ...]:
 
 
 def _model(names: tuple[str, ...], name: str) -> int:
-    return names.index(known(name.replace(" ", ""), names, "model"))
+    return names.index(match_name(name.replace(" ", ""), names, "model"))
 
 
 @lru_cache(maxsize=1024)  # a step is read to be spelt and again to be played, and a long log repeats itself
 def _read(cast: _Cast, text: str) -> Move:
     if len(text) > _LONGEST:
-        raise UnreadableMove(RULE, "value-too-long", value=shown(text), limit=_LONGEST)
+        raise UnreadableMove(RULE, "value-too-long", value=short_text(text), limit=_LONGEST)
     refusals = []
     for reading in _readings(_SPACED.sub("", fold(text)).replace("−", "-")):
         try:
@@ -160,7 +160,7 @@ def _placing(piece: Scenery | Token) -> str:
 
 def _verb(word: str, verbs: Iterable[str]) -> str:
     english = {verb: verb for verb in verbs}
-    return known(word, english | {french: verb for french, verb in _FRENCH.items() if verb in english}, "move")
+    return match_name(word, english | {french: verb for french, verb in _FRENCH.items() if verb in english}, "move")
 
 
 def _parse(cast: _Cast, words: list[str]) -> Move:
@@ -176,7 +176,7 @@ def _parse(cast: _Cast, words: list[str]) -> Move:
             raise BadInput("chests-move-form", verb=verb, form="4A 2S")
         return Move(verb, faces=tuple(sorted(faces)))
     if verb == "restart":
-        return Move(verb, word=known(" ".join(words[1:]), _RESTARTS, "name"))
+        return Move(verb, word=match_name(" ".join(words[1:]), _RESTARTS, "name"))
     if verb == "table":
         return Move(verb, layout=tuple(_laid(cast, part.split()) for part in " ".join(words[1:]).split(";")))
     move = _filled(cast, Move(verb), _FORMS[verb], words[1:])
@@ -208,7 +208,7 @@ def _filled(cast: _Cast, move: Move, form: str, words: list[str]) -> Move:
         if kind == "m":
             move = move._replace(target=_model(cast.models, taken[0]))
         elif kind == "c":
-            move = move._replace(word=known(taken[0], CARD_SPELLINGS, "card"))
+            move = move._replace(word=match_name(taken[0], CARD_SPELLINGS, "card"))
         else:
             x, *y = (round(float(word), DECIMALS) for word in taken)
             if 1000 in map(abs, (x, *y)):  # rounded up to more digits than can be read back

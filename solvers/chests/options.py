@@ -10,10 +10,10 @@ from pydantic import AfterValidator, Field
 from solvers.chests.pieces import SIDE, ZONES, Warband, Zone
 from solvers.chests.state import Rules
 from solvers.chests.warbands import load_warband, read_warband, shipped, write_warband
-from solvers.errors import BadInput
-from solvers.files import located
-from solvers.game import Document
-from solvers.schema import Names, Number, Table, Whole, checked, place
+from solvers.core.errors import BadInput
+from solvers.core.files import error_location
+from solvers.core.game import Document
+from solvers.core.schema import FileModel, Names, Number, WholeNumber, key_path, validate
 
 POINTS = (125, 155, 180)
 ROUND_LIMIT = 20
@@ -29,17 +29,17 @@ def _size(points: int) -> int:
     return points
 
 
-class _Zone(Table):
+class _Zone(FileModel):
     west: _Coordinate
     south: _Coordinate
     east: _Coordinate
     north: _Coordinate
 
 
-class _Options(Table):
-    points: Annotated[Whole, Field(ge=0, le=9999), AfterValidator(_size)] = POINTS[0]
+class _Options(FileModel):
+    points: Annotated[WholeNumber, Field(ge=0, le=9999), AfterValidator(_size)] = POINTS[0]
     warbands: Names[Any] = Field(default=[], max_length=4)
-    round_limit: Annotated[Whole, Field(ge=1, le=99)] = ROUND_LIMIT
+    round_limit: Annotated[WholeNumber, Field(ge=1, le=99)] = ROUND_LIMIT
     zones: list[_Zone] | None = Field(default=None, min_length=3, max_length=4)
 
 
@@ -48,17 +48,17 @@ def with_files(options: Document) -> Document:
     bands = [bands] if isinstance(bands, str | os.PathLike | Mapping) else bands
     if not isinstance(bands, Sequence) or len(bands) > len(ZONES):
         return options
-    with located("warbands"):
+    with error_location("warbands"):
         return {**options, "warbands": [load_warband(band) if band else "" for band in bands]}
 
 
 def read_options(options: Document, players: int) -> tuple[Rules, tuple[Zone, ...]]:
-    table = checked(_Options, options)
+    table = validate(_Options, options)
     if len(table.warbands) > players:
         raise BadInput("list-too-long", limit=players).at("warbands")
     warbands = _usual(table.points, players)
     for n, band in enumerate(table.warbands):
-        with located(place("warbands", n)):
+        with error_location(key_path("warbands", n)):
             warbands[n] = warbands[n] if band in ("", None) else read_warband(band)
     area = sum(card.count * math.pi * card.base**2 / 4 for band in warbands for card in band.profiles)
     if (covered := math.ceil(100 * area / SIDE**2)) > MOST_COVERED:
@@ -94,5 +94,5 @@ def _zones(tables: list[_Zone] | None, players: int) -> tuple[Zone, ...]:
     zones = tuple(Zone(**table.model_dump()) for table in tables)
     for n, zone in enumerate(zones):
         if zone.east - zone.west < 1 or zone.north - zone.south < 1:
-            raise BadInput("chests-zone-size").at(place("zones", n))
+            raise BadInput("chests-zone-size").at(key_path("zones", n))
     return zones

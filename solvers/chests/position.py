@@ -12,16 +12,16 @@ from solvers.chests.race import Picker
 from solvers.chests.rules import VALUES
 from solvers.chests.scoring import Chest
 from solvers.chests.state import SET_UP, Activation, Ending, Fight, Phase, State, mustered
-from solvers.errors import BadInput
-from solvers.files import located
-from solvers.game import Document, Fault
-from solvers.names import known
-from solvers.schema import Flag, Names, Number, Seed, Version, Whole, Word, checked, place
-from solvers.schema import Table as Keys
+from solvers.core.errors import BadInput
+from solvers.core.files import error_location
+from solvers.core.game import Document, Fault
+from solvers.core.names import match_name
+from solvers.core.schema import FileModel as Keys
+from solvers.core.schema import Flag, Names, Number, Seed, Version, WholeNumber, Word, key_path, validate
 
 _STAGES = (Phase.DEPLOY, Phase.NAME, Phase.ACT, Phase.ATTACK, Phase.DEFEND)
-_Seat = Annotated[Whole, Field(ge=1, le=4)]
-_Small = Annotated[Whole, Field(ge=0, le=99)]
+_Seat = Annotated[WholeNumber, Field(ge=1, le=4)]
+_Small = Annotated[WholeNumber, Field(ge=0, le=99)]
 _Coordinate = Annotated[Number, Field(ge=-1000, le=1000)]
 _Size = Annotated[Number, Field(ge=setting.PIECE_SIZES[0], le=setting.PIECE_SIZES[1])]
 
@@ -47,9 +47,9 @@ class _Model(Keys):
 
 
 class _Chest(Keys):
-    value: Annotated[Whole, Field(ge=0, le=max(VALUES))]
-    first: Annotated[Whole, Field(ge=min(VALUES), le=max(VALUES))] | None = None
-    owner: Annotated[Whole, Field(ge=0, le=4)] = 0
+    value: Annotated[WholeNumber, Field(ge=0, le=max(VALUES))]
+    first: Annotated[WholeNumber, Field(ge=min(VALUES), le=max(VALUES))] | None = None
+    owner: Annotated[WholeNumber, Field(ge=0, le=4)] = 0
 
 
 class _Activation(Keys):
@@ -63,39 +63,39 @@ class _Activation(Keys):
 class _Fight(Keys):
     defender: Word
     charge: Flag = False
-    card: Annotated[Card, BeforeValidator(lambda text: known(text, notation.CARD_SPELLINGS, "card"))] | None = None
+    card: Annotated[Card, BeforeValidator(lambda text: match_name(text, notation.CARD_SPELLINGS, "card"))] | None = None
 
 
 class _Picker(Keys):
     seat: _Seat
-    chest: Annotated[Whole, Field(ge=1, le=3)]
-    ap: Annotated[Whole, Field(ge=1, le=6)]
-    walks: Annotated[Whole, Field(ge=0, le=6)] = 0
+    chest: Annotated[WholeNumber, Field(ge=1, le=3)]
+    ap: Annotated[WholeNumber, Field(ge=1, le=6)]
+    walks: Annotated[WholeNumber, Field(ge=0, le=6)] = 0
     card: _Small | None = None
 
 
 class _Position(Keys):
     version: Version = 1
     game: Word = "chests"
-    players: Annotated[Whole, Field(ge=3, le=4)]
+    players: Annotated[WholeNumber, Field(ge=3, le=4)]
     rules: dict[str, Any] = Field(default={})
     seed: Seed | None = None
     scenery: list[_Scenery] = Field(default=[], max_length=40)
     tokens: list[_Token] = Field(default=[], max_length=40)
     first: _Seat = 1
     seat: _Seat = 1
-    stage: Annotated[Phase, BeforeValidator(lambda text: known(text, _STAGES, "stage"))] | None = None
+    stage: Annotated[Phase, BeforeValidator(lambda text: match_name(text, _STAGES, "stage"))] | None = None
     turn: Annotated[_Small, Field(ge=1)] = 1
     models: list[_Model] = Field(default=[], max_length=48)
     chests: list[_Chest] | None = Field(default=None, min_length=3, max_length=3)
-    score: list[Annotated[Whole, Field(ge=0, le=12)]] | None = Field(default=None, max_length=4)
-    passes: Annotated[Whole, Field(ge=0, le=3)] = 0
+    score: list[Annotated[WholeNumber, Field(ge=0, le=12)]] | None = Field(default=None, max_length=4)
+    passes: Annotated[WholeNumber, Field(ge=0, le=3)] = 0
     must_act: Flag = False
     activated: Names[Word] = Field(default=[], max_length=48)
     activation: _Activation | None = None
     fight: _Fight | None = None
     race: list[_Picker] | None = Field(default=None, max_length=48)
-    ending: Annotated[Ending, BeforeValidator(lambda text: known(text, Ending, "ending"))] | None = None
+    ending: Annotated[Ending, BeforeValidator(lambda text: match_name(text, Ending, "ending"))] | None = None
     winner: _Seat | None = None
 
 
@@ -107,9 +107,9 @@ class Position(NamedTuple):
 
 
 def read(document: Document) -> Position:
-    keys = checked(_Position, document)
+    keys = validate(_Position, document)
     _check_seats(keys)
-    with located("rules"):
+    with error_location("rules"):
         rules, zones = read_options(keys.rules, keys.players)
     scenery = tuple(Scenery(**piece.model_dump()) for piece in keys.scenery)
     table = Table(keys.players, scenery, tuple(Token(**token.model_dump()) for token in keys.tokens), zones)
@@ -180,8 +180,8 @@ def write(state: State) -> dict[str, Any]:
 def _check_seats(keys: _Position) -> None:
     seats = {"first": keys.first, "seat": keys.seat, "winner": keys.winner or 1, "passes": keys.passes + 1}
     for key in ("scenery", "tokens", "race"):
-        seats |= {place(key, n, "seat"): entry.seat for n, entry in enumerate(getattr(keys, key) or ())}
-    seats |= {place("chests", n, "owner"): chest.owner for n, chest in enumerate(keys.chests or ())}
+        seats |= {key_path(key, n, "seat"): entry.seat for n, entry in enumerate(getattr(keys, key) or ())}
+    seats |= {key_path("chests", n, "owner"): chest.owner for n, chest in enumerate(keys.chests or ())}
     for where, seat in seats.items():
         if seat > keys.players:
             over = where == "passes"
@@ -193,7 +193,7 @@ def _check_seats(keys: _Position) -> None:
 def _with_models(state: State, keys: _Position) -> State:
     """In a battle, a model that is not listed has fallen."""
     for n, entry in enumerate(keys.models):
-        with located(place("models", n)):
+        with error_location(key_path("models", n)):
             index = notation.model_named(state, entry.id)
             model = state.models[index]
             if model.at:
@@ -210,7 +210,7 @@ def _with_models(state: State, keys: _Position) -> State:
 
 def _battle(state: State, keys: _Position) -> State:
     def model(key: str, name: str) -> int:
-        with located(key):
+        with error_location(key):
             return notation.model_named(state, name)
 
     chests = tuple(Chest(c.value, c.first or max(c.value, min(VALUES)), c.owner) for c in keys.chests or ())

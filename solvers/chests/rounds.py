@@ -2,7 +2,7 @@
 
 from solvers.chests import contest, scoring
 from solvers.chests.state import Activation, Ending, Phase, State
-from solvers.errors import IllegalMove
+from solvers.core.errors import IllegalMove
 
 
 def begin(state: State) -> State:

@@ -7,8 +7,8 @@ from solvers.chests.combat import Card
 from solvers.chests.notation import Move
 from solvers.chests.scoring import Chest
 from solvers.chests.state import Ending, Phase, State
-from solvers.errors import IllegalMove
-from solvers.game import CHANCE
+from solvers.core.errors import IllegalMove
+from solvers.core.game import CHANCE
 
 VALUES = (5, 6, 7)
 ENDING_RULES = {

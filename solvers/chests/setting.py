@@ -5,7 +5,7 @@ from solvers.chests.notation import Move
 from solvers.chests.pieces import CHESTS, PIECES, Scenery, Table, Token
 from solvers.chests.state import Phase, State
 from solvers.chests.table import Breach, breaches, may_place_scenery, tokens_left
-from solvers.errors import Fact, IllegalMove
+from solvers.core.errors import Fact, IllegalMove
 
 PIECE_SIZES = (0.5, 12.0)
 

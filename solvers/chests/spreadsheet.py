@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
-from solvers.errors import BadInput
-from solvers.names import fold, known, shown
+from solvers.core.errors import BadInput
+from solvers.core.names import fold, match_name, short_text
 
 MAX_ROWS = 2000
 
@@ -88,9 +88,9 @@ def _columns(header: Row, spellings: Mapping[str, str]) -> dict[int, str]:
     try:
         for index, cell in enumerate(cells):
             if cell:
-                column = known(cell, spellings, "column")
+                column = match_name(cell, spellings, "column")
                 if column in columns.values():
-                    raise BadInput("key-twice", name=shown(cell))
+                    raise BadInput("key-twice", name=short_text(cell))
                 columns[index] = column
     except BadInput as error:
         raise error.at(f"#{number}") from None
@@ -100,7 +100,7 @@ def _columns(header: Row, spellings: Mapping[str, str]) -> dict[int, str]:
 def _named(number: int, cells: list[str], columns: Mapping[int, str]) -> dict[str, object]:
     for index, cell in enumerate(cells):
         if cell and index not in columns:
-            raise BadInput("chests-sheet-stray-cell", row=number, column=index + 1, value=shown(cell))
+            raise BadInput("chests-sheet-stray-cell", row=number, column=index + 1, value=short_text(cell))
     return {columns[index]: cell for index, cell in enumerate(cells) if cell}
 
 

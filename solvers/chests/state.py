@@ -9,7 +9,7 @@ from solvers.chests.combat import Bout, Card, Fighter
 from solvers.chests.ground import CONTACT, Ground, gap
 from solvers.chests.pieces import CHEST_DISCS, Disc, Point, Profile, Table, Warband
 from solvers.chests.scoring import Chest
-from solvers.tuples import replaced
+from solvers.core.tuples import replaced
 
 PICK_RANGE = 1.0
 _SLACK = 1e-9

@@ -14,10 +14,10 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from solvers.chests.pieces import Profile, Warband
 from solvers.chests.spreadsheet import FRENCH, is_sheet, read_rows
-from solvers.errors import BadInput
-from solvers.files import FilePath, located, parse_document, path_of, read_document, read_text
-from solvers.names import fold, known, shown, tidy, without_controls
-from solvers.schema import Flag, Number, Table, Version, Whole, checked
+from solvers.core.errors import BadInput
+from solvers.core.files import FilePath, error_location, parse_document, path_of, read_document, read_text
+from solvers.core.names import fold, match_name, short_text, tidy_name, without_controls
+from solvers.core.schema import FileModel, Flag, Number, Version, WholeNumber, validate
 
 DATA = Path(__file__).parent / "data" / "warbands"
 SIZES = (125, 155, 180)
@@ -26,12 +26,12 @@ MAX_NAME = 40
 
 
 def _tidy(value: object) -> object:
-    return tidy(value) if isinstance(value, str) else value
+    return tidy_name(value) if isinstance(value, str) else value
 
 
 def _printable(name: str) -> str:
     if not fold(name) or not name.isprintable():
-        raise BadInput("value-invalid", value=shown(name))
+        raise BadInput("value-invalid", value=short_text(name))
     return name
 
 
@@ -41,15 +41,15 @@ def _series(value: object) -> object:
 
 
 _Name = Annotated[str, Field(max_length=MAX_NAME), BeforeValidator(_tidy), AfterValidator(_printable)]
-_Statistic = Annotated[Whole, Field(ge=0, le=20)]
+_Statistic = Annotated[WholeNumber, Field(ge=0, le=20)]
 _Move = Annotated[Number, Field(ge=1, le=24)]
 
 
-class _Profile(Table):
+class _Profile(FileModel):
     name: _Name
-    count: Annotated[Whole, Field(ge=1, le=MAX_MODELS)] = 1
-    cost: Annotated[Whole, Field(ge=0, le=500)]
-    ap: Annotated[Whole, Field(ge=1, le=6)]
+    count: Annotated[WholeNumber, Field(ge=1, le=MAX_MODELS)] = 1
+    cost: Annotated[WholeNumber, Field(ge=0, le=500)]
+    ap: Annotated[WholeNumber, Field(ge=1, le=6)]
     mind: _Statistic
     reflexes: _Statistic
     combat: _Statistic
@@ -72,7 +72,7 @@ class _Profile(Table):
         return self
 
 
-class _Warband(Table):
+class _Warband(FileModel):
     version: Version = 1
     name: _Name = "Warband"
     profiles: list[_Profile] = Field(min_length=1, max_length=MAX_MODELS)
@@ -98,8 +98,8 @@ def read_warband(value: str | Mapping[str, Any]) -> Warband:
     if isinstance(value, str):
         return shipped()[_shipped_id(value)]
     if not isinstance(value, Mapping):
-        raise BadInput("chests-warband-type", value=shown(value))
-    table = checked(_Warband, read_document(value))
+        raise BadInput("chests-warband-type", value=short_text(value))
+    table = validate(_Warband, read_document(value))
     profiles = tuple(
         Profile(**p.model_dump(exclude={"life", "damage"}), life=tuple(p.life), damage=tuple(p.damage))
         for p in table.profiles
@@ -114,7 +114,7 @@ def load_warband(source: FilePath | Mapping[str, Any]) -> str | dict[str, Any]:
         return _shipped_id(source)
     if not isinstance(source, str | os.PathLike):
         return _written(read_warband(source))
-    with located(source):
+    with error_location(source):
         return _written(read_warband(_file_table(read_text(source), path_of(source).stem)))
 
 
@@ -128,7 +128,7 @@ def _written(warband: Warband) -> dict[str, Any]:
 
 
 def _shipped_id(text: str) -> str:
-    return known(text, list(shipped()), "warband")
+    return match_name(text, list(shipped()), "warband")
 
 
 def _is_id(text: str) -> bool:
@@ -153,7 +153,7 @@ def _sheet_table(text: str, stem: str) -> dict[str, Any]:
     profiles = []
     for line, row in read_rows(text, list(_Profile.model_fields), MAX_MODELS):
         try:
-            profiles.append(checked(_Profile, row).model_dump())
+            profiles.append(validate(_Profile, row).model_dump())
         except BadInput as error:
             if error.code == "key-missing":
                 raise BadInput("chests-sheet-empty-cell", column=error.places[0], row=line) from None

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from solvers.budget import Budget
-from solvers.game import Bot
+from solvers.core.budget import Budget
+from solvers.core.game import Bot
 from solvers.mammoth import rules
 from solvers.mammoth.advice import trials
 from solvers.mammoth.advice.choices import Choices

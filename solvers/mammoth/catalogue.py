@@ -1,8 +1,8 @@
 """Every rule's stable id and its source. The texts are in the tutor's catalogues, under `rule-mammoth-…`."""
 
-from solvers.game import Source
+from solvers.core.game import RuleSource
 
-_SHEET, _HOUSE = Source.SHEET, Source.HOUSE
+_SHEET, _HOUSE = RuleSource.SHEET, RuleSource.HOUSE
 
 CATALOGUE = {
     "mammoth.win": _SHEET,

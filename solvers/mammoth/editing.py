@@ -1,10 +1,10 @@
 """Setting up a position by edits: `mammoths 3 2`, `badge 4`, `turn 7`, `card net lab hand`."""
 
-from solvers.errors import BadInput
+from solvers.core.errors import BadInput
+from solvers.core.names import fold, match_name, short_text, unknown_edit
+from solvers.core.tuples import replaced, without
 from solvers.mammoth.position import MAX_HAND
 from solvers.mammoth.state import ROOMS, Rules, State
-from solvers.names import fold, known, shown, unknown_edit
-from solvers.tuples import replaced, without
 
 PILES = ("hand", "draw", "discard", "lab")
 
@@ -24,7 +24,7 @@ def span(rules: Rules, what: str) -> range:
 def edited(state: State, edit: str) -> State:
     def number(text: str, allowed: range) -> int:
         if text not in map(str, allowed):
-            raise BadInput("companion-edit-unknown", move=shown(edit))
+            raise BadInput("companion-edit-unknown", move=short_text(edit))
         return int(text)
 
     def count(what: str, text: str) -> int:
@@ -47,8 +47,8 @@ def edited(state: State, edit: str) -> State:
         case ["escaped", escaped]:
             return state._replace(escaped=count("escaped", escaped))
         case ["card", *name, source, pile] if name:
-            card = known(" ".join(name), state.rules.spellings, "card")
-            return _moved(state, card, known(source, PILES, "name"), known(pile, PILES, "name"))
+            card = match_name(" ".join(name), state.rules.spellings, "card")
+            return _moved(state, card, match_name(source, PILES, "name"), match_name(pile, PILES, "name"))
     raise unknown_edit(edit, words[0], _VERBS)
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from solvers import chance
+from solvers.core import chance
+from solvers.core.tuples import without
 from solvers.mammoth import rules
 from solvers.mammoth.notation import Move
 from solvers.mammoth.state import HAND_SIZE, Phase, State
-from solvers.tuples import without
 
 _SET_UP = (Phase.STOCK, Phase.ALARM, Phase.ENTER)
 _MOST_ROLLS = 10

@@ -3,8 +3,8 @@
 from random import Random
 from typing import Any
 
-from solvers.files import located, read_named
-from solvers.game import CHANCE, Document, Opening
+from solvers.core.files import error_location, read_named
+from solvers.core.game import CHANCE, Document, StartingPoint
 from solvers.mammoth import fate, notation, options, position, rules
 from solvers.mammoth.catalogue import CATALOGUE
 from solvers.mammoth.state import Phase, State
@@ -14,26 +14,26 @@ class Mammoth:
     """A state holds no secret, so a view is a state less the bookkeeping that only the Fate needs."""
 
     name = "mammoth"
-    catalogue = CATALOGUE
+    rule_sources = CATALOGUE
     seat_counts = range(1, 2)
 
     def with_files(self, chosen: Document, /) -> Document:
         named = read_named(chosen, "cards", "map")
         if named.get("cards") is not None:
-            with located("cards"):
+            with error_location("cards"):
                 options.check_languages(named["cards"])
         return named
 
-    def start(self, seats: int, chosen: Document, seed: int, /) -> Opening[State]:
+    def start(self, seats: int, chosen: Document, seed: int, /) -> StartingPoint[State]:
         state = rules.new_game(options.read_rules(chosen))
-        return Opening(state, seed, fate.dealt(state, seed))
+        return StartingPoint(state, seed, fate.dealt(state, seed))
 
     def options(self, state: State) -> dict[str, Any]:
         return options.write_rules(state.rules)
 
-    def read(self, document: Document, /) -> Opening[State]:
+    def read(self, document: Document, /) -> StartingPoint[State]:
         state, coming, faults = position.read(document)
-        return Opening(state, coming.seed, coming, faults)
+        return StartingPoint(state, coming.seed, coming, faults)
 
     def write(self, view: State) -> dict[str, Any]:
         return position.write(view)
@@ -55,13 +55,13 @@ class Mammoth:
     def outcomes(self, state: State) -> list[tuple[str, int]]:
         return [(str(move), weight) for move, weight in rules.outcomes(state)]
 
-    def spell(self, state: State, text: str) -> str:
+    def normalize_move(self, state: State, text: str) -> str:
         return str(notation.parse(state.rules, text))
 
     def apply(self, state: State, move: str) -> State:
         return rules.apply(state, notation.parse(state.rules, move))
 
-    def seen(self, state: State, move: str, seat: int) -> str:
+    def visible_move(self, state: State, move: str, seat: int) -> str:
         return move
 
     def view(self, state: State, seat: int) -> State:

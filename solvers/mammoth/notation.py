@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from solvers.errors import AmbiguousMove, UnreadableMove
+from solvers.core.errors import AmbiguousMove, UnreadableMove
+from solvers.core.names import fold, nearest, short_text
 from solvers.mammoth.state import ROOMS, Effect, Rules
-from solvers.names import fold, nearest, shown
 
 RULE = "mammoth.notation"
 VERBS = {
@@ -34,7 +34,7 @@ def parse(rules: Rules, text: str) -> Move:
     verbs = {**rules.spellings, **VERBS}
     heads = [name for name in verbs if re.match(re.escape(name) + r"(?![a-z])", typed)]
     if not heads:
-        raise UnreadableMove(RULE, "move-unknown", move=shown(text), nearest=nearest(verb, verbs))
+        raise UnreadableMove(RULE, "move-unknown", move=short_text(text), nearest=nearest(verb, verbs))
     head = max(heads, key=len)
     return _move(rules, verbs[head], typed[len(head) :].strip())
 
@@ -46,7 +46,7 @@ def _move(rules: Rules, verb: str, rest: str) -> Move:
     if verb == "draw" or effect is Effect.RESEARCH:
         return Move(verb, card=_card(rules, verb, rest))
     if rest:
-        raise UnreadableMove(RULE, "mammoth-takes-nothing", verb=verb, rest=shown(rest))
+        raise UnreadableMove(RULE, "mammoth-takes-nothing", verb=verb, rest=short_text(rest))
     return Move(verb)
 
 
@@ -54,7 +54,7 @@ def _room(verb: str, text: str) -> int:
     if not text:
         raise AmbiguousMove(RULE, "mammoth-which-room", verb=verb)
     if text not in map(str, ROOMS):
-        raise UnreadableMove("mammoth.rooms", "mammoth-no-such-room", room=shown(text))
+        raise UnreadableMove("mammoth.rooms", "mammoth-no-such-room", room=short_text(text))
     return int(text)
 
 
@@ -63,6 +63,6 @@ def _card(rules: Rules, verb: str, text: str) -> str:
         raise AmbiguousMove(RULE, "mammoth-which-card", verb=verb)
     if text not in rules.spellings:
         raise UnreadableMove(
-            RULE, "unknown-name", kind="card", name=shown(text), nearest=nearest(text, rules.spellings)
+            RULE, "unknown-name", kind="card", name=short_text(text), nearest=nearest(text, rules.spellings)
         )
     return rules.spellings[text]

@@ -9,19 +9,19 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from solvers.errors import BadInput
-from solvers.files import located, read_document
-from solvers.game import Document
+from solvers.core.errors import BadInput
+from solvers.core.files import error_location, read_document
+from solvers.core.game import Document
+from solvers.core.names import LANGUAGE_SPELLINGS, fold, match_name, short_text, tidy_name, without_controls
+from solvers.core.schema import Die, Entries, FileModel, Version, WholeNumber, key_path, validate, without_nulls
 from solvers.mammoth.notation import VERBS
 from solvers.mammoth.state import ROOMS, Card, Effect, Rules
-from solvers.names import LANGUAGE_SPELLINGS, fold, known, shown, tidy, without_controls
-from solvers.schema import Die, Entries, Table, Version, Whole, checked, given, place
 
 DATA = Path(__file__).parent / "data"
 MAX_KINDS = 16
 MAX_COPIES = 12
 
-_Copies = Annotated[Whole, Field(ge=0, le=MAX_COPIES)]
+_Copies = Annotated[WholeNumber, Field(ge=0, le=MAX_COPIES)]
 _Name = Annotated[str, Field(max_length=24)]
 
 
@@ -29,49 +29,49 @@ def _by_language(names: object) -> object:
     """By "en" or "fr", however that is spelt. A name in any other language is kept, and can be typed."""
     if not isinstance(names, Mapping):
         return {"en": names} if isinstance(names, str) else names
-    table, typed = {}, given(names)
+    table, typed = {}, without_nulls(names)
     for key, name in typed.items():
         code = LANGUAGE_SPELLINGS.get(re.sub(r"[-_][a-z]{2}$", "", key), key)
         table[key if code in typed or code in table else code] = name
     return table
 
 
-class _CardTable(Table):
-    effect: Annotated[Effect, BeforeValidator(lambda text: known(text, Effect, "effect"))]
-    power: Annotated[Whole, Field(ge=1, le=5)] = 1
+class _CardTable(FileModel):
+    effect: Annotated[Effect, BeforeValidator(lambda text: match_name(text, Effect, "effect"))]
+    power: Annotated[WholeNumber, Field(ge=1, le=5)] = 1
     starter: _Copies = 0
     lab: _Copies = 0
     name: Annotated[dict[str, _Name], BeforeValidator(_by_language)] = Field(default={}, max_length=8)
 
 
-class _CardSet(Table):
+class _CardSet(FileModel):
     version: Version = 1
     cards: Entries[_CardTable] = Field(min_length=1, max_length=MAX_KINDS)
 
 
-class _Map(Table):
+class _Map(FileModel):
     version: Version = 1
     touching: list[Annotated[list[Die], Field(min_length=2, max_length=2)]] = Field(max_length=36)
 
 
-class _Options(Table):
+class _Options(FileModel):
     doors: Die = 4
     exits: list[Die] = Field(default=list(ROOMS), min_length=1, max_length=6)
-    room_cap: Annotated[Whole, Field(ge=3, le=4)] = 3
-    airlock_cap: Annotated[Whole, Field(ge=1, le=2)] = 2
-    escape_limit: Annotated[Whole, Field(ge=1, le=99)] = 9
-    turn_limit: Annotated[Whole, Field(ge=1, le=99)] = 18
+    room_cap: Annotated[WholeNumber, Field(ge=3, le=4)] = 3
+    airlock_cap: Annotated[WholeNumber, Field(ge=1, le=2)] = 2
+    escape_limit: Annotated[WholeNumber, Field(ge=1, le=99)] = 9
+    turn_limit: Annotated[WholeNumber, Field(ge=1, le=99)] = 18
     cards: _CardSet | None = None
     map: _Map | None = None
 
 
 def read_rules(options: Document) -> Rules:
-    table = checked(_Options, options)
+    table = validate(_Options, options)
     if table.doors > len(set(table.exits)):
         raise BadInput("mammoth-too-few-exits", doors=table.doors, exits=len(set(table.exits))).at("exits")
-    with located("cards"):
+    with error_location("cards"):
         cards = _cards(table.cards) if table.cards else _default_cards()
-    with located("map"):
+    with error_location("map"):
         touching = _touching(table.map) if table.map else _default_map()
     numbers = table.model_dump(exclude={"cards", "map", "exits"})
     return Rules(cards, touching, exits=frozenset(table.exits), **numbers)
@@ -79,12 +79,12 @@ def read_rules(options: Document) -> Rules:
 
 def check_languages(card_set: Document) -> None:
     """Only for a set that a person gives as an option: a stored game or position must open with the set that it has."""
-    for key, card in checked(_CardSet, card_set).cards.items():
+    for key, card in validate(_CardSet, card_set).cards.items():
         for language in card.name:
             near = difflib.get_close_matches(language[:20], LANGUAGE_SPELLINGS, n=1, cutoff=0.75)
             if near and near != [language]:
-                refusal = BadInput("unknown-name", kind="language", name=shown(language), nearest=near[0])
-                raise refusal.at(place("cards", key, "name"))
+                refusal = BadInput("unknown-name", kind="language", name=short_text(language), nearest=near[0])
+                raise refusal.at(key_path("cards", key, "name"))
 
 
 def write_rules(rules: Rules) -> dict[str, Any]:
@@ -112,12 +112,12 @@ def _written(rules: Rules) -> dict[str, Any]:
 
 @cache
 def _default_cards() -> tuple[Card, ...]:
-    return _cards(checked(_CardSet, read_document(DATA / "cards.toml")))
+    return _cards(validate(_CardSet, read_document(DATA / "cards.toml")))
 
 
 @cache
 def _default_map() -> frozenset[tuple[int, int]]:
-    return _touching(checked(_Map, read_document(DATA / "map.toml")))
+    return _touching(validate(_Map, read_document(DATA / "map.toml")))
 
 
 def _cards(table: _CardSet) -> tuple[Card, ...]:
@@ -125,12 +125,12 @@ def _cards(table: _CardSet) -> tuple[Card, ...]:
     cards = []
     for key, card in table.cards.items():
         if not re.fullmatch(r"[a-z][a-z_-]{0,23}", key) or key in VERBS:
-            raise BadInput("mammoth-card-id", name=shown(key))
-        typed = {language: without_controls(tidy(name)) for language, name in card.name.items()}
+            raise BadInput("mammoth-card-id", name=short_text(key))
+        typed = {language: without_controls(tidy_name(name)) for language, name in card.name.items()}
         names = tuple((language, name) for language, name in typed.items() if fold(name))
         for name in (key, *(fold(name) for _, name in names)):
             if owners.setdefault(name, key) != key:
-                raise BadInput("mammoth-card-name-taken", name=shown(name)).at(key)
+                raise BadInput("mammoth-card-name-taken", name=short_text(name)).at(key)
         if card.power != 1 and card.effect in (Effect.BADGE, Effect.RESEARCH, Effect.FLUSH):
             raise BadInput("mammoth-card-no-power", effect=card.effect).at(key)
         cards.append(Card(key, card.effect, card.power, card.starter, card.lab, names))

@@ -6,29 +6,29 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from solvers.files import located
-from solvers.game import Document, Fault
+from solvers.core.files import error_location
+from solvers.core.game import Document, Fault
+from solvers.core.names import match_name
+from solvers.core.schema import Die, FileModel, Names, Seed, Version, WholeNumber, Word, key_path, validate
 from solvers.mammoth.fate import Fate
 from solvers.mammoth.options import MAX_COPIES, MAX_KINDS, read_rules, write_rules
 from solvers.mammoth.state import ROOMS, Rules, State
-from solvers.names import known
-from solvers.schema import Die, Names, Seed, Table, Version, Whole, Word, checked, place
 
 MAX_PILE = 2 * MAX_KINDS * MAX_COPIES
 MAX_HAND = 12
 MAX_TURNS = 100
 
-_Count = Annotated[Whole, Field(ge=0, le=999)]
+_Count = Annotated[WholeNumber, Field(ge=0, le=999)]
 _PerRoom = Annotated[list[_Count], Field(min_length=6, max_length=6)]
 _Rooms = Annotated[list[Die], Field(max_length=36)]
 _Cards = Annotated[Names[Word], Field(max_length=MAX_PILE)]
 _Order = Annotated[list[Word], Field(max_length=MAX_PILE)]
 
 
-class _Position(Table):
+class _Position(FileModel):
     version: Version = 1
     game: Word = "mammoth"
-    players: Annotated[Whole, Field(ge=1, le=1)] = 1
+    players: Annotated[WholeNumber, Field(ge=1, le=1)] = 1
     rules: dict[str, Any] = Field(default={})
     turn: Annotated[_Count, Field(ge=1)] = 1
     room: Die
@@ -53,8 +53,8 @@ class Position(NamedTuple):
 
 
 def read(document: Document) -> Position:
-    table = checked(_Position, document)
-    with located("rules"):
+    table = validate(_Position, document)
+    with error_location("rules"):
         rules = read_rules(table.rules)
     hand, draw, discard = (_cards(rules, getattr(table, pile), pile) for pile in ("hand", "draw", "discard"))
     unused = Counter(rules.lab_cards) - Counter(hand + draw + discard)
@@ -99,8 +99,8 @@ def write(state: State) -> dict[str, Any]:
 def _cards(rules: Rules, names: list[str], *path: str | int) -> tuple[str, ...]:
     cards = []
     for n, name in enumerate(names):
-        with located(place(*path, n)):
-            cards.append(known(name, rules.spellings, "card"))
+        with error_location(key_path(*path, n)):
+            cards.append(match_name(name, rules.spellings, "card"))
     return tuple(cards)
 
 
@@ -110,9 +110,9 @@ def _faults(table: _Position, rules: Rules) -> Iterator[Fault]:
 
     for room, mammoths, dangers in zip(ROOMS, table.mammoths, table.dangers, strict=True):
         if mammoths > rules.room_cap:
-            yield fault("room-cap", place("mammoths", room - 1), room=room, count=mammoths, limit=rules.room_cap)
+            yield fault("room-cap", key_path("mammoths", room - 1), room=room, count=mammoths, limit=rules.room_cap)
         if dangers > rules.airlock_cap:
-            yield fault("airlock-cap", place("dangers", room - 1), room=room, count=dangers, limit=rules.airlock_cap)
+            yield fault("airlock-cap", key_path("dangers", room - 1), room=room, count=dangers, limit=rules.airlock_cap)
         if table.badges.count(room) > 1:
             yield fault("one-badge", "badges", room=room)
         if table.closed.count(room) > 1:

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
 
-from solvers.errors import IllegalMove
+from solvers.core.errors import IllegalMove
+from solvers.core.tuples import added, without
 from solvers.mammoth.notation import Move
 from solvers.mammoth.state import HAND_SIZE, ROOMS, Card, Effect, Phase, Rules, State
-from solvers.tuples import added, without
 
 FIRST_MAMMOTHS = 7
 FIRST_DANGERS = 2

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from solvers.names import fold
+from solvers.core.names import fold
 
 ROOMS = range(1, 7)
 HAND_SIZE = 3

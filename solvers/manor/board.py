@@ -11,9 +11,9 @@ from string import ascii_lowercase
 
 import networkx as nx
 
-from solvers.errors import BadInput
+from solvers.core.errors import BadInput
+from solvers.core.names import fold, match_name, short_text
 from solvers.manor.pieces import PAWN_SPELLINGS, PAWNS
-from solvers.names import fold, known, shown
 
 FURNITURE = "furniture"
 KINDS = {
@@ -78,7 +78,7 @@ class Board:
         """The square that a typed name means, furniture included."""
         name = fold(text).replace(" ", "")
         if name not in self.index:
-            raise BadInput("manor-no-such-square", square=shown(text), last=self.names[-1])
+            raise BadInput("manor-no-such-square", square=short_text(text), last=self.names[-1])
         return self.index[name]
 
     @cached_property
@@ -89,7 +89,7 @@ class Board:
 
     def pawn(self, text: object) -> int:
         """The pawn that a typed name means: a standard one, or one of the user's own."""
-        return PAWNS.index(known(text, {**PAWN_SPELLINGS, **self.roles}, "pawn"))
+        return PAWNS.index(match_name(text, {**PAWN_SPELLINGS, **self.roles}, "pawn"))
 
     def pawn_name(self, pawn: int) -> str:
         return self.pawn_names[pawn] or PAWNS[pawn]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from solvers.game import Bot
+from solvers.core.game import Bot
 from solvers.manor import rules
 from solvers.manor.advice.cards import worth
 from solvers.manor.advice.ground import FAR, ground

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from solvers.game import NOBODY
+from solvers.core.game import NOBODY
+from solvers.core.tuples import replaced, without
 from solvers.manor.board import Board
 from solvers.manor.notation import Move
 from solvers.manor.pieces import DECK, DETECTIVE, PAWNS
 from solvers.manor.reach import OUT, Floor
 from solvers.manor.state import FACE_DOWN_EACH, Phase, Public, Rules, State, View
-from solvers.tuples import replaced, without
 
 
 def shares(count: int, seats: int) -> tuple[int, ...]:

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from solvers.errors import Fact
-from solvers.game import Fault
+from solvers.core.errors import Fact
+from solvers.core.game import Fault
 from solvers.manor.board import FURNITURE
 from solvers.manor.dealing import unseen_cards
 from solvers.manor.pieces import DETECTIVE, PAWNS

@@ -9,12 +9,12 @@ from typing import Annotated, Any
 import networkx as nx
 from pydantic import Field
 
-from solvers.errors import BadInput
-from solvers.files import located, read_document
+from solvers.core.errors import BadInput
+from solvers.core.files import error_location, read_document
+from solvers.core.names import fold, short_text
+from solvers.core.schema import FileModel, Names, Version, Word, key_path, validate
 from solvers.manor.board import KINDS, UNNAMED, Board, square_name, squares_in
 from solvers.manor.pieces import PAWN_SPELLINGS, PAWNS, pawn_named
-from solvers.names import fold, shown
-from solvers.schema import Names, Table, Version, Word, checked, place
 
 MAX_SIDE = 60
 MAX_PASSAGES = 8
@@ -23,7 +23,7 @@ MAX_NAME = 40
 _LETTERS = {letter.lower(): letter for letter in KINDS}
 
 
-class FloorPlan(Table):
+class FloorPlan(FileModel):
     version: Version = 1
     rows: list[Annotated[str, Field(max_length=4 * MAX_SIDE)]] = Field(min_length=1, max_length=MAX_SIDE)
     walls: Names[Word] = Field(default=[], max_length=2 * MAX_SIDE**2)
@@ -31,7 +31,7 @@ class FloorPlan(Table):
 
 
 def read_board(plan: FloorPlan) -> Board:
-    with located("names"):
+    with error_location("names"):
         names = read_names(plan.names)
     return _board(tuple(plan.rows), tuple(plan.walls), names)
 
@@ -44,9 +44,9 @@ def read_names(table: Mapping[str, str | None]) -> tuple[str, ...]:
         if names[pawn]:
             raise BadInput("key-twice", name=PAWNS[pawn])
         if len(name) > MAX_NAME:
-            raise BadInput("value-too-long", value=shown(name), limit=MAX_NAME)
+            raise BadInput("value-too-long", value=short_text(name), limit=MAX_NAME)
         if name and not (name.isprintable() and fold(name)):
-            raise BadInput("value-invalid", value=shown(name))
+            raise BadInput("value-invalid", value=short_text(name))
         folded = fold(name)
         reads_as_move = re.sub(r" \d+$", "", folded) in PAWNS and folded not in PAWNS
         is_taken = PAWN_SPELLINGS.get(folded, PAWNS[pawn]) != PAWNS[pawn] or folded in map(fold, filter(None, names))
@@ -71,7 +71,7 @@ def check_first_chairs(board: Board) -> None:
 
 @cache
 def default_board() -> Board:
-    return read_board(checked(FloorPlan, read_document(Path(__file__).parent / "data" / "board.toml")))
+    return read_board(validate(FloorPlan, read_document(Path(__file__).parent / "data" / "board.toml")))
 
 
 @lru_cache(maxsize=8)
@@ -90,7 +90,7 @@ def drawn(typed_rows: Sequence[str], typed_walls: Sequence[str], names: tuple[st
     for n, row in enumerate(rows):
         if len(row) != width:
             square = square_name(n, min(len(row), width))
-            raise BadInput("manor-plan-ragged", square=square, length=len(row), width=width).at(place("rows", n))
+            raise BadInput("manor-plan-ragged", square=square, length=len(row), width=width).at(key_path("rows", n))
     bare = Board(rows)
     if not width:
         raise BadInput("manor-plan-chairs", count=0, squares="–", limit=len(PAWNS)).at("rows")
@@ -101,18 +101,18 @@ def _row(number: int, typed: str) -> str:
     # A word processor turns three dots into an ellipsis.
     row = re.sub(r"\s", "", typed.replace("…", "..."))
     if len(row) > MAX_SIDE:
-        raise BadInput("value-too-long", value=shown(row), limit=MAX_SIDE).at(place("rows", number))
+        raise BadInput("value-too-long", value=short_text(row), limit=MAX_SIDE).at(key_path("rows", number))
     for column, letter in enumerate(row):
         if letter.lower() not in _LETTERS:
             square = square_name(number, column)
-            raise BadInput("manor-plan-letter", square=square, letter=shown(letter)).at(place("rows", number))
+            raise BadInput("manor-plan-letter", square=square, letter=short_text(letter)).at(key_path("rows", number))
     return "".join(_LETTERS[letter.lower()] for letter in row)
 
 
 def read_wall(board: Board, text: str) -> tuple[int, int]:
     sides = re.split(r"[|/–-]", text)
     if len(sides) != 2:
-        raise BadInput("manor-plan-wall-form", wall=shown(text))
+        raise BadInput("manor-plan-wall-form", wall=short_text(text))
     a, b = sorted(map(board.square, sides))
     if not board.touch(a, b):
         raise BadInput("manor-plan-wall-apart", a=board.names[a], b=board.names[b])
@@ -120,7 +120,7 @@ def read_wall(board: Board, text: str) -> tuple[int, int]:
 
 
 def _wall(board: Board, number: int, text: str) -> tuple[int, int]:
-    with located(place("walls", number)):
+    with error_location(key_path("walls", number)):
         return read_wall(board, text)
 
 

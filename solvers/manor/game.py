@@ -3,8 +3,8 @@
 from random import Random
 from typing import Any
 
-from solvers.files import read_named
-from solvers.game import CHANCE, Document, Opening
+from solvers.core.files import read_named
+from solvers.core.game import CHANCE, Document, StartingPoint
 from solvers.manor import dealing, floorplan, notation, options, position, rules, turn
 from solvers.manor.catalogue import CATALOGUE
 from solvers.manor.state import State, View
@@ -12,23 +12,23 @@ from solvers.manor.state import State, View
 
 class Manor:
     name = "manor"
-    catalogue = CATALOGUE
+    rule_sources = CATALOGUE
     seat_counts = range(2, 7)
 
     def with_files(self, chosen: Document, /) -> Document:
         return read_named(chosen, "board")
 
-    def start(self, seats: int, chosen: Document, seed: int, /) -> Opening[State]:
+    def start(self, seats: int, chosen: Document, seed: int, /) -> StartingPoint[State]:
         chosen_rules, board = options.read_options(chosen, seats)
         floorplan.check_first_chairs(board)
-        return Opening(dealing.new_game(chosen_rules, board, seats), seed)
+        return StartingPoint(dealing.new_game(chosen_rules, board, seats), seed)
 
     def options(self, state: State) -> dict[str, Any]:
         return options.write_options(state.public)
 
-    def read(self, document: Document, /) -> Opening[State]:
+    def read(self, document: Document, /) -> StartingPoint[State]:
         view, asked, seed, faults = position.read(document)
-        return Opening(dealing.undealt(view), seed, faults=faults, question=asked)
+        return StartingPoint(dealing.undealt(view), seed, faults=faults, question=asked)
 
     def write(self, view: View) -> dict[str, Any]:
         return position.write(view)
@@ -51,13 +51,13 @@ class Manor:
         steps = rules.outcomes(state) if rules.actor(state) == CHANCE else []
         return [(notation.written(state.public.board, move), weight) for move, weight in steps]
 
-    def spell(self, state: State, text: str) -> str:
+    def normalize_move(self, state: State, text: str) -> str:
         return notation.written(state.public.board, self._parse(state, text))
 
     def apply(self, state: State, move: str) -> State:
         return rules.apply(state, self._parse(state, move))
 
-    def seen(self, state: State, move: str, seat: int) -> str:
+    def visible_move(self, state: State, move: str, seat: int) -> str:
         step = self._parse(state, move)
         return move if rules.witness(state, step) is None or rules.witness(state, step) == seat > 0 else step.verb
 

@@ -8,11 +8,11 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from solvers.errors import BadInput, UnreadableMove
+from solvers.core.errors import BadInput, UnreadableMove
+from solvers.core.names import fold, nearest, short_text
 from solvers.manor.board import Board
 from solvers.manor.pieces import PAWN_SPELLINGS, PAWNS, card_named
 from solvers.manor.reach import OUT
-from solvers.names import fold, nearest, shown
 
 RULE = "manor.notation"
 _BARE = {"roll": "roll", "portrait": "portrait", "draw": "draw", "pass": "pass"}
@@ -72,6 +72,6 @@ def _unreadable(board: Board, text: str) -> UnreadableMove:
     forms = {word: word for word in _BARE} | {word: f"{word} joker" for word in _ON_CARD}
     forms |= {word: f"{word} 3 4" for word in ("dice", "des")} | {pawn: f"{pawn} 4 f9" for pawn in pawns}
     if heads := [head for head in forms if re.match(re.escape(head) + r"(?![a-z])", typed)]:
-        return UnreadableMove(RULE, "move-form", move=shown(text), form=forms[max(heads, key=len)])
+        return UnreadableMove(RULE, "move-form", move=short_text(text), form=forms[max(heads, key=len)])
     near = nearest(typed.partition(" ")[0], [*_BARE, "trap", "piege", *pawns])
-    return UnreadableMove(RULE, "move-unknown", move=shown(text), nearest=near)
+    return UnreadableMove(RULE, "move-unknown", move=short_text(text), nearest=near)

@@ -5,30 +5,30 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from solvers.errors import BadInput
-from solvers.files import located
-from solvers.game import Document
+from solvers.core.errors import BadInput
+from solvers.core.files import error_location
+from solvers.core.game import Document
+from solvers.core.schema import FileModel, Flag, WholeNumber, validate
 from solvers.manor.board import Board
 from solvers.manor.floorplan import FloorPlan, default_board, read_board, write_board
 from solvers.manor.state import Public, Rules
-from solvers.schema import Flag, Table, Whole, checked
 
 
-class _Options(Table):
+class _Options(FileModel):
     face_down: Flag = Rules.face_down
     draw_with_match: Flag = Rules.draw_with_match
     exact_door: Flag = Rules.exact_door
-    detective_steps: Annotated[Whole, Field(ge=1, le=40)] = Rules.detective_steps
-    turn_limit: Annotated[Whole, Field(ge=0, le=100_000)] = 0
+    detective_steps: Annotated[WholeNumber, Field(ge=1, le=40)] = Rules.detective_steps
+    turn_limit: Annotated[WholeNumber, Field(ge=0, le=100_000)] = 0
     board: FloorPlan | None = None
 
 
 def read_options(options: Document, players: int) -> tuple[Rules, Board]:
-    table = checked(_Options, options)
+    table = validate(_Options, options)
     if table.face_down and players != 2:
         raise BadInput("manor-face-down-players", count=players).at("face_down")
     rules = Rules(**table.model_dump(exclude={"board", "turn_limit"}), turn_limit=table.turn_limit or None)
-    with located("board"):
+    with error_location("board"):
         return rules, read_board(table.board) if table.board else default_board()
 
 

@@ -3,7 +3,7 @@
 import re
 from itertools import combinations
 
-from solvers.names import fold, known
+from solvers.core.names import fold, match_name
 
 _PAWNS = {
     "butler": ("majordome",),
@@ -39,14 +39,14 @@ CARD_SPELLINGS = {
 
 
 def pawn_named(text: object) -> int:
-    return PAWNS.index(known(text, PAWN_SPELLINGS, "pawn"))
+    return PAWNS.index(match_name(text, PAWN_SPELLINGS, "pawn"))
 
 
 def card_named(text: str) -> str:
     """A card's standard name. A double card may name its traps in either order."""
-    halves = [known(half, CARD_SPELLINGS, "card") for half in re.split("[+/&]| et | and ", fold(text), maxsplit=2)]
+    halves = [match_name(half, CARD_SPELLINGS, "card") for half in re.split("[+/&]| et | and ", fold(text), maxsplit=2)]
     name = "+".join(sorted(halves, key=list(CARD_SPELLINGS.values()).index))
-    return known(name, DECK, "card")
+    return match_name(name, DECK, "card")
 
 
 def springs(card: str, trap: str) -> bool:

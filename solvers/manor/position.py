@@ -6,9 +6,11 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from solvers.errors import BadInput
-from solvers.files import located
-from solvers.game import NOBODY, Document, Fault
+from solvers.core.errors import BadInput
+from solvers.core.files import error_location
+from solvers.core.game import NOBODY, Document, Fault
+from solvers.core.names import match_name, short_text
+from solvers.core.schema import Die, Flag, Names, Seed, Version, WholeNumber, Word, key_path, validate, without_nulls
 from solvers.manor.board import Board
 from solvers.manor.dealing import shares
 from solvers.manor.faults import faults
@@ -18,11 +20,9 @@ from solvers.manor.pieces import DECK, PAWNS, card_named
 from solvers.manor.question import Pawn, Pawns, QuestionTable
 from solvers.manor.reach import OUT, Floor
 from solvers.manor.state import FACE_DOWN_EACH, MAX_HISTORY, Act, Deed, Ending, Phase, Public, View
-from solvers.names import known, shown
-from solvers.schema import Die, Flag, Names, Seed, Version, Whole, Word, checked, given, place
 
-_Seat = Annotated[Whole, Field(ge=1, le=6)]
-_BySeat = Annotated[list[Annotated[Whole, Field(ge=0, le=60)]], Field(max_length=6)]
+_Seat = Annotated[WholeNumber, Field(ge=1, le=6)]
+_BySeat = Annotated[list[Annotated[WholeNumber, Field(ge=0, le=60)]], Field(max_length=6)]
 _Cards = Annotated[Names[Annotated[Word, AfterValidator(card_named)]], Field(max_length=2 * len(DECK))]
 _STAGES = (Phase.TRAP, Phase.DRAWN)
 
@@ -33,8 +33,8 @@ class _Position(QuestionTable):
     rules: dict[str, Any] = Field(default={})
     board: FloorPlan | None = None
     seed: Seed | None = None
-    players: Annotated[Whole, Field(ge=2, le=6)] = 2
-    turn: Annotated[Whole, Field(ge=1, le=10**6)] = 1
+    players: Annotated[WholeNumber, Field(ge=2, le=6)] = 2
+    turn: Annotated[WholeNumber, Field(ge=1, le=10**6)] = 1
     seat: _Seat = 1
     pawns: dict[str, Word | None] = Field(default={}, max_length=24)
     seated: Pawns = Field(default=[])
@@ -46,8 +46,8 @@ class _Position(QuestionTable):
     dice: list[Die] | None = Field(default=None, max_length=2)
     moved: Names[Pawn] = Field(default=[], max_length=2)
     swapped: Flag = False
-    stage: Annotated[Phase, BeforeValidator(lambda text: known(text, _STAGES, "stage"))] | None = None
-    detective: Annotated[Whole, Field(ge=0, le=99)] = 0
+    stage: Annotated[Phase, BeforeValidator(lambda text: match_name(text, _STAGES, "stage"))] | None = None
+    detective: Annotated[WholeNumber, Field(ge=0, le=99)] = 0
     discard: _Cards = Field(default=[])
     cards: _BySeat | None = None
     characters: _BySeat | None = None
@@ -55,7 +55,7 @@ class _Position(QuestionTable):
     buried: Pawns = Field(default=[])
     out: list[_Seat] = Field(default=[], max_length=6)
     history: list[Word] = Field(default=[], max_length=MAX_HISTORY)
-    ending: Annotated[Ending, BeforeValidator(lambda text: known(text, Ending, "ending"))] | None = None
+    ending: Annotated[Ending, BeforeValidator(lambda text: match_name(text, Ending, "ending"))] | None = None
     winner: _Seat | None = None
 
 
@@ -67,22 +67,22 @@ class Position(NamedTuple):
 
 
 def read(document: Document) -> Position:
-    table = checked(_Position, document, _naming(document))
+    table = validate(_Position, document, _naming(document))
     _check_shape(table)
-    with located("rules"):
+    with error_location("rules"):
         rules, board = read_options(table.rules, table.players)
     if table.board:
-        with located("board"):
+        with error_location("board"):
             board = read_board(table.board)
     squares = [OUT] * len(PAWNS)
     keys = _keys(board, table.pawns, "pawns")
     for pawn, key in keys.items():
-        with located(place("pawns", key)):
-            squares[pawn] = board.square(given(table.pawns)[key])
+        with error_location(key_path("pawns", key)):
+            squares[pawn] = board.square(without_nulls(table.pawns)[key])
     floor = Floor(board, tuple(squares), frozenset(table.seated), table.portrait, rules.exact_door)
     mine = frozenset(table.mine).intersection(floor.living)
     owners = dict.fromkeys(set(table.mine) - mine, table.seat)
-    owners |= {pawn: given(table.owners)[key] for pawn, key in _keys(board, table.owners, "owners").items()}
+    owners |= {pawn: without_nulls(table.owners)[key] for pawn, key in _keys(board, table.owners, "owners").items()}
     hidden = max(0, 2 * FACE_DOWN_EACH - len(set(table.buried))) * rules.face_down
     seats = range(1, table.players + 1)
     rivals = [seat for seat in seats if seat != table.seat and seat not in table.out]
@@ -112,7 +112,7 @@ def read(document: Document) -> Position:
         winner=table.winner,
     )
     view = View(public, NOBODY) if table.ending else View(public, table.seat, mine, tuple(table.hand))
-    as_typed = {place("pawns", PAWNS[pawn]): place("pawns", key) for pawn, key in keys.items()}
+    as_typed = {key_path("pawns", PAWNS[pawn]): key_path("pawns", key) for pawn, key in keys.items()}
     found = tuple(replace(fault, place=as_typed.get(fault.place, fault.place)) for fault in faults(view))
     return Position(view, table, table.seed, found)
 
@@ -162,8 +162,8 @@ def _naming(document: Document) -> Board:
     plan = document.get("board") or (rules.get("board") if isinstance(rules, Mapping) else None)
     if not isinstance(plan, Mapping) or not plan.get("names"):
         return default_board()
-    with located("board" if document.get("board") else "rules.board"):
-        return read_board(checked(FloorPlan, plan))
+    with error_location("board" if document.get("board") else "rules.board"):
+        return read_board(validate(FloorPlan, plan))
 
 
 def _names(pawns: Iterable[int]) -> list[str]:
@@ -173,12 +173,12 @@ def _names(pawns: Iterable[int]) -> list[str]:
 def _check_shape(table: _Position) -> None:
     if len(table.roll) == 1:
         raise BadInput("manor-two-dice").at("roll")
-    if table.board and "board" in given(table.rules):
+    if table.board and "board" in without_nulls(table.rules):
         raise BadInput("key-twice", name="board")
     for key, counts in (("cards", table.cards), ("characters", table.characters)):
         if counts is not None and len(counts) != table.players:
             raise BadInput("one-a-seat", count=table.players).at(key)
-    owners = given(table.owners).values()
+    owners = without_nulls(table.owners).values()
     seats = {"seat": [table.seat], "out": table.out, "winner": [table.winner or 1], "owners": owners}
     for key, numbers in seats.items():
         if (highest := max(numbers, default=1)) > table.players:
@@ -188,7 +188,7 @@ def _check_shape(table: _Position) -> None:
 def _keys(board: Board, table: Mapping[str, object], where: str) -> dict[int, str]:
     """The key under which a table has each of its pawns."""
     keys: dict[int, str] = {}
-    with located(where):
+    with error_location(where):
         for key, value in table.items():
             pawn = board.pawn(key)
             if value is not None and keys.setdefault(pawn, key) != key:
@@ -197,10 +197,10 @@ def _keys(board: Board, table: Mapping[str, object], where: str) -> dict[int, st
 
 
 def _deed(board: Board, players: int, number: int, text: str) -> Deed:
-    with located(place("history", number)):
+    with error_location(key_path("history", number)):
         if len(text.split()) < len(Deed._fields):
-            raise BadInput("value-invalid", value=shown(text))
+            raise BadInput("value-invalid", value=short_text(text))
         seat, act, *name, start, end = text.split()
         pawn = board.pawn(" ".join(name))
-        seat = known(seat, [str(n) for n in range(1, players + 1)], "seat")
-        return Deed(int(seat), Act(known(act, Act, "act")), pawn, board.square(start), board.square(end))
+        seat = match_name(seat, [str(n) for n in range(1, players + 1)], "seat")
+        return Deed(int(seat), Act(match_name(act, Act, "act")), pawn, board.square(start), board.square(end))

@@ -4,11 +4,11 @@ from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator, Field, ValidationInfo
 
-from solvers.errors import BadInput
+from solvers.core.errors import BadInput
+from solvers.core.names import match_name
+from solvers.core.schema import Die, FileModel, Names
 from solvers.manor.pieces import pawn_named
 from solvers.manor.state import View
-from solvers.names import known
-from solvers.schema import Die, Names, Table
 
 Roll = tuple[int, int]
 
@@ -23,7 +23,7 @@ def _pawn(text: object, info: ValidationInfo) -> int:
 
 def _later_roll(value: object) -> object:
     """`any` is read as no dice."""
-    return [] if isinstance(value, str) and known(value, _ANY, "roll") else value
+    return [] if isinstance(value, str) and match_name(value, _ANY, "roll") else value
 
 
 def _two_or_any(value: object) -> object:
@@ -37,7 +37,7 @@ Pawns = Annotated[Names[Pawn], Field(max_length=24)]
 _LaterRoll = Annotated[list[Die], BeforeValidator(_two_or_any)]
 
 
-class QuestionTable(Table):
+class QuestionTable(FileModel):
     """The keys of a position that put the question."""
 
     targets: Pawns | None = None

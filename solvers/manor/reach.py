@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from solvers.errors import IllegalMove
+from solvers.core.errors import IllegalMove
+from solvers.core.tuples import replaced
 from solvers.manor.board import FURNITURE, Board, squares_in
 from solvers.manor.pieces import PAWNS
-from solvers.tuples import replaced
 
 OUT = -1
 """The square of a pawn that is out of the game, and the pawn of an empty portrait frame."""

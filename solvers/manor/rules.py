@@ -3,15 +3,15 @@
 from collections import Counter
 from itertools import islice, product
 
-from solvers.errors import IllegalMove
-from solvers.game import CHANCE, NOBODY
+from solvers.core.errors import IllegalMove
+from solvers.core.game import CHANCE, NOBODY
+from solvers.core.tuples import added, replaced, without
 from solvers.manor import dealing, turn
 from solvers.manor.board import squares_in
 from solvers.manor.notation import Move
 from solvers.manor.pieces import DETECTIVE, PAWNS, springs
 from solvers.manor.reach import OUT
 from solvers.manor.state import Act, Ending, Phase, Public, State, View, noted
-from solvers.tuples import added, replaced, without
 
 ROLLS = tuple(product(range(1, 7), repeat=2))
 ENDING_RULES = {

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from solvers.errors import AmbiguousMove, IllegalMove
+from solvers.core.errors import AmbiguousMove, IllegalMove
+from solvers.core.tuples import without
 from solvers.manor import notation
 from solvers.manor.notation import Move
 from solvers.manor.pieces import PAWNS
 from solvers.manor.reach import OUT, Path, reach, reaches, why_not
 from solvers.manor.state import Act, Ending, Phase, Public, noted
-from solvers.tuples import without
 
 
 def ends(public: Public, pawn: int, steps: int) -> Mapping[int, Path]:

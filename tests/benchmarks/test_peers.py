@@ -10,7 +10,7 @@ from benchmarks.matches import Record
 from benchmarks.peers import LEAST_SIMULATIONS, SETTINGS, Effort, Peer, effort_rows
 from benchmarks.playing import Timed, states
 from benchmarks.run import Run
-from tutor.games import GAMES, presenter_of
+from tutor.core.registry import GAMES, presenter_of
 
 SHORT = {"mammoth": {}, "manor": {"turn_limit": 16}, "chests": {"round_limit": 1}}
 INSTANT = SimpleNamespace(seconds_per_move=0)

@@ -4,9 +4,9 @@ import ipywidgets
 from IPython.display import display
 
 import tutor
-from tests.positions import AT_THE_CHEST, ONE_PIECE, THROUGH_A_PASSAGE, WIN_IN_ONE
-from tests.tutor.screen import Screen, press
-from tutor.games import GAMES, modes_of
+from tests.support.positions import AT_THE_CHEST, ONE_PIECE, THROUGH_A_PASSAGE, WIN_IN_ONE
+from tests.support.screen import Screen, press
+from tutor.core.registry import GAMES, modes_of
 
 
 def _hinted(position, **more):
@@ -30,7 +30,7 @@ def _practice(handle):
 
 def _real_table(game, mode):
     table = tutor.real_table(game, lang="fr")
-    press(table.root, table.kit.words(f"companion-{game}-{mode.name}"))
+    press(table.root, table.controls.translator(f"companion-{game}-{mode.name}"))
     return table.root
 
 

@@ -112,7 +112,7 @@ class Lab:
         )
 
     def table(self, index=0):
-        table = Table(self.page.locator(".tt-table").nth(index))
+        table = BoardPage(self.page.locator(".tt-table").nth(index))
         expect(table.board).to_have_attribute("data-revision", re.compile(r"\d"))
         return table
 
@@ -121,7 +121,7 @@ class Lab:
         self.context.close()
 
 
-class Table:
+class BoardPage:
     def __init__(self, root):
         self.root = root
         self.board = root.locator(".tt-board")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.positions import AT_THE_CHEST, ONE_PIECE
+from tests.support.positions import AT_THE_CHEST, ONE_PIECE
 
 
 def on_screen(table, x, y):

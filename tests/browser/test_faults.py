@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.keyboard import Keyboard
-from tests.positions import LONG_SEARCH
+from tests.support.positions import LONG_SEARCH
 
 SEED_7 = 'import tutor\ngame = tutor.play("mammoth", seed=7)\ngame'
 OPEN_WIDGETS = "import ipywidgets\nprint('open:', len(ipywidgets.widgets.widget._instances))"

@@ -9,7 +9,7 @@ from tests.browser import audit
 from tests.browser.keyboard import Keyboard
 from tests.browser.lab import Lab, news_setting
 from tests.browser.voila import ROOT
-from tests.positions import AT_THE_CHEST, LONG_SEARCH
+from tests.support.positions import AT_THE_CHEST, LONG_SEARCH
 
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
 PAPERS = {"Light": "rgb(251, 250, 247)", "Dark": "rgb(23, 27, 33)"}

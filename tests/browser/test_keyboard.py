@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.keyboard import Keyboard
-from tests.browser.lab import Table
-from tests.positions import AT_THE_CHEST, ONE_PIECE, THROUGH_A_PASSAGE, WIN_IN_ONE
+from tests.browser.lab import BoardPage
+from tests.support.positions import AT_THE_CHEST, ONE_PIECE, THROUGH_A_PASSAGE, WIN_IN_ONE
 
 
 def button(page, name):
@@ -29,7 +29,7 @@ def follow_the_suggestions(keys, table):
 
 def test_the_menu_and_a_lesson_and_a_puzzle_of_each_game(lab, tmp_path):
     lab.notebook(f"import os, tutor\nos.environ['TABLETOP_TUTOR_HOME'] = {str(tmp_path)!r}\ntutor.home()", "")
-    page, keys, table = lab.page, Keyboard(lab.page), Table(lab.page.locator(".tt-table"))
+    page, keys, table = lab.page, Keyboard(lab.page), BoardPage(lab.page.locator(".tt-table"))
     tiles = page.locator(".tt-tile")
     lessons = tiles.first.get_by_label("Lesson", exact=True)
     expect(page.get_by_role("group", name="The manor")).to_be_visible()

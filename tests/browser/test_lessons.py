@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.positions import FILES
+from tests.support.positions import FILES
 
 
 def done(table):

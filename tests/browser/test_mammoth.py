@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tutor
-from tests.positions import LONG_SEARCH, WIN_IN_ONE
+from tests.support.positions import LONG_SEARCH, WIN_IN_ONE
 
 SEED_7 = 'import tutor\ngame = tutor.play("mammoth", seed=7)\ngame'
 

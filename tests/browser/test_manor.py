@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.positions import THROUGH_A_PASSAGE, TWO_TURNS
+from tests.support.positions import THROUGH_A_PASSAGE, TWO_TURNS
 
 
 def test_play_to_a_trap_through_a_secret_passage(lab):

@@ -1,13 +1,13 @@
 from playwright.sync_api import expect
 
-from tests.browser.lab import Table
+from tests.browser.lab import BoardPage
 from tests.browser.test_lessons import follow_the_marks
 from tests.browser.voila import running_voila, visiting
 
 
 def test_from_the_main_link_to_a_lesson_and_puzzles_with_no_typing(browser, tmp_path):
     with running_voila(tmp_path) as url, visiting(browser, url) as page:
-        table, tiles = Table(page.locator(".tt-table")), page.locator(".tt-tile")
+        table, tiles = BoardPage(page.locator(".tt-table")), page.locator(".tt-tile")
         page.get_by_role("button", name="Français").click()
         tiles.first.get_by_role("button", name="Apprendre").click()
         for n in range(1, 5):

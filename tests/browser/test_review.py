@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.lab import Table
-from tests.positions import WIN_IN_ONE
+from tests.browser.lab import BoardPage
+from tests.support.positions import WIN_IN_ONE
 
 LAST_TURN = {**WIN_IN_ONE, "seed": 1, "rules": {"turn_limit": 6}}
 
@@ -12,7 +12,7 @@ def test_review_a_lost_game_and_retry_the_mistake(lab):
     table.click("end")
     table.button("Review").click()
 
-    chart = Table(table.root.locator(".widget-vbox:has(> * > .tt-board:visible)").last)
+    chart = BoardPage(table.root.locator(".widget-vbox:has(> * > .tt-board:visible)").last)
     expect(chart.notice).to_contain_text("one mistake")
     chart.click("mark:0")
     expect(chart.notice).to_contain_text("This is certain")

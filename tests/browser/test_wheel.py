@@ -12,7 +12,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.lab import Lab, running_server
-from tests.positions import FILES
+from tests.support.positions import FILES
 
 ROOT = Path(__file__).parents[2]
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.lab import Table
+from tests.browser.lab import BoardPage
 
 ROOT = Path(__file__).parent.parent.parent
 MAIN_LINK = "voila/render/notebooks/home.ipynb"
@@ -65,6 +65,6 @@ def visiting(browser, url):
 
 
 def table_on(page):
-    table = Table(page.locator(".tt-table"))
+    table = BoardPage(page.locator(".tt-table"))
     expect(table.board).to_have_attribute("data-revision", re.compile(r"\d"))
     return table

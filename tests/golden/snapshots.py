@@ -18,14 +18,15 @@ from ortools.sat.python import cp_model
 
 import tutor
 import tutor.openspiel
-from solvers.files import read_document
-from solvers.schema import checked
-from tests.positions import AT_THE_CHEST, FILES, ONE_PIECE, THROUGH_A_PASSAGE, WIN_IN_ONE
-from tutor import cli, codes, games
-from tutor.challenges.pack import Pack, shipped
-from tutor.challenges.results import ResultsFile
-from tutor.coach.progress import Progress
-from tutor.course.lessons import lesson_named
+from solvers.core.files import read_document
+from solvers.core.schema import validate
+from tests.support.positions import AT_THE_CHEST, FILES, ONE_PIECE, THROUGH_A_PASSAGE, WIN_IN_ONE
+from tutor import cli
+from tutor.core import codes, registry
+from tutor.learn.classroom.results_file import ResultsFile
+from tutor.learn.lessons.course import lesson_named
+from tutor.learn.progress import Progress
+from tutor.learn.puzzles.pack import Pack, shipped
 
 RELEASED_GAMES = ("mammoth", "manor", "chests")
 COMMANDS = ("", "solve", "hint", "check", "reach", "mine", "prove", "pack", "results")
@@ -127,13 +128,13 @@ def command_options():
 
 
 def rule_sources(game):
-    return games.presenter_of(game).game.catalogue
+    return registry.presenter_of(game).game.rule_sources
 
 
 def ids():
     return {
         "rules": {game: list(rule_sources(game)) for game in RELEASED_GAMES},
-        "modes": {game: [mode.name for mode in games.modes_of(game)] for game in RELEASED_GAMES},
+        "modes": {game: [mode.name for mode in registry.modes_of(game)] for game in RELEASED_GAMES},
         # Progress counts a lesson's exercises by their place.
         "lessons": {
             name: [
@@ -142,7 +143,7 @@ def ids():
             for name in tutor.lessons()
         },
         "puzzles": {name: digest([shipped()[name].position, shipped()[name].goal]) for name in tutor.puzzles()},
-        "code dictionary": hashlib.sha256(codes._WORDS).hexdigest(),
+        "code dictionary": hashlib.sha256(codes._DICTIONARY).hexdigest(),
     }
 
 
@@ -202,7 +203,7 @@ def stored_files():
     for name in (*(f"{game}-position-v1.toml" for game in RELEASED_GAMES), "chests-battle-v1.json"):
         read[name] = tutor.load(FILES / name).position()
     for name, model in {"pack-v1.json": Pack, "progress-v1.json": Progress, "results-v1.json": ResultsFile}.items():
-        read[name] = checked(model, read_document(FILES / name)).model_dump(mode="json")
+        read[name] = validate(model, read_document(FILES / name)).model_dump(mode="json")
     return {name: {key: digest(value) for key, value in table.items()} for name, table in read.items()}
 
 

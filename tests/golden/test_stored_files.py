@@ -6,9 +6,9 @@ import json
 import pytest
 
 import tutor
-from solvers import chance
-from tests.positions import FILES
-from tutor import games
+from solvers.core import chance
+from tests.support.positions import FILES
+from tutor.core import registry
 
 SAVES = sorted(FILES.glob("*-save-v1.json"))
 EXPECTED = json.loads((FILES.parent / "golden" / "stored.json").read_text(encoding="utf-8"))
@@ -20,9 +20,9 @@ def test_no_stored_file_has_changed():
 
 
 def test_there_is_a_save_of_every_game_and_of_every_mode_that_can_be_saved():
-    modes = [(game, mode) for game in games.GAMES for mode in games.modes_of(game)]
+    modes = [(game, mode) for game in registry.GAMES for mode in registry.modes_of(game)]
     savable = {f"{game}/{mode.name}" for game, mode in modes if getattr(mode.presenter, "editable", True)}
-    assert {json.loads(path.read_bytes())["game"] for path in SAVES} == {*games.GAMES, *savable}
+    assert {json.loads(path.read_bytes())["game"] for path in SAVES} == {*registry.GAMES, *savable}
 
 
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.name)
@@ -31,7 +31,7 @@ def test_a_save_opens_whole_with_no_bot_and_no_generator(path, monkeypatch, tmp_
         raise AssertionError("a save asked a bot or a generator")
 
     saved = json.loads(path.read_bytes())
-    presenter = games.presenter_of(saved["game"])
+    presenter = registry.presenter_of(saved["game"])
     monkeypatch.setattr(presenter, "bots", dict.fromkeys(presenter.bots, broken))
     monkeypatch.setattr(chance, "number", lambda *_: 0)
     game = tutor.load(path)

@@ -1,10 +1,10 @@
 """Importing this offers the games to OpenSpiel: `pyspiel.load_game` then opens each of `NAMES`."""
 
-from solvers.errors import TutorError
-from tutor.games import GAMES
-from tutor.locale import language, worded
+from solvers.core.errors import TutorError
+from tutor.core.registry import GAMES
+from tutor.core.translation import translated_errors, translator_for
 
-with worded(language("en")):
+with translated_errors(translator_for("en")):
     try:
         from tutor.openspiel.adapter import register
     except ModuleNotFoundError as missing:

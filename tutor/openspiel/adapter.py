@@ -6,12 +6,12 @@ from typing import Any, NoReturn
 
 import pyspiel
 
-from solvers.errors import BadInput
-from solvers.game import CHANCE, NOBODY, Game
-from tutor.games import presenter_of
-from tutor.locale import language, worded
+from solvers.core.errors import BadInput
+from solvers.core.game import CHANCE, NOBODY, Game
+from tutor.core.new_game import seat_players
+from tutor.core.registry import presenter_of
+from tutor.core.translation import translated_errors, translator_for
 from tutor.openspiel.node import Node
-from tutor.origins import seated
 
 # Generous bounds, for every game and every value of the parameters.
 _MOST_ACTIONS = 8192
@@ -27,8 +27,8 @@ def register(name: str, options: Mapping[str, int | bool]) -> str:
     class Registered(SpielGame):
         def __init__(self, parameters: Mapping[str, Any]) -> None:
             chosen = {**defaults, **parameters}
-            with worded(language("en"), referee.catalogue):
-                seats = len(seated(referee, chosen["players"]))
+            with translated_errors(translator_for("en"), referee.rule_sources):
+                seats = len(seat_players(referee, chosen["players"]))
                 opening = referee.start(seats, {key: chosen[key] for key in options}, 0)
             super().__init__(referee, opening.state, chosen)
 
@@ -133,7 +133,7 @@ def _loss(seats: int) -> float:
 
 
 def _refuse(error: BadInput) -> NoReturn:
-    with worded(language("en")):
+    with translated_errors(translator_for("en")):
         raise error
 
 

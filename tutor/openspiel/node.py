@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple, Self
 
-from solvers.game import CHANCE, NOBODY, Game
+from solvers.core.game import CHANCE, NOBODY, Game
 
 
 class _Step(NamedTuple):
@@ -41,9 +41,9 @@ class Node:
 
     def after(self, move: str) -> Self:
         referee, state = self.referee, self.state
-        public = referee.seen(state, move, NOBODY)
+        public = referee.visible_move(state, move, NOBODY)
         seats = range(1, referee.seats(state) + 1) if public != move else ()
-        step = _Step(public, {seat: referee.seen(state, move, seat) for seat in seats})
+        step = _Step(public, {seat: referee.visible_move(state, move, seat) for seat in seats})
         return type(self)(referee, referee.apply(state, move), (*self.steps, step))
 
     def resampled(self, seat: int, rng: Random) -> Self:

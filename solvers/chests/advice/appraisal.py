@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from solvers.appraisal import Comparison, Estimate
 from solvers.chests import actions, notation, rules
 from solvers.chests.advice import chances, fights
 from solvers.chests.advice.choice import Choice, choices, choose
@@ -12,6 +11,7 @@ from solvers.chests.combat import Card
 from solvers.chests.game import GAME
 from solvers.chests.notation import Move
 from solvers.chests.state import Phase, State
+from solvers.core.evaluator import Comparison, Estimate
 
 _PROVED = 0.95  # the proof leaves out fighting
 _REFEREE = ("wounds", "place")
@@ -35,7 +35,7 @@ class ChestsAppraiser:
         return _estimate(chances.chance(state, seat))
 
     def compare(self, view: State, move: str, /) -> Comparison:
-        played = notation.parse(view, GAME.spell(view, move))
+        played = notation.parse(view, GAME.normalize_move(view, move))
         if not view.chests or played.verb in _REFEREE:
             return _sound(chances.chance(rules.apply(view, played), view.decider))
         return _beside(view, played, choose(view))
@@ -44,7 +44,7 @@ class ChestsAppraiser:
         return chances.chance(after, seat) - chances.chance(before, seat)
 
 
-APPRAISER = ChestsAppraiser()
+EVALUATOR = ChestsAppraiser()
 
 
 def _estimate(chance: float) -> Estimate:

@@ -1,12 +1,12 @@
 """The exact lock race, asked whether this round can be made to win the game."""
 
-from solvers.budget import Budget
 from solvers.chests import rounds, scoring
 from solvers.chests.advice import steps
 from solvers.chests.lockrace import race_of
 from solvers.chests.notation import Move
 from solvers.chests.race import Action, solve_race
 from solvers.chests.state import State, in_range
+from solvers.core.budget import Budget
 
 _POSITIONS = 1500
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from solvers.appraisal import Estimate
 from solvers.chests import rounds, scoring
 from solvers.chests.advice import fights
 from solvers.chests.advice.sketch import sketch_of
@@ -13,6 +12,7 @@ from solvers.chests.ground import gap
 from solvers.chests.notation import Move
 from solvers.chests.pieces import CHEST_DISCS
 from solvers.chests.state import PICK_RANGE, State, in_range
+from solvers.core.evaluator import Estimate
 
 
 class Reason(StrEnum):

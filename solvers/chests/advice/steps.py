@@ -6,7 +6,7 @@ from solvers.chests import actions, rounds, rules, sample
 from solvers.chests.notation import Move
 from solvers.chests.pieces import CHEST_DISCS
 from solvers.chests.state import PICK_RANGE, State, in_range
-from solvers.errors import IllegalMove
+from solvers.core.errors import IllegalMove
 
 
 def is_legal(state: State, move: Move) -> bool:

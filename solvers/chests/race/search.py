@@ -10,10 +10,10 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple, TypeVar
 
-from solvers.budget import Budget
 from solvers.chests.race.moves import LOCK, LOCK_BITS, OWNER, Side, lock, packed
 from solvers.chests.race.terms import Race
 from solvers.chests.scoring import Chest
+from solvers.core.budget import Budget
 
 T = TypeVar("T")
 Fate = tuple[bool, int]

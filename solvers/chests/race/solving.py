@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solvers.budget import Budget
 from solvers.chests.race.moves import Move, lock
 from solvers.chests.race.search import Arena, OutOfTime, Search
 from solvers.chests.race.terms import PASS, Action, Outcome, Race, Verdict, outcome_of
 from solvers.chests.scoring import Chest
+from solvers.core.budget import Budget
 
 Line = tuple[tuple[int, Action], ...]
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Hashable, Iterator
 
-from solvers.budget import Budget
 from solvers.chests import scoring
 from solvers.chests.race import Picker, Race
 from solvers.chests.race.search import Arena, OutOfTime
 from solvers.chests.riddles.terms import STOP, Aim, Choice, after, choices, post
 from solvers.chests.state import State
-from solvers.errors import TutorError
+from solvers.core.budget import Budget
+from solvers.core.errors import TutorError
 
 _POSITIONS = 60_000
 

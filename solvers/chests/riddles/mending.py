@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from solvers.budget import Budget
 from solvers.chests import setting
 from solvers.chests.options import read_options
 from solvers.chests.pieces import CHESTS, PIECES, SIDE, Point, Scenery, Table, Token
@@ -20,7 +19,8 @@ from solvers.chests.table.counts import deal, open_quarters, scenery_turns, toke
 from solvers.chests.table.ground import CONTACT, QUARTER_GROUND, opponents_zones
 from solvers.chests.table.packing import pack
 from solvers.chests.table.sites import grid, usual_sites
-from solvers.errors import BadInput, TutorError
+from solvers.core.budget import Budget
+from solvers.core.errors import BadInput, TutorError
 
 _GRID, _TURN = 0.25, 15
 _TABLES = 8

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from itertools import permutations
 from random import Random
 
-from solvers.budget import Budget
 from solvers.chests.options import read_options
 from solvers.chests.pieces import CHEST_RADIUS, CHESTS, Table
 from solvers.chests.riddles.duel import Duel
@@ -15,7 +14,8 @@ from solvers.chests.riddles.terms import STOP, Aim, Choice, after, choices, is_d
 from solvers.chests.rules import VALUES
 from solvers.chests.scoring import GOAL, Chest
 from solvers.chests.state import Model, Phase, State, mustered
-from solvers.errors import BadInput
+from solvers.core.budget import Budget
+from solvers.core.errors import BadInput
 
 _EFFORTS = (2, 3, 4, 6)  # the most for grades 1 to 4
 _DRAWS = 500

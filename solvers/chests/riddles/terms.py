@@ -9,7 +9,7 @@ from solvers.chests.ground import gap
 from solvers.chests.notation import Move
 from solvers.chests.pieces import CHESTS, DECIMALS
 from solvers.chests.state import Model, Phase, State, in_range
-from solvers.errors import BadInput, TutorError
+from solvers.core.errors import BadInput, TutorError
 
 Aim = Literal["win-race", "avoid-draw"]
 

@@ -5,11 +5,11 @@ import random
 
 import shapely
 
-from solvers.budget import Budget
 from solvers.chests.pieces import CHESTS, Point, Table, Zone
 from solvers.chests.table.counts import quarter, seats
 from solvers.chests.table.finishing import Finish, finish
 from solvers.chests.table.ground import outline
+from solvers.core.budget import Budget
 
 _DRAWS = 10
 _BASE = 1.2  # across, of a usual model

@@ -8,8 +8,6 @@ from typing import Literal
 
 import numpy as np
 
-from solvers import cpsat
-from solvers.budget import Budget
 from solvers.chests.pieces import PIECES, Scenery, Table
 from solvers.chests.table.checking import Breach, Kind, breaches
 from solvers.chests.table.counts import deal, scenery_shares, token_needs
@@ -19,6 +17,8 @@ from solvers.chests.table.model import TableModel
 from solvers.chests.table.proof import no_room_for_scenery, no_room_for_tokens
 from solvers.chests.table.sites import Sites, grid, usual_sites
 from solvers.chests.table.spots import COARSE, FINE, FINEST, Grain, spots_round, undominated
+from solvers.core import cpsat
+from solvers.core.budget import Budget
 
 _CANDIDATES = 12
 _MENDINGS = 8

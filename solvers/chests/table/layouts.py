@@ -4,11 +4,11 @@ import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solvers.budget import Budget
 from solvers.chests.pieces import Point, Scenery, Table
 from solvers.chests.table.packing import pack
 from solvers.chests.table.sites import Sites
 from solvers.chests.table.spots import COARSE, FINE
+from solvers.core.budget import Budget
 
 _ATTEMPTS = 256
 _SECOND_LOOKS = 8  # layouts tried again with finer spots

@@ -7,11 +7,11 @@ from itertools import islice, product
 
 import shapely
 
-from solvers.budget import Budget
 from solvers.chests.pieces import DECIMALS, PIECES, TOKEN_RADIUS, Scenery, Table, Token
 from solvers.chests.table.checking import Breach, breaches
 from solvers.chests.table.counts import may_place_scenery, seats
 from solvers.chests.table.ground import CONTACT, SCENERY_GAP, outline
+from solvers.core.budget import Budget
 
 _TURN = 15
 _SLIDES = (-0.9, -0.45, 0, 0.45, 0.9)

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from solvers import cpsat
-from solvers.budget import Budget
 from solvers.chests.pieces import Point, Scenery, Table
 from solvers.chests.table.counts import QUARTERS, deal, token_needs
 from solvers.chests.table.ground import SCENERY_GAP, TOLERANCE, outline
 from solvers.chests.table.spots import Spots, capacity
+from solvers.core import cpsat
+from solvers.core.budget import Budget
 
 if TYPE_CHECKING:
     from ortools.sat.python.cp_model import IntVar
@@ -52,7 +52,7 @@ class TableModel:
         for spot, used in enumerate(self._tokens):
             self._model.add_hint(used, self._spots.point(spot) in points)
 
-    def run(self, budget: Budget, seed: int = 0) -> cpsat.Outcome:
+    def run(self, budget: Budget, seed: int = 0) -> cpsat.SolverRun:
         # The bulk of the model is added here, where the budget can cut it short.
         for spot, used in enumerate(self._tokens):
             if budget.spent:
@@ -62,7 +62,7 @@ class TableModel:
         parameters = {**_PARAMETERS, "random_seed": seed}
         return cpsat.run(self._model, budget, deterministic_limit=_EFFORT, parameters=parameters)
 
-    def table(self, outcome: cpsat.Outcome, turns: Sequence[int]) -> Table:
+    def table(self, outcome: cpsat.SolverRun, turns: Sequence[int]) -> Table:
         """The solution, with its pieces in the order of the turns."""
         pieces = [
             piece for piece, used in zip(self._candidates, self._pieces, strict=True) if outcome.solver.value(used)

@@ -2,10 +2,10 @@
 
 from functools import cache, lru_cache
 
-from solvers.budget import Budget
 from solvers.chests.pieces import Point, Table
 from solvers.chests.table.counts import QUARTERS, can_serve, token_needs
 from solvers.chests.table.spots import COARSE, Grain, Spots, bits, capacity, lowest, spots_round, undominated
+from solvers.core.budget import Budget
 
 GLANCE = 150
 """Steps of search for a layout that is one of many."""

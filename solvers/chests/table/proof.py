@@ -5,12 +5,12 @@ import math
 import numpy as np
 import shapely
 
-from solvers.budget import Budget
 from solvers.chests.pieces import CHEST_RADIUS, CHESTS, PIECES, SIDE, TOKEN_RADIUS, Scenery, Table
 from solvers.chests.table.counts import scenery_shares, token_needs
 from solvers.chests.table.ground import CARD, CONTACT, QUARTER_GROUND, SCENERY_GAP, corners, opponents_zones
 from solvers.chests.table.model import TableModel
 from solvers.chests.table.spots import Flags, Floats, Grain, Spots, capacity, rim, token_centres, too_close, undominated
+from solvers.core.budget import Budget
 
 _SLACK = 1e-6
 _TURN = 2  # degrees between the angles that are examined

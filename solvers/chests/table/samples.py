@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
-from solvers.budget import Budget
 from solvers.chests.pieces import PIECES, Point, Scenery, Table, Token
 from solvers.chests.table.counts import can_serve, may_place_scenery, open_quarters, quarter, scenery_turns, token_needs
 from solvers.chests.table.packing import pack
 from solvers.chests.table.sites import Sites, grid, usual_sites
 from solvers.chests.table.spots import COARSE, FINE, Grain, spots_round
+from solvers.core.budget import Budget
 
 _SAMPLE = 4
 _FEWEST = 3

@@ -6,10 +6,10 @@ from functools import lru_cache
 import numpy as np
 import shapely
 
-from solvers.budget import Budget
 from solvers.chests.pieces import CHEST_RADIUS, CHESTS, DECIMALS, SIDE, Scenery, Table, Zone
 from solvers.chests.table.ground import CARD, SCENERY_GAP, corners, opponents_zones, outline
 from solvers.chests.table.spots import Flags, Floats, bits, lowest
+from solvers.core.budget import Budget
 
 _GAP = SCENERY_GAP + 1e-6
 _MOST_SITES = 4000

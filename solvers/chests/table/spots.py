@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.budget import Budget
 from solvers.chests.pieces import DECIMALS, SIDE, TOKEN_RADIUS, Point, Scenery, Table
 from solvers.chests.table.counts import quarter
 from solvers.chests.table.ground import CONTACT, TOKEN_SPACING, TOLERANCE, corners
+from solvers.core.budget import Budget
 
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]

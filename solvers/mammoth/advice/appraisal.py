@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solvers import chance
-from solvers.appraisal import Comparison, Estimate
-from solvers.budget import Budget
-from solvers.intervals import Z
+from solvers.core import chance
+from solvers.core.budget import Budget
+from solvers.core.evaluator import Comparison, Estimate
+from solvers.core.intervals import Z
 from solvers.mammoth import rules
 from solvers.mammoth.advice.batch import Games, games_of, joined, lost, next_turn, spread_luck
 from solvers.mammoth.advice.choices import Choices
@@ -43,7 +43,7 @@ class MammothAppraiser:
         return Estimate(value, _DOUBT * _spread(value))
 
     def compare(self, view: State, move: str, /) -> Comparison:
-        best, played = _best_turn(view), _turn_after(view, GAME.spell(view, move))
+        best, played = _best_turn(view), _turn_after(view, GAME.normalize_move(view, move))
         gap = best.chance - played.chance
         if gap <= 0 or played.first == best.first:
             value = max(best.chance, played.chance)

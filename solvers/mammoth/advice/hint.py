@@ -7,10 +7,10 @@ from itertools import islice
 
 import numpy as np
 
-from solvers import chance
-from solvers.budget import Budget
-from solvers.errors import IllegalMove
-from solvers.intervals import wilson
+from solvers.core import chance
+from solvers.core.budget import Budget
+from solvers.core.errors import IllegalMove
+from solvers.core.intervals import wilson
 from solvers.mammoth import rules
 from solvers.mammoth.advice import trials
 from solvers.mammoth.advice.choices import Choices

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solvers.budget import Budget
+from solvers.core.budget import Budget
 from solvers.mammoth.advice import turns
 from solvers.mammoth.advice.batch import LUCK, Games, lost, next_turn
 from solvers.mammoth.advice.tables import Array

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from solvers import chance
-from solvers.budget import Budget
+from solvers.core import chance
+from solvers.core.budget import Budget
 from solvers.mammoth.advice.batch import Games, lost, next_turn, spread_luck
 from solvers.mammoth.advice.choices import Choices
 from solvers.mammoth.advice.rollouts import played_turn

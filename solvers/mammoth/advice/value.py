@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solvers.curves import curves_in
+from solvers.core.curves import curves_in
 from solvers.mammoth.advice import features
 from solvers.mammoth.advice.batch import Games
 from solvers.mammoth.advice.features import product

@@ -5,7 +5,8 @@ from heapq import nsmallest
 from itertools import islice
 from typing import NamedTuple
 
-from solvers.budget import Budget
+from solvers.core.budget import Budget
+from solvers.core.tuples import without
 from solvers.mammoth.fate import Fate
 from solvers.mammoth.notation import Move
 from solvers.mammoth.planning.deck import Cards, Deck, deck_of, next_deck, research_choices, research_moves
@@ -13,7 +14,6 @@ from solvers.mammoth.planning.solution import END, Win, check, replay, turns_lef
 from solvers.mammoth.planning.turn import rooms_hit
 from solvers.mammoth.rules import HERD_BONUS
 from solvers.mammoth.state import ROOMS, Card, Effect, State
-from solvers.tuples import without
 
 _SPOTS_A_MOVE = 150  # kept after each move of a turn; it takes a large hand to reach this
 _RESEARCH_CHOICES = 40

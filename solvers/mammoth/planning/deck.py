@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solvers.budget import Budget
+from solvers.core.budget import Budget
+from solvers.core.tuples import without
 from solvers.mammoth.fate import Fate, laid_out
 from solvers.mammoth.notation import Move
 from solvers.mammoth.planning.solution import check
 from solvers.mammoth.state import HAND_SIZE, Effect, Rules, State
-from solvers.tuples import without
 
 Cards = tuple[str, ...]
 

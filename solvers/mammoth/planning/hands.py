@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solvers.budget import Budget
+from solvers.core.budget import Budget
 from solvers.mammoth.planning.clauses import FALSE, Clauses, Lit, holds
 from solvers.mammoth.planning.deck import Cards, DeckGraph
 from solvers.mammoth.planning.solution import check

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from solvers import cpsat
-from solvers.budget import Budget
+from solvers.core import cpsat
+from solvers.core.budget import Budget
 from solvers.mammoth.fate import Fate
 from solvers.mammoth.notation import Move
 from solvers.mammoth.planning.clauses import FALSE, Clauses, Lit, Terms, weighted

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solvers.budget import Budget
+from solvers.core.budget import Budget
 from solvers.mammoth.fate import Fate, laid_out
 from solvers.mammoth.planning.clauses import FALSE, TRUE, Clauses, Count, Lit, at_least, value, weighted
 from solvers.mammoth.planning.deck import Cards, researchers

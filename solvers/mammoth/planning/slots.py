@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from ortools.sat.python.cp_model import CpModel, CpSolver, CpSolverSolutionCallback, IntVar, LinearExpr, LinearExprT
 
-from solvers.budget import Budget
-from solvers.errors import BadInput
+from solvers.core.budget import Budget
+from solvers.core.errors import BadInput
 from solvers.mammoth.fate import Fate
 from solvers.mammoth.notation import Move
 from solvers.mammoth.planning.deck import DeckGraph

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from solvers.budget import Budget
-from solvers.errors import BadInput, IllegalMove
+from solvers.core.budget import Budget
+from solvers.core.errors import BadInput, IllegalMove
 from solvers.mammoth import rules
 from solvers.mammoth.fate import Fate
 from solvers.mammoth.notation import Move

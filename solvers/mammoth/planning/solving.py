@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from solvers import cpsat
-from solvers.budget import Budget
+from solvers.core import cpsat
+from solvers.core.budget import Budget
 from solvers.mammoth.fate import Fate
 from solvers.mammoth.planning import beam, sweep
 from solvers.mammoth.planning.horizon import Horizon, deck_graph, is_hopeless

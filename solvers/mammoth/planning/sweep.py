@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from solvers.budget import Budget
+from solvers.core.budget import Budget
 from solvers.mammoth.fate import Fate
 from solvers.mammoth.notation import Move
 from solvers.mammoth.planning.deck import Cards, DeckGraph, Future, research_moves

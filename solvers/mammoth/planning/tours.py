@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
+from solvers.core.tuples import without
 from solvers.mammoth.notation import Move
 from solvers.mammoth.planning.deck import Cards
 from solvers.mammoth.state import Effect, Rules
-from solvers.tuples import without
 
 Spot = tuple[int, int]
 """The player's room, and a mask with bit r for a badge in room r."""

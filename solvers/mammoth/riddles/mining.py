@@ -3,12 +3,12 @@
 from random import Random
 from typing import NamedTuple
 
+from solvers.core.tuples import added, without
 from solvers.mammoth.options import default_rules
 from solvers.mammoth.riddles import grading
 from solvers.mammoth.riddles.problem import Problem, canonical, usable_dice
 from solvers.mammoth.riddles.search import Effort, Search, TooHard
 from solvers.mammoth.state import HAND_SIZE, ROOMS, State
-from solvers.tuples import added, without
 
 _WORK = 3200  # positions, after which the nearest grade found will do
 _LARGEST = 400  # positions in one problem's proof, so that a move is judged at once

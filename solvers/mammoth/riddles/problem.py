@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import permutations
 from typing import Any, NamedTuple
 
-from solvers.errors import BadInput
-from solvers.game import Document
+from solvers.core.errors import BadInput
+from solvers.core.game import Document
 from solvers.mammoth import position
 from solvers.mammoth.fate import Fate
 from solvers.mammoth.options import write_rules

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from solvers.budget import Budget
-from solvers.errors import TutorError
+from solvers.core.budget import Budget
+from solvers.core.errors import TutorError
 from solvers.mammoth import rules
 from solvers.mammoth.notation import Move
 from solvers.mammoth.riddles.problem import Problem

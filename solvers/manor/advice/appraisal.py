@@ -3,7 +3,7 @@
 from functools import lru_cache
 from random import Random
 
-from solvers.appraisal import Comparison, Estimate
+from solvers.core.evaluator import Comparison, Estimate
 from solvers.manor import notation, rules, turn
 from solvers.manor.advice.hint import win_chance
 from solvers.manor.advice.judge import model

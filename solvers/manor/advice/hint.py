@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from solvers.game import NOBODY
+from solvers.core.game import NOBODY
 from solvers.manor.advice.glance import standing
 from solvers.manor.advice.judge import model
 from solvers.manor.advice.reasons import Reason, why

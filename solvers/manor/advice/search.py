@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from solvers.core.tuples import without
 from solvers.manor import rules, turn
 from solvers.manor.advice.belief import tell
 from solvers.manor.advice.cards import UNKNOWN, worth
@@ -12,7 +13,6 @@ from solvers.manor.notation import Move
 from solvers.manor.pieces import TRAPS, springs
 from solvers.manor.reach import OUT, reach
 from solvers.manor.state import Act, Deed, Phase, View
-from solvers.tuples import without
 
 WIDTH = 8
 """How many first moves are followed by a second."""

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from solvers.curves import Curve, curves_in
+from solvers.core.curves import Curve, curves_in
 from solvers.manor.advice.search import SURE
 from solvers.manor.state import View
 

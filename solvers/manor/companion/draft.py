@@ -8,8 +8,10 @@ What can be on or off is turned over.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solvers.errors import IllegalMove
-from solvers.game import Fault
+from solvers.core.errors import IllegalMove
+from solvers.core.game import Fault
+from solvers.core.names import fold, match_name, unknown_edit
+from solvers.core.tuples import replaced
 from solvers.manor.board import FURNITURE, Board, squares_in
 from solvers.manor.companion.sketch import bounded
 from solvers.manor.dealing import shares
@@ -17,8 +19,6 @@ from solvers.manor.faults import faults
 from solvers.manor.pieces import DECK, DETECTIVE, PAWNS, card_named
 from solvers.manor.reach import OUT, Floor
 from solvers.manor.state import FACE_DOWN_EACH, Public, Rules, View
-from solvers.names import fold, known, unknown_edit
-from solvers.tuples import replaced
 
 MAX_PLAYERS = 6
 
@@ -132,7 +132,7 @@ def edited(draft: Draft, move: str) -> Draft:
         case _, [number] if verb in _NUMBERS:
             return _counted(draft, verb, _within(number, draft.span(verb)))
         case "characters" | "cards", [seat, number]:
-            place = int(known(seat, [str(rival) for rival in draft.rivals], "seat")) - 1
+            place = int(match_name(seat, [str(rival) for rival in draft.rivals], "seat")) - 1
             count = _within(number, draft.span(verb))
             if verb == "cards":
                 return draft._replace(cards=replaced(draft.cards, place, count))

@@ -8,14 +8,14 @@ is not the detective), `owner 2` (0: a face-down character), `discard joker` (`d
 from enum import StrEnum
 from typing import NamedTuple
 
-from solvers.errors import IllegalMove
+from solvers.core.errors import IllegalMove
+from solvers.core.names import fold
+from solvers.core.tuples import replaced
 from solvers.manor import dealing, notation, rules, turn
 from solvers.manor.notation import Move
 from solvers.manor.pieces import DECK, DETECTIVE, PAWNS, card_named, springs
 from solvers.manor.reach import OUT
 from solvers.manor.state import Ending, Phase, Public, State, View
-from solvers.names import fold
-from solvers.tuples import replaced
 
 FACE_DOWN = 0
 """The answer to whose an eliminated pawn was, when nobody may look at its card."""

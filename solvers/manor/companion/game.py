@@ -3,16 +3,16 @@
 from random import Random
 from typing import Any
 
-from solvers.errors import BadInput
-from solvers.game import Document, Opening
+from solvers.core.errors import BadInput
+from solvers.core.game import Document, StartingPoint
+from solvers.core.names import match_name
+from solvers.core.schema import without_nulls
 from solvers.manor import options, position
 from solvers.manor.catalogue import CATALOGUE
 from solvers.manor.companion import draft, following
 from solvers.manor.companion.following import Due, Followed
 from solvers.manor.reach import OUT
 from solvers.manor.state import View
-from solvers.names import known
-from solvers.schema import given
 
 
 def write_view(view: View) -> dict[str, Any]:
@@ -24,29 +24,29 @@ def write_view(view: View) -> dict[str, Any]:
 def read_view(document: Document) -> View:
     view = position.read({key: value for key, value in document.items() if key != "to_move"}).view
     seats = [str(seat) for seat in range(1, view.public.players + 1)]
-    seat = int(known(given(document).get("to_move", view.public.seat), seats, "seat"))
+    seat = int(match_name(without_nulls(document).get("to_move", view.public.seat), seats, "seat"))
     return view._replace(public=view.public._replace(seat=seat))
 
 
 class Following:
     name = "manor"
     mode = "play"
-    catalogue = CATALOGUE
+    rule_sources = CATALOGUE
     seat_counts = range(1, 2)
 
     def with_files(self, chosen: Document, /) -> Document:
         return chosen
 
-    def start(self, seats: int, chosen: Document, seed: int, /) -> Opening[Followed]:
+    def start(self, seats: int, chosen: Document, seed: int, /) -> StartingPoint[Followed]:
         raise BadInput("manor-set-up-first")
 
     def options(self, state: Followed) -> dict[str, Any]:
         return options.write_options(state.view.public)
 
-    def read(self, document: Document, /) -> Opening[Followed]:
+    def read(self, document: Document, /) -> StartingPoint[Followed]:
         view = read_view(document)
         public = view.public._replace(hanging=view.public.floor.portrait == OUT)
-        return Opening(Followed(view._replace(public=public)), faults=tuple(draft.flaws(view)))
+        return StartingPoint(Followed(view._replace(public=public)), faults=tuple(draft.flaws(view)))
 
     def write(self, view: Followed) -> dict[str, Any]:
         return write_view(view.view) | ({} if view.own_turn else {"game": f"{self.name}/{self.mode}"})
@@ -66,13 +66,13 @@ class Following:
     def outcomes(self, state: Followed) -> list[tuple[str, int]]:
         return []
 
-    def spell(self, state: Followed, text: str) -> str:
+    def normalize_move(self, state: Followed, text: str) -> str:
         return following.spelled(state, text)
 
     def apply(self, state: Followed, move: str) -> Followed:
         return following.entered(state, move)
 
-    def seen(self, state: Followed, move: str, seat: int) -> str:
+    def visible_move(self, state: Followed, move: str, seat: int) -> str:
         return move
 
     def view(self, state: Followed, seat: int) -> Followed:

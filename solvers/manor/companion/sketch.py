@@ -6,13 +6,13 @@ Its moves: `paint c4 chair`, `wall a1|a2`, `width 17`, `height 15`, `name cat FÃ
 import json
 import re
 
-from solvers.errors import BadInput
+from solvers.core.errors import BadInput
+from solvers.core.names import fold, match_name, short_text, unknown_edit
+from solvers.core.schema import validate
 from solvers.manor import floorplan
 from solvers.manor.board import KINDS, Board
 from solvers.manor.floorplan import MAX_SIDE, FloorPlan, write_board
 from solvers.manor.pieces import CARD_SPELLINGS, PAWNS, TRAPS
-from solvers.names import fold, known, shown, unknown_edit
-from solvers.schema import checked
 
 MIN_SIDE = 2
 _LETTERS = {kind: letter for letter, kind in KINDS.items()}
@@ -26,7 +26,7 @@ def edited(board: Board, move: str) -> Board:
     verb, *rest = move.split() or [""]
     match fold(verb), rest:
         case "paint", [square, kind]:
-            return _painted(board, board.square(square), known(kind, _SPELLINGS, "square"))
+            return _painted(board, board.square(square), match_name(kind, _SPELLINGS, "square"))
         case "wall", [_, *_]:
             return Board(board.rows, board.walls ^ {floorplan.read_wall(board, "".join(rest))}, board.pawn_names)
         case "width", [width]:
@@ -44,7 +44,7 @@ def edited(board: Board, move: str) -> Board:
 
 def bounded(text: str, least: int, most: int) -> int:
     if not re.fullmatch(r"-?[0-9]{1,9}", text):
-        raise BadInput("value-not-whole", value=shown(text))
+        raise BadInput("value-not-whole", value=short_text(text))
     if int(text) < least:
         raise BadInput("value-too-small", value=text, limit=least)
     if int(text) > most:
@@ -55,7 +55,7 @@ def bounded(text: str, least: int, most: int) -> int:
 def flaw(board: Board) -> BadInput | None:
     """Why no game can start on the plan yet, in the words that would refuse its file."""
     try:
-        floorplan.check_first_chairs(floorplan.read_board(checked(FloorPlan, write_board(board))))
+        floorplan.check_first_chairs(floorplan.read_board(validate(FloorPlan, write_board(board))))
     except BadInput as error:
         return BadInput(error.code, **error.facts)
     return None

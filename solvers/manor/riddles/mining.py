@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 from typing import Any, NamedTuple
 
-from solvers.budget import Budget
+from solvers.core.budget import Budget
 from solvers.manor.board import mask_of, squares_in
 from solvers.manor.pieces import DECK, DETECTIVE, PAWNS
 from solvers.manor.question import Roll

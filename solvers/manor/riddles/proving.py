@@ -1,7 +1,7 @@
 """The proof that a puzzle holds."""
 
-from solvers.budget import Budget
-from solvers.errors import BadInput, TutorError
+from solvers.core.budget import Budget
+from solvers.core.errors import BadInput, TutorError
 from solvers.manor import traps
 from solvers.manor.question import Question
 from solvers.manor.riddles.setting import Setting, move_of

@@ -6,10 +6,12 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from solvers.budget import Budget
-from solvers.errors import BadInput
-from solvers.files import located
-from solvers.game import Document
+from solvers.core.budget import Budget
+from solvers.core.errors import BadInput
+from solvers.core.files import error_location
+from solvers.core.game import Document
+from solvers.core.names import match_name
+from solvers.core.schema import Die, FileModel, Word, validate
 from solvers.manor import position
 from solvers.manor.dealing import unseen_cards
 from solvers.manor.floorplan import default_board
@@ -22,8 +24,6 @@ from solvers.manor.state import Phase, Public, Rules, View
 from solvers.manor.traps.duel import Duel
 from solvers.manor.traps.lines import Lines
 from solvers.manor.traps.moves import Stride, layout_of, squares_of
-from solvers.names import known
-from solvers.schema import Die, Table, Word, checked
 
 _NEEDS = {"trap": (), "force": ("rival_roll", "next_roll"), "defence": ("rival_roll", "card"), "door": ()}
 KINDS = tuple(_NEEDS)
@@ -34,8 +34,8 @@ _MOST_MOVES = 250  # where whole turns are searched, whose number is about the s
 _Roll = Annotated[list[Die], Field(min_length=2, max_length=2)]
 
 
-class Goal(Table):
-    kind: Annotated[Word, AfterValidator(lambda text: known(text, KINDS, "goal"))]
+class Goal(FileModel):
+    kind: Annotated[Word, AfterValidator(lambda text: match_name(text, KINDS, "goal"))]
     targets: Pawns | None = None
     rival_roll: _Roll | None = None
     next_roll: _Roll | None = None
@@ -94,9 +94,9 @@ def move_of(public: Public, stride: Stride) -> Move:
 
 
 def read(document: Document, table: Document) -> Setting:
-    with located("goal"):
+    with error_location("goal"):
         goal = _goal(table)
-    with located("position"):
+    with error_location("position"):
         view = _view(document)
     others = frozenset(view.public.floor.living) - view.mine
     if goal.targets is not None and not (goal.targets and others.issuperset(goal.targets)):
@@ -125,7 +125,7 @@ def posed(document: Document, kind: str) -> tuple[dict[str, Any], dict[str, Any]
 
 
 def _goal(table: Document) -> Goal:
-    goal = checked(Goal, table)
+    goal = validate(Goal, table)
     needed = _NEEDS[goal.kind]
     for key, value in goal:
         if value is None and key in needed:

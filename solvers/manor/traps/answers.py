@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from solvers.budget import Budget
-from solvers.errors import IllegalMove
+from solvers.core.budget import Budget
+from solvers.core.errors import IllegalMove
 from solvers.manor.notation import Move
 from solvers.manor.pieces import TRAPS, springs
 from solvers.manor.question import Question

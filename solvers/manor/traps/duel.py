@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from solvers.budget import Budget
+from solvers.core.budget import Budget
 from solvers.manor.question import Roll
 from solvers.manor.traps.lines import Lines
 from solvers.manor.traps.moves import Mover, Turn

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from solvers import cpsat
+from solvers.core import cpsat
 from solvers.manor.board import squares_in
 from solvers.manor.question import Roll
 from solvers.manor.traps.defence import Siege

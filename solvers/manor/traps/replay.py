@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from solvers.errors import BadInput
+from solvers.core.errors import BadInput
 from solvers.manor import rules, turn
 from solvers.manor.game import GAME
 from solvers.manor.notation import Move

@@ -10,12 +10,12 @@ from solvers.chests import actions, setting
 from solvers.chests.pieces import Point, Scenery, Table
 from solvers.chests.state import SET_UP, Phase, State
 from solvers.chests.table import allowed_for_token, breaches, forbidden_for_scenery
-from tutor.drawing import at, box, disc, el, joined, label, path, ring
+from tutor.core.drawing import at, box, disc, element, joined, label, path, ring
+from tutor.core.translation import Translator
 from tutor.games.chests import art, wording
 from tutor.games.chests.field import turned
 from tutor.games.chests.focus import Focus, Tool, drafted, piece
 from tutor.games.chests.scale import INCH, SIZE, line, outline, spot
-from tutor.locale import Words
 
 
 def shading(view: State, focus: Focus) -> Markup:
@@ -39,31 +39,31 @@ def _regions(view: State, model: int | None) -> Iterator[Markup]:
                 yield path(f"ch-reach ch-{verb}", outline(ground.region(getattr(profile, verb))))
 
 
-def marks(view: State, focus: Focus, words: Words, legal: bool) -> Iterator[Markup]:
+def marks(view: State, focus: Focus, translator: Translator, legal: bool) -> Iterator[Markup]:
     """`legal` is the referee's verdict on the draft."""
     if focus.tool is Tool.RULER and focus.point and focus.anchor:
-        yield measure(focus.anchor, focus.point, words)
+        yield measure(focus.anchor, focus.point, translator)
         yield at(*spot(focus.point), disc("ch-handle", 0, 0, 7), ring(-14, -14, 28, 28, 14), key="draft")
         return
     draft = piece(view, focus)
     if view.phase in SET_UP:
-        yield from faults(setting.with_pieces(view.table, draft) if draft else view.table, words)
+        yield from faults(setting.with_pieces(view.table, draft) if draft else view.table, translator)
     if focus.point:
-        yield from _route(view, focus, words)
+        yield from _route(view, focus, translator)
         yield at(*spot(focus.point), _draft(view, focus), css="ch-draft" + " ch-wrong" * (not legal), key="draft")
 
 
-def faults(table: Table, words: Words) -> Iterator[Markup]:
+def faults(table: Table, translator: Translator) -> Iterator[Markup]:
     for breach in breaches(table):
         if breach.segment:
-            yield measure(*breach.segment, words, "ch-short")
+            yield measure(*breach.segment, translator, "ch-short")
 
 
-def measure(start: Point, end: Point, words: Words, css: str = "ch-measure") -> Markup:
+def measure(start: Point, end: Point, translator: Translator, css: str = "ch-measure") -> Markup:
     ends = (disc("ch-end", *spot(point), 3) for point in (start, end))
     middle = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
-    text = wording.length(math.dist(start, end), words)
-    return el("g", f"ch-marks {css}", path("ch-tape", line([start, end])), ends, tag(middle, text, 0))
+    text = wording.length(math.dist(start, end), translator)
+    return element("g", f"ch-marks {css}", path("ch-tape", line([start, end])), ends, tag(middle, text, 0))
 
 
 def tag(point: Point, text: str, lift: float) -> Markup:
@@ -74,15 +74,17 @@ def tag(point: Point, text: str, lift: float) -> Markup:
 
 
 def trail(points: tuple[Point, ...], css: str = "ch-measure") -> Markup:
-    return el("g", f"ch-marks {css}", path("ch-tape", line(points)), disc("ch-end", *spot(points[-1]), 4))
+    return element("g", f"ch-marks {css}", path("ch-tape", line(points)), disc("ch-end", *spot(points[-1]), 4))
 
 
-def _route(view: State, focus: Focus, words: Words) -> Iterator[Markup]:
+def _route(view: State, focus: Focus, translator: Translator) -> Iterator[Markup]:
     move = drafted(view, focus)
     if not (move and move.verb in ("walk", "run") and move.model is not None and move.point):
         return
     if route := view.ground(move.model).route(move.point):
-        yield el("g", "ch-marks", trail(route.points), tag(move.point, wording.length(route.length, words), 28))
+        yield element(
+            "g", "ch-marks", trail(route.points), tag(move.point, wording.length(route.length, translator), 28)
+        )
 
 
 def _draft(view: State, focus: Focus) -> Markup:
@@ -98,5 +100,5 @@ def _draft(view: State, focus: Focus) -> Markup:
         body, radius = art.TOKEN, INCH / 2
     else:
         body, radius = art.model(view.models[focus.model]), view.models[focus.model].profile.base / 2 * INCH
-    shape = el("g", f"ch-seat-{view.seat}", body), disc("ch-edge", 0, 0, radius + 1)
+    shape = element("g", f"ch-seat-{view.seat}", body), disc("ch-edge", 0, 0, radius + 1)
     return joined(shape, ring(-radius - 5, -radius - 5, 2 * radius + 10, 2 * radius + 10, radius + 5))

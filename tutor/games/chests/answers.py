@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from solvers.budget import Budget
 from solvers.chests import lockrace, notation, position, setting
 from solvers.chests.combat import Card
 from solvers.chests.melee import Mix, best_mix
@@ -12,10 +11,11 @@ from solvers.chests.pieces import Scenery, Table, Token
 from solvers.chests.race import Action, Outcome, Picker, Verdict, solve_race
 from solvers.chests.state import SET_UP, Phase, State
 from solvers.chests.table import Finish, finish
-from solvers.errors import TutorError
+from solvers.core.budget import Budget
+from solvers.core.errors import TutorError
+from tutor.core.results import Answer
+from tutor.core.translation import Translator
 from tutor.games.chests import wording
-from tutor.locale import Words
-from tutor.results import Answer
 
 
 class Solved(NamedTuple):
@@ -34,11 +34,11 @@ def solve(view: State, pickers: tuple[Picker, ...] | None, budget: Budget) -> So
     return Solved(view, solve_race(lockrace.race_of(view, pickers), budget))
 
 
-def answer(solved: Solved, words: Words) -> Answer:
+def answer(solved: Solved, translator: Translator) -> Answer:
     view, result = solved
     if isinstance(result, Finish):
-        return _table(view, result, words)
-    return _melee(result, words) if isinstance(result, Mix) else _race(view, result, words)
+        return _table(view, result, translator)
+    return _melee(result, translator) if isinstance(result, Mix) else _race(view, result, translator)
 
 
 def laying(view: State, table: Table | None) -> tuple[str, ...]:
@@ -49,13 +49,15 @@ def laying(view: State, table: Table | None) -> tuple[str, ...]:
     return (notation.written(view, Move("table", layout=added)),) if added else ()
 
 
-def _table(view: State, result: Finish, words: Words) -> Answer:
-    lines = [words(f"stopped-{result.stopped}")] if result.stopped else []
-    lines.append(words(f"chests-table-{result.status}"))
-    lines += [words("fault-" + breach.rule.replace(".", "-"), **setting.facts_of(breach)) for breach in result.breaches]
+def _table(view: State, result: Finish, translator: Translator) -> Answer:
+    lines = [translator(f"stopped-{result.stopped}")] if result.stopped else []
+    lines.append(translator(f"chests-table-{result.status}"))
+    lines += [
+        translator("fault-" + breach.rule.replace(".", "-"), **setting.facts_of(breach)) for breach in result.breaches
+    ]
     if result.in_the_way:
-        things = [words(f"chests-named-{kind}", number=index + 1) for kind, index in result.in_the_way]
-        lines.append(words("chests-in-the-way", things=", ".join(things)))
+        things = [translator(f"chests-named-{kind}", number=index + 1) for kind, index in result.in_the_way]
+        lines.append(translator("chests-in-the-way", things=", ".join(things)))
     return Answer(
         question="finish-the-table",
         engine=result.engine,
@@ -68,9 +70,11 @@ def _table(view: State, result: Finish, words: Words) -> Answer:
     )
 
 
-def _melee(mix: Mix, words: Words) -> Answer:
+def _melee(mix: Mix, translator: Translator) -> Answer:
     def said(shares: Mapping[Card, float]) -> str:
-        return ", ".join(f"{words(f'chests-{card}')} {words.percent(p)}" for card, p in shares.items() if p > 1e-9)
+        return ", ".join(
+            f"{translator(f'chests-{card}')} {translator.percent(p)}" for card, p in shares.items() if p > 1e-9
+        )
 
     payoffs: dict[str, dict[str, float]] = {str(card): {} for card in mix.attacker}
     for (attack, defence), payoff in mix.payoffs.items():
@@ -83,13 +87,13 @@ def _melee(mix: Mix, words: Words) -> Answer:
         defender={str(card): share for card, share in mix.defender.items()},
         value=mix.value,
         payoffs=payoffs,
-        text=words(
-            "chests-mix", attacker=said(mix.attacker), defender=said(mix.defender), value=words.number(mix.value)
+        text=translator(
+            "chests-mix", attacker=said(mix.attacker), defender=said(mix.defender), value=translator.number(mix.value)
         ),
     )
 
 
-def _race(view: State, verdict: Verdict, words: Words) -> Answer:
+def _race(view: State, verdict: Verdict, translator: Translator) -> Answer:
     return Answer(
         question="lock-race",
         engine="minimax",
@@ -99,7 +103,7 @@ def _race(view: State, verdict: Verdict, words: Words) -> Answer:
         forced=[number for number, held in enumerate(verdict.forced, 1) if held],
         line=[{"seat": seat} | _action(action) for seat, action in verdict.line],
         stopped=verdict.stopped,
-        text="\n".join([*_race_said(view, verdict, words), words("chests-race-assumes")]),
+        text="\n".join([*_race_said(view, verdict, translator), translator("chests-race-assumes")]),
     )
 
 
@@ -113,24 +117,28 @@ def _outcome(outcome: Outcome | None) -> dict[str, Any] | None:
     return {"result": outcome.result, "income": list(outcome.income), "chests": [c._asdict() for c in outcome.chests]}
 
 
-def action_said(action: Action, words: Words) -> str:
-    picks = [words("chests-race-picks", count=count, chest=n) for n, count in enumerate(action.picks, 1) if count]
-    return words("chests-race-action", kind=action.kind, picks=words.listed(picks))
+def action_said(action: Action, translator: Translator) -> str:
+    picks = [translator("chests-race-picks", count=count, chest=n) for n, count in enumerate(action.picks, 1) if count]
+    return translator("chests-race-action", kind=action.kind, picks=translator.listed(picks))
 
 
-def _race_said(view: State, verdict: Verdict, words: Words) -> list[str]:
+def _race_said(view: State, verdict: Verdict, translator: Translator) -> list[str]:
     def worth(outcome: Outcome) -> str:
-        return words("chests-race-worth", points=outcome.income[view.seat - 1], result=outcome.result)
+        return translator("chests-race-worth", points=outcome.income[view.seat - 1], result=outcome.result)
 
     if not (verdict.action and verdict.outcome):
-        return [f"{words(f'stopped-{verdict.stopped}')} {words('chests-race-unknown')}"]
+        return [f"{translator(f'stopped-{verdict.stopped}')} {translator('chests-race-unknown')}"]
     forced = [number for number, held in enumerate(verdict.forced, 1) if held]
     ends = view._replace(chests=verdict.outcome.chests)
-    lines = [words("chests-race-best", action=action_said(verdict.action, words), worth=worth(verdict.outcome))]
+    lines = [
+        translator("chests-race-best", action=action_said(verdict.action, translator), worth=worth(verdict.outcome))
+    ]
     if verdict.pick_now and verdict.pass_now:
-        lines.append(words("chests-race-choice", pick=worth(verdict.pick_now), stop=worth(verdict.pass_now)))
-    lines.append(words("chests-race-forced", count=len(forced), chests=words.listed(forced)))
+        lines.append(translator("chests-race-choice", pick=worth(verdict.pick_now), stop=worth(verdict.pass_now)))
+    lines.append(translator("chests-race-forced", count=len(forced), chests=translator.listed(forced)))
     lines.append(
-        words("chests-race-end", chests=" ".join(wording.chest(ends, n, words) for n in range(len(ends.chests))))
+        translator(
+            "chests-race-end", chests=" ".join(wording.chest(ends, n, translator) for n in range(len(ends.chests)))
+        )
     )
     return lines

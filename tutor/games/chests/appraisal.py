@@ -1,5 +1,5 @@
 """The chests' appraiser, where the review looks for it."""
 
-from solvers.chests.advice import APPRAISER
+from solvers.chests.advice import EVALUATOR
 
-__all__ = ["APPRAISER"]
+__all__ = ["EVALUATOR"]

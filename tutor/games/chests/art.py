@@ -7,7 +7,7 @@ from markupsafe import Markup
 from solvers.chests.pieces import Scenery
 from solvers.chests.scoring import Chest
 from solvers.chests.state import Model
-from tutor.drawing import at, box, disc, el, joined, label, path
+from tutor.core.drawing import at, box, disc, element, joined, label, path
 from tutor.games.chests.scale import INCH
 
 _WIDTH, _DEPTH = 87.5, 62.5
@@ -40,7 +40,7 @@ def scenery(piece: Scenery, number: int) -> Markup:
     """Not yet turned by its angle. The look goes by its number, and means nothing."""
     name, look = _LOOKS[number % len(_LOOKS)]
     width, depth = piece.width * INCH, piece.depth * INCH
-    detail = el("g", "", look, transform=f"scale({width / _WIDTH:.3g} {depth / _DEPTH:.3g})")
+    detail = element("g", "", look, transform=f"scale({width / _WIDTH:.3g} {depth / _DEPTH:.3g})")
     return joined(box(f"ch-piece ch-{name}", -width / 2, -depth / 2, width, depth, 1), detail)
 
 
@@ -66,12 +66,12 @@ def model(each: Model) -> Markup:
     radius, fighter = each.profile.base / 2 * INCH, each.fighter
     rim = radius - 1.6
     share = 2 * math.pi * rim * fighter.life_left / sum(each.profile.life)
-    life = el(
+    life = element(
         "circle", f"ch-life ch-{fighter.colour}", r=rim, stroke_dasharray=f"{share:.1f} 999", transform="rotate(-90)"
     )
     pips = (disc("ch-ap", 4.6 * (n - (each.ap - 1) / 2), 6.5, 1.8) for n in range(each.ap))
     crown = path("ch-crown", "M-6 0v-6l3 3 3-5 3 5 3-3v6z") if each.profile.hero else None
-    return el(
+    return element(
         "g",
         f"ch-seat-{each.seat}",
         disc("ch-base", 0, 0, radius),

@@ -7,12 +7,12 @@ from solvers.chests.combat import Card
 from solvers.chests.notation import Move
 from solvers.chests.pieces import CHESTS
 from solvers.chests.state import SET_UP, Phase, State
-from solvers.errors import IllegalMove
+from solvers.core.errors import IllegalMove
+from tutor.core.presenter import Target
+from tutor.core.translation import Translator
 from tutor.games.chests import aids, wording
 from tutor.games.chests.desk import TOOLS
 from tutor.games.chests.focus import Focus, Tool, drafted, is_movable, is_placing, waiting
-from tutor.games.presenter import Target
-from tutor.locale import Words
 
 _TURN = 15
 
@@ -26,16 +26,16 @@ def refusal(view: State, move: Move | None) -> IllegalMove | None:
     return None
 
 
-def buttons(view: State, words: Words, focus: Focus) -> dict[str, Target]:
+def buttons(view: State, translator: Translator, focus: Focus) -> dict[str, Target]:
     def plays(code: str, move: Move, hotkey: str = "", **facts: int) -> Target:
-        text = words(f"chests-button-{code}", **facts)
+        text = translator(f"chests-button-{code}", **facts)
         return Target(text, notation.written(view, move), legal=not refusal(view, move), hotkey=hotkey)
 
     def picks(code: str, picked: Focus, hotkey: str) -> Target:
-        return Target(words(f"chests-button-{code}"), focus=str(picked), hotkey=hotkey, plain=True, repeats=True)
+        return Target(translator(f"chests-button-{code}"), focus=str(picked), hotkey=hotkey, plain=True, repeats=True)
 
     if focus.tool is Tool.PLAN:
-        return {"print": Target(words("chests-button-print"), hotkey="i")}
+        return {"print": Target(translator("chests-button-print"), hotkey="i")}
     found = {}
     if draft := drafted(view, focus):
         found["put"] = plays(draft.verb, draft, "v")
@@ -63,17 +63,17 @@ def buttons(view: State, words: Words, focus: Focus) -> dict[str, Target]:
     return found
 
 
-def targets(view: State, words: Words, focus: Focus) -> dict[str, Target]:
-    found = buttons(view, words, focus)
+def targets(view: State, translator: Translator, focus: Focus) -> dict[str, Target]:
+    found = buttons(view, translator, focus)
     for tool, hotkey in zip(TOOLS, "mlf", strict=True):
         on = focus.tool is tool
-        name = words(f"chests-tool-{tool}")
+        name = translator(f"chests-tool-{tool}")
         found[f"tool:{tool}"] = Target(name, focus="" if on else str(Focus(tool)), picked=on, hotkey=hotkey, plain=True)
     if focus.tool is Tool.PLAN:
         return found
-    found["ground"] = Target(words("chests-ground"), grab="press", minor=True, plain=True)
+    found["ground"] = Target(translator("chests-ground"), grab="press", minor=True, plain=True)
     if focus.point:
-        put, name = found.get("put"), wording.draft(focus.point, focus.angle, words)
+        put, name = found.get("put"), wording.draft(focus.point, focus.angle, translator)
         # A tap or Enter on the ruler's end makes it the start, as a press on the ground does.
         released = focus._replace(anchor=focus.point) if focus.tool is Tool.RULER else Focus(focus.tool)
         put_down = None if put else str(released)
@@ -81,12 +81,12 @@ def targets(view: State, words: Words, focus: Focus) -> dict[str, Target]:
     if focus.tool is Tool.RULER:
         return found
     if view.phase is Phase.SCENERY:
-        found["turn"] = Target(words("chests-turn"), grab="turn", minor=True, plain=True)
+        found["turn"] = Target(translator("chests-turn"), grab="turn", minor=True, plain=True)
     if view.phase in (Phase.ATTACK, Phase.DEFEND):
         for n, card in enumerate(Card, 1):
-            name = words("at-place", place=words(f"chests-{card}"), text=words(f"chests-{card}-text"))
+            name = translator("at-place", place=translator(f"chests-{card}"), text=translator(f"chests-{card}-text"))
             found[f"card:{card}"] = Target(name, f"card {card}", legal=card in actions.cards(view), hotkey=str(n))
-    return found | _models(view, words, focus) | _chests(view, words, focus)
+    return found | _models(view, translator, focus) | _chests(view, translator, focus)
 
 
 def _actor(view: State, focus: Focus) -> int | None:
@@ -94,13 +94,13 @@ def _actor(view: State, focus: Focus) -> int | None:
     return focus.model if focus.tool is Tool.NONE and view.phase is Phase.ACT and is_movable(view, focus) else None
 
 
-def _models(view: State, words: Words, focus: Focus) -> dict[str, Target]:
+def _models(view: State, translator: Translator, focus: Focus) -> dict[str, Target]:
     found, actor = {}, _actor(view, focus)
     ready = rounds.ready(view) if view.phase is Phase.ACT else []
     for index in waiting(view) if view.phase is Phase.DEPLOY else view.standing:
         model, picked = view.models[index], index == focus.model
         if actor is not None and model.seat != view.seat:
-            found[f"model:{model.name}"] = _fight(view, words, actor, index)
+            found[f"model:{model.name}"] = _fight(view, translator, actor, index)
         else:
             picks = str(Focus(focus.tool, index))
             plain = index not in ready or actor is not None
@@ -110,7 +110,7 @@ def _models(view: State, words: Words, focus: Focus) -> dict[str, Target]:
     return found
 
 
-def _fight(view: State, words: Words, actor: int, foe: int) -> Target:
+def _fight(view: State, translator: Translator, actor: int, foe: int) -> Target:
     """A foe in contact is attacked, and any other is charged."""
     if foe in view.engaged(actor):
         move, end = Move("attack", actor, foe), None
@@ -120,15 +120,15 @@ def _fight(view: State, words: Words, actor: int, foe: int) -> Target:
     legal = bool(end) or (move.verb == "attack" and actions.may(view, actor, "attack"))
     route = view.ground(actor).route(end) if end else None
     preview = str(aids.trail(route.points, "ch-short")) if route else ""
-    return Target(wording.order(view, move, words), notation.written(view, move), legal=legal, preview=preview)
+    return Target(wording.order(view, move, translator), notation.written(view, move), legal=legal, preview=preview)
 
 
-def _chests(view: State, words: Words, focus: Focus) -> dict[str, Target]:
+def _chests(view: State, translator: Translator, focus: Focus) -> dict[str, Target]:
     actor = _actor(view, focus)
     picks = (Move("pick", actor, numbers=(number,)) for number in range(1, len(CHESTS) + 1) if actor is not None)
     return {
         f"chest:{move.number}": Target(
-            wording.order(view, move, words),
+            wording.order(view, move, translator),
             notation.written(view, move),
             legal=not refusal(view, move),
             hotkey=str(move.number),

@@ -12,35 +12,37 @@ from solvers.chests.dice import COLOURS, Face
 from solvers.chests.pieces import Profile
 from solvers.chests.scoring import GOAL, income
 from solvers.chests.state import Model, Phase, State
-from tutor.drawing import Panel, Section, at, box, button, disc, joined, label, paragraph, ring, stacked, toggle
+from tutor.core.drawing import Panel, Section, at, box, button, disc, joined, label, paragraph, ring, stacked, toggle
+from tutor.core.translation import Translator
 from tutor.games.chests import art, wording
 from tutor.games.chests.focus import Focus, Tool, waiting
 from tutor.games.chests.plan import WIDTH
-from tutor.locale import Words
 
 TOOLS = (Tool.RULER, Tool.PLAN, Tool.REFEREE)
 Dice = tuple[str, Sequence[Face]]  # their colour, and how they fell
 
 
-def desk(view: State, words: Words, focus: Focus, buttons: Mapping[str, str], dice: Dice | None = None) -> Panel:
+def desk(
+    view: State, translator: Translator, focus: Focus, buttons: Mapping[str, str], dice: Dice | None = None
+) -> Panel:
     """`buttons` are the captions, by key."""
-    sections = [_turn(view, words, buttons, dice)]
+    sections = [_turn(view, translator, buttons, dice)]
     if view.phase in (Phase.ATTACK, Phase.DEFEND):
-        sections.append(_cards(view, words))
+        sections.append(_cards(view, translator))
     if view.phase is Phase.DEPLOY:
-        sections.append(_reserve(view, words))
-    sections.append(_score(view, words))
+        sections.append(_reserve(view, translator))
+    sections.append(_score(view, translator))
     shown = (view.fight.attacker, view.fight.defender) if view.fight else () if focus.model is None else (focus.model,)
-    sections += [_profile(view.models[index], words) for index in shown]
+    sections += [_profile(view.models[index], translator) for index in shown]
     tools = (
-        toggle(f"tool:{tool}", 6 + 107 * n, 6, 104, words(f"chests-tool-{tool}"), tool is focus.tool)
+        toggle(f"tool:{tool}", 6 + 107 * n, 6, 104, translator(f"chests-tool-{tool}"), tool is focus.tool)
         for n, tool in enumerate(TOOLS)
     )
     return stacked("desk", WIDTH, [*sections, (joined(tools), 38)])
 
 
-def _turn(view: State, words: Words, buttons: Mapping[str, str], dice: Dice | None) -> Section:
-    heading = words("chests-heading", round=view.turn if view.chests else 0, seat=view.decider)
+def _turn(view: State, translator: Translator, buttons: Mapping[str, str], dice: Dice | None) -> Section:
+    heading = translator("chests-heading", round=view.turn if view.chests else 0, seat=view.decider)
     placed = (
         button(key, 8 + 160 * (n % 2), 28 + 40 * (n // 2), 154, text, 32)
         for n, (key, text) in enumerate(buttons.items())
@@ -55,7 +57,7 @@ def _dice(colour: str, faces: Sequence[Face]) -> Iterator[Markup]:
         yield at(10 + 42 * n, 27, body, at(25, 17, art.SYMBOLS[face.symbol]), css="tt-pop", key=f"die:{n}")
 
 
-def _cards(view: State, words: Words) -> Section:
+def _cards(view: State, translator: Translator) -> Section:
     offered = actions.cards(view)
     cards = (
         at(
@@ -63,8 +65,8 @@ def _cards(view: State, words: Words) -> Section:
             7 + 42 * n,
             box("tt-card", 0, 0, WIDTH - 14, 38, 7),
             box(f"ch-band ch-{card}", 0, 0, 86, 38, 7),
-            label("ch-name ch-large", 43, 24, words(f"chests-{card}")),
-            paragraph("tt-small", 94, 16, words(f"chests-{card}-text"), 35, 13),
+            label("ch-name ch-large", 43, 24, translator(f"chests-{card}")),
+            paragraph("tt-small", 94, 16, translator(f"chests-{card}-text"), 35, 13),
             ring(0, 0, WIDTH - 14, 38, 7),
             css="" if card in offered else "ch-faded",
             key=f"card:{card}",
@@ -74,7 +76,7 @@ def _cards(view: State, words: Words) -> Section:
     return joined(cards), 10 + 42 * len(Card)
 
 
-def _reserve(view: State, words: Words) -> Section:
+def _reserve(view: State, translator: Translator) -> Section:
     models = [view.models[index] for index in waiting(view)]
     chips = (
         at(
@@ -86,14 +88,14 @@ def _reserve(view: State, words: Words) -> Section:
         )
         for n, model in enumerate(models)
     )
-    return joined(label("tt-heading", 10, 18, words("chests-reserve")), chips), 28 + 40 * -(-len(models) // 8)
+    return joined(label("tt-heading", 10, 18, translator("chests-reserve")), chips), 28 + 40 * -(-len(models) // 8)
 
 
 def _usual_base(model: Model) -> Profile:
     return replace(model.profile, base=Profile.base)
 
 
-def _score(view: State, words: Words) -> Section:
+def _score(view: State, translator: Translator) -> Section:
     gains = income(view.chests, view.players)
     rows = (
         at(
@@ -112,10 +114,10 @@ def _score(view: State, words: Words) -> Section:
         )
         for n, band in enumerate(view.rules.warbands)
     )
-    return joined(label("tt-heading", 10, 18, words("chests-score")), rows), 30 + 24 * view.players
+    return joined(label("tt-heading", 10, 18, translator("chests-score")), rows), 30 + 24 * view.players
 
 
-def _profile(model: Model, words: Words) -> Section:
+def _profile(model: Model, translator: Translator) -> Section:
     profile = model.profile
     figures = {
         "ap": f"{model.ap}/{profile.ap}",
@@ -123,7 +125,7 @@ def _profile(model: Model, words: Words) -> Section:
     }
     stats = (
         joined(
-            label("tt-small tt-middle", 38 + 63 * n, 36, words(f"chests-stat-{name}")),
+            label("tt-small tt-middle", 38 + 63 * n, 36, translator(f"chests-stat-{name}")),
             label("tt-strong tt-middle", 38 + 63 * n, 51, figure),
         )
         for n, (name, figure) in enumerate(figures.items())
@@ -137,7 +139,7 @@ def _profile(model: Model, words: Words) -> Section:
     notes = textwrap.wrap(profile.notes, 52)
     lines = (
         label("tt-small", 10, 68 + 14 * n, text)
-        for n, text in enumerate([wording.life(model, words), *wording.powers(profile, words), *notes])
+        for n, text in enumerate([wording.life(model, translator), *wording.powers(profile, translator), *notes])
     )
     name = label("tt-strong", 10, 19, wording.model(model), (19, 154))
     return joined(name, life, stats, lines), 104 + 14 * len(notes)

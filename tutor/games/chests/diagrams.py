@@ -7,10 +7,10 @@ from markupsafe import Markup
 from solvers.chests.pieces import CHEST_RADIUS, CHESTS, SIDE, ZONES, Profile, Scenery
 from solvers.chests.scoring import Chest
 from solvers.chests.state import PICK_RANGE, Model
-from tutor.drawing import Child, Panel, at, box, disc, el, joined, label
+from tutor.core.drawing import Child, Panel, at, box, disc, element, joined, label
+from tutor.core.translation import Translator
 from tutor.games.chests import art
 from tutor.games.chests.scale import INCH
-from tutor.locale import Words
 
 READINGS: Mapping[str, tuple[str, object, object]] = {}
 
@@ -20,16 +20,16 @@ _TROOPER = Profile("", 1, 25, 2, 7, 3, 4, 10, (3, 3, 3), (1, 2, 2, 3, 3, 4))
 _BASE = _TROOPER.base / 2 * INCH  # its radius
 
 
-def diagrams(words: Words) -> Mapping[str, Panel]:
-    drawn = _locks(words) | _set_up() | _fights(words)
+def diagrams(translator: Translator) -> Mapping[str, Panel]:
+    drawn = _locks(translator) | _set_up() | _fights(translator)
     grass = box("ch-grass", 2.5, 2.5, _WIDTH - 5, _HEIGHT - 5, 8)
     return {f"chests.{rule}": Panel(rule, _WIDTH, _HEIGHT, joined(grass, body)) for rule, body in drawn.items()}
 
 
-def _locks(words: Words) -> dict[str, Child]:
+def _locks(translator: Translator) -> dict[str, Child]:
     before, after = (_chest(85, 5), _model(45, "1a")), (_chest(240, 4, 1), _model(200, "1a", ap=1))
     twice = (
-        (_chest(x, value, 1), _model(x - 22, "1a", y, ap), _tag(x, 108, words(f"reference-{verb}"), 76))
+        (_chest(x, value, 1), _model(x - 22, "1a", y, ap), _tag(x, 108, translator(f"reference-{verb}"), 76))
         for x, value, y, ap, verb in ((55, 4, 36, 3, "pick"), (150, 4, 80, 2, "step"), (245, 3, 80, 1, "pick"))
     )
     maces = (at(22 + 26 * n, 20, _die(symbol)) for n, symbol in enumerate("MSAMS"))
@@ -45,7 +45,7 @@ def _locks(words: Words) -> dict[str, Child]:
 def _set_up() -> dict[str, Child]:
     inch = 4.5
     zones = (
-        el(
+        element(
             "g",
             f"ch-seat-{seat}",
             box("ch-zone", west * inch, (SIDE - north) * inch, (east - west) * inch, (north - south) * inch),
@@ -71,7 +71,7 @@ def _set_up() -> dict[str, Child]:
     }
 
 
-def _fights(words: Words) -> dict[str, Child]:
+def _fights(translator: Translator) -> dict[str, Child]:
     moves = ((_TROOPER.walk, 24), (_TROOPER.charge, 62), (_TROOPER.run, 100))
     cards = (("quick", 150, 28), ("normal", 236, 96), ("brutal", 64, 96))
     beats = _line("M190 46l30 30m0-9v9h-9M184 96h-68m7-6l-7 6 7 6M80 76l30-30m-9 0h9v9")
@@ -87,7 +87,7 @@ def _fights(words: Words) -> dict[str, Child]:
             _model(205, "1a", ap=1),
             _model(205 + 2 * _BASE, "2a"),
         ),
-        "combat-cards": (beats, [_card(*card, words) for card in cards]),
+        "combat-cards": (beats, [_card(*card, translator) for card in cards]),
     }
 
 
@@ -104,15 +104,15 @@ def _chest(x: float, value: int, owner: int = 0) -> Markup:
 
 
 def _piece(x: float, look: int, angle: float = 0) -> Markup:
-    return at(x, _Y, el("g", "", art.scenery(Scenery(1, 0, 0), look), transform=f"rotate({angle})"))
+    return at(x, _Y, element("g", "", art.scenery(Scenery(1, 0, 0), look), transform=f"rotate({angle})"))
 
 
 def _die(symbol: str) -> Markup:
     return joined(box("ch-die ch-white", -11, -11, 22, 22, 4), art.SYMBOLS[symbol])
 
 
-def _card(card: str, x: float, y: float, words: Words) -> Markup:
-    name = label("ch-name ch-large", 0, 5, words(f"chests-{card}"))
+def _card(card: str, x: float, y: float, translator: Translator) -> Markup:
+    name = label("ch-name ch-large", 0, 5, translator(f"chests-{card}"))
     return at(x, y, box(f"ch-band ch-{card}", -43, -14, 86, 28, 7), name)
 
 
@@ -121,7 +121,7 @@ def _tag(x: float, y: float, text: str, width: float = 30) -> Markup:
 
 
 def _line(d: str) -> Markup:
-    return el("path", "ch-tape", d=d, style="--ch-tape:var(--tt-ink);filter:none")
+    return element("path", "ch-tape", d=d, style="--ch-tape:var(--tt-ink);filter:none")
 
 
 def _arrow(x: float, length: float) -> Markup:

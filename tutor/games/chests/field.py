@@ -5,39 +5,39 @@ from functools import cache
 
 from markupsafe import Markup
 
-from solvers import chance
 from solvers.chests.pieces import CHESTS, SIDE, Point, Scenery
 from solvers.chests.state import PICK_RANGE, SET_UP, Phase, State
-from tutor.drawing import Child, Panel, at, box, disc, el, joined, label, path, ring
+from solvers.core import chance
+from tutor.core.drawing import Child, Panel, at, box, disc, element, joined, label, path, ring
+from tutor.core.translation import Translator
 from tutor.games.chests import art, wording
 from tutor.games.chests.scale import INCH, MARGIN, SIZE, line, spot
-from tutor.locale import Words
 
 _TUFTS = 90
 
 
 def field(
     view: State,
-    words: Words,
+    translator: Translator,
     under: Child = None,
     over: Child = None,
     walker: tuple[int, Sequence[Point]] | None = None,
 ) -> Panel:
     """`under` lies on the grass, and `over` on top of everything."""
     parts = (
-        el("g", "", _grass(), key="ground", aria_hidden="true"),
-        el("g", "ch-marks", _zones(view), el("g", "", under), _scenery(view), _tokens(view)),
+        element("g", "", _grass(), key="ground", aria_hidden="true"),
+        element("g", "ch-marks", _zones(view), element("g", "", under), _scenery(view), _tokens(view)),
         (_model(view, index, walker[1] if walker and walker[0] == index else ()) for index in view.standing),
-        (_chest(view, number, words) for number in range(len(CHESTS))),
-        el("g", "", over, key="over"),
-        el("g", key="preview"),
-        _banner(view, words) if view.ending else None,
+        (_chest(view, number, translator) for number in range(len(CHESTS))),
+        element("g", "", over, key="over"),
+        element("g", key="preview"),
+        _banner(view, translator) if view.ending else None,
     )
     return Panel("field", SIZE, SIZE, joined(parts))
 
 
 def turned(piece: Scenery, *children: Child, key: str = "") -> Markup:
-    return el("g", "", children, key=key, transform=f"rotate({-piece.angle:g})")
+    return element("g", "", children, key=key, transform=f"rotate({-piece.angle:g})")
 
 
 @cache
@@ -60,7 +60,7 @@ def _zones(view: State) -> Iterator[Markup]:
     for seat, (west, south, east, north) in enumerate(view.table.zones[: view.players], 1):
         x, y = spot(((west + east) / 2, (south + north) / 2))
         shape = box("ch-zone", *spot((west, north)), (east - west) * INCH, (north - south) * INCH)
-        yield el("g", f"ch-seat-{seat}{faded}", shape, label("ch-zone-number", x, y + 12, seat))
+        yield element("g", f"ch-seat-{seat}{faded}", shape, label("ch-zone-number", x, y + 12, seat))
 
 
 def _scenery(view: State) -> Iterator[Markup]:
@@ -80,11 +80,11 @@ def _tokens(view: State) -> Iterator[Markup]:
         yield at(*spot(token[1:]), art.TOKEN, label("ch-name", 0, 3, token.seat), css=f"ch-seat-{token.seat}{faded}")
 
 
-def _chest(view: State, number: int, words: Words) -> Markup:
+def _chest(view: State, number: int, translator: Translator) -> Markup:
     chest = view.chests[number] if view.chests else None
     return at(
         *spot(CHESTS[number]),
-        el("title", "", wording.chest(view, number, words)),
+        element("title", "", wording.chest(view, number, translator)),
         disc("ch-range ch-marks", 0, 0, (PICK_RANGE + 0.5) * INCH) if chest and chest.value else None,
         art.chest(chest),
         ring(-17, -17, 34, 34, 17),
@@ -97,13 +97,13 @@ def _model(view: State, index: int, route: Sequence[Point]) -> Markup:
     model = view.models[index]
     size = model.profile.base * INCH + 8  # the ring stands clear of the base, to be told by its shape
     outline = ring(-size / 2, -size / 2, size, size, size / 2)
-    title = el("title", "", wording.model(model))
+    title = element("title", "", wording.model(model))
     place = spot(model.disc[:2])
     return at(
         *place, title, art.model(model), outline, css="ch-model", key=f"model:{model.name}", walk=[*map(spot, route)]
     )
 
 
-def _banner(view: State, words: Words) -> Markup:
-    text = label("tt-title", 0, 7, words("chests-banner", seat=view.winner or 0))
+def _banner(view: State, translator: Translator) -> Markup:
+    text = label("tt-title", 0, 7, translator("chests-banner", seat=view.winner or 0))
     return at(*spot((12, 17)), box("tt-banner", -150, -25, 300, 50, 12), text, css="tt-pop", key="banner")

@@ -8,7 +8,6 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from solvers.budget import Budget
 from solvers.chests import notation, pieces, sample, scoring, setting
 from solvers.chests.ground import gap
 from solvers.chests.notation import Move
@@ -16,35 +15,36 @@ from solvers.chests.pieces import CHEST_DISCS, CHESTS, SIDE, Point
 from solvers.chests.state import PICK_RANGE, SET_UP, Model, Phase, State, in_range
 from solvers.chests.table import finish, snap_token
 from solvers.chests.table.counts import quarter
-from solvers.errors import Fact, TutorError
-from solvers.game import Document
-from solvers.schema import Number, Table, Whole, Word, checked
-from tutor.course.goals import Goals
+from solvers.core.budget import Budget
+from solvers.core.errors import Fact, TutorError
+from solvers.core.game import Document
+from solvers.core.schema import FileModel, Number, WholeNumber, Word, validate
+from tutor.core.goals import GoalChecker
+from tutor.core.translation import Translator
 from tutor.games.chests import answers, wording
 from tutor.games.chests.controls import refusal
-from tutor.locale import Words
 
 _LEARNER = 1
 _RETREAT = 2.0
 _SLACK = 1e-9
 _TABLE_SECONDS = 10
 
-_Chest = Annotated[Whole, Field(ge=1, le=3)]
-_Quarter = Annotated[Whole, Field(ge=1, le=4)]
+_Chest = Annotated[WholeNumber, Field(ge=1, le=3)]
+_Quarter = Annotated[WholeNumber, Field(ge=1, le=4)]
 _Miss = tuple[str, dict[str, Fact]]  # the end of a message's code, and its facts
 
 
-class _Near(Table):
+class _Near(FileModel):
     chest: _Chest
     inches: Number = PICK_RANGE
 
 
-class _Worn(Table):
+class _Worn(FileModel):
     chest: _Chest
-    value: Whole
+    value: WholeNumber
 
 
-class Conditions(Table):
+class Conditions(FileModel):
     scenery: list[_Quarter] = Field(default=[])  # a new piece of the learner's, in one of these quarters
     token: list[_Quarter] = Field(default=[])
     table: Literal["laid", "cleared"] | None = None
@@ -56,7 +56,7 @@ class Conditions(Table):
     wounded: list[Word] = Field(default=[])
     fallen: list[Word] = Field(default=[])
     unhurt: list[Word] = Field(default=[])
-    score: Whole = 0  # at least, when the exercise's round ends
+    score: WholeNumber = 0  # at least, when the exercise's round ends
     ahead: bool = False  # the learner wins if nothing changes
     win: bool = False  # in the exercise's round
     referee: bool = False  # the referee's moves are allowed
@@ -68,9 +68,9 @@ class Goal(NamedTuple):
     start: State
 
 
-class ChestsGoals(Goals[State, Goal]):
+class ChestsGoals(GoalChecker[State, Goal]):
     def read(self, table: Document, start: State) -> Goal:
-        asks = checked(Conditions, table)
+        asks = validate(Conditions, table)
         for name in (*asks.deployed, *asks.wounded, *asks.fallen, *asks.unhurt):
             notation.model_named(start, name)
         return Goal(asks, start)
@@ -88,9 +88,9 @@ class ChestsGoals(Goals[State, Goal]):
             return list(answers.laying(now, _finished(now.table)))
         return [notation.written(now, move) for move in _moves(goal, now, left)]
 
-    def shortfall(self, goal: Goal, start: State, now: State, words: Words) -> str:
-        misses = [words(f"chests-goal-{code}", **facts) for code, facts in _misses(goal.asks, start, now)]
-        return " ".join(dict.fromkeys([wording.ending(now, words), *misses] if now.ending else misses))
+    def shortfall(self, goal: Goal, start: State, now: State, translator: Translator) -> str:
+        misses = [translator(f"chests-goal-{code}", **facts) for code, facts in _misses(goal.asks, start, now)]
+        return " ".join(dict.fromkeys([wording.ending(now, translator), *misses] if now.ending else misses))
 
     def is_complete(self, goal: Goal) -> bool:
         return goal.asks.complete

@@ -5,29 +5,31 @@ from collections.abc import Sequence
 from solvers.chests import notation
 from solvers.chests.advice import Advice
 from solvers.chests.state import State
+from tutor.core.results import Hint
+from tutor.core.translation import Translator
 from tutor.games.chests import controls, wording
-from tutor.locale import Words
-from tutor.results import Hint
 
 
-def hint(view: State, advice: Advice, level: int, words: Words) -> tuple[Hint, Sequence[str]]:
+def hint(view: State, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
     assert advice.estimate
     chance, error = advice.estimate
-    odds = words("chests-hint-chance", chance=words.percent(chance), error=words.percent(error))
-    idea = words(f"chests-idea-{advice.reason}")
+    odds = translator("chests-hint-chance", chance=translator.percent(chance), error=translator.percent(error))
+    idea = translator(f"chests-idea-{advice.reason}")
     model = None if advice.model is None else view.models[advice.model]
     if level == 1 or (level == 2 and model is None):
         return Hint(f"{idea} {odds}", None, chance, error), ()
     name = wording.model(model) if model else ""
     if level == 2 and model:
-        return Hint(f"{idea} {words('hint-look-at', name=name)}", None, chance, error), [f"model:{model.name}"]
+        return Hint(f"{idea} {translator('hint-look-at', name=name)}", None, chance, error), [f"model:{model.name}"]
     chest = 0 if advice.chest is None else advice.chest + 1
-    figures = {"figure": words.number(advice.figure), "share": words.percent(min(1, advice.figure))}
-    reason = words(f"chests-reason-{advice.reason}", model=name, chest=chest, **figures)
-    basis = words("chests-hint-basis", proved=int(advice.proved))
-    lines = [f"{wording.order(view, advice.move, words)}.", f"{reason} {basis} {odds}"]
+    figures = {"figure": translator.number(advice.figure), "share": translator.percent(min(1, advice.figure))}
+    reason = translator(f"chests-reason-{advice.reason}", model=name, chest=chest, **figures)
+    basis = translator("chests-hint-basis", proved=int(advice.proved))
+    lines = [f"{wording.order(view, advice.move, translator)}.", f"{reason} {basis} {odds}"]
     if other := advice.runner_up:
-        move = wording.order(view, other.move, words)
-        lines.append(words("hint-runner-up", move=move, chance=words.percent(other.chance), close=int(other.close)))
+        move = wording.order(view, other.move, translator)
+        lines.append(
+            translator("hint-runner-up", move=move, chance=translator.percent(other.chance), close=int(other.close))
+        )
     written = notation.written(view, advice.move)
     return Hint("\n".join(lines), written, chance, error), controls.keys_of(view, advice.move)

@@ -5,15 +5,15 @@ from typing import Any
 
 from solvers.chests import actions, contest, odds, scoring
 from solvers.chests.state import Phase, State, in_range
-from tutor.locale import Words
-from tutor.results import Answer
+from tutor.core.results import Answer
+from tutor.core.translation import Translator
 
 
-def answer(view: State, words: Words) -> Answer:
+def answer(view: State, translator: Translator) -> Answer:
     ahead = _ahead(view)
-    lines = [score_ahead(view, words), initiative(view, words)]
-    lines += [_trap_said(view, number, words) for number in range(len(view.chests))]
-    lines += [line for index in view.band(view.seat) for line in _hits_said(view, index, words)]
+    lines = [score_ahead(view, translator), initiative(view, translator)]
+    lines += [_trap_said(view, number, translator) for number in range(len(view.chests))]
+    lines += [line for index in view.band(view.seat) for line in _hits_said(view, index, translator)]
     return Answer(
         question="odds",
         engine="enumeration",
@@ -26,22 +26,28 @@ def answer(view: State, words: Words) -> Answer:
     )
 
 
-def of_model(view: State, index: int, words: Words) -> str:
+def of_model(view: State, index: int, translator: Translator) -> str:
     """Its blows, and the trap against every model at its chest."""
     chests = [number for number in range(len(view.chests)) if in_range(view.models[index], number)]
-    return "\n".join(filter(None, [*_hits_said(view, index, words), *(_trap_said(view, n, words) for n in chests)]))
+    return "\n".join(
+        filter(None, [*_hits_said(view, index, translator), *(_trap_said(view, n, translator) for n in chests)])
+    )
 
 
-def score_ahead(view: State, words: Words) -> str:
+def score_ahead(view: State, translator: Translator) -> str:
     if not view.chests or view.ending:
         return ""
     ahead = _ahead(view)
-    return words("chests-ahead", count=len(ahead.seats), seats=words.listed(ahead.seats), round=ahead.round or 0)
+    return translator(
+        "chests-ahead", count=len(ahead.seats), seats=translator.listed(ahead.seats), round=ahead.round or 0
+    )
 
 
-def initiative(view: State, words: Words) -> str:
-    chances = [f"{words('player', seat=seat)} {words.percent(share, 1)}" for seat, share in _initiative(view).items()]
-    return words("chests-odds-initiative", chances=", ".join(chances)) if chances else ""
+def initiative(view: State, translator: Translator) -> str:
+    chances = [
+        f"{translator('player', seat=seat)} {translator.percent(share, 1)}" for seat, share in _initiative(view).items()
+    ]
+    return translator("chests-odds-initiative", chances=", ".join(chances)) if chances else ""
 
 
 def _ahead(view: State) -> scoring.Forecast:
@@ -79,17 +85,17 @@ def _hits(view: State, index: int) -> Iterator[dict[str, Any]]:
             }
 
 
-def _trap_said(view: State, chest: int, words: Words) -> str:
+def _trap_said(view: State, chest: int, translator: Translator) -> str:
     rows = [row for index in view.standing for row in _traps(view, index) if row["chest"] == chest + 1]
     if not rows:
         return ""
-    falls = ", ".join(f"{row['model']} {words.percent(row['falls'], 1)}" for row in rows)
-    return words("chests-odds-trap", chest=chest + 1, hurt=words.percent(rows[0]["hurt"], 1), falls=falls)
+    falls = ", ".join(f"{row['model']} {translator.percent(row['falls'], 1)}" for row in rows)
+    return translator("chests-odds-trap", chest=chest + 1, hurt=translator.percent(rows[0]["hurt"], 1), falls=falls)
 
 
-def _hits_said(view: State, index: int, words: Words) -> Iterator[str]:
+def _hits_said(view: State, index: int, translator: Translator) -> Iterator[str]:
     for row in _hits(view, index):
-        hit, mean = words.percent(row["hit"], 1), words.number(row["mean"])
-        yield words(
+        hit, mean = translator.percent(row["hit"], 1), translator.number(row["mean"])
+        yield translator(
             "chests-odds-hit", model=row["model"], foe=row["foe"], charge=int(row["charge"]), hit=hit, mean=mean
         )

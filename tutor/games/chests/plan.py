@@ -8,44 +8,50 @@ import shapely
 from solvers.chests.pieces import Point, Token
 from solvers.chests.state import Phase, State
 from solvers.chests.table import outline
-from tutor.drawing import Panel, Picture, Section, joined, label, paragraph, stacked
+from tutor.core.drawing import Panel, Picture, Section, joined, label, paragraph, stacked
+from tutor.core.translation import Translator
 from tutor.games.chests import aids
 from tutor.games.chests.field import field
-from tutor.locale import Words
 
 WIDTH = 330
 
 
-def sheet(view: State, words: Words) -> Picture:
+def sheet(view: State, translator: Translator) -> Picture:
     bare = view._replace(phase=Phase.SCENERY, models=(), chests=(), ending=None)
     labels = (aids.tag(token[1:], letter, 20 if token.y < 22.5 else -20) for letter, token in _lettered(view))
-    return field(bare, words, over=labels), _list(view, words)
+    return field(bare, translator, over=labels), _list(view, translator)
 
 
 def _lettered(view: State) -> Iterator[tuple[str, Token]]:
     return zip(ascii_uppercase, view.table.tokens, strict=False)
 
 
-def _pair(point: Point, words: Words) -> str:
-    return f"{words.number(point[0])} ; {words.number(point[1])}"
+def _pair(point: Point, translator: Translator) -> str:
+    return f"{translator.number(point[0])} ; {translator.number(point[1])}"
 
 
-def _list(view: State, words: Words) -> Panel:
+def _list(view: State, translator: Translator) -> Panel:
     """Two corners place a piece with a tape measure alone."""
     pieces = [
-        words("chests-plan-piece", number=n, first=_pair(first, words), second=_pair(second, words), angle=piece.angle)
+        translator(
+            "chests-plan-piece",
+            number=n,
+            first=_pair(first, translator),
+            second=_pair(second, translator),
+            angle=piece.angle,
+        )
         for n, piece in enumerate(view.table.scenery, 1)
         for first, second in [_opposite_corners(outline(piece))]
     ]
     tokens = [
-        f"{letter}. {words('chests-plan-token', seat=token.seat, point=_pair(token[1:], words))}"
+        f"{letter}. {translator('chests-plan-token', seat=token.seat, point=_pair(token[1:], translator))}"
         for letter, token in _lettered(view)
     ]
-    note = joined(paragraph("tt-caption", 10, 20, words("chests-plan-note"), 48, 16)), 78
+    note = joined(paragraph("tt-caption", 10, 20, translator("chests-plan-note"), 48, 16)), 78
     return stacked(
         "plan",
         WIDTH,
-        [note, _section(words("chests-plan-scenery"), pieces), _section(words("chests-plan-tokens"), tokens)],
+        [note, _section(translator("chests-plan-scenery"), pieces), _section(translator("chests-plan-tokens"), tokens)],
     )
 
 

@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from solvers.budget import Budget
 from solvers.chests import combat, contest, notation
 from solvers.chests.advice import Advice, advise
 from solvers.chests.bots import BOTS
@@ -18,18 +17,19 @@ from solvers.chests.scoring import Chest
 from solvers.chests.state import Phase, State
 from solvers.chests.table import Finish, fair
 from solvers.chests.warbands import shipped
-from solvers.errors import TutorError
-from solvers.game import Document
-from tutor import drawing, origins
-from tutor.drawing import Picture, Point
+from solvers.core.budget import Budget
+from solvers.core.errors import TutorError
+from solvers.core.game import Document
+from tutor.core import drawing, new_game
+from tutor.core.drawing import Picture, Point
+from tutor.core.presenter import Event, Option, Presenter, Slide, SolveRequest, Target
+from tutor.core.results import Answer, Hint
+from tutor.core.translation import Translator
 from tutor.games.chests import aids, answers, controls, hints, odds, plan, scale, wording
 from tutor.games.chests.answers import Solved
 from tutor.games.chests.desk import Dice, desk
 from tutor.games.chests.field import field
 from tutor.games.chests.focus import Focus, Tool, drafted, filled, free_places, is_movable, is_placing, pointed, read
-from tutor.games.presenter import Event, Option, Presenter, Problem, Slide, Target
-from tutor.locale import Words
-from tutor.results import Answer, Hint
 
 STYLE = (Path(__file__).parent / "picture.css").read_text(encoding="utf-8")
 
@@ -44,12 +44,12 @@ def fair_table(view: State, seed: int, budget: Budget) -> str:
     raise TutorError("chests-no-table")
 
 
-def printed(view: State, words: Words) -> str:
-    return drawing.still(plan.sheet(view, words), STYLE, words("chests-plan-note"))
+def printed(view: State, translator: Translator) -> str:
+    return drawing.standalone_svg(plan.sheet(view, translator), STYLE, translator("chests-plan-note"))
 
 
-def _band_name(band: Any, words: Words) -> str:
-    return f"{shipped()[band].name} {shipped()[band].cost}" if band else words("chests-usual-band")
+def _band_name(band: Any, translator: Translator) -> str:
+    return f"{shipped()[band].name} {shipped()[band].cost}" if band else translator("chests-usual-band")
 
 
 class ChestsPresenter(Presenter[State, State]):
@@ -73,65 +73,65 @@ class ChestsPresenter(Presenter[State, State]):
     def secretive(self, state: State) -> bool:
         return state.phase in (Phase.ATTACK, Phase.DEFEND)
 
-    def picture(self, view: State, words: Words, focus: str = "") -> Picture:
+    def picture(self, view: State, translator: Translator, focus: str = "") -> Picture:
         if view.ending:
-            return _plain(view, words)
+            return _plain(view, translator)
         held = filled(view, read(focus))
-        captions = {key: target.label for key, target in controls.buttons(view, words, held).items()}
+        captions = {key: target.label for key, target in controls.buttons(view, translator, held).items()}
         legal = not controls.refusal(view, drafted(view, held))
-        side = desk(view, words, held, captions)
+        side = desk(view, translator, held, captions)
         if held.tool is Tool.PLAN:
-            table, measurements = plan.sheet(view, words)
+            table, measurements = plan.sheet(view, translator)
             return table, side, measurements
-        return field(view, words, aids.shading(view, held), aids.marks(view, held, words, legal)), side
+        return field(view, translator, aids.shading(view, held), aids.marks(view, held, translator, legal)), side
 
-    def frame(self, event: Event[State], words: Words) -> Picture:
+    def frame(self, event: Event[State], translator: Translator) -> Picture:
         before, after = event.before, event.after
         if event.move.startswith("roll"):
             due = before.bout and before.bout.due
             throw = due.throw if due else combat.contest_throw(contest.champion(before, before.seat))
             move = notation.parse(before, event.move)
-            return _plain(after, words, (throw.colour, move.faces))
+            return _plain(after, translator, (throw.colour, move.faces))
         for index, (was, now) in enumerate(zip(before.models, after.models, strict=True)):
             if was.at and now.at and was.at != now.at and (route := before.ground(index).route(now.at)):
-                walked = field(after, words, aids.trail(route.points), walker=(index, route.points))
-                return walked, desk(after, words, Focus(), {})
-        return _plain(after, words)
+                walked = field(after, translator, aids.trail(route.points), walker=(index, route.points))
+                return walked, desk(after, translator, Focus(), {})
+        return _plain(after, translator)
 
-    def targets(self, view: State, words: Words, focus: str) -> Mapping[str, Target]:
-        found = controls.targets(view, words, filled(view, read(focus)))
-        return found | ({"print": replace(found["print"], sheet=printed(view, words))} if "print" in found else {})
+    def targets(self, view: State, translator: Translator, focus: str) -> Mapping[str, Target]:
+        found = controls.targets(view, translator, filled(view, read(focus)))
+        return found | ({"print": replace(found["print"], sheet=printed(view, translator))} if "print" in found else {})
 
-    def prompt(self, view: State, words: Words, focus: str) -> str:
+    def prompt(self, view: State, translator: Translator, focus: str) -> str:
         if view.ending:
-            return wording.ending(view, words)
+            return wording.ending(view, translator)
         held = filled(view, read(focus))
         if held.tool in (Tool.RULER, Tool.PLAN, Tool.REFEREE):
-            return words(f"chests-prompt-{held.tool}")
+            return translator(f"chests-prompt-{held.tool}")
         if view.phase is Phase.ACT and held.model is not None and is_movable(view, held):
-            return words("chests-prompt-model", model=wording.model(view.models[held.model]))
+            return translator("chests-prompt-model", model=wording.model(view.models[held.model]))
         attacker, defender = (wording.model(view.models[index]) for index in (view.fight or (0, 0))[:2])
         facts: dict[str, str | int] = {"attacker": attacker, "defender": defender, "going": int(bool(view.activation))}
-        return words(f"chests-prompt-{view.phase}", seat=view.decider, **facts)
+        return translator(f"chests-prompt-{view.phase}", seat=view.decider, **facts)
 
-    def remark(self, view: State, words: Words, focus: str) -> str:
+    def remark(self, view: State, translator: Translator, focus: str) -> str:
         held = filled(view, read(focus))
         if held.place and is_placing(view) and not read(focus).point:
             count = len(free_places(view, held.model))
-            return words("chests-free-place", place=held.place % max(count, 1) + 1, count=count)
+            return translator("chests-free-place", place=held.place % max(count, 1) + 1, count=count)
         if refusal := controls.refusal(view, drafted(view, held)):
-            return self.refusal(refusal, view, words)
+            return self.refusal(refusal, view, translator)
         if held.tool is Tool.RULER and held.point and held.anchor:
-            return words("chests-measured", length=wording.length(math.dist(held.point, held.anchor), words))
+            return translator("chests-measured", length=wording.length(math.dist(held.point, held.anchor), translator))
         if view.phase is Phase.ACT and held.model is not None:
-            return odds.of_model(view, held.model, words)
-        return f"{odds.score_ahead(view, words)}\n{odds.initiative(view, words)}" if view.chests else ""
+            return odds.of_model(view, held.model, translator)
+        return f"{odds.score_ahead(view, translator)}\n{odds.initiative(view, translator)}" if view.chests else ""
 
     def pointed(self, view: State, focus: str, grab: str, point: Point) -> str:
         return str(pointed(view, read(focus), grab, scale.inches(point)))
 
     def errand(self, view: State, focus: str) -> Callable[[Budget], str] | None:
-        return partial(fair_table, view, origins.checked_seed(None)) if read(focus).tool is Tool.RANDOM else None
+        return partial(fair_table, view, new_game.checked_seed(None)) if read(focus).tool is Tool.RANDOM else None
 
     def aimed(self, view: State, move: str, focus: str) -> str:
         hinted = notation.parse(view, move)
@@ -141,14 +141,14 @@ class ChestsPresenter(Presenter[State, State]):
         )
         return str(Focus(Tool.REFEREE if hinted.verb in ("wounds", "place") else Tool.NONE, hinted.model, point, angle))
 
-    def describe(self, view: State, words: Words) -> str:
-        return wording.describe(view, words)
+    def describe(self, view: State, translator: Translator) -> str:
+        return wording.describe(view, translator)
 
-    def narrate(self, event: Event[State], words: Words) -> str:
-        return wording.narrate(event, words)
+    def narrate(self, event: Event[State], translator: Translator) -> str:
+        return wording.narrate(event, translator)
 
-    def order(self, view: State, move: str, words: Words) -> str:
-        return wording.order(view, notation.parse(view, move), words)
+    def order(self, view: State, move: str, translator: Translator) -> str:
+        return wording.order(view, notation.parse(view, move), translator)
 
     def keys(self, view: State, move: str) -> Sequence[str]:
         return controls.keys_of(view, notation.parse(view, move))
@@ -156,41 +156,49 @@ class ChestsPresenter(Presenter[State, State]):
     def pause(self, event: Event[State]) -> int:
         return next((_PAUSES[word] for word in event.move.split()[:2] if word in _PAUSES), _OTHER_PAUSE)
 
-    def names(self, view: State, words: Words) -> Mapping[str, str]:
-        return {card: words(f"chests-{card}") for card in combat.Card}
+    def names(self, view: State, translator: Translator) -> Mapping[str, str]:
+        return {card: translator(f"chests-{card}") for card in combat.Card}
 
     def advise(self, view: State, budget: Budget) -> Advice:
         return advise(view)
 
-    def hint(self, view: State, advice: Advice, level: int, words: Words) -> tuple[Hint, Sequence[str]]:
-        return hints.hint(view, advice, level, words)
+    def hint(self, view: State, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
+        return hints.hint(view, advice, level, translator)
 
-    def solve(self, problem: Problem[State, State], budget: Budget, report: Callable[[Solved], None] | None) -> Solved:
+    def solve(
+        self, problem: SolveRequest[State, State], budget: Budget, report: Callable[[Solved], None] | None
+    ) -> Solved:
         """Pickers that a position lists hold for that position alone."""
-        given = problem.opening.question if problem.view == problem.opening.state else None
+        given = problem.start.question if problem.view == problem.start.state else None
         return answers.solve(problem.view, given if isinstance(given, tuple) else None, budget)
 
-    def answer(self, solution: Solved, words: Words) -> Answer:
-        return answers.answer(solution, words)
+    def answer(self, solution: Solved, translator: Translator) -> Answer:
+        return answers.answer(solution, translator)
 
-    def slides(self, problem: Problem[State, State], solution: Solved, words: Words) -> Sequence[Slide]:
+    def slides(self, problem: SolveRequest[State, State], solution: Solved, translator: Translator) -> Sequence[Slide]:
         view, result = solution
         if isinstance(result, Finish) and result.table and (moves := answers.laying(view, result.table)):
-            return [Slide(plan.sheet(view._replace(table=result.table), words), words("chests-slide-table"), moves)]
-        return _race_slides(view, result, words) if isinstance(result, Verdict) else []
+            return [
+                Slide(
+                    plan.sheet(view._replace(table=result.table), translator), translator("chests-slide-table"), moves
+                )
+            ]
+        return _race_slides(view, result, translator) if isinstance(result, Verdict) else []
 
 
-def _plain(view: State, words: Words, dice: Dice | None = None) -> Picture:
-    return field(view, words), desk(view, words, Focus(), {}, dice)
+def _plain(view: State, translator: Translator, dice: Dice | None = None) -> Picture:
+    return field(view, translator), desk(view, translator, Focus(), {}, dice)
 
 
-def _race_slides(view: State, verdict: Verdict, words: Words) -> list[Slide]:
+def _race_slides(view: State, verdict: Verdict, translator: Translator) -> list[Slide]:
     """The locks after each turn of the best line. The models are left where they stand."""
     slides = []
     for n, (seat, action) in enumerate(verdict.line if any(a.picks for _, a in verdict.line) else (), 1):
         picks = zip(view.chests, action.picks or (0,) * len(view.chests), strict=True)
         chests = tuple(Chest(c.value - count, c.first, seat) if count else c for c, count in picks)
         view = view._replace(chests=chests, seat=seat)
-        text = words("chests-log-move", seat=seat, move=answers.action_said(action, words))
-        slides.append(Slide(_plain(view, words), words("slide", place=n, total=len(verdict.line), text=text), ()))
+        text = translator("chests-log-move", seat=seat, move=answers.action_said(action, translator))
+        slides.append(
+            Slide(_plain(view, translator), translator("slide", place=n, total=len(verdict.line), text=text), ())
+        )
     return slides

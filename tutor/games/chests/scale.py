@@ -3,7 +3,7 @@
 import shapely
 
 from solvers.chests.pieces import DECIMALS, SIDE
-from tutor.drawing import Point
+from tutor.core.drawing import Point
 
 INCH, MARGIN = 25, 22
 SIZE = SIDE * INCH + MARGIN + 8  # the margin, west and south, holds the scale

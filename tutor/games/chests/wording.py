@@ -10,146 +10,151 @@ from solvers.chests.dice import COLOURS
 from solvers.chests.notation import Move
 from solvers.chests.pieces import CHESTS, Point, Profile
 from solvers.chests.state import Model, Phase, State
-from solvers.game import CHANCE
-from tutor.games.presenter import Event
-from tutor.locale import Words
+from solvers.core.game import CHANCE
+from tutor.core.presenter import Event
+from tutor.core.translation import Translator
 
 
 def model(each: Model) -> str:
     return f"{each.name} {each.profile.name}"
 
 
-def length(inches: float, words: Words) -> str:
-    return words.number(inches) + "″"
+def length(inches: float, translator: Translator) -> str:
+    return translator.number(inches) + "″"
 
 
-def point(place: Point, words: Words) -> str:
-    return f"({words.number(place[0])} ; {words.number(place[1])})"
+def point(place: Point, translator: Translator) -> str:
+    return f"({translator.number(place[0])} ; {translator.number(place[1])})"
 
 
-def draft(place: Point, angle: float, words: Words) -> str:
-    return words("chests-draft", point=point(place, words), angle=angle)
+def draft(place: Point, angle: float, translator: Translator) -> str:
+    return translator("chests-draft", point=point(place, translator), angle=angle)
 
 
-def life(each: Model, words: Words) -> str:
+def life(each: Model, translator: Translator) -> str:
     """What is left of each colour. The first that is left is that of its dice."""
     boxes = each.profile.life
     left = (min(count, max(0, end - each.wounds)) for count, end in zip(boxes, accumulate(boxes), strict=True))
-    return words("chests-life", **dict(zip(COLOURS, left, strict=True)))
+    return translator("chests-life", **dict(zip(COLOURS, left, strict=True)))
 
 
-def powers(profile: Profile, words: Words) -> tuple[str, str]:
+def powers(profile: Profile, translator: Translator) -> tuple[str, str]:
     damage = "  ".join(f"{column} {amount}" for column, amount in zip(COLUMNS, profile.damage, strict=True))
-    speeds = words("chests-speeds", walk=profile.walk, charge=profile.charge, run=profile.run)
-    return words("chests-damage-line", damage=damage), speeds
+    speeds = translator("chests-speeds", walk=profile.walk, charge=profile.charge, run=profile.run)
+    return translator("chests-damage-line", damage=damage), speeds
 
 
-def chest(view: State, number: int, words: Words) -> str:
+def chest(view: State, number: int, translator: Translator) -> str:
     value, _, owner = view.chests[number] if view.chests else (-1, 0, 0)
-    return words("chests-chest", number=number + 1, value=value if view.chests else "unknown", owner=owner)
+    return translator("chests-chest", number=number + 1, value=value if view.chests else "unknown", owner=owner)
 
 
-def order(view: State, move: Move, words: Words) -> str:
+def order(view: State, move: Move, translator: Translator) -> str:
     """A move as something to do."""
     actor, target = (model(view.models[index]) if index is not None else "" for index in (move.model, move.target))
-    return words(
+    return translator(
         "chests-do",
         verb=move.verb,
         model=actor,
         target=target,
-        point=point(move.point, words) if move.point else "",
+        point=point(move.point, translator) if move.point else "",
         number=move.numbers[0] if move.numbers else 0,
-        word=words(f"chests-{move.word}") if move.word else "",
+        word=translator(f"chests-{move.word}") if move.word else "",
     )
 
 
-def ending(view: State, words: Words) -> str:
-    return words(f"chests-end-{view.ending}", seat=view.winner or 0, round=view.turn)
+def ending(view: State, translator: Translator) -> str:
+    return translator(f"chests-end-{view.ending}", seat=view.winner or 0, round=view.turn)
 
 
-def describe(view: State, words: Words) -> str:
-    lines = [words("chests-heading", round=view.turn if view.chests else 0, seat=view.decider)]
-    lines += [chest(view, number, words) for number in range(len(CHESTS))]
-    lines.append(words("chests-text-table", chests=", ".join(point(place, words) for place in CHESTS)))
+def describe(view: State, translator: Translator) -> str:
+    lines = [translator("chests-heading", round=view.turn if view.chests else 0, seat=view.decider)]
+    lines += [chest(view, number, translator) for number in range(len(CHESTS))]
+    lines.append(translator("chests-text-table", chests=", ".join(point(place, translator) for place in CHESTS)))
     for n, piece in enumerate(view.table.scenery, 1):
-        size = f"{length(piece.width, words)} × {length(piece.depth, words)}"
-        lines.append(words("chests-text-piece", number=n, point=point(piece[1:3], words), angle=piece.angle, size=size))
+        size = f"{length(piece.width, translator)} × {length(piece.depth, translator)}"
+        lines.append(
+            translator("chests-text-piece", number=n, point=point(piece[1:3], translator), angle=piece.angle, size=size)
+        )
     if not view.chests:
         lines += [
-            words("chests-plan-token", seat=token.seat, point=point(token[1:], words)) for token in view.table.tokens
+            translator("chests-plan-token", seat=token.seat, point=point(token[1:], translator))
+            for token in view.table.tokens
         ]
     for seat, band in enumerate(view.rules.warbands, 1):
-        lines.append(words("chests-text-seat", seat=seat, band=band.name, score=view.score[seat - 1]))
-        lines += [f"  {line}" for line in _band(view, seat, words)]
-    return "\n".join([*lines, ending(view, words)] if view.ending else lines)
+        lines.append(translator("chests-text-seat", seat=seat, band=band.name, score=view.score[seat - 1]))
+        lines += [f"  {line}" for line in _band(view, seat, translator)]
+    return "\n".join([*lines, ending(view, translator)] if view.ending else lines)
 
 
-def _band(view: State, seat: int, words: Words) -> Iterator[str]:
+def _band(view: State, seat: int, translator: Translator) -> Iterator[str]:
     if not view.chests:
         zone = view.table.zones[seat - 1]
-        yield words("chests-text-zone", first=point(zone[:2], words), second=point(zone[2:], words))
+        yield translator("chests-text-zone", first=point(zone[:2], translator), second=point(zone[2:], translator))
     standing = [view.models[index] for index in view.band(seat)]
     for each in standing:
-        yield words(
+        yield translator(
             "chests-text-model",
             model=model(each),
-            point=point(each.disc[:2], words),
-            life=life(each, words),
+            point=point(each.disc[:2], translator),
+            life=life(each, translator),
             ap=each.ap,
         )
     waiting = [each for each in view.models if view.phase is Phase.DEPLOY and each.seat == seat and each.at is None]
     if waiting:
-        yield words("at-place", place=words("chests-reserve"), text=", ".join(map(model, waiting)))
-    yield from (_profile(each, words) for each in dict.fromkeys(each.profile for each in standing + waiting))
+        yield translator("at-place", place=translator("chests-reserve"), text=", ".join(map(model, waiting)))
+    yield from (_profile(each, translator) for each in dict.fromkeys(each.profile for each in standing + waiting))
 
 
 @lru_cache(maxsize=64)
-def _profile(profile: Profile, words: Words) -> str:
+def _profile(profile: Profile, translator: Translator) -> str:
     names = ("ap", "mind", "reflexes", "combat", "defence")
-    stats = ", ".join(f"{words(f'chests-stat-{name}')} {getattr(profile, name)}" for name in names)
-    text = ". ".join([stats, *powers(profile, words)])
-    return words("chests-text-profile", name=profile.name, base=length(profile.base, words), text=text)
+    stats = ", ".join(f"{translator(f'chests-stat-{name}')} {getattr(profile, name)}" for name in names)
+    text = ". ".join([stats, *powers(profile, translator)])
+    return translator("chests-text-profile", name=profile.name, base=length(profile.base, translator), text=text)
 
 
-def narrate(event: Event[State], words: Words) -> str:
+def narrate(event: Event[State], translator: Translator) -> str:
     before, after = event.before, event.after
-    lines = [_step(event, words)]
+    lines = [_step(event, translator)]
     lines += [
-        words("chests-log-falls", model=model(before.models[i]))
+        translator("chests-log-falls", model=model(before.models[i]))
         for i in before.standing
         if not after.models[i].standing
     ]
     if after.turn > before.turn or after.ending:
-        lines.append(words("chests-log-round", round=before.turn, score=" – ".join(map(str, after.score))))
+        lines.append(translator("chests-log-round", round=before.turn, score=" – ".join(map(str, after.score))))
     return " ".join(filter(None, lines))
 
 
-def _step(event: Event[State], words: Words) -> str:
+def _step(event: Event[State], translator: Translator) -> str:
     before, verb = event.before, event.move.split()[0]
     if verb == "secret":
         return ""
     if verb == "card":
-        return _cards(event, words)
+        return _cards(event, translator)
     move = notation.parse(before, event.move)
     if event.actor != CHANCE:
-        return words("chests-log-move", seat=event.actor, move=order(before, move, words))
+        return translator("chests-log-move", seat=event.actor, move=order(before, move, translator))
     if verb != "roll":
-        return words(f"chests-log-{verb}", number=move.number, values=words.listed(map(int, move.numbers)))
+        return translator(f"chests-log-{verb}", number=move.number, values=translator.listed(map(int, move.numbers)))
     faces = " ".join(map(str, move.faces))
     if not (before.bout and before.fight):
         total = sum(face.number for face in move.faces) + contest.champion(before, before.seat).profile.mind
-        return words(f"chests-log-{before.phase}", seat=before.seat, faces=faces, total=total)
+        return translator(f"chests-log-{before.phase}", seat=before.seat, faces=faces, total=total)
     roll = before.bout.after(move.faces).last
     assert roll
     sides = [model(before.models[index]) for index in before.fight[:2]]
-    thrown = words("chests-log-roll", model=sides[roll.side], purpose=roll.purpose, faces=faces, total=roll.total)
-    return thrown + words("chests-log-result", result=roll.result, model=sides[roll.who or 0], damage=roll.damage)
+    thrown = translator("chests-log-roll", model=sides[roll.side], purpose=roll.purpose, faces=faces, total=roll.total)
+    return thrown + translator("chests-log-result", result=roll.result, model=sides[roll.who or 0], damage=roll.damage)
 
 
-def _cards(event: Event[State], words: Words) -> str:
+def _cards(event: Event[State], translator: Translator) -> str:
     before, bout = event.before, event.after.bout
     if bout and before.fight:
-        first, second = (words(f"chests-{card}") for card in bout.cards)
+        first, second = (translator(f"chests-{card}") for card in bout.cards)
         attacker, defender = (model(before.models[index]) for index in before.fight[:2])
-        return words("chests-log-cards", attacker=attacker, first=first, defender=defender, second=second)
-    return words("chests-log-secret" if event.after.phase is Phase.DEFEND else "chests-log-no-blow", seat=event.actor)
+        return translator("chests-log-cards", attacker=attacker, first=first, defender=defender, second=second)
+    return translator(
+        "chests-log-secret" if event.after.phase is Phase.DEFEND else "chests-log-no-blow", seat=event.actor
+    )

@@ -2,4 +2,4 @@
 
 from solvers.mammoth.advice.appraisal import MammothAppraiser
 
-APPRAISER = MammothAppraiser()
+EVALUATOR = MammothAppraiser()

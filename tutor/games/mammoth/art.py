@@ -1,7 +1,7 @@
 """The small drawings. Each has its origin at its top left."""
 
 from solvers.mammoth.state import Effect
-from tutor.drawing import at, box, disc, joined, path
+from tutor.core.drawing import at, box, disc, joined, path
 
 MAMMOTH = joined(  # 66 by 50
     path("mm-tusk-far", "M50 27c5 7 12 6 14-2"),

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from solvers.mammoth import notation, rules
 from solvers.mammoth.notation import Move
 from solvers.mammoth.state import ROOMS, Effect, State
+from tutor.core.presenter import Target
+from tutor.core.translation import Translator
 from tutor.games.mammoth import wording
-from tutor.games.presenter import Target
-from tutor.locale import Words
 
 CARD_HOTKEYS = "abcdfghijklm"
 _END_HOTKEY = "e"
@@ -30,17 +30,17 @@ def picked_effect(view: State, focus: str) -> Effect | None:
     return view.rules.card[card].effect if card else None
 
 
-def targets(view: State, words: Words, focus: str) -> dict[str, Target]:
+def targets(view: State, translator: Translator, focus: str) -> dict[str, Target]:
     legal = rules.legal_moves(view)
     picked, effect = hand_keys(view).get(focus, ""), picked_effect(view, focus)
 
     def target(move: Move, hotkey: str = "", marked: bool = True) -> Target:
-        return Target(wording.order(view, move, words), str(move), legal=marked and move in legal, hotkey=hotkey)
+        return Target(wording.order(view, move, translator), str(move), legal=marked and move in legal, hotkey=hotkey)
 
     found = {"end": target(Move("end"), _END_HOTKEY, not picked)}
     for (key, card), hotkey in zip(hand_keys(view).items(), CARD_HOTKEYS, strict=False):
         if view.rules.card[card].effect in _AIMED and any(move.verb == card for move in legal):
-            name = wording.card_name(view.rules.card[card], words)
+            name = wording.card_name(view.rules.card[card], translator)
             chosen = key == focus
             found[key] = Target(name, "", "" if chosen else key, chosen or not picked, chosen, hotkey)
         else:

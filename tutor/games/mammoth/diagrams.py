@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from solvers.mammoth.state import Effect
-from tutor.drawing import Child, Panel, at, box, die, disc, joined, label, path
+from tutor.core.drawing import Child, Panel, at, box, die, disc, joined, label, path
+from tutor.core.translation import Translator
 from tutor.games.mammoth import art
-from tutor.locale import Words
 
 READINGS = {
     "mammoth.win": ("doors", 4, 6),
@@ -23,7 +23,7 @@ _STALLS = ((4, 42), (36, 42), (26, 15))
 _RING = {1: (70, 32), 2: (150, 32), 3: (230, 32), 4: (230, 92), 5: (150, 92), 6: (70, 92)}
 
 
-def diagrams(words: Words) -> Mapping[str, Panel]:
+def diagrams(translator: Translator) -> Mapping[str, Panel]:
     arrival = at(133, 42, art.MAMMOTH, scale=0.5), _arrow(128, 80)
     dart = at(135, 38, art.icon(Effect.CATCH, 1), scale=0.7), _arrow(128, 80)
     walk = at(135, 46, art.BADGE, scale=0.85), _arrow(128, 80)

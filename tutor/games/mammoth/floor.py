@@ -4,9 +4,9 @@ from markupsafe import Markup
 
 from solvers.mammoth.rules import FIRST_MAMMOTHS
 from solvers.mammoth.state import ROOMS, Phase, State
-from tutor.drawing import Panel, at, box, die, disc, el, joined, label, path, ring
+from tutor.core.drawing import Panel, at, box, die, disc, element, joined, label, path, ring
+from tutor.core.translation import Translator
 from tutor.games.mammoth import art
-from tutor.locale import Words
 
 WIDTH, HEIGHT = 600, 500
 _ROOM_WIDTH, _ROOM_HEIGHT = 178, 148
@@ -15,16 +15,16 @@ _STALLS = {3: ((4, 92), (66, 92), (35, 39)), 4: ((4, 92), (66, 92), (4, 39), (66
 _MIDDLE = HEIGHT / 2
 
 
-def floor(view: State, words: Words) -> Panel:
+def floor(view: State, translator: Translator) -> Panel:
     placed = view.phase not in (Phase.STOCK, Phase.ALARM, Phase.ENTER)
     x, y = _CORNERS[view.room]
     parts = (
         box("mm-snow", 0, 0, WIDTH, HEIGHT, 14),
-        el("g", "", (_corridor(*pair) for pair in sorted(view.rules.touching))),
-        (_room(view, room, words) for room in ROOMS),
+        element("g", "", (_corridor(*pair) for pair in sorted(view.rules.touching))),
+        (_room(view, room, translator) for room in ROOMS),
         at(x + 133, y + 70, art.KEEPER, css="tt-glide mm-keeper", key="keeper") if placed else None,
         _dice(view),
-        _banner(view, words) if view.over else None,
+        _banner(view, translator) if view.over else None,
     )
     return Panel("floor", WIDTH, HEIGHT, joined(parts))
 
@@ -41,33 +41,35 @@ def _corridor(a: int, b: int) -> Markup:
         line = f"M{ax + lean} {ay}V{_MIDDLE + (-32 if ay < _MIDDLE else 32)}"
         line += f"Q{(ax + bx) / 2} {_MIDDLE} {bx - lean} {_MIDDLE + (-32 if by < _MIDDLE else 32)}V{by}"
         width = 10
-    walls, ground = (el("path", css, d=line, stroke_width=w) for css, w in (("mm-hall", width + 8), ("mm-way", width)))
+    walls, ground = (
+        element("path", css, d=line, stroke_width=w) for css, w in (("mm-hall", width + 8), ("mm-way", width))
+    )
     return joined(walls, ground)
 
 
-def _room(view: State, room: int, words: Words) -> Markup:
+def _room(view: State, room: int, translator: Translator) -> Markup:
     stalls = _STALLS[view.rules.room_cap]
     herd = view.mammoths[room - 1]
     rolled = view.rolls[-1:] == (room,) and view.phase is not Phase.DRAW
     state = " mm-rolled" if rolled else " mm-safe" if room in view.closed else ""
     return at(
         *_CORNERS[room],
-        _airlock(view, room, words),
+        _airlock(view, room, translator),
         box("mm-room" + state, 0, 0, _ROOM_WIDTH, _ROOM_HEIGHT, 10),
         path("mm-tiles", "M3 38H175M3 74H175M3 110H175M45 38V145M89 38V145M133 38V145"),
         disc("mm-number", 21, 20, 14),
         label("mm-number-text", 21, 26.5, room),
-        label("mm-full", 42, 25, words("mammoth-full")) if herd >= len(stalls) else None,
+        label("mm-full", 42, 25, translator("mammoth-full")) if herd >= len(stalls) else None,
         box("mm-slot", 136, 8, 34, 24, 4),
         at(136, 8, art.BADGE, css="tt-pop", key="badge") if room in view.badges else None,
-        el("g", "", (el("ellipse", "mm-stall", cx=x + 29, cy=y + 46, rx=27, ry=5.5) for x, y in stalls)),
+        element("g", "", (element("ellipse", "mm-stall", cx=x + 29, cy=y + 46, rx=27, ry=5.5) for x, y in stalls)),
         (at(*stalls[n], art.MAMMOTH, css="tt-pop", key=f"mammoth:{n}", scale=0.96) for n in range(herd)),
         ring(-4, -4, _ROOM_WIDTH + 8, _ROOM_HEIGHT + 8, 13),
         key=f"room:{room}",
     )
 
 
-def _airlock(view: State, room: int, words: Words) -> Markup:
+def _airlock(view: State, room: int, translator: Translator) -> Markup:
     north = _CORNERS[room][1] < _MIDDLE
     top = -44 if north else _ROOM_HEIGHT - 4
     sill, out = (top, -1) if north else (top + 48, 1)
@@ -80,14 +82,14 @@ def _airlock(view: State, room: int, words: Words) -> Markup:
         if closed
         else (path("mm-gap", f"M62 {sill}H116"), path("mm-leaf", f"M60 {sill}l50 {18 * out}"))
     )
-    caption = words(f"mammoth-door-{state}" if room in view.rules.exits else "mammoth-door-inner")
-    return el(
+    caption = translator(f"mammoth-door-{state}" if room in view.rules.exits else "mammoth-door-inner")
+    return element(
         "g",
         "",
         box("mm-airlock", 43, top, 92, 48, 7),
         (at(x, signs, path("mm-slot", art.TRIANGLE)) for x in slots),
         (at(x, signs, art.DANGER, css="tt-pop", key=f"danger:{x}") for x in slots[: view.dangers[room - 1]]),
-        el("g", "tt-pop", door, key=f"door:{state}"),
+        element("g", "tt-pop", door, key=f"door:{state}"),
         label(f"mm-door-text mm-{state}", 130, sill + 4 + 12 * out, caption, (8, 54)),
     )
 
@@ -97,7 +99,7 @@ def _dice(view: State) -> Markup:
     apart = FIRST_MAMMOTHS if view.phase in (Phase.STOCK, Phase.ALARM, Phase.ENTER) else 1
     count = len(view.rolls) + view.due if view.rolls else 0
     places = [WIDTH / 2 - 17 * count - 4 + 34 * n + (14 if n >= apart else 0) for n in range(count)]
-    return el(
+    return element(
         "g",
         "",
         (box("mm-slot", x, _MIDDLE - 14, 28, 28, 6) for x in places[len(view.rolls) :]),
@@ -106,7 +108,7 @@ def _dice(view: State) -> Markup:
     )
 
 
-def _banner(view: State, words: Words) -> Markup:
+def _banner(view: State, translator: Translator) -> Markup:
     end = "won" if view.won else "lost"
-    text = label("tt-title", WIDTH / 2, _MIDDLE + 7, words(f"mammoth-banner-{end}"))
-    return el("g", "tt-pop", box(f"tt-banner tt-{end}", 140, _MIDDLE - 23, 320, 46, 12), text, key="banner")
+    text = label("tt-title", WIDTH / 2, _MIDDLE + 7, translator(f"mammoth-banner-{end}"))
+    return element("g", "tt-pop", box(f"tt-banner tt-{end}", 140, _MIDDLE - 23, 320, 46, 12), text, key="banner")

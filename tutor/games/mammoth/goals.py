@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 from pydantic import Field
 
-from solvers.game import Document
+from solvers.core.game import Document
+from solvers.core.names import match_name
+from solvers.core.schema import Die, FileModel, WholeNumber, Word, validate
 from solvers.mammoth import rules
 from solvers.mammoth.notation import Move
 from solvers.mammoth.state import ROOMS, Effect, State
-from solvers.names import known
-from solvers.schema import Die, Table, Whole, Word, checked
-from tutor.course.goals import Goals
+from tutor.core.goals import GoalChecker
+from tutor.core.translation import Translator
 from tutor.games.mammoth import wording
-from tutor.locale import Words
 
 # A way that is shown should hold no idle move, so what only prepares is tried last.
 _ORDER = (
@@ -29,24 +29,24 @@ _ORDER = (
 )
 
 
-class Goal(Table):
+class Goal(FileModel):
     """All that is given must hold at once. A lost game meets no goal."""
 
     room: Die | None = None  # be there
     badges: list[Die] = Field(default=[])  # these rooms hold one
     closed: list[Die] = Field(default=[])  # these doors
-    doors: Whole = 0  # at least so many, in all
+    doors: WholeNumber = 0  # at least so many, in all
     win: bool = False
     discard: Word | None = None  # this card is on the discards
-    escapes: Whole | None = None  # at most so many new ones
-    turn: Whole = 0  # reach this turn, or win before it
-    by_turn: Whole = 0  # the last turn that counts; by default `turn`, or else the first one
+    escapes: WholeNumber | None = None  # at most so many new ones
+    turn: WholeNumber = 0  # reach this turn, or win before it
+    by_turn: WholeNumber = 0  # the last turn that counts; by default `turn`, or else the first one
 
 
-class MammothGoals(Goals[State, Goal]):
+class MammothGoals(GoalChecker[State, Goal]):
     def read(self, table: Document, start: State) -> Goal:
-        goal = checked(Goal, table)
-        card = goal.discard and known(goal.discard, start.rules.spellings, "card")
+        goal = validate(Goal, table)
+        card = goal.discard and match_name(goal.discard, start.rules.spellings, "card")
         return goal.model_copy(update={"discard": card, "by_turn": goal.by_turn or goal.turn or start.turn})
 
     def met(self, goal: Goal, start: State, now: State) -> bool:
@@ -68,15 +68,15 @@ class MammothGoals(Goals[State, Goal]):
         moves = (move for move in rules.legal_moves(now) if move.verb != "end" or now.turn < goal.by_turn)
         return [str(move) for move in sorted(moves, key=lambda move: _rank(now, move))]
 
-    def shortfall(self, goal: Goal, start: State, now: State, words: Words) -> str:
+    def shortfall(self, goal: Goal, start: State, now: State, translator: Translator) -> str:
         if now.over:
-            return wording.ending(now, words)
+            return wording.ending(now, translator)
         if _too_many_escapes(goal, start, now):
-            return words("mammoth-short-escapes", count=now.escaped - start.escaped)
+            return translator("mammoth-short-escapes", count=now.escaped - start.escaped)
         if now.turn > goal.by_turn:
-            return " ".join([words("mammoth-short-late", turn=goal.by_turn), *_missing(goal, now, words)])
-        facts = (fact for tell in (_missing, _doors_at_hand, _threats) for fact in tell(goal, now, words))
-        return " ".join([*_means(start, now, words), *facts])
+            return " ".join([translator("mammoth-short-late", turn=goal.by_turn), *_missing(goal, now, translator)])
+        facts = (fact for tell in (_missing, _doors_at_hand, _threats) for fact in tell(goal, now, translator))
+        return " ".join([*_means(start, now, translator), *facts])
 
 
 def _rank(now: State, move: Move) -> int:
@@ -92,39 +92,41 @@ def _doors_to_go(goal: Goal, now: State) -> int:
     return (now.rules.doors if goal.win else goal.doors) - now.doors_closed
 
 
-def _means(start: State, now: State, words: Words) -> Iterator[str]:
+def _means(start: State, now: State, translator: Translator) -> Iterator[str]:
     for card in Counter(start.lab) - Counter(now.lab):
-        yield words("mammoth-short-researched", card=wording.names(now, words)[card])
-    hand = wording.cards(now, now.hand, words)
-    yield words("mammoth-short-means", room=now.room, badge=int(now.room in now.badges), held=len(now.hand), hand=hand)
+        yield translator("mammoth-short-researched", card=wording.names(now, translator)[card])
+    hand = wording.cards(now, now.hand, translator)
+    yield translator(
+        "mammoth-short-means", room=now.room, badge=int(now.room in now.badges), held=len(now.hand), hand=hand
+    )
 
 
-def _missing(goal: Goal, now: State, words: Words) -> Iterator[str]:
+def _missing(goal: Goal, now: State, translator: Translator) -> Iterator[str]:
     if goal.room not in (None, now.room):
-        yield words("mammoth-short-room", room=goal.room or 0)
+        yield translator("mammoth-short-room", room=goal.room or 0)
     for room in sorted(set(goal.badges) - now.badges):
-        yield words("mammoth-short-badge", room=room)
+        yield translator("mammoth-short-badge", room=room)
     for room in sorted(set(goal.closed) - now.closed):
-        yield words("mammoth-short-door", room=room, count=now.mammoths[room - 1])
+        yield translator("mammoth-short-door", room=room, count=now.mammoths[room - 1])
     if (doors := _doors_to_go(goal, now)) > 0:
-        yield words("mammoth-short-doors", count=doors)
+        yield translator("mammoth-short-doors", count=doors)
     if goal.discard and goal.discard not in now.discard:
-        yield words("mammoth-short-discard", card=wording.names(now, words)[goal.discard])
+        yield translator("mammoth-short-discard", card=wording.names(now, translator)[goal.discard])
 
 
-def _doors_at_hand(goal: Goal, now: State, words: Words) -> Iterator[str]:
+def _doors_at_hand(goal: Goal, now: State, translator: Translator) -> Iterator[str]:
     """Where any door will do: how the player's own stands, and those that wait for a first mammoth."""
     if _doors_to_go(goal, now) <= 0:
         return
     if now.room not in now.rules.exits:
-        yield words("mammoth-short-no-exit", room=now.room)
+        yield translator("mammoth-short-no-exit", room=now.room)
     for room in sorted(now.rules.exits - now.closed):
         count = now.mammoths[room - 1]
         if (room == now.room and count) or (now.turn < goal.by_turn and not count):
-            yield words("mammoth-short-door", room=room, count=count)
+            yield translator("mammoth-short-door", room=room, count=count)
 
 
-def _threats(goal: Goal, now: State, words: Words) -> Iterator[str]:
+def _threats(goal: Goal, now: State, translator: Translator) -> Iterator[str]:
     """How near each open room is to an escape, where the goal turns on it."""
     last_escape = now.escaped + 1 >= now.rules.escape_limit
     if now.turn == goal.by_turn or (goal.escapes is None and not last_escape):
@@ -132,7 +134,7 @@ def _threats(goal: Goal, now: State, words: Words) -> Iterator[str]:
     for room in ROOMS:
         space = now.rules.room_cap - now.mammoths[room - 1] + now.rules.airlock_cap - now.dangers[room - 1]
         if room not in now.closed and now.dangers[room - 1]:
-            yield words("mammoth-short-threat", room=room, space=space)
+            yield translator("mammoth-short-threat", room=room, space=space)
 
 
 GOALS = MammothGoals()

@@ -6,45 +6,51 @@ from functools import reduce
 from solvers.mammoth import notation, rules
 from solvers.mammoth.advice import Advice, Line, escape_chance, overflow_chance
 from solvers.mammoth.state import ROOMS, Effect, State
+from tutor.core.results import Hint
+from tutor.core.translation import Translator
 from tutor.games.mammoth import controls, wording
-from tutor.locale import Words
-from tutor.results import Hint
 
 _HUNTS = ("win", "close", "relieve", "thin")
 _REMOVERS = (Effect.CATCH, Effect.SNIPE, Effect.SPRAY)
 
 
-def hint(view: State, advice: Advice, level: int, words: Words) -> tuple[Hint, Sequence[str]]:
+def hint(view: State, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
     best = advice.best
     after = reduce(rules.apply, (notation.parse(view.rules, move) for move in best.moves), view)
     aim, rooms = _aim(view, after)
-    odds = _odds(best, words)
+    odds = _odds(best, translator)
     if level == 1:
         # To name a quiet aim, such as a badge or the turn's end, would be to name the move. So they share one idea.
-        idea = words(f"mammoth-idea-{aim if aim in _HUNTS else 'quiet'}")
+        idea = translator(f"mammoth-idea-{aim if aim in _HUNTS else 'quiet'}")
         return Hint(f"{idea} {odds}", None, best.chance, best.error), ()
     if level == 2:
-        pointer, marked = _pointer(view, aim, rooms, words)
+        pointer, marked = _pointer(view, aim, rooms, translator)
         return Hint(f"{pointer} {odds}", None, best.chance, best.error), [f"room:{room}" for room in marked]
-    first, *rest = _orders(view, best, words)
-    reason = [] if after.lost else _reason(view, after, aim, rooms, words)
-    lines = [words("hint-move", move=first, count=len(rest), rest=" → ".join(rest)), " ".join([*reason, odds])]
+    first, *rest = _orders(view, best, translator)
+    reason = [] if after.lost else _reason(view, after, aim, rooms, translator)
+    lines = [translator("hint-move", move=first, count=len(rest), rest=" → ".join(rest)), " ".join([*reason, odds])]
     if (other := advice.runner_up) and other.rollouts:
-        turn = " → ".join(_orders(view, other, words))
-        lines.append(words("hint-runner-up", move=turn, chance=words.percent(other.chance), close=int(advice.close)))
+        turn = " → ".join(_orders(view, other, translator))
+        lines.append(
+            translator("hint-runner-up", move=turn, chance=translator.percent(other.chance), close=int(advice.close))
+        )
     return Hint("\n".join(lines), best.moves[0], best.chance, best.error), controls.keys_of(view, best.moves[0])
 
 
-def _orders(view: State, line: Line, words: Words) -> list[str]:
-    return [wording.order(view, notation.parse(view.rules, move), words) for move in line.moves]
+def _orders(view: State, line: Line, translator: Translator) -> list[str]:
+    return [wording.order(view, notation.parse(view.rules, move), translator) for move in line.moves]
 
 
-def _odds(line: Line, words: Words) -> str:
+def _odds(line: Line, translator: Translator) -> str:
     if line.wins_now:
-        return words("mammoth-hint-certain")
+        return translator("mammoth-hint-certain")
     if not line.rollouts:
-        return words("mammoth-hint-guess" if line.error else "mammoth-hint-too-late", chance=words.percent(line.chance))
-    return words("hint-chance", chance=words.percent(line.chance), error=words.percent(line.error), games=line.rollouts)
+        return translator(
+            "mammoth-hint-guess" if line.error else "mammoth-hint-too-late", chance=translator.percent(line.chance)
+        )
+    return translator(
+        "hint-chance", chance=translator.percent(line.chance), error=translator.percent(line.error), games=line.rollouts
+    )
 
 
 def _aim(view: State, after: State) -> tuple[str, list[int]]:
@@ -64,47 +70,51 @@ def _aim(view: State, after: State) -> tuple[str, list[int]]:
     return next(((aim, rooms) for aim, rooms in aims.items() if rooms), ("wait", []))
 
 
-def _pointer(view: State, aim: str, rooms: list[int], words: Words) -> tuple[str, list[int]]:
+def _pointer(view: State, aim: str, rooms: list[int], translator: Translator) -> tuple[str, list[int]]:
     """Where to look and the rooms to mark, with figures only of the table as it stands."""
     if aim == "research":
-        return words("mammoth-look-deck", cards=len(_deck(view)), removers=_removers(view)), []
+        return translator("mammoth-look-deck", cards=len(_deck(view)), removers=_removers(view)), []
     code, looked = ("mammoth-look-room", rooms) if aim in _HUNTS else ("mammoth-look-here", [view.room])
     texts = (
-        words(code, room=room, mammoths=view.mammoths[room - 1], risk=words.percent(overflow_chance(view, room)))
+        translator(
+            code, room=room, mammoths=view.mammoths[room - 1], risk=translator.percent(overflow_chance(view, room))
+        )
         for room in looked
     )
     return " ".join(texts), looked
 
 
-def _reason(view: State, after: State, aim: str, rooms: list[int], words: Words) -> list[str]:
+def _reason(view: State, after: State, aim: str, rooms: list[int], translator: Translator) -> list[str]:
     if aim == "research":
         cards = len(_deck(after))
-        return [words("mammoth-aim-research", cards=cards, before=_removers(view), after=_removers(after))]
+        return [translator("mammoth-aim-research", cards=cards, before=_removers(view), after=_removers(after))]
     if aim == "wait":
         room = max(ROOMS, key=lambda room: overflow_chance(view, room))
         risk = overflow_chance(view, room)
-        return [words("mammoth-aim-wait", room=room, risk=words.percent(risk), any=int(risk > 0))]
-    texts = [_room_reason(view, after, aim, room, words) for room in rooms]
+        return [translator("mammoth-aim-wait", room=room, risk=translator.percent(risk), any=int(risk > 0))]
+    texts = [_room_reason(view, after, aim, room, translator) for room in rooms]
     if aim in ("win", "close"):
-        texts.append(words("mammoth-aim-doors", closed=after.doors_closed, doors=view.rules.doors))
+        texts.append(translator("mammoth-aim-doors", closed=after.doors_closed, doors=view.rules.doors))
     return texts
 
 
-def _room_reason(view: State, after: State, aim: str, room: int, words: Words) -> str:
+def _room_reason(view: State, after: State, aim: str, room: int, translator: Translator) -> str:
     had, left = view.mammoths[room - 1], after.mammoths[room - 1]
     if aim in ("win", "close"):
-        return words("mammoth-aim-close", room=room, before=had)
+        return translator("mammoth-aim-close", room=room, before=had)
     if aim == "move":
-        return words("mammoth-aim-move", room=room, mammoths=left, here=view.room, before=view.mammoths[view.room - 1])
+        return translator(
+            "mammoth-aim-move", room=room, mammoths=left, here=view.room, before=view.mammoths[view.room - 1]
+        )
     if aim == "badge":
         near = view.rules.neighbours[room]
-        return words("mammoth-aim-badge", room=room, mammoths=sum(after.mammoths[other - 1] for other in near))
+        return translator("mammoth-aim-badge", room=room, mammoths=sum(after.mammoths[other - 1] for other in near))
     odds = escape_chance if aim == "flush" else overflow_chance
-    risks = {"risk": words.percent(odds(view, room)), "left": words.percent(odds(after, room))}
+    risks = {"risk": translator.percent(odds(view, room)), "left": translator.percent(odds(after, room))}
     if aim == "flush":
-        return words("mammoth-aim-flush", room=room, before=view.dangers[room - 1], **risks)
+        return translator("mammoth-aim-flush", room=room, before=view.dangers[room - 1], **risks)
     changes = int(risks["risk"] != risks["left"])
-    return words("mammoth-aim-thin", room=room, before=had, after=left, changes=changes, **risks)
+    return translator("mammoth-aim-thin", room=room, before=had, after=left, changes=changes, **risks)
 
 
 def _deck(state: State) -> tuple[str, ...]:

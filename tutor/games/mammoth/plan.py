@@ -7,13 +7,13 @@ from solvers.mammoth import notation, rules
 from solvers.mammoth.fate import Fate
 from solvers.mammoth.planning import Solution
 from solvers.mammoth.state import ROOMS, State
-from tutor.drawing import Panel, at, box, joined, label, path
+from tutor.core.drawing import Panel, at, box, joined, label, path
+from tutor.core.presenter import Slide
+from tutor.core.results import Answer
+from tutor.core.translation import Translator
 from tutor.games.mammoth import art, wording
 from tutor.games.mammoth.desk import desk
 from tutor.games.mammoth.floor import floor
-from tutor.games.presenter import Slide
-from tutor.locale import Words
-from tutor.results import Answer
 
 _WIDTH, _LEFT, _TOP, _ROW = 620, 78, 46, 22
 
@@ -23,16 +23,16 @@ def coming(fate: object) -> Fate:
     return fate
 
 
-def answer(solution: Solution, words: Words) -> Answer:
+def answer(solution: Solution, translator: Translator) -> Answer:
     moves = sum(move != "end" for move in solution.plan)
     facts = {"turns": solution.turns or 0, "escaped": solution.escaped or 0, "moves": moves}
-    lines = [words(f"mammoth-answer-{solution.status}", **facts)]
+    lines = [translator(f"mammoth-answer-{solution.status}", **facts)]
     if solution.status in ("feasible", "unknown"):
-        why = [words(f"stopped-{solution.stopped}")] if solution.stopped else []
-        bound = [words("mammoth-answer-bound", bound=solution.bound)] if solution.bound > 1 else []
+        why = [translator(f"stopped-{solution.stopped}")] if solution.stopped else []
+        bound = [translator("mammoth-answer-bound", bound=solution.bound)] if solution.bound > 1 else []
         lines = [" ".join(why + lines + bound)]
     if solution.plan:
-        lines.append(words("mammoth-answer-plan", plan=_by_turn(solution.plan)))
+        lines.append(translator("mammoth-answer-plan", plan=_by_turn(solution.plan)))
     return Answer(
         question="door-closing-plan",
         engine=solution.engine,
@@ -51,42 +51,46 @@ def _by_turn(plan: Sequence[str]) -> str:
     return ", ".join(plan).replace("end, ", "end | ")
 
 
-def slides(start: State, fate: Fate, plan: Sequence[str], words: Words) -> list[Slide]:
+def slides(start: State, fate: Fate, plan: Sequence[str], translator: Translator) -> list[Slide]:
     if not plan:
         return []
-    states, captions = [start], [words("mammoth-slide-first", total=len(plan))]
+    states, captions = [start], [translator("mammoth-slide-first", total=len(plan))]
     for n, text in enumerate(plan, 1):
         before, move = states[-1], notation.parse(start.rules, text)
         after = fate.advance(rules.apply(before, move))
         assert after is not None
         states.append(after)
-        step = wording.narrate(before, move, after, words)
+        step = wording.narrate(before, move, after, translator)
         if move.verb == "end":
             source, *arrivals = fate.rolls(after.turn)
             herd = arrivals[: before.mammoths[source - 1] + rules.HERD_BONUS]
-            step = words("mammoth-slide-dice", room=source, rooms=", ".join(map(str, herd)))
-        captions.append(words("slide", place=n, total=len(plan), text=step))
+            step = translator("mammoth-slide-dice", room=source, rooms=", ".join(map(str, herd)))
+        captions.append(translator("slide", place=n, total=len(plan), text=step))
     return [
-        Slide((floor(state, words), desk(state, words, ""), _timeline(states, n, words)), caption, tuple(plan[:n]))
+        Slide(
+            (floor(state, translator), desk(state, translator, ""), _timeline(states, n, translator)),
+            caption,
+            tuple(plan[:n]),
+        )
         for n, (state, caption) in enumerate(zip(states, captions, strict=True))
     ]
 
 
-def _timeline(states: Sequence[State], now: int, words: Words) -> Panel:
+def _timeline(states: Sequence[State], now: int, translator: Translator) -> Panel:
     """A row for each door that the plan closes, with a padlock at the step that closes it."""
     shut = {room: next((n for n, s in enumerate(states) if room in s.closed), 0) for room in ROOMS}
     rooms = sorted((room for room in ROOMS if shut[room]), key=shut.__getitem__)
     pitch, height = (_WIDTH - _LEFT - 10) / len(states), _TOP + _ROW * len(rooms) + 6
-    parts = [box("tt-panel", 0, 0, _WIDTH, height, 12), label("tt-heading", 10, 18, words("mammoth-timeline"))]
+    parts = [box("tt-panel", 0, 0, _WIDTH, height, 12), label("tt-heading", 10, 18, translator("mammoth-timeline"))]
     for turn, steps in groupby(range(len(states)), lambda n: states[n].turn):
         first, *others = steps
         x, width = _LEFT + pitch * first, pitch * (1 + len(others)) - 2
-        name = words("mammoth-timeline-turn", turn=turn) if width > 44 else turn
+        name = translator("mammoth-timeline-turn", turn=turn) if width > 44 else turn
         parts += [box("tt-card", x, 24, width, height - 30, 5), label("tt-small tt-middle", x + width / 2, 38, name)]
     for n, room in enumerate(rooms):
         x, y = _LEFT + pitch * (shut[room] + 0.5) - 1, _TOP + _ROW * n
         parts += [
-            label("", 10, y + 13, words("mammoth-timeline-door", room=room)),
+            label("", 10, y + 13, translator("mammoth-timeline-door", room=room)),
             box("mm-ticked mm-doors", x, y + 6, _WIDTH - 14 - x, 6, 3),
             at(x - 7, y - 1, art.PADLOCK, scale=0.9),
         ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from solvers.budget import Budget
+from solvers.core.budget import Budget
 from solvers.mammoth import notation, planning
 from solvers.mammoth.advice import Advice, advise
 from solvers.mammoth.bots import BOTS
@@ -11,13 +11,13 @@ from solvers.mammoth.game import GAME
 from solvers.mammoth.options import default_rules
 from solvers.mammoth.planning import Solution
 from solvers.mammoth.state import ROOMS, Phase, State
-from tutor.drawing import Picture
+from tutor.core.drawing import Picture
+from tutor.core.presenter import Event, Option, Presenter, Slide, SolveRequest, Target
+from tutor.core.results import Answer, Hint
+from tutor.core.translation import Translator
 from tutor.games.mammoth import controls, hints, plan, wording
 from tutor.games.mammoth.desk import desk
 from tutor.games.mammoth.floor import floor
-from tutor.games.presenter import Event, Option, Presenter, Problem, Slide, Target
-from tutor.locale import Words
-from tutor.results import Answer, Hint
 
 _DEFAULT = default_rules()
 _PAUSES = {Phase.ACT: 0, Phase.HERD: 1100, Phase.ARRIVE: 700, Phase.DRAW: 220}
@@ -40,28 +40,28 @@ class MammothPresenter(Presenter[State, State]):
         Option("map", "file"),
     )
 
-    def picture(self, view: State, words: Words, focus: str = "") -> Picture:
-        return floor(view, words), desk(view, words, focus)
+    def picture(self, view: State, translator: Translator, focus: str = "") -> Picture:
+        return floor(view, translator), desk(view, translator, focus)
 
-    def targets(self, view: State, words: Words, focus: str) -> Mapping[str, Target]:
-        return controls.targets(view, words, focus)
+    def targets(self, view: State, translator: Translator, focus: str) -> Mapping[str, Target]:
+        return controls.targets(view, translator, focus)
 
-    def prompt(self, view: State, words: Words, focus: str) -> str:
+    def prompt(self, view: State, translator: Translator, focus: str) -> str:
         if view.over:
-            return wording.ending(view, words)
+            return wording.ending(view, translator)
         if effect := controls.picked_effect(view, focus):
-            return words(f"mammoth-prompt-{effect}")
+            return translator(f"mammoth-prompt-{effect}")
         stuck = self.game.legal_moves(view) == ["end"]
-        return words("mammoth-prompt-stuck" if stuck else "mammoth-prompt", room=view.room)
+        return translator("mammoth-prompt-stuck" if stuck else "mammoth-prompt", room=view.room)
 
-    def describe(self, view: State, words: Words) -> str:
-        return wording.describe(view, words)
+    def describe(self, view: State, translator: Translator) -> str:
+        return wording.describe(view, translator)
 
-    def narrate(self, event: Event[State], words: Words) -> str:
-        return wording.narrate(event.before, notation.parse(event.before.rules, event.move), event.after, words)
+    def narrate(self, event: Event[State], translator: Translator) -> str:
+        return wording.narrate(event.before, notation.parse(event.before.rules, event.move), event.after, translator)
 
-    def order(self, view: State, move: str, words: Words) -> str:
-        return wording.order(view, notation.parse(view.rules, move), words)
+    def order(self, view: State, move: str, translator: Translator) -> str:
+        return wording.order(view, notation.parse(view.rules, move), translator)
 
     def keys(self, view: State, move: str) -> Sequence[str]:
         return controls.keys_of(view, move)
@@ -69,22 +69,24 @@ class MammothPresenter(Presenter[State, State]):
     def pause(self, event: Event[State]) -> int:
         return _PAUSES.get(event.before.phase, _SET_UP_PAUSE)
 
-    def names(self, view: State, words: Words) -> Mapping[str, str]:
-        return wording.names(view, words)
+    def names(self, view: State, translator: Translator) -> Mapping[str, str]:
+        return wording.names(view, translator)
 
     def advise(self, view: State, budget: Budget) -> Advice:
         return advise(view, budget)
 
-    def hint(self, view: State, advice: Advice, level: int, words: Words) -> tuple[Hint, Sequence[str]]:
-        return hints.hint(view, advice, level, words)
+    def hint(self, view: State, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
+        return hints.hint(view, advice, level, translator)
 
     def solve(
-        self, problem: Problem[State, State], budget: Budget, report: Callable[[Solution], None] | None
+        self, problem: SolveRequest[State, State], budget: Budget, report: Callable[[Solution], None] | None
     ) -> Solution:
-        return planning.solve(problem.state, plan.coming(problem.opening.fate), budget, report)
+        return planning.solve(problem.state, plan.coming(problem.start.fixed_chance), budget, report)
 
-    def answer(self, solution: Solution, words: Words) -> Answer:
-        return plan.answer(solution, words)
+    def answer(self, solution: Solution, translator: Translator) -> Answer:
+        return plan.answer(solution, translator)
 
-    def slides(self, problem: Problem[State, State], solution: Solution, words: Words) -> Sequence[Slide]:
-        return plan.slides(problem.state, plan.coming(problem.opening.fate), solution.plan, words)
+    def slides(
+        self, problem: SolveRequest[State, State], solution: Solution, translator: Translator
+    ) -> Sequence[Slide]:
+        return plan.slides(problem.state, plan.coming(problem.start.fixed_chance), solution.plan, translator)

@@ -6,45 +6,47 @@ from collections.abc import Sequence
 from solvers.mammoth import rules
 from solvers.mammoth.notation import Move
 from solvers.mammoth.state import ROOMS, Card, Phase, State
-from tutor.locale import Words
+from tutor.core.translation import Translator
 
 
-def card_name(card: Card, words: Words) -> str:
+def card_name(card: Card, translator: Translator) -> str:
     names = dict(card.names)
-    return names.get(words.lang) or names.get("en") or card.id.capitalize()
+    return names.get(translator.lang) or names.get("en") or card.id.capitalize()
 
 
-def card_text(card: Card, words: Words) -> str:
-    return words(f"mammoth-effect-{card.effect}", power=card.power)
+def card_text(card: Card, translator: Translator) -> str:
+    return translator(f"mammoth-effect-{card.effect}", power=card.power)
 
 
-def names(view: State, words: Words) -> dict[str, str]:
-    return {card.id: card_name(card, words) for card in view.rules.cards}
+def names(view: State, translator: Translator) -> dict[str, str]:
+    return {card.id: card_name(card, translator) for card in view.rules.cards}
 
 
-def cards(view: State, pile: Sequence[str], words: Words) -> str:
-    name = names(view, words)
+def cards(view: State, pile: Sequence[str], translator: Translator) -> str:
+    name = names(view, translator)
     counted = (name[card] if n == 1 else f"{name[card]} × {n}" for card, n in Counter(pile).items())
-    return ", ".join(counted) or words("none")
+    return ", ".join(counted) or translator("none")
 
 
-def order(view: State, move: Move, words: Words) -> str:
+def order(view: State, move: Move, translator: Translator) -> str:
     """A move as something to do."""
     if move.verb in ("walk", "end"):
-        return words(f"mammoth-do-{move.verb}", room=move.room)
-    name = names(view, words)
+        return translator(f"mammoth-do-{move.verb}", room=move.room)
+    name = names(view, translator)
     effect = view.rules.card[move.verb].effect
-    return words("mammoth-do-card", effect=effect, card=name[move.verb], room=move.room, taken=name.get(move.card, ""))
+    return translator(
+        "mammoth-do-card", effect=effect, card=name[move.verb], room=move.room, taken=name.get(move.card, "")
+    )
 
 
-def ending(view: State, words: Words) -> str:
+def ending(view: State, translator: Translator) -> str:
     code = "mammoth-end-" + rules.ending_rule(view).removeprefix("mammoth.")
-    return words(code, turn=min(view.turn, view.rules.turn_limit), escaped=view.escaped, doors=view.doors_closed)
+    return translator(code, turn=min(view.turn, view.rules.turn_limit), escaped=view.escaped, doors=view.doors_closed)
 
 
-def describe(view: State, words: Words) -> str:
+def describe(view: State, translator: Translator) -> str:
     limits = view.rules
-    score = words(
+    score = translator(
         "mammoth-text-score",
         turn=min(view.turn, limits.turn_limit),
         turns=limits.turn_limit,
@@ -53,17 +55,20 @@ def describe(view: State, words: Words) -> str:
         escaped=view.escaped,
         escapes=limits.escape_limit,
     )
-    piles = {pile: cards(view, getattr(view, pile), words) for pile in ("hand", "draw", "discard", "lab")}
-    lines = [score, *(_room(view, room, words) for room in ROOMS), words("mammoth-text-cards", **piles)]
-    effects = (words("at-place", place=card_name(card, words), text=card_text(card, words)) for card in limits.cards)
-    lines.append(
-        words("mammoth-text-effects", effects=" · ".join(effects), cap=limits.room_cap, airlock=limits.airlock_cap)
+    piles = {pile: cards(view, getattr(view, pile), translator) for pile in ("hand", "draw", "discard", "lab")}
+    lines = [score, *(_room(view, room, translator) for room in ROOMS), translator("mammoth-text-cards", **piles)]
+    effects = (
+        translator("at-place", place=card_name(card, translator), text=card_text(card, translator))
+        for card in limits.cards
     )
-    return "\n".join([*lines, ending(view, words)] if view.over else lines)
+    lines.append(
+        translator("mammoth-text-effects", effects=" · ".join(effects), cap=limits.room_cap, airlock=limits.airlock_cap)
+    )
+    return "\n".join([*lines, ending(view, translator)] if view.over else lines)
 
 
-def _room(view: State, room: int, words: Words) -> str:
-    return words(
+def _room(view: State, room: int, translator: Translator) -> str:
+    return translator(
         "mammoth-text-room",
         room=room,
         mammoths=view.mammoths[room - 1],
@@ -72,23 +77,25 @@ def _room(view: State, room: int, words: Words) -> str:
         exit=int(room in view.rules.exits),
         badge=int(room in view.badges),
         here=int(room == view.room),
-        near=words.listed(view.rules.neighbours[room]) or words("none"),
+        near=translator.listed(view.rules.neighbours[room]) or translator("none"),
     )
 
 
-def narrate(before: State, move: Move, after: State, words: Words) -> str:
+def narrate(before: State, move: Move, after: State, translator: Translator) -> str:
     match before.phase:
         case Phase.STOCK | Phase.ARRIVE:
-            return words(f"mammoth-log-{rules.arrival(before, move.room)}", room=move.room)
+            return translator(f"mammoth-log-{rules.arrival(before, move.room)}", room=move.room)
         case Phase.ALARM:
-            return words("mammoth-log-alarm", room=move.room, added=int(after.dangers != before.dangers))
+            return translator("mammoth-log-alarm", room=move.room, added=int(after.dangers != before.dangers))
         case Phase.ENTER:
-            return words("mammoth-log-enter", room=move.room)
+            return translator("mammoth-log-enter", room=move.room)
         case Phase.HERD:
             herd = before.mammoths[move.room - 1]
-            return words("mammoth-log-herd", turn=before.turn, room=move.room, herd=herd, due=after.due)
+            return translator("mammoth-log-herd", turn=before.turn, room=move.room, herd=herd, due=after.due)
         case Phase.DRAW:
-            return words("mammoth-log-draw", card=names(before, words)[move.card])
+            return translator("mammoth-log-draw", card=names(before, translator)[move.card])
         case Phase.ACT:
             shut = sorted(after.closed - before.closed)
-            return words("mammoth-log-move", move=order(before, move, words), count=len(shut), rooms=words.listed(shut))
+            return translator(
+                "mammoth-log-move", move=order(before, move, translator), count=len(shut), rooms=translator.listed(shut)
+            )

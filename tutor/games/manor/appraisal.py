@@ -2,4 +2,4 @@
 
 from solvers.manor.advice.appraisal import ManorAppraiser
 
-APPRAISER = ManorAppraiser()
+EVALUATOR = ManorAppraiser()

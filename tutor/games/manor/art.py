@@ -5,7 +5,7 @@ from functools import cache
 from markupsafe import Markup
 
 from solvers.manor.pieces import PAWNS
-from tutor.drawing import box, disc, el, joined, path
+from tutor.core.drawing import box, disc, element, joined, path
 
 _EMBLEMS = {
     "butler": ("M0 0l-9-6v12zM0 0l9-6v12zM-2-2h4v4h-4z", ""),
@@ -57,6 +57,6 @@ def icon(name: str) -> Markup:
 def pawn(index: int) -> Markup:
     """A pawn, 30 across. Its emblem tells it apart as well as its colour."""
     name = PAWNS[index]
-    return el(
+    return element(
         "g", f"mn-pawn mn-{name}", disc("mn-shadow", 0, 2, 15), disc("mn-token", 0, 0, 14.5), _glyph(*_EMBLEMS[name])
     )

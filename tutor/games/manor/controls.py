@@ -6,11 +6,11 @@ from solvers.manor import notation, rules, turn
 from solvers.manor.notation import Move
 from solvers.manor.reach import OUT
 from solvers.manor.state import Phase, View
+from tutor.core.presenter import Target
+from tutor.core.translation import Translator
 from tutor.games.manor import wording
 from tutor.games.manor.floor import Arrow, arrow
 from tutor.games.manor.focus import Focus, Overlay, counts
-from tutor.games.presenter import Target
-from tutor.locale import Words
 
 _HOTKEYS = {"roll": "r", "portrait": "o", "draw": "d", "pass": "p"}
 
@@ -23,20 +23,22 @@ def actions(view: View) -> list[str]:
     return {Phase.ROLL: ["roll"], Phase.TRAP: ["draw", "pass"], Phase.DRAWN: ["pass"]}.get(public.phase, [])
 
 
-def targets(view: View, words: Words, focus: Focus) -> dict[str, Target]:
+def targets(view: View, translator: Translator, focus: Focus) -> dict[str, Target]:
     public, focus = view.public, focus._replace(square=OUT)
     found = {}
     for overlay in (Overlay.DANGER, Overlay.DOOR):
         on = focus.overlay is overlay
         toggled = str(focus._replace(overlay=Overlay.NONE if on else overlay))
-        found[f"overlay:{overlay}"] = Target(words(f"manor-overlay-{overlay}"), focus=toggled, picked=on, plain=True)
+        found[f"overlay:{overlay}"] = Target(
+            translator(f"manor-overlay-{overlay}"), focus=toggled, picked=on, plain=True
+        )
     if focus.trial is None:
-        found |= _plays(view, words)
+        found |= _plays(view, translator)
     if not counts(public):
         return found
     for steps in counts(public) if public.roll or focus.pawn != OUT else ():
         found[f"steps:{steps}"] = Target(
-            words("manor-steps", steps=steps),
+            translator("manor-steps", steps=steps),
             focus=str(focus._replace(steps=steps)),
             picked=steps == focus.count(public),
             hotkey=str(steps) if steps <= 6 else "0",
@@ -45,28 +47,31 @@ def targets(view: View, words: Words, focus: Focus) -> dict[str, Target]:
     for pawn in public.floor.living:
         picked = pawn == focus.pawn
         movable = any(turn.ends(public, pawn, steps) for steps in public.counts[: 2 - public.fresh_double])
-        name = wording.pawn_at(view, pawn, words)
+        name = wording.pawn_at(view, pawn, translator)
         other = str(focus._replace(pawn=OUT if picked else pawn))
         found[wording.pawn_key(pawn)] = Target(name, focus=other, picked=picked, plain=not movable or focus.pawn != OUT)
-    return found | (_squares(view, words, focus) if focus.pawn != OUT else {})
+    return found | (_squares(view, translator, focus) if focus.pawn != OUT else {})
 
 
-def _plays(view: View, words: Words) -> dict[str, Target]:
+def _plays(view: View, translator: Translator) -> dict[str, Target]:
     at_trap = view.public.phase in (Phase.TRAP, Phase.DRAWN)
     legal = rules.legal_moves(view) if at_trap else []
     found = {
         action: Target(
-            words(f"manor-button-{action}"), action, legal=not at_trap or Move(action) in legal, hotkey=_HOTKEYS[action]
+            translator(f"manor-button-{action}"),
+            action,
+            legal=not at_trap or Move(action) in legal,
+            hotkey=_HOTKEYS[action],
         )
         for action in actions(view)
     }
     for card in view.hand:
         move = Move("trap", card=card)
-        found[f"card:{card}"] = Target(wording.order(view, move, words), f"trap {card}", legal=move in legal)
+        found[f"card:{card}"] = Target(wording.order(view, move, translator), f"trap {card}", legal=move in legal)
     return found
 
 
-def _squares(view: View, words: Words, focus: Focus) -> dict[str, Target]:
+def _squares(view: View, translator: Translator, focus: Focus) -> dict[str, Target]:
     """In a turn a click on a square is a move. Before the roll, and on trial, it only picks."""
     public, board = view.public, view.public.board
     lit, start = focus.reach(public), public.floor.squares[focus.pawn]
@@ -79,7 +84,7 @@ def _squares(view: View, words: Words, focus: Focus) -> dict[str, Target]:
         elif focus.trial is not None or public.phase is Phase.ROLL:
             picks = str(focus._replace(square=square))
         preview = str(arrow(board, Arrow(start, lit[square]))) if square in lit else ""
-        text = wording.square(board, square, words)
+        text = wording.square(board, square, translator)
         plain = board.kinds[square] == "floor"
         found[f"square:{name}"] = Target(text, move, picks, square in lit, plain=plain, minor=True, preview=preview)
     return found

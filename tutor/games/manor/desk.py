@@ -5,45 +5,60 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from solvers.game import NOBODY
+from solvers.core.game import NOBODY
 from solvers.manor.pieces import PAWNS
 from solvers.manor.reach import OUT
 from solvers.manor.state import Phase, Public, View
-from tutor.drawing import Panel, Section, at, box, button, die, disc, el, joined, label, path, ring, stacked, toggle
+from tutor.core.drawing import (
+    Panel,
+    Section,
+    at,
+    box,
+    button,
+    die,
+    disc,
+    element,
+    joined,
+    label,
+    path,
+    ring,
+    stacked,
+    toggle,
+)
+from tutor.core.translation import Translator
 from tutor.games.manor import art, wording
 from tutor.games.manor.controls import actions
 from tutor.games.manor.focus import Focus, Overlay, counts
-from tutor.locale import Words
 
 WIDTH = 330
 _CARDS_A_ROW = 5
 
 
-def desk(view: View, words: Words, focus: Focus) -> Panel:
-    return stacked("desk", WIDTH, sections(view, words, focus, view.seat == view.public.seat))
+def desk(view: View, translator: Translator, focus: Focus) -> Panel:
+    return stacked("desk", WIDTH, sections(view, translator, focus, view.seat == view.public.seat))
 
 
-def sections(view: View, words: Words, focus: Focus, playing: bool) -> list[Section]:
+def sections(view: View, translator: Translator, focus: Focus, playing: bool) -> list[Section]:
     """The turn comes first. It has its buttons if the user is `playing` it."""
-    hand = [_hand(view, words)] if view.seat != NOBODY else []
-    table = [_detective(view.public, words), _cast(view, words), *hand, _players(view, words, focus)]
-    return [_turn(view, words, focus, playing), *table]
+    hand = [_hand(view, translator)] if view.seat != NOBODY else []
+    table = [_detective(view.public, translator), _cast(view, translator), *hand, _players(view, translator, focus)]
+    return [_turn(view, translator, focus, playing), *table]
 
 
-def _turn(view: View, words: Words, focus: Focus, playing: bool) -> Section:
+def _turn(view: View, translator: Translator, focus: Focus, playing: bool) -> Section:
     public, portrait = view.public, view.public.floor.portrait
     canvas = box("mn-portrait", 12, 10, 84, 92, 4)
     sitter = joined(
         at(54, 46, art.pawn(portrait), scale=1.8, css="tt-pop", key=f"portrait:{portrait}"),
-        label("mn-portrait-name", 54, 92, wording.pawn_name(portrait, words, public.board), (10, 72)),
+        label("mn-portrait-name", 54, 92, wording.pawn_name(portrait, translator, public.board), (10, 72)),
     ) if portrait != OUT else None  # fmt: skip
     offered = actions(view) if playing and focus.trial is None else []
     width = (WIDTH - 110) / max(1, len(offered))
     buttons = (
-        button(action, 108 + n * width, 72, width - 8, words(f"manor-button-{action}"), 32)
+        button(action, 108 + n * width, 72, width - 8, translator(f"manor-button-{action}"), 32)
         for n, action in enumerate(offered)
     )
-    heading = label("tt-heading", 108, 21, words("manor-heading-turn", turn=public.turn, seat=public.seat))
+    heading = label("tt-heading", 108, 21, translator("manor-heading-turn", turn=public.turn, seat=public.seat))
     return joined(canvas, sitter, heading, _dice(public, focus, playing), buttons), 112
 
 
@@ -58,7 +73,9 @@ def _dice(public: Public, focus: Focus, playing: bool) -> Iterator[Markup]:
         first = n == 0 or face != public.roll[0]
         spent = left[face] < (1 if first else 2)
         key = f"steps:{face}" if first else ""
-        yield el("g", "mn-spent" if spent else "tt-pop", _die(108 + 40 * n, die(face), key, first and face == picked))
+        yield element(
+            "g", "mn-spent" if spent else "tt-pop", _die(108 + 40 * n, die(face), key, first and face == picked)
+        )
     if public.fresh_double:
         total = sum(public.dice)
         both = joined(box("tt-die", 0, 0, 28, 28, 6), label("mn-sum", 14, 19, total))
@@ -69,7 +86,7 @@ def _die(x: float, face: Markup, key: str, picked: bool) -> Markup:
     return at(x, 32, face, path("mn-picked", "M9 39h10l-5-5z") if picked else None, ring(-2, -2, 32, 32, 8), key=key)
 
 
-def _detective(public: Public, words: Words) -> Section:
+def _detective(public: Public, translator: Translator) -> Section:
     steps = public.rules.detective_steps
     pitch = (WIDTH - 48) / steps
     prints = (
@@ -78,7 +95,7 @@ def _detective(public: Public, words: Words) -> Section:
     )
     sleuth = joined(disc("mn-sleuth", 0, 0, 12), at(0, 0, art.icon("detective"), scale=0.72))
     return joined(
-        label("tt-heading", 10, 18, words("manor-heading-detective")),
+        label("tt-heading", 10, 18, translator("manor-heading-detective")),
         label("tt-strong tt-end", WIDTH - 10, 18, f"{public.detective} / {steps}"),
         prints,
         at(
@@ -92,20 +109,22 @@ def _detective(public: Public, words: Words) -> Section:
     ), 57
 
 
-def _cast(view: View, words: Words) -> Section:
+def _cast(view: View, translator: Translator) -> Section:
     others = [pawn for pawn in range(len(PAWNS)) if pawn not in view.mine]
     groups = {"mine": sorted(view.mine), "others": others} if view.seat != NOBODY else {"all": others}
     placed, y = [], 0.0
     for name, pawns in groups.items():
-        placed.append(at(0, y, label("tt-heading", 10, 18, words(f"manor-heading-{name}")), _chips(view, pawns, words)))
+        placed.append(
+            at(0, y, label("tt-heading", 10, 18, translator(f"manor-heading-{name}")), _chips(view, pawns, translator))
+        )
         y += 20 + 26 * -(-len(pawns) // 3)
     return joined(placed), y + 9
 
 
-def _chips(view: View, pawns: Sequence[int], words: Words) -> Iterator[Markup]:
+def _chips(view: View, pawns: Sequence[int], translator: Translator) -> Iterator[Markup]:
     for n, pawn in enumerate(pawns):
         gone, owner = view.public.floor.squares[pawn] == OUT, view.public.owners[pawn]
-        name = wording.pawn_name(pawn, words, view.public.board)
+        name = wording.pawn_name(pawn, translator, view.public.board)
         yield at(
             21 + 107 * (n % 3),
             37 + 26 * (n // 3),
@@ -116,38 +135,48 @@ def _chips(view: View, pawns: Sequence[int], words: Words) -> Iterator[Markup]:
         )
 
 
-def _hand(view: View, words: Words) -> Section:
+def _hand(view: View, translator: Translator) -> Section:
     held = Counter(view.hand)
     cards = (
-        at(8 + 64 * (n % _CARDS_A_ROW), 26 + 72 * (n // _CARDS_A_ROW), _card(card, copies, words), key=f"card:{card}")
+        at(
+            8 + 64 * (n % _CARDS_A_ROW),
+            26 + 72 * (n // _CARDS_A_ROW),
+            _card(card, copies, translator),
+            key=f"card:{card}",
+        )
         for n, (card, copies) in enumerate(held.items())
     )
     return joined(
-        label("tt-heading", 10, 18, words("manor-heading-hand")),
-        label("tt-small tt-end", WIDTH - 10, 18, words("manor-deck", count=view.public.deck_size)),
-        cards if held else label("tt-small", 10, 38, words("manor-no-cards")),
+        label("tt-heading", 10, 18, translator("manor-heading-hand")),
+        label("tt-small tt-end", WIDTH - 10, 18, translator("manor-deck", count=view.public.deck_size)),
+        cards if held else label("tt-small", 10, 38, translator("manor-no-cards")),
     ), 28 + (72 * -(-len(held) // _CARDS_A_ROW) or 22)
 
 
-def _card(card: str, copies: int, words: Words) -> Markup:
+def _card(card: str, copies: int, translator: Translator) -> Markup:
     halves = card.split("+")
     icons = (at(29 + 26 * n - 13 * (len(halves) - 1), 20, art.icon(half)) for n, half in enumerate(halves))
-    names = [words(f"manor-{half}") for half in halves] + [f"× {copies}"] * (copies > 1 and len(halves) == 1)
+    names = [translator(f"manor-{half}") for half in halves] + [f"× {copies}"] * (copies > 1 and len(halves) == 1)
     return joined(
         box("tt-card", 0, 0, 58, 66, 6),
-        el("g", "mn-card-icons", icons),
+        element("g", "mn-card-icons", icons),
         (label("mn-card-name", 29, 47 + 12 * n, name, (9, 52)) for n, name in enumerate(names)),
         ring(-1, -1, 60, 68, 7),
     )
 
 
-def _players(view: View, words: Words, focus: Focus) -> Section:
+def _players(view: View, translator: Translator, focus: Focus) -> Section:
     public = view.public
     lines = [
         joined(
             label("tt-strong", 10, 20 + 18 * n, "▸") if seat == public.seat and not public.ending else None,
-            label("tt-caption" + " mn-gone" * (seat in public.out), 22, 20 + 18 * n, wording.player(view, seat, words)),
-            label("tt-small tt-end", WIDTH - 10, 20 + 18 * n, wording.holdings(public, seat, words)),
+            label(
+                "tt-caption" + " mn-gone" * (seat in public.out),
+                22,
+                20 + 18 * n,
+                wording.player(view, seat, translator),
+            ),
+            label("tt-small tt-end", WIDTH - 10, 20 + 18 * n, wording.holdings(public, seat, translator)),
         )
         for n, seat in enumerate(range(1, public.players + 1))
     ]
@@ -155,7 +184,9 @@ def _players(view: View, words: Words, focus: Focus) -> Section:
     if view.seat == NOBODY:
         return joined(lines), y
     toggles = (
-        toggle(f"overlay:{overlay}", 8 + 160 * n, y, 154, words(f"manor-overlay-{overlay}"), overlay is focus.overlay)
+        toggle(
+            f"overlay:{overlay}", 8 + 160 * n, y, 154, translator(f"manor-overlay-{overlay}"), overlay is focus.overlay
+        )
         for n, overlay in enumerate((Overlay.DANGER, Overlay.DOOR))
     )
     return joined(lines, toggles), y + 34

@@ -7,11 +7,11 @@ from markupsafe import Markup
 
 from solvers.manor.board import Board
 from solvers.manor.pieces import PAWNS
-from tutor.drawing import Panel, at, box, die, el, joined, path
+from tutor.core.drawing import Panel, at, box, die, element, joined, path
+from tutor.core.translation import Translator
 from tutor.games.manor import art
 from tutor.games.manor.floor import Arrow, arrow
 from tutor.games.manor.house import centre, house, size
-from tutor.locale import Words
 
 READINGS = {
     "manor.door-count": ("exact_door", False, True),
@@ -48,17 +48,17 @@ _SCENES = {
 }
 
 
-def diagrams(words: Words) -> Mapping[str, Panel]:
-    return {f"manor.{rule}": _drawn(rule, scene, words) for rule, scene in _SCENES.items()}
+def diagrams(translator: Translator) -> Mapping[str, Panel]:
+    return {f"manor.{rule}": _drawn(rule, scene, translator) for rule, scene in _SCENES.items()}
 
 
-def _drawn(rule: str, scene: _Scene, words: Words) -> Panel:
+def _drawn(rule: str, scene: _Scene, translator: Translator) -> Panel:
     board = Board(tuple(scene.rows.split()))
     width, height = size(board)
     card = box("tt-card", -17, -23, 34, 46, 5), art.icon(scene.card) if scene.card else None
     body = joined(
         box("tt-panel", 0, 0, width + _SIDE, height, 10),
-        house(board, words),
+        house(board, translator),
         (_allowed(board, route) for route in scene.allowed),
         _pawns(board, scene),
         (_refused(board, route) for route in scene.refused),
@@ -85,4 +85,4 @@ def _refused(board: Board, route: str) -> Markup:
     (ax, ay), (bx, by) = points[-2:]
     line, cross = "M" + "L".join(f"{x:g} {y:g}" for x, y in points), "M-5-5l10 10M5-5l-10 10"
     mark = at((ax + bx) / 2, (ay + by) / 2, path("mn-halo", cross), path("mn-shaft", cross))
-    return el("g", "mn-arrow mn-theirs", path("mn-shaft mn-hop", line), mark)
+    return element("g", "mn-arrow mn-theirs", path("mn-shaft mn-hop", line), mark)

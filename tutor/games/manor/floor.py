@@ -11,11 +11,11 @@ from solvers.manor.board import Board
 from solvers.manor.reach import OUT, Path
 from solvers.manor.routes import way_out
 from solvers.manor.state import View
-from tutor.drawing import Panel, Point, at, box, disc, el, joined, label, path, ring
+from tutor.core.drawing import Panel, Point, at, box, disc, element, joined, label, path, ring
+from tutor.core.translation import Translator
 from tutor.games.manor import art, overlays, wording
 from tutor.games.manor.focus import Focus, Overlay
 from tutor.games.manor.house import CELL, centre, house, size
-from tutor.locale import Words
 
 
 class Arrow(NamedTuple):
@@ -25,20 +25,22 @@ class Arrow(NamedTuple):
     number: int = 0
 
 
-def floor(view: View, words: Words, focus: Focus, arrows: Sequence[Arrow] = (), walker: Arrow | None = None) -> Panel:
+def floor(
+    view: View, translator: Translator, focus: Focus, arrows: Sequence[Arrow] = (), walker: Arrow | None = None
+) -> Panel:
     board = view.public.board
     width, height = size(board)
     portrait = view.public.floor.portrait
     if focus.overlay is Overlay.DOOR and portrait != OUT:
         arrows = [*arrows, Arrow(view.public.floor.squares[portrait], way_out(view.public.floor, portrait), "way-out")]
     parts = (
-        house(board, words),
-        el("g", "", _squares(view, focus), key="squares"),
-        el("g", "mn-marks", (arrow(board, each) for each in arrows if each.path), key="arrows"),
-        (_pawn(view, pawn, words, walker) for pawn in view.public.floor.living),
-        el("g", "mn-marks", _tags(view, focus, words), key="tags"),
-        el("g", key="preview"),
-        _banner(view, words, width, height) if view.public.ending else None,
+        house(board, translator),
+        element("g", "", _squares(view, focus), key="squares"),
+        element("g", "mn-marks", (arrow(board, each) for each in arrows if each.path), key="arrows"),
+        (_pawn(view, pawn, translator, walker) for pawn in view.public.floor.living),
+        element("g", "mn-marks", _tags(view, focus, translator), key="tags"),
+        element("g", key="preview"),
+        _banner(view, translator, width, height) if view.public.ending else None,
     )
     return Panel("floor", width, height, joined(parts))
 
@@ -56,7 +58,7 @@ def arrow(board: Board, line: Arrow) -> Markup:
             steps.append(f"M{ax:g} {ay:g}L{bx:g} {by:g}")
     start, before, end = (centre(board, square) for square in (squares[0], squares[-2], squares[-1]))
     number = joined(disc("mn-arrow-number", 0, 0, 8), label("mn-arrow-digit", 0, 4, line.number))
-    return el(
+    return element(
         "g",
         f"mn-arrow mn-{line.style}",
         path("mn-halo", "".join(steps)),
@@ -86,13 +88,13 @@ def _squares(view: View, focus: Focus) -> Iterator[Markup]:
         yield at(*centre(board, square), outline, mark if square in lit else None, key=f"square:{name}")
 
 
-def _pawn(view: View, pawn: int, words: Words, walker: Arrow | None) -> Markup:
+def _pawn(view: View, pawn: int, translator: Translator, walker: Arrow | None) -> Markup:
     public = view.public
     square = public.floor.squares[pawn]
     walk = (walker.start, *walker.path) if walker and walker.path[-1] == square else ()
     return at(
         *centre(public.board, square),
-        el("title", "", wording.pawn_name(pawn, words, public.board)),
+        element("title", "", wording.pawn_name(pawn, translator, public.board)),
         box("mn-frame", -17, -17, 34, 34, 3) if pawn == public.floor.portrait else None,
         art.pawn(pawn),
         at(11, -11, art.STAR, scale=0.62) if pawn in view.mine else None,
@@ -103,12 +105,12 @@ def _pawn(view: View, pawn: int, words: Words, walker: Arrow | None) -> Markup:
     )
 
 
-def _tags(view: View, focus: Focus, words: Words) -> Iterator[Markup]:
-    for pawn, text in overlays.tags(view, focus.overlay, words).items():
+def _tags(view: View, focus: Focus, translator: Translator) -> Iterator[Markup]:
+    for pawn, text in overlays.tags(view, focus.overlay, translator).items():
         x, y = centre(view.public.board, view.public.floor.squares[pawn])
         yield at(x, y + 9, box(f"mn-tag mn-{focus.overlay}", -22, 0, 44, 16, 8), label("mn-tag-text", 0, 12, text))
 
 
-def _banner(view: View, words: Words, width: float, height: float) -> Markup:
-    text = label("tt-title", 0, 7, words("manor-banner", seat=view.public.winner or 0))
+def _banner(view: View, translator: Translator, width: float, height: float) -> Markup:
+    text = label("tt-title", 0, 7, translator("manor-banner", seat=view.public.winner or 0))
     return at(width / 2, height * 0.58, box("tt-banner", -150, -25, 300, 50, 12), text, css="tt-pop", key="banner")

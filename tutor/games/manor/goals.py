@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from solvers.errors import Fact
-from solvers.game import CHANCE, Document
+from solvers.core.errors import Fact
+from solvers.core.game import CHANCE, Document
+from solvers.core.schema import Die, FileModel, WholeNumber, Word, validate
 from solvers.manor import notation, rules, turn
 from solvers.manor.board import squares_in
 from solvers.manor.notation import Move
@@ -19,10 +20,9 @@ from solvers.manor.state import Act, Phase, Public, State
 from solvers.manor.traps.dice import ROLLS
 from solvers.manor.traps.lines import Lines
 from solvers.manor.traps.moves import Mover, layout_of
-from solvers.schema import Die, Table, Whole, Word, checked
-from tutor.course.goals import Goals
+from tutor.core.goals import GoalChecker
+from tutor.core.translation import Translator
 from tutor.games.manor import wording
-from tutor.locale import Words
 
 _LEARNER = 1
 _BEST_DIE = 6
@@ -31,19 +31,19 @@ _Roll = Annotated[list[Die], Field(min_length=2, max_length=2)]
 _Miss = tuple[str, dict[str, Fact]]  # a message's code and facts
 
 
-class _Asked(Table):
+class _Asked(FileModel):
     """All that is given must hold, with no pawn left waiting on a trap square."""
 
     win: bool = False
     on: dict[Pawn, Word] = Field(default={})
     trapped: list[Pawn] = Field(default=[])
-    victims: Whole = 0  # so many pawns eliminated that are not the learner's
-    cards: Whole = 0  # at least so many in hand
+    victims: WholeNumber = 0  # so many pawns eliminated that are not the learner's
+    cards: WholeNumber = 0  # at least so many in hand
     keeps: list[Word] = Field(default=[])
     swapped: bool = False
     draws: bool = False
     nearer: list[Pawn] = Field(default=[])  # to the door
-    far: dict[Pawn, Whole] = Field(default={})  # at least so many steps from the door
+    far: dict[Pawn, WholeNumber] = Field(default={})  # at least so many steps from the door
     no_exit: _Roll | Literal["any"] | None = None  # the rival's roll, which must not take the portrait's pawn out
     no_trap: _Roll | None = None  # the rival's roll, which must put none of the learner's pawns on a trap square
     finished: bool = False  # the turn; the two above imply it
@@ -57,13 +57,13 @@ class Goal:
     lines: Lines
 
 
-class ManorGoals(Goals[State, Goal]):
+class ManorGoals(GoalChecker[State, Goal]):
     judges_at_once = True
 
     def read(self, table: Document, start: State) -> Goal:
         public = start.public
         lines = Lines(Mover(public.floor), public.board.traps)
-        return Goal(checked(_Asked, table), public, rules.view(start, _LEARNER).mine, lines)
+        return Goal(validate(_Asked, table), public, rules.view(start, _LEARNER).mine, lines)
 
     def met(self, goal: Goal, start: State, now: State) -> bool:
         return _is_met(goal, now)
@@ -76,17 +76,17 @@ class ManorGoals(Goals[State, Goal]):
         hopeful = (move for move in moves if _may_do(goal, rules.apply(now, move), left - 1))
         return [notation.written(now.public.board, move) for move in hopeful]
 
-    def shortfall(self, goal: Goal, start: State, now: State, words: Words) -> str:
+    def shortfall(self, goal: Goal, start: State, now: State, translator: Translator) -> str:
         if obstacle := _obstacle(goal, now):
-            return " ".join(_worded(miss, words) for miss in obstacle)
-        text = _worded(next(_misses(goal, now), ("manor-short-unfinished", {})), words)
-        return f"{text} {wording.ending(now.public, words)}" if now.public.ending else text
+            return " ".join(_worded(miss, translator) for miss in obstacle)
+        text = _worded(next(_misses(goal, now), ("manor-short-unfinished", {})), translator)
+        return f"{text} {wording.ending(now.public, translator)}" if now.public.ending else text
 
 
-def _worded(miss: _Miss, words: Words) -> str:
+def _worded(miss: _Miss, translator: Translator) -> str:
     code, facts = miss
-    names = {key: wording.card_name(str(fact), words) for key, fact in facts.items() if fact in (*PAWNS, *DECK)}
-    return words(code, **(facts | names))
+    names = {key: wording.card_name(str(fact), translator) for key, fact in facts.items() if fact in (*PAWNS, *DECK)}
+    return translator(code, **(facts | names))
 
 
 def _in_turn(goal: Goal, now: Public) -> bool:

@@ -10,9 +10,9 @@ from markupsafe import Markup
 
 from solvers.manor.board import FURNITURE, Board, square_name, squares_in
 from solvers.manor.pieces import TRAPS
-from tutor.drawing import Point, at, box, disc, el, joined, label, path
+from tutor.core.drawing import Point, at, box, disc, element, joined, label, path
+from tutor.core.translation import Translator
 from tutor.games.manor import art
-from tutor.locale import Words
 
 CELL, MARGIN = 36, 22
 _FLOORS = 5
@@ -29,7 +29,7 @@ def centre(board: Board, square: int) -> Point:
 
 
 @lru_cache(maxsize=8)
-def house(board: Board, words: Words) -> Markup:
+def house(board: Board, translator: Translator) -> Markup:
     width, height = board.width * CELL, len(board.rows) * CELL
     grid = [f"M{x} 0v{height}" for x in range(CELL, width, CELL)] + [
         f"M0 {y}h{width}" for y in range(CELL, height, CELL)
@@ -44,8 +44,8 @@ def house(board: Board, words: Words) -> Markup:
     )
     columns = (label("mn-axis", centre(board, n)[0], 13, square_name(0, n)[:-1]) for n in range(board.width))
     rows = (label("mn-axis", 9, centre(board, n * board.width)[1] + 4, n + 1) for n in range(len(board.rows)))
-    parts = inside, _furniture(board), _specials(board, words), columns, rows
-    return el("g", "", parts, key="house", aria_hidden="true")  # the text form has it in words
+    parts = inside, _furniture(board), _specials(board, translator), columns, rows
+    return element("g", "", parts, key="house", aria_hidden="true")  # the text form has it in words
 
 
 def _wall(board: Board, a: int, b: int) -> str:
@@ -81,7 +81,9 @@ def _furniture(board: Board) -> Iterator[Markup]:
         style = next(
             (kind for kind in ("chair", *TRAPS[:-1]) if kind in beside), "plant" if len(piece) == 1 else "sofa"
         )
-        yield el("g", f"mn-furniture mn-by-{style}", _slab(board, squares), (_detail(board, s, style) for s in squares))
+        yield element(
+            "g", f"mn-furniture mn-by-{style}", _slab(board, squares), (_detail(board, s, style) for s in squares)
+        )
 
 
 def _slab(board: Board, squares: list[int]) -> Markup:
@@ -111,12 +113,16 @@ def _detail(board: Board, square: int, style: str) -> Markup:
     return at(*centre(board, square), details.get(style, box("mn-upholstery", -11, -10, 22, 20, 5)))
 
 
-def _specials(board: Board, words: Words) -> Iterator[Markup]:
+def _specials(board: Board, translator: Translator) -> Iterator[Markup]:
     for square, kind in enumerate(board.kinds):
         if kind == "chair":
             yield at(*centre(board, square), art.CHAIR)
         elif kind not in ("floor", FURNITURE):
             tile = box(f"mn-tile mn-{'trap' if kind in TRAPS else kind}", -16.5, -16.5, 33, 33, 5)
             yield at(
-                *centre(board, square), el("title", "", words(f"manor-{kind}")), tile, art.icon(kind), css="mn-special"
+                *centre(board, square),
+                element("title", "", translator(f"manor-{kind}")),
+                tile,
+                art.icon(kind),
+                css="mn-special",
             )

@@ -5,15 +5,19 @@ from functools import lru_cache
 from itertools import groupby
 
 from solvers.manor.board import KINDS, Board
-from tutor.locale import Words
+from tutor.core.translation import Translator
 
 
 @lru_cache(maxsize=8)
-def house_text(board: Board, words: Words) -> str:
+def house_text(board: Board, translator: Translator) -> str:
     places = {kind: ", ".join(_runs(board, kind)) for kind in KINDS.values() if kind != "floor"}
     places["wall"] = ", ".join(f"{board.names[a]}/{board.names[b]}" for a, b in sorted(board.walls))
-    parts = (words("at-place", place=words(f"manor-{kind}"), text=text) + "." for kind, text in places.items() if text)
-    return " ".join([words("manor-text-house", last=board.names[-1]), *parts])
+    parts = (
+        translator("at-place", place=translator(f"manor-{kind}"), text=text) + "."
+        for kind, text in places.items()
+        if text
+    )
+    return " ".join([translator("manor-text-house", last=board.names[-1]), *parts])
 
 
 def _runs(board: Board, kind: str) -> Iterator[str]:

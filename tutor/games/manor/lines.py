@@ -8,9 +8,9 @@ from solvers.manor.pieces import PAWNS
 from solvers.manor.reach import OUT
 from solvers.manor.state import Phase, View
 from solvers.manor.traps import Line, Solution, Step
+from tutor.core.results import Answer
+from tutor.core.translation import Translator
 from tutor.games.manor import wording
-from tutor.locale import Words
-from tutor.results import Answer
 
 
 class Solved(NamedTuple):
@@ -33,20 +33,20 @@ def moves(view: View, line: Line) -> tuple[str, ...]:
     return tuple(played)
 
 
-def said(view: View, line: Line, words: Words) -> str:
+def said(view: View, line: Line, translator: Translator) -> str:
     def step_said(step: Step) -> str:
-        walk = [wording.order(view, step.move, words)] if step.path else []
-        spring = [words("manor-do-trap", card=wording.card_name(step.card, words))] if step.card else []
+        walk = [wording.order(view, step.move, translator)] if step.path else []
+        spring = [translator("manor-do-trap", card=wording.card_name(step.card, translator))] if step.card else []
         return " → ".join(walk + spring)
 
-    return " → ".join(map(step_said, line)) or words("manor-no-move")
+    return " → ".join(map(step_said, line)) or translator("manor-no-move")
 
 
 def roll_said(roll: tuple[int, ...] | None) -> str:
     return "–".join(map(str, roll or ()))
 
 
-def answer(solved: Solved, words: Words) -> Answer:
+def answer(solved: Solved, translator: Translator) -> Answer:
     view, solution, _ = solved
 
     def fields(line: Line) -> list[dict[str, Any]]:
@@ -70,7 +70,7 @@ def answer(solved: Solved, words: Words) -> Answer:
         chance=solution.chance,
         error=solution.error,
         stopped=solution.stopped,
-        text=_text(solved, words),
+        text=_text(solved, translator),
     )
 
 
@@ -83,34 +83,36 @@ def _fields(view: View, step: Step) -> dict[str, Any]:
     return walk | {"path": [board.names[square] for square in step.path]} | ({"card": step.card} if step.card else {})
 
 
-def _text(solved: Solved, words: Words) -> str:
+def _text(solved: Solved, translator: Translator) -> str:
     view, solution, own_try = solved
     if view.public.ending:
-        return words("game-over")
+        return translator("game-over")
     if solution.status == "unknown" and solution.stopped != "players":
-        why = words(f"stopped-{solution.stopped}") if solution.stopped in ("time", "cancelled") else ""
-        return f"{why} {words('manor-answer-unknown', done=solution.done, total=solution.total)}".strip()
+        why = translator(f"stopped-{solution.stopped}") if solution.stopped in ("time", "cancelled") else ""
+        return f"{why} {translator('manor-answer-unknown', done=solution.done, total=solution.total)}".strip()
     if solution.question == "before-the-roll":
-        verdict = words(
-            "manor-answer-rolls", rolls=solution.rolls or 0, share=words.percent((solution.rolls or 0) / 36)
+        verdict = translator(
+            "manor-answer-rolls", rolls=solution.rolls or 0, share=translator.percent((solution.rolls or 0) / 36)
         )
-        return f"{verdict}\n{words('manor-assumes-line')}"
+        return f"{verdict}\n{translator('manor-assumes-line')}"
     if solution.question == "this-roll" or solution.turns == 1:
-        verdict = words("manor-answer-now", count=len(solution.lines), line=said(view, solution.line, words))
-        return f"{verdict}\n{words('manor-assumes-line')}"
-    return "\n".join([*_two_turns(view, solution, own_try, words), words("manor-assumes-defence")])
+        verdict = translator("manor-answer-now", count=len(solution.lines), line=said(view, solution.line, translator))
+        return f"{verdict}\n{translator('manor-assumes-line')}"
+    return "\n".join([*_two_turns(view, solution, own_try, translator), translator("manor-assumes-defence")])
 
 
-def _two_turns(view: View, solution: Solution, own_try: bool, words: Words) -> list[str]:
+def _two_turns(view: View, solution: Solution, own_try: bool, translator: Translator) -> list[str]:
     if solution.status == "forced":
-        return [words("manor-answer-forced", line=said(view, solution.line, words))]
-    lines = [words("manor-answer-players" if solution.stopped == "players" else "manor-answer-none", own=int(own_try))]
+        return [translator("manor-answer-forced", line=said(view, solution.line, translator))]
+    lines = [
+        translator("manor-answer-players" if solution.stopped == "players" else "manor-answer-none", own=int(own_try))
+    ]
     if solution.tried:
-        lines.append(words("manor-answer-tried", own=int(own_try), line=said(view, solution.tried, words)))
+        lines.append(translator("manor-answer-tried", own=int(own_try), line=said(view, solution.tried, translator)))
     if solution.defence is not None:
         rolls = {"roll": roll_said(solution.defender_roll), "next": roll_said(solution.next_roll)}
-        lines.append(words("manor-answer-refuted", line=said(view, solution.defence, words), **rolls))
+        lines.append(translator("manor-answer-refuted", line=said(view, solution.defence, translator), **rolls))
     if solution.chance is not None:
-        odds = {"chance": words.percent(solution.chance), "error": words.percent(solution.error or 0)}
-        lines.append(words("manor-answer-chance", players=view.public.players, **odds))
+        odds = {"chance": translator.percent(solution.chance), "error": translator.percent(solution.error or 0)}
+        lines.append(translator("manor-answer-chance", players=view.public.players, **odds))
     return lines

@@ -6,27 +6,27 @@ from dataclasses import replace
 from solvers.manor.reach import Floor
 from solvers.manor.state import View
 from solvers.manor.traps import Line, Solution
-from tutor.drawing import Panel, Picture, at, box, die, joined, label
+from tutor.core.drawing import Panel, Picture, at, box, die, joined, label
+from tutor.core.presenter import Slide
+from tutor.core.translation import Translator
 from tutor.games.manor import lines
 from tutor.games.manor.desk import WIDTH, desk
 from tutor.games.manor.floor import Arrow, floor
 from tutor.games.manor.focus import Focus
-from tutor.games.presenter import Slide
-from tutor.locale import Words
 
 MAX_OTHER_LINES = 40
 _PITCH = 42
 
 
-def slides(view: View, solution: Solution, words: Words) -> list[Slide]:
+def slides(view: View, solution: Solution, translator: Translator) -> list[Slide]:
     if solution.by_roll:
-        found = list(_each_roll(view, solution, words))
+        found = list(_each_roll(view, solution, translator))
     elif solution.turns == 1:
-        found = [*_stepped(view, solution, words), *_other_lines(view, solution, words)]
+        found = [*_stepped(view, solution, translator), *_other_lines(view, solution, translator)]
     else:
-        found = list(_stepped(view, solution, words))
+        found = list(_stepped(view, solution, translator))
     return [
-        replace(slide, caption=words("slide", place=n, total=len(found), text=slide.caption))
+        replace(slide, caption=translator("slide", place=n, total=len(found), text=slide.caption))
         for n, slide in enumerate(found, 1)
     ]
 
@@ -36,11 +36,11 @@ def _arrows(start: Floor, line: Line, style: str = "mine") -> list[Arrow]:
     return [Arrow(start.squares[step.move.pawn], step.path, style, n) for n, step in enumerate(walks, 1)]
 
 
-def _picture(view: View, arrows: list[Arrow], words: Words) -> Picture:
-    return floor(view, words, Focus(), arrows), desk(view, words, Focus(trial=()))
+def _picture(view: View, arrows: list[Arrow], translator: Translator) -> Picture:
+    return floor(view, translator, Focus(), arrows), desk(view, translator, Focus(trial=()))
 
 
-def _stepped(view: View, solution: Solution, words: Words) -> Iterator[Slide]:
+def _stepped(view: View, solution: Solution, translator: Translator) -> Iterator[Slide]:
     """Each move as an arrow, before it is made: the first turn, the defence, and the finish."""
     public, first = view.public, solution.line or solution.tried
     turns = (
@@ -52,35 +52,41 @@ def _stepped(view: View, solution: Solution, words: Words) -> Iterator[Slide]:
         public = public._replace(seat=seat, roll=roll, dice=public.dice if name == "first" else roll)
         arrows = _arrows(public.floor, line, "theirs" if name == "defence" else "mine")
         for n, step in enumerate(line, 1):
-            caption = words(f"manor-slide-{name}", roll=lines.roll_said(roll), line=lines.said(view, (step,), words))
+            caption = translator(
+                f"manor-slide-{name}", roll=lines.roll_said(roll), line=lines.said(view, (step,), translator)
+            )
             moves = lines.moves(view, first[:n] if name == "first" else first)
-            yield Slide(_picture(view._replace(public=public), arrows[:n], words), caption, moves)
+            yield Slide(_picture(view._replace(public=public), arrows[:n], translator), caption, moves)
             if step.path:
                 public = public._replace(floor=public.floor.moved(step.move.pawn, step.move.square))
 
 
-def _other_lines(view: View, solution: Solution, words: Words) -> Iterator[Slide]:
+def _other_lines(view: View, solution: Solution, translator: Translator) -> Iterator[Slide]:
     others = [line for line in solution.lines if line != solution.line][:MAX_OTHER_LINES]
     for n, line in enumerate(others, 2):
-        caption = words("manor-slide-other", place=n, total=len(solution.lines), line=lines.said(view, line, words))
-        yield Slide(_picture(view, _arrows(view.public.floor, line), words), caption, lines.moves(view, line))
+        caption = translator(
+            "manor-slide-other", place=n, total=len(solution.lines), line=lines.said(view, line, translator)
+        )
+        yield Slide(_picture(view, _arrows(view.public.floor, line), translator), caption, lines.moves(view, line))
 
 
-def _each_roll(view: View, solution: Solution, words: Words) -> Iterator[Slide]:
+def _each_roll(view: View, solution: Solution, translator: Translator) -> Iterator[Slide]:
     for roll, line in sorted(solution.by_roll.items()):
-        picture = floor(view, words, Focus(), _arrows(view.public.floor, line)), _table(solution, roll, words)
+        picture = floor(view, translator, Focus(), _arrows(view.public.floor, line)), _table(solution, roll, translator)
         yield Slide(
-            picture, words("manor-slide-roll", roll=lines.roll_said(roll), line=lines.said(view, line, words)), ()
+            picture,
+            translator("manor-slide-roll", roll=lines.roll_said(roll), line=lines.said(view, line, translator)),
+            (),
         )
 
 
-def _table(solution: Solution, now: tuple[int, int], words: Words) -> Panel:
+def _table(solution: Solution, now: tuple[int, int], translator: Translator) -> Panel:
     """The 36 rolls, with a tick on each that has a line."""
     hits = {roll for a, b in solution.by_roll for roll in ((a, b), (b, a))}
     height = 7 * _PITCH + 44
     parts = [
         box("tt-panel", 0, 0, WIDTH, height, 12),
-        label("tt-heading", 10, 20, words("manor-table", rolls=len(hits))),
+        label("tt-heading", 10, 20, translator("manor-table", rolls=len(hits))),
     ]
     for a in range(1, 7):
         parts += [at(22 + a * _PITCH, 38, die(a)), at(22, 38 + a * _PITCH, die(a))]

@@ -1,110 +1,112 @@
 """The position and its moves, in words."""
 
-from solvers.game import NOBODY
+from solvers.core.game import NOBODY
 from solvers.manor import notation
 from solvers.manor.board import Board
 from solvers.manor.notation import Move
 from solvers.manor.pieces import DECK, DETECTIVE, PAWNS
 from solvers.manor.reach import OUT, Path, reach
 from solvers.manor.state import Phase, Public, View
+from tutor.core.presenter import Event
+from tutor.core.translation import Translator
 from tutor.games.manor.house_text import house_text
-from tutor.games.presenter import Event
-from tutor.locale import Words
 
 
 def pawn_key(pawn: int) -> str:
     return f"pawn:{PAWNS[pawn]}"
 
 
-def pawn_name(pawn: int, words: Words, board: Board | None = None) -> str:
+def pawn_name(pawn: int, translator: Translator, board: Board | None = None) -> str:
     """The name that the floor plan gives a pawn, or else its role."""
     if pawn == OUT:
-        return words("none")
-    return (board and board.pawn_names[pawn]) or words(f"manor-{PAWNS[pawn]}")
+        return translator("none")
+    return (board and board.pawn_names[pawn]) or translator(f"manor-{PAWNS[pawn]}")
 
 
-def card_name(card: str, words: Words) -> str:
-    return " + ".join(words(f"manor-{half}") for half in card.split("+"))
+def card_name(card: str, translator: Translator) -> str:
+    return " + ".join(translator(f"manor-{half}") for half in card.split("+"))
 
 
-def names(words: Words, board: Board | None = None) -> dict[str, str]:
-    pawns = {role: pawn_name(pawn, words, board) for pawn, role in enumerate(PAWNS)}
-    return pawns | {card: card_name(card, words) for card in DECK}
+def names(translator: Translator, board: Board | None = None) -> dict[str, str]:
+    pawns = {role: pawn_name(pawn, translator, board) for pawn, role in enumerate(PAWNS)}
+    return pawns | {card: card_name(card, translator) for card in DECK}
 
 
-def player(view: View, seat: int, words: Words) -> str:
-    return words("player-you" if seat == view.seat else "player", seat=seat)
+def player(view: View, seat: int, translator: Translator) -> str:
+    return translator("player-you" if seat == view.seat else "player", seat=seat)
 
 
-def holdings(public: Public, seat: int, words: Words) -> str:
-    return words("manor-holdings", characters=public.characters[seat - 1], cards=public.cards[seat - 1])
+def holdings(public: Public, seat: int, translator: Translator) -> str:
+    return translator("manor-holdings", characters=public.characters[seat - 1], cards=public.cards[seat - 1])
 
 
-def square(board: Board, place: int, words: Words) -> str:
+def square(board: Board, place: int, translator: Translator) -> str:
     kind = board.kinds[place]
-    return board.names[place] if kind == "floor" else f"{board.names[place]} ({words(f'manor-{kind}')})"
+    return board.names[place] if kind == "floor" else f"{board.names[place]} ({translator(f'manor-{kind}')})"
 
 
-def pawn_at(view: View, pawn: int, words: Words) -> str:
+def pawn_at(view: View, pawn: int, translator: Translator) -> str:
     floor = view.public.floor
-    return f"{pawn_name(pawn, words, floor.board)} {square(floor.board, floor.squares[pawn], words)}"
+    return f"{pawn_name(pawn, translator, floor.board)} {square(floor.board, floor.squares[pawn], translator)}"
 
 
 def hops(board: Board, start: int, path: Path) -> int:
     return sum(board.is_hop(a, b) for a, b in zip((start, *path), path, strict=False))
 
 
-def order(view: View, move: Move, words: Words) -> str:
+def order(view: View, move: Move, translator: Translator) -> str:
     """A move as something to do."""
     if move.verb == "move":
-        where = square(view.public.board, move.square, words)
-        return words(
-            "manor-do-move", pawn=pawn_name(move.pawn, words, view.public.board), steps=move.steps, square=where
+        where = square(view.public.board, move.square, translator)
+        return translator(
+            "manor-do-move", pawn=pawn_name(move.pawn, translator, view.public.board), steps=move.steps, square=where
         )
-    return words(f"manor-do-{move.verb}", card=card_name(move.card, words) if move.card else "")
+    return translator(f"manor-do-{move.verb}", card=card_name(move.card, translator) if move.card else "")
 
 
-def ending(public: Public, words: Words) -> str:
-    pawn = pawn_name(public.floor.portrait, words, public.board)
-    return words(f"manor-end-{public.ending}", seat=public.winner or 0, pawn=pawn)
+def ending(public: Public, translator: Translator) -> str:
+    pawn = pawn_name(public.floor.portrait, translator, public.board)
+    return translator(f"manor-end-{public.ending}", seat=public.winner or 0, pawn=pawn)
 
 
-def describe(view: View, words: Words) -> str:
+def describe(view: View, translator: Translator) -> str:
     public, floor = view.public, view.public.floor
 
     def listed(items: list[str]) -> str:
-        return ", ".join(items) or words("none")
+        return ", ".join(items) or translator("none")
 
     lines = [
-        words(
+        translator(
             "manor-text-table",
             turn=public.turn,
             seat=public.seat,
             dice=listed([str(die) for die in public.dice]),
-            portrait=pawn_name(floor.portrait, words, floor.board),
+            portrait=pawn_name(floor.portrait, translator, floor.board),
             detective=public.detective,
             steps=public.rules.detective_steps,
-            pawns=listed([pawn_at(view, pawn, words) for pawn in floor.living]),
-            seated=listed([pawn_name(pawn, words, floor.board) for pawn in sorted(floor.seated)]),
-            gone=listed([_gone(public, pawn, words) for pawn, place in enumerate(floor.squares) if place == OUT]),
+            pawns=listed([pawn_at(view, pawn, translator) for pawn in floor.living]),
+            seated=listed([pawn_name(pawn, translator, floor.board) for pawn in sorted(floor.seated)]),
+            gone=listed([_gone(public, pawn, translator) for pawn, place in enumerate(floor.squares) if place == OUT]),
             deck=public.deck_size,
-            discard=listed([card_name(card, words) for card in public.discard]),
+            discard=listed([card_name(card, translator) for card in public.discard]),
         ),
         *(
-            words("at-place", place=player(view, seat, words), text=holdings(public, seat, words))
+            translator("at-place", place=player(view, seat, translator), text=holdings(public, seat, translator))
             for seat in range(1, public.players + 1)
         ),
     ]
     if view.seat != NOBODY:
-        mine = listed([pawn_name(pawn, words, floor.board) for pawn in sorted(view.mine)])
-        lines.append(words("manor-text-secrets", mine=mine, hand=listed([card_name(c, words) for c in view.hand])))
-    lines.append(house_text(floor.board, words))
-    return "\n".join([*lines, ending(public, words)] if public.ending else lines)
+        mine = listed([pawn_name(pawn, translator, floor.board) for pawn in sorted(view.mine)])
+        lines.append(
+            translator("manor-text-secrets", mine=mine, hand=listed([card_name(c, translator) for c in view.hand]))
+        )
+    lines.append(house_text(floor.board, translator))
+    return "\n".join([*lines, ending(public, translator)] if public.ending else lines)
 
 
-def _gone(public: Public, pawn: int, words: Words) -> str:
-    name, owner = pawn_name(pawn, words, public.board), public.owners[pawn]
-    return f"{name} ({words('player', seat=owner)})" if owner else name
+def _gone(public: Public, pawn: int, translator: Translator) -> str:
+    name, owner = pawn_name(pawn, translator, public.board), public.owners[pawn]
+    return f"{name} ({translator('player', seat=owner)})" if owner else name
 
 
 def walked(event: Event[View]) -> tuple[Move, Path] | None:
@@ -116,29 +118,33 @@ def walked(event: Event[View]) -> tuple[Move, Path] | None:
     return move, reach(floor, move.pawn, move.steps)[move.square]
 
 
-def narrate(event: Event[View], words: Words) -> str:
+def narrate(event: Event[View], translator: Translator) -> str:
     before, after = event.before.public, event.after.public
     verb, _, rest = event.move.partition(" ")
-    who = player(event.before, before.seat, words)
+    who = player(event.before, before.seat, translator)
     if walk := walked(event):
         move, path = walk
         start = before.floor.squares[move.pawn]
-        where = {"start": before.board.names[start], "square": square(before.board, move.square, words)}
-        pawn = pawn_name(move.pawn, words, before.board)
-        return words("manor-log-move", who=who, pawn=pawn, hops=hops(before.board, start, path), **where)
+        where = {"start": before.board.names[start], "square": square(before.board, move.square, translator)}
+        pawn = pawn_name(move.pawn, translator, before.board)
+        return translator("manor-log-move", who=who, pawn=pawn, hops=hops(before.board, start, path), **where)
     if verb == "dice":
         first, second = rest.split()
-        return words("manor-log-dice", who=who, first=first, second=second, contest=int(before.phase is Phase.CONTEST))
+        return translator(
+            "manor-log-dice", who=who, first=first, second=second, contest=int(before.phase is Phase.CONTEST)
+        )
     if verb == "hang":
-        return words("manor-log-hang", pawn=pawn_name(after.floor.portrait, words, after.board))
+        return translator("manor-log-hang", pawn=pawn_name(after.floor.portrait, translator, after.board))
     if verb == "card" and before.phase is Phase.CARD:
         kind = DETECTIVE if rest == DETECTIVE else "card" if rest else "secret"
-        return words(f"manor-log-{kind}", who=who, card=card_name(rest, words) if rest else "", step=after.detective)
+        return translator(
+            f"manor-log-{kind}", who=who, card=card_name(rest, translator) if rest else "", step=after.detective
+        )
     if verb == "trap":
         victim = before.moved[-1]
         owner = after.owners[victim]
-        facts = {"card": card_name(rest, words), "pawn": pawn_name(victim, words, before.board)}
-        return words("manor-log-trap", who=who, owner=owner, out=int(owner in after.out), **facts)
+        facts = {"card": card_name(rest, translator), "pawn": pawn_name(victim, translator, before.board)}
+        return translator("manor-log-trap", who=who, owner=owner, out=int(owner in after.out), **facts)
     if verb == "pass":
-        return words(f"manor-log-pass-{before.phase}", who=who)
-    return words("manor-log-portrait", who=who) if verb == "portrait" else ""
+        return translator(f"manor-log-pass-{before.phase}", who=who)
+    return translator("manor-log-portrait", who=who) if verb == "portrait" else ""

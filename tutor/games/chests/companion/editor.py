@@ -6,11 +6,13 @@ from typing import Any
 from solvers.chests import editing, notation
 from solvers.chests.game import GAME
 from solvers.chests.state import Phase, State
-from solvers.errors import TutorError
-from solvers.game import Document, Opening
-from tutor.companion.pad import Counter, Key, Pad
-from tutor.companion.variants import Editor, EditorPresenter, position_of
-from tutor.drawing import Picture, Point
+from solvers.core.errors import TutorError
+from solvers.core.game import Document, StartingPoint
+from tutor.core.drawing import Picture, Point
+from tutor.core.panel_builder import NumberField, PanelBuilder, PanelButton
+from tutor.core.presenter import Target
+from tutor.core.session import Session
+from tutor.core.translation import Translator
 from tutor.games.chests import aids, scale, wording
 from tutor.games.chests.companion import tallies
 from tutor.games.chests.companion.play import refuse_before_dice
@@ -18,9 +20,7 @@ from tutor.games.chests.field import field
 from tutor.games.chests.focus import Focus, Tool, drafted, pointed, read
 from tutor.games.chests.plan import WIDTH
 from tutor.games.chests.presenter import ChestsPresenter
-from tutor.games.presenter import Target
-from tutor.locale import Words
-from tutor.session import Session
+from tutor.learn.real_table.variants import Editor, EditorPresenter, position_of
 
 _FREE_GROUND = (12.0, 7.0)
 _TURN = 15
@@ -36,14 +36,14 @@ def between_dice(session: Session[Any, Any]) -> Document:
 
 
 class _BattleEditor(Editor[State]):
-    def start(self, seats: int, options: Document, seed: int, /) -> Opening[State]:
+    def start(self, seats: int, options: Document, seed: int, /) -> StartingPoint[State]:
         warbands = options.get("warbands")
         players = max(editing.PLAYERS[0], len(warbands) if isinstance(warbands, list | tuple) else 0)
-        return Opening(editing.opened(editing.bare(players, options)))
+        return StartingPoint(editing.opened(editing.bare(players, options)))
 
-    def read(self, position: Document, /) -> Opening[State]:
+    def read(self, position: Document, /) -> StartingPoint[State]:
         opening = GAME.read(position)
-        return Opening(editing.opened(opening.state), faults=editing.beyond_the_table(opening.faults))
+        return StartingPoint(editing.opened(opening.state), faults=editing.beyond_the_table(opening.faults))
 
     def apply(self, state: State, move: str) -> State:
         return editing.edited(state, move)
@@ -60,34 +60,34 @@ class SetUpPresenter(EditorPresenter[State]):
     def from_form(self, values: Document, seats: int) -> Document:
         return ChestsPresenter().from_form(values, seats)
 
-    def picture(self, view: State, words: Words, focus: str = "") -> Picture:
+    def picture(self, view: State, translator: Translator, focus: str = "") -> Picture:
         held = _held(view, focus)
-        draft = aids.marks(_staged(view, held), held, words, not _refusal(view, held)) if held.point else None
-        side, *chests = _pads(view, words, held)
+        draft = aids.marks(_staged(view, held), held, translator, not _refusal(view, held)) if held.point else None
+        side, *chests = _pads(view, translator, held)
         locks = (pad.panel(f"lock:{n}") for n, pad in enumerate(chests, 1))
-        return field(view, words, over=draft), side.panel("pad"), *locks
+        return field(view, translator, over=draft), side.panel("pad"), *locks
 
-    def targets(self, view: State, words: Words, focus: str) -> Mapping[str, Target]:
+    def targets(self, view: State, translator: Translator, focus: str) -> Mapping[str, Target]:
         held = _held(view, focus)
-        found = {key: target for pad in _pads(view, words, held) for key, target in pad.targets.items()}
+        found = {key: target for pad in _pads(view, translator, held) for key, target in pad.targets.items()}
         for index in view.standing:
             found[f"model:{view.models[index].name}"] = _picks(view, index, held, minor=True)
         if held.point:
-            put, name = _put(view, held), wording.draft(held.point, held.angle, words)
+            put, name = _put(view, held), wording.draft(held.point, held.angle, translator)
             found["draft"] = Target(name, put, None if put else "", grab="drag", plain=True)
-            found["ground"] = Target(words("chests-ground"), grab="press", minor=True, plain=True)
-            found["turn"] = Target(words("chests-turn"), grab="turn", minor=True, plain=True)
+            found["ground"] = Target(translator("chests-ground"), grab="press", minor=True, plain=True)
+            found["turn"] = Target(translator("chests-turn"), grab="turn", minor=True, plain=True)
         return found
 
-    def prompt(self, view: State, words: Words, focus: str) -> str:
-        return words("companion-chests-setup-prompt", held=int(bool(focus)))
+    def prompt(self, view: State, translator: Translator, focus: str) -> str:
+        return translator("companion-chests-setup-prompt", held=int(bool(focus)))
 
-    def remark(self, view: State, words: Words, focus: str) -> str:
+    def remark(self, view: State, translator: Translator, focus: str) -> str:
         refusal = _refusal(view, _held(view, focus))
-        return self.refusal(refusal, view, words) if refusal else ""
+        return self.refusal(refusal, view, translator) if refusal else ""
 
-    def describe(self, view: State, words: Words) -> str:
-        return wording.describe(view, words)
+    def describe(self, view: State, translator: Translator) -> str:
+        return wording.describe(view, translator)
 
     def pointed(self, view: State, focus: str, grab: str, point: Point) -> str:
         held = _held(view, focus)
@@ -132,12 +132,12 @@ def _picks(view: State, index: int, held: Focus, minor: bool = False) -> Target:
     return Target(name, focus=str(Focus(Tool.REFEREE, index)), picked=picked, plain=True, minor=minor)
 
 
-def _pads(view: State, words: Words, held: Focus) -> list[Pad]:
-    side = Pad(words, WIDTH)
-    side.section(words("companion-chests-models"))
+def _pads(view: State, translator: Translator, held: Focus) -> list[PanelBuilder]:
+    side = PanelBuilder(translator, WIDTH)
+    side.section(translator("companion-chests-models"))
     for seat in view.clockwise(1):
         band = {
-            f"roster:{model.name}": Key(
+            f"roster:{model.name}": PanelButton(
                 _picks(view, n, held), model.name + "†" * (not model.standing), on=n == held.model
             )
             for n, model in enumerate(view.models)
@@ -148,46 +148,52 @@ def _pads(view: State, words: Words, held: Focus) -> list[Pad]:
     tallies.score(side, view)
     if held.point:
         _draft(side, view, held)
-    chests = [Pad(words, _LOCK_WIDTH) for _ in view.chests]
+    chests = [PanelBuilder(translator, _LOCK_WIDTH) for _ in view.chests]
     for number, pad in enumerate(chests, 1):
-        pad.section(wording.chest(view, number - 1, words))
+        pad.section(wording.chest(view, number - 1, translator))
         tallies.dealt(pad, view, number)
         tallies.lock(pad, view, number)
     return [side, *chests]
 
 
-def _scenery(pad: Pad, view: State, held: Focus) -> None:
-    words, keys = pad.words, {}
-    pad.section(words("companion-chests-scenery"))
+def _scenery(pad: PanelBuilder, view: State, held: Focus) -> None:
+    translator, keys = pad.translator, {}
+    pad.section(translator("companion-chests-scenery"))
     if len(view.table.scenery) < editing.MOST_PIECES:
         new = str(Focus(point=_FREE_GROUND))
-        keys["add"] = Key(Target(words("companion-chests-add"), focus=new, hotkey="n", plain=True))
+        keys["add"] = PanelButton(Target(translator("companion-chests-add"), focus=new, hotkey="n", plain=True))
     for n, piece in enumerate(view.table.scenery, 1):
-        place = wording.point((round(piece.x), round(piece.y)), words)
-        target = Target(words("companion-chests-remove", point=place), f"remove {n}", plain=True)
-        keys[f"remove:{n}"] = Key(target, f"✕ {place}")
+        place = wording.point((round(piece.x), round(piece.y)), translator)
+        target = Target(translator("companion-chests-remove", point=place), f"remove {n}", plain=True)
+        keys[f"remove:{n}"] = PanelButton(target, f"✕ {place}")
     pad.keys(keys)
 
 
-def _draft(pad: Pad, view: State, held: Focus) -> None:
-    words, keys = pad.words, {}
+def _draft(pad: PanelBuilder, view: State, held: Focus) -> None:
+    translator, keys = pad.translator, {}
     if put := _put(view, held):
-        keys["put"] = Key(Target(words("companion-chests-put"), put, legal=not _refusal(view, held), hotkey="v"))
+        keys["put"] = PanelButton(
+            Target(translator("companion-chests-put"), put, legal=not _refusal(view, held), hotkey="v")
+        )
     if held.model is None:
-        pad.section(words("companion-chests-add"))
+        pad.section(translator("companion-chests-add"))
         for side, step, hotkey in (("left", _TURN, "q"), ("right", -_TURN, "w")):
             turned = str(held._replace(angle=(held.angle + step) % 360))
-            keys[side] = Key(Target(words(f"chests-button-{side}"), focus=turned, hotkey=hotkey, plain=True))
+            keys[side] = PanelButton(
+                Target(translator(f"chests-button-{side}"), focus=turned, hotkey=hotkey, plain=True)
+            )
     else:
         model = view.models[held.model]
         pad.section(wording.model(model))
         if model.standing:
             life = sum(model.profile.life)
             pad.counters(
-                Counter(f"{model.name} wounds", words("companion-chests-wounds"), model.wounds, range(life + 1)),
-                Counter(f"{model.name} ap", words("chests-stat-ap"), model.ap, range(model.profile.ap + 1)),
+                NumberField(
+                    f"{model.name} wounds", translator("companion-chests-wounds"), model.wounds, range(life + 1)
+                ),
+                NumberField(f"{model.name} ap", translator("chests-stat-ap"), model.ap, range(model.profile.ap + 1)),
             )
             used = (model.seat, model.card) in view.activated
-            name = words("companion-chests-activated", used=int(used))
-            keys["activated"] = Key(Target(name, f"{model.name} activated", plain=True), on=used)
+            name = translator("companion-chests-activated", used=int(used))
+            keys["activated"] = PanelButton(Target(name, f"{model.name} activated", plain=True), on=used)
     pad.keys(keys, across=2)

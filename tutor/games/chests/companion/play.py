@@ -3,17 +3,18 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from solvers.budget import Budget
 from solvers.chests import combat, contest, dice, editing, notation, rules
 from solvers.chests.advice import Advice
 from solvers.chests.dice import Face, Throw
 from solvers.chests.game import GAME
 from solvers.chests.state import Phase, State
-from solvers.errors import TutorError
-from solvers.game import CHANCE, Document, Opening
-from tutor.companion.pad import Key, Pad, over
-from tutor.companion.variants import RealDice
-from tutor.drawing import Child, Picture, at, box, joined, label
+from solvers.core.budget import Budget
+from solvers.core.errors import TutorError
+from solvers.core.game import CHANCE, Document, StartingPoint
+from tutor.core.drawing import Child, Picture, at, box, joined, label
+from tutor.core.panel_builder import PanelBuilder, PanelButton, one_above_other
+from tutor.core.presenter import Event, SolveRequest, Target
+from tutor.core.translation import Translator
 from tutor.games.chests import art, wording
 from tutor.games.chests.answers import Solved
 from tutor.games.chests.desk import desk
@@ -21,15 +22,14 @@ from tutor.games.chests.field import field
 from tutor.games.chests.focus import Focus
 from tutor.games.chests.plan import WIDTH
 from tutor.games.chests.presenter import ChestsPresenter
-from tutor.games.presenter import Event, Problem, Target
-from tutor.locale import Words
+from tutor.learn.real_table.variants import RealDice
 
 _THROWN = (Phase.MIND, Phase.INITIATIVE, Phase.BOUT)
 DICE_DUE = (*_THROWN, Phase.FIRST, Phase.VALUES, Phase.TRAP)
 
 
 class _RealBattle(RealDice[State, State]):
-    def read(self, position: Document, /) -> Opening[State]:
+    def read(self, position: Document, /) -> StartingPoint[State]:
         """Scenery copied by eye may seem to break the set-up's distances, and the battle goes on all the same."""
         opening = super().read(position)
         return replace(opening, faults=editing.beyond_the_table(opening.faults))
@@ -42,33 +42,39 @@ class PlayPresenter(ChestsPresenter):
         """The combat cards are chosen at the table, and entered once they are shown."""
         return False
 
-    def picture(self, view: State, words: Words, focus: str = "") -> Picture:
+    def picture(self, view: State, translator: Translator, focus: str = "") -> Picture:
         if view.phase not in DICE_DUE:
-            return super().picture(view, words, focus)
-        return field(view, words), over(_pad(view, words, focus).panel("pad"), desk(view, words, Focus(), {}))
+            return super().picture(view, translator, focus)
+        return field(view, translator), one_above_other(
+            _pad(view, translator, focus).panel("pad"), desk(view, translator, Focus(), {})
+        )
 
-    def targets(self, view: State, words: Words, focus: str) -> Mapping[str, Target]:
-        return _pad(view, words, focus).targets if view.phase in DICE_DUE else super().targets(view, words, focus)
+    def targets(self, view: State, translator: Translator, focus: str) -> Mapping[str, Target]:
+        return (
+            _pad(view, translator, focus).targets
+            if view.phase in DICE_DUE
+            else super().targets(view, translator, focus)
+        )
 
-    def prompt(self, view: State, words: Words, focus: str) -> str:
+    def prompt(self, view: State, translator: Translator, focus: str) -> str:
         if view.phase not in DICE_DUE:
-            return super().prompt(view, words, focus)
+            return super().prompt(view, translator, focus)
         if view.phase not in _THROWN:
             count = view.chests[view.opened].first if view.chests else 0
-            return words("companion-chests-chance", phase=view.phase, count=count)
-        who, purpose, throw = words("player", seat=view.seat), str(view.phase), _throw(view)
+            return translator("companion-chests-chance", phase=view.phase, count=count)
+        who, purpose, throw = translator("player", seat=view.seat), str(view.phase), _throw(view)
         if view.fight and view.bout and (due := view.bout.due):
             who, purpose = wording.model(view.models[view.fight[:2][due.side]]), due.purpose
-        return words("companion-chests-throw", who=who, purpose=purpose, count=throw.count, colour=throw.colour)
+        return translator("companion-chests-throw", who=who, purpose=purpose, count=throw.count, colour=throw.colour)
 
-    def remark(self, view: State, words: Words, focus: str) -> str:
-        return "" if view.phase in DICE_DUE else super().remark(view, words, focus)
+    def remark(self, view: State, translator: Translator, focus: str) -> str:
+        return "" if view.phase in DICE_DUE else super().remark(view, translator, focus)
 
     def errand(self, view: State, focus: str) -> Callable[[Budget], str] | None:
         return None if view.phase in DICE_DUE else super().errand(view, focus)
 
-    def narrate(self, event: Event[State], words: Words) -> str:
-        return super().narrate(replace(event, actor=CHANCE) if event.before.phase in DICE_DUE else event, words)
+    def narrate(self, event: Event[State], translator: Translator) -> str:
+        return super().narrate(replace(event, actor=CHANCE) if event.before.phase in DICE_DUE else event, translator)
 
     def pause(self, event: Event[State]) -> int:
         """A click during an animation would only skip it, and a die would be lost."""
@@ -78,7 +84,9 @@ class PlayPresenter(ChestsPresenter):
         refuse_before_dice(view)
         return super().advise(view, budget)
 
-    def solve(self, problem: Problem[State, State], budget: Budget, report: Callable[[Solved], None] | None) -> Solved:
+    def solve(
+        self, problem: SolveRequest[State, State], budget: Budget, report: Callable[[Solved], None] | None
+    ) -> Solved:
         refuse_before_dice(problem.view)
         return super().solve(problem, budget, report)
 
@@ -94,33 +102,35 @@ def _throw(view: State) -> Throw:
     return due.throw if due else combat.contest_throw(contest.champion(view, view.seat))
 
 
-def _pad(view: State, words: Words, focus: str) -> Pad:
-    pad = Pad(words, WIDTH)
-    pad.section(words("companion-rolled"))
+def _pad(view: State, translator: Translator, focus: str) -> PanelBuilder:
+    pad = PanelBuilder(translator, WIDTH)
+    pad.section(translator("companion-rolled"))
     if view.phase in _THROWN:
         _faces(pad, _throw(view), [face for text in focus.split() if (face := dice.parse_face(text))])
         return pad
     keys = {}
     for n, (move, _) in enumerate(rules.outcomes(view), 1):
         step, hotkey = notation.written(view, move), n if view.phase is Phase.VALUES else move.number
-        keys[step] = Key(Target(" · ".join(step.split()[1:]), step, hotkey=str(hotkey)))
+        keys[step] = PanelButton(Target(" · ".join(step.split()[1:]), step, hotkey=str(hotkey)))
     pad.keys(keys, across=3 if view.phase is Phase.VALUES else 4, height=36)
     return pad
 
 
-def _faces(pad: Pad, throw: Throw, entered: list[Face]) -> None:
+def _faces(pad: PanelBuilder, throw: Throw, entered: list[Face]) -> None:
     keys = {}
     for face in dict.fromkeys(dice.die(throw.colour)):
-        faces, name = " ".join(map(str, [*entered, face])), pad.words("companion-face", face=face.number)
+        faces, name = " ".join(map(str, [*entered, face])), pad.translator("companion-face", face=face.number)
         last = len(entered) + 1 >= throw.count
         target = Target(name, f"roll {faces}" if last else "", None if last else faces, hotkey=str(face.number))
-        keys[f"face:{face.number}"] = Key(target, face=at(-18, -17, _die(throw.colour, face)))
+        keys[f"face:{face.number}"] = PanelButton(target, face=at(-18, -17, _die(throw.colour, face)))
     pad.keys(keys, across=6, height=44)
     fallen = [_die(throw.colour, face) for face in entered]
     fallen += [box("ch-lost", 0, 0, 36, 34, 7)] * (throw.count - len(entered))
     pad.add([at(10 + 42 * n, 4, each) for n, each in enumerate(fallen)], 42)
     if entered:
-        pad.keys({"again": Key(Target(pad.words("companion-chests-again"), focus="", plain=True))}, across=1)
+        pad.keys(
+            {"again": PanelButton(Target(pad.translator("companion-chests-again"), focus="", plain=True))}, across=1
+        )
 
 
 def _die(colour: str, face: Face) -> Child:

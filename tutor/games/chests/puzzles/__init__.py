@@ -2,4 +2,4 @@
 
 from tutor.games.chests.puzzles.puzzler import ChestsPuzzler
 
-PUZZLER = ChestsPuzzler()
+PUZZLE_MAKER = ChestsPuzzler()

@@ -3,23 +3,23 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from solvers.budget import Budget
 from solvers.chests import notation, setting
 from solvers.chests.game import GAME
 from solvers.chests.riddles import mending
 from solvers.chests.state import SET_UP, Phase, State
-from solvers.errors import IllegalMove, TutorError
-from solvers.game import Opening
-from tutor.course.task import Task, Verdict
-from tutor.drawing import Picture, Point
+from solvers.core.budget import Budget
+from solvers.core.errors import IllegalMove, TutorError
+from solvers.core.game import StartingPoint
+from tutor.core.drawing import Picture, Point
+from tutor.core.presenter import Event, Target
+from tutor.core.session import HUMAN, GameSetup, Session, Step
+from tutor.core.task import Feedback, Task
+from tutor.core.translation import Translator, message
 from tutor.games.chests import aids, controls
 from tutor.games.chests.desk import desk
 from tutor.games.chests.field import field
 from tutor.games.chests.focus import Focus, Tool, filled, read
 from tutor.games.chests.presenter import ChestsPresenter
-from tutor.games.presenter import Event, Target
-from tutor.locale import Words, phrase
-from tutor.session import HUMAN, Origin, Session, Step
 
 _START = (12.0, 9.5)  # too near a chest for a piece, and too far from any piece for a token
 _BUTTONS = ("put", "left", "right")
@@ -34,40 +34,40 @@ def _held(view: State, focus: str) -> Focus:
 class _BlindPresenter(ChestsPresenter):
     """The draft looks the same wherever it is, so that sweeping it over the table tells nothing."""
 
-    def picture(self, view: State, words: Words, focus: str = "") -> Picture:
+    def picture(self, view: State, translator: Translator, focus: str = "") -> Picture:
         if view.phase not in SET_UP:
-            return field(view, words), desk(view, words, Focus(), {})
-        held, targets = _held(view, focus), self.targets(view, words, focus)
+            return field(view, translator), desk(view, translator, Focus(), {})
+        held, targets = _held(view, focus), self.targets(view, translator, focus)
         if held.tool is Tool.PLAN:
-            return super().picture(view, words, focus)
+            return super().picture(view, translator, focus)
         # The draft comes last, after the distances that are too short.
-        marks = list(aids.marks(view, held, words, True))
+        marks = list(aids.marks(view, held, translator, True))
         captions = {key: targets[key].label for key in _BUTTONS if key in targets}
-        return field(view, words, None, marks if held.tool is Tool.RULER else marks[-1]), desk(
-            view, words, held, captions
+        return field(view, translator, None, marks if held.tool is Tool.RULER else marks[-1]), desk(
+            view, translator, held, captions
         )
 
-    def frame(self, event: Event[State], words: Words) -> Picture:
+    def frame(self, event: Event[State], translator: Translator) -> Picture:
         if event.after.phase not in SET_UP:
-            return super().frame(event, words)
-        return field(event.after, words, None, aids.faults(event.after.table, words)), desk(
-            event.after, words, Focus(), {}
+            return super().frame(event, translator)
+        return field(event.after, translator, None, aids.faults(event.after.table, translator)), desk(
+            event.after, translator, Focus(), {}
         )
 
-    def targets(self, view: State, words: Words, focus: str) -> Mapping[str, Target]:
+    def targets(self, view: State, translator: Translator, focus: str) -> Mapping[str, Target]:
         held = _held(view, focus)
         if held.tool is Tool.PLAN:
-            return super().targets(view, words, focus)
-        offered = controls.targets(view, words, held).items()
+            return super().targets(view, translator, focus)
+        offered = controls.targets(view, translator, held).items()
         return {key: replace(target, legal=True) for key, target in offered if not key.startswith(_GIVEAWAYS)}
 
-    def prompt(self, view: State, words: Words, focus: str) -> str:
+    def prompt(self, view: State, translator: Translator, focus: str) -> str:
         if read(focus).tool in (Tool.RULER, Tool.PLAN):
-            return super().prompt(view, words, focus)
-        return words("chests-puzzle-prompt", stage=view.phase)
+            return super().prompt(view, translator, focus)
+        return translator("chests-puzzle-prompt", stage=view.phase)
 
-    def remark(self, view: State, words: Words, focus: str) -> str:
-        return super().remark(view, words, focus) if read(focus).tool is Tool.RULER else ""
+    def remark(self, view: State, translator: Translator, focus: str) -> str:
+        return super().remark(view, translator, focus) if read(focus).tool is Tool.RULER else ""
 
     def pointed(self, view: State, focus: str, grab: str, point: Point) -> str:
         return super().pointed(view, str(_held(view, focus)), grab, point)
@@ -79,14 +79,16 @@ class _BlindPresenter(ChestsPresenter):
 class MendTask(Task):
     presenter = _BlindPresenter()
 
-    def __init__(self, start: State, words: Words) -> None:
+    def __init__(self, start: State, translator: Translator) -> None:
         self._start = start
-        self.session = Session(GAME, {}, Origin(Opening(start), (HUMAN,) * start.players, 0, GAME.write(start)), words)
+        self.session = Session(
+            GAME, {}, GameSetup(StartingPoint(start), (HUMAN,) * start.players, 0, GAME.write(start)), translator
+        )
 
-    def text(self, words: Words) -> str:
-        return words("chests-puzzle-mend-table", stage=self._start.phase, seat=self._start.seat)
+    def text(self, translator: Translator) -> str:
+        return translator("chests-puzzle-mend-table", stage=self._start.phase, seat=self._start.seat)
 
-    def attempt(self, move: str) -> Verdict:
+    def attempt(self, move: str) -> Feedback:
         start = self._start
         if self.done:
             raise TutorError("exercise-over")
@@ -98,12 +100,12 @@ class MendTask(Task):
         except IllegalMove as error:
             fault = error
             after = start._replace(table=setting.with_pieces(start.table, notation.piece_of(placing, start.seat)))
-            step = Step(start.seat, GAME.spell(start, move), start, after)
-            return Verdict("wrong", lambda words: self.presenter.refusal(fault, start, words), (step,))
+            step = Step(start.seat, GAME.normalize_move(start, move), start, after)
+            return Feedback("wrong", lambda translator: self.presenter.refusal(fault, start, translator), (step,))
         self.done = True
         self.session.play(move)
-        return Verdict("done", phrase("chests-puzzle-mended"))
+        return Feedback("done", message("chests-puzzle-mended"))
 
-    def way(self) -> list[str]:
+    def solution(self) -> list[str]:
         found = None if self.done else mending.room(self._start)
         return [notation.written(self._start, notation.placed(found.place))] if found else []

@@ -4,37 +4,37 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
-from solvers.budget import Budget
 from solvers.chests.game import GAME
 from solvers.chests.riddles import mending, races, terms
 from solvers.chests.riddles.duel import Duel
 from solvers.chests.state import SET_UP, State
-from solvers.files import located
-from solvers.game import Document
-from solvers.names import known
-from solvers.schema import Table, checked
-from tutor.challenges.puzzler import Proof, Puzzler, Riddle
-from tutor.course.task import Task
+from solvers.core.budget import Budget
+from solvers.core.files import error_location
+from solvers.core.game import Document
+from solvers.core.names import match_name
+from solvers.core.schema import FileModel, validate
+from tutor.core.puzzle_maker import PuzzleContent, PuzzleMaker, PuzzleProof
+from tutor.core.task import Task
+from tutor.core.translation import Translator
 from tutor.games.chests.puzzles.mend import MendTask
 from tutor.games.chests.puzzles.race import RaceTask
-from tutor.locale import Words
 
 _Kind = Literal["win-race", "avoid-draw", "mend-table"]
 _SHARES = {"win-race": 1, "avoid-draw": 1, "mend-table": 1}
 
 
-class _Goal(Table):
-    kind: Annotated[_Kind, BeforeValidator(lambda text: known(text, list(_SHARES), "name"))]
+class _Goal(FileModel):
+    kind: Annotated[_Kind, BeforeValidator(lambda text: match_name(text, list(_SHARES), "name"))]
 
 
-class ChestsPuzzler(Puzzler):
+class ChestsPuzzler(PuzzleMaker):
     kinds = _SHARES
 
-    def find(self, kind: str, grade: int, seed: int) -> Riddle:
+    def find(self, kind: str, grade: int, seed: int) -> PuzzleContent:
         aim = _kind_of({"kind": kind})
         return _riddle(mending.find(grade, seed) if aim == "mend-table" else races.find(aim, grade, seed), aim)
 
-    def pose(self, position: Document, kind: str | None, budget: Budget) -> Riddle:
+    def pose(self, position: Document, kind: str | None, budget: Budget) -> PuzzleContent:
         state = GAME.read(position).state
         if state.phase in SET_UP:
             state, kind = mending.posed(state), kind or "mend-table"
@@ -42,37 +42,37 @@ class ChestsPuzzler(Puzzler):
             _read(_riddle(state, "win-race"))
             wins = Duel(state, "win-race", budget).holds(state)
             kind = "avoid-draw" if terms.is_drawn(state) and not wins else "win-race"
-        riddle = _riddle(state, _kind_of({"kind": kind}))
-        self.prove(riddle, budget)
-        return riddle
+        content = _riddle(state, _kind_of({"kind": kind}))
+        self.prove(content, budget)
+        return content
 
-    def check(self, riddle: Riddle) -> None:
-        _read(riddle)
+    def check(self, content: PuzzleContent) -> None:
+        _read(content)
 
-    def prove(self, riddle: Riddle, budget: Budget) -> Proof:
-        state, kind = _read(riddle)
-        return Proof(
+    def prove(self, content: PuzzleContent, budget: Budget) -> PuzzleProof:
+        state, kind = _read(content)
+        return PuzzleProof(
             *(mending.study(state, budget) if kind == "mend-table" else races.study(Duel(state, kind, budget)))
         )
 
-    def task(self, riddle: Riddle, words: Words) -> Task:
-        state, kind = _read(riddle)
-        return MendTask(state, words) if kind == "mend-table" else RaceTask(state, kind, words)
+    def task(self, content: PuzzleContent, translator: Translator) -> Task:
+        state, kind = _read(content)
+        return MendTask(state, translator) if kind == "mend-table" else RaceTask(state, kind, translator)
 
 
-def _riddle(state: State, kind: _Kind) -> Riddle:
-    return Riddle(GAME.write(state), {"kind": kind})
+def _riddle(state: State, kind: _Kind) -> PuzzleContent:
+    return PuzzleContent(GAME.write(state), {"kind": kind})
 
 
 def _kind_of(goal: Document) -> _Kind:
-    with located("goal"):
-        return checked(_Goal, goal).kind
+    with error_location("goal"):
+        return validate(_Goal, goal).kind
 
 
-def _read(riddle: Riddle) -> tuple[State, _Kind]:
-    kind = _kind_of(riddle.goal)
-    with located("position"):
-        opening = GAME.read(riddle.position)
+def _read(content: PuzzleContent) -> tuple[State, _Kind]:
+    kind = _kind_of(content.goal)
+    with error_location("position"):
+        opening = GAME.read(content.position)
         for fault in opening.faults:
             raise fault.refusal()
     if kind == "mend-table":

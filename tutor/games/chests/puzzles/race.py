@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from random import Random
 
-from solvers.budget import Budget
 from solvers.chests import notation
 from solvers.chests.game import GAME
 from solvers.chests.riddles import terms
 from solvers.chests.riddles.duel import Duel
 from solvers.chests.scoring import leaders
 from solvers.chests.state import State
-from solvers.errors import TutorError
-from solvers.game import Opening
-from tutor.course.task import Task, Verdict
+from solvers.core.budget import Budget
+from solvers.core.errors import TutorError
+from solvers.core.game import StartingPoint
+from tutor.core.session import HUMAN, GameSetup, Session
+from tutor.core.task import Feedback, Task
+from tutor.core.translation import Translator, message
 from tutor.games.chests import PRESENTER
-from tutor.locale import Words, phrase
-from tutor.session import HUMAN, Origin, Session
 
 _RIVAL = "strong"
 
@@ -23,22 +23,22 @@ _RIVAL = "strong"
 class RaceTask(Task):
     presenter = PRESENTER
 
-    def __init__(self, start: State, aim: terms.Aim, words: Words) -> None:
+    def __init__(self, start: State, aim: terms.Aim, translator: Translator) -> None:
         self._duel = Duel(start, aim, Budget())
         players = tuple(HUMAN if seat == start.seat else _RIVAL for seat in start.clockwise(1))
-        origin = Origin(Opening(start), players, 0, GAME.write(start))
-        self.session = Session(GAME, {_RIVAL: self._defend}, origin, words)
+        setup = GameSetup(StartingPoint(start), players, 0, GAME.write(start))
+        self.session = Session(GAME, {_RIVAL: self._defend}, setup, translator)
 
-    def text(self, words: Words) -> str:
-        goal = words(f"chests-puzzle-{self._duel.aim}", seat=self._duel.seat)
+    def text(self, translator: Translator) -> str:
+        goal = translator(f"chests-puzzle-{self._duel.aim}", seat=self._duel.seat)
         # The board shows neither the cards that have been activated nor the passes so far, and both matter.
         state = self.session.state
         models = (state.models[index] for index in state.standing)
         fresh = [model.name for model in models if model.ap and (model.seat, model.card) not in state.activated]
-        turn = words("chests-puzzle-turn", count=len(fresh), models=", ".join(fresh), passes=state.passes)
-        return " ".join([goal, words("chests-puzzle-terms"), *[turn] * (not self.done)])
+        turn = translator("chests-puzzle-turn", count=len(fresh), models=", ".join(fresh), passes=state.passes)
+        return " ".join([goal, translator("chests-puzzle-terms"), *[turn] * (not self.done)])
 
-    def attempt(self, move: str) -> Verdict:
+    def attempt(self, move: str) -> Feedback:
         duel, session = self._duel, self.session
         if self.done:
             raise TutorError("exercise-over")
@@ -57,10 +57,10 @@ class RaceTask(Task):
         for each in moves:
             session.play(each)
         if not self.done:
-            return Verdict("on", phrase("chests-puzzle-on"))
-        return Verdict("done", phrase("chests-puzzle-won" if trial.state.winner else "chests-puzzle-saved"))
+            return Feedback("on", message("chests-puzzle-on"))
+        return Feedback("done", message("chests-puzzle-won" if trial.state.winner else "chests-puzzle-saved"))
 
-    def way(self) -> list[str]:
+    def solution(self) -> list[str]:
         duel, trial, moves = self._duel, self.session.fork(), []
         duel.allow(Budget())
         for state, choice in duel.line(trial.state) if duel.holds(trial.state) else ():
@@ -72,17 +72,17 @@ class RaceTask(Task):
     def _defend(self, view: State, _moves: Sequence[str], _chance: Random) -> str:
         return _written(view, self._duel.defence(view))
 
-    def _refuted(self, trial: Session[State, State]) -> Verdict:
+    def _refuted(self, trial: Session[State, State]) -> Feedback:
         duel = self._duel
         for _, choice in duel.line(trial.state):
             trial.play(_written(trial.state, choice))
         steps = tuple(step for step in trial.steps[len(self.session.steps) :] if not duel.is_over(step.before))
         score = trial.state.score
         ahead = leaders(score)
-        text = phrase(
+        text = message(
             "chests-puzzle-refuted", score=" – ".join(map(str, score)), count=len(ahead), seat=min(ahead, default=0)
         )
-        return Verdict("wrong", text, steps)
+        return Feedback("wrong", text, steps)
 
 
 def _written(state: State, choice: terms.Choice) -> str:

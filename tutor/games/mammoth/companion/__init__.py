@@ -1,9 +1,9 @@
 """The mammoth lab at a real table: play with your own dice, set up a position, or print the game."""
 
-from tutor.companion.variants import Mode
 from tutor.games.mammoth.companion.editor import SetUpPresenter, between_phases
 from tutor.games.mammoth.companion.play import PlayPresenter
 from tutor.games.mammoth.companion.sheets import PrintPresenter
+from tutor.learn.real_table.variants import Mode
 
 MODES = (
     Mode(PlayPresenter(), takes=("setup",)),

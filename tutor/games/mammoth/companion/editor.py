@@ -4,21 +4,21 @@ from collections import Counter as Copies
 from collections.abc import Mapping
 from typing import Any
 
-from solvers.errors import TutorError
-from solvers.game import Document, Opening
+from solvers.core.errors import TutorError
+from solvers.core.game import Document, StartingPoint
 from solvers.mammoth import editing
 from solvers.mammoth.game import GAME
 from solvers.mammoth.options import read_rules
 from solvers.mammoth.state import ROOMS, Phase, State
-from tutor.companion.pad import Counter, Key, Pad
-from tutor.companion.variants import Editor, EditorPresenter, position_of
-from tutor.drawing import Picture
+from tutor.core.drawing import Picture
+from tutor.core.panel_builder import NumberField, PanelBuilder, PanelButton
+from tutor.core.presenter import Target
+from tutor.core.session import Session
+from tutor.core.translation import Translator
 from tutor.games.mammoth import wording
 from tutor.games.mammoth.floor import floor
 from tutor.games.mammoth.presenter import MammothPresenter
-from tutor.games.presenter import Target
-from tutor.locale import Words
-from tutor.session import Session
+from tutor.learn.real_table.variants import Editor, EditorPresenter, position_of
 
 _TOOLS = {"mammoths": "m", "dangers": "d", "badge": "b", "door": "p", "room": "v"}  # with their hotkeys
 
@@ -31,13 +31,13 @@ def between_phases(session: Session[Any, Any]) -> Document:
 
 
 class LabEditor(Editor[State]):
-    def start(self, seats: int, options: Document, seed: int, /) -> Opening[State]:
-        return Opening(editing.empty_lab(read_rules(options)))
+    def start(self, seats: int, options: Document, seed: int, /) -> StartingPoint[State]:
+        return StartingPoint(editing.empty_lab(read_rules(options)))
 
-    def read(self, position: Document, /) -> Opening[State]:
+    def read(self, position: Document, /) -> StartingPoint[State]:
         """An overfull room cannot be drawn, so faults are refused."""
         opening = GAME.read(position)
-        return Opening(opening.state, faults=opening.faults)
+        return StartingPoint(opening.state, faults=opening.faults)
 
     def apply(self, state: State, move: str) -> State:
         return editing.edited(state, move)
@@ -53,18 +53,20 @@ class SetUpPresenter(EditorPresenter[State]):
     style = MammothPresenter.style
     options = MammothPresenter.options
 
-    def picture(self, view: State, words: Words, focus: str = "") -> Picture:
-        return floor(view, words), _pad(view, words, focus).panel("pad")
+    def picture(self, view: State, translator: Translator, focus: str = "") -> Picture:
+        return floor(view, translator), _pad(view, translator, focus).panel("pad")
 
-    def targets(self, view: State, words: Words, focus: str) -> Mapping[str, Target]:
+    def targets(self, view: State, translator: Translator, focus: str) -> Mapping[str, Target]:
         tool = _held(focus)[0]
-        return _pad(view, words, focus).targets | {f"room:{room}": _room(view, tool, room, words) for room in ROOMS}
+        return _pad(view, translator, focus).targets | {
+            f"room:{room}": _room(view, tool, room, translator) for room in ROOMS
+        }
 
-    def prompt(self, view: State, words: Words, focus: str) -> str:
-        return words("companion-mammoth-use", tool=_held(focus)[0])
+    def prompt(self, view: State, translator: Translator, focus: str) -> str:
+        return translator("companion-mammoth-use", tool=_held(focus)[0])
 
-    def describe(self, view: State, words: Words) -> str:
-        return wording.describe(view, words)
+    def describe(self, view: State, translator: Translator) -> str:
+        return wording.describe(view, translator)
 
     def kept(self, focus: str) -> str:
         return focus
@@ -74,34 +76,38 @@ def _held(focus: str) -> list[str]:
     return focus.split() or ["mammoths", "hand"]
 
 
-def _room(view: State, tool: str, room: int, words: Words) -> Target:
+def _room(view: State, tool: str, room: int, translator: Translator) -> Target:
     move = f"{tool} {room}"
     if tool in ("mammoths", "dangers"):
         move += f" {(getattr(view, tool)[room - 1] + 1) % len(editing.span(view.rules, tool))}"
-    name = words("companion-mammoth-in-room", tool=words(f"companion-mammoth-tool-{tool}"), room=room)
+    name = translator("companion-mammoth-in-room", tool=translator(f"companion-mammoth-tool-{tool}"), room=room)
     return Target(name, move, hotkey=str(room), plain=True)
 
 
-def _pad(view: State, words: Words, focus: str) -> Pad:
-    (tool, pile), pad, names = _held(focus), Pad(words), wording.names(view, words)
+def _pad(view: State, translator: Translator, focus: str) -> PanelBuilder:
+    (tool, pile), pad, names = _held(focus), PanelBuilder(translator), wording.names(view, translator)
 
-    def choice(code: str, held: str, hotkey: str = "") -> Key:
+    def choice(code: str, held: str, hotkey: str = "") -> PanelButton:
         on = held == f"{tool} {pile}"
-        return Key(Target(words(code), focus=held, picked=on, hotkey=hotkey, plain=True), on=on)
+        return PanelButton(Target(translator(code), focus=held, picked=on, hotkey=hotkey, plain=True), on=on)
 
-    pad.section(words("companion-mammoth-tools"))
+    pad.section(translator("companion-mammoth-tools"))
     pad.keys({f"tool:{t}": choice(f"companion-mammoth-tool-{t}", f"{t} {pile}", key) for t, key in _TOOLS.items()})
     tracks = {"turn": ("mammoth-track-turns", view.turn), "escaped": ("mammoth-track-escapes", view.escaped)}
-    pad.counters(*(Counter(what, words(code), n, editing.span(view.rules, what)) for what, (code, n) in tracks.items()))
-    pad.section(words("companion-mammoth-move-to"))
+    pad.counters(
+        *(NumberField(what, translator(code), n, editing.span(view.rules, what)) for what, (code, n) in tracks.items())
+    )
+    pad.section(translator("companion-mammoth-move-to"))
     pad.keys({f"pile:{p}": choice(f"companion-mammoth-pile-{p}", f"{tool} {p}") for p in editing.PILES}, across=4)
     for source in editing.PILES:
         cards = Copies(getattr(view, source))
-        pad.section(f"{words(f'companion-mammoth-pile-{source}')} · {cards.total()}")
+        pad.section(f"{translator(f'companion-mammoth-pile-{source}')} · {cards.total()}")
         keys = {}
         for card, copies in cards.items():
-            said = words("companion-mammoth-move-card", card=names[card], pile=words(f"companion-mammoth-pile-{pile}"))
+            said = translator(
+                "companion-mammoth-move-card", card=names[card], pile=translator(f"companion-mammoth-pile-{pile}")
+            )
             target = Target(said, f"card {card} {source} {pile}", legal=source != pile, plain=True)
-            keys[f"{source}:{card}"] = Key(target, f"{names[card]} × {copies}")
+            keys[f"{source}:{card}"] = PanelButton(target, f"{names[card]} × {copies}")
         pad.keys(keys)
     return pad

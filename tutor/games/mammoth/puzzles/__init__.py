@@ -2,4 +2,4 @@
 
 from tutor.games.mammoth.puzzles.puzzler import MammothPuzzler
 
-PUZZLER = MammothPuzzler()
+PUZZLE_MAKER = MammothPuzzler()

@@ -2,33 +2,33 @@
 
 from collections.abc import Iterator
 
-from solvers.errors import TutorError
+from solvers.core.errors import TutorError
 from solvers.mammoth import notation, rules
 from solvers.mammoth.riddles.refutation import Refutation, refuted
 from solvers.mammoth.riddles.search import Search
 from solvers.mammoth.state import State
-from tutor import origins
-from tutor.course.task import Task, Verdict
+from tutor.core import new_game
+from tutor.core.session import Session
+from tutor.core.task import Feedback, Task
+from tutor.core.translation import Translator, message
 from tutor.games.mammoth import PRESENTER, wording
-from tutor.locale import Words, phrase
-from tutor.session import Session
 
 _SEED = 0  # never used: the position states every die and card
 
 
 class PuzzleTask(Task):
-    def __init__(self, search: Search, words: Words) -> None:
+    def __init__(self, search: Search, translator: Translator) -> None:
         self._search, self._problem = search, search.problem
         self.presenter = PRESENTER
-        origin = origins.from_position(PRESENTER.game, self._problem.written(), None, _SEED)
-        self.session = Session(PRESENTER.game, PRESENTER.bots, origin, words)
+        setup = new_game.from_position(PRESENTER.game, self._problem.written(), None, _SEED)
+        self.session = Session(PRESENTER.game, PRESENTER.bots, setup, translator)
 
-    def text(self, words: Words) -> str:
+    def text(self, translator: Translator) -> str:
         problem = self._problem
-        goal = words("mammoth-puzzle-goal", turns=problem.turns, last=problem.last_turn, clean=int(problem.clean))
-        return "\n".join([goal, *self._coming(words)])
+        goal = translator("mammoth-puzzle-goal", turns=problem.turns, last=problem.last_turn, clean=int(problem.clean))
+        return "\n".join([goal, *self._coming(translator)])
 
-    def attempt(self, move: str) -> Verdict:
+    def attempt(self, move: str) -> Feedback:
         if self.done:
             raise TutorError("exercise-over")
         before = self.session.state
@@ -38,29 +38,29 @@ class PuzzleTask(Task):
         self.done = after.won
         self.session.play(move)
         if self.done:
-            return Verdict("done", phrase("mammoth-puzzle-done", clean=int(self._problem.clean)))
-        return Verdict("on", phrase("mammoth-puzzle-on"))
+            return Feedback("done", message("mammoth-puzzle-done", clean=int(self._problem.clean)))
+        return Feedback("on", message("mammoth-puzzle-on"))
 
-    def way(self) -> list[str]:
+    def solution(self) -> list[str]:
         return [str(move) for move in self._search.survey(self.session.state).line]
 
-    def _coming(self, words: Words) -> Iterator[str]:
+    def _coming(self, translator: Translator) -> Iterator[str]:
         start, dice, hands, _ = self._problem
         for turn, (rolls, hand) in enumerate(zip(dice, hands, strict=True), start.turn + 1):
-            arrivals, cards = ", ".join(map(str, rolls[1:])), wording.cards(start, hand, words)
-            yield words("mammoth-puzzle-coming", turn=turn, room=rolls[0], dice=arrivals, cards=cards)
+            arrivals, cards = ", ".join(map(str, rolls[1:])), wording.cards(start, hand, translator)
+            yield translator("mammoth-puzzle-coming", turn=turn, room=rolls[0], dice=arrivals, cards=cards)
 
-    def _wrong(self, move: str, after: State) -> Verdict:
+    def _wrong(self, move: str, after: State) -> Feedback:
         refutation, trial = refuted(self._problem, after), self.session.fork()
         # What would come after the last turn is no part of the puzzle.
         if refutation.reason != "time":
             trial.play(move)
         steps = tuple(trial.steps[len(self.session.steps) :])
-        return Verdict("wrong", lambda words: self._worded(refutation, words), steps)
+        return Feedback("wrong", lambda translator: self._worded(refutation, translator), steps)
 
-    def _worded(self, refutation: Refutation, words: Words) -> str:
+    def _worded(self, refutation: Refutation, translator: Translator) -> str:
         start = self._problem.state
-        why = words(
+        why = translator(
             f"mammoth-puzzle-why-{refutation.reason}",
             doors=refutation.doors,
             needed=start.rules.doors,
@@ -69,6 +69,6 @@ class PuzzleTask(Task):
             room=refutation.room,
             clean=int(self._problem.clean),
         )
-        moves = " → ".join(wording.order(start, move, words) for move in refutation.line)
-        line = [words("mammoth-puzzle-line", moves=moves)] if moves else []
-        return " ".join([why, *line, words("mammoth-puzzle-taken-back")])
+        moves = " → ".join(wording.order(start, move, translator) for move in refutation.line)
+        line = [translator("mammoth-puzzle-line", moves=moves)] if moves else []
+        return " ".join([why, *line, translator("mammoth-puzzle-taken-back")])

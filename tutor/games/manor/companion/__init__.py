@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from solvers.errors import BadInput
-from solvers.game import Document
+from solvers.core.errors import BadInput
+from solvers.core.game import Document
 from solvers.manor.board import Board
 from solvers.manor.companion import draft, sketch
 from solvers.manor.companion.game import write_view
 from solvers.manor.state import Rules
-from tutor.companion.variants import Mode
+from tutor.core.session import Session
 from tutor.games.manor.companion.follower import Follower
 from tutor.games.manor.companion.painter import Painter
 from tutor.games.manor.companion.setter import Setter
-from tutor.session import Session
+from tutor.learn.real_table.variants import Mode
 
 
 def _to_set_up(session: Session[Any, Any]) -> Document:
@@ -25,7 +25,7 @@ def _to_set_up(session: Session[Any, Any]) -> Document:
 
 
 def _to_follow(session: Session[Any, Any]) -> Document:
-    if flaw := Setter.flaw(session.state, session.words):
+    if flaw := Setter.flaw(session.state, session.translator):
         raise BadInput("manor-draft-not-ready", flaw=flaw)
     return write_view(session.state.view)
 

@@ -6,39 +6,39 @@ from pathlib import Path
 
 import ipywidgets as ipw
 
-from solvers.errors import BadInput
-from solvers.files import located, read_document, read_text
+from solvers.core.errors import BadInput
+from solvers.core.files import error_location, read_document, read_text
 from solvers.manor.board import Board
 from solvers.manor.companion import sketch
 from solvers.manor.pieces import PAWNS
-from tutor import origins, saves
-from tutor.companion.bench import Bench
-from tutor.companion.variants import EditorPresenter
-from tutor.locale import phrase
-from tutor.session import Session, Step
-from tutor.widgets.parts import row
-from tutor.widgets.question import Question
+from tutor.core import new_game, saves
+from tutor.core.session import Session, Step
+from tutor.core.translation import message
+from tutor.learn.real_table.variants import EditorPresenter
+from tutor.ui.screens.editor import EditorScreen
+from tutor.ui.widgets.controls import row
+from tutor.ui.widgets.question import Question
 
 
-class PlanBench(Bench[Board]):
+class PlanBench(EditorScreen[Board]):
     def __init__(self, presenter: EditorPresenter[Board], session: Session[Board, Board]) -> None:
         self._names: list[ipw.Text] = []
         super().__init__(presenter, session)
-        kit = self.kit
+        controls = self.controls
         self._written: tuple[str, str] | None = None  # the file that was last saved here, and its text
-        self._question = Question(kit)
-        self._path = kit.named(ipw.Text("manor-plan.toml"), phrase("manor-paint-file"))
+        self._question = Question(controls)
+        self._path = controls.named(ipw.Text("manor-plan.toml"), message("manor-paint-file"))
         self._names = [self._name_field(pawn, name) for pawn, name in enumerate(session.state.pawn_names)]
         form = row(*self._names)
         form.add_class("tt-form")
         toolbar, *rest = self.root.children
-        names = kit.opener("manor-paint-names", form)
-        save = kit.button("manor-paint-save", self._ask_to_write, "primary")
-        keeping = row(names, self._path, save, kit.button("manor-paint-open", self._ask_to_open))
+        names = controls.opener("manor-paint-names", form)
+        save = controls.button("manor-paint-save", self._ask_to_write, "primary")
+        keeping = row(names, self._path, save, controls.button("manor-paint-open", self._ask_to_open))
         self.root.children = [toolbar, keeping, form, self._question.root, *rest]
 
     def _name_field(self, pawn: int, name: str) -> ipw.Text:
-        field = self.kit.named(ipw.Text(name, continuous_update=False), phrase(f"manor-{PAWNS[pawn]}"))
+        field = self.controls.named(ipw.Text(name, continuous_update=False), message(f"manor-{PAWNS[pawn]}"))
         field.observe(lambda _: self.stage.guarded(partial(self._rename, pawn)), "value")
         return field
 
@@ -70,17 +70,19 @@ class PlanBench(Bench[Board]):
 
     def _write(self, path: str) -> None:
         board = self._session.state
-        saves.write_whole(path, text := sketch.as_toml(board))
+        saves.write_atomically(path, text := sketch.as_toml(board))
         self._written = (path, text)
-        self.stage.say(phrase("manor-paint-saved-unfinished" if sketch.flaw(board) else "manor-paint-saved", file=path))
+        self.stage.say(
+            message("manor-paint-saved-unfinished" if sketch.flaw(board) else "manor-paint-saved", file=path)
+        )
 
     def _ask_to_open(self) -> None:
         session, path = self._session, self._typed_path()
         plan = read_document(path)
-        with located(path):
-            origin = origins.from_position(session.game, plan, None, 0)
+        with error_location(path):
+            setup = new_game.from_position(session.game, plan, None, 0)
         self._question.drop()
         if session.can_undo and self._written != (path, sketch.as_toml(session.state)):
-            self._question.ask("manor-paint-ask-open", partial(session.restart, origin))
+            self._question.ask("manor-paint-ask-open", partial(session.restart, setup))
         else:
-            session.restart(origin)
+            session.restart(setup)

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from solvers.errors import BadInput
-from solvers.game import Document, Opening
+from solvers.core.errors import BadInput
+from solvers.core.game import Document, StartingPoint
 from solvers.manor.companion import draft
 from solvers.manor.companion.draft import Draft
 from solvers.manor.companion.game import read_view, write_view
@@ -13,15 +13,15 @@ from solvers.manor.game import GAME
 from solvers.manor.options import read_options
 from solvers.manor.pieces import DECK, DETECTIVE, PAWNS
 from solvers.manor.reach import OUT
-from tutor.companion.pad import Counter, Key, Pad
-from tutor.companion.variants import Editor, EditorPresenter
-from tutor.drawing import Picture, joined
+from tutor.core.drawing import Picture, joined
+from tutor.core.panel_builder import NumberField, PanelBuilder, PanelButton
+from tutor.core.presenter import Target
+from tutor.core.translation import Translator
 from tutor.games.manor import PRESENTER, wording
 from tutor.games.manor.companion.squares import clickable, pawn_face, pointed_at
 from tutor.games.manor.floor import floor
 from tutor.games.manor.focus import Focus
-from tutor.games.presenter import Target
-from tutor.locale import Words
+from tutor.learn.real_table.variants import Editor, EditorPresenter
 
 _MOVE = "put"
 _PILES = ("hand", "discard")
@@ -29,14 +29,14 @@ _TOOLS = (_MOVE, "mine", "portrait", "seated", "remove", "below", *_PILES)
 
 
 class _SettingUp(Editor[Draft]):
-    def start(self, seats: int, options: Document, seed: int, /) -> Opening[Draft]:
-        return Opening(draft.all_seated(*read_options(options, 2)))
+    def start(self, seats: int, options: Document, seed: int, /) -> StartingPoint[Draft]:
+        return StartingPoint(draft.all_seated(*read_options(options, 2)))
 
     def apply(self, state: Draft, move: str) -> Draft:
         return draft.edited(state, move)
 
-    def read(self, position: Document, /) -> Opening[Draft]:
-        return Opening(draft.drafted(read_view(position)))
+    def read(self, position: Document, /) -> StartingPoint[Draft]:
+        return StartingPoint(draft.drafted(read_view(position)))
 
     def write(self, view: Draft) -> dict[str, Any]:
         return write_view(view.view)
@@ -56,50 +56,50 @@ class Setter(EditorPresenter[Draft]):
     options = tuple(option for option in PRESENTER.options if option.name != "turn_limit")
 
     @staticmethod
-    def flaw(view: Draft, words: Words) -> str:
+    def flaw(view: Draft, translator: Translator) -> str:
         """Why no game can be followed from here yet."""
         for fault in draft.flaws(view.view):
-            names = wording.names(words, view.floor.board)
+            names = wording.names(translator, view.floor.board)
             facts = {key: names.get(str(fact), fact) for key, fact in fault.facts.items()}
-            return words.refusal(BadInput(fault.code, **facts))
+            return translator.refusal(BadInput(fault.code, **facts))
         return ""
 
-    def picture(self, view: Draft, words: Words, focus: str = "") -> Picture:
+    def picture(self, view: Draft, translator: Translator, focus: str = "") -> Picture:
         board, held = view.floor.board, _held(focus)
-        panel = floor(view.view, words, Focus())
+        panel = floor(view.view, translator, Focus())
         marked = [held] if held != OUT else _marked(view, _tool(focus))
         squares = [view.floor.squares[pawn] for pawn in marked if view.floor.squares[pawn] != OUT]
         body = joined(panel.body, pointed_at(board, squares), clickable(board, _free_for(view, held)))
-        return panel._replace(body=body), _pad(view, words, focus).panel("desk")
+        return panel._replace(body=body), _pad(view, translator, focus).panel("desk")
 
-    def targets(self, view: Draft, words: Words, focus: str) -> Mapping[str, Target]:
+    def targets(self, view: Draft, translator: Translator, focus: str) -> Mapping[str, Target]:
         board, held = view.floor.board, _held(focus)
-        found = _pad(view, words, focus).targets
+        found = _pad(view, translator, focus).targets
         for pawn in view.floor.living:
             if held in (OUT, pawn):
-                found[wording.pawn_key(pawn)] = _pawn_target(view, pawn, words, focus)
+                found[wording.pawn_key(pawn)] = _pawn_target(view, pawn, translator, focus)
         for square in _free_for(view, held):
             move = f"put {PAWNS[held]} {board.names[square]}"
-            said = wording.square(board, square, words)
+            said = wording.square(board, square, translator)
             found[f"square:{board.names[square]}"] = Target(said, move, plain=True, minor=True)
         return found
 
-    def prompt(self, view: Draft, words: Words, focus: str) -> str:
+    def prompt(self, view: Draft, translator: Translator, focus: str) -> str:
         if (held := _held(focus)) != OUT:
-            return words("manor-draft-prompt-square", pawn=wording.pawn_name(held, words, view.floor.board))
-        return words(f"manor-draft-prompt-{_tool(focus)}")
+            return translator("manor-draft-prompt-square", pawn=wording.pawn_name(held, translator, view.floor.board))
+        return translator(f"manor-draft-prompt-{_tool(focus)}")
 
-    def remark(self, view: Draft, words: Words, focus: str) -> str:
-        return self.flaw(view, words)
+    def remark(self, view: Draft, translator: Translator, focus: str) -> str:
+        return self.flaw(view, translator)
 
     def kept(self, focus: str) -> str:
         return focus if focus in _TOOLS else ""
 
-    def names(self, view: Draft, words: Words) -> Mapping[str, str]:
-        return wording.names(words, view.floor.board)
+    def names(self, view: Draft, translator: Translator) -> Mapping[str, str]:
+        return wording.names(translator, view.floor.board)
 
-    def describe(self, view: Draft, words: Words) -> str:
-        return wording.describe(view.view, words)
+    def describe(self, view: Draft, translator: Translator) -> str:
+        return wording.describe(view.view, translator)
 
 
 def _tool(focus: str) -> str:
@@ -123,62 +123,70 @@ def _marked(view: Draft, tool: str) -> Collection[int]:
     return marks.get(tool, ())
 
 
-def _pawn_target(view: Draft, pawn: int, words: Words, focus: str) -> Target:
+def _pawn_target(view: Draft, pawn: int, translator: Translator, focus: str) -> Target:
     tool, role, picked = _tool(focus), PAWNS[pawn], pawn == _held(focus)
     is_gone = view.floor.squares[pawn] == OUT
-    name = wording.pawn_name(pawn, words, view.floor.board) if is_gone else wording.pawn_at(view.view, pawn, words)
+    name = (
+        wording.pawn_name(pawn, translator, view.floor.board)
+        if is_gone
+        else wording.pawn_at(view.view, pawn, translator)
+    )
     if tool in (_MOVE, *_PILES) or is_gone:
         return Target(name, focus=_MOVE if picked else role, picked=picked, plain=True)
     marked = int(pawn in _marked(view, tool))
-    said = words("manor-draft-mark", pawn=name, tool=words(f"manor-draft-tool-{tool}"), on=marked)
+    said = translator("manor-draft-mark", pawn=name, tool=translator(f"manor-draft-tool-{tool}"), on=marked)
     return Target(said, f"{tool} {role}", plain=True)
 
 
-def _pad(view: Draft, words: Words, focus: str) -> Pad:
-    pad, tool = Pad(words), _tool(focus)
-    pad.section(words("manor-draft-tools"))
-    pad.keys({f"tool:{name}": _tool_key(name, name == tool, words) for name in _TOOLS}, across=2, height=25)
-    pad.section(words(f"manor-draft-tool-{tool}"))
+def _pad(view: Draft, translator: Translator, focus: str) -> PanelBuilder:
+    pad, tool = PanelBuilder(translator), _tool(focus)
+    pad.section(translator("manor-draft-tools"))
+    pad.keys({f"tool:{name}": _tool_key(name, name == tool, translator) for name in _TOOLS}, across=2, height=25)
+    pad.section(translator(f"manor-draft-tool-{tool}"))
     if tool in _PILES:
         cards = [card for card in dict.fromkeys(DECK) if tool == "discard" or card != DETECTIVE]
-        pad.keys({f"pick:{card}": _card_key(view, tool, card, words) for card in cards}, across=2, height=22)
+        pad.keys({f"pick:{card}": _card_key(view, tool, card, translator) for card in cards}, across=2, height=22)
     else:
-        pad.keys({f"pick:{role}": _pawn_key(view, pawn, words, focus) for pawn, role in enumerate(PAWNS)})
-    _counts(pad, view, words)
+        pad.keys({f"pick:{role}": _pawn_key(view, pawn, translator, focus) for pawn, role in enumerate(PAWNS)})
+    _counts(pad, view, translator)
     return pad
 
 
-def _tool_key(tool: str, picked: bool, words: Words) -> Key:
+def _tool_key(tool: str, picked: bool, translator: Translator) -> PanelButton:
     hotkey = str(_TOOLS.index(tool) + 1)
-    target = Target(words(f"manor-draft-tool-{tool}"), focus=tool, picked=picked, hotkey=hotkey, plain=True)
-    return Key(target, f"{target.label} ({hotkey})", on=picked)
+    target = Target(translator(f"manor-draft-tool-{tool}"), focus=tool, picked=picked, hotkey=hotkey, plain=True)
+    return PanelButton(target, f"{target.label} ({hotkey})", on=picked)
 
 
-def _pawn_key(view: Draft, pawn: int, words: Words, focus: str) -> Key:
+def _pawn_key(view: Draft, pawn: int, translator: Translator, focus: str) -> PanelButton:
     on = pawn == _held(focus) or pawn in _marked(view, _tool(focus))
-    face = pawn_face(pawn, wording.pawn_name(pawn, words, view.floor.board), on, view.floor.squares[pawn] == OUT)
-    return Key(_pawn_target(view, pawn, words, focus), face=face, on=on)
+    face = pawn_face(pawn, wording.pawn_name(pawn, translator, view.floor.board), on, view.floor.squares[pawn] == OUT)
+    return PanelButton(_pawn_target(view, pawn, translator, focus), face=face, on=on)
 
 
-def _card_key(view: Draft, pile: str, card: str, words: Words) -> Key:
+def _card_key(view: Draft, pile: str, card: str, translator: Translator) -> PanelButton:
     """Each click adds a copy, until there is none left to add."""
     count = (view.hand if pile == "hand" else view.discard).count(card)
-    said = wording.card_name(card, words) + f" × {count}" * bool(count)
-    return Key(Target(said, f"{pile} {card} {(count + 1) % len(view.copies(pile, card))}", plain=True), on=bool(count))
+    said = wording.card_name(card, translator) + f" × {count}" * bool(count)
+    return PanelButton(
+        Target(said, f"{pile} {card} {(count + 1) % len(view.copies(pile, card))}", plain=True), on=bool(count)
+    )
 
 
-def _counts(pad: Pad, view: Draft, words: Words) -> None:
+def _counts(pad: PanelBuilder, view: Draft, translator: Translator) -> None:
     public = view.public
     numbers = {"players": view.players, "me": view.me, "turn": view.turn, "detective": view.detective}
-    pad.section(words("manor-draft-table"))
-    pad.counters(*(Counter(name, words(f"manor-draft-{name}"), n, view.span(name)) for name, n in numbers.items()))
-    pad.text(words("manor-draft-yours", seat=view.me, holdings=wording.holdings(public, view.me, words)))
-    pad.section(words("manor-draft-rivals"))
+    pad.section(translator("manor-draft-table"))
+    pad.counters(
+        *(NumberField(name, translator(f"manor-draft-{name}"), n, view.span(name)) for name, n in numbers.items())
+    )
+    pad.text(translator("manor-draft-yours", seat=view.me, holdings=wording.holdings(public, view.me, translator)))
+    pad.section(translator("manor-draft-rivals"))
     for seat in view.rivals:
         held = {"characters": public.characters[seat - 1], "cards": public.cards[seat - 1]}
         pad.counters(
             *(
-                Counter(f"{name} {seat}", words(f"manor-draft-{name}", seat=seat), count, view.span(name))
+                NumberField(f"{name} {seat}", translator(f"manor-draft-{name}", seat=seat), count, view.span(name))
                 for name, count in held.items()
             )
         )

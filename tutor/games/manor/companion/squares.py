@@ -5,19 +5,21 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from solvers.manor.board import Board
-from tutor.drawing import at, box, el, joined, label, ring
+from tutor.core.drawing import at, box, element, joined, label, ring
 from tutor.games.manor import art
 from tutor.games.manor.house import CELL, centre
 
 
 def clickable(board: Board, squares: Iterable[int]) -> Markup:
     outline = ring(-CELL / 2 + 1, -CELL / 2 + 1, CELL - 2, CELL - 2, 5)
-    return el("g", "", (at(*centre(board, n), outline, key=f"square:{board.names[n]}") for n in squares), key="clicks")
+    return element(
+        "g", "", (at(*centre(board, n), outline, key=f"square:{board.names[n]}") for n in squares), key="clicks"
+    )
 
 
 def pointed_at(board: Board, squares: Iterable[int]) -> Markup:
     frame = box("mn-pointed", -CELL / 2 + 3, -CELL / 2 + 3, CELL - 6, CELL - 6, 6)
-    return el("g", "mn-marks", (at(*centre(board, square), frame) for square in squares), key="pointed")
+    return element("g", "mn-marks", (at(*centre(board, square), frame) for square in squares), key="pointed")
 
 
 def pawn_face(pawn: int, name: str, on: bool = False, gone: bool = False) -> Markup:

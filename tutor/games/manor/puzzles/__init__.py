@@ -2,4 +2,4 @@
 
 from tutor.games.manor.puzzles.puzzler import ManorPuzzler
 
-PUZZLER = ManorPuzzler()
+PUZZLE_MAKER = ManorPuzzler()

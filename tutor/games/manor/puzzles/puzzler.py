@@ -1,48 +1,48 @@
 """The manor's riddles behind the puzzler's interface."""
 
-from solvers.budget import Budget
-from solvers.errors import BadInput
-from solvers.game import Document
+from solvers.core.budget import Budget
+from solvers.core.errors import BadInput
+from solvers.core.game import Document
+from solvers.core.names import match_name
 from solvers.manor.position import read as read_position
 from solvers.manor.riddles.mining import found
 from solvers.manor.riddles.proving import proved
 from solvers.manor.riddles.setting import KINDS, posed, read
-from solvers.names import known
-from tutor.challenges.puzzler import Proof, Puzzler, Riddle
-from tutor.course.task import Task
+from tutor.core.puzzle_maker import PuzzleContent, PuzzleMaker, PuzzleProof
+from tutor.core.task import Task
+from tutor.core.translation import Translator
 from tutor.games.manor.puzzles.task import PuzzleTask
-from tutor.locale import Words
 
 
-class ManorPuzzler(Puzzler):
+class ManorPuzzler(PuzzleMaker):
     kinds = dict.fromkeys(KINDS, 1)
 
-    def find(self, kind: str, grade: int, seed: int) -> Riddle:
-        return Riddle(*found(known(kind, KINDS, "goal"), grade, seed))
+    def find(self, kind: str, grade: int, seed: int) -> PuzzleContent:
+        return PuzzleContent(*found(match_name(kind, KINDS, "goal"), grade, seed))
 
-    def pose(self, position: Document, kind: str | None, budget: Budget) -> Riddle:
+    def pose(self, position: Document, kind: str | None, budget: Budget) -> PuzzleContent:
         """If no kind fits, the refusal is that of the kind which the position suggests most."""
         refusals = []
-        for each in _likely_kinds(position) if kind is None else [known(kind, KINDS, "goal")]:
+        for each in _likely_kinds(position) if kind is None else [match_name(kind, KINDS, "goal")]:
             try:
-                riddle = Riddle(*posed(position, each))
-                self.prove(riddle, budget)
+                content = PuzzleContent(*posed(position, each))
+                self.prove(content, budget)
             except BadInput as refusal:
                 refusals.append(refusal)
             else:
-                return riddle
+                return content
         raise refusals[0]
 
-    def check(self, riddle: Riddle) -> None:
-        read(*riddle)
+    def check(self, content: PuzzleContent) -> None:
+        read(*content)
 
-    def prove(self, riddle: Riddle, budget: Budget) -> Proof:
-        setting = read(*riddle)
+    def prove(self, content: PuzzleContent, budget: Budget) -> PuzzleProof:
+        setting = read(*content)
         survey = proved(setting, budget)
-        return Proof(setting.key, survey.theme, survey.grade, survey.trivial)
+        return PuzzleProof(setting.key, survey.theme, survey.grade, survey.trivial)
 
-    def task(self, riddle: Riddle, words: Words) -> Task:
-        return PuzzleTask(riddle, words)
+    def task(self, content: PuzzleContent, translator: Translator) -> Task:
+        return PuzzleTask(content, translator)
 
 
 def _likely_kinds(position: Document) -> list[str]:

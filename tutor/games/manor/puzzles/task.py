@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from solvers.budget import Budget
-from solvers.errors import TutorError
+from solvers.core.budget import Budget
+from solvers.core.errors import TutorError
 from solvers.manor import notation, turn
 from solvers.manor.floorplan import default_board
 from solvers.manor.game import GAME
@@ -15,13 +15,13 @@ from solvers.manor.riddles.setting import Setting, move_of, read
 from solvers.manor.state import Phase, Public, State, View
 from solvers.manor.traps.moves import Stride, Turn
 from solvers.manor.traps.replay import cheapest_card
-from tutor import games, origins
-from tutor.challenges.puzzler import Riddle
-from tutor.course.task import Task, Verdict
+from tutor.core import new_game, registry
+from tutor.core.puzzle_maker import PuzzleContent
+from tutor.core.session import HUMAN, Session
+from tutor.core.task import Feedback, Task
+from tutor.core.translation import Message, Translator, message
 from tutor.games.manor import wording
 from tutor.games.manor.puzzles.statement import statement
-from tutor.locale import Phrase, Words, phrase
-from tutor.session import HUMAN, Session
 
 _SEED = 0
 _RIVAL = "strong"  # the seat goes by a name that the screen can word
@@ -32,24 +32,24 @@ _Game = Session[State, View]
 class PuzzleTask(Task):
     session: _Game
 
-    def __init__(self, riddle: Riddle, words: Words) -> None:
-        self.setting = read(*riddle)
-        self.presenter = games.presenter_of("manor")
+    def __init__(self, content: PuzzleContent, translator: Translator) -> None:
+        self.setting = read(*content)
+        self.presenter = registry.presenter_of("manor")
         self._first = self.setting.problem(Budget())
-        origin = origins.from_position(GAME, riddle.position, None, _SEED)
-        origin = replace(origin, players=(HUMAN, _RIVAL), script=_script(self.setting))
-        self.session = Session(GAME, {_RIVAL: self._defend}, origin, words)
-        self.session.run_on()
+        setup = new_game.from_position(GAME, content.position, None, _SEED)
+        setup = replace(setup, players=(HUMAN, _RIVAL), script=_script(self.setting))
+        self.session = Session(GAME, {_RIVAL: self._defend}, setup, translator)
+        self.session.advance()
 
-    def text(self, words: Words) -> str:
-        return statement(self.setting, words)
+    def text(self, translator: Translator) -> str:
+        return statement(self.setting, translator)
 
-    def attempt(self, move: str) -> Verdict:
+    def attempt(self, move: str) -> Feedback:
         if self.done:
             raise TutorError("manor-puzzle-over")
         public, trial = self.session.state.public, self.session.fork()
         trial.play(move)
-        move = GAME.spell(self.session.state, move)
+        move = GAME.normalize_move(self.session.state, move)
         chosen = notation.parse(public.board, move)
         if chosen.verb == "move":
             stride = public.floor.squares[chosen.pawn], chosen.steps, chosen.square
@@ -57,15 +57,15 @@ class PuzzleTask(Task):
         if chosen.verb == "trap":
             self.done = True
             self.session.play(move)
-            return Verdict("done", phrase("manor-puzzle-sprung"))
+            return Feedback("done", message("manor-puzzle-sprung"))
         if chosen.verb != "pass":
-            return Verdict("wrong", phrase("manor-puzzle-no-luck"))
+            return Feedback("wrong", message("manor-puzzle-no-luck"))
         if not self._way_on(public):
-            return self._wrong(phrase("manor-puzzle-spared"), trial)
+            return self._wrong(message("manor-puzzle-spared"), trial)
         self.session.play(move)
-        return Verdict("on", phrase("manor-puzzle-go-on"))
+        return Feedback("on", message("manor-puzzle-go-on"))
 
-    def way(self) -> list[str]:
+    def solution(self) -> list[str]:
         if self.done:
             return []
         state = self.session.state
@@ -82,7 +82,7 @@ class PuzzleTask(Task):
         problem, spot = self._problem, self.setting.spot(public)
         return (problem.line(spot) if isinstance(problem, Dash) else next(problem.solutions(spot), None)) or ()
 
-    def _walk(self, move: str, stride: Stride, trial: _Game) -> Verdict:
+    def _walk(self, move: str, stride: Stride, trial: _Game) -> Feedback:
         session, problem = self.session, self._problem
         spot = self.setting.spot(session.state.public)
         if not problem.works(spot, stride):
@@ -92,35 +92,35 @@ class PuzzleTask(Task):
         self.done = trial.actor is None or (isinstance(problem, Defence) and trial.bot_to_move)
         session.play(move)
         if session.actor is None:
-            return Verdict("done", phrase("manor-puzzle-out"))
+            return Feedback("done", message("manor-puzzle-out"))
         if isinstance(problem, Trap) and problem.scores(spot.layout, stride):
-            return Verdict("on", phrase("manor-puzzle-spring"))
+            return Feedback("on", message("manor-puzzle-spring"))
         _pass_on(session)
         if not session.bot_to_move:
-            return Verdict("on", phrase("manor-puzzle-go-on"))
+            return Feedback("on", message("manor-puzzle-go-on"))
         if self.done:
-            return Verdict("done", phrase("manor-puzzle-safe"))
-        session.run_on()
+            return Feedback("done", message("manor-puzzle-safe"))
+        session.advance()
         session.play("roll")
-        return Verdict("on", phrase("manor-puzzle-finish"))
+        return Feedback("on", message("manor-puzzle-finish"))
 
-    def _wrong(self, text: Phrase, trial: _Game) -> Verdict:
+    def _wrong(self, text: Message, trial: _Game) -> Feedback:
         steps = tuple(trial.steps[len(self.session.steps) :])
-        return Verdict("wrong", lambda words: words("manor-puzzle-wrong", text=text(words)), steps)
+        return Feedback("wrong", lambda translator: translator("manor-puzzle-wrong", text=text(translator)), steps)
 
-    def _refute(self, problem: Problem, spot: Spot, trial: _Game) -> Phrase:
+    def _refute(self, problem: Problem, spot: Spot, trial: _Game) -> Message:
         """Play out in the trial what a wrong move leads to, and say it."""
         if trial.actor is None:
-            return phrase("manor-puzzle-lost")
+            return message("manor-puzzle-lost")
         if not isinstance(problem, Stand):
             code = "manor-puzzle-no-trap" if isinstance(problem, Trap) else "manor-puzzle-no-door"
-            return phrase(code, steps=sum(spot.dice))
+            return message(code, steps=sum(spot.dice))
         _pass_on(trial)
         rest = max(spot.turns(), key=lambda rest: problem.lure(spot, rest[0]), default=())
         mine = _played(trial, rest)
         _pass_on(trial)
         if not trial.bot_to_move:
-            return phrase("manor-puzzle-lost")
+            return message("manor-puzzle-lost")
         reply = problem.reply(spot.layout.after(rest))
         assert reply is not None, "a wrong move has no refutation"
         trial.play("roll")
@@ -132,7 +132,7 @@ class PuzzleTask(Task):
             trial.play(f"trap {self.setting.cards[0]}")
         else:
             end = "held"
-        return lambda words: _refutation(mine, theirs, end, words)
+        return lambda translator: _refutation(mine, theirs, end, translator)
 
     def _defend(self, view: View, legal_moves: Sequence[str], rng: Random) -> str:
         """The rival, who gets a turn only when a trap is to be forced."""
@@ -174,13 +174,13 @@ def _played(session: _Game, strides: Turn) -> list[Move]:
     return moves
 
 
-def _refutation(mine: list[Move], theirs: list[Move], end: str, words: Words) -> str:
+def _refutation(mine: list[Move], theirs: list[Move], end: str, translator: Translator) -> str:
     def told(moves: list[Move]) -> str:
-        return words.listed(
-            words("manor-puzzle-move", pawn=wording.pawn_name(move.pawn, words), square=names[move.square])
+        return translator.listed(
+            translator("manor-puzzle-move", pawn=wording.pawn_name(move.pawn, translator), square=names[move.square])
             for move in moves
         )
 
     names = default_board().names
-    reply = words("manor-puzzle-reply", moves=told(theirs), count=len(theirs), end=end)
-    return words("manor-puzzle-whatever", move=told(mine), text=reply) if mine else reply
+    reply = translator("manor-puzzle-reply", moves=told(theirs), count=len(theirs), end=end)
+    return translator("manor-puzzle-whatever", move=told(mine), text=reply) if mine else reply

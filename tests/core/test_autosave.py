@@ -1,0 +1,141 @@
+"""A game on a board outlives its kernel."""
+
+import os
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+import tutor
+from tests.support.positions import WIN_IN_ONE
+from tests.support.screen import Screen, finish_jobs, press
+from tutor.core import autosave
+from tutor.core.registry import GAMES
+from tutor.ui.widgets.controls import is_shown
+
+
+def on_a_board(game="mammoth", moves=3, **options):
+    game, rng = tutor.play(game, **{"seed": 1} | options), Random(0)
+    screen = Screen(game)
+    for _ in range(moves):
+        game.play(rng.choice(game.legal_moves()))
+    finish_jobs()
+    return game, screen
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_is_resumed_whole_with_its_undo_and_its_dice(name):
+    game, _ = on_a_board(name, lang="fr")
+    game.undo()
+    finish_jobs()
+    again = tutor.resume()
+    assert (again.position(), again.lang) == (game.position(), "fr")
+    for each in (game, again):
+        each.redo()
+        each.play(each.legal_moves()[-1])
+    assert again.position() == game.position()
+
+
+def test_a_game_outlives_a_process_that_is_killed():
+    script = """
+import os, tutor
+from tests.support.screen import Screen, finish_jobs
+Screen(tutor.play("mammoth", seed=7)).click("end")
+finish_jobs()
+os._exit(9)
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 9
+    assert tutor.resume("Mammouth").position()["turn"] == 2
+
+
+def test_only_an_unfinished_game_with_a_move_on_a_board_is_kept():
+    tutor.play("mammoth").play("end")
+    on_a_board(moves=0)
+    game = tutor.load(WIN_IN_ONE)
+    Screen(game)
+    first, *rest = game.solve().plan
+    finish_jobs()
+    assert autosave.unfinished_games() == []
+    game.play(first)
+    finish_jobs()
+    assert [each.name for each in autosave.unfinished_games()] == ["mammoth"]
+    for move in rest:
+        game.play(move)
+    finish_jobs()
+    with pytest.raises(tutor.TutorError, match="no unfinished game"):
+        tutor.resume()
+
+
+def test_resuming_makes_no_second_copy_and_picks_the_game_that_is_named():
+    manor, _ = on_a_board("manor")
+    on_a_board("mammoth")
+    assert tutor.resume("manor").position() == manor.position()
+    finish_jobs()
+    assert sorted(each.name for each in autosave.unfinished_games()) == ["mammoth", "manor"]
+
+
+def test_a_fresh_board_offers_the_last_game_and_loses_neither():
+    first, screen = on_a_board(seed=2)
+    assert not is_shown(screen.field("Resume the last game"))
+    second, screen = on_a_board(moves=0)
+    assert is_shown(screen.field("Resume the last game"))
+    second.play("end")
+    replaced = second.position()
+    screen.press("Resume the last game")
+    assert second.position() == first.position()
+    kept = [tutor.load(each.path).position() for each in autosave.unfinished_games()]
+    assert kept in ([first.position(), replaced], [replaced, first.position()])  # they may share a clock tick
+
+
+def test_the_menu_resumes_a_game_and_a_real_table():
+    game, _ = on_a_board()
+    table = tutor.real_table("mammoth")
+    table.game.play("roll 4")
+    finish_jobs()
+    for place, expected in ((0, repr(table)), (1, repr(game))):
+        menu = tutor.home()
+        assert menu._resumable.options[0].startswith("The mammoth lab, at the real table: ")
+        menu._resumable.index = place
+        press(menu._resumer, "Resume")
+        finish_jobs()
+        assert repr(menu.game) == expected
+
+
+def test_the_oldest_games_make_room(monkeypatch):
+    monkeypatch.setattr(autosave, "MAX_KEPT", 2)
+    games = [on_a_board(seed=seed, moves=1)[0] for seed in range(3)]
+    assert [tutor.load(each.path).position() for each in autosave.unfinished_games()] == [
+        g.position() for g in games[:0:-1]
+    ]
+
+
+def test_a_damaged_game_is_refused_by_name_and_left_alone():
+    on_a_board()
+    (kept,) = autosave.unfinished_games()
+    kept.path.write_text("{")
+    with pytest.raises(tutor.TutorError, match=f"{kept.path.name}: This is not valid JSON"):
+        tutor.resume()
+    assert kept.path.read_text() == "{"
+
+
+def test_a_full_disk_is_told_once_and_play_goes_on(monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    game, screen = on_a_board(moves=1)
+    before = game.position()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        screen.click("end")
+        finish_jobs()
+        assert "Play goes on" in screen.notice and "No space left" in screen.notice
+        screen.click("end")
+        finish_jobs()
+        assert screen.notice == ""
+        assert tutor.resume().position() == before
+        finish_jobs()
+        assert len(autosave.unfinished_games()) == 1
+    screen.click("end")
+    finish_jobs()
+    assert tutor.resume().position() == game.position()

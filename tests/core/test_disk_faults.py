@@ -1,0 +1,292 @@
+"""What goes wrong around a game: a kill, the disk, an interrupt, a bug, and a long afternoon."""
+
+import gc
+import os
+import subprocess
+import sys
+import threading
+import time
+import weakref
+from random import Random
+from types import SimpleNamespace
+
+import ipywidgets
+import pytest
+from IPython.core.events import EventManager, available_events
+
+import tutor
+from tests.support.positions import LONG_SEARCH, WIN_IN_ONE
+from tests.support.screen import Screen, finish_jobs, press, widgets
+from tutor.cli import launch
+from tutor.core import jobs
+from tutor.core.registry import GAMES
+from tutor.learn import progress
+from tutor.ui import kernel
+
+
+def test_a_kill_during_a_save_leaves_the_old_file_or_the_new_one(tmp_path):
+    path, texts = tmp_path / "game.json", {letter * 900_000 for letter in "ab"}
+    script = """
+import itertools, sys
+from tutor.core.saves import write_whole
+for letter in itertools.cycle("ab"):
+    write_whole(sys.argv[1], letter * 900_000)
+    print(flush=True)
+"""
+    for delay in (0.001, 0.004, 0.011):
+        with subprocess.Popen([sys.executable, "-c", script, path], stdout=subprocess.PIPE) as writer:
+            writer.stdout.readline()
+            # At any moment, not only after the kill, a reader finds one or the other.
+            assert all(path.read_text() in texts for _ in range(200))
+            time.sleep(delay)
+            writer.kill()
+        assert path.read_text() in texts
+
+
+def test_a_read_only_file_is_not_replaced_and_a_private_one_stays_private(tmp_path, monkeypatch):
+    game, path = tutor.load(WIN_IN_ONE), tmp_path / "game.json"
+    path.write_text("old")
+    path.chmod(0o600)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "access", lambda *_: False)  # as the tests may run as root
+        with pytest.raises(tutor.TutorError, match="Permission denied"):
+            game.save(path)
+    assert path.read_text() == "old"
+    game.save(path)
+    assert (path.stat().st_mode & 0o777, tutor.load(path).position()) == (0o600, game.position())
+
+
+@pytest.fixture
+def no_disk(tmp_path, monkeypatch):
+    """Nothing can be made under a plain file, even by root."""
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("TABLETOP_TUTOR_HOME", str(tmp_path / "file" / "home"))
+
+
+def test_with_no_disk_a_game_a_lesson_and_a_puzzle_all_go_on(no_disk):
+    game = tutor.play("mammoth", seed=7)
+    screen = Screen(game)
+    screen.click("room:2")
+    assert "not next to" in screen.notice and "progress.json" in screen.notice
+    screen.click("end")
+    finish_jobs()
+    assert (game.position()["turn"], "could not be resumed" in screen.notice) == (2, True)
+    menu = tutor.home()
+    assert "progress.json" in menu._said.value
+    for way_in in ("Learn", "Puzzles (rating 800)"):
+        press(menu._tiles[0].root, way_in)
+        practice = menu._practice
+        while not practice.task.done:
+            practice.stage.on_move(practice.task.solution()[0])
+            finish_jobs()
+        assert (practice.stage.board.notice["tone"], "progress.json" in practice.stage.board.notice["text"]) == (
+            "success",
+            True,
+        )
+    with pytest.raises(tutor.TutorError, match="Not a directory"):
+        launch.copy_notebooks(progress.file().parent)
+
+
+def test_a_disk_that_failed_while_the_board_was_away_is_reported_once_it_is_back(no_disk):
+    game = tutor.play("mammoth", seed=7)
+    Screen(game)
+    game.close()
+    game.play("end")
+    finish_jobs()
+    screen = Screen(game)
+    screen.click("end")
+    finish_jobs()
+    assert "could not be resumed" in screen.notice
+
+
+def test_the_menu_sets_a_damaged_progress_file_aside_at_once(progress_folder):
+    progress.file().write_bytes(b"\xff\x00\x01")
+    menu = tutor.home()
+    assert "progress-damaged-1.json" in menu._said.value
+    assert (progress_folder / "progress-damaged-1.json").read_bytes() == b"\xff\x00\x01"
+    press(menu._tiles[0].root, "Puzzles (rating 800)")
+    assert menu._practice and not menu._said.value
+
+
+def test_an_interrupt_between_a_move_and_its_dice_changes_nothing(monkeypatch):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    game = tutor.play("mammoth", seed=7)
+    screen, before = Screen(game), game.position()
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(game._session, "_outcome", interrupt)
+        game.play("end")
+    assert game.position() == before
+    screen.click("end")
+    assert game.position()["turn"] == 2
+
+
+def test_an_interrupt_stops_a_buttons_search_and_frees_the_buttons():
+    game = tutor.load(LONG_SEARCH)
+    screen = Screen(game)
+    screen.press("Solve", "Show the plan", wait=False)
+    jobs.cancel_all()
+    finish_jobs()
+    assert screen.notice.startswith("The search was stopped")
+    game.play("dart")
+    screen.press("Review", wait=False)
+    jobs.cancel_all()
+    finish_jobs()
+    assert not screen.field("Review").disabled
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_an_error_in_any_button_shows_on_the_board(name, monkeypatch):
+    game = tutor.play(name, seed=1)
+    screen = Screen(game)
+    for method in ("restart", "speak"):
+        monkeypatch.setattr(game._session, method, lambda *_: 1 / 0)
+    monkeypatch.setattr(game._shown().stage, "on_move", lambda _: 1 / 0)
+    for act in (lambda: screen.press("New game"), lambda: screen.press("Français"), lambda: screen.send(move="end")):
+        game._shown().stage.say(None)
+        act()
+        assert "ZeroDivisionError" in screen.notice
+
+
+def test_an_error_on_the_menu_shows_there(monkeypatch):
+    menu = tutor.home()
+    monkeypatch.setattr("tutor.api.functions.play", lambda *_: 1 / 0)
+    press(menu._root, "Play the mammoth lab")
+    assert "ZeroDivisionError" in menu._said.value
+
+
+def census():
+    finish_jobs()
+    gc.collect()
+    ours = sum(type(each).__name__ in ("Session", "Step", "Budget", "Keeper", "Stage") for each in gc.get_objects())
+    return ours, len(ipywidgets.widgets.widget._instances), threading.active_count()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_moves_hints_reviews_and_new_games_leave_nothing_behind(name):
+    game, rng = tutor.play(name, seed=0), Random(0)
+    screen = Screen(game)
+    screen.field("Seed").value = "5"
+
+    def spell():
+        for _ in range(4):
+            game.play(rng.choice(game.legal_moves()))
+        finish_jobs()
+        screen.press("Hint", "Review", "Close the review", "New game", "Start a new one")
+        return census()
+
+    first, *later = (spell() for _ in range(3))
+    assert later == [first] * 2
+
+
+def test_lessons_puzzles_and_opened_games_leave_nothing_behind():
+    menu, codes = tutor.home(), (tutor.play("mammoth", seed=seed).code() for seed in range(99))
+
+    def spell():
+        for tile in menu._tiles:
+            for way_in in ("Learn", "Puzzles (rating 800)"):
+                press(tile.root, way_in)
+                press(menu._return, "All games")
+        for _ in range(6):
+            menu._code.value = next(codes)
+            press(menu._choices, "Open it")
+            press(menu._return, "All games")
+        return census()[1:]
+
+    assert spell() == spell()
+    assert len(list(widgets(menu._seat))) == 1
+
+
+@pytest.fixture
+def run_cell(monkeypatch):
+    """Runs a function as the cell with an id, and shows what it returns. Like a notebook, it keeps every result."""
+    events, results = EventManager(None, available_events), []
+    watcher = kernel._Watcher(SimpleNamespace(kernel=None, events=events))
+    monkeypatch.setattr(kernel, "_watcher", lambda: watcher)
+    monkeypatch.setattr(kernel, "_held", {})
+
+    def run(cell, code=lambda: None):
+        events.trigger("pre_run_cell", None)
+        results.append(result := code())
+        if result:
+            result._repr_mimebundle_()
+        events.trigger("post_run_cell", SimpleNamespace(info=SimpleNamespace(cell_id=cell)))
+        return result
+
+    return run
+
+
+def busy_menu():
+    menu = tutor.home()
+    for way_in in ("Play the mammoth lab", "At the real table", "Learn"):
+        press(menu._return, "All games")
+        press(menu._tiles[0].root, way_in)
+    return menu
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        busy_menu,
+        lambda: tutor.real_table("manor"),
+        lambda: tutor.real_table("mammoth").game,
+        lambda: tutor.lesson("manor-moving"),
+        lambda: tutor.puzzle("daily"),
+        lambda: tutor.home() and tutor.real_table("mammoth") and None,
+    ],
+    ids=["menu", "companion", "mode", "lesson", "puzzle", "never shown"],
+)
+def test_running_a_cell_again_frees_its_widgets(run_cell, code):
+    registry = ipywidgets.widgets.widget._instances
+    before = set(registry)
+    for _ in range(2):
+        run_cell("a", code)
+    made = [weakref.ref(registry[key]) for key in set(registry) - before]
+    run_cell("a")
+    finish_jobs()
+    gc.collect()
+    assert set(registry) - before == set()
+    assert made and [widget() for widget in made if widget()] == []
+
+
+def is_live(root):
+    return all(widget.comm for widget in widgets(root))
+
+
+def test_a_freed_menu_comes_back_in_its_language_with_its_game(run_cell):
+    menu = run_cell("a", tutor.home)
+    press(menu._root, "Play the mammoth lab")
+    press(menu._seat, "Français")
+    game = menu.game
+    game.play("end")
+    run_cell("a")
+    run_cell("b", lambda: menu)
+    assert menu.game is game and is_live(menu._root)
+    press(menu._seat, "Annuler")
+    assert game.position()["turn"] == 1
+    press(menu._return, "Tous les jeux")
+
+
+def test_a_game_that_the_menu_and_a_cell_both_show_lasts_as_long_as_either(run_cell):
+    menu = run_cell("a", tutor.home)
+    press(menu._root, "Play the mammoth lab")
+    (board,) = menu._seat.children
+    run_cell("b", lambda: menu.game)
+    run_cell("b")
+    assert is_live(board)
+    run_cell("b", lambda: menu.game)
+    run_cell("a")
+    assert is_live(board)
+    run_cell("b")
+    assert not board.comm
+
+
+def test_a_freed_companion_comes_back_and_carries_over_what_was_played_meanwhile(run_cell):
+    table = run_cell("a", lambda: tutor.real_table("mammoth"))
+    table._frame.buttons["setup"].click()
+    run_cell("a")
+    table.game.play("turn 5")
+    run_cell("b", lambda: table)
+    table._frame.buttons["play"].click()
+    assert is_live(table.root) and table.game.position()["turn"] == 5

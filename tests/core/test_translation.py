@@ -1,0 +1,73 @@
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser
+from fluent.syntax import ast as fluent
+
+import tutor
+from tutor.core.registry import GAMES, presenter_of
+from tutor.core.translation import LANGUAGES, Translator, text_files, translator_for
+
+ROOT = Path(__file__).parents[2]
+
+
+def messages(lang):
+    """Each message's code, with the facts that it uses."""
+    found = {}
+    for file in text_files(lang):
+        text = file.read_text(encoding="utf-8")
+        for entry in FluentParser().parse(text).body:
+            assert not isinstance(entry, fluent.Junk), entry.content
+            if isinstance(entry, fluent.Message):
+                assert entry.id.name not in found
+                found[entry.id.name] = set(re.findall(r"\$([\w-]+)", text[entry.span.start : entry.span.end]))
+    return found
+
+
+def test_both_languages_have_the_same_messages_and_facts():
+    assert messages("fr") == messages("en")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_message_can_be_worded_by_itself(lang):
+    """Messages are parsed one at a time, so each must bring along those that it refers to."""
+    known, translator = messages(lang), Translator(lang)
+    facts = dict.fromkeys(set().union(*known.values()), 2)
+    assert all(isinstance(translator(code, **facts), str) for code in reversed(known))
+
+
+def test_every_code_in_the_source_has_a_message_and_gives_it_its_facts():
+    known, checked = messages("en"), 0
+    for path in [*ROOT.glob("solvers/**/*.py"), *ROOT.glob("tutor/**/*.py")]:
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            name = getattr(getattr(call, "func", None), "id", "")
+            texts = [getattr(argument, "value", None) for argument in getattr(call, "args", ())] if name else []
+            if name in ("IllegalMove", "UnreadableMove", "AmbiguousMove") and texts:
+                texts = texts[1:] or [isinstance(texts[0], str) and "illegal-" + texts[0].replace(".", "-")]
+            elif name not in ("translator", "message", "BadInput", "TutorError"):
+                continue
+            if texts and isinstance(texts[0], str):
+                facts = {keyword.arg for keyword in call.keywords}
+                assert None in facts or known[texts[0]] <= facts, f"{path}:{call.lineno}"
+                checked += 1
+    assert checked > 100
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_catalogue_and_the_rule_texts_match(game):
+    codes = {"rule-" + rule.replace(".", "-") for rule in presenter_of(game).game.rule_sources}
+    assert codes == {code for code in messages("en") if code.startswith(f"rule-{game}-")}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_what_is_not_certain_is_not_shown_as_certain(lang):
+    shown = [translator_for(lang).percent(share).split()[0] for share in (0, 0.001, 0.5, 0.999, 1)]
+    assert shown == ["0", "1", "50", "99", "100"]
+
+
+def test_a_language_may_be_written_in_several_ways():
+    assert {translator_for(lang).lang for lang in ("fr", "FR", "fr_CA", "fr-FR", "Français")} == {"fr"}
+    with pytest.raises(tutor.TutorError, match="Unknown language “de”"):
+        tutor.play("mammoth", lang="de")

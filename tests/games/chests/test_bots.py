@@ -1,0 +1,91 @@
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from benchmarks.chests_play import play
+from solvers.chests.advice import advise
+from solvers.chests.advice.fights import card_mix
+from solvers.chests.bots import BOTS
+from solvers.chests.game import GAME
+from solvers.chests.notation import written
+from solvers.chests.state import Phase, State
+from tests.games.chests.bot_games import played_on, states
+from tests.games.chests.playing import HERO, TROOPERS, band, battle, chests, played, skirmish
+
+RANDOM, EASY, STRONG = BOTS["random"], BOTS["easy"], BOTS["strong"]
+AT_THE_WEST_CHEST = (4, 10.2)
+
+
+def move_of(name: str, state: State, seed: int = 0) -> str:
+    return BOTS[name](GAME.view(state, state.decider), [], Random(seed))
+
+
+@pytest.mark.parametrize(("players", "points"), [(3, 155), (4, 180)])
+def test_a_game_of_all_the_bots_is_legal_to_its_end(players: int, points: int) -> None:
+    game = list(states([STRONG, EASY, RANDOM, EASY][:players], 1, {"points": points}))
+    assert game[-1].ending
+    assert {Phase.SCENERY, Phase.TOKENS, Phase.DEPLOY, Phase.NAME, Phase.ACT} <= {state.phase for state in game}
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_crowded_skirmishes_are_played_out(name: str) -> None:
+    for seed in range(15):
+        state = skirmish(Random(seed))
+        *_, end = played_on(state, [BOTS[name]] * state.players, seed)
+        assert end.ending
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_odd_warbands_are_played_out(name: str) -> None:
+    bands = [
+        band(replace(HERO, ap=6), replace(TROOPERS, ap=1)),
+        band(replace(HERO, walk=1, charge=1, run=1), replace(TROOPERS, walk=1, run=12)),
+        band(replace(HERO, walk=9, run=9), replace(TROOPERS, base=0.6)),
+    ]
+    *_, end = played_on(battle(rules={"warbands": bands, "round_limit": 3}), [BOTS[name]] * 3, 0)
+    assert end.ending
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_a_bot_that_was_named_to_start_does_not_pass(name: str) -> None:
+    state = played(battle(stage="name", seat=2, chests=chests((0, 5, 1), (0, 6, 1), (0, 7, 1))), "start 1")
+    assert all(played(state, move_of(name, state, seed)) != state for seed in range(5))
+
+
+def test_a_game_repeats() -> None:
+    first, second = (list(played_on(battle(rules={"round_limit": 2}), [STRONG, EASY, RANDOM], 4)) for _ in range(2))
+    assert first == second
+
+
+def test_easy_steps_between_two_picks() -> None:
+    state, verbs = battle({"1a": AT_THE_WEST_CHEST}), []
+    for _ in range(3):
+        move = move_of("easy", state)
+        state, verbs = played(state, move), [*verbs, move.split()[1]]
+    assert verbs == ["pick", "walk", "pick"]
+
+
+def test_easy_fights_once_every_chest_is_open() -> None:
+    state = battle({"1a": (8, 8), "2a": (8, 11)}, chests=chests((0, 5, 1), (0, 6, 2), (0, 7, 3)))
+    assert move_of("easy", state).startswith("1a charge 2a")
+
+
+def test_strong_plays_the_hint() -> None:
+    for state in played_on(battle(rules={"round_limit": 1}), [STRONG, EASY, EASY], 0):
+        if state.phase is Phase.ACT:
+            assert move_of("strong", state) == written(state, advise(state).move)
+
+
+def test_strong_draws_its_cards_from_the_mix() -> None:
+    state = played(battle({"1b": (8, 8), "2b": (8, 9.2)}), "1b attack 2b")
+    drawn = Counter(move_of("strong", state, seed) for seed in range(400))
+    for card, share in card_mix(state).items():
+        assert drawn[f"card {card}"] / 400 == pytest.approx(share, abs=0.08 if share else 0)
+
+
+def test_strong_beats_two_easy_bots() -> None:
+    records = [play(STRONG, EASY, seed) for seed in range(15)]
+    decided = [record.won for record in records if not record.drawn]
+    assert sum(decided) > len(decided) / 2

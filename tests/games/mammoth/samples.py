@@ -1,0 +1,91 @@
+"""Deals, and random positions small enough for a search of every line."""
+
+from random import Random
+
+from solvers.mammoth import notation, position, rules
+from solvers.mammoth.game import GAME
+from solvers.mammoth.state import ROOMS, Effect
+
+DEFAULT_CARDS = ["dart", "dart", "badge", "badge", "research", "net", "drone", "sprint", "gas", "flush"]
+
+
+def cost_of(state, fate, plan):
+    """Replay a plan, which must win on its last move."""
+    for move in plan:
+        state = fate.advance(rules.apply(state, notation.parse(state.rules, move)))
+    assert state.won
+    ends = list(plan).count("end")
+    return ends + 1, state.escaped, len(plan) - ends
+
+
+def read(document):
+    state, fate, faults = position.read(document)
+    assert not faults
+    return state, fate
+
+
+def deal(seed, **options):
+    opening = GAME.start(1, options, seed)
+    return opening.fixed_chance.advance(opening.state), opening.fixed_chance
+
+
+def random_position(seed):
+    rng = Random(seed)
+    options, cards = _random_options(rng)
+    big_hand = rng.random() < 0.2
+    turns = rng.choice([1, 2] if big_hand else [2, 3, 3])
+    cap, airlock, limit = options["room_cap"], options["airlock_cap"], options["escape_limit"]
+    shut = rng.sample(options["exits"], max(0, options["doors"] - rng.choice([1, 2, 2, 3])))
+    document = {
+        "rules": options,
+        "turn": options["turn_limit"] - turns + 1,
+        "room": rng.choice(ROOMS),
+        "mammoths": [rng.choice([0, 1, 1, 2, 2, cap, cap]) for _ in ROOMS],
+        "dangers": [rng.choice([0, airlock, rng.randint(0, airlock)]) for _ in ROOMS],
+        "badges": rng.sample(ROOMS, rng.randint(0, 4)),
+        "closed": shut + [room for room in ROOMS if room not in options["exits"] and rng.random() < 0.3],
+        "escaped": max(0, limit - rng.randint(1, 5)),
+        "hand": rng.choices(cards, k=rng.randint(4, 6) if big_hand else rng.choice([0, 1, 2, 3, 3, 3])),
+        **{
+            pile: rng.choices(cards, k=rng.randint(0, most)) for pile, most in (("draw", 4), ("discard", 2), ("lab", 3))
+        },
+    }
+    return document | _random_fate(rng, document, turns)
+
+
+def _random_options(rng):
+    exits = rng.sample(ROOMS, rng.choice([2, 4, 5, 6, 6, 6]))
+    options = {
+        "exits": exits,
+        "doors": rng.randint(1, len(exits)),
+        "room_cap": rng.choice([3, 3, 4]),
+        "airlock_cap": rng.choice([1, 2]),
+        "escape_limit": rng.choice([2, 9, 99]),
+        "turn_limit": rng.choice([3, 17, 18]),
+    }
+    if rng.random() < 0.4:
+        density = rng.choice([0.15, 0.35, 0.6])
+        options["map"] = {"touching": [[a, b] for a in ROOMS for b in ROOMS if a < b and rng.random() < density]}
+    if rng.random() < 0.6:
+        return options, DEFAULT_CARDS
+    effects = [Effect.CATCH, *rng.choices(list(Effect), k=5)]
+    cards = {
+        f"card-{letter}": {"effect": str(effect), "starter": 1, "power": _power(rng, effect)}
+        for letter, effect in zip("abcdef", effects, strict=True)
+    }
+    return options | {"cards": {"cards": cards}}, list(cards)
+
+
+def _power(rng, effect):
+    return 1 if effect in (Effect.BADGE, Effect.RESEARCH, Effect.FLUSH) else rng.choice([1, 1, 2, 3, 5])
+
+
+def _random_fate(rng, document, turns):
+    if rng.random() < 0.5:
+        return {"seed": rng.randrange(10**6)}
+    cards = [card for pile in ("hand", "draw", "discard", "lab") for card in document[pile]]
+    lengths = [rng.choice([len(cards), len(cards), rng.randint(0, len(cards))]) for _ in range(turns)]
+    return {
+        "dice": [rng.choices(ROOMS, k=rng.choice([0, 3, 4, 5, 7, 7, 7, 7])) for _ in range(turns)],
+        "shuffles": [rng.sample(cards, length) for length in lengths],
+    }

@@ -1,0 +1,187 @@
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from solvers.core.budget import Budget
+from solvers.core.errors import IllegalMove, TutorError
+from solvers.mammoth import planning, position, rules
+from solvers.mammoth.riddles.grading import THEMES
+from solvers.mammoth.riddles.problem import opened, stated
+from solvers.mammoth.riddles.search import Effort, Search
+from tutor.core.puzzle_maker import GRADES, PuzzleContent
+from tutor.core.translation import LANGUAGES, translator_for
+from tutor.games.mammoth.puzzles import PUZZLE_MAKER
+from tutor.learn.puzzles import pack
+
+EN = translator_for("en")
+PUZZLES = pack.read_pack(pack.SHIPPED["mammoth"]).puzzles
+# Room 1 is full, and so is its airlock: a 1 is coming, and only a dart makes room for it.
+LEAKY = {
+    "game": "mammoth",
+    "turn": 5,
+    "room": 1,
+    "mammoths": [3, 2, 0, 0, 0, 0],
+    "dangers": [2, 0, 0, 0, 0, 0],
+    "badges": [1],
+    "closed": [4, 5, 6],
+    "hand": ["dart"],
+    "draw": ["net", "badge", "badge"],
+    "dice": [[6, 1, 5]],
+}
+NO_ESCAPE = {"kind": "no-escape", "turns": 2}
+WIN = {"kind": "win", "turns": 2}
+
+
+def after(riddle, *moves):
+    task = PUZZLE_MAKER.task(riddle, EN)
+    assert [task.attempt(move).kind for move in moves] == ["on"] * len(moves)
+    return task
+
+
+def renumbered(document, new):
+    old = sorted(range(1, 7), key=new)
+    return (
+        document
+        | {"room": new(document["room"]), "dice": [list(map(new, rolls)) for rolls in document.get("dice", [])]}
+        | {name: [document[name][room - 1] for room in old] for name in ("mammoths", "dangers")}
+        | {name: list(map(new, document[name])) for name in ("badges", "closed")}
+    )
+
+
+def test_the_pack_is_varied_and_is_what_mining_gives():
+    assert len({puzzle.id for puzzle in PUZZLES}) == 120
+    assert min(Counter(puzzle.grade for puzzle in PUZZLES)[grade] for grade in GRADES) >= 10
+    assert {puzzle.goal["turns"] for puzzle in PUZZLES} == {1, 2, 3}
+    assert any(len(puzzle.task(EN).solution()) == 1 for puzzle in PUZZLES if puzzle.grade == 1)
+    assert [pack.mine_puzzle("mammoth", 1, n) for n in range(3)] == PUZZLES[:3]
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES[::11], ids=lambda puzzle: puzzle.id)
+def test_a_shipped_puzzle_is_proved_and_its_way_solves_it(puzzle):
+    assert puzzle.proved(Budget()) == puzzle
+    assert not PUZZLE_MAKER.prove(puzzle.content, Budget()).trivial
+    task = puzzle.task(EN)
+    kinds = [task.attempt(move).kind for move in task.solution()]
+    assert kinds == ["on"] * (len(kinds) - 1) + ["done"]
+    assert task.done and task.session.state.won
+    with pytest.raises(TutorError, match="exercise-over"):
+        task.attempt("end")
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES[2::23], ids=lambda puzzle: puzzle.id)
+def test_cp_sat_agrees_on_every_first_move(puzzle):
+    start = puzzle.position
+    limits = {"turn_limit": start["turn"] + puzzle.goal["turns"] - 1}
+    if puzzle.goal["kind"] == "no-escape":
+        limits["escape_limit"] = start["escaped"] + 1
+    # The seed would supply any die that the puzzle had failed to state.
+    state, fate, _ = position.read(start | {"rules": limits, "seed": 1})
+    assert planning.solve(state, fate, Budget()).turns == puzzle.goal["turns"]
+    for move in rules.legal_moves(state):
+        status = planning.solve(rules.apply(state, move), fate, Budget()).status
+        verdict = puzzle.task(EN).attempt(str(move))
+        assert status == ("impossible" if verdict.kind == "wrong" else "optimal")
+        assert all(verdict.text(translator_for(lang)) for lang in LANGUAGES)
+
+
+def test_the_twelve_symmetries_share_a_proof_and_other_changes_do_not():
+    riddle = PUZZLES[5].content
+    proof = PUZZLE_MAKER.prove(riddle, Budget())
+    for shift in range(6):
+        for sign in (1, -1):
+            image = renumbered(riddle.position, lambda room, a=sign, b=shift: (a * room + b) % 6 + 1)
+            assert PUZZLE_MAKER.prove(PuzzleContent(image, riddle.goal), Budget()) == proof
+    others = (
+        PuzzleContent(LEAKY, WIN),
+        PuzzleContent(LEAKY, NO_ESCAPE),
+        PuzzleContent(LEAKY | {"dice": [[6, 1, 4]]}, WIN),
+    )
+    assert len({PUZZLE_MAKER.prove(other, Budget()).key for other in others}) == 3
+
+
+def test_the_text_states_the_goal_the_dice_and_the_cards():
+    goal, coming = after(PuzzleContent(LEAKY, NO_ESCAPE)).text(EN).split("\n")
+    assert goal == "Win in 2 turns, by the end of turn 6, and let no more mammoths escape."
+    assert all(fact in coming for fact in ("Turn 6", "room 6", "1, 5", "Net, Badge × 2"))
+
+
+@pytest.mark.parametrize(
+    ("goal", "moves", "wrong", "why"),
+    [
+        (NO_ESCAPE, [], "end", "In turn 6, a 1 is rolled"),
+        (NO_ESCAPE, [], "walk 2", "a 1 overflows room 1 and its airlock in turn 6"),
+        (WIN, [], "walk 6", "only 3 of the 4 doors"),
+        (WIN, ["walk 2", "end"], "end", "Turn 6 is your last"),
+    ],
+)
+def test_a_wrong_move_is_refuted_and_not_kept(goal, moves, wrong, why):
+    task = after(PuzzleContent(LEAKY | {"draw": ["net", "flush", "flush"]}, goal), *moves)
+    before = task.session.state
+    verdict = task.attempt(wrong)
+    assert verdict.kind == "wrong" and why in verdict.text(EN)
+    assert task.session.state == before
+
+
+def test_an_illegal_move_raises():
+    with pytest.raises(IllegalMove):
+        after(PuzzleContent(LEAKY, WIN)).attempt("walk 4")
+
+
+def test_a_puzzle_with_a_turn_to_spare_is_trivial():
+    assert PUZZLE_MAKER.prove(
+        PuzzleContent(LEAKY | {"hand": ["net"], "mammoths": [2, 2, 0, 0, 0, 0]}, WIN), Budget()
+    ).trivial
+
+
+def test_posing_takes_the_fewest_turns_and_writes_out_a_seeds_dice():
+    riddle = PUZZLE_MAKER.pose(LEAKY | {"dice": [[6, 1]], "seed": 3}, None, Budget())
+    assert riddle.goal == WIN
+    assert "seed" not in riddle.position and len(riddle.position["dice"][0]) == 3
+    assert PUZZLE_MAKER.prove(riddle, Budget()).theme in THEMES
+
+
+@pytest.mark.parametrize(
+    ("change", "goal", "code"),
+    [
+        ({}, {"kind": "draw", "turns": 2}, "unknown-name"),
+        ({}, {"kind": "win", "turns": 4}, "value-too-big"),
+        ({}, {"kind": "win"}, "key-missing"),
+        ({}, {"kind": "win", "turns": 1}, "mammoth-puzzle-unsolvable"),
+        ({"hand": []}, NO_ESCAPE, "mammoth-puzzle-unsolvable"),
+        ({"seed": 1}, WIN, "mammoth-puzzle-hidden"),
+        ({"dice": [[6, 1]]}, WIN, "mammoth-puzzle-few-dice"),
+        ({"draw": ["net"]}, WIN, "mammoth-puzzle-few-cards"),
+        ({"turn": 18}, WIN, "mammoth-puzzle-too-late"),
+        ({"closed": [3, 4, 5, 6]}, WIN, "mammoth-puzzle-over"),
+        ({"mammoths": [9, 0, 0, 0, 0, 0]}, WIN, "fault-mammoth-room-cap"),
+    ],
+)
+def test_a_bad_riddle_is_refused_in_words(change, goal, code):
+    with pytest.raises(TutorError) as refusal:
+        PUZZLE_MAKER.prove(PuzzleContent(LEAKY | change, goal), Budget())
+    assert refusal.value.code == code
+    assert all(translator_for(lang).refusal(refusal.value) for lang in LANGUAGES)
+
+
+def test_the_work_is_bounded_by_time_and_by_size():
+    with pytest.raises(TutorError, match="mammoth-puzzle-no-time"):
+        PUZZLE_MAKER.prove(PuzzleContent(LEAKY, WIN), Budget(0))
+    problem = stated(*opened(LEAKY), 2, clean=False)
+    with pytest.raises(TutorError, match="mammoth-puzzle-too-big"):
+        Search(problem, Effort(2)).works(problem.state)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_theme_has_a_name(lang):
+    assert len({translator_for(lang)(f"theme-mammoth-{theme}") for theme in THEMES}) == len(THEMES)
+
+
+def test_judging_does_not_load_or_tools():
+    script = (
+        "import sys; from tutor.challenges import pack; from tutor.core.translation import translator_for;"
+        "pack.read_pack(pack.SHIPPED['mammoth']).puzzles[1].task(translator_for('en')).attempt('end');"
+        "sys.exit('ortools' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -1,0 +1,105 @@
+"""Positions and random games for the referee's tests."""
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+
+from solvers.core.game import CHANCE
+from solvers.manor import rules, turn
+from solvers.manor.game import GAME
+from solvers.manor.notation import Move
+from solvers.manor.pieces import DECK, DETECTIVE, PAWNS
+from solvers.manor.state import Phase, State
+
+COTTAGE = {"rows": ["PcccccP", ".S.B.E.", "c.....c", ".F...L.", "ccccc.D"], "walls": ["c3|d3"]}
+"""A plan so small that a few turns bring traps and the door."""
+
+
+def loaded(document: dict, seed: int = 0) -> State:
+    """A faultless position, with its secrets dealt."""
+    opening = GAME.read(document)
+    assert opening.faults == ()
+    state, rng = opening.state, Random(seed)
+    while state.dealing:
+        state = rules.apply(state, by_chance(state, rng))
+    return state
+
+
+def played(state: State, *moves: str) -> State:
+    for move in moves:
+        state = GAME.apply(state, move)
+    return state
+
+
+def by_chance(state: State, rng: Random) -> Move:
+    outcomes = rules.outcomes(state)
+    assert outcomes, "chance is to move, and has no step"
+    moves, weights = zip(*outcomes, strict=True)
+    return rng.choices(moves, weights)[0]
+
+
+def by_player(state: State, rng: Random, hunting: bool) -> Move:
+    """A random move, found without listing them all. A hunter makes for the traps, and never passes there."""
+    public = state.public
+    if public.phase is not Phase.MOVE:
+        moves = rules.legal_moves(rules.view(state, public.seat))
+        return moves[0] if hunting else rng.choice(moves)
+    if turn.can_swap(public) and rng.random() < 0.4:
+        return Move("portrait")
+    choices = [(pawn, steps) for pawn in public.floor.living for steps in public.counts]
+    rng.shuffle(choices)
+    choices.sort(key=lambda choice: choice[0] not in public.floor.seated)
+    for pawn, steps in choices:
+        if ends := list(turn.ends(public, pawn, steps)):
+            traps = [end for end in ends if hunting and public.board.traps >> end & 1]
+            return Move("move", pawn, steps, rng.choice(traps or ends))
+    return Move("pass")
+
+
+def steps_from(state: State, rng: Random, hunting: bool = True) -> Iterator[tuple[State, Move, State]]:
+    """Each step to the end of the game, with the states before and after it."""
+    for _ in range(5000):
+        if (actor := rules.actor(state)) is None:
+            return
+        move = by_chance(state, rng) if actor == CHANCE else by_player(state, rng, hunting)
+        before, state = state, rules.apply(state, move)
+        yield before, move, state
+    raise AssertionError("the game does not end")
+
+
+def random_start(number: int, turn_limit: int) -> State:
+    """Consecutive numbers go through the player counts; the options are drawn."""
+    rng, players = Random(number), 2 + number % 5
+    options = {
+        "face_down": players == 2 and rng.random() < 0.5,
+        "draw_with_match": rng.random() < 0.5,
+        "exact_door": rng.random() < 0.5,
+        "detective_steps": rng.choice([1, 3, 13, 40]),
+        "turn_limit": turn_limit,
+    }
+    return GAME.start(players, options | ({"board": COTTAGE} if rng.random() < 0.7 else {}), number).state
+
+
+def check_nothing_lost(state: State) -> None:
+    """For a game that began with the whole box, once it is dealt."""
+    public, floor = state.public, state.public.floor
+    held = [card for hand in state.hands for card in hand]
+    assert tuple(sorted([*held, *state.deck, *public.discard])) == DECK
+    assert DETECTIVE not in held
+    assert public.cards == tuple(map(len, state.hands))
+    assert public.deck_size == len(state.deck)
+
+    living = floor.living
+    assert len({floor.squares[pawn] for pawn in living}) == len(living)
+    assert all(state.owners)
+    assert all(public.board.chairs >> floor.squares[pawn] & 1 for pawn in floor.seated)
+    assert len({floor.portrait, *public.below}) == len(public.below) + 1
+    assert set(public.below) <= set(living)
+    alive = Counter(state.owners[pawn] for pawn in living if pawn not in state.face_down)
+    seats = range(1, public.players + 1)
+    assert public.characters == tuple(alive[seat] for seat in seats)
+    assert public.out == {seat for seat in seats if not alive[seat] and not public.rules.face_down}
+    if public.phase is not Phase.OVER:
+        shown = [pawn for pawn, owner in enumerate(public.owners) if owner]
+        assert sorted([*living, *shown, *public.buried]) == list(range(len(PAWNS)))
+        assert public.seat not in public.out

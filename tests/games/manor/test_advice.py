@@ -1,0 +1,133 @@
+"""Beliefs, chances and hints."""
+
+import pytest
+
+from solvers.core.game import NOBODY
+from solvers.manor import rules
+from solvers.manor.advice import Reason, advise, beliefs, win_chance
+from solvers.manor.advice.judge import Judge, Outlook
+from solvers.manor.game import GAME
+from solvers.manor.pieces import PAWNS
+from solvers.manor.position import read
+from solvers.manor.state import View
+
+CAT, MAID, CHEF = map(PAWNS.index, ("cat", "maid", "chef"))
+FOUR = {"cat": "f9", "butler": "l9", "maid": "f6", "chef": "l6"}
+SIX = FOUR | {"seer": "c13", "coach": "n3"}
+
+
+def seen(pawns=FOUR, mine=("cat", "butler"), **keys):
+    return read({"pawns": pawns, "mine": list(mine), **keys}).view
+
+
+def test_the_door_is_taken():
+    advice = advise(seen(FOUR | {"cat": "i13"}, portrait="cat", roll=[1, 4]))
+    assert (advice.best.reason, advice.best.pawn, advice.best.chance) == (Reason.WIN, CAT, 1)
+    assert (advice.close, advice.error) == (False, 0)
+
+
+def test_the_last_rival_is_trapped():
+    view = seen({"cat": "f9", "maid": "d3"}, ["cat"], portrait="cat", roll=[1, 6], hand=["joker"])
+    best = advise(view).best
+    assert (best.reason, best.pawn, best.then[0].card) == (Reason.WIN, MAID, "joker")
+
+
+def test_a_draw_that_may_win_is_no_proof():
+    advice = advise(seen({"cat": "f9", "maid": "d3"}, ["cat"], portrait="cat", roll=[1, 6]))
+    assert advice.best.reason is not Reason.WIN
+    assert advice.best.chance < 1
+    assert advice.error > 0
+
+
+def test_a_rival_is_kept_from_the_door():
+    best = advise(seen(FOUR | {"maid": "i13"}, portrait="maid", roll=[2, 6])).best
+    (move,) = [move for move in (best.move, *best.then) if move.pawn == MAID]
+    assert seen().public.board.door_distance[move.square] > 6
+
+
+def test_a_rival_at_the_door_is_swapped():
+    best = advise(seen(FOUR | {"maid": "i14"}, portrait="maid", roll=[1, 1])).best
+    assert (best.reason, best.pawn, best.before) == (Reason.SWAP, MAID, 1)
+
+
+def test_the_cheaper_card_is_played():
+    keys = {"roll": [1, 2], "dice": [2], "moved": ["maid"], "stage": "trap", "hand": ["joker", "bookcase"]}
+    best = advise(seen(FOUR | {"maid": "d2"}, portrait="cat", **keys)).best
+    assert (best.move.card, best.reason, best.before, best.after) == ("bookcase", Reason.SPRING, 2, 1)
+
+
+def test_a_card_that_matches_my_own_pawn_is_kept():
+    keys = {"roll": [1, 2], "dice": [2], "moved": ["cat"], "stage": "drawn", "hand": ["joker"]}
+    best = advise(seen(SIX | {"cat": "d2"}, players=3, portrait="maid", **keys)).best
+    assert (best.move.verb, best.reason) == ("pass", Reason.BLUFF)
+
+
+def test_the_runner_up_is_another_turn():
+    view = seen(portrait="cat", roll=[3, 5])
+    advice = advise(view)
+    assert advice == advise(view)
+    assert advice.runner_up.move not in (advice.best.move, *advice.best.then)
+    assert advice.close == (0 <= advice.best.chance - advice.runner_up.chance <= advice.error)
+
+
+def test_before_the_roll():
+    advice = advise(seen(portrait="cat"))
+    assert (advice.best.reason, advice.runner_up, advice.close) == (Reason.ROLL, None, False)
+
+
+@pytest.mark.parametrize("roll", [[], [2, 2], [3, 6]])
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"mine": []},
+        {"mine": list(FOUR), "portrait": "cat"},
+        {"pawns": {"cat": "f9"}, "mine": ["cat"], "portrait": "cat"},
+        {"pawns": {}, "mine": []},
+        {"players": 6, "detective": 12},
+        {"rules": {"face_down": True, "exact_door": True}, "portrait": "maid"},
+    ],
+)
+def test_odd_positions(keys, roll):
+    view = seen(roll=roll, **keys)
+    advice = advise(view)
+    assert advice.best.move in rules.legal_moves(view)
+    assert 0 <= advice.best.chance <= 1
+    assert 0 <= win_chance(view) <= 1
+
+
+@pytest.mark.parametrize(
+    ("deed", "is_owner"),
+    [("lead maid f6 f11", True), ("lead maid f11 f6", False), ("swap maid f6 f6", False), ("spare maid d2 d2", True)],
+)
+def test_a_deed_moves_the_belief(deed, is_owner):
+    belief = beliefs(seen(SIX, players=3, history=[f"2 {deed}"]))
+    assert belief[MAID][2] > 0.55 if is_owner else belief[MAID][2] < 0.45
+    assert (belief[CHEF][2] < 0.5) == is_owner
+    assert belief[CAT] == {1: 1, 2: 0, 3: 0}
+
+
+def test_beliefs_respect_the_counts():
+    belief = beliefs(
+        seen(SIX, players=3, characters=[2, 1, 3], history=["2 leave maid f6 f6", "2 leave chef l6 l6"] * 9)
+    )
+    assert [sum(seats.values()) for seats in belief.values()] == pytest.approx([1] * 6)
+    assert [sum(seats[seat] for seats in belief.values()) for seat in (1, 2, 3)] == pytest.approx([2, 1, 3], abs=1e-3)
+
+
+def test_face_down_pawns_may_be_mine():
+    belief = beliefs(seen(SIX, ["cat"], rules={"face_down": True}))
+    assert belief[MAID][1] == pytest.approx(2 / 5)
+
+
+def test_the_chance_follows_the_position():
+    assert win_chance(seen(mine=["cat"])) < win_chance(seen()) < win_chance(seen(mine=["cat", "butler", "chef"]))
+    assert win_chance(seen(FOUR | {"cat": "i13"}, portrait="cat")) > 0.95
+    assert win_chance(seen(portrait="cat", hand=["joker"])) > win_chance(seen(portrait="cat"))
+    assert win_chance(View(seen().public, NOBODY)) == 0
+    assert win_chance(GAME.view(GAME.start(4, {}, 0).state, 1)) == 0.25
+
+
+def test_cover_counts_for_something():
+    view = seen(SIX, players=3, portrait="cat")
+    shown, hidden = Judge(view).chances([Outlook(view.public.floor, (), cover) for cover in (-1, 1)])
+    assert shown < hidden

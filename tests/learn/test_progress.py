@@ -1,0 +1,138 @@
+import json
+import os
+import subprocess
+import sys
+from datetime import date
+
+import ipywidgets
+import pytest
+
+import tutor
+from tests.support.positions import FILES, WIN_IN_ONE
+from tests.support.screen import Screen, finish_jobs, press, widgets
+from tutor.learn import progress
+
+KEPT = (FILES / "progress-v1.json").read_bytes()
+
+
+def upload(menu, name, content):
+    (field,) = (widget for widget in widgets(menu._root) if isinstance(widget, ipywidgets.FileUpload))
+    field.set_state({"value": [{"name": name, "type": "", "size": 1, "content": content, "last_modified": 0}]})
+
+
+def click(practice, move):
+    board = practice.stage.board
+    board._handle_custom_msg({"revision": board.scene["revision"], "move": move}, [])
+    finish_jobs()
+    return board.notice
+
+
+def test_a_version_1_file_opens_whole_and_survives_a_change():
+    progress.file().write_bytes(KEPT)
+    assert progress.note_broken("manor.chairs") is None
+    expected = json.loads(KEPT)
+    expected["broken"]["manor.chairs"] = 2
+    assert json.loads(progress.file().read_text()) == expected
+
+
+def test_two_notebooks_lose_none_of_each_others_changes():
+    script = "from tutor.coach import progress\nfor _ in range(25): assert not progress.note_broken('manor.door')"
+    notebooks = [subprocess.Popen([sys.executable, "-c", script]) for _ in range(2)]
+    assert [notebook.wait() for notebook in notebooks] == [0, 0]
+    assert progress.read().broken == {"manor.door": 50}
+
+
+def test_a_damaged_file_is_kept_aside_and_a_newer_one_is_left_alone(progress_folder):
+    progress.file().write_text('{"exercises": ')
+    assert progress.note_broken("manor.door").code == "progress-damaged"
+    assert (progress_folder / "progress-damaged-1.json").read_text() == '{"exercises": '
+    progress.file().write_text('{"version": 2, "stars": 3}')
+    assert progress.note_broken("manor.door").code == "version-newer"
+    assert progress.file().read_text() == '{"version": 2, "stars": 3}'
+    assert "newer" in tutor.home()._said.value
+
+
+def test_a_full_disk_is_reported_and_loses_nothing(monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    progress.file().write_bytes(KEPT)
+    monkeypatch.setattr(os, "fsync", full)
+    assert progress.note_exercise("any", 1).code == "file-unwritable"
+    assert progress.file().read_bytes() == KEPT
+
+
+def test_a_drill_comes_back_at_growing_intervals_until_it_is_known():
+    def days(right):
+        progress.note_drill(WIN_IN_ONE, right)
+        return [(drill.due - date.today()).days for drill in progress.read().drills]
+
+    for _ in range(2):
+        progress.note_missed("mammoth", WIN_IN_ONE)
+    assert len(progress.read().due("mammoth")) == 1
+    answers = [True, True, False, *[True] * 6]
+    assert list(map(days, answers)) == [[1], [3], [1], [1], [3], [7], [16], [35], []]
+
+
+def test_a_rule_broken_on_the_board_shows_on_the_menu():
+    Screen(tutor.load(WIN_IN_ONE)).click("room:4")
+    assert "A walk takes you one room" in tutor.home()._tiles[0]._standing.value
+
+
+def test_an_upload_adds_progress_and_its_drill_is_played_from_the_menu():
+    progress.note_broken("manor.door")
+    menu = tutor.home()
+    for _ in range(2):
+        upload(menu, "progress.json", KEPT)
+    assert progress.read().broken == {"manor.door": 1, "mammoth.walk-badge": 4, "manor.chairs": 1}
+    press(menu._root, "1 drill is due")
+    assert click(menu._practice, "end")["tone"] == "refusal"
+    assert click(menu._practice, "dart")["tone"] == "success"
+    assert [drill.streak for drill in progress.read().drills] == [0]
+
+
+def test_an_upload_opens_a_saved_game_or_says_why_not():
+    menu = tutor.home()
+    upload(menu, "broken.json", b"{")
+    assert menu._said.value.startswith("broken.json: This is not valid JSON")
+    upload(menu, "seven.toml", b'game = "mammoth"\nroom = 7')
+    assert menu._said.value.startswith("seven.toml: room: 7 is too big")
+    upload(menu, "game.json", (FILES / "mammoth-save-v1.json").read_bytes())
+    assert menu.game.position()["turn"] == 2
+
+
+def test_a_lesson_is_remembered_and_the_menu_goes_on_to_the_next():
+    menu, first = tutor.home(), tutor.lessons()[0]
+    next(w for w in widgets(menu._root) if getattr(w, "description", "") == "Learn").click()
+    practice = menu._practice
+    while practice is menu._practice:
+        practice._show_way()
+        finish_jobs()
+        assert practice.stage.board.scene["marks"]
+        for move in practice.task.solution():
+            notice = click(practice, move)
+        assert notice["tone"] == "success"
+        practice._next.click()
+    assert progress.read().exercises[first][:3] == [1, 2, 3]
+    press(menu._root, "All games")
+    assert (menu._tiles[0]._choice.index, menu._tiles[0]._choice.options[0][-1]) == (1, "✓")
+
+
+def test_lessons_by_id():
+    ids = tutor.lessons()
+    assert len(set(ids)) == len(ids) >= 24
+    assert tutor.lesson(ids[0]).title != tutor.lesson(ids[0].upper(), lang="fr").title
+    with pytest.raises(tutor.TutorError, match=f"nearest is “{ids[0]}”"):
+        tutor.lesson(ids[0] + "x")
+
+
+def test_a_drill_whose_game_was_typed_in_french_still_comes_due():
+    assert progress.merge({"drills": [{"position": {"game": " Manoir"}, "due": "2020-01-01"}]}) is None
+    assert [len(progress.read().due(game)) for game in ("manor", "chests")] == [1, 0]
+
+
+def test_an_upload_that_would_make_the_file_unreadable_is_refused(monkeypatch):
+    progress.note_exercise("mine", 1)
+    monkeypatch.setattr("solvers.core.files.MAX_BYTES", 200)
+    assert progress.merge({"exercises": {"theirs": list(range(100))}}).code == "file-too-big"
+    assert progress.read().exercises == {"mine": [1]}

@@ -1,0 +1,257 @@
+import threading
+from xml.etree import ElementTree
+
+import ipywidgets
+import pytest
+from ipywidgets.widgets.widget import _instances
+
+import tutor
+from solvers.core.budget import Budget
+from tests.support.positions import AT_THE_CHEST, THROUGH_A_PASSAGE, WIN_IN_ONE
+from tests.support.screen import Screen, finish_jobs, press, widgets
+from tutor.core.registry import evaluator_of
+from tutor.learn import progress
+from tutor.learn.review.analysis import analyse
+from tutor.ui.screens.game import GameScreen
+from tutor.ui.widgets.board import BoardWidget
+from tutor.ui.widgets.controls import is_shown
+
+# Sprint and Gas win at once, and one more escape loses.
+ON_THE_BRINK = {**WIN_IN_ONE, "escaped": 8, "mammoths": [0, 3, 3, 1, 1, 0], "turn": 6, "seed": 1}
+LAST_TURN = {**ON_THE_BRINK, "rules": {"turn_limit": 6}}
+
+
+def thrown_away(lang="en"):
+    game = tutor.load(LAST_TURN, lang=lang)
+    game.play("end")
+    assert game.over
+    return game
+
+
+def at_a_trap(seed, bots=2):
+    """The turn's last move has led the maid to a trap. With two bots, whose she is depends on the seed."""
+    pawns = THROUGH_A_PASSAGE["pawns"] | ({"coach": "n4", "seer": "c15"} if bots == 2 else {})
+    position = {**THROUGH_A_PASSAGE, "players": bots + 1, "pawns": pawns, "seed": seed}
+    game = tutor.load(position, players=["human"] + ["easy"] * bots)
+    game.play(f"doctor 1 {min(game.reach('doctor', 1))}")
+    game.play(f"maid 6 {next(square for square in game.reach('maid', 6) if springs(game, square))}")
+    return game
+
+
+def springs(game, square):
+    trial = game._session.fork()
+    trial.play(f"maid 6 {square}")
+    return any(move.startswith("trap") for move in trial.game.legal_moves(trial.state))
+
+
+def visible(root):
+    if is_shown(root):
+        yield root
+        for child in getattr(root, "children", ()):
+            yield from visible(child)
+
+
+def offered(screen):
+    return {getattr(widget, "description", "") for widget in visible(screen.root)}
+
+
+def board_shown(screen):
+    (board,) = (widget for widget in visible(screen.root) if isinstance(widget, BoardWidget))
+    return board
+
+
+def send(board, **message):
+    board._handle_custom_msg({"revision": board.scene["revision"], **message}, [])
+    finish_jobs()
+
+
+def test_a_win_thrown_away_is_the_turning_point_and_comes_back_as_a_drill():
+    game = thrown_away()
+    review = game.review()
+    assert review.chances == (1, 0)
+    assert [(point.number, point.kind) for point in review.turning_points] == [(1, "mistake")]
+    assert review.skill < -0.9
+    assert review.decisions[0].better == tutor.load(LAST_TURN).hint().move
+    assert (review.optimum.status, review.optimum.turns) == ("optimal", 1)
+    assert "Move 1: mistake" in review.text and "Optimal, and proved" in review.text
+    assert not game.helped
+    assert [drill.position["hand"] for drill in progress.read().drills] == [tutor.load(LAST_TURN).position()["hand"]]
+
+
+def test_the_review_shows_as_a_picture_in_the_games_language():
+    review = thrown_away("fr").review()
+    keys = {part.get("data-key") for part in ElementTree.fromstring(review._repr_svg_()).iter()}
+    assert {"mark:0", "point:0"} <= keys
+    assert "Coup 1 : faute" in review._repr_html_()
+
+
+def test_luck_and_skill_add_up_to_what_happened():
+    game = tutor.load(ON_THE_BRINK)
+    while not game.over:
+        game.play("end")
+    review = game.review()
+    assert review.luck != 0
+    assert review.chances[0] + review.luck + review.skill == pytest.approx(review.chances[-1], abs=0.25)
+
+
+def test_a_gap_within_the_error_is_no_mistake_and_a_bots_mistakes_are_no_drills():
+    review = tutor.play("mammoth", players=["easy"], seed=2).review()
+    gaps = [decision for decision in review.decisions if decision.better]
+    assert {decision.mistake for decision in gaps} == {True, False}
+    assert all(decision.mistake == (decision.best - decision.played > decision.error) for decision in gaps)
+    assert progress.read().drills == []
+
+
+def test_an_unfinished_review_does_not_depend_on_secrets_or_coming_dice():
+    games = [at_a_trap(seed) for seed in range(4)]
+    assert len({game._session.state for game in games}) > 1
+    assert len({game.review() for game in games}) == 1
+    assert tutor.play("mammoth", seed=7).review().optimum is None
+
+
+def test_another_seats_review_waits_for_the_end():
+    with pytest.raises(tutor.TutorError, match="would show their secrets"):
+        at_a_trap(0).review(seat=2)
+
+
+@pytest.mark.parametrize("seat", [0, 2, True, "one"])
+def test_a_seat_that_is_not_there_is_refused(seat):
+    with pytest.raises(tutor.TutorError, match="from 1 to 1"):
+        thrown_away().review(seat=seat)
+
+
+def test_a_retry_in_an_unfinished_game_has_other_dice():
+    game = tutor.play("mammoth", seed=7)
+    game.play("end")
+    retry = analyse(game._presenter, game._session, 1, Budget()).retry(1)
+    assert retry.view == tutor.play("mammoth", seed=7)._session.view
+    retry.play("end")
+    assert retry.view != game._session.view
+
+
+@pytest.mark.parametrize("position", [ON_THE_BRINK, THROUGH_A_PASSAGE, AT_THE_CHEST], ids=lambda p: p["game"])
+def test_what_if_plays_nothing_and_passes_the_hints_move(position):
+    game = tutor.load(position)
+    before, answer = game.position(), game.what_if(game.hint().move)
+    assert answer.close and answer.chance <= answer.best
+    assert game.position() == before
+    game.play(answer.move)
+    assert [decision.mistake for decision in game.review().decisions] == [False]
+
+
+def test_what_if_shows_no_coming_dice_and_no_secret():
+    (answer,) = {tutor.load({**ON_THE_BRINK, "seed": seed}).what_if("end") for seed in range(3)}
+    assert not answer.close and answer.chance < answer.best == 1
+    games = [at_a_trap(seed) for seed in range(4)]
+    trap = next(move for move in games[0].legal_moves() if move.startswith("trap"))
+    assert len({game.what_if(trap) for game in games}) == 1
+
+
+def test_what_if_refuses_what_play_would():
+    with pytest.raises(tutor.IllegalMove):
+        tutor.load(ON_THE_BRINK).what_if("walk 4")
+    with pytest.raises(tutor.TutorError, match="is a string"):
+        tutor.load(ON_THE_BRINK).what_if(3)
+    with pytest.raises(tutor.TutorError, match="is over"):
+        thrown_away().what_if("end")
+
+
+def test_a_turning_point_shows_why_and_is_retried_and_all_is_freed():
+    open_before = set(_instances)
+    game = thrown_away()
+    screen = Screen(game)
+    assert screen.field("Review").button_style == "primary"
+    screen.press("Review")
+    chart = board_shown(screen)
+    assert "Luck" in chart.notice["text"] and "Retry this move" not in offered(screen)
+    send(chart, focus=chart.scene["targets"]["point:0"]["focus"])
+    assert "Better (100" in chart.notice["text"] and "This is certain" in chart.notice["text"]
+    game.lang = "fr"
+    assert "Meilleur coup" in chart.notice["text"]
+    game.lang = "en"
+    screen.press("Retry this move")
+    send(board_shown(screen), move=tutor.load(LAST_TURN).hint().move)
+    assert board_shown(screen).notice["tone"] == "success"
+    assert game.over
+    game.close()
+    assert set(_instances) <= open_before
+
+
+def test_the_review_closes_when_the_game_changes():
+    game = thrown_away()
+    screen = Screen(game)
+    screen.press("Review")
+    game.undo()
+    assert board_shown(screen) is screen.board
+
+
+def test_the_bar_follows_the_work_and_a_stopped_review_shows_nothing(monkeypatch):
+    game, reached, go_on = thrown_away(), threading.Event(), threading.Event()
+    chance = evaluator_of("mammoth").chance
+
+    def held(state, seat):
+        if state.over:
+            reached.set()
+            go_on.wait(60)
+        return chance(state, seat)
+
+    monkeypatch.setattr(evaluator_of("mammoth"), "chance", held)
+    screen = Screen(game)
+    screen.press("Review", wait=False)
+    assert reached.wait(60)
+    (bar,) = (widget for widget in visible(screen.root) if isinstance(widget, ipywidgets.FloatProgress))
+    assert 0 < bar.value < 1
+    press(screen.root, "Stop the review")
+    go_on.set()
+    finish_jobs()
+    assert board_shown(screen) is screen.board and bar not in visible(screen.root)
+    assert progress.read().drills == []
+
+
+def test_the_what_if_toggle_answers_a_move_until_it_is_played():
+    game = tutor.load(ON_THE_BRINK)
+    screen, before = Screen(game), game.position()
+    screen.field("What if?").value = True
+    send(screen.board, move="end")
+    assert game.position() == before
+    assert screen.board.scene["preview"] and "worse" in screen.notice
+    screen.press("Try another move")
+    send(screen.board, move="walk 2")
+    screen.press("Play this move")
+    assert game.position()["room"] == 2
+    assert not screen.field("What if?").value
+
+
+@pytest.mark.parametrize("coached", [True, False])
+def test_only_the_coach_offers_a_take_back(coached):
+    screen = Screen(tutor.load(LAST_TURN))
+    screen.field("Coach").value = coached
+    send(screen.board, move="end")
+    assert ("Take it back" in offered(screen)) == coached
+
+
+def test_the_coach_is_silent_after_a_good_move():
+    game = tutor.load(LAST_TURN)
+    screen = Screen(game)
+    screen.field("Coach").value = True
+    send(screen.board, move=game.hint().move)
+    assert "Take it back" not in offered(screen)
+
+
+def test_a_take_back_undoes_the_bots_answers_too():
+    game = at_a_trap(0, bots=1)
+    screen, before = Screen(game), game.position()
+    screen.field("Coach").value = True
+    send(screen.board, move="pass")
+    assert any(step.actor == 2 for step in game._session.steps)
+    screen.press("Take it back")
+    assert game.position() == before
+    assert "Take it back" not in offered(screen)
+
+
+def test_a_plain_table_has_no_restart_and_no_coaching():
+    game = tutor.load(ON_THE_BRINK)
+    table = GameScreen(game._presenter, game._session, plain=True)
+    names = {getattr(widget, "description", "") for widget in widgets(table.root)}
+    assert "Hint" in names and not names & {"New game", "Options", "Review", "What if?", "Coach"}
+    table.close()

@@ -1,0 +1,92 @@
+"""The manual's Python examples run, its TOML examples load, and its links lead somewhere."""
+
+import doctest
+import re
+import shlex
+import shutil
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import tutor
+from solvers.core.files import parse_document
+from tests.support.positions import FILES
+from tutor import cli
+from tutor.core.registry import presenter_of
+
+ROOT = Path(__file__).resolve().parents[2]
+PAGES = {path: path.read_text(encoding="utf-8") for path in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])}
+
+OPTION_FILES = {
+    "cards": ("mammoth", "cards"),
+    "touching": ("mammoth", "map"),
+    "rows": ("manor", "board"),
+    "profiles": ("chests", "warbands"),
+}
+
+
+def blocks(language):
+    found = (
+        (path, code) for path, text in PAGES.items() for code in re.findall(f"```{language}\n(.*?)```", text, re.S)
+    )
+    return [pytest.param(code, id=path.name) for path, code in found]
+
+
+@pytest.mark.parametrize("code", blocks("pycon"))
+def test_python_example(code, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    example = doctest.DocTestParser().get_doctest(code, {"tutor": tutor}, "example", None, 0)
+    failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(example)
+    assert tried and not failed
+
+
+@pytest.mark.parametrize("code", [block for block in blocks("toml") if "game" in tomllib.loads(block.values[0])])
+def test_position_example(code):
+    assert tutor.load(tomllib.loads(code)).legal_moves()
+
+
+def test_links():
+    links = [path.parent / link for path, text in PAGES.items() for link in re.findall(r"\]\(([^:)#]+)[)#]", text)]
+    assert links
+    assert [link for link in links if not link.exists()] == []
+
+
+@pytest.mark.parametrize("code", [block for block in blocks("toml") if "game" not in tomllib.loads(block.values[0])])
+def test_example_of_an_option_file(code):
+    table = parse_document(code)
+    game, option = next(use for key, use in OPTION_FILES.items() if key in table)
+    value = [table, "", ""] if option == "warbands" else table
+    people = ["human"] * presenter_of(game).game.seat_counts[0]
+    assert tutor.play(game, players=people, seed=1, **{option: value}).legal_moves()
+
+
+@pytest.mark.parametrize("code", blocks("console"))
+def test_console_example(code, tmp_path, monkeypatch, capsys):
+    """Each `$` line is run among the stored sample files, and must print what follows it."""
+    monkeypatch.chdir(shutil.copytree(FILES, tmp_path / "files"))
+    runs = re.findall(r"^\$ tabletop-tutor (.*)\n((?:[^$].*\n)*)", code, re.M)
+    assert len(runs) == code.count("$ ")
+    for command, expected in runs:
+        assert cli.main(shlex.split(command)) == 0
+        printed = capsys.readouterr().out
+        assert doctest.OutputChecker().check_output(expected, printed, doctest.ELLIPSIS), printed
+
+
+def test_every_page_and_picture_is_reached_from_the_readme():
+    reached, waiting = set(), [ROOT / "README.md"]
+    while waiting:
+        if (page := waiting.pop().resolve()) not in reached:
+            reached.add(page)
+            waiting += [page.parent / link for link in re.findall(r"\]\(([^:)#]+)[)#]", PAGES.get(page, ""))]
+    assert {*PAGES, *ROOT.glob("docs/*.png")} - reached == set()
+
+
+def test_the_french_readme_has_the_same_commands_links_and_figures():
+    def facts(name):
+        text = PAGES[ROOT / name]
+        links = [link for link in re.findall(r"\]\(([^)]+)\)", text) if not link.startswith("README")]
+        numbers = re.findall(r"\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d)", ".", text))
+        return re.findall(r"^python3 [\w. ]*\w", text, re.M), [link.replace("-fr.", ".") for link in links], numbers
+
+    assert facts("README.fr.md") == facts("README.md")

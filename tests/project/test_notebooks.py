@@ -1,0 +1,25 @@
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+NOTEBOOKS = sorted((Path(__file__).parents[2] / "notebooks").glob("*.ipynb"))
+
+
+@pytest.mark.parametrize("notebook", NOTEBOOKS, ids=lambda path: path.name)
+def test_it_runs_and_gives_its_stored_outputs(notebook, tmp_path):
+    """After a change to a picture, `python -m docs.refresh` stores the new ones."""
+    shutil.copy(notebook, tmp_path)
+    command = [sys.executable, "-m", "pytest", "-q", "--nbval", "--nbval-current-env", notebook.name]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout[-3000:]
+
+
+@pytest.mark.parametrize("notebook", NOTEBOOKS, ids=lambda path: path.name)
+def test_it_stores_outputs_but_no_widget(notebook):
+    text = notebook.read_text(encoding="utf-8")
+    assert any(cell.get("outputs") for cell in json.loads(text)["cells"])
+    assert "vnd.jupyter.widget" not in text

@@ -1,0 +1,70 @@
+"""Positions that several tests share."""
+
+from pathlib import Path
+
+FILES = Path(__file__).parents[1] / "files"
+
+WIN_IN_ONE = {
+    "game": "mammoth",
+    "turn": 6,
+    "room": 1,
+    "mammoths": [0, 3, 2, 1, 1, 0],
+    "badges": [1],
+    "closed": [1, 6],
+    "escaped": 7,
+    "hand": ["net", "sprint", "gas"],
+}
+
+# A long game with a thin deck: a plan comes at once, and its proof does not come for minutes.
+LONG_SEARCH = {
+    "game": "mammoth",
+    "room": 1,
+    "mammoths": [4] * 6,
+    "hand": ["research", "badge", "dart"],
+    "draw": ["badge", "flush"] * 9 + ["dart", "research", "sprint"] * 3,
+    "seed": 3,
+    "rules": {"doors": 6, "room_cap": 4, "escape_limit": 99, "turn_limit": 60},
+}
+
+# The maid is two steps from the passage on a1; the hop to q2 and three steps more put her on the stairs.
+THROUGH_A_PASSAGE = {
+    "game": "manor",
+    "hand": ["stairs+fireplace"],
+    "mine": ["cat", "chef"],
+    "portrait": "chef",
+    "roll": [6, 1],
+    "pawns": {"cat": "f9", "chef": "c12", "maid": "b2", "doctor": "j13"},
+}
+
+TWO_TURNS = {
+    "game": "manor",
+    "hand": ["joker"],
+    "mine": ["doctor"],
+    "portrait": "coach",
+    "roll": [3, 1],
+    "pawns": {"doctor": "h9", "coach": "n4", "chef": "i10", "seer": "c15"},
+}
+
+ONE_PIECE = {"game": "chests", "players": 3, "scenery": [{"seat": 3, "x": 18.0, "y": 6.0, "angle": 30}], "seed": 1}
+
+# Player 1's hero is in range of the middle chest, which is two picks from open, with a foe beside it.
+AT_THE_CHEST = {
+    "game": "chests",
+    "players": 3,
+    "turn": 3,
+    "seed": 1,
+    "scenery": [{"seat": 1, "x": 8.0, "y": 6.0, "angle": 30}, {"seat": 2, "x": 16.0, "y": 18.0}],
+    "chests": [
+        {"value": 4, "first": 5, "owner": 2},
+        {"value": 2, "first": 6, "owner": 2},
+        {"value": 0, "first": 7, "owner": 3},
+    ],
+    "score": [1, 3, 3],
+    "models": [
+        {"id": "1a", "x": 12.0, "y": 10.2},
+        {"id": "1b", "x": 5.0, "y": 8.0},
+        {"id": "2a", "x": 12.0, "y": 13.8, "ap": 1},
+        {"id": "2b", "x": 4.0, "y": 13.6, "wounds": 4},
+        {"id": "3a", "x": 19.0, "y": 14.0},
+    ],
+}

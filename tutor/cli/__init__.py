@@ -1,0 +1,5 @@
+"""The `tabletop-tutor` command."""
+
+from tutor.cli.commands import main
+
+__all__ = ["main"]

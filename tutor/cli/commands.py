@@ -1,0 +1,139 @@
+"""The `tabletop-tutor` command."""
+
+import argparse
+import codecs
+import io
+import json
+import re
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict
+from functools import partial
+from itertools import takewhile
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from solvers.core.errors import BadInput, TutorError
+from solvers.core.names import fold, match_name, nearest, short_text
+from tutor.api import functions
+from tutor.api.live_game import SOLVE_SECONDS
+from tutor.cli import launch
+from tutor.cli.pack_commands import add_commands
+from tutor.core.translation import Translator, translator_for
+
+FAULT_FOUND, BAD_INPUT, INTERRUPTED = 1, 2, 130
+
+
+class _Output(NamedTuple):
+    fields: dict[str, Any]
+    text: str
+    is_sound: bool = True
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    codecs.register_error("nearest", _plain_letters)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="nearest")
+    translator = translator_for("en")
+    try:
+        shared, rest = _shared(translator).parse_known_args(argv)
+        translator = translator_for(shared.lang)
+        arguments = _parsed(rest, translator)
+        if arguments.command is None:
+            launch.open_notebooks(arguments.dir, arguments.port, not arguments.no_browser)
+            return 0
+        return 0 if arguments.run(arguments, translator) else FAULT_FOUND
+    except TutorError as error:
+        print(translator.refusal(error), file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _plain_letters(error: UnicodeError) -> tuple[str, int]:
+    """Output that Windows sends to a file is in a code page that lacks, among others, the thin space of French."""
+    assert isinstance(error, UnicodeEncodeError)
+    letters = (fold(letter) or " " for letter in error.object[error.start : error.end])
+    return "".join(letter if letter.isascii() else "?" for letter in letters), error.end
+
+
+def _shared(translator: Translator) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="tabletop-tutor", add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", default="en", metavar="en|fr", help=translator("cli-lang"))
+    return parser
+
+
+def _parsed(argv: Sequence[str], translator: Translator) -> argparse.Namespace:
+    """Argparse would refuse a misspelt command or option in English, and without the nearest right one."""
+    parser, commands = _parser(translator)
+    typed = list(argv)
+    if typed and not typed[0].startswith("-"):
+        typed[0] = match_name(typed[0], list(commands), "command")
+    usage = next((commands[word] for word in typed if word in commands), parser).format_usage()
+    options = ["--help", *re.findall(r"--[\w-]+", usage)]
+    for word in takewhile("--".__ne__, typed):
+        if (option := re.fullmatch(r"(--[\w-]+)(=.*)?", word)) and option[1] not in options:
+            raise BadInput("unknown-name", kind="key", name=short_text(option[1]), nearest=nearest(option[1], options))
+    arguments, left = parser.parse_known_args(typed)
+    if left:
+        raise BadInput("cli-left-over", name=short_text(left[0]))
+    return arguments
+
+
+def _parser(translator: Translator) -> tuple[argparse.ArgumentParser, Mapping[str, argparse.ArgumentParser]]:
+    """The parser, and that of each command."""
+    parents = [_shared(translator)]
+    parser = argparse.ArgumentParser("tabletop-tutor", None, translator("cli"), parents=parents, allow_abbrev=False)
+    parser.add_argument("--dir", type=Path, default=launch.DEFAULT_FOLDER, help=translator("cli-dir"))
+    parser.add_argument("--port", type=int, default=8888, help=translator("cli-port"))
+    parser.add_argument("--no-browser", action="store_true", help=translator("cli-no-browser"))
+    commands = parser.add_subparsers(dest="command")
+
+    def add(name: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=translator(f"cli-{name}"), parents=parents, allow_abbrev=False)
+
+    for name, run in {"solve": _solve, "hint": _hint, "check": _check, "reach": _reach}.items():
+        command = add(name)
+        command.add_argument("file", metavar="FILE", help=translator("cli-file"))
+        command.add_argument("--json", action="store_true", help=translator("cli-json"))
+        command.set_defaults(run=partial(_answer, run))
+    seconds = translator("cli-seconds", seconds=SOLVE_SECONDS)
+    commands.choices["solve"].add_argument("--seconds", default=SOLVE_SECONDS, metavar="N", help=seconds)
+    commands.choices["reach"].add_argument("pawn", metavar="PAWN", help=translator("cli-pawn"))
+    commands.choices["reach"].add_argument("steps", metavar="STEPS", help=translator("cli-steps"))
+    add_commands(add, translator)
+    return parser, commands.choices
+
+
+def _answer(
+    ask: Callable[[argparse.Namespace, Translator], _Output], arguments: argparse.Namespace, translator: Translator
+) -> bool:
+    output = ask(arguments, translator)
+    print(json.dumps(output.fields) if arguments.json else output.text)
+    return output.is_sound
+
+
+def _solve(arguments: argparse.Namespace, translator: Translator) -> _Output:
+    answer = functions.load(arguments.file, lang=translator.lang).solve(arguments.seconds)
+    return _Output(vars(answer), answer.text)
+
+
+def _hint(arguments: argparse.Namespace, translator: Translator) -> _Output:
+    hint = functions.load(arguments.file, lang=translator.lang).hint(level=3)
+    return _Output(asdict(hint), hint.text)
+
+
+def _check(arguments: argparse.Namespace, translator: Translator) -> _Output:
+    faults = functions.check(arguments.file, translator)
+    text = "\n".join(f"[{fault['rule']}] {fault['text']}" for fault in faults) or translator("check-clean")
+    return _Output({"faults": faults}, text, not faults)
+
+
+def _reach(arguments: argparse.Namespace, translator: Translator) -> _Output:
+    game = functions.load(arguments.file, lang=translator.lang)
+    if not hasattr(game, "reach"):
+        raise TutorError("cli-no-reach").at(arguments.file)
+    paths = game.reach(arguments.pawn, arguments.steps)
+    lines = [f"{square}: {' '.join(path)}" for square, path in paths.items()]
+    return _Output({"squares": list(paths), "paths": paths}, "\n".join(lines) or translator("cli-nowhere"))

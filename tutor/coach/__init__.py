@@ -1,1 +1,0 @@
-"""The coach: reviews, drills and progress."""

@@ -1,0 +1,175 @@
+"""SVG for every game. Pictures hold no ids, so any number of them can share a page."""
+
+import base64
+import re
+import textwrap
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+STYLE = (Path(__file__).parent / "picture.css").read_text(encoding="utf-8")
+
+Child = str | Iterable["Child"] | None
+Point = tuple[float, float]
+
+_GAP = 12
+_KEPT = 2048
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_PIPS = {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
+
+
+class Panel(NamedTuple):
+    """One part of a picture. Panels stand side by side, and wrap in a narrow window."""
+
+    key: str
+    width: float
+    height: float
+    body: Markup
+
+
+Picture = Sequence[Panel]
+Section = tuple[Markup, float]  # with its height
+
+
+def joined(*children: Child) -> Markup:
+    """Markup from markup and plain strings, which stay text."""
+    return Markup(_markup(children))
+
+
+def _markup(child: Child) -> str:
+    if isinstance(child, Markup):
+        return child
+    if isinstance(child, str):
+        return escape(_NOT_XML.sub("", child))
+    return "".join([part if type(part) is Markup else _markup(part) for part in child or ()])
+
+
+def element(tag: str, css: str = "", *children: Child, key: str = "", **attributes: str | float | None) -> Markup:
+    """An element. `key` names it for patching and for clicks; `_` in an attribute's name stands for `-`."""
+    return Markup(f"<{tag}{_attributes(css, key, **attributes)}>{_markup(children)}</{tag}>")
+
+
+# Most of a picture is as it was in the last one.
+@lru_cache(_KEPT, typed=True)
+def _attributes(css: str, key: str, /, **attributes: str | float | None) -> str:
+    named = {"class": css or None, "data-key": key or None, **attributes}
+    return "".join(f' {name.replace("_", "-")}="{_value(v)}"' for name, v in named.items() if v is not None)
+
+
+@lru_cache(_KEPT, typed=True)
+def _value(value: str | float) -> str:
+    return _markup(value) if isinstance(value, str) else f"{round(value, 3):g}"
+
+
+def at(
+    x: float, y: float, *children: Child, css: str = "", key: str = "", scale: float = 1, walk: Sequence[Point] = ()
+) -> Markup:
+    """A group at a place. In a frame, the board takes it along `walk` to get there."""
+    route = ",".join(f"{_value(a)} {_value(b)}" for a, b in walk) or None
+    resize = f" scale({_value(scale)})" if scale != 1 else ""
+    return element(
+        "g", css, *children, key=key, transform=f"translate({_value(x)} {_value(y)}){resize}", data_walk=route
+    )
+
+
+@lru_cache(_KEPT)
+def box(css: str, x: float, y: float, width: float, height: float, radius: float = 0) -> Markup:
+    return element("rect", css, x=x, y=y, width=width, height=height, rx=radius or None)
+
+
+@lru_cache(_KEPT)
+def disc(css: str, x: float, y: float, radius: float) -> Markup:
+    return element("circle", css, cx=x, cy=y, r=radius)
+
+
+def path(css: str, d: str) -> Markup:
+    return element("path", css, d=d)
+
+
+def label(css: str, x: float, y: float, text: object, fit: tuple[int, float] | None = None) -> Markup:
+    """A line of text. With `fit` = (letters, width), a longer text is squeezed into that width."""
+    if fit and len(str(text)) > fit[0]:
+        return element("text", css, str(text), x=x, y=y, textLength=fit[1], lengthAdjust="spacingAndGlyphs")
+    return element("text", css, str(text), x=x, y=y)
+
+
+def paragraph(css: str, x: float, y: float, text: str, letters: int, leading: float) -> Markup:
+    return joined(label(css, x, y + n * leading, line) for n, line in enumerate(textwrap.wrap(text, letters)))
+
+
+def ring(x: float, y: float, width: float, height: float, radius: float = 8) -> Markup:
+    """The outline that marks a target as legal, hinted or focused. It also catches the clicks."""
+    return box("tt-ring", x, y, width, height, radius)
+
+
+def button(key: str, x: float, y: float, width: float, text: str, height: float = 36) -> Markup:
+    caption = label("tt-button-text", width / 2, height / 2 + 5, text, (int(width / 8), width - 14))
+    face = box("tt-button", 0, 0, width, height, 9)
+    return at(x, y, face, caption, ring(-2, -2, width + 4, height + 4, 11), key=key)
+
+
+def toggle(key: str, x: float, y: float, width: float, text: str, on: bool) -> Markup:
+    tick = box("tt-tick-box", 7, 6, 14, 14, 3), path("tt-tick", "M10 13l3 4 6-8") if on else None
+    caption = label("tt-caption", 27, 17, text, (int((width - 30) / 6.6), width - 32))
+    return at(x, y, box("tt-card", 0, 0, width, 26, 7), tick, caption, ring(0, 0, width, 26, 7), key=key)
+
+
+@cache
+def die(face: int) -> Markup:
+    """A die, 28 across."""
+    pips = (disc("tt-pip", 7.5 + 6.5 * (pip % 3), 7.5 + 6.5 * (pip // 3), 2.5) for pip in _PIPS[face])
+    return joined(box("tt-die", 0, 0, 28, 28, 6), pips)
+
+
+def stacked(key: str, width: float, sections: Iterable[Section]) -> Panel:
+    """Sections one under another, each on a plate of its own."""
+    placed, y = [], 0.0
+    for body, height in sections:
+        placed.append(at(0, y, box("tt-panel", 0, 0, width, height, 12), body))
+        y += height + 8
+    return Panel(key, width, y - 8, joined(placed))
+
+
+def live(picture: Picture) -> str:
+    """The panels as the board shows them."""
+    return joined(
+        element(
+            "svg",
+            "tt-picture",
+            panel.body,
+            key=panel.key,
+            viewBox=f"0 0 {panel.width:g} {panel.height:g}",
+            style=f"--tt-width:{panel.width:g}",
+        )
+        for panel in picture
+    )
+
+
+def standalone_svg(picture: Picture, style: str, description: str) -> str:
+    """The panels as one SVG file."""
+    placed, width = [], 0.0
+    for panel in picture:
+        placed.append(at(width + _GAP, _GAP, panel.body))
+        width += panel.width + _GAP
+    width, height = width + _GAP, max(panel.height for panel in picture) + 2 * _GAP
+    head = (
+        element("desc", "", description),
+        element("style", "", STYLE + style),
+        box("tt-paper", 0, 0, width, height, 14),
+    )
+    size = {"viewBox": f"0 0 {width:g} {height:g}", "width": f"{width:g}", "xmlns": "http://www.w3.org/2000/svg"}
+    return str(element("svg", "tt-picture", head, placed, key="", **size))
+
+
+def image(svg: str, description: str) -> str:
+    """An `<img>`, which even an untrusted notebook shows."""
+    data = base64.b64encode(svg.encode()).decode()
+    return str(Markup('<img src="data:image/svg+xml;base64,{}" alt="{}">').format(data, description))
+
+
+def static_outputs(svg: str, text: str) -> dict[str, str]:
+    """The forms of a picture for a notebook that is read without a kernel."""
+    return {"image/svg+xml": svg, "text/html": image(svg, text), "text/plain": text}

@@ -1,0 +1,44 @@
+"""Tells the kinds of file apart. All the keys have a say, so that a misspelt or stray one misleads nobody."""
+
+import difflib
+from itertools import islice
+from typing import Literal
+
+from solvers.core.errors import BadInput
+from solvers.core.game import Document
+from solvers.core.schema import refuse_newer
+
+Kind = Literal["position", "save", "pack", "progress", "results"]
+
+_OWN_KEYS: dict[Kind, tuple[str, ...]] = {
+    "save": ("log", "position", "helped", "undone"),
+    "pack": ("puzzles", "title"),
+    "progress": ("exercises", "broken", "drills", "puzzles", "ratings"),
+    "results": ("pupil", "answers"),
+}
+_SAVE_OR_POSITION = ("game", "players", "seed", "rules", "lang")
+_MOST_KEYS = 50  # more than any format has
+
+
+def kind_of(document: Document) -> Kind:
+    """What is like no other kind is taken for a position, whose keys only its game knows."""
+    keys = [key for key in islice(document, _MOST_KEYS) if key != "version"]
+    likeness = {kind: sum(_vote(key, kind) for key in keys) for kind in _OWN_KEYS}
+    best = max(likeness, key=likeness.__getitem__)
+    return best if likeness[best] > 0 else "position"
+
+
+def expect(document: Document, *kinds: Kind) -> None:
+    """Refuse a newer file, or one of another kind, as such."""
+    refuse_newer(document)
+    kind = kind_of(document)
+    if kind not in kinds and (kind != "position" or "game" in document):
+        raise BadInput("file-other-kind", kind=kind)
+
+
+def _vote(key: str, kind: Kind) -> int:
+    if key in _OWN_KEYS[kind]:
+        return 2
+    if kind == "save" and key in _SAVE_OR_POSITION:
+        return 0
+    return 1 if difflib.get_close_matches(key[:40], _OWN_KEYS[kind], cutoff=0.65) else -1

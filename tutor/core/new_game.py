@@ -1,0 +1,92 @@
+"""The ways a game begins: from its set-up, or from a position."""
+
+import secrets
+from collections.abc import Sequence
+from numbers import Integral
+
+from solvers.core.errors import BadInput
+from solvers.core.files import error_location, folded_keys, read_document
+from solvers.core.game import Document, Game, State, View
+from solvers.core.names import fold, match_name, short_text
+from solvers.core.schema import FileModel, Seed, validate
+from tutor.core.registry import GAMES, game_named
+from tutor.core.session import HUMAN, GameSetup
+
+BOT_NAMES = ("random", "easy", "strong")
+
+_PLAYERS = {name: name for name in (HUMAN, *BOT_NAMES)} | {
+    "humain": HUMAN,
+    "hasard": "random",
+    "facile": "easy",
+    "fort": "strong",
+    "robot au hasard": "random",
+    "robot facile": "easy",
+    "robot fort": "strong",
+}
+
+
+class _Seeded(FileModel):
+    seed: Seed
+
+
+def checked_seed(seed: object) -> int:
+    """The seed given, or a fresh one that is short enough to pass on to a friend."""
+    return secrets.randbelow(10**9) if seed is None else validate(_Seeded, {"seed": seed}).seed
+
+
+def player_name(name: object) -> str:
+    with error_location("players"):
+        return match_name(name, _PLAYERS, "player")
+
+
+def seat_players(game: Game[State, View], players: object) -> tuple[str, ...]:
+    """Who sits where. A number, or None for the fewest, seats one person and easy bots."""
+    counts = game.seat_counts
+    if isinstance(players, Integral | str) and short_text(players).strip().isdecimal():
+        players = int(short_text(players))
+    players = counts[0] if players is None else [players] if isinstance(players, str) else players
+    if isinstance(players, bool) or not isinstance(players, int | Sequence):
+        raise BadInput("value-not-list", value=short_text(players)).at("players")
+    count = players if isinstance(players, int) else len(players)
+    if count not in counts:
+        raise BadInput("player-count", count=short_text(count), least=counts[0], most=counts[-1]).at("players")
+    return (HUMAN, *["easy"] * (count - 1)) if isinstance(players, int) else tuple(map(player_name, players))
+
+
+def game_in(document: Document) -> object:
+    """The value of the key `game`. Without that key, one that holds a game's name is taken for a misspelling of it."""
+    if document.get("game") is not None:
+        return document["game"]
+    for key, value in document.items():
+        if isinstance(value, str) and any(fold(value) in (game, *others) for game, others in GAMES.items()):
+            raise BadInput("unknown-name", kind="key", name=short_text(key), nearest="game")
+    raise BadInput("game-missing", games=", ".join(GAMES))
+
+
+def check_game(position: Document, game: str) -> None:
+    """A position inside a save or a pack need not name its game, and must not name another."""
+    if (named := position.get("game")) is not None:
+        with error_location("game"):
+            if (found := game_named(str(named).partition("/")[0])) != game:
+                raise BadInput("other-game", game=found, wanted=game)
+
+
+def with_files(game: Game[State, View], options: Document) -> Document:
+    """Keyword options as plain data."""
+    return read_document(game.with_files(folded_keys(options.items())))
+
+
+def from_set_up(game: Game[State, View], players: Sequence[str], options: Document, seed: int) -> GameSetup[State]:
+    return GameSetup(game.start(len(players), options, seed), tuple(players), seed)
+
+
+def from_position(game: Game[State, View], position: Document, players: object, seed: int) -> GameSetup[State]:
+    """People take every seat unless `players` says otherwise. The position's own seed comes before `seed`."""
+    opening = game.read(position)
+    for fault in () if opening.playable else opening.faults:
+        raise fault.refusal()
+    seats = game.seats(opening.state)
+    chosen = (HUMAN,) * seats if players is None else seat_players(game, players)
+    if len(chosen) != seats:
+        raise BadInput("player-count", count=len(chosen), least=seats, most=seats).at("players")
+    return GameSetup(opening, chosen, seed if opening.seed is None else opening.seed, position)

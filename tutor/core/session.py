@@ -1,0 +1,214 @@
+"""One game in progress, whatever the game: the move log, undo and redo, chance and the bots' turns."""
+
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from random import Random
+from typing import Any, Generic
+
+from solvers.core import chance
+from solvers.core.budget import Budget
+from solvers.core.errors import BadInput, TutorError
+from solvers.core.game import CHANCE, NOBODY, Bot, Game, StartingPoint, State, View
+from solvers.core.names import short_text
+from tutor.core.translation import Translator
+
+HUMAN = "human"
+
+
+def mode_of(game: Game[Any, Any]) -> str:
+    """A variant of a game for the real table has a `mode`; see tutor.companion."""
+    return str(getattr(game, "mode", ""))
+
+
+@dataclass(frozen=True)
+class GameSetup(Generic[State]):
+    """How a game began: enough to begin it again."""
+
+    start: StartingPoint[State]
+    players: tuple[str, ...]
+    seed: int
+    position: Mapping[str, Any] | None = None  # None for a game from its set-up
+    script: tuple[str, ...] = ()  # an exercise's chance steps, in order
+
+
+@dataclass(frozen=True)
+class Step(Generic[State]):
+    actor: int
+    move: str
+    before: State
+    after: State
+
+
+class _Moves(Sequence[str]):
+    """The legal moves, listed only if a bot looks at them: on an open table that takes longer than choosing."""
+
+    def __init__(self, listing: Callable[[], list[str]]) -> None:
+        self._listing = cache(listing)
+
+    def __len__(self) -> int:
+        return len(self._listing())
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._listing()[index]
+
+
+class Session(Generic[State, View]):
+    """Every change takes `lock`, raises `revision`, and tells the listeners which steps were added."""
+
+    def __init__(
+        self, game: Game[State, View], bots: Mapping[str, Bot[View]], setup: GameSetup[State], translator: Translator
+    ) -> None:
+        self.game = game
+        self.bots = bots
+        self.setup = setup
+        self.translator = translator
+        self.steps: list[Step[State]] = []
+        self.undone: list[Step[State]] = []  # in the order in which they were played
+        self.helped = False
+        self.revision = 0
+        self.lock = threading.RLock()
+        self.listeners: list[Callable[[Sequence[Step[State]]], None]] = []
+
+    @property
+    def state(self) -> State:
+        return self.steps[-1].after if self.steps else self.setup.start.state
+
+    @property
+    def actor(self) -> int | None:
+        return self.game.actor(self.state)
+
+    @property
+    def viewer(self) -> int:
+        """The person whose eyes the screen has: the one to move, else the last one who moved."""
+        people = (step.actor for step in reversed(self.steps) if self.is_human(step.actor))
+        if self.actor and self.is_human(self.actor):
+            return self.actor
+        return next(people, self.setup.players.index(HUMAN) + 1) if HUMAN in self.setup.players else NOBODY
+
+    @property
+    def view(self) -> View:
+        with self.lock:
+            return self.game.view(self.state, self.viewer)
+
+    @property
+    def shared(self) -> bool:
+        return self.setup.players.count(HUMAN) > 1
+
+    @property
+    def can_undo(self) -> bool:
+        return any(self.is_human(step.actor) for step in reversed(self.steps))
+
+    @property
+    def bot_to_move(self) -> bool:
+        return bool(self.actor) and not self.is_human(self.actor)
+
+    def is_human(self, actor: int | None) -> bool:
+        return actor is not None and actor > 0 and self.setup.players[actor - 1] == HUMAN
+
+    def fork(self, played: int | None = None) -> "Session[State, View]":
+        """A game of its own, with the same dice to come, from this position or from the one after so many steps."""
+        with self.lock:
+            copy = Session(self.game, self.bots, self.setup, self.translator)
+            copy.steps = self.steps[:played]
+            return copy
+
+    def restart(self, setup: GameSetup[State]) -> None:
+        with self.lock:
+            self.setup, self.steps, self.undone, self.helped = setup, [], [], False
+            self._settle(0)
+
+    def continue_from(self, other: "Session[State, View]") -> None:
+        """Go on with another session's game."""
+        with self.lock:
+            self.setup, self.steps, self.undone, self.helped = other.setup, other.steps, other.undone, other.helped
+            self._settle(len(self.steps))
+
+    def replay(self, move: str) -> None:
+        """Take one step of a log, chance's included."""
+        state = self.state
+        self.steps.append(Step(self.actor or CHANCE, move, state, self.game.apply(state, move)))
+
+    def play(self, move: str) -> None:
+        """Play a move, then the chance that follows it. An illegal move changes nothing, nor does an interrupt."""
+        if not isinstance(move, str):
+            raise BadInput("move-not-text", value=short_text(move))
+        with self.lock:
+            played = len(self.steps)
+            try:
+                self.replay(self.game.normalize_move(self.state, move))
+                self._roll()
+            except BaseException:
+                del self.steps[played:]
+                raise
+            self.undone = []
+            self._changed(self.steps[played:])
+
+    def advance(self, budget: Budget | None = None) -> None:
+        """Let chance and the bots play up to a person's decision. A bot thinks without holding the lock."""
+        while not (budget and budget.cancelled):
+            with self.lock:
+                if self.actor == CHANCE:
+                    self._settle(len(self.steps))
+                seat, state, revision = self.actor, self.state, self.revision
+                if not seat or self.is_human(seat):
+                    return
+                bot = self.bots[self.setup.players[seat - 1]]
+                rng = Random(chance.number(self.setup.seed, "bot", len(self.steps)))
+            move = bot(self.game.view(state, seat), _Moves(partial(self.game.legal_moves, state)), rng)
+            with self.lock:
+                if revision == self.revision and not (budget and budget.cancelled):
+                    self.play(move)
+
+    def undo(self) -> None:
+        with self.lock:
+            if not self.can_undo:
+                raise TutorError("nothing-to-undo")
+            cut = max(n for n, step in enumerate(self.steps) if self.is_human(step.actor))
+            self.steps, self.undone = self.steps[:cut], self.steps[cut:] + self.undone
+            self._changed([])
+
+    def redo(self) -> None:
+        with self.lock:
+            if not self.undone:
+                raise TutorError("nothing-to-redo")
+            decisions = (n for n, step in enumerate(self.undone) if n and self.is_human(step.actor))
+            cut = next(decisions, len(self.undone))
+            self.steps, self.undone = self.steps + self.undone[:cut], self.undone[cut:]
+            self._settle(len(self.steps))
+
+    def set_language(self, translator: Translator) -> None:
+        with self.lock:
+            self.translator = translator
+            self._tell([])
+
+    def mark_helped(self) -> None:
+        with self.lock:
+            if not self.helped:
+                self.helped = True
+                self._tell([])
+
+    def _settle(self, played: int) -> None:
+        self._roll()
+        self._changed(self.steps[played:])
+
+    def _roll(self) -> None:
+        while self.actor == CHANCE:
+            self.replay(self._outcome())
+
+    def _outcome(self) -> str:
+        fate = self.setup.start.fixed_chance
+        if fate and (fixed := fate.outcome(self.state)):
+            return fixed
+        count, outcomes = sum(step.actor == CHANCE for step in self.steps), self.game.outcomes(self.state)
+        scripted = [step for step in self.setup.script[count : count + 1] if step in dict(outcomes)]
+        return scripted[0] if scripted else chance.weighted(outcomes, self.setup.seed, "chance", count)
+
+    def _changed(self, added: Sequence[Step[State]]) -> None:
+        self.revision += 1
+        self._tell(added)
+
+    def _tell(self, added: Sequence[Step[State]]) -> None:
+        for listener in self.listeners:
+            listener(added)

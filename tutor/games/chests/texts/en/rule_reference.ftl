@@ -1,0 +1,16 @@
+reference-pick = pick
+reference-step = step
+diagram-chests-score = A locked chest of yours scores 1 a round, and an open one 2.
+diagram-chests-pick = A base reaches into the dashed ring and picks: the 5 becomes a 4, under that player's flag.
+diagram-chests-pick-twice = Pick, step, pick: two picks in one activation take 3 AP.
+diagram-chests-trap = Five dice show two maces. Both models within 1″ take 2 damage; the third is safe.
+diagram-chests-zones = Zones 1 to 4 go clockwise from the south-west, with the chests on the middle line.
+diagram-chests-measure = These models are 4″ apart: the tape runs between their bases.
+diagram-chests-scenery-chest-gap = More than 3″ between a chest and the edge of a piece.
+diagram-chests-scenery-gap = More than 3″ between the edges of two pieces.
+diagram-chests-token-contact = A token lies against the edge of a piece.
+diagram-chests-token-gap = Two tokens, each against a piece, with 4″ between them.
+diagram-chests-moving = From the top, to scale: a walk of 4″, a charge of 6″ and a run of 10″.
+diagram-chests-contact = Two foes whose bases touch can fight.
+diagram-chests-charge = A model moves up to 6″, and ends with its base against a foe's.
+diagram-chests-combat-cards = Each arrow gives a bonus die: Quick against Normal, Normal against Brutal, Brutal against Quick.

@@ -1,0 +1,64 @@
+companion-chests-keeper = Tenir le score
+companion-chests-keeper-note = Aucune position à saisir. Pour la course aux serrures, indiquez combien de fois chacun peut encore crocheter dans ce tour et à qui c’est de jouer, puis lancez le solveur.
+companion-chests-keeper-keys = Touches : Tab ou les flèches, et Entrée. E termine le tour.
+companion-chests-keeper-prompt = Tour { $round } : sous chaque coffre, cliquez sur le joueur qui le crochète.
+companion-chests-setup = Composer une bataille
+companion-chests-setup-note = Recopiez votre table telle qu’elle est entre deux activations, puis passez à « { companion-chests-play } ». Les distances entre décors ne sont pas vérifiées.
+companion-chests-setup-keys = Touches : Tab ou les flèches, et Entrée. N ajoute un décor. Sur la pièce déplacée, les flèches la poussent (Maj : un pouce), Q et W tournent un décor, et V la pose.
+companion-chests-setup-prompt = { $held ->
+        [1] Faites glisser la pièce, ou cliquez sur sa place, puis posez-la.
+       *[0] Choisissez une figurine pour la déplacer ou la modifier, ou ajoutez un décor.
+    }
+companion-chests-play = Jouer avec vos dés
+companion-chests-play-note = Reportez ici chaque coup joué à votre table, et cliquez sur les dés sortis. Saisissez les deux cartes de combat une fois révélées.
+companion-chests-chest = Coffre { $number }
+companion-chests-first = Valeur initiale
+companion-chests-value = Valeur
+companion-chests-owner = Contrôle
+companion-chests-round = Tour
+companion-chests-players = Joueurs
+companion-chests-seat = Au joueur
+companion-chests-score = Score : { $score }
+companion-chests-picked-by = Crocheté par
+companion-chests-pick = Le joueur { $seat } crochète le coffre { $number }
+companion-chests-picked = Le joueur { $seat } crochète le coffre { $number }{ $value ->
+        [0] , qui s’ouvre. Lancez { $dice } dés blancs pour son piège.
+       *[other] , qui passe à { $value }.
+    }
+companion-chests-sprung = À l’ouverture, son piège lance { $dice } dés blancs. Chaque masse inflige 1 dégât à toute figurine à 1″ ou moins.
+companion-chests-left = Crochetages encore possibles ce tour
+companion-chests-passes = Joueurs qui viennent de passer
+companion-chests-end = Finir le tour et marquer
+companion-chests-traps = Dégâts du piège : chances exactes
+companion-chests-no-picks = Indiquez d’abord, sous les coffres, combien de fois chaque joueur peut encore crocheter dans ce tour.
+companion-chests-race =
+    Pour le joueur { $seat }. { $found }« Forcer » s’entend contre tous les autres réunis. Le calcul suppose un seul crochetage par activation, sans combat ni piège. Pour plusieurs crochetages par activation, composez la bataille.
+companion-chests-chance = { $phase ->
+        [first] Tirez au sort qui pose le premier décor, et cliquez sur ce joueur.
+        [values] Distribuez les valeurs des coffres, et cliquez sur leur ordre, d’ouest en est.
+       *[trap] Le coffre s’ouvre. Lancez { $count } dés blancs pour son piège, et cliquez sur le nombre de masses.
+    }
+companion-chests-throw = { $who } : lancez { $count } dés { $colour ->
+        [white] blancs
+        [yellow] jaunes
+       *[red] rouges
+    } { $purpose ->
+        [mind] pour le déploiement
+        [initiative] pour l’initiative
+        [reflexes] de Réflexes
+        [parry] pour parer
+        [counter] pour contre-attaquer
+        [free] pour une attaque gratuite
+       *[attack] pour attaquer
+    }, et cliquez sur chaque face.
+companion-chests-again = Ressaisir ce jet
+companion-chests-models = Figurines
+companion-chests-scenery = Décors
+companion-chests-add = Nouveau décor
+companion-chests-remove = Retirer le décor en { $point }
+companion-chests-put = Poser ici
+companion-chests-wounds = Blessures
+companion-chests-activated = { $used ->
+        [1] Carte activée
+       *[0] Carte non activée
+    }

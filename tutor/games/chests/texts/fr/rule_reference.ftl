@@ -1,0 +1,16 @@
+reference-pick = crocheter
+reference-step = un pas
+diagram-chests-score = Un coffre verrouillé à vous rapporte 1 par tour, un coffre ouvert 2.
+diagram-chests-pick = Un socle entre dans le cercle pointillé et crochète : le 5 devient un 4, sous le drapeau du joueur.
+diagram-chests-pick-twice = Crocheter, faire un pas, crocheter : deux crochetages en une activation coûtent 3 PA.
+diagram-chests-trap = Cinq dés donnent deux masses. Les deux figurines à 1″ ou moins subissent 2 dégâts ; la troisième est à l’abri.
+diagram-chests-zones = Les zones 1 à 4 se suivent dans le sens horaire depuis le sud-ouest ; les coffres sont sur la ligne médiane.
+diagram-chests-measure = Ces figurines sont à 4″ l’une de l’autre : on mesure entre les socles.
+diagram-chests-scenery-chest-gap = Plus de 3″ entre un coffre et le bord d’un décor.
+diagram-chests-scenery-gap = Plus de 3″ entre les bords de deux décors.
+diagram-chests-token-contact = Un pion est posé contre le bord d’un décor.
+diagram-chests-token-gap = Deux pions, chacun contre un décor, à 4″ l’un de l’autre.
+diagram-chests-moving = De haut en bas, à l’échelle : une marche de 4″, une charge de 6″ et une course de 10″.
+diagram-chests-contact = Deux ennemis dont les socles se touchent peuvent se battre.
+diagram-chests-charge = Une figurine avance de 6″ au plus, et finit socle contre socle avec un ennemi.
+diagram-chests-combat-cards = Chaque flèche vaut un dé bonus : Rapide contre Normale, Normale contre Brutale, Brutale contre Rapide.

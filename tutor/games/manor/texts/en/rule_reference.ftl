@@ -1,0 +1,17 @@
+reading-manor-door-count-default = a pawn goes out with steps to spare.
+reading-manor-door-count-other = the door needs the exact count, like any other square.
+reading-manor-trap-draw-default = you draw only if you hold no card for that trap.
+reading-manor-trap-draw-other = as in the rule book, you may draw even if you hold one.
+reading-manor-face-down-default = two players get six characters each, and know them all.
+reading-manor-face-down-other = as in the rule book, two of each player's six stay face down.
+diagram-manor-win-door = The framed pawn's portrait hangs. With a 3 it goes out of the door, and its owner wins.
+diagram-manor-turn = With a 4 and a 2, one pawn takes four steps and another takes two.
+diagram-manor-double = With a double 3, one pawn may take all six steps.
+diagram-manor-exact-steps = With a 3: three steps, which may turn a corner. The diagonal is crossed out.
+diagram-manor-no-crossing = Left, four steps on new squares. Right, crossed out, four steps that return to the start.
+diagram-manor-obstacles = A pawn goes round another. The way through the furniture is crossed out.
+diagram-manor-chairs = A pawn walks past the chairs. The step onto one is crossed out.
+diagram-manor-passage = With a 3: one step onto a secret passage, one for the hop, and one more.
+diagram-manor-door = The framed pawn, whose portrait hangs, may enter the door. The other may not.
+diagram-manor-door-count = With a 5, a pawn two steps from the door goes out.
+diagram-manor-trap-card = A move ends on the statue, and a statue card eliminates the pawn.

@@ -1,0 +1,17 @@
+reading-manor-door-count-default = un pion sort même s’il lui reste des pas.
+reading-manor-door-count-other = la porte exige le compte exact, comme toute autre case.
+reading-manor-trap-draw-default = vous ne piochez que si vous n’avez aucune carte pour ce piège.
+reading-manor-trap-draw-other = comme dans le livre de règles, vous pouvez piocher même si vous en avez une.
+reading-manor-face-down-default = à deux, chacun reçoit six personnages et les connaît tous.
+reading-manor-face-down-other = comme dans le livre de règles, deux des six restent face cachée.
+diagram-manor-win-door = Le portrait du pion encadré est au mur. Avec un 3 il franchit la porte, et son propriétaire gagne.
+diagram-manor-turn = Avec un 4 et un 2, un pion fait quatre pas et un autre en fait deux.
+diagram-manor-double = Avec un double 3, un seul pion peut faire les six pas.
+diagram-manor-exact-steps = Avec un 3 : trois pas, en tournant si l’on veut. La diagonale est barrée.
+diagram-manor-no-crossing = À gauche, quatre pas sur des cases nouvelles. À droite, barrés, quatre pas qui ramènent au départ.
+diagram-manor-obstacles = Un pion en contourne un autre. Le chemin à travers le meuble est barré.
+diagram-manor-chairs = Un pion longe les chaises. Le pas sur l’une d’elles est barré.
+diagram-manor-passage = Avec un 3 : un pas jusqu’au passage secret, un pour le saut, et un dernier.
+diagram-manor-door = Le pion encadré, dont le portrait est au mur, peut franchir la porte. L’autre non.
+diagram-manor-door-count = Avec un 5, un pion à deux pas de la porte sort.
+diagram-manor-trap-card = Un déplacement finit sur la statue, et une carte Statue élimine le pion.

@@ -1,0 +1,125 @@
+"""Keeps a pupil's work on a pack as a results file in the tutor's own folder, so that a restart loses nothing."""
+
+import hashlib
+import json
+import threading
+from contextlib import suppress
+
+from solvers.core.errors import BadInput, TutorError
+from solvers.core.files import error_location, read_document
+from solvers.core.schema import validate
+from tutor.core.saves import disk_errors, unused_path, write_atomically
+from tutor.core.task import Task
+from tutor.core.translation import Translator
+from tutor.learn import progress
+from tutor.learn.classroom.results_file import MAX_NAME, AttemptRecorder, ResultsFile
+from tutor.learn.puzzles.pack import Pack
+
+_Tries = dict[str, list[list[str]]]  # by the puzzle's id
+
+
+class Homework:
+    """Earlier sittings' tries come before this one's. Marking stops at the first that solves a puzzle."""
+
+    def __init__(self, pack: Pack, translator: Translator) -> None:
+        self._pack, self._translator = pack, translator
+        self._results = AttemptRecorder(pack, translator)
+        self._lock = threading.Lock()
+        self._earlier: _Tries = {}
+        self._written: set[str] = set()  # the puzzles for which the file holds tries of this sitting
+        riddles = json.dumps([(puzzle.id, puzzle.content) for puzzle in pack.puzzles], default=str)
+        self.path = progress.file().parent / "packs" / f"{hashlib.sha256(riddles.encode()).hexdigest()[:12]}.json"
+        self.pupil = ""
+
+    @property
+    def begun(self) -> int:
+        """How many puzzles were tried before this sitting."""
+        return sum(bool(self._earlier.get(puzzle.id)) for puzzle in self._pack.puzzles)
+
+    def task(self, place: int, translator: Translator) -> Task:
+        return self._results.tasks[place](translator)
+
+    def take_up(self) -> TutorError | None:
+        """Read what is kept. Here and below trouble is returned, so that play goes on."""
+        try:
+            with self._lock:
+                self.pupil = self._read()
+        except TutorError as error:
+            return error
+        return None
+
+    def place(self) -> int:
+        """Where to go on: the furthest puzzle that was tried, or the next if it was solved."""
+        puzzles = self._pack.puzzles
+        last = max((n for n, puzzle in enumerate(puzzles) if self._earlier.get(puzzle.id)), default=None)
+        if last is None:
+            return 0
+        task = puzzles[last].task(self._translator)
+        with suppress(TutorError):
+            for move in self._earlier[puzzles[last].id][-1]:
+                task.attempt(move)
+        return min(last + task.done, len(puzzles) - 1)
+
+    def keep(self) -> TutorError | None:
+        try:
+            with self._lock:
+                self._read()  # another notebook may have the pack open too
+                own = self._own()
+                self._write(self._text(self.pupil[:MAX_NAME], own))
+                self._written.update(name for name, tries in own.items() if tries)
+        except TutorError as error:
+            return error
+        return None
+
+    def forget(self) -> TutorError | None:
+        """For the next pupil at this computer."""
+        with self._lock:
+            self._results, self._earlier, self._written, self.pupil = (
+                AttemptRecorder(self._pack, self._translator),
+                {},
+                set(),
+                "",
+            )
+            try:
+                with disk_errors(self.path):
+                    self.path.unlink(missing_ok=True)
+            except TutorError as error:
+                return error
+        return None
+
+    def text(self) -> str:
+        """The file to hand in."""
+        with self._lock:
+            with suppress(TutorError):
+                self._read()
+            return self._text(self.pupil, self._own())
+
+    def _own(self) -> _Tries:
+        return {answer["puzzle"]: answer["tries"] for answer in json.loads(self._results.text(""))["answers"]}
+
+    def _text(self, pupil: str, own: _Tries) -> str:
+        answers = [{"puzzle": name, "tries": self._earlier.get(name, []) + tries} for name, tries in own.items()]
+        file = validate(ResultsFile, {"version": 1, "pupil": " ".join(pupil.split()), "answers": answers})
+        return json.dumps(file.model_dump(), indent=1) + "\n"
+
+    def _read(self) -> str:
+        """Gives the pupil's name. A damaged file is set aside; one that is newer, or unreadable now, is left alone."""
+        try:
+            document = read_document(self.path)
+            with error_location(self.path):
+                file = validate(ResultsFile, document)
+        except BadInput as error:
+            if error.code.startswith("file-missing"):
+                return ""
+            if error.code in ("version-newer", "file-unreadable", "file-not-plain"):
+                raise
+            with disk_errors(self.path):
+                aside = self.path.rename(unused_path(self.path.parent, f"{self.path.stem}-damaged", ".json"))
+            raise TutorError("pack-work-damaged", file=str(aside)) from None
+        self._earlier |= {answer.puzzle: answer.tries for answer in file.answers if answer.puzzle not in self._written}
+        return file.pupil
+
+    def _write(self, text: str) -> None:
+        with disk_errors(self.path.parent):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(self.path, text)

@@ -1,0 +1,160 @@
+"""The user's progress: exercises done, puzzles tried, rules broken, and missed positions that come back as drills."""
+
+import json
+import os
+from collections.abc import Callable
+from datetime import date, timedelta
+from pathlib import Path
+from typing import Annotated, Any
+
+import filelock
+import platformdirs
+from pydantic import Field
+
+from solvers.core.errors import BadInput, TutorError
+from solvers.core.files import MAX_BYTES, decode, error_location, parse_document, read_document
+from solvers.core.game import Document
+from solvers.core.names import fold
+from solvers.core.schema import Entries, FileModel, Flag, Version, WholeNumber, validate
+from tutor.core import formats
+from tutor.core.registry import GAMES
+from tutor.core.saves import disk_errors, unused_path, write_atomically
+
+INTERVALS = (1, 3, 7, 16, 35)
+"""The days until a drill comes back, after each right answer in a row. One more right answer retires it."""
+
+MAX_DRILLS = 100
+_WAIT_SECONDS = 3
+
+_Count = Annotated[WholeNumber, Field(ge=0, le=10**9)]
+
+
+class StoredDrill(FileModel):
+    position: dict[str, Any]
+    due: date
+    streak: Annotated[WholeNumber, Field(ge=0, le=len(INTERVALS))] = 0
+
+
+class Progress(FileModel):
+    """Its lists and tables are changed in place, inside `change`."""
+
+    version: Version = 1
+    exercises: Entries[list[_Count]] = Field(default={})  # those done, from 1, by lesson
+    broken: Entries[_Count] = Field(default={})  # by rule
+    drills: list[StoredDrill] = Field(default=[], fail_fast=True)
+    puzzles: Entries[Flag] = Field(default={})  # whether each one that was tried was solved cleanly
+    ratings: Entries[Annotated[WholeNumber, Field(ge=0, le=10_000)]] = Field(default={})  # by game
+
+    def due(self, game: str) -> list[StoredDrill]:
+        drills = (drill for drill in self.drills if drill.due <= date.today())
+        return [drill for drill in drills if fold(str(drill.position.get("game"))) in (game, *GAMES[game])]
+
+    def text(self) -> str:
+        return json.dumps(self.model_dump(mode="json"), separators=(",", ":")) + "\n"
+
+
+def file() -> Path:
+    return Path(os.environ.get("TABLETOP_TUTOR_HOME") or platformdirs.user_data_dir("tabletop-tutor")) / "progress.json"
+
+
+def is_progress(document: Document) -> bool:
+    return formats.kind_of(document) == "progress"
+
+
+def read() -> Progress:
+    """No lock is needed, since the file is only ever swapped whole."""
+    try:
+        document = read_document(file())
+    except BadInput as error:
+        if error.code.startswith("file-missing"):
+            return Progress()
+        raise
+    with error_location(file()):
+        return validate(Progress, document)
+
+
+def read_or_fresh() -> tuple[Progress, TutorError | None]:
+    """What is kept or, if that cannot be read, a fresh start and the reason. A damaged file is set aside."""
+    try:
+        return read(), None
+    except TutorError as error:
+        return Progress(), change(lambda _: None) or error
+
+
+def change(edit: Callable[[Progress], object]) -> TutorError | None:
+    """Read, edit and write under a lock, for two notebooks may be open. Trouble is returned, so that play goes on."""
+    try:
+        with disk_errors(file()):
+            file().parent.mkdir(parents=True, exist_ok=True)
+            with filelock.FileLock(file().with_suffix(".lock"), timeout=_WAIT_SECONDS):
+                progress, trouble = _read_or_set_aside()
+                edit(progress)
+                while progress.drills and (len(progress.drills) > MAX_DRILLS or len(progress.text()) > MAX_BYTES // 2):
+                    del progress.drills[0]
+                parse_document(decode(progress.text().encode()))  # one past a limit would be taken for damaged
+                write_atomically(file(), progress.text())
+                return trouble
+    except TutorError as error:
+        return error
+
+
+def note_exercise(lesson: str, number: int) -> TutorError | None:
+    return change(lambda progress: _add_exercises(progress, lesson, [number]))
+
+
+def note_broken(rule: str) -> TutorError | None:
+    return change(lambda progress: progress.broken.update({rule: progress.broken.get(rule, 0) + 1}))
+
+
+def note_missed(game: str, position: Document) -> TutorError | None:
+    missed = StoredDrill(position=read_document({**position, "game": game}), due=date.today())
+    return change(lambda progress: _add_drill(progress, missed))
+
+
+def note_drill(position: Document, right: bool) -> TutorError | None:
+    def reschedule(progress: Progress) -> None:
+        for drill in [drill for drill in progress.drills if drill.position == position]:
+            progress.drills.remove(drill)
+            if not right or drill.streak < len(INTERVALS):
+                due = date.today() + timedelta(INTERVALS[drill.streak if right else 0])
+                progress.drills.append(StoredDrill(position=drill.position, due=due, streak=(drill.streak + 1) * right))
+
+    return change(reschedule)
+
+
+def merge(document: Document) -> TutorError | None:
+    """Add what an uploaded file holds. Nothing that is here is lost, and a second upload changes nothing."""
+    other = validate(Progress, document)
+
+    def add(progress: Progress) -> None:
+        for lesson, numbers in other.exercises.items():
+            _add_exercises(progress, lesson, numbers)
+        progress.broken.update({rule: max(count, progress.broken.get(rule, 0)) for rule, count in other.broken.items()})
+        if len(other.puzzles) > len(progress.puzzles):  # The rating that rests on more puzzles is the better one.
+            progress.ratings.update(other.ratings)
+        progress.ratings.update(other.ratings | progress.ratings)
+        progress.puzzles.update(other.puzzles | progress.puzzles)
+        for drill in other.drills[-MAX_DRILLS:]:
+            _add_drill(progress, drill)
+
+    return change(add)
+
+
+def _add_exercises(progress: Progress, lesson: str, numbers: list[int]) -> None:
+    progress.exercises[lesson] = sorted({*progress.exercises.get(lesson, ()), *numbers})
+
+
+def _add_drill(progress: Progress, missed: StoredDrill) -> None:
+    if all(drill.position != missed.position for drill in progress.drills):
+        progress.drills.append(missed)
+
+
+def _read_or_set_aside() -> tuple[Progress, TutorError | None]:
+    """A damaged file is kept under another name. One that is newer, or that cannot be read now, is left alone."""
+    try:
+        return read(), None
+    except BadInput as error:
+        if error.code in ("version-newer", "file-unreadable", "file-not-plain"):
+            raise
+    aside = file().rename(unused_path(file().parent, "progress-damaged", ".json"))
+    return Progress(), TutorError("progress-damaged", file=str(aside))

@@ -1,0 +1,120 @@
+"""A review in words, and the result that `review()` returns."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from markupsafe import Markup
+
+from tutor.core import drawing
+from tutor.core.presenter import Event, Presenter
+from tutor.core.results import Answer
+from tutor.core.session import Step
+from tutor.core.translation import Translator
+from tutor.learn.review import plot
+from tutor.learn.review.analysis import Decision, GameAnalysis, TurningPoint
+from tutor.learn.what_if import percentage_points
+
+
+@dataclass(frozen=True)
+class Review:
+    """All chances are estimates. `luck` and `skill` are sums of changes in the chance; `skill` is never above 0."""
+
+    seat: int
+    chances: tuple[float, ...]
+    errors: tuple[float, ...]
+    decisions: tuple[Decision, ...]
+    turning_points: tuple[TurningPoint, ...]
+    luck: float
+    skill: float
+    optimum: Answer | None
+    text: str
+    _svg: str = field(compare=False)
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_svg_(self) -> str:
+        return self._svg
+
+    def _repr_html_(self) -> str:
+        lines = drawing.element("p", "", ((line, Markup("<br>")) for line in self.text.splitlines()))
+        return drawing.image(self._svg, self.text.splitlines()[0]) + str(lines)
+
+
+@dataclass(frozen=True)
+class Report:
+    presenter: Presenter[Any, Any]
+    analysis: GameAnalysis
+    translator: Translator
+
+    def result(self) -> Review:
+        found, text = self.analysis, self.text()
+        svg = drawing.standalone_svg(plot.picture(found, self.translator), plot.STYLE, text)
+        figures = found.chances, found.errors, found.decisions, found.turning_points, found.luck, found.skill
+        return Review(found.seat, *figures, self._optimum(), text, svg)
+
+    def text(self) -> str:
+        return "\n".join([self.headline(), self.totals(), *map(self.account, self.analysis.turning_points)])
+
+    def headline(self) -> str:
+        found, translator = self.analysis, self.translator
+        first, last = (translator.percent(found.chances[n]) for n in (0, -1))
+        if found.session.actor is not None:
+            return translator("review-so-far", seat=found.seat, first=first, last=last)
+        won = found.session.game.winner(found.session.state) == found.seat
+        return translator("review-ended", seat=found.seat, first=first, won=int(won))
+
+    def totals(self) -> str:
+        found, translator = self.analysis, self.translator
+        counts = {"mistakes": len(found.mistakes), "decisions": len(found.decisions)}
+        lines = [
+            translator("review-skill", cost=percentage_points(found.skill, translator), **counts),
+            translator("review-luck", luck=plot.signed(found.luck, translator)),
+        ]
+        if optimum := self._optimum():
+            # The verdict without the plan, which would spoil a second try at the same deal.
+            lines.append(translator("review-optimum", text=optimum.text.splitlines()[0]))
+        return "\n".join(lines)
+
+    def account(self, point: TurningPoint) -> str:
+        """What happened at a turning point."""
+        translator, (move, *run) = self.translator, self.analysis.steps_of(point.number)
+        title = plot.title(point, translator)
+        if point.kind != "mistake":
+            happened = " ".join(filter(None, (self.presenter.narrate(self._event(step), translator) for step in run)))
+            return f"{title}. {happened}".strip()
+        mistake, view = self.analysis.mistakes[point.number], self._event(move).before
+        assert mistake.better
+        return translator(
+            "review-mistake",
+            title=title,
+            move=self.presenter.order(view, mistake.move, translator),
+            played=translator.percent(mistake.played, 1),
+            better=self.presenter.order(view, mistake.better, translator),
+            best=translator.percent(mistake.best, 1),
+            error=percentage_points(mistake.error, translator),
+        )
+
+    def verdicts(self) -> list[str]:
+        """A line for each of the seat's decisions."""
+        translator = self.translator
+        return [
+            translator(
+                "review-verdict",
+                number=decision.number,
+                move=decision.move,
+                verdict="mistake" if decision.mistake else "close" if decision.better else "best",
+                better=decision.better or "",
+                loss=percentage_points(decision.best - decision.played, translator),
+            )
+            for decision in self.analysis.decisions
+        ]
+
+    def _event(self, step: Step[Any]) -> Event[Any]:
+        game, seat = self.presenter.game, self.analysis.seat
+        move = game.visible_move(step.before, step.move, seat)
+        return Event(step.actor, move, game.view(step.before, seat), game.view(step.after, seat))
+
+    def _optimum(self) -> Answer | None:
+        solution = self.analysis.optimum
+        return None if solution is None else self.presenter.answer(solution, self.translator)

@@ -1,1 +1,0 @@
-"""The anywidget board, and the ipywidgets panels around it."""
