@@ -11,11 +11,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from tutor.core.presenter import Presenter
+
 from benchmarks.figures import Row, spread
 from benchmarks.run import Run
 from solvers.core.budget import Budget
 from tutor.core import new_game
-from tutor.core.presenter import Presenter
 from tutor.core.registry import presenter_of
 from tutor.core.session import Session
 from tutor.core.translation import translator_for

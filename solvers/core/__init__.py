@@ -1,0 +1,1 @@
+"""What all games share: the `Game` protocol, errors, chance, time budgets, CP-SAT and reading files."""

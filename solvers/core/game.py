@@ -52,7 +52,7 @@ class FixedChance(Protocol[State_contra]):
 
 @dataclass(frozen=True)
 class StartingPoint(Generic[State]):
-    """Where a game begins. The seed supplies the chance that the fate leaves open."""
+    """Where a game begins. The seed supplies the chance that `fixed_chance` leaves open."""
 
     state: State
     seed: int | None = None
@@ -117,3 +117,19 @@ class Game(Protocol[State, View]):
 
     def sample(self, view: View, rng: Random) -> State:
         """A full state that fits a view."""
+
+
+class GameWithoutSecrets(Generic[State]):
+    """The part of `Game` that is the same in every game whose players all see the whole state."""
+
+    def normalize_move(self, state: State, text: str) -> str:
+        return " ".join(text.split())
+
+    def visible_move(self, state: State, move: str, seat: int) -> str:
+        return move
+
+    def view(self, state: State, seat: int) -> State:
+        return state
+
+    def sample(self, view: State, rng: Random) -> State:
+        return view

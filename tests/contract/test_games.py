@@ -5,10 +5,10 @@ from random import Random
 from xml.etree import ElementTree
 
 import pytest
+from tutor.core.presenter import Event
 
 import tutor
 from tutor.core import drawing
-from tutor.core.presenter import Event
 from tutor.core.registry import GAMES, presenter_of
 from tutor.core.translation import LANGUAGES, translator_for
 

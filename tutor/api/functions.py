@@ -1,171 +1,131 @@
-"""The ways in: a new game, a file, or the menu."""
+"""The public functions that open a game, a lesson, a puzzle or the home screen.
 
-import os
-from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
-from functools import partial
+The widget libraries are slow to import, and a script or a command needs none of them. So `tutor.ui` is imported only
+where something is about to be shown.
+"""
+
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from solvers.core.errors import TutorError
-from solvers.core.files import FilePath, error_location, parse_document, read_document, read_text
-from solvers.core.game import Document, Fault
-from tutor.api.live_game import LiveGame
+from tutor.api.live_game import live_game
 from tutor.api.live_practice import LivePractice
-from tutor.core import autosave, codes, formats, new_game, registry, saves
+from tutor.core import autosave, loading, registry
 from tutor.core.keywords import checks_keywords
-from tutor.core.presenter import Presenter
-from tutor.core.session import Session
-from tutor.core.translation import Translator, translated_errors, translator_for
+from tutor.core.loading import Source
+from tutor.core.translation import translated_errors, translator_for
 from tutor.learn.lessons import course
-from tutor.learn.puzzles import pack
-from tutor.ui.screens import puzzle as screens
-from tutor.ui.screens.lesson import practice
+from tutor.learn.puzzles import pack, rating
 
 if TYPE_CHECKING:
-    from tutor.api.real_table_screen import LiveRealTable
-    from tutor.ui.screens.home import HomeScreen
+    from tutor.api.live_home import LiveHome
+    from tutor.api.live_real_table import LiveRealTable
+    from tutor.ui.screens.practice import PracticeScreen
 
-Source = FilePath | Mapping[str, Any]
 Players = Sequence[str] | int | None
 
 
 @checks_keywords
 def play(game: str, *, players: Players = None, seed: int | None = None, lang: str = "en", **options: Any) -> Any:
-    """A new game. Rule options are keywords; the same seed always gives the same deal."""
+    """Start a game, and return it. In a notebook it shows as its board.
+
+    `game` is "mammoth", "manor" or "chests". `players` lists "human", "random", "easy" or "strong" for each seat; a
+    number seats you and easy bots. The same `seed` always gives the same dice and cards. `lang` is "en" or "fr". Any
+    other keyword is a rule option, such as `doors=6`. Raises `TutorError` for an argument that cannot be used.
+    """
     translator = translator_for(lang)
     with translated_errors(translator):
-        presenter = registry.presenter_of(registry.game_named(game))
-        seats = new_game.seat_players(presenter.game, players)
-        rules = new_game.with_files(presenter.game, options)
-        setup = new_game.from_set_up(presenter.game, seats, rules, new_game.checked_seed(seed))
-        return _begun(presenter, Session(presenter.game, presenter.bots, setup, translator))
+        return live_game(loading.start(game, players, seed, options, translator))
 
 
 @checks_keywords
 def load(source: Source, *, players: Players = None, lang: str | None = None) -> Any:
-    """A position or a saved game, from a path, a dict or a shared code."""
+    """Open a position or a saved game, and return the game.
+
+    `source` is a path, a dict or a shared code. In a position people take every seat, and a save keeps its players
+    and its language, unless `players` or `lang` is given. Raises `TutorError`, with the cause, if it cannot be read.
+    """
     translator = translator_for(lang or "en")
     with translated_errors(translator):
-        document = _document(source)
-        with _in_file(source):
-            presenter = _presenter(document)
-            if saves.is_save(document):
-                return _begun(
-                    presenter, saves.from_document(presenter, document, translator if lang else None, players)
-                )
-            setup = new_game.from_position(presenter.game, document, players, new_game.checked_seed(None))
-            return _begun(presenter, Session(presenter.game, presenter.bots, setup, translator))
+        return live_game(loading.load(source, players, translator if lang else None))
 
 
 @checks_keywords
 def resume(game: str | None = None, *, lang: str | None = None) -> Any:
-    """The latest unfinished game that was played on a board, in any notebook; of one game, if it is named."""
-    with translated_errors(translator_for(lang or "en")):
+    """Return the latest unfinished game that was played on a board, in any notebook.
+
+    With `game`, only games of that kind count. Raises `TutorError` if there is none.
+    """
+    translator = translator_for(lang or "en")
+    with translated_errors(translator):
         wanted = registry.GAMES if game is None else [registry.game_named(game)]
         latest = next((each for each in autosave.unfinished_games() if each.game in wanted), None)
         if latest is None:
             raise TutorError("nothing-to-resume")
-    return resumed(latest, lang)
-
-
-def resumed(kept: autosave.UnfinishedGame, lang: str | None) -> LiveGame[Any, Any]:
-    game: LiveGame[Any, Any] = load(kept.path, lang=lang)
-    autosave.Autosaver.of(game._session).take_over(kept.path)
-    return game
+        return live_game(loading.resume(latest, translator if lang else None))
 
 
 @checks_keywords
-def home(*, lang: str = "en") -> "HomeScreen":
-    """The menu of games and lessons, with where you are and what comes next."""
-    from tutor.ui.screens.home import HomeScreen
+def home(*, lang: str = "en") -> "LiveHome":
+    """Return the home screen: the games, their lessons and puzzles, and your progress. `lang` is "en" or "fr"."""
+    from tutor.api.live_home import LiveHome
 
-    return HomeScreen(translator_for(lang))
+    return LiveHome(translator_for(lang))
 
 
 @checks_keywords
 def lessons() -> list[str]:
-    """The ids of the lessons, in teaching order."""
+    """Return the ids of the lessons, in teaching order."""
     return list(course.paths())
 
 
 @checks_keywords
 def lesson(id: str, *, lang: str = "en") -> LivePractice:
-    """A lesson, at its first exercise that is not done."""
+    """Return the lesson with this id, at its first exercise that is not done. Raises `TutorError` for an unknown id."""
     translator = translator_for(lang)
     with translated_errors(translator):
         found = course.lesson_named(id)
+
+    def screen() -> "PracticeScreen":
+        from tutor.ui.screens.lesson import lesson_screen
+
+        return lesson_screen(found, translator)
+
     text = "\n".join(f"{n}. {exercise.text(translator)}" for n, exercise in enumerate(found.exercises, 1))
-    return LivePractice(found.id, found.title(translator), text, partial(practice, found, translator))
+    return LivePractice(found.id, found.title(translator), text, screen)
 
 
 @checks_keywords
 def puzzles() -> list[str]:
-    """The ids of the shipped puzzles."""
+    """Return the ids of the puzzles that come with the tutor."""
     return list(pack.shipped())
 
 
 @checks_keywords
 def puzzle(id: str, *, lang: str = "en") -> LivePractice:
-    """A shipped puzzle; "daily" is the day's."""
+    """Return the puzzle with this id; "daily" is today's. Raises `TutorError` for an unknown id."""
     translator = translator_for(lang)
     with translated_errors(translator):
-        found = screens.puzzle_named(id)
+        found = rating.puzzle_named(id)
         task = found.task(translator)
-    text = f"{task.text(translator)}\n{task.presenter.describe(task.session.view, translator)}"
-    return LivePractice(found.id, screens.title(found)(translator), text, partial(screens.rated, found, translator))
+
+    def screen() -> "PracticeScreen":
+        from tutor.ui.screens.puzzle import puzzle_screen
+
+        return puzzle_screen(found, translator)
+
+    position = registry.spec_of(found.game).wording.describe(task.session.view, translator)
+    return LivePractice(found.id, found.title(translator), f"{task.text(translator)}\n{position}", screen)
 
 
 @checks_keywords
 def real_table(game: str, *, lang: str = "en") -> "LiveRealTable":
-    """The companion for a game that is played with real pieces and dice."""
-    from tutor.api.real_table_screen import LiveRealTable
+    """Return the screen that helps with a game played with real pieces and dice.
+
+    `game` is "mammoth", "manor" or "chests". Raises `TutorError` for any other.
+    """
+    from tutor.api.live_real_table import LiveRealTable
 
     translator = translator_for(lang)
     with translated_errors(translator):
         return LiveRealTable(registry.game_named(game), translator)
-
-
-def check(source: Source, translator: Translator) -> list[dict[str, str]]:
-    """The rules that a position breaks. A saved game has none if it replays."""
-    with translated_errors(translator):
-        document = _document(source)
-        with _in_file(source):
-            presenter = _presenter(document)
-            if saves.is_save(document):
-                saves.from_document(presenter, document, translator, None)
-                return []
-            faults = presenter.game.read(document).faults
-
-    def text(fault: Fault) -> str:
-        cited = translator.cite(
-            translator(fault.code, **fault.facts), fault.rule, presenter.game.rule_sources[fault.rule]
-        )
-        return translator("at-place", place=fault.place, text=cited)
-
-    return [{"rule": fault.rule, "text": text(fault)} for fault in faults]
-
-
-def _document(source: Source) -> dict[str, Any]:
-    if codes.is_code(source):
-        return codes.position_in(str(source))
-    if not isinstance(source, str | os.PathLike):
-        return read_document(source)
-    with error_location(source):
-        text = read_text(source)
-        return codes.position_in(text) if codes.is_code(text) else parse_document(text)
-
-
-def _in_file(source: Source) -> AbstractContextManager[None]:
-    return nullcontext() if isinstance(source, Mapping) or codes.is_code(source) else error_location(source)
-
-
-def _presenter(document: Document) -> Presenter[Any, Any]:
-    formats.expect(document, "position", "save")
-    name = new_game.game_in(document)
-    with error_location("game"):
-        return registry.presenter_of(name)
-
-
-def _begun(presenter: Presenter[Any, Any], session: Session[Any, Any]) -> LiveGame[Any, Any]:
-    session.advance()
-    return registry.handle_of(presenter)(presenter, session)

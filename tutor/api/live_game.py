@@ -1,43 +1,40 @@
 """The object that `tutor.play` and `tutor.load` return. Its names without an underscore are public."""
 
-import math
-from collections.abc import Iterator
-from contextlib import contextmanager
-from numbers import Real
-from typing import TYPE_CHECKING, Any, Generic
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any
 
 from solvers.core.budget import Budget
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.files import FilePath
-from solvers.core.game import NOBODY, Document, State, View
+from solvers.core.game import NOBODY, State, View
 from solvers.core.names import short_text
 from solvers.core.schema import as_number
 from tutor.core import codes, drawing, saves
+from tutor.core.game_api import SOLVE_SECONDS, GameApi
 from tutor.core.keywords import checks_keywords
-from tutor.core.presenter import Presenter, SolveRequest
+from tutor.core.loading import OpenGame
 from tutor.core.results import Answer, Hint
-from tutor.core.session import Session
+from tutor.core.spec import position_of
 from tutor.core.translation import translator_for
 from tutor.learn.review.analysis import analyse, note_mistakes, reviewed_seat
 from tutor.learn.review.report import Report, Review
 from tutor.learn.what_if import WhatIf, legal_move, preview_move
 
 if TYPE_CHECKING:
-    from tutor.ui.screens.game import GameScreen
-
-SOLVE_SECONDS = 60.0
+    from tutor.ui.display import Display, Screen
 
 
-class LiveGame(Generic[State, View]):
-    """A game in progress. In a notebook it shows as its board."""
+class LiveGame(GameApi[State, View]):
+    """A game in progress. In a notebook it shows as its board, which follows the moves made from Python."""
 
-    def __init__(self, presenter: Presenter[State, View], session: Session[State, View]) -> None:
-        self._presenter = presenter
-        self._session = session
-        self._table: GameScreen[State, View] | None = None
+    def __init__(self, game: OpenGame, display: "Display[Screen] | None" = None) -> None:
+        self._spec, self._session = game
+        if display:
+            self._display = display
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended."""
         return self._session.actor is None
 
     @property
@@ -52,6 +49,7 @@ class LiveGame(Generic[State, View]):
 
     @property
     def lang(self) -> str:
+        """The language, "en" or "fr". It can be set."""
         return self._session.translator.lang
 
     @lang.setter
@@ -60,43 +58,48 @@ class LiveGame(Generic[State, View]):
 
     @checks_keywords
     def legal_moves(self) -> list[str]:
+        """Return the moves of the player to move. Where there are too many to list, it is a useful sample."""
         self._session.advance()
         return self._session.game.legal_moves(self._session.state)
 
     @checks_keywords
     def play(self, move: str) -> None:
-        """Play a move. Then dice and bots run on, up to the next human decision."""
-        with self._translated_errors():
-            self._session.advance()
-            self._session.play(move)
-            self._session.advance()
+        """Play a move, such as "walk 3". Then dice and bots run on, up to the next human decision.
+
+        Raises `IllegalMove`, with the rule's id in `.rule`, if the rules forbid it. Nothing changes then.
+        """
+        self._play(move)
 
     @checks_keywords
     def undo(self) -> None:
-        """Go back to the last human decision."""
+        """Go back to the last human decision. Raises `TutorError` if there is none."""
         with self._translated_errors():
             self._session.undo()
 
     @checks_keywords
     def redo(self) -> None:
+        """Play again the move that was last undone. Raises `TutorError` if there is none."""
         with self._translated_errors():
             self._session.redo()
             self._session.advance()
 
     @checks_keywords
     def position(self) -> dict[str, Any]:
-        """The position in its file format, holding only what the player to move may know."""
+        """Return the position as a dict that `tutor.load` opens. It holds only what the player to move may know."""
         self._session.advance()
-        return self._session.game.write(self._session.view)
+        return dict(position_of(self._session))
 
     @checks_keywords
     def code(self) -> str:
-        """A short code for `position()`, to paste to a friend. `tutor.load` and the menu open it."""
+        """Return a short code for `position()`, to send to a friend. `tutor.load` and the home screen open it."""
         return codes.code_of(self.position())
 
     @checks_keywords
     def hint(self, level: int = 3) -> Hint:
-        """The idea (level 1), the place (2) or the move (3), from what the player can see."""
+        """Return a hint from what the player can see: the idea (level 1), the place (2) or the move (3).
+
+        It has `.text`, and at level 3 `.move`. Raises `TutorError` once the game is over.
+        """
         with self._translated_errors():
             level = as_number(level)
             if isinstance(level, bool) or level not in (1, 2, 3):
@@ -104,97 +107,86 @@ class LiveGame(Generic[State, View]):
             self._session.advance()
             if self.over:
                 raise TutorError("game-over")
-            view = self._session.view
-            return self._presenter.hint(view, self._presenter.advise(view, Budget()), level, self._session.translator)[
-                0
-            ]
+            advisor, view = self._spec.advisor.get(), self._session.view
+            return advisor.hint(view, advisor.advise(view, Budget()), level, self._session.translator)[0]
 
     @checks_keywords
     def what_if(self, move: str) -> WhatIf:
-        """What a move leads to, and its chance beside the best move's. Nothing is played, rolled or drawn."""
+        """Return what a move leads to, and its chance beside the best move's. Nothing is played, rolled or drawn.
+
+        Raises `IllegalMove` just as `play` would.
+        """
         session = self._session
         with self._translated_errors():
             session.advance()
             with session.lock:
                 normalized, view, seat = legal_move(session, move), session.view, session.viewer
-            return preview_move(self._presenter, view, seat, normalized).result(self._presenter, session.translator)
+            return preview_move(self._spec, view, seat, normalized).result(self._spec.wording, session.translator)
 
     @checks_keywords
     def review(self, seat: int | None = None) -> Review:
-        """The game so far for one seat, by default the first person's: its chances, mistakes and luck."""
+        """Return the review of the game so far for one seat, by default the first person's: chances, mistakes, luck.
+
+        Raises `TutorError` if that would show another player's secrets before the end.
+        """
         with self._translated_errors():
             self._session.advance()
             game = self._session.fork()
-            analysis = analyse(self._presenter, game, reviewed_seat(self._presenter, game, as_number(seat)), Budget())
+            analysis = analyse(self._spec, game, reviewed_seat(self._spec, game, as_number(seat)), Budget())
             note_mistakes(analysis)
-            return Report(self._presenter, analysis, game.translator).result()
+            return Report(self._spec, analysis, game.translator).result()
 
     @checks_keywords
     def solve(self, seconds: float = SOLVE_SECONDS) -> Answer:
-        """The exact answer for the position, or the best one found in the time."""
+        """Return the exact answer for the position, or the best one found in that many seconds.
+
+        Its `.status` says whether it is proved, and `.text` says it in words. Interrupting the kernel stops it.
+        """
         return self._solve(seconds, {})
 
     @checks_keywords
     def save(self, path: FilePath) -> None:
-        """Write the whole game as JSON, for `tutor.load`."""
+        """Write the whole game to a JSON file that `tutor.load` opens. Raises `TutorError` if it cannot be written."""
         with self._translated_errors():
             saves.save(self._session, path)
 
     @checks_keywords
     def close(self) -> None:
-        """Take the board off the screen and free it. The game itself goes on."""
-        if self._table:
-            self._table.close()
-            self._table = None
+        """Take the board off the screen and free it. The game itself goes on, and can be shown again."""
+        if "_display" in vars(self):
+            self._display.close()
 
     def __repr__(self) -> str:
-        return self._presenter.describe(self._session.view, self._session.translator)
+        return self._spec.wording.describe(self._session.view, self._session.translator)
 
     def _repr_svg_(self) -> str:
-        return self._stills()[0]
+        return self._picture_and_text()[0]
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        """The live board, and still forms for a notebook that is read without a kernel."""
-        from tutor.ui import kernel
+        """The live board, and static forms for a notebook that is read without a kernel."""
+        return self._display.show() | drawing.static_outputs(*self._picture_and_text())
 
-        kernel.shown(self)
-        svg, text = self._stills()
-        stills = {"image/svg+xml": svg, "text/html": drawing.image(svg, text), "text/plain": text}
-        return {**self._shown().root._repr_mimebundle_(), **stills}
+    @cached_property
+    def _display(self) -> "Display[Screen]":
+        from tutor.ui.display import game_display
 
-    def _solve(self, seconds: float, asked: Document) -> Answer:
-        session, seconds = self._session, as_number(seconds)
-        with self._translated_errors():
-            if isinstance(seconds, bool) or not isinstance(seconds, Real) or not 0 <= float(seconds) <= math.inf:
-                raise BadInput("seconds-invalid", value=short_text(seconds))
-            session.advance()
-            problem = SolveRequest.of(session, asked)
-            answer = self._presenter.answer(
-                self._presenter.solve(problem, Budget(float(seconds)), None), session.translator
-            )
-            if self._presenter.peeks and session.game.actor(problem.state) is not None:
-                session.mark_helped()
-            return answer
+        return game_display(OpenGame(self._spec, self._session))
 
-    def _stills(self) -> tuple[str, str]:
-        """The picture and the text that a notebook keeps. On a shared screen they hold nobody's secrets."""
-        session, presenter = self._session, self._presenter
-        hides = session.shared and presenter.secretive(session.state)
+    def _picture_and_text(self) -> tuple[str, str]:
+        """What a saved notebook keeps. On a shared screen it holds nobody's secrets."""
+        session, spec = self._session, self._spec
+        hides = session.shared and spec.has_secrets(session.state)
         view = session.game.view(session.state, NOBODY if hides else session.viewer)
-        text = presenter.describe(view, session.translator)
-        return drawing.standalone_svg(presenter.picture(view, session.translator), presenter.style, text), text
+        text = spec.wording.describe(view, session.translator)
+        return drawing.standalone_svg(spec.renderer.picture(view, session.translator), spec.renderer.style, text), text
 
-    def _shown(self) -> "GameScreen[State, View]":
-        # The widget libraries are slow to import, and a script or a command needs none of them.
-        from tutor.ui.screens.game import GameScreen
 
-        self._table = self._table or GameScreen(self._presenter, self._session)
-        return self._table
+def live_game(game: OpenGame, display: "Display[Screen] | None" = None) -> LiveGame[Any, Any]:
+    """A `LiveGame` that also has the game's own calls, if it has any."""
+    own_calls = game.spec.python_api
+    return (_live_game_with(own_calls.get()) if own_calls else LiveGame)(game, display)
 
-    @contextmanager
-    def _translated_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except TutorError as error:
-            error.text = self._presenter.refusal(error, self._session.view, self._session.translator)
-            raise error.with_traceback(None) from None
+
+@cache
+def _live_game_with(own_calls: type) -> type[LiveGame[Any, Any]]:
+    return type(LiveGame.__name__, (own_calls, LiveGame), {"__doc__": LiveGame.__doc__})

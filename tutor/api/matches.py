@@ -15,8 +15,8 @@ from solvers.core.intervals import wilson
 from solvers.core.schema import FileModel, WholeNumber, validate
 from tutor.core import new_game, registry
 from tutor.core.keywords import check_arguments, checks_keywords
-from tutor.core.presenter import Presenter
 from tutor.core.session import HUMAN, Session
+from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator, translated_errors, translator_for
 
 UserBot = Callable[[dict[str, Any], list[str]], str]
@@ -50,20 +50,24 @@ def match(
     lang: str = "en",
     **options: Any,
 ) -> MatchResult:
-    """Play bots against each other with the seats rotated. A user's bot is `bot(position, legal_moves) -> move`."""
+    """Play `games` games between bots, with the seats rotated, and return how many each won.
+
+    `players` lists "random", "easy", "strong" or your own function, `bot(position, legal_moves) -> move`. The same
+    `seed` gives the same deals, and any other keyword is a rule option. Raises `IllegalMove` if a bot plays one.
+    """
     translator = translator_for(lang)
     with translated_errors(translator):
-        presenter = registry.presenter_of(registry.game_named(game))
-    with translated_errors(translator, presenter.game.rule_sources):
+        spec = registry.spec_of(registry.game_named(game))
+    with translated_errors(translator, spec.game.rule_sources):
         entrants = list(players) if isinstance(players, list | tuple) else [players]
-        new_game.seat_players(presenter.game, len(entrants))
-        bots = [_bot(presenter, entrant) for entrant in entrants]
+        new_game.seat_players(spec.game, len(entrants))
+        bots = [_bot(spec, entrant) for entrant in entrants]
         rules, first = (
-            new_game.with_files(presenter.game, {**presenter.match_options, **options}),
+            new_game.with_files(spec.game, {**spec.match_options, **options}),
             new_game.checked_seed(seed),
         )
         count = validate(_Length, {"games": games}).games
-        winners = [_winner(presenter, bots, rules, first, n, translator) for n in range(count)]
+        winners = [_winner(spec, bots, rules, first, n, translator) for n in range(count)]
     names = tuple(e if isinstance(e, str) else getattr(e, "__name__", type(e).__name__) for e in entrants)
     wins = tuple(winners.count(n) for n in range(len(bots)))
     lines = [_summary(name, won, count, translator) for name, won in zip(names, wins, strict=True)]
@@ -79,24 +83,24 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max(0.0, centre - half), min(1.0, centre + half)
 
 
-def _bot(presenter: Presenter[Any, Any], entrant: object) -> Bot[Any]:
+def _bot(spec: GameSpec[Any, Any], entrant: object) -> Bot[Any]:
     if callable(entrant):
         if inspect.isfunction(entrant):
             check_arguments(inspect.signature(entrant), "bot(position, legal_moves)", {}, [])
 
         def own(view: Any, legal_moves: Sequence[str], rng: Random) -> str:
-            move: str = entrant(presenter.game.write(view), list(legal_moves))
+            move: str = entrant(spec.game.write(view), list(legal_moves))
             return move
 
         return own
     name = new_game.player_name(entrant)
     if name == HUMAN:
         raise BadInput("match-needs-bots").at("players")
-    return presenter.bots[name]
+    return spec.bots[name]
 
 
 def _winner(
-    presenter: Presenter[Any, Any],
+    spec: GameSpec[Any, Any],
     bots: Sequence[Bot[Any]],
     rules: Document,
     seed: int,
@@ -105,10 +109,10 @@ def _winner(
 ) -> int | None:
     order = [(seat + number) % len(bots) for seat in range(len(bots))]
     deal = chance.number(seed, "match", number) % 2**62
-    setup = new_game.from_set_up(presenter.game, [str(n) for n in order], rules, deal)
-    session = Session(presenter.game, {str(n): bot for n, bot in enumerate(bots)}, setup, translator)
+    setup = new_game.from_set_up(spec.game, [str(n) for n in order], rules, deal)
+    session = Session(spec.game, {str(n): bot for n, bot in enumerate(bots)}, setup, translator)
     session.advance()
-    seat = presenter.game.winner(session.state)
+    seat = spec.game.winner(session.state)
     return None if seat is None else order[seat - 1]
 
 

@@ -16,9 +16,10 @@ from typing import Any, NamedTuple
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.names import fold, match_name, nearest, short_text
 from tutor.api import functions
-from tutor.api.live_game import SOLVE_SECONDS
 from tutor.cli import launch
 from tutor.cli.pack_commands import add_commands
+from tutor.core import loading
+from tutor.core.game_api import SOLVE_SECONDS
 from tutor.core.translation import Translator, translator_for
 
 FAULT_FOUND, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -27,7 +28,7 @@ FAULT_FOUND, BAD_INPUT, INTERRUPTED = 1, 2, 130
 class _Output(NamedTuple):
     fields: dict[str, Any]
     text: str
-    is_sound: bool = True
+    is_legal: bool = True
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -111,7 +112,7 @@ def _answer(
 ) -> bool:
     output = ask(arguments, translator)
     print(json.dumps(output.fields) if arguments.json else output.text)
-    return output.is_sound
+    return output.is_legal
 
 
 def _solve(arguments: argparse.Namespace, translator: Translator) -> _Output:
@@ -125,7 +126,7 @@ def _hint(arguments: argparse.Namespace, translator: Translator) -> _Output:
 
 
 def _check(arguments: argparse.Namespace, translator: Translator) -> _Output:
-    faults = functions.check(arguments.file, translator)
+    faults = loading.check(arguments.file, translator)
     text = "\n".join(f"[{fault['rule']}] {fault['text']}" for fault in faults) or translator("check-clean")
     return _Output({"faults": faults}, text, not faults)
 

@@ -4,7 +4,7 @@ import os
 import secrets
 from pathlib import Path
 
-from tutor.core.saves import disk_errors, write_atomically
+from tutor.core.storage import disk_errors, write_atomically
 
 DEFAULT_FOLDER = Path("~/tabletop-tutor-notebooks")
 START = "start.ipynb"

@@ -17,12 +17,12 @@ from solvers.core.files import decode, error_location, parse_document
 from solvers.core.names import printable, short_text
 from solvers.core.schema import MAX_SEED, validate
 from tutor.core import registry
-from tutor.core.saves import write_atomically
+from tutor.core.storage import write_atomically
 from tutor.core.translation import Translator
 from tutor.learn.classroom import marking
 from tutor.learn.puzzles import mining, proving, workers
 from tutor.learn.puzzles.mining_log import MiningLog
-from tutor.learn.puzzles.pack import MAX_PUZZLES, Pack, Puzzle, read_pack, write_pack
+from tutor.learn.puzzles.pack import MAX_PUZZLES, SHIPPED, Pack, Puzzle, read_pack, write_pack
 
 DEFAULT_COUNT = 30
 MAX_WORKERS = 61  # the most that Windows can wait for
@@ -33,7 +33,7 @@ T = TypeVar("T")
 
 def add_commands(add: Callable[[str], argparse.ArgumentParser], translator: Translator) -> None:
     mine, prove, pack, results = map(add, ("mine", "prove", "pack", "results"))
-    mine.add_argument("game", metavar="GAME", help=", ".join(registry.GAMES))
+    mine.add_argument("game", metavar="GAME", help=", ".join(SHIPPED))
     mine.add_argument("out", metavar="OUT", type=_path, help=translator("cli-out"))
     count = translator("cli-count", count=DEFAULT_COUNT)
     mine.add_argument("--count", type=int, default=DEFAULT_COUNT, metavar="N", help=count)
@@ -64,8 +64,8 @@ def _mine(arguments: argparse.Namespace, translator: Translator) -> bool:
     _check_free(arguments.out, arguments.force)
     log = MiningLog(arguments.out, game, seed)
     try:
-        in_hand = count - len(mining.found_and_missing(log.found, count)[1])
-        with tqdm(total=count, initial=in_hand, bar_format=_BAR) as bar:
+        found = count - len(mining.found_and_missing(log.found, count)[1])
+        with tqdm(total=count, initial=found, bar_format=_BAR) as bar:
             pack = mining.mine(game, seed, count, log, start_workers, lambda done: bar.update(done - bar.n))
         _write(pack, arguments, translator)
     except (KeyboardInterrupt, TutorError):
@@ -96,11 +96,11 @@ def _prove(arguments: argparse.Namespace, translator: Translator) -> bool:
     if arguments.sample is not None:
         _check_range("--sample", arguments.sample, 1, sys.maxsize)
         chosen = proving.sample(entries, arguments.sample, arguments.seed)
-    flaws = [*proving.repeats(entries), *filter(None, map(proving.find_fault, _tracked(chosen)))]
-    for flaw in flaws:
-        print(translator.refusal(flaw))
-    print(translator("prove-summary", tried=len(chosen), total=len(entries), faults=len(flaws)))
-    return not flaws
+    faults = [*proving.repeats(entries), *filter(None, map(proving.find_fault, _tracked(chosen)))]
+    for fault in faults:
+        print(translator.refusal(fault))
+    print(translator("prove-summary", tried=len(chosen), total=len(entries), faults=len(faults)))
+    return not faults
 
 
 def _pack(arguments: argparse.Namespace, translator: Translator) -> bool:
@@ -131,7 +131,7 @@ def _pack(arguments: argparse.Namespace, translator: Translator) -> bool:
 def _results(arguments: argparse.Namespace, translator: Translator) -> bool:
     pack, files, rows = read_pack(arguments.pack), _expanded(arguments.files), []
     with error_location(arguments.pack):
-        pack.check()  # or its fault would be laid on each pupil
+        pack.check()  # or its fault would be blamed on each pupil
     if arguments.csv:
         _check_free(arguments.csv, arguments.force)
     for path in _tracked(files):

@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from solvers.core.errors import TutorError
-from tutor.core import saves
+from tutor.core import jobs, saves, storage
 from tutor.core.session import Session
-from tutor.learn import progress
 
 MAX_GAMES = 20
 
@@ -27,7 +26,7 @@ class UnfinishedGame(NamedTuple):
 
 
 def folder() -> Path:
-    return progress.file().parent / "games"
+    return storage.data_folder() / "games"
 
 
 def unfinished_games(inside: Path | None = None) -> list[UnfinishedGame]:
@@ -42,78 +41,78 @@ def unfinished_games(inside: Path | None = None) -> list[UnfinishedGame]:
 
 
 class Autosaver:
-    """A session's listener. It writes on a thread of its own, so that a slow disk holds up no move."""
+    """A session's listener. It writes in the background, so that a slow disk holds up no move."""
 
     def __init__(self, session: Session[Any, Any]) -> None:
         self._session = session
         self.path = self._new_path()
         self.on_trouble: Callable[[TutorError], None] | None = None
-        self._due: list[tuple[Path, str | None]] = []  # a file with its text, or None to remove it
-        self._has_file = self._writing = self._troubled = self._told = False
+        self._pending: list[tuple[Path, str | None]] = []  # a file with its text, or None to remove it
+        self._has_file = self._writing = self._last_write_failed = self._has_warned = False
         self._lock = threading.Lock()
 
     @classmethod
     def of(cls, session: Session[Any, Any]) -> "Autosaver":
         with session.lock:
-            keeper = next((each for each in session.listeners if isinstance(each, cls)), None)
-            if keeper is None:
-                session.listeners.append(keeper := cls(session))
-                keeper(())
-            return keeper
+            autosaver = next((each for each in session.listeners if isinstance(each, cls)), None)
+            if autosaver is None:
+                session.listeners.append(autosaver := cls(session))
+                autosaver(())
+            return autosaver
 
     def __call__(self, _added: object) -> None:
         session = self._session
         in_progress = session.actor is not None and (session.can_undo or bool(session.undone))
         if in_progress or self._has_file:
-            self._ask(self.path, saves.to_json(session) if in_progress else None)
+            self._queue(self.path, saves.to_json(session) if in_progress else None)
         self._has_file = in_progress
 
-    def part(self) -> None:
+    def start_new_file(self) -> None:
         """The session is about to hold another game. The file of this one stays."""
         self.path, self._has_file = self._new_path(), False
 
     def take_over(self, path: Path) -> None:
         """The session has resumed that file's game. A notebook that still has it open will write it again."""
         if path != self.path:
-            self._ask(path, None)
+            self._queue(path, None)
 
     def _new_path(self) -> Path:
         return folder() / f"{saves.name_of(self._session.game).replace('/', '+')}@{secrets.token_hex(6)}.json"
 
-    def _ask(self, path: Path, text: str | None) -> None:
+    def _queue(self, path: Path, text: str | None) -> None:
         with self._lock:
-            self._due = [*(each for each in self._due if each[0] != path), (path, text)]
-            if not self._writing:
-                self._writing = True
-                threading.Thread(target=self._write_all, name="tutor-job").start()
+            self._pending = [*(each for each in self._pending if each[0] != path), (path, text)]
+            was_writing, self._writing = self._writing, True
+        if not was_writing:
+            jobs.submit(self._write_all)
 
     def _write_all(self) -> None:
         while True:
             with self._lock:
-                if not self._due:
+                if not self._pending:
                     self._writing = False
                     return
-                path, text = self._due.pop(0)
+                path, text = self._pending.pop(0)
             if text is not None:
                 self._write(path, text)
-            elif path == self.path or not self._troubled:  # else it may be the only copy
+            elif path == self.path or not self._last_write_failed:  # else it may be the only copy
                 with suppress(OSError):
                     path.unlink(missing_ok=True)
 
     def _write(self, path: Path, text: str) -> None:
-        """Trouble is told once, until a write succeeds again."""
+        """A failure is reported once, until a write succeeds again."""
         try:
-            with saves.disk_errors(path.parent):
+            with storage.disk_errors(path.parent):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 is_new = not path.exists()
-            saves.write_atomically(path, text)
+            storage.write_atomically(path, text)
         except TutorError as error:
-            self._troubled = True
-            if not self._told and (tell := self.on_trouble):  # there is none while the game is off the screen
-                self._told = True
-                tell(error)
+            self._last_write_failed = True
+            if not self._has_warned and (warn := self.on_trouble):  # there is none while the game is off the screen
+                self._has_warned = True
+                warn(error)
             return
-        self._troubled = self._told = False
+        self._last_write_failed = self._has_warned = False
         for old in unfinished_games(path.parent)[MAX_GAMES:] if is_new else ():
             with suppress(OSError):
                 old.path.unlink()

@@ -16,18 +16,31 @@ Child = str | Iterable["Child"] | None
 Point = tuple[float, float]
 
 _GAP = 12
-_KEPT = 2048
+_CACHE_SIZE = 2048
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _PIPS = {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
 
 
 class Panel(NamedTuple):
-    """One part of a picture. Panels stand side by side, and wrap in a narrow window."""
+    """One part of a picture. Panels stand side by side, and wrap in a narrow window.
+
+    The first panel of a picture is the board. It is drawn in layers, from the background up, so that a layer which
+    has not changed is neither sent nor drawn again. Any other panel needs only its `body`.
+    """
 
     key: str
     width: float
     height: float
-    body: Markup
+    body: Markup  # on the board, the pieces
+    background: Markup = Markup()
+    hit_areas: Markup = Markup()  # unseen shapes that take clicks, over the background; only a live board has them
+    highlights: Markup = Markup()  # under the pieces, such as the squares in reach
+    overlay: Markup = Markup()  # over the pieces, such as labels and a banner
+
+    @property
+    def markup(self) -> Markup:
+        """All its visible layers."""
+        return joined(self.background, self.highlights, self.body, self.overlay)
 
 
 Picture = Sequence[Panel]
@@ -35,7 +48,7 @@ Section = tuple[Markup, float]  # with its height
 
 
 def joined(*children: Child) -> Markup:
-    """Markup from markup and plain strings, which stay text."""
+    """Join markup and plain strings. The strings are escaped, so they stay text."""
     return Markup(_markup(children))
 
 
@@ -53,13 +66,13 @@ def element(tag: str, css: str = "", *children: Child, key: str = "", **attribut
 
 
 # Most of a picture is as it was in the last one.
-@lru_cache(_KEPT, typed=True)
+@lru_cache(_CACHE_SIZE, typed=True)
 def _attributes(css: str, key: str, /, **attributes: str | float | None) -> str:
     named = {"class": css or None, "data-key": key or None, **attributes}
     return "".join(f' {name.replace("_", "-")}="{_value(v)}"' for name, v in named.items() if v is not None)
 
 
-@lru_cache(_KEPT, typed=True)
+@lru_cache(_CACHE_SIZE, typed=True)
 def _value(value: str | float) -> str:
     return _markup(value) if isinstance(value, str) else f"{round(value, 3):g}"
 
@@ -75,12 +88,12 @@ def at(
     )
 
 
-@lru_cache(_KEPT)
+@lru_cache(_CACHE_SIZE)
 def box(css: str, x: float, y: float, width: float, height: float, radius: float = 0) -> Markup:
     return element("rect", css, x=x, y=y, width=width, height=height, rx=radius or None)
 
 
-@lru_cache(_KEPT)
+@lru_cache(_CACHE_SIZE)
 def disc(css: str, x: float, y: float, radius: float) -> Markup:
     return element("circle", css, cx=x, cy=y, r=radius)
 
@@ -105,6 +118,11 @@ def ring(x: float, y: float, width: float, height: float, radius: float = 8) -> 
     return box("tt-ring", x, y, width, height, radius)
 
 
+def preview_path(css: str, number: int = 0) -> Markup:
+    """An empty path. While a target is hovered or focused, the browser draws that entry of its `preview` in it."""
+    return element("path", css, data_preview=number)
+
+
 def button(key: str, x: float, y: float, width: float, text: str, height: float = 36) -> Markup:
     caption = label("tt-button-text", width / 2, height / 2 + 5, text, (int(width / 8), width - 14))
     face = box("tt-button", 0, 0, width, height, 9)
@@ -125,7 +143,7 @@ def die(face: int) -> Markup:
 
 
 def stacked(key: str, width: float, sections: Iterable[Section]) -> Panel:
-    """Sections one under another, each on a plate of its own."""
+    """Sections one under another, each in a box of its own."""
     placed, y = [], 0.0
     for body, height in sections:
         placed.append(at(0, y, box("tt-panel", 0, 0, width, height, 12), body))
@@ -133,13 +151,13 @@ def stacked(key: str, width: float, sections: Iterable[Section]) -> Panel:
     return Panel(key, width, y - 8, joined(placed))
 
 
-def live(picture: Picture) -> str:
-    """The panels as the board shows them."""
+def svg_elements(picture: Picture) -> str:
+    """Each panel as an element of a live page."""
     return joined(
         element(
             "svg",
             "tt-picture",
-            panel.body,
+            panel.markup,
             key=panel.key,
             viewBox=f"0 0 {panel.width:g} {panel.height:g}",
             style=f"--tt-width:{panel.width:g}",
@@ -152,7 +170,7 @@ def standalone_svg(picture: Picture, style: str, description: str) -> str:
     """The panels as one SVG file."""
     placed, width = [], 0.0
     for panel in picture:
-        placed.append(at(width + _GAP, _GAP, panel.body))
+        placed.append(at(width + _GAP, _GAP, panel.markup))
         width += panel.width + _GAP
     width, height = width + _GAP, max(panel.height for panel in picture) + 2 * _GAP
     head = (

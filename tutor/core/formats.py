@@ -1,4 +1,4 @@
-"""Tells the kinds of file apart. All the keys have a say, so that a misspelt or stray one misleads nobody."""
+"""Tells the kinds of file apart. Every key is weighed, so that one misspelt or stray key does not decide."""
 
 import difflib
 from itertools import islice

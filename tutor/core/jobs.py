@@ -1,64 +1,109 @@
-"""Work that runs behind the notebook, so that no callback blocks."""
+"""Work that runs in the background: searches, the bots' turns and autosave. All of it goes through one executor."""
 
-import threading
 from collections.abc import Callable
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
+from functools import partial
+from typing import NoReturn, ParamSpec, TypeVar
 
 from solvers.core.budget import Budget
 
-_running = set[Budget]()
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+Callback = Callable[[], object]
+
+_MOST_THREADS = 64  # far more than a notebook's boards need at once, so that no job waits behind a long search
+
+_executor: Executor = ThreadPoolExecutor(_MOST_THREADS, "tutor-job")
+_unfinished = set[Future[object]]()
+_budgets = set[Budget]()
+
+
+class InlineExecutor(Executor):
+    """For a host with no threads: each job runs to its end at once."""
+
+    def submit(
+        self, work: Callable[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Future[Result]:
+        future = Future[Result]()
+        future.set_result(work(*args, **kwargs))
+        return future
+
+
+def use_executor(executor: Executor) -> Executor:
+    """Run all later jobs on this executor. Returns the one that it replaces."""
+    global _executor
+    replaced, _executor = _executor, executor
+    return replaced
+
+
+def submit(work: Callback) -> None:
+    future = _executor.submit(work)
+    _unfinished.add(future)
+    future.add_done_callback(_unfinished.discard)
+
+
+def wait_for_all(seconds: float) -> bool:
+    """Wait until no job is left, not even one that another job started. False if one takes longer than that."""
+    while futures := list(_unfinished):
+        if wait(futures, seconds).not_done:
+            return False
+    return True
 
 
 def cancel_all() -> None:
-    """As each job's own Stop button would."""
-    for budget in list(_running):
+    """Stop every search, as its own Stop button would."""
+    for budget in list(_budgets):
         budget.cancel()
 
 
 class BackgroundJob:
-    """Runs one job at a time. Starting another, or `drop`, cancels the last and silences it."""
+    """Runs one piece of work at a time. Starting another, or `drop`, cancels the last one and ignores its result.
 
-    def __init__(self, lock: threading.RLock, fail: Callable[[Exception], None]) -> None:
-        self._lock = lock
-        self._fail = fail
-        self._budget: Budget | None = None
+    `guarded` calls a function under the screen's lock, and shows any error that it raises.
+    """
+
+    def __init__(self, guarded: Callable[[Callback], None]) -> None:
+        self._guarded = guarded
+        self.budget: Budget | None = None  # of the work that is running
 
     @property
     def busy(self) -> bool:
-        return self._budget is not None
+        return self.budget is not None
 
-    def start(self, budget: Budget, work: Callable[[], Callable[[], None] | None]) -> None:
-        """Run `work` on a thread. What it returns is then called under the lock, unless the job was dropped."""
+    def start(self, budget: Budget, work: Callable[[], Callback]) -> None:
+        """Run `work` in the background. It returns a function that shows its result."""
         self.drop()
-        self._budget = budget
-        _running.add(budget)
-        threading.Thread(target=self._run, args=(budget, work), name="tutor-job", daemon=True).start()
+        self.budget = budget
+        _budgets.add(budget)
+        submit(partial(self._run, budget, work))
 
-    def deliver(self, budget: Budget, show: Callable[[], None]) -> None:
-        with self._lock:
-            if budget is self._budget:
-                show()
+    def report(self, budget: Budget, show: Callback) -> None:
+        """Called from inside the work, to show a result so far."""
+        self._guarded(lambda: budget is self.budget and show())
 
     def cancel(self) -> None:
-        """Stop the job early. It still shows what it has."""
-        if self._budget:
-            self._budget.cancel()
+        """Stop the work early. It still shows what it has found."""
+        if self.budget:
+            self.budget.cancel()
 
     def drop(self) -> None:
         self.cancel()
-        self._budget = None
+        self.budget = None
 
-    def _run(self, budget: Budget, work: Callable[[], Callable[[], None] | None]) -> None:
+    def _run(self, budget: Budget, work: Callable[[], Callback]) -> None:
         try:
             show = work()
-            with self._lock:
-                if budget is self._budget:
-                    self._budget = None
-                    if show:
-                        show()
         except Exception as error:
-            with self._lock:
-                if self._budget in (budget, None):
-                    self._budget = None
-                    self._fail(error)
+            show = partial(_raise, error)
         finally:
-            _running.discard(budget)
+            _budgets.discard(budget)
+        self._guarded(partial(self._finish, budget, show))
+
+    def _finish(self, budget: Budget, show: Callback) -> None:
+        if budget is self.budget:
+            self.budget = None
+            show()
+
+
+def _raise(error: Exception) -> NoReturn:
+    raise error

@@ -1,4 +1,4 @@
-"""The ways a game begins: from its set-up, or from a position."""
+"""Builds a `GameSetup` from what the user gave: the players, the seed, and the rule options or a position."""
 
 import secrets
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from solvers.core.files import error_location, folded_keys, read_document
 from solvers.core.game import Document, Game, State, View
 from solvers.core.names import fold, match_name, short_text
 from solvers.core.schema import FileModel, Seed, validate
-from tutor.core.registry import GAMES, game_named
+from tutor.core.registry import LISTED_GAMES, SPELLINGS, game_named
 from tutor.core.session import HUMAN, GameSetup
 
 BOT_NAMES = ("random", "easy", "strong")
@@ -58,9 +58,9 @@ def game_in(document: Document) -> object:
     if document.get("game") is not None:
         return document["game"]
     for key, value in document.items():
-        if isinstance(value, str) and any(fold(value) in (game, *others) for game, others in GAMES.items()):
+        if isinstance(value, str) and fold(value) in SPELLINGS:
             raise BadInput("unknown-name", kind="key", name=short_text(key), nearest="game")
-    raise BadInput("game-missing", games=", ".join(GAMES))
+    raise BadInput("game-missing", games=", ".join(LISTED_GAMES))
 
 
 def check_game(position: Document, game: str) -> None:
@@ -82,11 +82,11 @@ def from_set_up(game: Game[State, View], players: Sequence[str], options: Docume
 
 def from_position(game: Game[State, View], position: Document, players: object, seed: int) -> GameSetup[State]:
     """People take every seat unless `players` says otherwise. The position's own seed comes before `seed`."""
-    opening = game.read(position)
-    for fault in () if opening.playable else opening.faults:
+    start = game.read(position)
+    for fault in () if start.playable else start.faults:
         raise fault.refusal()
-    seats = game.seats(opening.state)
+    seats = game.seats(start.state)
     chosen = (HUMAN,) * seats if players is None else seat_players(game, players)
     if len(chosen) != seats:
         raise BadInput("player-count", count=len(chosen), least=seats, most=seats).at("players")
-    return GameSetup(opening, chosen, seed if opening.seed is None else opening.seed, position)
+    return GameSetup(start, chosen, seed if start.seed is None else start.seed, position)

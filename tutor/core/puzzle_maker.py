@@ -22,7 +22,7 @@ class PuzzleContent(NamedTuple):
 
 @dataclass(frozen=True)
 class PuzzleProof:
-    key: str  # equal for two riddles that are the same up to symmetry
+    key: str  # equal for two puzzles that are the same up to symmetry
     theme: str  # worded by the message `theme-<game>-<theme>`
     grade: int
     trivial: bool  # too many first moves work, or the greedy one does above grade 1
@@ -36,19 +36,19 @@ class PuzzleMaker(ABC):
 
     @abstractmethod
     def find(self, kind: str, grade: int, seed: int) -> PuzzleContent:
-        """A riddle that is sound and not trivial, of that grade or as near as a fixed amount of work finds."""
+        """A puzzle that is sound and not trivial, of that grade or as near as a fixed amount of work finds."""
 
     @abstractmethod
-    def pose(self, position: Document, kind: str | None, budget: Budget) -> PuzzleContent:
-        """A teacher's position as a riddle, of that kind or of the first that fits. It raises if none does."""
+    def from_position(self, position: Document, kind: str | None, budget: Budget) -> PuzzleContent:
+        """A teacher's position as a puzzle, of that kind or of the first that fits. It raises if none does."""
 
     @abstractmethod
     def check(self, content: PuzzleContent) -> None:
-        """It raises a TutorError if the riddle is malformed or unfair. It is quick: it looks for no solution."""
+        """It raises a TutorError if the puzzle is malformed or unfair. It is quick: it looks for no solution."""
 
     @abstractmethod
     def prove(self, content: PuzzleContent, budget: Budget) -> PuzzleProof:
-        """It raises a TutorError if the riddle is malformed, unfair, has no solution, or is not proved in time."""
+        """It raises a TutorError if the puzzle is malformed, unfair, has no solution, or is not proved in time."""
 
     @abstractmethod
     def task(self, content: PuzzleContent, translator: Translator) -> Task:

@@ -1,70 +1,49 @@
-"""The games. Each folder offers a `PRESENTER` and a `HANDLE`, and is imported only when its game is wanted."""
+"""The list of games, and the only place that imports one by its name."""
 
-from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 from solvers.core.names import match_name
-from tutor.core.session import mode_of
+from tutor.core.spec import GameSpec, Mode
 
-if TYPE_CHECKING:
-    from solvers.core.evaluator import Evaluator
-    from tutor.api.live_game import LiveGame
-    from tutor.core.goals import GoalChecker
-    from tutor.core.presenter import Presenter
-    from tutor.core.puzzle_maker import PuzzleMaker
-    from tutor.learn.real_table.variants import Mode
 
-# Each game's name, then its other spellings.
+class Registration(NamedTuple):
+    other_names: tuple[str, ...] = ()  # in lower case and without accents
+    listed: bool = True  # on the home screen, and wherever the games are named
+
+
 GAMES = {
-    "mammoth": ("mammouth", "mammouths", "mammoths"),
-    "manor": ("manoir",),
-    "chests": ("coffres",),
+    "mammoth": Registration(("mammouth", "mammouths", "mammoths")),
+    "manor": Registration(("manoir",)),
+    "chests": Registration(("coffres",)),
+    "pig": Registration(listed=False),
 }
+"""Each game by the name of its folder in tutor/games, which holds a spec.py with a `SPEC`."""
+
+LISTED_GAMES = tuple(name for name, game in GAMES.items() if game.listed)
+SPELLINGS = {spelling: name for name, game in GAMES.items() for spelling in (name, *game.other_names)}
 
 
 def game_named(name: object) -> str:
-    return match_name(name, {spelling: game for game, others in GAMES.items() for spelling in (game, *others)}, "game")
+    """A game's standard name, from any of its spellings."""
+    return match_name(name, SPELLINGS, "game")
 
 
 def folder_of(name: str) -> Path:
     return Path(__file__).parents[1] / "games" / name
 
 
-def presenter_of(name: object) -> "Presenter[Any, Any]":
-    """A save from a real table names its mode too, as "mammoth/play"."""
+def spec_of(name: object) -> GameSpec[Any, Any]:
+    """A game's spec. A save from a real table names a mode too, as "mammoth/play", and gets that mode's spec."""
     if isinstance(name, str) and "/" in name:
         game, _, mode = name.partition("/")
-        modes = {each.name: each for each in modes_of(game_named(game))}
-        return modes[match_name(mode, list(modes), "name")].presenter
-    found: Presenter[Any, Any] = import_module(f"tutor.games.{game_named(name)}").PRESENTER
-    return found
+        modes = modes_of(game)
+        return modes[match_name(mode, list(modes), "name")].spec
+    spec: GameSpec[Any, Any] = import_module(f"tutor.games.{game_named(name)}.spec").SPEC
+    return spec
 
 
-def handle_of(presenter: "Presenter[Any, Any]") -> "type[LiveGame[Any, Any]]":
-    module = import_module(
-        "tutor.api.real_table_game" if mode_of(presenter.game) else f"tutor.games.{presenter.game.name}"
-    )
-    found: type[LiveGame[Any, Any]] = module.HANDLE
-    return found
-
-
-def evaluator_of(name: str) -> "Evaluator[Any, Any]":
-    found: Evaluator[Any, Any] = import_module(f"tutor.games.{name}.appraisal").EVALUATOR
-    return found
-
-
-def goals_of(name: str) -> "GoalChecker[Any, Any]":
-    found: GoalChecker[Any, Any] = import_module(f"tutor.games.{name}.goals").GOALS
-    return found
-
-
-def modes_of(name: str) -> "Sequence[Mode]":
-    found: Sequence[Mode] = import_module(f"tutor.games.{name}.companion").MODES
-    return found
-
-
-def puzzle_maker_of(name: str) -> "PuzzleMaker":
-    found: PuzzleMaker = import_module(f"tutor.games.{name}.puzzles").PUZZLE_MAKER
-    return found
+def modes_of(game: str) -> dict[str, Mode]:
+    """A game's real-table modes, by name."""
+    return {mode.name: mode for mode in spec_of(game).real_table.get()}

@@ -1,32 +1,23 @@
 """The saved game: how it began, and the log of every move, die and card as it fell."""
 
-import errno
-import itertools
 import json
-import os
-import secrets
-import shutil
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
 from solvers.core.errors import BadInput, TutorError
-from solvers.core.files import FilePath, disk_facts, error_location, path_of
-from solvers.core.game import Document, Game, State, View
+from solvers.core.files import FilePath, error_location
+from solvers.core.game import Document, State, View
 from solvers.core.names import short_text
 from solvers.core.schema import FileModel, Flag, Names, Seed, Version, WholeNumber, Word, key_path, validate
 from tutor.core import formats, new_game
-from tutor.core.presenter import Presenter
-from tutor.core.session import Session, mode_of
+from tutor.core.session import Session
+from tutor.core.spec import GameSpec
+from tutor.core.storage import write_atomically
 from tutor.core.translation import Translator, language_named, translator_for
 
 VERSION = 1
 MAX_STEPS = 20_000
-_SWAP_PAUSES = (0.01, 0.05, 0.2)
 
 
 class _Save(FileModel):
@@ -46,8 +37,9 @@ def is_save(document: Document) -> bool:
     return formats.kind_of(document) == "save"
 
 
-def name_of(game: Game[Any, Any]) -> str:
-    return f"{game.name}/{mode}" if (mode := mode_of(game)) else game.name
+def name_of(session: Session[Any, Any]) -> str:
+    """A save's `game`: the game's name, followed at a real table by the mode."""
+    return f"{session.game.name}/{session.mode}" if session.mode else session.game.name
 
 
 def to_document(session: Session[State, View]) -> dict[str, Any]:
@@ -57,7 +49,7 @@ def to_document(session: Session[State, View]) -> dict[str, Any]:
         start = {"position": setup.position} if setup.position else {"rules": options}
         return {
             "version": VERSION,
-            "game": name_of(session.game),
+            "game": name_of(session),
             "lang": session.translator.lang,
             "players": list(setup.players),
             "seed": setup.seed,
@@ -69,10 +61,10 @@ def to_document(session: Session[State, View]) -> dict[str, Any]:
 
 
 def from_document(
-    presenter: Presenter[State, View], document: Document, translator: Translator | None, players: object
+    spec: GameSpec[State, View], document: Document, translator: Translator | None, players: object
 ) -> Session[State, View]:
     """The session that a save holds. The log alone replays it: no bot or generator is asked."""
-    save, game = validate(_Save, document), presenter.game
+    save, game = validate(_Save, document), spec.game
     seats = new_game.seat_players(game, save.players if players is None else players)
     if len(seats) != len(save.players):
         raise BadInput("player-count", count=len(seats), least=len(save.players), most=len(save.players))
@@ -84,7 +76,7 @@ def from_document(
         else:
             new_game.check_game(save.position, game.name)
             setup = new_game.from_position(game, save.position, seats, save.seed)
-    session = Session(game, presenter.bots, setup, translator or translator_for(save.lang))
+    session = spec.new_session(setup, translator or translator_for(save.lang))
     session.helped = save.helped
     try:
         for move in save.log:
@@ -110,53 +102,3 @@ def save(session: Session[State, View], path: FilePath) -> None:
     if len(session.steps) + len(session.undone) > MAX_STEPS:
         raise TutorError("save-too-long", limit=MAX_STEPS)
     write_atomically(path, to_json(session))
-
-
-def unused_path(folder: Path, stem: str, suffix: str) -> Path:
-    """A numbered name that no file has."""
-    return next(path for n in itertools.count(1) if not (path := folder / f"{stem}-{n}{suffix}").exists())
-
-
-@contextmanager
-def disk_errors(path: FilePath) -> Iterator[None]:
-    """Turns a full or read-only disk, or a name that cannot be a file's, into a refusal."""
-    try:
-        yield
-    except TutorError:
-        raise
-    except (OSError, ValueError, RuntimeError) as error:
-        raise TutorError("file-unwritable", **disk_facts(error)).at(os.fspath(path)) from None
-
-
-def write_atomically(path: FilePath, text: str) -> None:
-    """Write beside the file and swap, so that a crash leaves the old file or the new one."""
-    if not isinstance(path, str | os.PathLike):
-        raise BadInput("source-type", value=short_text(path))
-    with disk_errors(path):
-        target = path_of(path).resolve()
-        if target.exists() and not target.is_file():
-            raise BadInput("file-not-plain").at(os.fspath(path))
-        if target.exists() and not os.access(target, os.W_OK):  # a swap asks only the folder's permission
-            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        draft = target.with_name(f".{secrets.token_hex(6)}.draft")
-        try:
-            with draft.open("x", encoding="utf-8") as stream:
-                stream.write(text)
-                stream.flush()
-                os.fsync(stream.fileno())
-            with suppress(OSError):
-                shutil.copymode(target, draft)
-            _swap(draft, target)
-        finally:
-            with suppress(OSError):
-                draft.unlink(missing_ok=True)
-
-
-def _swap(draft: Path, target: Path) -> None:
-    """Windows refuses for as long as another program, such as a virus scanner or a second notebook, reads either."""
-    for pause in _SWAP_PAUSES:
-        with suppress(PermissionError):
-            draft.replace(target)
-            return
-        time.sleep(pause)
-    draft.replace(target)

@@ -17,11 +17,6 @@ from tutor.core.translation import Translator
 HUMAN = "human"
 
 
-def mode_of(game: Game[Any, Any]) -> str:
-    """A variant of a game for the real table has a `mode`; see tutor.companion."""
-    return str(getattr(game, "mode", ""))
-
-
 @dataclass(frozen=True)
 class GameSetup(Generic[State]):
     """How a game began: enough to begin it again."""
@@ -35,10 +30,22 @@ class GameSetup(Generic[State]):
 
 @dataclass(frozen=True)
 class Step(Generic[State]):
+    """A move, or a roll or a draw by chance, with the states before and after it."""
+
     actor: int
     move: str
     before: State
     after: State
+
+
+@dataclass(frozen=True)
+class Event(Generic[View]):
+    """A step as one seat saw it."""
+
+    actor: int
+    move: str
+    before: View
+    after: View
 
 
 class _Moves(Sequence[str]):
@@ -58,9 +65,15 @@ class Session(Generic[State, View]):
     """Every change takes `lock`, raises `revision`, and tells the listeners which steps were added."""
 
     def __init__(
-        self, game: Game[State, View], bots: Mapping[str, Bot[View]], setup: GameSetup[State], translator: Translator
+        self,
+        game: Game[State, View],
+        bots: Mapping[str, Bot[View]],
+        setup: GameSetup[State],
+        translator: Translator,
+        mode: str = "",
     ) -> None:
         self.game = game
+        self.mode = mode  # at a real table; see tutor.learn.real_table
         self.bots = bots
         self.setup = setup
         self.translator = translator
@@ -81,7 +94,7 @@ class Session(Generic[State, View]):
 
     @property
     def viewer(self) -> int:
-        """The person whose eyes the screen has: the one to move, else the last one who moved."""
+        """The person whose view the screen shows: the one to move, else the last one who moved."""
         people = (step.actor for step in reversed(self.steps) if self.is_human(step.actor))
         if self.actor and self.is_human(self.actor):
             return self.actor
@@ -94,6 +107,7 @@ class Session(Generic[State, View]):
 
     @property
     def shared(self) -> bool:
+        """Whether several people share the screen."""
         return self.setup.players.count(HUMAN) > 1
 
     @property
@@ -107,23 +121,28 @@ class Session(Generic[State, View]):
     def is_human(self, actor: int | None) -> bool:
         return actor is not None and actor > 0 and self.setup.players[actor - 1] == HUMAN
 
+    def event(self, step: Step[State], seat: int) -> Event[View]:
+        game = self.game
+        move = game.visible_move(step.before, step.move, seat)
+        return Event(step.actor, move, game.view(step.before, seat), game.view(step.after, seat))
+
     def fork(self, played: int | None = None) -> "Session[State, View]":
         """A game of its own, with the same dice to come, from this position or from the one after so many steps."""
         with self.lock:
-            copy = Session(self.game, self.bots, self.setup, self.translator)
+            copy = Session(self.game, self.bots, self.setup, self.translator, self.mode)
             copy.steps = self.steps[:played]
             return copy
 
     def restart(self, setup: GameSetup[State]) -> None:
         with self.lock:
             self.setup, self.steps, self.undone, self.helped = setup, [], [], False
-            self._settle(0)
+            self._roll_and_notify(0)
 
     def continue_from(self, other: "Session[State, View]") -> None:
         """Go on with another session's game."""
         with self.lock:
             self.setup, self.steps, self.undone, self.helped = other.setup, other.steps, other.undone, other.helped
-            self._settle(len(self.steps))
+            self._roll_and_notify(len(self.steps))
 
     def replay(self, move: str) -> None:
         """Take one step of a log, chance's included."""
@@ -150,7 +169,7 @@ class Session(Generic[State, View]):
         while not (budget and budget.cancelled):
             with self.lock:
                 if self.actor == CHANCE:
-                    self._settle(len(self.steps))
+                    self._roll_and_notify(len(self.steps))
                 seat, state, revision = self.actor, self.state, self.revision
                 if not seat or self.is_human(seat):
                     return
@@ -176,30 +195,30 @@ class Session(Generic[State, View]):
             decisions = (n for n, step in enumerate(self.undone) if n and self.is_human(step.actor))
             cut = next(decisions, len(self.undone))
             self.steps, self.undone = self.steps + self.undone[:cut], self.undone[cut:]
-            self._settle(len(self.steps))
+            self._roll_and_notify(len(self.steps))
 
     def set_language(self, translator: Translator) -> None:
         with self.lock:
             self.translator = translator
-            self._tell([])
+            self._notify([])
 
     def mark_helped(self) -> None:
         with self.lock:
             if not self.helped:
                 self.helped = True
-                self._tell([])
+                self._notify([])
 
-    def _settle(self, played: int) -> None:
+    def _roll_and_notify(self, played: int) -> None:
         self._roll()
         self._changed(self.steps[played:])
 
     def _roll(self) -> None:
         while self.actor == CHANCE:
-            self.replay(self._outcome())
+            self.replay(self._next_chance_step())
 
-    def _outcome(self) -> str:
-        fate = self.setup.start.fixed_chance
-        if fate and (fixed := fate.outcome(self.state)):
+    def _next_chance_step(self) -> str:
+        fixed_chance = self.setup.start.fixed_chance
+        if fixed_chance and (fixed := fixed_chance.outcome(self.state)):
             return fixed
         count, outcomes = sum(step.actor == CHANCE for step in self.steps), self.game.outcomes(self.state)
         scripted = [step for step in self.setup.script[count : count + 1] if step in dict(outcomes)]
@@ -207,8 +226,8 @@ class Session(Generic[State, View]):
 
     def _changed(self, added: Sequence[Step[State]]) -> None:
         self.revision += 1
-        self._tell(added)
+        self._notify(added)
 
-    def _tell(self, added: Sequence[Step[State]]) -> None:
+    def _notify(self, added: Sequence[Step[State]]) -> None:
         for listener in self.listeners:
             listener(added)

@@ -1,30 +1,31 @@
-"""One thing to get right on a board: an exercise, or a missed position to try again."""
+"""One thing to get right on a board: a lesson's exercise, a puzzle or a drill."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from tutor.core.presenter import Presenter
+from tutor.core.renderer import Renderer
 from tutor.core.session import Session, Step
 from tutor.core.translation import Message, Translator
 
 
 @dataclass(frozen=True)
 class Feedback:
-    """A wrong move is not kept. `steps` are what it led to, for the board to show."""
+    """What a task says about a move. A wrong move is taken back; `steps` are what it led to, for the board to show."""
 
-    kind: Literal["done", "on", "wrong"]
+    kind: Literal["done", "continue", "wrong"]
     text: Message
     steps: tuple[Step[Any], ...] = ()
 
 
 class Task(ABC):
-    presenter: Presenter[Any, Any]
     session: Session[Any, Any]
     done: bool = False
+    renderer: Renderer[Any, Any] | None = None  # in place of the game's own, where that would give the answer away
 
     @abstractmethod
-    def text(self, translator: Translator) -> str: ...
+    def text(self, translator: Translator) -> str:
+        """What the learner is asked to do."""
 
     @abstractmethod
     def attempt(self, move: str) -> Feedback:
@@ -32,4 +33,4 @@ class Task(ABC):
 
     @abstractmethod
     def solution(self) -> list[str]:
-        """Moves that get it right from here; none if no way is found."""
+        """Moves that get it right from here. The list is empty if none are found."""

@@ -1,4 +1,4 @@
-"""Words in English and French. Every text is a Fluent message in `texts/<language>/*.ftl`."""
+"""Translation into English and French. Every text is a Fluent message in `texts/<language>/*.ftl`."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -17,7 +17,7 @@ from solvers.core.names import LANGUAGE_SPELLINGS, match_name
 LANGUAGES = ("en", "fr")
 _PACKAGE = Path(__file__).parents[1]
 
-_KEPT = 1024  # texts; each redraw words the whole board again
+_CACHE_SIZE = 1024  # texts; each redraw words the whole board again
 _MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
 _REFERENCE = re.compile(r"\{ *([a-z][\w-]*) *\}")
 
@@ -31,7 +31,7 @@ class Translator:
         # Parsing every message would hold up the first board, so each is parsed when it is first used.
         texts = (file.read_text(encoding="utf-8") for file in text_files(lang))
         self._sources = {found[1]: found[0] for text in texts for found in _MESSAGE.finditer(text)}
-        self._formatted = lru_cache(_KEPT, typed=True)(self._format)
+        self._formatted = lru_cache(_CACHE_SIZE, typed=True)(self._format)
 
     def __call__(self, code: str, /, **facts: Fact) -> str:
         return self._formatted(code, **facts)
@@ -65,8 +65,11 @@ class Translator:
         digits = "0." + "0" * decimals if decimals else "0"
         return format_percent(share, format=digits + "\u202f%", locale=self.lang)
 
+    def has(self, code: str) -> bool:
+        return code in self._sources
+
     def has_rule(self, rule: str) -> bool:
-        return "rule-" + rule.replace(".", "-") in self._sources
+        return self.has("rule-" + rule.replace(".", "-"))
 
     def rule(self, rule: str) -> str:
         return self("rule-" + rule.replace(".", "-"))
@@ -114,7 +117,7 @@ def language_named(lang: object) -> str:
     return match_name(str(lang).replace("_", "-").split("-")[0], LANGUAGE_SPELLINGS, "language")
 
 
-@lru_cache(_KEPT)
+@lru_cache(_CACHE_SIZE)
 def _decimal(value: float, lang: str) -> str:
     return format_decimal(value, format="0.##", locale=lang)
 

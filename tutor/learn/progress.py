@@ -1,14 +1,12 @@
 """The user's progress: exercises done, puzzles tried, rules broken, and missed positions that come back as drills."""
 
 import json
-import os
 from collections.abc import Callable
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Annotated, Any
 
 import filelock
-import platformdirs
 from pydantic import Field
 
 from solvers.core.errors import BadInput, TutorError
@@ -16,9 +14,8 @@ from solvers.core.files import MAX_BYTES, decode, error_location, parse_document
 from solvers.core.game import Document
 from solvers.core.names import fold
 from solvers.core.schema import Entries, FileModel, Flag, Version, WholeNumber, validate
-from tutor.core import formats
-from tutor.core.registry import GAMES
-from tutor.core.saves import disk_errors, unused_path, write_atomically
+from tutor.core import formats, storage
+from tutor.core.registry import SPELLINGS
 
 INTERVALS = (1, 3, 7, 16, 35)
 """The days until a drill comes back, after each right answer in a row. One more right answer retires it."""
@@ -47,14 +44,14 @@ class Progress(FileModel):
 
     def due(self, game: str) -> list[StoredDrill]:
         drills = (drill for drill in self.drills if drill.due <= date.today())
-        return [drill for drill in drills if fold(str(drill.position.get("game"))) in (game, *GAMES[game])]
+        return [drill for drill in drills if SPELLINGS.get(fold(str(drill.position.get("game")))) == game]
 
     def text(self) -> str:
         return json.dumps(self.model_dump(mode="json"), separators=(",", ":")) + "\n"
 
 
 def file() -> Path:
-    return Path(os.environ.get("TABLETOP_TUTOR_HOME") or platformdirs.user_data_dir("tabletop-tutor")) / "progress.json"
+    return storage.data_folder() / "progress.json"
 
 
 def is_progress(document: Document) -> bool:
@@ -84,7 +81,7 @@ def read_or_fresh() -> tuple[Progress, TutorError | None]:
 def change(edit: Callable[[Progress], object]) -> TutorError | None:
     """Read, edit and write under a lock, for two notebooks may be open. Trouble is returned, so that play goes on."""
     try:
-        with disk_errors(file()):
+        with storage.disk_errors(file()):
             file().parent.mkdir(parents=True, exist_ok=True)
             with filelock.FileLock(file().with_suffix(".lock"), timeout=_WAIT_SECONDS):
                 progress, trouble = _read_or_set_aside()
@@ -92,7 +89,7 @@ def change(edit: Callable[[Progress], object]) -> TutorError | None:
                 while progress.drills and (len(progress.drills) > MAX_DRILLS or len(progress.text()) > MAX_BYTES // 2):
                     del progress.drills[0]
                 parse_document(decode(progress.text().encode()))  # one past a limit would be taken for damaged
-                write_atomically(file(), progress.text())
+                storage.write_atomically(file(), progress.text())
                 return trouble
     except TutorError as error:
         return error
@@ -156,5 +153,5 @@ def _read_or_set_aside() -> tuple[Progress, TutorError | None]:
     except BadInput as error:
         if error.code in ("version-newer", "file-unreadable", "file-not-plain"):
             raise
-    aside = file().rename(unused_path(file().parent, "progress-damaged", ".json"))
+    aside = file().rename(storage.unused_path(file().parent, "progress-damaged", ".json"))
     return Progress(), TutorError("progress-damaged", file=str(aside))

@@ -7,10 +7,10 @@ from typing import Any
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.evaluator import Comparison
 from solvers.core.names import short_text
-from tutor.core.presenter import Event, Presenter
-from tutor.core.registry import evaluator_of
-from tutor.core.session import Session
+from tutor.core.session import Event, Session
+from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
+from tutor.core.wording import Wording
 
 _GUESSES = 12
 
@@ -40,25 +40,39 @@ class MovePreview:
     comparison: Comparison
     event: Event[Any] | None
 
-    def text(self, presenter: Presenter[Any, Any], translator: Translator) -> str:
-        seen, order = self.comparison, presenter.order(self.view, self.move, translator)
+    def text(self, wording: Wording[Any], translator: Translator) -> str:
+        comparison, instruction = self.comparison, wording.instruction(self.view, self.move, translator)
         if self.event is None:
-            outcome = translator("what-if-hidden", move=order)
+            outcome = translator("what-if-hidden", move=instruction)
         else:
-            outcome = presenter.narrate(self.event, translator) or f"{order}."
-        lines = [outcome, translator("what-if-chance", chance=translator.percent(seen.played, 1))]
-        if seen.better is None:
+            outcome = wording.narrate(self.event, translator) or f"{instruction}."
+        lines = [outcome, translator("what-if-chance", chance=translator.percent(comparison.played, 1))]
+        if comparison.better is None:
             return "\n".join([*lines, translator("what-if-best")])
-        better = presenter.order(self.view, seen.better, translator)
-        gap = {"loss": percentage_points(seen.loss, translator), "error": percentage_points(seen.error, translator)}
-        lines.append(translator("what-if-better", move=better, chance=translator.percent(seen.best, 1)))
+        better = wording.instruction(self.view, comparison.better, translator)
+        gap = {
+            "loss": percentage_points(comparison.loss, translator),
+            "error": percentage_points(comparison.error, translator),
+        }
+        lines.append(translator("what-if-better", move=better, chance=translator.percent(comparison.best, 1)))
         return "\n".join(
-            [*lines, translator("what-if-worse", **gap) if seen.is_mistake else translator("what-if-close", **gap)]
+            [
+                *lines,
+                translator("what-if-worse", **gap) if comparison.is_mistake else translator("what-if-close", **gap),
+            ]
         )
 
-    def result(self, presenter: Presenter[Any, Any], translator: Translator) -> WhatIf:
-        seen, text = self.comparison, self.text(presenter, translator)
-        return WhatIf(self.move, seen.played, seen.best, seen.better, seen.error, not seen.is_mistake, text)
+    def result(self, wording: Wording[Any], translator: Translator) -> WhatIf:
+        comparison, text = self.comparison, self.text(wording, translator)
+        return WhatIf(
+            self.move,
+            comparison.played,
+            comparison.best,
+            comparison.better,
+            comparison.error,
+            not comparison.is_mistake,
+            text,
+        )
 
 
 def legal_move(session: Session[Any, Any], move: object) -> str:
@@ -72,14 +86,14 @@ def legal_move(session: Session[Any, Any], move: object) -> str:
     return normalized
 
 
-def preview_move(presenter: Presenter[Any, Any], view: Any, seat: int, move: str) -> MovePreview:
-    seen = evaluator_of(presenter.game.name).compare(view, move)
-    return MovePreview(view, move, seen, _foreseen(presenter, view, seat, move))
+def preview_move(spec: GameSpec[Any, Any], view: Any, seat: int, move: str) -> MovePreview:
+    comparison = spec.evaluator.get().compare(view, move)
+    return MovePreview(view, move, comparison, _certain_outcome(spec, view, seat, move))
 
 
-def _foreseen(presenter: Presenter[Any, Any], view: Any, seat: int, move: str) -> Event[Any] | None:
-    """A move's step, or None if it turns on a secret. It is tried on guesses, since the real state would tell."""
-    game, rng = presenter.game, Random(0)
+def _certain_outcome(spec: GameSpec[Any, Any], view: Any, seat: int, move: str) -> Event[Any] | None:
+    """A move's step, or None if it depends on a secret. It is tried on guesses, since the real state would tell."""
+    game, rng = spec.game, Random(0)
     first, *others = (game.view(game.apply(game.sample(view, rng), move), seat) for _ in range(_GUESSES))
     return Event(seat, move, view, first) if all(other == first for other in others) else None
 

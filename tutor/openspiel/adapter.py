@@ -9,7 +9,6 @@ import pyspiel
 from solvers.core.errors import BadInput
 from solvers.core.game import CHANCE, NOBODY, Game
 from tutor.core.new_game import seat_players
-from tutor.core.registry import presenter_of
 from tutor.core.translation import translated_errors, translator_for
 from tutor.openspiel.node import Node
 
@@ -18,9 +17,8 @@ _MOST_ACTIONS = 8192
 _MOST_MOVES = 1_000_000
 
 
-def register(name: str, options: Mapping[str, int | bool]) -> str:
-    """Make a game known to `pyspiel.load_game`, and give its name there."""
-    referee = presenter_of(name).game
+def register(referee: Game[Any, Any], options: Mapping[str, int | bool]) -> str:
+    """Make a game known to `pyspiel.load_game`, and give its name there. Its parameters can only be plain values."""
     defaults = {"players": referee.seat_counts[0], **options}
 
     # A class, since OpenSpiel releases its factories after Python has shut down, and freeing a function then crashes.
@@ -29,8 +27,8 @@ def register(name: str, options: Mapping[str, int | bool]) -> str:
             chosen = {**defaults, **parameters}
             with translated_errors(translator_for("en"), referee.rule_sources):
                 seats = len(seat_players(referee, chosen["players"]))
-                opening = referee.start(seats, {key: chosen[key] for key in options}, 0)
-            super().__init__(referee, opening.state, chosen)
+                start = referee.start(seats, {key: chosen[key] for key in options}, 0)
+            super().__init__(referee, start.state, chosen)
 
     kind = _game_type(referee, defaults)
     pyspiel.register_game(kind, Registered)

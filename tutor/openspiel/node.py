@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 from solvers.core.game import CHANCE, NOBODY, Game
 
 
-class _Step(NamedTuple):
+class _SeenStep(NamedTuple):
     public: str  # as an onlooker saw it
     private: dict[int, str]  # by seat, where it was a secret
 
@@ -20,7 +20,7 @@ class Node:
 
     referee: Game[Any, Any]
     state: Any
-    steps: tuple[_Step, ...] = ()
+    steps: tuple[_SeenStep, ...] = ()
     _positions: dict[int, str] = field(default_factory=dict, init=False)
 
     def __deepcopy__(self, memo: object) -> Self:
@@ -43,12 +43,14 @@ class Node:
         referee, state = self.referee, self.state
         public = referee.visible_move(state, move, NOBODY)
         seats = range(1, referee.seats(state) + 1) if public != move else ()
-        step = _Step(public, {seat: referee.visible_move(state, move, seat) for seat in seats})
+        step = _SeenStep(public, {seat: referee.visible_move(state, move, seat) for seat in seats})
         return type(self)(referee, referee.apply(state, move), (*self.steps, step))
 
     def resampled(self, seat: int, rng: Random) -> Self:
         """The other seats forget the secrets that they saw, since those are drawn again."""
-        steps = tuple(_Step(s.public, {seat: s.private.get(seat, s.public)}) if s.private else s for s in self.steps)
+        steps = tuple(
+            _SeenStep(s.public, {seat: s.private.get(seat, s.public)}) if s.private else s for s in self.steps
+        )
         return type(self)(self.referee, self.referee.sample(self.referee.view(self.state, seat), rng), steps)
 
     def position(self, seat: int) -> str:

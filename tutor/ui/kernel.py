@@ -1,4 +1,4 @@
-"""What the boards need to hear from a Jupyter kernel: an interrupt, and a cell that is run again."""
+"""What the boards need to hear from a Jupyter kernel: an interrupt, a shutdown, and a cell that is run again."""
 
 import signal
 from collections.abc import Iterable
@@ -10,16 +10,16 @@ import IPython
 from tutor.core import jobs
 
 
-class Reopening(Protocol):
-    """It makes its widgets again whenever it is shown."""
+class Closable(Protocol):
+    """A display. It makes its widgets again whenever it is shown."""
 
     def close(self) -> None: ...
 
 
-_held: dict[object, set[Reopening]] = {}  # by the cell's id, or by the menu
+_held: dict[object, set[Closable]] = {}  # by the cell's id, or by the home screen
 
 
-def hold(holder: object, things: Iterable[Reopening]) -> None:
+def hold(holder: object, things: Iterable[Closable]) -> None:
     """These are all that the holder shows now. What it showed before is freed, unless another one shows it."""
     before = _held.pop(holder, set())
     if now := set(things):
@@ -28,7 +28,7 @@ def hold(holder: object, things: Iterable[Reopening]) -> None:
         gone.close()
 
 
-def shown(thing: Reopening) -> None:
+def shown(thing: Closable) -> None:
     """Call it in a cell. The widgets are freed once every cell that showed them has been run again without them."""
     if watcher := _watcher():
         watcher.now.add(thing)
@@ -47,9 +47,11 @@ def _watcher_of(shell: Any) -> "_Watcher":
 class _Watcher:
     def __init__(self, shell: Any) -> None:
         self._kernel = shell.kernel
-        self.now = set[Reopening]()
+        self.now = set[Closable]()
         shell.events.register("pre_run_cell", lambda _info: self.now.clear())
         shell.events.register("post_run_cell", self._after_cell)
+        # Python waits for the executor's threads before it exits.
+        shell.observe(lambda _: jobs.cancel_all(), "exit_now")
 
     def _after_cell(self, result: Any) -> None:
         # An idle kernel ignores an interrupt, by the handler that it puts back after each cell.

@@ -2,6 +2,7 @@ from copy import deepcopy
 from functools import cache
 
 import pytest
+from tutor.core.presenter import Event
 
 from solvers.chests import notation, rules
 from solvers.chests.game import GAME
@@ -10,7 +11,6 @@ from solvers.chests.riddles.duel import Duel
 from solvers.chests.state import Phase
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
-from tutor.core.presenter import Event
 from tutor.core.puzzle_maker import GRADES, PuzzleContent
 from tutor.core.translation import Translator
 from tutor.games.chests.puzzles import PUZZLE_MAKER

@@ -8,10 +8,9 @@ from contextlib import suppress
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.files import error_location, read_document
 from solvers.core.schema import validate
-from tutor.core.saves import disk_errors, unused_path, write_atomically
+from tutor.core.storage import data_folder, disk_errors, unused_path, write_atomically
 from tutor.core.task import Task
 from tutor.core.translation import Translator
-from tutor.learn import progress
 from tutor.learn.classroom.results_file import MAX_NAME, AttemptRecorder, ResultsFile
 from tutor.learn.puzzles.pack import Pack
 
@@ -19,28 +18,28 @@ _Tries = dict[str, list[list[str]]]  # by the puzzle's id
 
 
 class Homework:
-    """Earlier sittings' tries come before this one's. Marking stops at the first that solves a puzzle."""
+    """Tries from before the pack was opened this time come first. Marking stops at the first that solves a puzzle."""
 
     def __init__(self, pack: Pack, translator: Translator) -> None:
         self._pack, self._translator = pack, translator
         self._results = AttemptRecorder(pack, translator)
         self._lock = threading.Lock()
         self._earlier: _Tries = {}
-        self._written: set[str] = set()  # the puzzles for which the file holds tries of this sitting
-        riddles = json.dumps([(puzzle.id, puzzle.content) for puzzle in pack.puzzles], default=str)
-        self.path = progress.file().parent / "packs" / f"{hashlib.sha256(riddles.encode()).hexdigest()[:12]}.json"
+        self._written: set[str] = set()  # the puzzles for which the file holds tries made since it was opened
+        contents = json.dumps([(puzzle.id, puzzle.content) for puzzle in pack.puzzles], default=str)
+        self.path = data_folder() / "packs" / f"{hashlib.sha256(contents.encode()).hexdigest()[:12]}.json"
         self.pupil = ""
 
     @property
     def begun(self) -> int:
-        """How many puzzles were tried before this sitting."""
+        """How many puzzles were tried before the pack was opened this time."""
         return sum(bool(self._earlier.get(puzzle.id)) for puzzle in self._pack.puzzles)
 
     def task(self, place: int, translator: Translator) -> Task:
         return self._results.tasks[place](translator)
 
-    def take_up(self) -> TutorError | None:
-        """Read what is kept. Here and below trouble is returned, so that play goes on."""
+    def load(self) -> TutorError | None:
+        """Read the stored work. Here and below an error is returned and not raised, so that play goes on."""
         try:
             with self._lock:
                 self.pupil = self._read()
@@ -60,7 +59,7 @@ class Homework:
                 task.attempt(move)
         return min(last + task.done, len(puzzles) - 1)
 
-    def keep(self) -> TutorError | None:
+    def save(self) -> TutorError | None:
         try:
             with self._lock:
                 self._read()  # another notebook may have the pack open too

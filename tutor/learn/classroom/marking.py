@@ -64,10 +64,10 @@ def _replayed(puzzle: Puzzle, answer: PuzzleAnswer, translator: Translator) -> M
             if budget.spent:
                 raise BadInput("results-too-slow", limit=MARK_SECONDS)
             with error_location(key_path("tries", n, m)):
-                verdict = task.attempt(move)
-            if verdict.kind == "done":
+                feedback = task.attempt(move)
+            if feedback.kind == "done":
                 return Mark(True, wrong)
-            wrong += verdict.kind == "wrong"
+            wrong += feedback.kind == "wrong"
     return Mark(False, wrong)
 
 

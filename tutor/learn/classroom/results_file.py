@@ -37,26 +37,26 @@ class _Work:
     solved: bool = False
 
 
-class _Recorded(Task):
+class _RecordedTask(Task):
     """One try at a puzzle. A move that the rules refuse changes nothing, and is not noted."""
 
     def __init__(self, puzzle: Puzzle, work: _Work, translator: Translator) -> None:
         self._task, self._work = puzzle.task(translator), work
         self._moves: list[str] = []
-        self.presenter, self.session = self._task.presenter, self._task.session
+        self.renderer, self.session = self._task.renderer, self._task.session
 
     def text(self, translator: Translator) -> str:
         return self._task.text(translator)
 
     def attempt(self, move: str) -> Feedback:
-        verdict = self._task.attempt(move)
+        feedback = self._task.attempt(move)
         self.done = self._task.done
         if not self._work.solved:
             if not self._moves:
                 self._work.tries.append(self._moves)
             self._moves.append(move)
-            self._work.solved = verdict.kind == "done"
-        return verdict
+            self._work.solved = feedback.kind == "done"
+        return feedback
 
     def solution(self) -> list[str]:
         return self._task.solution()
@@ -70,7 +70,7 @@ class AttemptRecorder:
         self._translator = translator
         self._work = {puzzle.id: _Work() for puzzle in pack.puzzles}
         self.tasks: list[Callable[[Translator], Task]] = [
-            partial(_Recorded, puzzle, self._work[puzzle.id]) for puzzle in pack.puzzles
+            partial(_RecordedTask, puzzle, self._work[puzzle.id]) for puzzle in pack.puzzles
         ]
 
     def text(self, pupil: str) -> str:

@@ -13,6 +13,7 @@ from solvers.core.names import match_name
 from solvers.core.schema import FileModel, Version, WholeNumber, validate
 from tutor.core.registry import GAMES, folder_of
 from tutor.core.translation import Translator
+from tutor.learn.progress import Progress
 
 
 class Text(FileModel):
@@ -46,6 +47,10 @@ class Lesson:
     game: str
     title: Text
     exercises: tuple[Exercise, ...]
+
+    def exercises_left(self, progress: Progress) -> list[int]:
+        """The places of those that are still to do, from 0."""
+        return [n for n in range(len(self.exercises)) if n + 1 not in progress.exercises.get(self.id, ())]
 
 
 @cache

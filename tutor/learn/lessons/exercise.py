@@ -16,13 +16,13 @@ _SEED = 0
 class ExerciseTask(Task):
     def __init__(self, game: str, exercise: Exercise, translator: Translator) -> None:
         self.exercise = exercise
-        self.presenter = registry.presenter_of(game)
-        self.goals = registry.goals_of(game)
-        referee, position = self.presenter.game, {"game": game, **exercise.position}
+        spec = registry.spec_of(game)
+        self.goals = spec.lessons.get()
+        referee, position = spec.game, {"game": game, **exercise.position}
         setup = new_game.from_position(referee, position, None, _SEED)
         players = (HUMAN, *[exercise.rivals] * (len(setup.players) - 1))
         setup = replace(setup, players=players, script=tuple(exercise.chance))
-        self.session = Session(referee, self.presenter.bots, setup, translator)
+        self.session = spec.new_session(setup, translator)
         self.session.advance()
         self.start = self.session.state
         self.goal = self.goals.read(exercise.goal, self.start)
@@ -34,27 +34,27 @@ class ExerciseTask(Task):
     def attempt(self, move: str) -> Feedback:
         if self.done:
             raise TutorError("exercise-over")
-        self.goals.admit(self.goal, self.session.state, move)
+        self.goals.check_move(self.goal, self.session.state, move)
         trial = self._played(self.session.fork(), move)
         left, self.done = self._left(trial), self._met(trial)
-        could_go_on = left > 0 and trial.actor is not None and not self.goals.is_complete(self.goal)
+        could_go_on = left > 0 and trial.actor is not None and not self.goals.is_search_complete(self.goal)
         if self.done or could_go_on or self._search(trial, left) is not None:
             self._played(self.session, move)
             return (
                 Feedback("done", self.exercise.after)
                 if self.done
-                else Feedback("on", message("exercise-on", left=left))
+                else Feedback("continue", message("exercise-on", left=left))
             )
         steps = tuple(trial.steps[len(self.session.steps) :])
-        # Where the search is a sample, a poor move shows only later: go back to where a way is known.
+        # Where the search is a sample, a poor move shows only later: go back to where a solution is known.
         taken_back = 1
         while self.session.can_undo and not self.solution():
             self.session.undo()
             taken_back += 1
 
         def text(translator: Translator) -> str:
-            shortfall = self.goals.shortfall(self.goal, self.start, trial.state, translator)
-            return translator("exercise-wrong", text=shortfall, left=left * (trial.actor is not None), back=taken_back)
+            why = self.goals.explain_failure(self.goal, self.start, trial.state, translator)
+            return translator("exercise-wrong", text=why, left=left * (trial.actor is not None), back=taken_back)
 
         return Feedback("wrong", text, steps)
 
@@ -71,7 +71,7 @@ class ExerciseTask(Task):
         return self.exercise.par - sum(session.is_human(step.actor) for step in session.steps)
 
     def _met(self, session: Session[Any, Any]) -> bool:
-        return self.goals.met(self.goal, self.start, session.state)
+        return self.goals.is_met(self.goal, self.start, session.state)
 
     def _search(self, session: Session[Any, Any], left: int) -> list[str] | None:
         """Depth first, through the same session as the learner plays in, so dice and rivals answer alike."""

@@ -18,9 +18,9 @@ StartWorkers = Callable[[], AbstractContextManager[Executor]]
 def mine(
     game: str, seed: int, count: int, log: MiningLog, start_workers: StartWorkers, on_progress: Callable[[int], object]
 ) -> Pack:
-    """The first `count` distinct puzzles of the run. `on_progress` is told how many are in hand."""
+    """The first `count` distinct puzzles of the run. `on_progress` is told how many are found so far."""
 
-    def dig(workers: Executor) -> None:
+    def mine_missing(workers: Executor) -> None:
         running: dict[int, Future[Puzzle]] = {}
         while missing := found_and_missing(log.found, count)[1]:
             on_progress(count - len(missing))
@@ -31,24 +31,24 @@ def mine(
             for number in sorted(done, key=lambda n: running[n].exception() is not None):
                 with error_location(f"{game} #{number}"):
                     puzzle = running.pop(number).result()
-                log.note(number, puzzle)
+                log.record(number, puzzle)
 
-    fruitless = 0
+    failed_starts = 0
     while found_and_missing(log.found, count)[1]:
         before = len(log.found)
         try:
             with start_workers() as workers:
-                dig(workers)
+                mine_missing(workers)
         except BrokenExecutor:
-            fruitless = fruitless + 1 if len(log.found) == before else 0
-            if fruitless == MAX_STARTS_WITHOUT_RESULT:
+            failed_starts = failed_starts + 1 if len(log.found) == before else 0
+            if failed_starts == MAX_STARTS_WITHOUT_RESULT:
                 raise TutorError("mine-workers-die") from None
     on_progress(count)
     return Pack(puzzles=found_and_missing(log.found, count)[0])
 
 
 def found_and_missing(found: Mapping[int, Puzzle], count: int) -> tuple[list[Puzzle], list[int]]:
-    """The distinct puzzles in hand, in order, and the numbers that complete the pack if none of them is a repeat."""
+    """The distinct puzzles found so far, in order, and the numbers that complete the pack if none of them is a repeat."""
     kept: dict[str, Puzzle] = {}
     missing: list[int] = []
     number = repeats = 0

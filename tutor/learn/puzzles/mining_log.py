@@ -7,7 +7,7 @@ from pathlib import Path
 
 from solvers.core.errors import BadInput
 from solvers.core.schema import FileModel, WholeNumber, validate
-from tutor.core.saves import disk_errors
+from tutor.core.storage import disk_errors
 from tutor.learn.puzzles.pack import Puzzle
 
 
@@ -29,14 +29,14 @@ class MiningLog:
                 if not heading.startswith(begun := stream.read(len(heading))):
                     raise BadInput("mine-other-journal").at(str(self.path))
                 lines = stream.readlines()
-                # End a line that an interruption tore, so that the next one stands by itself.
+                # End a line that an interruption cut short, so that the next one stands by itself.
                 stream.write(heading[len(begun) :] + (b"\n" if lines and not lines[-1].endswith(b"\n") else b""))
         for line in lines:
             with suppress(ValueError, RecursionError):  # its puzzle is mined again
                 entry = validate(_Entry, json.loads(line))
                 self.found[entry.number] = entry.puzzle
 
-    def note(self, number: int, puzzle: Puzzle) -> None:
+    def record(self, number: int, puzzle: Puzzle) -> None:
         with disk_errors(self.path), self.path.open("ab") as stream:
             stream.write(json.dumps({"number": number, "puzzle": puzzle.model_dump()}).encode() + b"\n")
             stream.flush()

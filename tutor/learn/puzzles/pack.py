@@ -16,11 +16,12 @@ from solvers.core.game import Document
 from solvers.core.schema import FileModel, Version, WholeNumber, Word, key_path, validate
 from tutor.core import formats, new_game, registry
 from tutor.core.puzzle_maker import GRADES, PuzzleContent, PuzzleProof
-from tutor.core.saves import write_atomically
+from tutor.core.storage import write_atomically
 from tutor.core.task import Task
 from tutor.core.translation import Translator
 
-SHIPPED = {game: registry.folder_of(game) / "puzzles" / "pack.json" for game in registry.GAMES}
+_PACK_FILES = {game: registry.folder_of(game) / "puzzles" / "pack.json" for game in registry.GAMES}
+SHIPPED = {game: path for game, path in _PACK_FILES.items() if path.exists()}
 MAX_PUZZLES = 1000
 
 
@@ -36,12 +37,17 @@ class Puzzle(FileModel):
     def content(self) -> PuzzleContent:
         return PuzzleContent(self.position, self.goal)
 
+    def title(self, translator: Translator) -> str:
+        return translator("puzzle-title", id=self.id)
+
     def task(self, translator: Translator) -> Task:
-        return registry.puzzle_maker_of(self.game).task(self.content, translator)
+        return registry.spec_of(self.game).puzzles.get().task(self.content, translator)
 
     def proved(self, budget: Budget) -> "Puzzle":
-        """The puzzle as the solver makes it out now. It raises if it does not hold."""
-        return labelled_puzzle(self.game, self.content, registry.puzzle_maker_of(self.game).prove(self.content, budget))
+        """The puzzle as the solver labels it now. It raises if it does not hold."""
+        return labelled_puzzle(
+            self.game, self.content, registry.spec_of(self.game).puzzles.get().prove(self.content, budget)
+        )
 
 
 class Pack(FileModel):
@@ -58,7 +64,7 @@ class Pack(FileModel):
                     raise BadInput("key-twice", name=puzzle.id).at("id")
                 with error_location("position"):
                     new_game.check_game(puzzle.position, puzzle.game)
-                registry.puzzle_maker_of(puzzle.game).check(puzzle.content)
+                registry.spec_of(puzzle.game).puzzles.get().check(puzzle.content)
 
     def text(self) -> str:
         """JSON, with a puzzle on each line."""
@@ -75,7 +81,7 @@ def labelled_puzzle(game: str, content: PuzzleContent, proof: PuzzleProof) -> Pu
 
 def mine_puzzle(game: str, seed: int, number: int) -> Puzzle:
     """The puzzle with this number in the run with this seed. Kinds and grades take turns."""
-    maker = registry.puzzle_maker_of(game)
+    maker = registry.spec_of(game).puzzles.get()
     kinds = [kind for kind, share in maker.kinds.items() for _ in range(share)]
     kind, grade = kinds[number % len(kinds)], GRADES[number // len(kinds) % len(GRADES)]
     content = maker.find(kind, grade, chance.number(seed, game, number) % 2**62)

@@ -16,7 +16,7 @@ PROOF_SECONDS = 120.0
 
 
 class PackEntry(NamedTuple):
-    """A puzzle, and where it stands."""
+    """A puzzle, and where it is in its file."""
 
     place: str
     puzzle: Puzzle
@@ -53,7 +53,7 @@ def repeats(entries: Sequence[PackEntry]) -> Iterator[TutorError]:
 def find_fault(entry: PackEntry) -> TutorError | None:
     puzzle = entry.puzzle
     try:
-        proof = registry.puzzle_maker_of(puzzle.game).prove(puzzle.content, Budget(PROOF_SECONDS))
+        proof = registry.spec_of(puzzle.game).puzzles.get().prove(puzzle.content, Budget(PROOF_SECONDS))
     except TutorError as error:
         return error.at(entry.place)
     now = labelled_puzzle(puzzle.game, puzzle.content, proof)
@@ -68,9 +68,9 @@ def puzzle_from_file(path: Path, kind: str | None) -> NewPuzzle:
     with error_location(path):
         formats.expect(position, "position")
         game = registry.game_named(new_game.game_in(position))
-        maker = registry.puzzle_maker_of(game)
+        maker = registry.spec_of(game).puzzles.get()
         with error_location("--kind"):
             kind = None if kind is None else match_name(kind, list(maker.kinds), "name")
-        content = maker.pose(position, kind, Budget(PROOF_SECONDS))
+        content = maker.from_position(position, kind, Budget(PROOF_SECONDS))
         proof = maker.prove(content, Budget(PROOF_SECONDS))
         return NewPuzzle(labelled_puzzle(game, content, proof), proof.trivial)

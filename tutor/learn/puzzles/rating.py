@@ -4,15 +4,23 @@ from datetime import UTC, date, datetime
 
 from solvers.core import chance
 from solvers.core.errors import TutorError
+from solvers.core.names import fold, match_name
 from tutor.core.translation import translator_for
 from tutor.learn import progress
 from tutor.learn.puzzles.pack import Puzzle, shipped
 
 FIRST_RATING = 800
 _GRADE_STEP = 300
-_K = 100
-_WARM_UP = 3
+_ELO_K = 100
+_FIRST_EASY_PUZZLES = 3
 _DAILY_GRADES = (2, 3, 4)
+
+
+def puzzle_named(name: object) -> Puzzle:
+    """A shipped puzzle by its id, or today's by the name "daily"."""
+    if isinstance(name, str) and fold(name) == "daily":
+        return daily()
+    return shipped()[match_name(name, list(shipped()), "puzzle")]
 
 
 def strength(puzzle: Puzzle) -> int:
@@ -30,7 +38,7 @@ def record_result(puzzle: Puzzle, clean: bool) -> TutorError | None:
         if puzzle.id not in kept.puzzles:
             now = rating(kept, puzzle.game)
             expected = 1 / (1 + 10 ** ((strength(puzzle) - now) / 400))
-            kept.ratings[puzzle.game] = max(0, round(now + _K * (clean - expected)))
+            kept.ratings[puzzle.game] = max(0, round(now + _ELO_K * (clean - expected)))
             kept.puzzles[puzzle.id] = clean
 
     return progress.change(rate)
@@ -41,7 +49,7 @@ def next_for(kept: progress.Progress, game: str, skipped: frozenset[str] = froze
     ours = [puzzle for puzzle in shipped().values() if puzzle.game == game]
     unseen = [puzzle for puzzle in ours if puzzle.id not in skipped] or ours
     fresh = [puzzle for puzzle in unseen if puzzle.id not in kept.puzzles] or unseen
-    if sum(puzzle.id in kept.puzzles for puzzle in ours) < _WARM_UP:
+    if sum(puzzle.id in kept.puzzles for puzzle in ours) < _FIRST_EASY_PUZZLES:
         easiest = min(puzzle.grade for puzzle in fresh)
         return min((p for p in fresh if p.grade == easiest), key=lambda p: len(p.task(translator_for("en")).solution()))
     return min(fresh, key=lambda puzzle: abs(strength(puzzle) - rating(kept, game)))
@@ -49,6 +57,6 @@ def next_for(kept: progress.Progress, game: str, skipped: frozenset[str] = froze
 
 def daily(day: date | None = None) -> Puzzle:
     """By the date in UTC, so that it is the same for everybody. None comes back until all have had their day."""
-    middling = (puzzle for puzzle in shipped().values() if puzzle.grade in _DAILY_GRADES)
-    order = sorted(middling, key=lambda puzzle: chance.number(0, "daily", puzzle.id))
+    medium = (puzzle for puzzle in shipped().values() if puzzle.grade in _DAILY_GRADES)
+    order = sorted(medium, key=lambda puzzle: chance.number(0, "daily", puzzle.id))
     return order[(day or datetime.now(UTC).date()).toordinal() % len(order)]

@@ -21,17 +21,17 @@ WATCH_SECONDS = 2.0
 def local(workers: int) -> Iterator[Executor]:
     # A fork would copy the locks of the solver's threads.
     context = multiprocessing.get_context("spawn")
-    lifeline, held = context.Pipe(duplex=False)
-    # `held` is closed first, so that the pool does not wait for the searches that are under way.
-    with lifeline, ProcessPoolExecutor(workers, context, _follow, (lifeline,)) as pool, held:
+    parent_alive, parent_end = context.Pipe(duplex=False)
+    # `parent_end` is closed first, so that the pool does not wait for the searches that are under way.
+    with parent_alive, ProcessPoolExecutor(workers, context, _exit_with_parent, (parent_alive,)) as pool, parent_end:
         yield pool
 
 
-def _follow(lifeline: Connection) -> None:
-    """End this worker as soon as its parent lets go, or is killed."""
+def _exit_with_parent(parent_alive: Connection) -> None:
+    """End this worker as soon as its parent closes the pipe, or is killed."""
 
     def watch() -> None:
-        wait([lifeline])
+        wait([parent_alive])
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -68,20 +68,20 @@ def cluster(address: str, on_empty: Callable[[], object]) -> Iterator[Executor]:
 
 
 @contextmanager
-def _watched(crew: Callable[[], object], on_empty: Callable[[], object]) -> Iterator[None]:
+def _watched(list_workers: Callable[[], object], on_empty: Callable[[], object]) -> Iterator[None]:
     """Workers may all leave in the middle of a run, which then waits as it does at the start."""
     over = threading.Event()
 
-    def watch(was_manned: bool) -> None:
+    def watch(had_workers: bool) -> None:
         with suppress(Exception):  # a scheduler that is lost fails the work itself, where that is worded
             while not over.wait(WATCH_SECONDS):
-                if not (is_manned := bool(crew())) and was_manned:
+                if not (has_workers := bool(list_workers())) and had_workers:
                     on_empty()
-                was_manned = is_manned
+                had_workers = has_workers
 
-    if not (is_manned := bool(crew())):
+    if not (has_workers := bool(list_workers())):
         on_empty()
-    threading.Thread(target=watch, args=(is_manned,), daemon=True).start()
+    threading.Thread(target=watch, args=(has_workers,), daemon=True).start()
     try:
         yield
     finally:

@@ -1,13 +1,12 @@
 """The sessions of one real table, one for each mode that has been entered. They outlast its widgets."""
 
 import itertools
-from collections.abc import Callable
 from typing import Any
 
 from tutor.core import autosave, new_game, registry
 from tutor.core.session import HUMAN, GameSetup, Session
+from tutor.core.spec import Mode
 from tutor.core.translation import Translator
-from tutor.learn.real_table.variants import Mode
 
 
 class ModeSessions:
@@ -16,14 +15,13 @@ class ModeSessions:
     def __init__(self, game: str, translator: Translator, resumed: Session[Any, Any] | None = None) -> None:
         self.game = game
         self.translator = translator
-        self.modes = {mode.name: mode for mode in registry.modes_of(game)}
-        self.on_change: Callable[[bool], None] | None = None  # told whether a position has changed
+        self.modes = registry.modes_of(game)
         self._sessions: dict[str, Session[Any, Any]] = {}
         self._clock = itertools.count(1)
         self._changed = dict.fromkeys(self.modes, 0)  # when the position that each mode holds was made
-        self.mode = next(mode for mode in self.modes.values() if not resumed or resumed.game is mode.presenter.game)
+        self.mode = next(mode for mode in self.modes.values() if not resumed or resumed.mode == mode.name)
         if resumed:
-            self._keep(self.mode, resumed)
+            self._add_session(self.mode, resumed)
             self._changed[self.mode.name] = next(self._clock)
         self.enter(self.mode.name)
 
@@ -34,9 +32,9 @@ class ModeSessions:
     def enter(self, name: str) -> None:
         """A position that the mode refuses leaves everything as it was."""
         mode = self.modes[name]
-        game, newest = mode.presenter.game, max((name, *mode.takes), key=self._changed.__getitem__)
+        game, newest = mode.spec.game, max((name, *mode.takes_over), key=self._changed.__getitem__)
         if newest != name:
-            self._begin(mode, new_game.from_position(game, mode.carried(self._sessions[newest]), None, 0))
+            self._begin(mode, new_game.from_position(game, mode.position_from(self._sessions[newest]), None, 0))
             self._changed[name] = self._changed[newest]
         elif name not in self._sessions:
             self._begin(mode, new_game.from_set_up(game, [HUMAN] * game.seat_counts[0], {}, 0))
@@ -52,25 +50,23 @@ class ModeSessions:
         session.restart(new_game.from_set_up(session.game, session.setup.players, options, 0))
 
     def _begin(self, mode: Mode, setup: GameSetup[Any]) -> None:
-        """A mode keeps one session, so that a handle on it stays good."""
+        """A mode keeps one session, so that a `LiveGame` of it stays valid."""
         if mode.name not in self._sessions:
-            self._keep(mode, Session(mode.presenter.game, mode.presenter.bots, setup, self.translator))
+            self._add_session(mode, mode.spec.new_session(setup, self.translator))
             self._sessions[mode.name].advance()
         else:
             self._sessions[mode.name].set_language(self.translator)
             self._sessions[mode.name].restart(setup)
 
-    def _keep(self, mode: Mode, session: Session[Any, Any]) -> None:
+    def _add_session(self, mode: Mode, session: Session[Any, Any]) -> None:
         revision = session.revision
 
-        def heard(_: object) -> None:
+        def note_change(_: object) -> None:
             nonlocal revision
             self.translator = session.translator
-            if moved := revision != session.revision:
+            if revision != session.revision:
                 revision, self._changed[mode.name] = session.revision, next(self._clock)
-            if self.on_change:
-                self.on_change(moved)
 
-        session.listeners.append(heard)
+        session.listeners.append(note_change)
         autosave.Autosaver.of(session)
         self._sessions[mode.name] = session

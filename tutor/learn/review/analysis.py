@@ -10,14 +10,14 @@ from solvers.core.budget import Budget
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.game import CHANCE, StartingPoint
 from solvers.core.names import short_text
-from tutor.core.presenter import Presenter, SolveRequest
-from tutor.core.registry import evaluator_of
+from tutor.core.advice import SolveRequest
 from tutor.core.session import HUMAN, GameSetup, Session, Step
+from tutor.core.spec import GameSpec
 from tutor.learn import progress
 
 OPTIMUM_SECONDS = 3.0
 _MOST_MISTAKES, _MOST_ROLLS = 5, 3
-_TELLING_LUCK = 0.05
+_NOTABLE_LUCK = 0.05
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class GameAnalysis:
     errors: tuple[float, ...]
     decisions: tuple[Decision, ...]
     rolls: tuple[TurningPoint, ...]
-    optimum: Any  # a solution with open dice, or None
+    optimum: Any  # a solution that knows the coming dice, or None
 
     @property
     def mistakes(self) -> dict[int, Decision]:
@@ -74,18 +74,18 @@ class GameAnalysis:
     @property
     def turning_points(self) -> tuple[TurningPoint, ...]:
         mistakes = [TurningPoint(n, "mistake", mistake.played - mistake.best) for n, mistake in self.mistakes.items()]
-        rolls = [roll for roll in self.rolls if abs(roll.swing) >= _TELLING_LUCK]
+        rolls = [roll for roll in self.rolls if abs(roll.swing) >= _NOTABLE_LUCK]
         chosen = _largest(mistakes, _MOST_MISTAKES) + _largest(rolls, _MOST_ROLLS)
         return tuple(sorted(chosen, key=lambda point: (point.number, point.played)))
 
     def after(self, played: int) -> Session[Any, Any]:
         """A copy of the game after so many moves."""
-        return self.session.fork(_stops(self.session.steps)[played])
+        return self.session.fork(_move_starts(self.session.steps)[played])
 
     def steps_of(self, number: int) -> Sequence[Step[Any]]:
         """A move, then the chance steps that followed it."""
-        stops = _stops(self.session.steps)
-        return self.session.steps[stops[number - 1] : stops[number]]
+        starts = _move_starts(self.session.steps)
+        return self.session.steps[starts[number - 1] : starts[number]]
 
     def retry(self, number: int) -> Session[Any, Any]:
         """The position before a move, with a person in this seat alone."""
@@ -102,10 +102,10 @@ class GameAnalysis:
         return Session(game, copy.bots, GameSetup(StartingPoint(state), players, seed), copy.translator)
 
 
-def reviewed_seat(presenter: Presenter[Any, Any], session: Session[Any, Any], seat: object = None) -> int:
+def reviewed_seat(spec: GameSpec[Any, Any], session: Session[Any, Any], seat: object = None) -> int:
     """The seat asked for, or the first person's. While the game has secrets, only the viewer's may be reviewed."""
     players = session.setup.players
-    has_secrets = session.actor is not None and presenter.secretive(session.state)
+    has_secrets = session.actor is not None and spec.has_secrets(session.state)
     if seat is None:
         return session.viewer if has_secrets else players.index(HUMAN) + 1 if HUMAN in players else 1
     if isinstance(seat, bool) or not isinstance(seat, int) or not 1 <= seat <= len(players):
@@ -116,35 +116,37 @@ def reviewed_seat(presenter: Presenter[Any, Any], session: Session[Any, Any], se
 
 
 def analyse(
-    presenter: Presenter[Any, Any],
+    spec: GameSpec[Any, Any],
     session: Session[Any, Any],
     seat: int,
     budget: Budget,
     report: Callable[[float], None] = lambda _: None,
 ) -> GameAnalysis:
-    """`report` hears the share of the work that is done. A cancelled study holds only the moves that it reached."""
+    """`report` is given the share of the work that is done. A cancelled analysis holds only the moves that it reached."""
     session = session.fork()
-    game, steps, evaluator = session.game, session.steps, evaluator_of(session.game.name)
-    stops = _stops(steps)
-    wants_optimum = presenter.peeks and session.actor is None and len(stops) > 1
+    game, steps, evaluator = session.game, session.steps, spec.evaluator.get()
+    starts = _move_starts(steps)
+    wants_optimum = (
+        bool(spec.solver) and spec.solver.get().sees_coming_chance and session.actor is None and len(starts) > 1
+    )
     estimates, decisions, rolls = [], [], []
-    for number, stop in enumerate(stops, 1):
-        estimates.append(evaluator.chance(session.fork(stop).state, seat))
-        if stop < len(steps):
-            step, *run = steps[stop : stops[number]]
+    for number, start in enumerate(starts, 1):
+        estimates.append(evaluator.chance(session.fork(start).state, seat))
+        if start < len(steps):
+            step, *run = steps[start : starts[number]]
             if step.actor == seat:
-                seen = evaluator.compare(game.view(step.before, seat), step.move)
-                facts = seen.played, seen.best, seen.better, seen.error, seen.is_mistake
+                comparison = evaluator.compare(game.view(step.before, seat), step.move)
+                facts = comparison.played, comparison.best, comparison.better, comparison.error, comparison.is_mistake
                 decisions.append(Decision(number, step.move, *facts))
             if run:
                 luck = evaluator.luck(step.after, run[-1].after, seat)
                 rolls.append(TurningPoint(number, "lucky" if luck > 0 else "unlucky", luck))
-        report(number / (len(stops) + wants_optimum))
+        report(number / (len(starts) + wants_optimum))
         if budget.cancelled:
             break
     optimum = None
     if wants_optimum and not budget.cancelled:
-        optimum = presenter.solve(SolveRequest.of(session.fork(stops[0]), {}), Budget(OPTIMUM_SECONDS), None)
+        optimum = spec.solver.get().solve(SolveRequest.of(session.fork(starts[0]), {}), Budget(OPTIMUM_SECONDS), None)
     chances, errors = zip(*estimates, strict=True)
     return GameAnalysis(session, seat, chances, errors, tuple(decisions), tuple(rolls), optimum)
 
@@ -157,7 +159,7 @@ def note_mistakes(analysis: GameAnalysis) -> None:
             progress.note_missed(game.name, game.write(game.view(analysis.after(number - 1).state, analysis.seat)))
 
 
-def _stops(steps: Sequence[Step[Any]]) -> list[int]:
+def _move_starts(steps: Sequence[Step[Any]]) -> list[int]:
     """How many steps came before each move, and how many there are in all."""
     return [*(n for n, step in enumerate(steps) if step.actor != CHANCE), len(steps)]
 

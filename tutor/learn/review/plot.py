@@ -44,10 +44,10 @@ def _curve(analysis: GameAnalysis, translator: Translator) -> Panel:
     above = [place(n, chance + error) for n, (chance, error) in estimates]
     below = [place(n, chance - error) for n, (chance, error) in reversed(estimates)]
     # A mistake shows half-way through its move, so that its drop stands apart from the luck that follows.
-    slips = {n: place(n - 0.5, mistake.played) for n, mistake in analysis.mistakes.items()}
-    stops = [place(n, chance) for n, chance in enumerate(analysis.chances)]
-    line = sorted([*stops, *slips.values()])
-    places = (slips[p.number] if p.kind == "mistake" else stops[p.number] for p in analysis.turning_points)
+    mistakes = {n: place(n - 0.5, mistake.played) for n, mistake in analysis.mistakes.items()}
+    positions = [place(n, chance) for n, chance in enumerate(analysis.chances)]
+    line = sorted([*positions, *mistakes.values()])
+    places = (mistakes[p.number] if p.kind == "mistake" else positions[p.number] for p in analysis.turning_points)
     marks = (
         at(x, y, _shape(point), ring(-14, -14, 28, 28, 14), key=f"mark:{n}")
         for n, (point, (x, y)) in enumerate(zip(analysis.turning_points, places, strict=True))

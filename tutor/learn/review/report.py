@@ -6,9 +6,8 @@ from typing import Any
 from markupsafe import Markup
 
 from tutor.core import drawing
-from tutor.core.presenter import Event, Presenter
 from tutor.core.results import Answer
-from tutor.core.session import Step
+from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
 from tutor.learn.review import plot
 from tutor.learn.review.analysis import Decision, GameAnalysis, TurningPoint
@@ -43,33 +42,40 @@ class Review:
 
 @dataclass(frozen=True)
 class Report:
-    presenter: Presenter[Any, Any]
+    spec: GameSpec[Any, Any]
     analysis: GameAnalysis
     translator: Translator
 
     def result(self) -> Review:
-        found, text = self.analysis, self.text()
-        svg = drawing.standalone_svg(plot.picture(found, self.translator), plot.STYLE, text)
-        figures = found.chances, found.errors, found.decisions, found.turning_points, found.luck, found.skill
-        return Review(found.seat, *figures, self._optimum(), text, svg)
+        analysis, text = self.analysis, self.text()
+        svg = drawing.standalone_svg(plot.picture(analysis, self.translator), plot.STYLE, text)
+        figures = (
+            analysis.chances,
+            analysis.errors,
+            analysis.decisions,
+            analysis.turning_points,
+            analysis.luck,
+            analysis.skill,
+        )
+        return Review(analysis.seat, *figures, self._optimum(), text, svg)
 
     def text(self) -> str:
         return "\n".join([self.headline(), self.totals(), *map(self.account, self.analysis.turning_points)])
 
     def headline(self) -> str:
-        found, translator = self.analysis, self.translator
-        first, last = (translator.percent(found.chances[n]) for n in (0, -1))
-        if found.session.actor is not None:
-            return translator("review-so-far", seat=found.seat, first=first, last=last)
-        won = found.session.game.winner(found.session.state) == found.seat
-        return translator("review-ended", seat=found.seat, first=first, won=int(won))
+        analysis, translator = self.analysis, self.translator
+        first, last = (translator.percent(analysis.chances[n]) for n in (0, -1))
+        if analysis.session.actor is not None:
+            return translator("review-so-far", seat=analysis.seat, first=first, last=last)
+        won = analysis.session.game.winner(analysis.session.state) == analysis.seat
+        return translator("review-ended", seat=analysis.seat, first=first, won=int(won))
 
     def totals(self) -> str:
-        found, translator = self.analysis, self.translator
-        counts = {"mistakes": len(found.mistakes), "decisions": len(found.decisions)}
+        analysis, translator = self.analysis, self.translator
+        counts = {"mistakes": len(analysis.mistakes), "decisions": len(analysis.decisions)}
         lines = [
-            translator("review-skill", cost=percentage_points(found.skill, translator), **counts),
-            translator("review-luck", luck=plot.signed(found.luck, translator)),
+            translator("review-skill", cost=percentage_points(analysis.skill, translator), **counts),
+            translator("review-luck", luck=plot.signed(analysis.luck, translator)),
         ]
         if optimum := self._optimum():
             # The verdict without the plan, which would spoil a second try at the same deal.
@@ -79,23 +85,25 @@ class Report:
     def account(self, point: TurningPoint) -> str:
         """What happened at a turning point."""
         translator, (move, *run) = self.translator, self.analysis.steps_of(point.number)
-        title = plot.title(point, translator)
+        title, event = plot.title(point, translator), self.analysis.session.event
         if point.kind != "mistake":
-            happened = " ".join(filter(None, (self.presenter.narrate(self._event(step), translator) for step in run)))
+            happened = " ".join(
+                filter(None, (self.spec.wording.narrate(event(step, self.analysis.seat), translator) for step in run))
+            )
             return f"{title}. {happened}".strip()
-        mistake, view = self.analysis.mistakes[point.number], self._event(move).before
+        mistake, view = self.analysis.mistakes[point.number], event(move, self.analysis.seat).before
         assert mistake.better
         return translator(
             "review-mistake",
             title=title,
-            move=self.presenter.order(view, mistake.move, translator),
+            move=self.spec.wording.instruction(view, mistake.move, translator),
             played=translator.percent(mistake.played, 1),
-            better=self.presenter.order(view, mistake.better, translator),
+            better=self.spec.wording.instruction(view, mistake.better, translator),
             best=translator.percent(mistake.best, 1),
             error=percentage_points(mistake.error, translator),
         )
 
-    def verdicts(self) -> list[str]:
+    def decision_lines(self) -> list[str]:
         """A line for each of the seat's decisions."""
         translator = self.translator
         return [
@@ -110,11 +118,6 @@ class Report:
             for decision in self.analysis.decisions
         ]
 
-    def _event(self, step: Step[Any]) -> Event[Any]:
-        game, seat = self.presenter.game, self.analysis.seat
-        move = game.visible_move(step.before, step.move, seat)
-        return Event(step.actor, move, game.view(step.before, seat), game.view(step.after, seat))
-
     def _optimum(self) -> Answer | None:
         solution = self.analysis.optimum
-        return None if solution is None else self.presenter.answer(solution, self.translator)
+        return None if solution is None else self.spec.solver.get().answer(solution, self.translator)

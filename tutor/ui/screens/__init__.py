@@ -1,0 +1,1 @@
+"""Whole screens. Each lays out widgets around a board, and shows what its controller holds."""

@@ -1,59 +1,51 @@
 """An editor on the screen: its board, with undo, saving and the options."""
 
-from collections.abc import Callable, Sequence
+from typing import Any
 
-from solvers.core.budget import Budget
-from solvers.core.game import State
+import ipywidgets as ipw
+
 from tutor.core import new_game
-from tutor.core.jobs import BackgroundJob
-from tutor.core.presenter import SolveRequest
-from tutor.core.session import Session, Step
-from tutor.core.translation import message
-from tutor.learn.real_table.variants import EditorPresenter
-from tutor.ui.screens.advice import SOLVE_SECONDS
-from tutor.ui.screens.session_screen import SessionScreen
+from tutor.core.actions import Select
+from tutor.core.session import Session
+from tutor.core.spec import Mode
+from tutor.learn.real_table.variants import Editor
+from tutor.ui.controller.board import BoardController
+from tutor.ui.controller.solving import Solving
+from tutor.ui.screens.board_screen import SessionScreen
 from tutor.ui.widgets.controls import row, show
+from tutor.ui.widgets.editor_file import FileControls, TextFieldsForm
 from tutor.ui.widgets.fields import Fields
+from tutor.ui.widgets.question import QuestionRow
 
 
-class EditorScreen(SessionScreen[State, State]):
-    def __init__(self, presenter: EditorPresenter[State], session: Session[State, State]) -> None:
-        super().__init__(presenter, session)
-        self._presenter, controls = presenter, self.controls
-        self._fields = Fields(controls, session.game.name, presenter.options, session.game.options(session.state))
-        form = row(*self._fields.widgets, controls.button("companion-apply", self._configure, "primary"))
+class EditorScreen(SessionScreen):
+    def __init__(self, mode: Mode, editor: Editor[Any], session: Session[Any, Any]) -> None:
+        super().__init__(BoardController(mode.spec, session))
+        self._editor = editor
+        spec, controls = mode.spec, self.controls
+        self._fields = Fields(controls, spec.name, spec.options, editor.options(session.state))
+        form = row(*self._fields.widgets, controls.button("companion-apply", self._apply_options, "primary"))
         form.add_class("tt-form")
         options = controls.opener("button-options", form)
-        show(options, bool(presenter.options))
-        self._worker = BackgroundJob(session.lock, self.stage.fail)
-        solve = controls.button("button-solve", self._solve, "info")
-        keeping = self._keeping.widgets
-        toolbar = row(options, self._undo, self._redo, solve, *keeping, self._language)
-        show(solve, presenter.solves)
-        for button in () if presenter.editable else (self._undo, self._redo, *keeping):
+        solve = controls.button("button-solve", Solving(self.controller).request, "info")
+        show(options, bool(spec.options))
+        show(solve, bool(spec.solver))
+        for button in (self._undo, self._redo, *self._saving.widgets) if not mode.can_save else ():
             show(button, False)
-        self._lay_out(toolbar, form, self.stage.board)
+        toolbar = row(options, self._undo, self._redo, solve, *self._saving.widgets, self._language_button)
+        self._lay_out(toolbar, *self._own_rows(mode), QuestionRow(self.controller, controls).root, form, self.board)
 
-    def _stop(self) -> None:
-        self._worker.drop()
+    def _own_rows(self, mode: Mode) -> list[ipw.DOMWidget]:
+        file = FileControls(self.controller, self.controls, mode.file).widgets if mode.file else ()
+        if not mode.text_fields:
+            return [row(*file)] if file else []
+        texts = TextFieldsForm(self.controller, self.controls, mode)
+        return [row(texts.opener, *file), texts.root]
 
-    def _draw(self, added: Sequence[Step[State]]) -> None:
-        if self.stage.update(added, animated=False):
-            self._worker.drop()
-
-    def _configure(self) -> None:
-        position = self._presenter.configured(self._session.view, self._fields.values())
-        self.stage.focus = ""
-        self._session.restart(new_game.from_position(self._session.game, position, None, 0))
-
-    def _solve(self) -> None:
-        problem, budget = SolveRequest.of(self._session, {}), Budget(SOLVE_SECONDS)
-
-        def work() -> Callable[[], None]:
-            solution = self._presenter.solve(problem, budget, None)
-            return lambda: self.stage.say(
-                lambda translator: self._presenter.answer(solution, translator).text, "answer"
-            )
-
-        self.stage.say(message("searching"), "search", SOLVE_SECONDS)
-        self._worker.start(budget, work)
+    def _apply_options(self) -> None:
+        spec, editor, state = self.controller.spec, self._editor, self._session.state
+        options = spec.options_from_form({**editor.options(state), **self._fields.values()}, editor.players(state))
+        position = editor.with_options(state, new_game.with_files(editor, options))
+        setup = new_game.from_position(editor, position, None, 0)
+        self.controller.dispatch(Select(spec.renderer.no_selection))
+        self._session.restart(setup)

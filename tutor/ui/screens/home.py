@@ -1,9 +1,10 @@
 """The first screen: where you are in each game, what comes next, and your files."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import ipywidgets as ipw
 from babel.dates import format_datetime
@@ -12,263 +13,236 @@ from solvers.core.errors import TutorError
 from solvers.core.files import decode, error_location, parse_document, read_document
 from solvers.core.game import Document
 from solvers.core.schema import validate
-from tutor.api import functions
-from tutor.api.live_game import LiveGame
-from tutor.api.real_table_screen import LiveRealTable
-from tutor.core import autosave, codes
-from tutor.core.registry import GAMES
+from tutor.core import autosave, codes, loading
+from tutor.core.jobs import Callback
+from tutor.core.registry import LISTED_GAMES
 from tutor.core.translation import Translator, message
 from tutor.learn import drills, progress
 from tutor.learn.lessons.course import Lesson, course
 from tutor.learn.puzzles import pack, rating
+from tutor.learn.real_table.mode_sessions import ModeSessions
 from tutor.ui import kernel
-from tutor.ui.screens import lesson as lessons
-from tutor.ui.screens import puzzle as screens
+from tutor.ui.controller.practice import Practice
+from tutor.ui.display import Display, Screen, game_display
+from tutor.ui.screens.lesson import lesson_screen
 from tutor.ui.screens.pack import PackScreen
 from tutor.ui.screens.practice import PracticeScreen
-from tutor.ui.widgets.board import STATIC
+from tutor.ui.screens.puzzle import puzzle_screen
+from tutor.ui.screens.real_table import RealTableScreen
+from tutor.ui.widgets.assets import asset
 from tutor.ui.widgets.controls import Controls, close_tree, row, show
 from tutor.ui.widgets.download import Download
-from tutor.ui.widgets.game_tile import GameTile, blurb
+from tutor.ui.widgets.game_tile import GameTile, TileActions, blurb
 
-_MOST_BOARDS = 6  # of the games that were left for the menu; the others get theirs again when they are opened
+_MOST_BOARDS = 6  # of the games that were left for the home screen; the others get theirs again when they are opened
+
+
+class HomeGame(NamedTuple):
+    game: loading.OpenGame
+    display: Display[Screen]
+
+
+@dataclass
+class HomeState:
+    """What outlasts the home screen's widgets."""
+
+    translator: Translator
+    games: dict[str, HomeGame] = field(default_factory=dict)  # by what each was opened from; the latest is last
+    open_game: HomeGame | None = None
+    real_tables: dict[str, ModeSessions] = field(default_factory=dict)
+    seen_puzzles: set[str] = field(default_factory=set)
 
 
 class HomeScreen:
-    """`game` is the game that is open, or None."""
-
-    def __init__(self, translator: Translator) -> None:
-        self.game: LiveGame[Any, Any] | None = None
-        self._controls = Controls(translator, self._guarded)
-        self._games: dict[str, LiveGame[Any, Any]] = {}
-        self._tables: dict[str, LiveRealTable] = {}
-        self._packs: dict[str, PracticeScreen] = {}
+    def __init__(self, state: HomeState) -> None:
+        self._state = state
         self._practice: PracticeScreen | None = None
-        self._skipped: set[str] = set()
-        self._lay_out()
-        kernel.shown(self)  # so that one which is never displayed is freed too
-
-    def _lay_out(self) -> None:
-        controls = self._controls
-        self._tiles = [
-            GameTile(game, controls, self._learn, self._drill, self._puzzle, self._play, self._follow) for game in GAMES
-        ]
-        self._files = controls.named(ipw.Dropdown(), message("home-file"))
-        self._code = controls.named(ipw.Text(), message("home-code"))
-        daily = controls.button("home-daily", lambda: self._pose(rating.daily()), "primary")
-        self._opener = row(self._files, controls.button("button-open", self._load))
+        self._kept_screens: dict[str, RealTableScreen | PackScreen] = {}  # by the game's name, or the pack's text
+        self.controls = controls = Controls(state.translator, self._guarded)
+        controls.on_language = partial(setattr, state, "translator")
+        actions = TileActions(self._learn, self._drill, self._next_puzzle, self._play, self._real_table)
+        self._tiles = [GameTile(game, controls, actions) for game in LISTED_GAMES]
         self._unfinished: list[autosave.UnfinishedGame] = []
-        self._resumable = controls.named(ipw.Dropdown(), message("home-unfinished"))
-        self._resumer = row(self._resumable, controls.button("home-resume", self._resume, "primary"))
-        self._said = controls.note(lambda _: "")
-        self._courier = Download()
-        heading = controls.text(
-            ipw.HTML(), "value", lambda translator: blurb("h2", translator("home-title"), translator("home-lead"))
-        )
-        tiles = row(*(tile.root for tile in self._tiles))
+        self._unfinished_choice = controls.named(ipw.Dropdown(), message("home-unfinished"))
+        self._resume_row = row(self._unfinished_choice, controls.button("home-resume", self._resume, "primary"))
+        self._file_choice = controls.named(ipw.Dropdown(), message("home-file"))
+        self._file_row = row(self._file_choice, controls.button("button-open", self._load))
+        self._code = controls.named(ipw.Text(), message("home-code"))
+        daily = controls.button("home-daily", lambda: self._open_puzzle(rating.daily()), "primary")
         puzzles = row(daily, self._code, controls.button("home-paste", self._paste))
-        self._choices = ipw.VBox([heading, self._resumer, tiles, puzzles, self._tools(), self._opener])
-        self._return = row(controls.button("button-home", self._go_home))
-        self._seat = ipw.VBox()
-        style = ipw.HTML(f"<style>{(STATIC / 'menu.css').read_text(encoding='utf-8')}</style>")
+        heading = controls.text(ipw.HTML(), "value", lambda each: blurb("h2", each("home-title"), each("home-lead")))
+        tiles = row(*(tile.root for tile in self._tiles))
+        self._download = Download()
+        self._menu = ipw.VBox([heading, self._resume_row, tiles, puzzles, self._tools(), self._file_row])
+        self._note = controls.note(lambda _: "")
+        self._back_row = row(controls.button("button-home", self._go_home))
+        self._content = ipw.VBox()
+        style = ipw.HTML(f"<style>{asset('home.css')}</style>")
         show(style, False)
-        self._root: Any = controls.screen(style, self._choices, self._said, self._return, self._seat, self._courier)
+        self.root = controls.screen(style, self._menu, self._note, self._back_row, self._content, self._download)
+        reopened = state.open_game
         self._guarded(self._go_home)
+        if reopened:
+            self._open_game(next(reversed(state.games)), lambda: reopened.game)
 
     def close(self) -> None:
-        """Take the menu and its games off the screen, and free them. If it is shown again, the games go on."""
-        if self._root is None:
-            return
-        game = self.game
         self._leave()
         kernel.hold(self, ())
-        for opened in (self._tables, self._packs):
-            for each in opened.values():
-                each.close()
-        close_tree(self._root)
-        # A notebook keeps every cell's result for good, so the closed widgets must not hang on this one.
-        self.game, self._controls = game, Controls(self._controls.translator, self._guarded)
-        self._root, self._packs = None, {}
-        del self._choices, self._tiles, self._files, self._code, self._opener, self._resumable, self._resumer
-        del self._said, self._courier, self._return, self._seat
-
-    def __repr__(self) -> str:
-        translator = self._controls.translator
-        lines = (f'tutor.play("{game}")  {translator(f"{game}-title")}' for game in GAMES)
-        return "\n".join([translator("home-title"), *lines])
-
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        kernel.shown(self)
-        if self._root is None:
-            game = self.game
-            self._lay_out()
-            if game:
-                self._sit(next(reversed(self._games)), game)
-        return {**self._root._repr_mimebundle_(), "text/plain": repr(self)}
+        for screen in self._kept_screens.values():
+            screen.close()
+        close_tree(self.root)
 
     def _tools(self) -> ipw.HBox:
-        controls = self._controls
-        upload = controls.text(
-            ipw.FileUpload(accept=".json,.toml", layout={"width": "auto"}), "description", message("home-upload")
-        )
+        controls, upload = self.controls, ipw.FileUpload(accept=".json,.toml", layout={"width": "auto"})
+        controls.text(upload, "description", message("home-upload"))
         upload.observe(lambda _: self._guarded(partial(self._receive, upload)), "value")
         download = controls.button(
-            "home-download", lambda: self._courier.download("progress.json", progress.read().text())
+            "home-download", lambda: self._download.send_file("progress.json", progress.read().text())
         )
         return row(controls.language_button(controls.set_language), download, upload)
 
-    def _guarded(self, action: Callable[[], object]) -> None:
-        self._said.value = ""
+    def _guarded(self, action: Callback) -> None:
+        self._note.value = ""
         try:
             action()
         except TutorError as error:
-            self._said.value = self._controls.translator.refusal(error)
+            self._note.value = self._state.translator.refusal(error)
         except Exception as error:
-            self._said.value = self._controls.translator("unexpected-error", cause=repr(error))
-        show(self._said, bool(self._said.value))
-        self._controls.announce(self._said.value)
+            self._note.value = self._state.translator("unexpected-error", cause=repr(error))
+        show(self._note, bool(self._note.value))
+        self.controls.announce(self._note.value)
 
     def _progress(self) -> progress.Progress:
         kept, trouble = progress.read_or_fresh()
         if trouble:
-            self._said.value = self._controls.translator.refusal(trouble)
+            self._note.value = self._state.translator.refusal(trouble)
         return kept
 
     def _learn(self, lesson: Lesson) -> None:
-        def onward() -> None:
-            later = course(lesson.game)[course(lesson.game).index(lesson) + 1 :]
-            self._guarded(partial(self._learn, later[0]) if later else self._go_home)
-
-        self._practise(lessons.practice(lesson, self._controls.translator, onward))
+        later = course(lesson.game)[course(lesson.game).index(lesson) + 1 :]
+        onward = partial(self._guarded, partial(self._learn, later[0]) if later else self._go_home)
+        self._practise(lesson_screen(lesson, self._state.translator, onward))
 
     def _drill(self, game: str) -> None:
-        tasks = [
-            partial(drills.stored_drill, missed.position, judged=partial(progress.note_drill, missed.position))
-            for missed in self._progress().due(game)
-        ]
-        if tasks:
-            self._practise(
-                PracticeScreen(tasks, self._controls.translator, message("drill-title"), onward=self._go_home)
-            )
+        if tasks := [partial(drills.stored_drill, drill.position) for drill in self._progress().due(game)]:
+            practice = Practice(tasks, self._state.translator)
+            self._practise(PracticeScreen(practice, message("drill-title"), self._go_home))
 
-    def _puzzle(self, game: str) -> None:
-        self._pose(rating.next_for(self._progress(), game, frozenset(self._skipped)))
+    def _next_puzzle(self, game: str) -> None:
+        self._open_puzzle(rating.next_for(self._progress(), game, frozenset(self._state.seen_puzzles)))
 
-    def _pose(self, puzzle: pack.Puzzle) -> None:
-        self._skipped.add(puzzle.id)
-        self._practise(
-            screens.rated(puzzle, self._controls.translator, lambda: self._guarded(partial(self._puzzle, puzzle.game)))
-        )
+    def _open_puzzle(self, puzzle: pack.Puzzle) -> None:
+        self._state.seen_puzzles.add(puzzle.id)
+        onward = partial(self._guarded, partial(self._next_puzzle, puzzle.game))
+        self._practise(puzzle_screen(puzzle, self._state.translator, onward))
+
+    def _practise(self, screen: PracticeScreen) -> None:
+        self._leave()
+        self._practice = screen
+        self._show(screen)
+
+    def _play(self, game: str) -> None:
+        self._open_game(game, partial(loading.start, game, None, None, {}, self._state.translator))
+
+    def _resume(self) -> None:
+        unfinished = self._unfinished[self._unfinished_choice.index]
+        names = {autosave.Autosaver.of(each.game.session).path: name for name, each in self._state.games.items()}
+        self._open_game(names.get(unfinished.path, str(unfinished.path)), partial(loading.resume, unfinished, None))
+
+    def _real_table(self, game: str) -> None:
+        tables, translator = self._state.real_tables, self._state.translator
+        tables[game] = tables.get(game) or ModeSessions(game, translator)
+        tables[game].session.set_language(translator)
+        self._kept_screens[game] = self._kept_screens.get(game) or RealTableScreen(tables[game])
+        self._show(self._kept_screens[game])
 
     def _paste(self) -> None:
         """A position's code, or a puzzle's id."""
         text = self._code.value.strip()
         if codes.is_code(text):
-            self._open(text, codes.position_in(text))
+            self._open_document(text, codes.position_in(text))
         else:
-            self._pose(screens.puzzle_named(text))
-
-    def _open(self, name: str, document: Document) -> None:
-        """A pack that was opened before, or a game under this name, goes on where it was."""
-        translator = self._controls.translator
-        if pack.is_pack(document):
-            given = validate(pack.Pack, document)
-            key = given.text()
-            screen = self._packs[key] = self._packs.get(key) or PackScreen(given, translator)
-            screen.task.session.set_language(translator)
-            self._show(screen.root, screen.controls)
-        else:
-            try:
-                game = self._games.get(name) or functions.load(document, lang=translator.lang)
-            except TutorError as error:
-                error.text = None  # to be worded again, with the file's name
-                raise
-            self._sit(name, game)
-
-    def _practise(self, practice: PracticeScreen) -> None:
-        self._leave()
-        self._practice = practice
-        self._show(practice.root, practice.controls)
-
-    def _play(self, game: str) -> None:
-        """A game that was left for the menu goes on where it was."""
-        self._sit(game, self._games.get(game) or functions.play(game))
-
-    def _resume(self) -> None:
-        kept = self._unfinished[self._resumable.index]
-        opened = (name for name, game in self._games.items() if autosave.Autosaver.of(game._session).path == kept.path)
-        name = next(opened, str(kept.path))
-        self._sit(name, self._games.get(name) or functions.resumed(kept, None))
-
-    def _follow(self, game: str) -> None:
-        if game not in self._tables:
-            self._tables[game] = LiveRealTable(game, self._controls.translator)
-        table = self._tables[game]
-        table.game.lang = self._controls.translator.lang
-        self._show(table.root, table.controls)
+            self._open_puzzle(rating.puzzle_named(text))
 
     def _load(self) -> None:
-        name = self._files.value
+        name = self._file_choice.value
         document = read_document(name)
         with error_location(name):
-            self._open(name, document)
+            self._open_document(name, document)
 
     def _receive(self, upload: ipw.FileUpload) -> None:
         """An upload is a game or a pack to open, or progress to add to what is here."""
+        translator = self._state.translator
         for sent in upload.value:
             upload.value = ()
             with error_location(sent.name):
                 document = parse_document(decode(bytes(sent.content)))
                 if not progress.is_progress(document):
-                    self._open(f"{sent.name} {hash(bytes(sent.content))}", document)
+                    self._open_document(f"{sent.name} {hash(bytes(sent.content))}", document)
                     return
                 trouble = progress.merge(document)
             self._go_home()
-            self._said.value = (
-                self._controls.translator.refusal(trouble) if trouble else self._controls.translator("home-merged")
-            )
+            self._note.value = translator.refusal(trouble) if trouble else translator("home-merged")
 
-    def _sit(self, name: str, game: LiveGame[Any, Any]) -> None:
-        self._games.pop(name, None)
-        self.game = self._games[name] = game
-        kernel.hold(self, list(self._games.values())[-_MOST_BOARDS:])
-        game.lang = self._controls.translator.lang
-        self._show(game._shown().root, game._shown().controls)
+    def _open_document(self, name: str, document: Document) -> None:
+        """A pack that was opened before goes on where it was."""
+        translator = self._state.translator
+        if not pack.is_pack(document):
+            self._open_game(name, partial(loading.load, document, None, translator))
+            return
+        given = validate(pack.Pack, document)
+        screen = self._kept_screens.get(key := given.text()) or PackScreen(given, translator)
+        assert isinstance(screen, PackScreen)
+        screen.controller.session.set_language(translator)
+        self._kept_screens[key] = screen
+        self._show(screen)
 
-    def _show(self, root: ipw.DOMWidget, controls: Controls) -> None:
-        """The menu follows the language of what is open."""
-        controls.on_speak = self._controls.set_language
-        self._seat.children = [root]
-        show(self._choices, False)
-        show(self._return, True)
+    def _open_game(self, name: str, load: Callable[[], loading.OpenGame]) -> None:
+        """A game that was opened under this name before goes on where it was."""
+        state = self._state
+        opened = state.games.pop(name, None) or HomeGame(game := load(), game_display(game))
+        state.open_game = state.games[name] = opened
+        kernel.hold(self, [each.display for each in state.games.values()][-_MOST_BOARDS:])
+        opened.game.session.set_language(state.translator)
+        self._show(opened.display.screen)
+
+    def _show(self, screen: Screen) -> None:
+        """The home screen follows the language of what is open."""
+        screen.controls.on_language = self.controls.set_language
+        self._content.children = [screen.root]
+        show(self._menu, False)
+        show(self._back_row, True)
 
     def _leave(self) -> None:
-        self._seat.children = []
-        if self._practice:
-            self._practice.close()
-        self.game = self._practice = None
+        self._content.children = []
+        practice, self._practice = self._practice, None
+        if practice:
+            practice.close()
 
     def _go_home(self) -> None:
         self._leave()
-        show(self._choices, True)
-        show(self._return, False)
+        self._state.open_game = None
+        show(self._menu, True)
+        show(self._back_row, False)
         kept = self._progress()
         for tile in self._tiles:
             tile.refresh(kept)
-        self._unfinished = [each for each in autosave.unfinished_games() if each.game in GAMES]
-        self._controls.text(
-            self._resumable, "options", lambda translator: [_described(each, translator) for each in self._unfinished]
-        )
-        self._files.options = sorted(
-            file.name for file in Path().iterdir() if file.suffix.lower() in (".json", ".toml")
-        )
-        for choice, line in ((self._resumable, self._resumer), (self._files, self._opener)):
+        self._unfinished = [each for each in autosave.unfinished_games() if each.game in LISTED_GAMES]
+        self.controls.text(self._unfinished_choice, "options", partial(_described, self._unfinished))
+        files = (file.name for file in Path().iterdir() if file.suffix.lower() in (".json", ".toml"))
+        self._file_choice.options = sorted(files)
+        for choice, line in ((self._unfinished_choice, self._resume_row), (self._file_choice, self._file_row)):
             choice.index = 0 if choice.options else None
             show(line, bool(choice.options))
 
 
-def _described(kept: autosave.UnfinishedGame, translator: Translator) -> str:
-    when = format_datetime(kept.when, "d MMM, HH:mm:ss", locale=translator.lang)
-    return translator(
-        "home-unfinished-game", game=translator(f"{kept.game}-title"), real=int(kept.name != kept.game), when=when
-    )
+def _described(games: list[autosave.UnfinishedGame], translator: Translator) -> list[str]:
+    return [
+        translator(
+            "home-unfinished-game",
+            game=translator(f"{each.game}-title"),
+            real=int(each.name != each.game),
+            when=format_datetime(each.when, "d MMM, HH:mm:ss", locale=translator.lang),
+        )
+        for each in games
+    ]

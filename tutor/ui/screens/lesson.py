@@ -3,31 +3,25 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from solvers.core.errors import TutorError
+from tutor.core.task import Feedback
 from tutor.core.translation import Translator
 from tutor.learn import progress
 from tutor.learn.lessons.course import Lesson
 from tutor.learn.lessons.exercise import ExerciseTask
-
-if TYPE_CHECKING:
-    from tutor.ui.screens.practice import PracticeScreen
-
-
-def undone(lesson: Lesson, kept: progress.Progress) -> list[int]:
-    """The places of the exercises still to do, from 0."""
-    return [n for n in range(len(lesson.exercises)) if n + 1 not in kept.exercises.get(lesson.id, ())]
+from tutor.ui.controller.practice import Practice
+from tutor.ui.screens.practice import PracticeScreen
 
 
-def practice(lesson: Lesson, translator: Translator, onward: Callable[[], None] | None = None) -> "PracticeScreen":
-    """The lesson on a board, at its first exercise that is not done."""
-    from tutor.ui.screens.practice import PracticeScreen
+def lesson_screen(lesson: Lesson, translator: Translator, onward: Callable[[], None] | None = None) -> PracticeScreen:
+    """It opens at the first exercise that is not done."""
+
+    def record(place: int, feedback: Feedback) -> TutorError | None:
+        return progress.note_exercise(lesson.id, place + 1) if feedback.kind == "done" else None
 
     first = 0
     with suppress(TutorError):
-        first = next(iter(undone(lesson, progress.read())), 0)
+        first = next(iter(lesson.exercises_left(progress.read())), 0)
     tasks = [partial(ExerciseTask, lesson.game, exercise) for exercise in lesson.exercises]
-    return PracticeScreen(
-        tasks, translator, lesson.title, lambda n: progress.note_exercise(lesson.id, n + 1), first=first, onward=onward
-    )
+    return PracticeScreen(Practice(tasks, translator, first=first, on_feedback=record), lesson.title, onward)

@@ -12,29 +12,29 @@ Widget = TypeVar("Widget", bound=ipw.DOMWidget)
 
 
 class Controls:
-    """Makes the controls of one panel, and keeps their texts in its language."""
+    """Makes the controls of one screen, and keeps their texts in its language."""
 
     def __init__(self, translator: Translator, guarded: Callable[[Callable[[], object]], None]) -> None:
         self.translator = translator
         self.guarded = guarded
-        self.on_speak: Callable[[Translator], None] = lambda _: None  # lets the panel around this one follow
+        self.on_language: Callable[[Translator], None] = lambda _: None  # lets the screen around this one follow
         self._texts: dict[tuple[ipw.Widget, str], Callable[[Translator], object]] = {}
-        self._usher: Accessibility | None = None
+        self._accessibility: Accessibility | None = None
 
     def screen(self, *children: ipw.DOMWidget) -> ipw.VBox:
-        """The panel's outermost box. Its last child must stay in it."""
-        self._usher = self.text(
+        """The screen's outermost box. Its last child must stay in it."""
+        self._accessibility = self.text(
             Accessibility(), "languages", lambda translator: [translator.lang, translator.other.lang]
         )
-        self.text(self._usher, "cut_off", message("cut-off"))
-        root = ipw.VBox([*children, self._usher])
+        self.text(self._accessibility, "disconnected_text", message("cut-off"))
+        root = ipw.VBox([*children, self._accessibility])
         root.add_class("tt-screen")
         return root
 
     def announce(self, text: str) -> None:
         """Have a screen reader say something that has appeared away from the focus."""
-        if self._usher and text:
-            self._usher.announce(text)
+        if self._accessibility and text:
+            self._accessibility.announce(text)
 
     def text(self, widget: Widget, trait: str, text: Callable[[Translator], object]) -> Widget:
         self._texts[widget, trait] = text
@@ -46,7 +46,7 @@ class Controls:
             self.translator = translator
             for widget, trait in self._texts:
                 self.reword(widget, trait)
-            self.on_speak(translator)
+            self.on_language(translator)
 
     def reword(self, widget: ipw.Widget, trait: str) -> None:
         chosen = getattr(widget, "index", None)
@@ -75,10 +75,19 @@ class Controls:
         button.on_click(lambda _: self.guarded(action))
         return self.text(button, "description", message(code))
 
-    def language_button(self, speak: Callable[[Translator], None]) -> ipw.Button:
-        button = self.button("button-language", lambda: speak(self.translator.other))
+    def language_button(self, set_language: Callable[[Translator], None]) -> ipw.Button:
+        button = self.button("button-language", lambda: set_language(self.translator.other))
         button.add_class("tt-other-language")
         return button
+
+    def toggle(self, code: str, switched: Callable[[bool], None]) -> ipw.ToggleButton:
+        """A button that stays down. Its messages are `code` and `code-tip`. A tick shows that it is on."""
+        button = ipw.ToggleButton(layout={"width": "auto", "flex": "none"})
+        button.add_class("tt-toggle")
+        button.observe(lambda _: switch(button, button.value), "value")
+        button.observe(lambda _: self.guarded(lambda: switched(button.value)), "value")
+        self.text(button, "tooltip", message(f"{code}-tip"))
+        return self.text(button, "description", message(code))
 
     def opener(self, code: str, panel: ipw.DOMWidget) -> ipw.Button:
         """A button that shows and hides a panel, which begins hidden."""

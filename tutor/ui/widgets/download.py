@@ -2,13 +2,13 @@
 
 import anywidget
 
-from tutor.ui.widgets.board import STATIC
+from tutor.ui.widgets.assets import asset
 
 
 class Download(anywidget.AnyWidget):
     """It shows nothing, but has to be on the page."""
 
-    _esm = (STATIC / "courier" / "courier.js").read_text(encoding="utf-8")
+    _esm = asset("download.js")
 
-    def download(self, name: str, text: str) -> None:
+    def send_file(self, name: str, text: str) -> None:
         self.send({"name": name, "text": text})

@@ -7,7 +7,7 @@ from typing import Any
 import ipywidgets as ipw
 
 from solvers.core.game import Document
-from tutor.core.presenter import Option
+from tutor.core.options import Option
 from tutor.core.translation import Message, Translator, message
 from tutor.ui.widgets.controls import Controls, row
 
@@ -23,7 +23,7 @@ class Fields:
     ) -> None:
         self._controls = controls
         self._names = names
-        self._naming: list[ipw.Dropdown] = []
+        self._piece_fields: list[ipw.Dropdown] = []
         self._readers: dict[str, Callable[[], Any]] = {}
         self.widgets = [
             self._field(option, message(f"option-{game}-{option.name.replace('_', '-')}"), values) for option in options
@@ -33,9 +33,9 @@ class Fields:
         """What is filled in."""
         return {name: value for name, read in self._readers.items() if (value := read()) is not None}
 
-    def rename(self) -> None:
+    def rename_pieces(self) -> None:
         """Another game may have other names for its pieces."""
-        for field in self._naming:
+        for field in self._piece_fields:
             self._controls.reword(field, "options")
 
     def _pieces(self, option: Option, ids: Sequence[str] | None, translator: Translator) -> str:
@@ -59,7 +59,7 @@ class Fields:
             case "pieces":
                 field = self._controls.dropdown(option.choices, value, partial(self._pieces, option))
                 self._readers[option.name] = lambda: option.choices[field.index]
-                self._naming.append(field)
+                self._piece_fields.append(field)
             case "flag" | "number":
                 field = ipw.Checkbox(value, indent=False) if option.kind == "flag" else ipw.IntText(value)
                 self._readers[option.name] = lambda: field.value

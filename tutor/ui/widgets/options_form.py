@@ -7,8 +7,8 @@ import ipywidgets as ipw
 
 from solvers.core.game import State, View
 from tutor.core import new_game
-from tutor.core.presenter import Presenter
 from tutor.core.session import HUMAN, GameSetup
+from tutor.core.spec import GameSpec
 from tutor.core.translation import message
 from tutor.ui.widgets.controls import Controls, row, show
 from tutor.ui.widgets.fields import Fields
@@ -19,12 +19,12 @@ _PLAYERS = (HUMAN, *new_game.BOT_NAMES, _EMPTY)
 
 class OptionsForm(Generic[State, View]):
     def __init__(
-        self, presenter: Presenter[State, View], setup: GameSetup[State], controls: Controls, start: Callable[[], None]
+        self, spec: GameSpec[State, View], setup: GameSetup[State], controls: Controls, start: Callable[[], None]
     ) -> None:
-        self._game = game = presenter.game
-        self._from_form = presenter.from_form
-        self._kept = game.options(setup.start.state)
-        self._fields = Fields(controls, game.name, presenter.options, self._kept)
+        self._game = game = spec.game
+        self._from_form = spec.options_from_form
+        self._old_options = game.options(setup.start.state)
+        self._fields = Fields(controls, game.name, spec.options, self._old_options)
         self._seed = controls.named(
             controls.text(ipw.Text(), "placeholder", message("option-seed-empty")), message("option-seed")
         )
@@ -42,7 +42,9 @@ class OptionsForm(Generic[State, View]):
         """The game that the form describes. Options that it has no field for are kept."""
         chosen = [player for seat in self._seats if (player := _PLAYERS[seat.index]) != _EMPTY]
         players = new_game.seat_players(self._game, chosen if len(self._seats) > 1 else [HUMAN])
-        rules = new_game.with_files(self._game, self._from_form(self._kept | self._fields.values(), len(players)))
+        rules = new_game.with_files(
+            self._game, self._from_form(self._old_options | self._fields.values(), len(players))
+        )
         return new_game.from_set_up(self._game, players, rules, new_game.checked_seed(self._seed.value.strip() or None))
 
 

@@ -1,11 +1,6 @@
-"""The rule reference: every rule with its source, its diagram and its two readings, under a search box.
-
-A game's `diagrams` module offers `diagrams(words)`, a panel for some of the rules, and `READINGS`, which gives a rule
-its option, the default value and the value for the other reading.
-"""
+"""The rule reference: every rule with its source, its diagram and its two readings, under a search box."""
 
 from functools import cache
-from importlib import import_module
 from typing import NamedTuple
 
 import ipywidgets as ipw
@@ -13,26 +8,11 @@ from markupsafe import Markup
 
 from solvers.core.names import fold
 from tutor.core.drawing import STYLE, Panel, element, joined
-from tutor.core.registry import presenter_of
+from tutor.core.registry import spec_of
+from tutor.core.spec import RuleNotes
 from tutor.core.translation import Translator, message
+from tutor.ui.widgets.assets import asset
 from tutor.ui.widgets.controls import Controls, is_shown, show
-
-_STYLE = """
-.tt-reference { padding: 6px 10px; border: 1px solid var(--jp-border-color1, #b4bec9); border-radius: 10px; }
-.tt-ref-list { max-height: 30em; margin: 0; padding: 0; overflow-y: auto; list-style: none; line-height: 1.45; }
-.tt-ref-list > li {
-  display: flex; flex-wrap: wrap; gap: 6px 18px; padding: 9px 6px 9px 0;
-  border-top: 1px solid var(--jp-border-color2, #d5dbe1);
-}
-.tt-ref-text { flex: 1 1 18em; }
-.tt-reference p { margin: 0 0 4px; line-height: 1.45; }
-.tt-ref-source { margin-right: 8px; padding: 0 6px; border: 1px solid; border-radius: 8px; font-size: 11px; }
-.tt-ref-house { border-style: dashed; font-style: italic; }
-.tt-ref-reading { padding-left: 9px; border-left: 3px solid var(--jp-brand-color1, #14599e); }
-.tt-reference figure { flex: 0 1 300px; margin: 0; }
-.tt-reference svg { display: block; width: 100%; height: auto; }
-.tt-reference figcaption, .tt-ref-id { color: var(--jp-ui-font-color1, inherit); font-size: 11.5px; }
-"""
 
 
 class _Entry(NamedTuple):
@@ -68,7 +48,7 @@ class RuleReference:
             controls.announce(_count(self._game, search.value, controls.translator))
 
         search.observe(lambda _: controls.guarded(searched), "value")
-        style = ipw.HTML(f"<style>{STYLE}{presenter_of(self._game).style}{_STYLE}</style>")
+        style = ipw.HTML(f"<style>{STYLE}{spec_of(self._game).renderer.style}{asset('rule_reference.css')}</style>")
         show(style, False)
         self.root.children = (style, search, page)
 
@@ -92,9 +72,10 @@ def _page(game: str, query: str, translator: Translator) -> str:
 
 @cache
 def _entries(game: str, translator: Translator) -> tuple[_Entry, ...]:
-    module = import_module(f"tutor.games.{game}.diagrams")
-    panels, entries = module.diagrams(translator), []
-    for rule, source in presenter_of(game).game.rule_sources.items():
+    spec = spec_of(game)
+    notes = spec.rule_notes.get() if spec.rule_notes else RuleNotes(lambda _: {}, {})
+    panels, entries = notes.diagrams(translator), []
+    for rule, source in spec.game.rule_sources.items():
         text = joined(
             element(
                 "p",
@@ -105,7 +86,7 @@ def _entries(game: str, translator: Translator) -> tuple[_Entry, ...]:
             ),
             " ",
             element("p", "", translator.rule(rule)),
-            _readings(rule, *module.READINGS[rule], translator=translator) if rule in module.READINGS else None,
+            _readings(rule, *notes.readings[rule], translator=translator) if rule in notes.readings else None,
         )
         caption = translator(_code("diagram", rule)) if rule in panels else ""
         figure = _figure(panels[rule], caption) if caption else None
@@ -136,5 +117,5 @@ def _readings(rule: str, option: str, *values: object, translator: Translator) -
 def _figure(panel: Panel, caption: str) -> Markup:
     """The caption is the text alternative, so a screen reader is spared hearing it twice."""
     size = f"0 0 {panel.width:g} {panel.height:g}"
-    picture = element("svg", "tt-picture", panel.body, viewBox=size, role="img", aria_label=caption)
+    picture = element("svg", "tt-picture", panel.markup, viewBox=size, role="img", aria_label=caption)
     return element("figure", "", picture, element("figcaption", "", caption, aria_hidden="true"))

@@ -14,6 +14,7 @@ move-not-text = A move is a string, not { $value }.
 game-over = The game is over.
 chance-first = The dice or the cards come first.
 chance-not-now = Nothing is rolled or drawn now.
+not-offered = This game does not offer that.
 nothing-to-undo = There is no move to undo.
 nothing-to-redo = There is no move to redo.
 

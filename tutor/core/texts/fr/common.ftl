@@ -14,6 +14,7 @@ move-not-text = Un coup est une chaîne de caractères, pas { $value }.
 game-over = La partie est terminée.
 chance-first = Il faut d’abord lancer les dés ou piocher.
 chance-not-now = Ce n’est pas le moment de lancer ni de piocher.
+not-offered = Ce jeu ne propose pas cette fonction.
 nothing-to-undo = Il n’y a aucun coup à annuler.
 nothing-to-redo = Il n’y a aucun coup à rétablir.
 

@@ -1,0 +1,87 @@
+"""The interfaces behind Hint and Solve. Each finds facts first, and words them only when they are shown."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from solvers.core.budget import Budget
+from solvers.core.game import Document, StartingPoint, State, View
+from tutor.core.actions import Selection
+from tutor.core.drawing import Picture
+from tutor.core.options import Option
+from tutor.core.results import Answer, Hint
+from tutor.core.session import Session
+from tutor.core.translation import Translator
+
+Advice = TypeVar("Advice")
+Solution = TypeVar("Solution")
+
+LAST_HINT_LEVEL = 3
+
+
+class Advisor(ABC, Generic[View, Advice]):
+    """Gives hints, from what the player can see."""
+
+    @abstractmethod
+    def advise(self, view: View, budget: Budget) -> Advice:
+        """Search for the best move."""
+
+    @abstractmethod
+    def hint(self, view: View, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
+        """Word the idea (level 1), the place (2) or the move (3). Also gives the keys to mark in the picture."""
+
+
+@dataclass(frozen=True)
+class SolveRequest(Generic[State, View]):
+    """What a solver is given. Only one that `sees_coming_chance` may read `state` and the start's fixed chance."""
+
+    view: View
+    state: State
+    start: StartingPoint[State]
+    arguments: Document  # those of `solve(...)`, or the fields of the follow-up form
+
+    @classmethod
+    def of(cls, session: Session[State, View], arguments: Document) -> "SolveRequest[State, View]":
+        with session.lock:
+            return cls(session.view, session.state, session.setup.start, arguments)
+
+
+@dataclass(frozen=True)
+class Slide:
+    """One step of a plan, as the board shows it. `moves` lead from the present position to that step."""
+
+    picture: Picture
+    caption: str
+    moves: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class FollowUp(Generic[View, Selection]):
+    """A second question that is offered after Solve. The user may also answer it with moves of their own."""
+
+    options: Sequence[Option]
+    is_offered: Callable[[View], bool]
+    trial_selection: Selection  # the selection in which the user's own moves are noted, and not played
+    trial_arguments: Callable[[View, Selection], Document | None]  # for the solver, once those moves are complete
+
+
+class Solver(ABC, Generic[State, View, Solution]):
+    """Gives the exact answer for a position."""
+
+    sees_coming_chance = False  # if so, a game in which it is used is marked as helped
+    follow_up: FollowUp[View, Any] | None = None
+
+    @abstractmethod
+    def solve(
+        self, request: SolveRequest[State, View], budget: Budget, report: Callable[[Solution], None] | None
+    ) -> Solution:
+        """Search within the budget. `report` is given the best solution so far, from time to time."""
+
+    @abstractmethod
+    def answer(self, solution: Solution, translator: Translator) -> Answer:
+        """The solution's public fields, and its text."""
+
+    def slides(self, request: SolveRequest[State, View], solution: Solution, translator: Translator) -> Sequence[Slide]:
+        """The solution as steps to look through on the board."""
+        return ()

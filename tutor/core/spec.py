@@ -1,0 +1,121 @@
+"""`GameSpec`: the one definition of a game. The rest of the tutor knows a game only through it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from solvers.core.errors import TutorError
+from solvers.core.evaluator import Evaluator
+from solvers.core.game import Bot, Document, Game, State, View
+from tutor.core.advice import Advisor, Solver
+from tutor.core.drawing import Panel
+from tutor.core.goals import GoalChecker
+from tutor.core.options import Option
+from tutor.core.puzzle_maker import PuzzleMaker
+from tutor.core.renderer import Renderer
+from tutor.core.session import GameSetup, Session
+from tutor.core.translation import Translator
+from tutor.core.wording import Wording
+
+Part = TypeVar("Part", covariant=True)
+
+
+@dataclass(frozen=True)
+class Capability(Generic[Part]):
+    """An optional part of a game. `load` imports it when it is first needed; without one, the game lacks the part."""
+
+    load: Callable[[], Part] | None = None
+    refusal: str = "not-offered"  # the message for a call that needs the missing part
+
+    def __bool__(self) -> bool:
+        return self.load is not None
+
+    def get(self) -> Part:
+        if self.load is None:
+            raise TutorError(self.refusal)
+        return self.load()
+
+
+class Reading(NamedTuple):
+    """The option that chooses between two readings of a rule, and its value for each."""
+
+    option: str
+    default: object
+    other: object
+
+
+class RuleNotes(NamedTuple):
+    """What the rule reference shows beside some of the rules, by their ids."""
+
+    diagrams: Callable[[Translator], Mapping[str, Panel]]
+    readings: Mapping[str, Reading]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class GameSpec(Generic[State, View]):
+    """A game needs only its rules, a renderer, its wording and its bots. A missing capability hides its button."""
+
+    game: Game[State, View]  # the rules
+    renderer: Renderer[View, Any]
+    wording: Wording[View]
+    bots: Mapping[str, Bot[View]] = field(default_factory=dict)  # "random", "easy" and "strong"
+    has_secrets: Callable[[State], bool] = lambda _: False  # whether people who share a screen need a cover now
+
+    options: Sequence[Option] = ()  # the fields of the form for a new game
+    options_from_form: Callable[[Document, int], Document] = lambda values, _seats: values
+    match_options: Document = field(default_factory=dict)  # the defaults in `tutor.match`
+    openspiel_options: Mapping[str, int | bool] | None = None  # its parameters there; None keeps it out of OpenSpiel
+
+    advisor: Capability[Advisor[View, Any]] = field(default_factory=Capability)  # Hint
+    solver: Capability[Solver[State, View, Any]] = field(default_factory=Capability)  # Solve
+    evaluator: Capability[Evaluator[State, View]] = field(default_factory=Capability)  # What if?, Coach and Review
+    lessons: Capability[GoalChecker[State, Any]] = field(default_factory=Capability)  # judges lessons/*.toml
+    puzzles: Capability[PuzzleMaker] = field(default_factory=Capability)  # judges puzzles/pack.json
+    real_table: Capability[Sequence["Mode"]] = field(default_factory=Capability)  # the first mode is shown first
+    rule_notes: Capability[RuleNotes] = field(default_factory=Capability)
+    python_api: Capability[type] = field(default_factory=Capability)  # a `GameApi` with the game's own public calls
+
+    mode: str = ""  # set in the spec of a real-table mode, such as "play"
+
+    @property
+    def name(self) -> str:
+        return self.game.name
+
+    def new_session(self, setup: GameSetup[State], translator: Translator) -> Session[State, View]:
+        return Session(self.game, self.bots, setup, translator, self.mode)
+
+
+class TextField(NamedTuple):
+    """A text that is typed beside an editor's board, and is part of its position."""
+
+    label: str  # a message's code
+    read: Callable[[Any], str]  # from the state
+    move: Callable[[str], str]  # the move that sets it
+
+
+class EditorFile(NamedTuple):
+    """A file that holds only what an editor has made, such as a floor plan. The editor's `read` opens it."""
+
+    default_name: str
+    text: Callable[[Any], str]  # from the state
+    is_finished: Callable[[Any], bool]
+
+
+def position_of(session: Session[Any, Any]) -> Document:
+    return session.game.write(session.view)
+
+
+@dataclass(frozen=True)
+class Mode:
+    """One way to use a game at a real table. tutor.learn.real_table says how to write one."""
+
+    spec: GameSpec[Any, Any]
+    takes_over: tuple[str, ...] = ()  # the modes whose position it takes, when that is newer than its own
+    position_from: Callable[[Session[Any, Any]], Document] = position_of  # of such a mode's session; it may refuse
+    can_save: bool = True  # an editor gets Undo, Redo and Save
+    text_fields: Sequence[TextField] = ()
+    file: EditorFile | None = None
+
+    @property
+    def name(self) -> str:
+        return self.spec.mode

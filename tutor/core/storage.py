@@ -1,0 +1,73 @@
+"""Writing files safely, and the folder in which the tutor keeps progress and unfinished games."""
+
+import errno
+import itertools
+import os
+import secrets
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import platformdirs
+
+from solvers.core.errors import BadInput, TutorError
+from solvers.core.files import FilePath, disk_facts, path_of
+from solvers.core.names import short_text
+
+_SWAP_PAUSES = (0.01, 0.05, 0.2)
+
+
+def data_folder() -> Path:
+    return Path(os.environ.get("TABLETOP_TUTOR_HOME") or platformdirs.user_data_dir("tabletop-tutor"))
+
+
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    """A numbered name that no file has."""
+    return next(path for n in itertools.count(1) if not (path := folder / f"{stem}-{n}{suffix}").exists())
+
+
+@contextmanager
+def disk_errors(path: FilePath) -> Iterator[None]:
+    """Turns a full or read-only disk, or a name that cannot be a file's, into a refusal."""
+    try:
+        yield
+    except TutorError:
+        raise
+    except (OSError, ValueError, RuntimeError) as error:
+        raise TutorError("file-unwritable", **disk_facts(error)).at(os.fspath(path)) from None
+
+
+def write_atomically(path: FilePath, text: str) -> None:
+    """Write beside the file and swap, so that a crash leaves the old file or the new one."""
+    if not isinstance(path, str | os.PathLike):
+        raise BadInput("source-type", value=short_text(path))
+    with disk_errors(path):
+        target = path_of(path).resolve()
+        if target.exists() and not target.is_file():
+            raise BadInput("file-not-plain").at(os.fspath(path))
+        if target.exists() and not os.access(target, os.W_OK):  # a swap asks only the folder's permission
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        draft = target.with_name(f".{secrets.token_hex(6)}.draft")
+        try:
+            with draft.open("x", encoding="utf-8") as stream:
+                stream.write(text)
+                stream.flush()
+                os.fsync(stream.fileno())
+            with suppress(OSError):
+                shutil.copymode(target, draft)
+            _swap(draft, target)
+        finally:
+            with suppress(OSError):
+                draft.unlink(missing_ok=True)
+
+
+def _swap(draft: Path, target: Path) -> None:
+    """Windows refuses for as long as another program, such as a virus scanner or a second notebook, reads either."""
+    for pause in _SWAP_PAUSES:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)

@@ -1,0 +1,42 @@
+"""How a game's positions, moves and refusals are put into words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Generic
+
+from solvers.core.errors import IllegalMove, TutorError
+from solvers.core.game import RuleSource, View
+from tutor.core.session import Event
+from tutor.core.translation import Translator
+
+
+class Wording(ABC, Generic[View]):
+    piece_facts: tuple[str, ...] = ()
+    """The facts of an illegal move that hold a piece's id. A refusal shows the piece's name in their place."""
+
+    def __init__(self, rule_sources: Mapping[str, RuleSource]) -> None:
+        self._rule_sources = rule_sources
+
+    @abstractmethod
+    def describe(self, view: View, translator: Translator) -> str:
+        """The whole position as text."""
+
+    def narrate(self, event: Event[View], translator: Translator) -> str:
+        """A step's line in the log. It is empty for a step that is not worth telling."""
+        return ""
+
+    def instruction(self, view: View, move: str, translator: Translator) -> str:
+        """A move as something to do, such as "Walk to room 3"."""
+        return move
+
+    def piece_names(self, view: View, translator: Translator) -> Mapping[str, str]:
+        """The name on the screen of each piece that the notation gives an id."""
+        return {}
+
+    def refusal(self, error: TutorError, view: View, translator: Translator) -> str:
+        """Why something was refused. For an illegal move it cites the rule."""
+        if isinstance(error, IllegalMove) and not error.text:
+            names = self.piece_names(view, translator)
+            pieces = {key: names.get(str(id), id) for key, id in error.facts.items() if key in self.piece_facts}
+            error = IllegalMove(error.rule, error.code, **error.facts | pieces)
+        return translator.refusal(error, self._rule_sources)

@@ -1,0 +1,36 @@
+"""Lets the bots play in the background whenever it is their turn."""
+
+from functools import partial
+
+from solvers.core.budget import Budget
+from tutor.core.jobs import BackgroundJob, Callback
+from tutor.ui.controller.board import BoardController
+from tutor.ui.controller.roles import Observer
+
+
+class BotTurns(Observer):
+    """Make it after the board's other observers, so that a person's move is shown before the bots answer it."""
+
+    def __init__(self, board: BoardController) -> None:
+        self._session = board.session
+        self._job = BackgroundJob(board.guarded)
+        self._tried_at = -1  # the session's revision, so that a bot which fails is not asked again and again
+        board.observe(self)
+        board.refresh()
+
+    def screen_changed(self) -> None:
+        session = self._session
+        if session.bot_to_move and not self._job.busy and self._tried_at != session.revision:
+            self._tried_at, budget = session.revision, Budget()
+            self._job.start(budget, partial(self._play, budget))
+
+    def closed(self) -> None:
+        self._job.drop()
+
+    def _play(self, budget: Budget) -> Callback:
+        self._session.advance(budget)
+        return self._finished
+
+    def _finished(self) -> None:
+        """After an interrupt the bots still have to move."""
+        self._tried_at = -1

@@ -1,0 +1,68 @@
+"""The Hint button: a search in the background, and then a hint in three steps. The game's advisor words it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from solvers.core.budget import Budget
+from tutor.core.advice import LAST_HINT_LEVEL
+from tutor.core.jobs import Callback
+from tutor.core.session import Step
+from tutor.core.translation import message
+from tutor.ui.controller.board import BoardController
+from tutor.ui.controller.roles import Observer
+
+_FIRST_HINT_SECONDS = 0.1
+
+
+class Hints(Observer):
+    def __init__(self, board: BoardController) -> None:
+        self._board = board
+        self._advice: Any = None
+        self._level = 0
+        self._budget: Budget | None = None
+        board.observe(self)
+
+    @property
+    def has_more(self) -> bool:
+        return 0 < self._level < LAST_HINT_LEVEL
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the user waits for a search. One that only improves the hint on the screen does not count."""
+        search = self._board.search
+        return search.busy and not (search.budget is self._budget and self._level)
+
+    def position_changed(self, added: Sequence[Step[Any]]) -> None:
+        self._advice, self._level = None, 0
+
+    def request(self) -> None:
+        board = self._board
+        if not board.can_move or self.is_waiting:
+            return
+        board.answer(yes=False)
+        if self._level:
+            self._show(self._advice, min(self._level + 1, LAST_HINT_LEVEL))
+            return
+        self._budget = Budget()
+        board.say(message("thinking"))
+        board.search.start(self._budget, partial(self._search, board.session.view, self._budget))
+
+    def _search(self, view: Any, budget: Budget) -> Callback:
+        """A quick hint comes first. If its time ran out, a full search follows."""
+        advisor, quick = self._board.spec.advisor.get(), Budget(_FIRST_HINT_SECONDS)
+        first = advisor.advise(view, quick)
+        if not quick.spent:
+            return partial(self._show, first, 1)
+        self._board.search.report(budget, partial(self._show, first, 1))
+        refined = advisor.advise(view, budget)
+        if budget.cancelled or refined == first:  # shown again, it would be read out again
+            return lambda: None
+        return lambda: self._show(refined, self._level)
+
+    def _show(self, advice: Any, level: int) -> None:
+        self._advice, self._level = advice, level
+        session = self._board.session
+        hint_in = partial(self._board.spec.advisor.get().hint, session.view, advice, level)
+        hint, marks = hint_in(session.translator)
+        self._board.suggest(lambda translator: hint_in(translator)[0].text, marks, hint.move)

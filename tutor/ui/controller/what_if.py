@@ -1,0 +1,69 @@
+"""The "What if?" switch: while it is on, a move on the board is answered and not played."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+from typing import Any
+
+from solvers.core.budget import Budget
+from tutor.core.advice import Slide
+from tutor.core.jobs import BackgroundJob
+from tutor.core.session import Step
+from tutor.core.translation import Translator, message
+from tutor.learn.what_if import MovePreview, legal_move, preview_move
+from tutor.ui.controller.board import BoardController
+from tutor.ui.controller.roles import Observer, PlayMoves
+
+
+class WhatIfMode(Observer):
+    accepts_moves = True
+
+    def __init__(self, board: BoardController) -> None:
+        self._board = board
+        self._job = BackgroundJob(board.guarded)
+        self.is_on = False
+        self.move = ""  # the one whose answer is on the screen
+        board.observe(self)
+
+    def switch(self, on: bool) -> None:
+        self.is_on = on
+        self._board.handle_moves_with(self if on else PlayMoves(self._board.session))
+        if self.move or self._job.busy:
+            self.try_another()
+
+    def handle(self, move: str) -> None:
+        spec, session = self._board.spec, self._board.session
+        preview = partial(preview_move, spec, session.view, session.viewer, legal_move(session, move))
+        self._board.say(message("thinking"))
+        self._job.start(Budget(), lambda: partial(self._show, preview()))
+
+    def try_another(self) -> None:
+        self._forget()
+        self._board.clear()
+
+    def play(self) -> None:
+        if move := self.move:
+            self.switch(False)
+            self._board.session.play(move)
+
+    def position_changed(self, added: Sequence[Step[Any]]) -> None:
+        self._forget()
+
+    def closed(self) -> None:
+        self._forget()
+
+    def _forget(self) -> None:
+        self._job.drop()
+        self.move = ""
+
+    def _show(self, preview: MovePreview) -> None:
+        board, renderer, event = self._board, self._board.spec.renderer, preview.event
+
+        @cache
+        def slide(translator: Translator) -> Slide:
+            picture = renderer.frame(event, translator) if event else renderer.picture(preview.view, translator)
+            return Slide(picture, translator("what-if-caption"), (preview.move,))
+
+        self.move = preview.move
+        board.clear()
+        board.show_slide(slide)
+        board.say(partial(preview.text, board.spec.wording), "hint")
