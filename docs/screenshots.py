@@ -1,4 +1,4 @@
-"""Takes the manual's pictures in JupyterLab: `python -m docs.pictures`. It needs what the tests need."""
+"""Takes the manual's screenshots in JupyterLab: `python -m docs.screenshots`. It needs what the tests need."""
 
 import os
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from playwright.sync_api import Locator, expect, sync_playwright
 from tests.browser.lab import Lab, launch_browser, running_server
 from tests.support.positions import AT_THE_CHEST, THROUGH_A_PASSAGE
 
-FOLDER = Path(__file__).parent
+FOLDER = Path(__file__).parent / "pictures"
 
 
 def home(lab: Lab) -> Locator:
