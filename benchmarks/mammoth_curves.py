@@ -2,19 +2,21 @@
 
 from benchmarks.calibration import MAMMOTH, strong_game
 from benchmarks.fitting import Values, fitted_curve, played, write_curves
-from solvers.mammoth.advice.choices import Choices
-from solvers.mammoth.advice.value import CURVES_FILE, undiscounted
+from solvers.mammoth.evaluate.network.value_model import CURVES_FILE, undiscounted
+from solvers.mammoth.evaluate.turn_choices import TurnChoices
 
-_EVERY = 3  # moves
+_SAMPLE_EVERY = 3  # moves
 _MEMORY = 0.9
 
 
 def play(seed: int) -> list[Values]:
     session = strong_game(MAMMOTH, seed)
-    views = [session.game.view(step.before, 1) for step in session.steps if step.actor][seed % _EVERY :: _EVERY]
-    bests = ((choices, next(choices.ranked())) for choices in map(Choices, views))
-    worths = (choices.worth[row] for choices, row in bests if not choices.wins[row])
-    return [Values([(float(undiscounted(worth)), 1) for worth in worths if worth > 0], session.state.won)]
+    views = [session.game.view(step.before, 1) for step in session.steps if step.actor][
+        seed % _SAMPLE_EVERY :: _SAMPLE_EVERY
+    ]
+    bests = ((choices, next(choices.ranked())) for choices in map(TurnChoices, views))
+    values_of = (choices.values[row] for choices, row in bests if not choices.wins[row])
+    return [Values([(float(undiscounted(values)), 1) for values in values_of if values > 0], session.state.won)]
 
 
 def main() -> None:

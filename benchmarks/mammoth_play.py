@@ -1,4 +1,4 @@
-"""Play with hidden dice, beside MCTS below and the open-dice optimum above."""
+"""The strong bot's play with hidden dice, compared with MCTS and with the optimum for known dice."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -12,20 +12,21 @@ from benchmarks.playing import Timed
 from benchmarks.run import Run
 from solvers.core.budget import Budget
 from solvers.core.game import Bot
-from solvers.mammoth import planning
-from solvers.mammoth.advice import advise
-from solvers.mammoth.bots import BOTS
-from solvers.mammoth.fate import Fate
-from solvers.mammoth.game import GAME
-from solvers.mammoth.planning import horizon, sweep
-from solvers.mammoth.state import State
+from solvers.mammoth.evaluate.bots import BOTS
+from solvers.mammoth.evaluate.hint import advise
+from solvers.mammoth.rules.fixed_chance import MammothChance
+from solvers.mammoth.rules.game import GAME
+from solvers.mammoth.rules.state import State
+from solvers.mammoth.solve.cpsat import model
+from solvers.mammoth.solve.exhaustive.search import exhaustive_search
+from solvers.mammoth.solve.solver import solve
 
 TITLE = "Mammoth lab: play with hidden dice"
 DEALS, OPTIMA, HINTS = 2000, 500, 100
 TARGETS = {4: 0.99, 6: 0.96}
 
 
-class Record(NamedTuple):
+class DealResult(NamedTuple):
     """The turn of each player's win, or None."""
 
     strong: int | None
@@ -33,10 +34,10 @@ class Record(NamedTuple):
     effort: Effort
 
 
-def play(bot: Bot[State], state: State, fate: Fate, seed: int) -> State:
+def play(bot: Bot[State], state: State, fixed_chance: MammothChance, seed: int) -> State:
     rng = Random(seed)
     while True:
-        ready = fate.advance(state)
+        ready = fixed_chance.advance(state)
         assert ready is not None
         if ready.over:
             return ready
@@ -49,16 +50,16 @@ def winning_turn(bot: Bot[State], doors: int, seed: int) -> int | None:
 
 
 def fewest_turns(doors: int, seed: int) -> int | None:
-    """By the direct search, which tries every line, and by CP-SAT where that finds no win."""
-    state, fate = deal(doors, seed)
-    win = sweep.search(state, fate, horizon.deck_graph(state, fate), Budget())
-    return win.turns if win else planning.solve(state, fate, Budget()).turns
+    """By the exhaustive search, which tries every line, and by CP-SAT where that finds no win."""
+    state, fixed_chance = deal(doors, seed)
+    win = exhaustive_search(state, fixed_chance, model.deck_graph(state, fixed_chance), Budget())
+    return win.turns if win else solve(state, fixed_chance, Budget()).turns
 
 
-def record(doors: int, seed: int) -> Record:
+def play_deal(doors: int, seed: int) -> DealResult:
     ours = Timed(BOTS["strong"])
     strong, peer = winning_turn(ours, doors, seed), Peer(GAME, ours)
-    return Record(strong, winning_turn(peer, doors, seed), peer.effort)
+    return DealResult(strong, winning_turn(peer, doors, seed), peer.effort)
 
 
 def hint_seconds(seed: int) -> float:
@@ -66,10 +67,10 @@ def hint_seconds(seed: int) -> float:
     return timed(lambda: advise(view))[1]
 
 
-def rows(doors: int, records: list[Record], optimum: list[int | None]) -> Iterator[Row]:
-    strong, peer, efforts = zip(*records, strict=True)
+def rows(doors: int, results: list[DealResult], optimum: list[int | None]) -> Iterator[Row]:
+    strong, peer, efforts = zip(*results, strict=True)
     ours, theirs, ceiling = (share(len(turns) - turns.count(None), len(turns)) for turns in (strong, peer, optimum))
-    name = f"{doors} doors, {len(records)} deals"
+    name = f"{doors} doors, {len(results)} deals"
     yield at_least(f"{name}: wins", ours, TARGETS[doors], f"MCTS: {theirs.percent}; open dice: {ceiling.percent}")
     beyond = [
         [turn - best for turn, best in zip(turns, optimum, strict=False) if turn and best] for turns in (strong, peer)
@@ -83,8 +84,8 @@ def rows(doors: int, records: list[Record], optimum: list[int | None]) -> Iterat
 
 def measure(run: Run) -> Iterator[Row]:
     for doors in TARGETS:
-        records = run.map(partial(record, doors), run.seeds(DEALS))
-        yield from rows(doors, records, run.map(partial(fewest_turns, doors), run.seeds(OPTIMA)))
+        results = run.map(partial(play_deal, doors), run.seeds(DEALS))
+        yield from rows(doors, results, run.map(partial(fewest_turns, doors), run.seeds(OPTIMA)))
     easy = run.map(partial(winning_turn, BOTS["easy"], 4), run.seeds(DEALS // 4))
     yield Row(f"4 doors, {len(easy)} deals: `easy` wins", share(len(easy) - easy.count(None), len(easy)).percent)
     yield spread("A refined hint on turn 1", run.map(hint_seconds, run.seeds(HINTS)))

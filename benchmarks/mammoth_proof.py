@@ -8,16 +8,17 @@ from functools import partial
 from typing import NamedTuple
 
 from benchmarks.figures import Figure, Row, at_least, at_most, median, p95, share, speed_up, timed
-from benchmarks.mammoth_breadth import exhaust
+from benchmarks.mammoth_breadth import breadth_first
 from benchmarks.run import Run
 from solvers.core import cpsat
 from solvers.core.budget import Budget
-from solvers.mammoth import planning
-from solvers.mammoth.fate import Fate, dealt
-from solvers.mammoth.options import read_rules
-from solvers.mammoth.planning.solution import BudgetSpent
-from solvers.mammoth.rules import new_game
-from solvers.mammoth.state import State
+from solvers.mammoth.rules.fixed_chance import MammothChance, chance_from_seed
+from solvers.mammoth.rules.options import read_rules
+from solvers.mammoth.rules.referee import new_game
+from solvers.mammoth.rules.state import State
+from solvers.mammoth.solve.cpsat.teaching_model import TeachingModel
+from solvers.mammoth.solve.solution import BudgetSpent, Solution
+from solvers.mammoth.solve.solver import solve
 
 TITLE = "Mammoth lab: plans with open dice"
 DEALS = {4: 100, 6: 50}
@@ -33,28 +34,28 @@ class Timing(NamedTuple):
     first: float
     best: float
     proof: float
-    alone: float  # CP-SAT's proof with no direct search before it
+    alone: float  # CP-SAT's proof with no other search before it
     slots: float
     breadth: float
 
 
-def deal(doors: int, seed: int) -> tuple[State, Fate]:
+def deal(doors: int, seed: int) -> tuple[State, MammothChance]:
     new = new_game(read_rules({"doors": doors}))
-    fate = dealt(new, seed)
-    state = fate.advance(new)
+    fixed_chance = chance_from_seed(new, seed)
+    state = fixed_chance.advance(new)
     assert state is not None
-    return state, fate
+    return state, fixed_chance
 
 
-def cost_of(solution: planning.Solution) -> Cost | None:
+def cost_of(solution: Solution) -> Cost | None:
     if solution.turns is None or solution.escaped is None:
         return None
     return solution.turns, solution.escaped, len(solution.plan) - solution.plan.count("end")
 
 
-def by_slots(state: State, fate: Fate, turns: int, budget: Budget) -> Cost | None:
-    """The students' model with CP-SAT's default settings. It is told in how many turns the best plan wins."""
-    model = planning.model(state, fate, turns)
+def by_teaching_model(state: State, fixed_chance: MammothChance, turns: int, budget: Budget) -> Cost | None:
+    """The teaching model with CP-SAT's default settings. It is told in how many turns the best plan wins."""
+    model = TeachingModel(state, fixed_chance, turns)
     outcome = cpsat.run(model, budget)
     if outcome.status != "optimal":
         return None
@@ -62,9 +63,9 @@ def by_slots(state: State, fate: Fate, turns: int, budget: Budget) -> Cost | Non
     return turns, escaped, moves
 
 
-def by_breadth(state: State, fate: Fate, budget: Budget) -> Cost | None:
+def by_breadth(state: State, fixed_chance: MammothChance, budget: Budget) -> Cost | None:
     try:
-        return exhaust(state, fate, budget).cost
+        return breadth_first(state, fixed_chance, budget).cost
     except BudgetSpent:
         return None
 
@@ -73,16 +74,16 @@ def time_deal(doors: int, seed: int) -> Timing:
     cpsat.load(Budget())
     budget, shown = Budget(), dict[Cost | None, float]()
 
-    def note(progress: planning.Solution) -> None:
+    def note(progress: Solution) -> None:
         shown.setdefault(cost_of(progress), budget.elapsed)
 
-    cost, proof = cost_of(planning.solve(*deal(doors, seed), budget, note)), budget.elapsed
+    cost, proof = cost_of(solve(*deal(doors, seed), budget, note)), budget.elapsed
     first = min((seconds for plan, seconds in shown.items() if plan), default=proof)
-    state, fate = deal(doors, seed)
-    alone, alone_seconds = timed(lambda: planning.solve(state, fate, Budget(), head_start=False))
+    state, fixed_chance = deal(doors, seed)
+    alone, alone_seconds = timed(lambda: solve(state, fixed_chance, Budget(), search_first=False))
     turns = cost[0] if cost else state.rules.turn_limit
-    slots, slots_seconds = timed(lambda: by_slots(state, fate, turns, Budget(PROOF_SECONDS)))
-    breadth, breadth_seconds = timed(lambda: by_breadth(state, fate, Budget(PLAN_SECONDS)))
+    slots, slots_seconds = timed(lambda: by_teaching_model(state, fixed_chance, turns, Budget(PROOF_SECONDS)))
+    breadth, breadth_seconds = timed(lambda: by_breadth(state, fixed_chance, Budget(PLAN_SECONDS)))
     if cost_of(alone) != cost or {slots, breadth} - {cost, None}:
         raise AssertionError(f"deal {seed}: {cost}, but {cost_of(alone)}, {slots} and {breadth}")
     peers = min(slots_seconds, PROOF_SECONDS), min(breadth_seconds, PLAN_SECONDS)
@@ -91,7 +92,7 @@ def time_deal(doors: int, seed: int) -> Timing:
 
 def peak_megabytes(doors: int, seeds: range) -> float:
     for seed in seeds:
-        planning.solve(*deal(doors, seed), Budget())
+        solve(*deal(doors, seed), Budget())
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 

@@ -14,14 +14,22 @@ from typing import Any
 
 import numpy as np
 
-from solvers.mammoth import rules as referee
-from solvers.mammoth.advice import features, turns
-from solvers.mammoth.advice.batch import LUCK, Games, games_of, joined, lost, next_turn
-from solvers.mammoth.advice.rollouts import WIDTH
-from solvers.mammoth.advice.tables import Array
-from solvers.mammoth.advice.value import DELAY_UNIT, ESCAPE_DELAY, WEIGHTS, Judge, Network, sigmoid
-from solvers.mammoth.options import default_rules
-from solvers.mammoth.state import ROOMS, Effect, Phase, Rules
+from solvers.mammoth.evaluate import turn_search
+from solvers.mammoth.evaluate.fast_rules.batch import (
+    RANDOMS_PER_TURN,
+    GameBatch,
+    batch_of,
+    concatenated,
+    lost,
+    next_turn,
+)
+from solvers.mammoth.evaluate.fast_rules.tables import Array
+from solvers.mammoth.evaluate.network import features
+from solvers.mammoth.evaluate.network.value_model import DELAY_UNIT, ESCAPE_DELAY, WEIGHTS, Network, ValueModel, sigmoid
+from solvers.mammoth.evaluate.rollouts import WIDTH
+from solvers.mammoth.rules import referee
+from solvers.mammoth.rules.options import default_rules
+from solvers.mammoth.rules.state import ROOMS, Effect, Phase, Rules
 
 HIDDEN = 128, 32
 GAMES, SET_UPS = 256, 32
@@ -30,7 +38,7 @@ RATE, LAMBDA, EXPLORE = 2e-3, 0.4, 0.03
 HANDICAPPED = 0.4
 
 
-def some_rules(rng: Random) -> Rules:
+def random_rules(rng: Random) -> Rules:
     rules = replace(default_rules(), doors=rng.choice((4, 6)))
     if rng.random() < 0.82:
         return rules
@@ -48,36 +56,39 @@ def some_rules(rng: Random) -> Rules:
     return rules
 
 
-def set_up(rules: Rules, rng: Random) -> Games:
+def set_up(rules: Rules, rng: Random) -> GameBatch:
     state = referee.new_game(replace(rules, escape_limit=99))  # so that no game is lost in its set-up
     while state.phase is not Phase.HERD:
         state = referee.apply(state, rng.choice(referee.outcomes(state))[0])
-    return games_of(state._replace(turn=0))
+    return batch_of(state._replace(turn=0))
 
 
-def inputs(judge: Judge, games: Games) -> Array:
-    rooms = judge.rooms[games.room[:, None], np.arange(6), games.cells].sum(axis=1)
-    doors = features.DOORS[judge.tables.doors_left(games.cells)]
-    return np.hstack([rooms, doors, features.context_features(judge.tables.rules, judge.cards, games)])
+def inputs(value_model: ValueModel, games: GameBatch) -> Array:
+    rooms = value_model.rooms[games.room[:, None], np.arange(6), games.cells].sum(axis=1)
+    doors = features.DOORS[value_model.tables.doors_left(games.cells)]
+    return np.hstack([rooms, doors, features.context_features(value_model.tables.rules, value_model.cards, games)])
 
 
-def self_play(judge: Judge, games: Games, dice: np.random.Generator) -> Array:
+def self_play(value_model: ValueModel, games: GameBatch, generator: np.random.Generator) -> Array:
     """One row for each ended turn: its inputs, then the λ-returns of its chance and its delay."""
-    tables, live, history = judge.tables, np.arange(GAMES), []
+    tables, live, history = value_model.tables, np.arange(GAMES), []
     while len(live):
-        seen, after = inputs(judge, games), next_turn(tables, games, dice.random((len(live), LUCK)))
+        seen, after = (
+            inputs(value_model, games),
+            next_turn(tables, games, generator.random((len(live), RANDOMS_PER_TURN))),
+        )
         kept, cost = ~lost(tables, after), 1 + ESCAPE_DELAY * (after.escaped - games.escaped)
-        stops = turns.stops_of(judge, after, WIDTH)
-        worth = turns.worths(judge, after, stops)
-        best = turns.best_of_each(stops, worth)
-        ends = turns.stopped(after, stops.rows(best))
-        estimate = np.column_stack(judge.outlook(ends, np.arange(len(live)), ends.room, ends.cells))
-        noise = (dice.random(len(live)) < EXPLORE)[stops.game] * dice.random(len(worth))
-        chosen = turns.best_of_each(stops, worth + noise)
-        games = turns.stopped(after, stops.rows(chosen))
-        going = kept & (tables.doors_left(games.cells) > 0)
-        history.append((live, seen, kept, cost, estimate, LAMBDA * (going & (chosen == best))[:, None]))
-        games, live = games.rows(np.flatnonzero(going)), live[going]
+        partials = turn_search.partial_turns(value_model, after, WIDTH)
+        values = turn_search.values_of(value_model, after, partials)
+        best = turn_search.best_per_game(partials, values)
+        ends = turn_search.games_after(after, partials.rows(best))
+        estimate = np.column_stack(value_model.predict(ends, np.arange(len(live)), ends.room, ends.cells))
+        noise = (generator.random(len(live)) < EXPLORE)[partials.game] * generator.random(len(values))
+        chosen = turn_search.best_per_game(partials, values + noise)
+        games = turn_search.games_after(after, partials.rows(chosen))
+        unfinished = kept & (tables.doors_left(games.cells) > 0)
+        history.append((live, seen, kept, cost, estimate, LAMBDA * (unfinished & (chosen == best))[:, None]))
+        games, live = games.rows(np.flatnonzero(unfinished)), live[unfinished]
     returns, rows = np.zeros((GAMES, 2)), []
     for live, seen, kept, cost, estimate, trace in reversed(history):
         returns[live] = kept[:, None] * ((1 - trace) * estimate + trace * returns[live])
@@ -104,29 +115,29 @@ def network_of(layers: list[Array]) -> Network:
     return Network(*np.split(layers[0], [rooms, rooms + features.DOORS.shape[1]]), *layers[1:])
 
 
-def first_layers(dice: np.random.Generator) -> list[Array]:
+def first_layers(generator: np.random.Generator) -> list[Array]:
     rules = default_rules()
     context = features.context_features(rules, features.card_features(rules), set_up(rules, Random(0)))
     sizes = features.room_features(rules).shape[-1] + features.DOORS.shape[1] + context.shape[1], *HIDDEN, 2
     shapes = [(sizes[n], sizes[n + 1]) for n in range(3)]
-    return [part.astype(np.float32) for a, b in shapes for part in (dice.normal(0, a**-0.5, (a, b)), np.zeros(b))]
+    return [part.astype(np.float32) for a, b in shapes for part in (generator.normal(0, a**-0.5, (a, b)), np.zeros(b))]
 
 
 def train(rounds: int) -> Network:
-    rng, dice, steps = Random(0), np.random.default_rng(0), count(1)
-    layers = first_layers(dice)
+    rng, generator, steps = Random(0), np.random.default_rng(0), count(1)
+    layers = first_layers(generator)
     means, squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
     memory, stored = np.zeros((MEMORY, len(layers[0]) + 2), np.float32), 0
     for done in range(rounds):
-        rules = some_rules(rng)
-        games = joined(set_up(rules, rng) for _ in range(SET_UPS)).rows(np.arange(GAMES) % SET_UPS)
-        escaped = dice.integers(rules.escape_limit, size=GAMES) * (dice.random(GAMES) < HANDICAPPED)
-        rows = self_play(Judge(rules, network_of(layers)), games._replace(escaped=escaped), dice)
+        rules = random_rules(rng)
+        games = concatenated(set_up(rules, rng) for _ in range(SET_UPS)).rows(np.arange(GAMES) % SET_UPS)
+        escaped = generator.integers(rules.escape_limit, size=GAMES) * (generator.random(GAMES) < HANDICAPPED)
+        rows = self_play(ValueModel(rules, network_of(layers)), games._replace(escaped=escaped), generator)
         memory[(stored + np.arange(len(rows))) % MEMORY] = rows
         stored += len(rows)
         for _ in range(STEPS):
             rate = RATE * min(1, 1.2 * (1 - done / rounds)) * (1 - 0.999 ** next(steps)) ** 0.5
-            slopes = gradients(layers, memory[dice.integers(min(stored, MEMORY), size=BATCH)])
+            slopes = gradients(layers, memory[generator.integers(min(stored, MEMORY), size=BATCH)])
             for layer, mean, square, slope in zip(layers, means, squares, slopes, strict=True):
                 mean += 0.1 * (slope - mean)
                 square += 0.001 * (slope**2 - square)

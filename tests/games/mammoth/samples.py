@@ -2,26 +2,26 @@
 
 from random import Random
 
-from solvers.mammoth import notation, position, rules
-from solvers.mammoth.game import GAME
-from solvers.mammoth.state import ROOMS, Effect
+from solvers.mammoth.rules import notation, position, referee
+from solvers.mammoth.rules.game import GAME
+from solvers.mammoth.rules.state import ROOMS, Effect
 
 DEFAULT_CARDS = ["dart", "dart", "badge", "badge", "research", "net", "drone", "sprint", "gas", "flush"]
 
 
-def cost_of(state, fate, plan):
+def cost_of(state, fixed_chance, plan):
     """Replay a plan, which must win on its last move."""
     for move in plan:
-        state = fate.advance(rules.apply(state, notation.parse(state.rules, move)))
+        state = fixed_chance.advance(referee.apply(state, notation.parse(state.rules, move)))
     assert state.won
     ends = list(plan).count("end")
     return ends + 1, state.escaped, len(plan) - ends
 
 
 def read(document):
-    state, fate, faults = position.read(document)
+    state, fixed_chance, faults = position.read(document)
     assert not faults
-    return state, fate
+    return state, fixed_chance
 
 
 def deal(seed, **options):
@@ -35,7 +35,7 @@ def random_position(seed):
     big_hand = rng.random() < 0.2
     turns = rng.choice([1, 2] if big_hand else [2, 3, 3])
     cap, airlock, limit = options["room_cap"], options["airlock_cap"], options["escape_limit"]
-    shut = rng.sample(options["exits"], max(0, options["doors"] - rng.choice([1, 2, 2, 3])))
+    closed = rng.sample(options["exits"], max(0, options["doors"] - rng.choice([1, 2, 2, 3])))
     document = {
         "rules": options,
         "turn": options["turn_limit"] - turns + 1,
@@ -43,14 +43,14 @@ def random_position(seed):
         "mammoths": [rng.choice([0, 1, 1, 2, 2, cap, cap]) for _ in ROOMS],
         "dangers": [rng.choice([0, airlock, rng.randint(0, airlock)]) for _ in ROOMS],
         "badges": rng.sample(ROOMS, rng.randint(0, 4)),
-        "closed": shut + [room for room in ROOMS if room not in options["exits"] and rng.random() < 0.3],
+        "closed": closed + [room for room in ROOMS if room not in options["exits"] and rng.random() < 0.3],
         "escaped": max(0, limit - rng.randint(1, 5)),
         "hand": rng.choices(cards, k=rng.randint(4, 6) if big_hand else rng.choice([0, 1, 2, 3, 3, 3])),
         **{
             pile: rng.choices(cards, k=rng.randint(0, most)) for pile, most in (("draw", 4), ("discard", 2), ("lab", 3))
         },
     }
-    return document | _random_fate(rng, document, turns)
+    return document | _random_chance(rng, document, turns)
 
 
 def _random_options(rng):
@@ -80,7 +80,7 @@ def _power(rng, effect):
     return 1 if effect in (Effect.BADGE, Effect.RESEARCH, Effect.FLUSH) else rng.choice([1, 1, 2, 3, 5])
 
 
-def _random_fate(rng, document, turns):
+def _random_chance(rng, document, turns):
     if rng.random() < 0.5:
         return {"seed": rng.randrange(10**6)}
     cards = [card for pile in ("hand", "draw", "discard", "lab") for card in document[pile]]

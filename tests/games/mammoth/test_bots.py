@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from benchmarks.mammoth_play import play
-from solvers.mammoth.bots import BOTS
-from solvers.mammoth.game import GAME
+from solvers.mammoth.evaluate.bots import BOTS
+from solvers.mammoth.rules.game import GAME
 from tests.games.mammoth.samples import deal
 
 OPTIONS = [

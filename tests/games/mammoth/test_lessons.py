@@ -5,9 +5,9 @@ from functools import cache
 import pytest
 
 from solvers.core.errors import BadInput
-from solvers.mammoth.game import GAME
+from solvers.mammoth.rules.game import GAME
 from tutor.core.translation import translator_for
-from tutor.games.mammoth.goals import GOALS
+from tutor.games.mammoth.lessons.goals import GOALS
 from tutor.learn.lessons.course import course, lesson_named
 from tutor.learn.lessons.exercise import ExerciseTask
 
@@ -40,7 +40,7 @@ def task_of(lesson, number):
         ({"turn": 4, "escapes": 1}, {"turn": 4, "escaped": 3}, {"turn": 4, "escaped": 4}),
     ],
 )
-def test_each_demand_accepts_and_refuses(table, good, bad):
+def test_each_condition_of_a_goal_accepts_and_refuses(table, good, bad):
     goal = GOALS.read(table, START)
     assert GOALS.met(goal, START, START._replace(**good))
     assert not GOALS.met(goal, START, START._replace(**bad))
@@ -53,17 +53,17 @@ def test_a_misspelt_goal_is_refused(table):
 
 
 @pytest.mark.parametrize("exercise", EXERCISES)
-def test_the_par_cuts_no_route_and_the_candidates_miss_none(exercise):
+def test_the_move_limit_allows_every_solution_and_the_candidates_miss_none(exercise):
     """No text names a number of moves, so even the longest way to the goal must be accepted."""
     task = ExerciseTask("mammoth", exercise, translator_for("en"))
-    fate = task.session.setup.start.fixed_chance
+    fixed_chance = task.session.setup.start.fixed_chance
 
     @cache
     def longest(state):
         if GOALS.met(task.goal, task.start, state):
             return ()
         moves = GAME.legal_moves(state) if state.turn <= task.goal.by_turn else []
-        rests = {move: longest(fate.advance(GAME.apply(state, move))) for move in moves}
+        rests = {move: longest(fixed_chance.advance(GAME.apply(state, move))) for move in moves}
         ways = [(move, *rest) for move, rest in rests.items() if rest is not None]
         assert {way[0] for way in ways} <= set(GOALS.candidates(task.goal, state, exercise.par))
         return max(ways, key=len, default=None)
@@ -88,10 +88,10 @@ def test_the_par_cuts_no_route_and_the_candidates_miss_none(exercise):
 )
 def test_a_wrong_move_is_told_what_it_led_to(lesson, number, moves, english, french):
     task = task_of(lesson, number)
-    *_, verdict = map(task.attempt, moves)
-    assert verdict.kind == "wrong"
-    assert english in verdict.text(translator_for("en"))
-    assert french in verdict.text(translator_for("fr"))
+    *_, feedback = map(task.attempt, moves)
+    assert feedback.kind == "wrong"
+    assert english in feedback.text(translator_for("en"))
+    assert french in feedback.text(translator_for("fr"))
 
 
 def test_the_sheets_example_adds_two_to_room_4_and_one_each_to_5_and_6():

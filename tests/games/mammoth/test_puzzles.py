@@ -1,3 +1,5 @@
+"""The shipped puzzles, their proofs, and the judging of moves in them."""
+
 import subprocess
 import sys
 from collections import Counter
@@ -6,10 +8,11 @@ import pytest
 
 from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove, TutorError
-from solvers.mammoth import planning, position, rules
-from solvers.mammoth.riddles.grading import THEMES
-from solvers.mammoth.riddles.problem import opened, stated
-from solvers.mammoth.riddles.search import Effort, Search
+from solvers.mammoth.puzzles.grading import THEMES
+from solvers.mammoth.puzzles.puzzle import build_puzzle, read_start
+from solvers.mammoth.puzzles.search import PositionLimit, WinSearch
+from solvers.mammoth.rules import position, referee
+from solvers.mammoth.solve.solver import solve
 from tutor.core.puzzle_maker import GRADES, PuzzleContent
 from tutor.core.translation import LANGUAGES, translator_for
 from tutor.games.mammoth.puzzles import PUZZLE_MAKER
@@ -18,7 +21,7 @@ from tutor.learn.puzzles import pack
 EN = translator_for("en")
 PUZZLES = pack.read_pack(pack.SHIPPED["mammoth"]).puzzles
 # Room 1 is full, and so is its airlock: a 1 is coming, and only a dart makes room for it.
-LEAKY = {
+ABOUT_TO_ESCAPE = {
     "game": "mammoth",
     "turn": 5,
     "room": 1,
@@ -34,8 +37,8 @@ NO_ESCAPE = {"kind": "no-escape", "turns": 2}
 WIN = {"kind": "win", "turns": 2}
 
 
-def after(riddle, *moves):
-    task = PUZZLE_MAKER.task(riddle, EN)
+def task_after(content, *moves):
+    task = PUZZLE_MAKER.task(content, EN)
     assert [task.attempt(move).kind for move in moves] == ["on"] * len(moves)
     return task
 
@@ -77,34 +80,34 @@ def test_cp_sat_agrees_on_every_first_move(puzzle):
     if puzzle.goal["kind"] == "no-escape":
         limits["escape_limit"] = start["escaped"] + 1
     # The seed would supply any die that the puzzle had failed to state.
-    state, fate, _ = position.read(start | {"rules": limits, "seed": 1})
-    assert planning.solve(state, fate, Budget()).turns == puzzle.goal["turns"]
-    for move in rules.legal_moves(state):
-        status = planning.solve(rules.apply(state, move), fate, Budget()).status
-        verdict = puzzle.task(EN).attempt(str(move))
-        assert status == ("impossible" if verdict.kind == "wrong" else "optimal")
-        assert all(verdict.text(translator_for(lang)) for lang in LANGUAGES)
+    state, fixed_chance, _ = position.read(start | {"rules": limits, "seed": 1})
+    assert solve(state, fixed_chance, Budget()).turns == puzzle.goal["turns"]
+    for move in referee.legal_moves(state):
+        status = solve(referee.apply(state, move), fixed_chance, Budget()).status
+        feedback = puzzle.task(EN).attempt(str(move))
+        assert status == ("impossible" if feedback.kind == "wrong" else "optimal")
+        assert all(feedback.text(translator_for(lang)) for lang in LANGUAGES)
 
 
 def test_the_twelve_symmetries_share_a_proof_and_other_changes_do_not():
-    riddle = PUZZLES[5].content
-    proof = PUZZLE_MAKER.prove(riddle, Budget())
+    content = PUZZLES[5].content
+    proof = PUZZLE_MAKER.prove(content, Budget())
     for shift in range(6):
         for sign in (1, -1):
-            image = renumbered(riddle.position, lambda room, a=sign, b=shift: (a * room + b) % 6 + 1)
-            assert PUZZLE_MAKER.prove(PuzzleContent(image, riddle.goal), Budget()) == proof
+            image = renumbered(content.position, lambda room, a=sign, b=shift: (a * room + b) % 6 + 1)
+            assert PUZZLE_MAKER.prove(PuzzleContent(image, content.goal), Budget()) == proof
     others = (
-        PuzzleContent(LEAKY, WIN),
-        PuzzleContent(LEAKY, NO_ESCAPE),
-        PuzzleContent(LEAKY | {"dice": [[6, 1, 4]]}, WIN),
+        PuzzleContent(ABOUT_TO_ESCAPE, WIN),
+        PuzzleContent(ABOUT_TO_ESCAPE, NO_ESCAPE),
+        PuzzleContent(ABOUT_TO_ESCAPE | {"dice": [[6, 1, 4]]}, WIN),
     )
     assert len({PUZZLE_MAKER.prove(other, Budget()).key for other in others}) == 3
 
 
 def test_the_text_states_the_goal_the_dice_and_the_cards():
-    goal, coming = after(PuzzleContent(LEAKY, NO_ESCAPE)).text(EN).split("\n")
+    goal, upcoming = task_after(PuzzleContent(ABOUT_TO_ESCAPE, NO_ESCAPE)).text(EN).split("\n")
     assert goal == "Win in 2 turns, by the end of turn 6, and let no more mammoths escape."
-    assert all(fact in coming for fact in ("Turn 6", "room 6", "1, 5", "Net, Badge × 2"))
+    assert all(fact in upcoming for fact in ("Turn 6", "room 6", "1, 5", "Net, Badge × 2"))
 
 
 @pytest.mark.parametrize(
@@ -117,29 +120,29 @@ def test_the_text_states_the_goal_the_dice_and_the_cards():
     ],
 )
 def test_a_wrong_move_is_refuted_and_not_kept(goal, moves, wrong, why):
-    task = after(PuzzleContent(LEAKY | {"draw": ["net", "flush", "flush"]}, goal), *moves)
+    task = task_after(PuzzleContent(ABOUT_TO_ESCAPE | {"draw": ["net", "flush", "flush"]}, goal), *moves)
     before = task.session.state
-    verdict = task.attempt(wrong)
-    assert verdict.kind == "wrong" and why in verdict.text(EN)
+    feedback = task.attempt(wrong)
+    assert feedback.kind == "wrong" and why in feedback.text(EN)
     assert task.session.state == before
 
 
 def test_an_illegal_move_raises():
     with pytest.raises(IllegalMove):
-        after(PuzzleContent(LEAKY, WIN)).attempt("walk 4")
+        task_after(PuzzleContent(ABOUT_TO_ESCAPE, WIN)).attempt("walk 4")
 
 
 def test_a_puzzle_with_a_turn_to_spare_is_trivial():
     assert PUZZLE_MAKER.prove(
-        PuzzleContent(LEAKY | {"hand": ["net"], "mammoths": [2, 2, 0, 0, 0, 0]}, WIN), Budget()
+        PuzzleContent(ABOUT_TO_ESCAPE | {"hand": ["net"], "mammoths": [2, 2, 0, 0, 0, 0]}, WIN), Budget()
     ).trivial
 
 
 def test_posing_takes_the_fewest_turns_and_writes_out_a_seeds_dice():
-    riddle = PUZZLE_MAKER.pose(LEAKY | {"dice": [[6, 1]], "seed": 3}, None, Budget())
-    assert riddle.goal == WIN
-    assert "seed" not in riddle.position and len(riddle.position["dice"][0]) == 3
-    assert PUZZLE_MAKER.prove(riddle, Budget()).theme in THEMES
+    content = PUZZLE_MAKER.pose(ABOUT_TO_ESCAPE | {"dice": [[6, 1]], "seed": 3}, None, Budget())
+    assert content.goal == WIN
+    assert "seed" not in content.position and len(content.position["dice"][0]) == 3
+    assert PUZZLE_MAKER.prove(content, Budget()).theme in THEMES
 
 
 @pytest.mark.parametrize(
@@ -158,19 +161,19 @@ def test_posing_takes_the_fewest_turns_and_writes_out_a_seeds_dice():
         ({"mammoths": [9, 0, 0, 0, 0, 0]}, WIN, "fault-mammoth-room-cap"),
     ],
 )
-def test_a_bad_riddle_is_refused_in_words(change, goal, code):
+def test_a_bad_puzzle_is_refused_in_words(change, goal, code):
     with pytest.raises(TutorError) as refusal:
-        PUZZLE_MAKER.prove(PuzzleContent(LEAKY | change, goal), Budget())
+        PUZZLE_MAKER.prove(PuzzleContent(ABOUT_TO_ESCAPE | change, goal), Budget())
     assert refusal.value.code == code
     assert all(translator_for(lang).refusal(refusal.value) for lang in LANGUAGES)
 
 
 def test_the_work_is_bounded_by_time_and_by_size():
     with pytest.raises(TutorError, match="mammoth-puzzle-no-time"):
-        PUZZLE_MAKER.prove(PuzzleContent(LEAKY, WIN), Budget(0))
-    problem = stated(*opened(LEAKY), 2, clean=False)
+        PUZZLE_MAKER.prove(PuzzleContent(ABOUT_TO_ESCAPE, WIN), Budget(0))
+    puzzle = build_puzzle(*read_start(ABOUT_TO_ESCAPE), 2, no_escapes=False)
     with pytest.raises(TutorError, match="mammoth-puzzle-too-big"):
-        Search(problem, Effort(2)).works(problem.state)
+        WinSearch(puzzle, PositionLimit(2)).can_succeed(puzzle.state)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -180,7 +183,7 @@ def test_every_theme_has_a_name(lang):
 
 def test_judging_does_not_load_or_tools():
     script = (
-        "import sys; from tutor.challenges import pack; from tutor.core.translation import translator_for;"
+        "import sys; from tutor.learn.puzzles import pack; from tutor.core.translation import translator_for;"
         "pack.read_pack(pack.SHIPPED['mammoth']).puzzles[1].task(translator_for('en')).attempt('end');"
         "sys.exit('ortools' in sys.modules)"
     )

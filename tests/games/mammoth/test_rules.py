@@ -5,10 +5,10 @@ from functools import reduce
 import pytest
 
 from solvers.core.errors import AmbiguousMove, IllegalMove, UnreadableMove
-from solvers.mammoth import fate
-from solvers.mammoth.catalogue import CATALOGUE
-from solvers.mammoth.game import GAME
-from solvers.mammoth.state import Phase
+from solvers.mammoth.rules.fixed_chance import arrange_pile
+from solvers.mammoth.rules.game import GAME
+from solvers.mammoth.rules.rule_sources import RULE_SOURCES
+from solvers.mammoth.rules.state import Phase
 
 STARTERS = ("badge", "badge", "badge", "dart", "dart", "research")
 
@@ -34,7 +34,7 @@ def first_decision(seed):
     return opening.fixed_chance.advance(opening.state)
 
 
-def test_the_set_up_stocks_alarms_badges_and_places_the_player():
+def test_the_set_up_places_mammoths_dangers_badges_and_the_player():
     state = set_up(1, 1, 2, 2, 2, 3, 3, 3, 4, 5)
     assert (state.mammoths, state.dangers) == ((2, 3, 2, 0, 0, 0), (0, 0, 1, 1, 0, 0))
     assert (state.badges, state.closed, state.room) == ({5, 6}, set(), 5)
@@ -55,7 +55,7 @@ def test_the_sheets_example():
 
 
 def test_a_closed_room_still_sets_the_herd():
-    assert roll(play(position(mammoths=[3, 0, 0, 0, 0, 0], closed=[1]), "end"), 1).due == 5
+    assert roll(play(position(mammoths=[3, 0, 0, 0, 0, 0], closed=[1]), "end"), 1).rolls_left == 5
 
 
 @pytest.mark.parametrize(
@@ -196,7 +196,7 @@ def test_a_refusal_names_its_rule(table, move, rule):
     with pytest.raises(IllegalMove) as refusal:
         play(state, move)
     assert refusal.value.rule == f"mammoth.{rule}"
-    assert refusal.value.rule in CATALOGUE
+    assert refusal.value.rule in RULE_SOURCES
     assert move not in GAME.legal_moves(state)
 
 
@@ -209,11 +209,11 @@ def test_chance_keeps_to_its_turn_and_its_pile():
 
 
 @pytest.mark.parametrize(
-    ("typed", "spelt"),
+    ("typed", "normalized"),
     [(" WALK  3 ", "walk 3"), ("Fléchette", "dart"), ("recherche filet", "research net"), ("fin", "end")],
 )
-def test_a_move_has_one_spelling(typed, spelt):
-    assert GAME.normalize_move(position(), typed) == spelt
+def test_a_move_has_one_spelling(typed, normalized):
+    assert GAME.normalize_move(position(), typed) == normalized
 
 
 @pytest.mark.parametrize(
@@ -247,14 +247,17 @@ def test_a_reshuffle_follows_the_turns_order_and_leaves_out_the_cards_just_drawn
 
 def test_copies_take_the_first_places_that_bear_their_name():
     order = ["net", "dart", "gas", "net", "badge", "dart", "net"]
-    assert fate.laid_out(["badge", "dart", "net", "net"], order) == (("net", "dart", "net", "badge"), ())
+    assert arrange_pile(["badge", "dart", "net", "net"], order) == (("net", "dart", "net", "badge"), ())
 
 
 def test_a_turns_dice_and_order_do_not_depend_on_what_came_before():
     used, fresh = (GAME.start(1, {}, 5) for _ in range(2))
-    used.fate.advance(play(used.fate.advance(used.state), "end"))
-    assert (used.fate.rolls(3), used.fate.order(3)) == (fresh.fate.rolls(3), fresh.fate.order(3))
-    assert sorted(fresh.fate.order(3)) == sorted(STARTERS + fresh.state.lab)
+    used.fixed_chance.advance(play(used.fixed_chance.advance(used.state), "end"))
+    assert (used.fixed_chance.rolls(3), used.fixed_chance.card_order(3)) == (
+        fresh.fixed_chance.rolls(3),
+        fresh.fixed_chance.card_order(3),
+    )
+    assert sorted(fresh.fixed_chance.card_order(3)) == sorted(STARTERS + fresh.state.lab)
 
 
 @pytest.mark.parametrize(
@@ -285,5 +288,12 @@ def test_a_turns_dice_and_order_do_not_depend_on_what_came_before():
     ],
 )
 def test_a_seeds_deal_never_changes(seed, deal):
-    state, coming = first_decision(seed), GAME.start(1, {}, seed).fixed_chance
-    assert (state.room, state.mammoths, state.dangers, state.hand, coming.rolls(2), coming.order(3)[:6]) == deal
+    state, upcoming = first_decision(seed), GAME.start(1, {}, seed).fixed_chance
+    assert (
+        state.room,
+        state.mammoths,
+        state.dangers,
+        state.hand,
+        upcoming.rolls(2),
+        upcoming.card_order(3)[:6],
+    ) == deal

@@ -1,3 +1,5 @@
+"""The mammoth lab through the public API and the board."""
+
 import tomllib
 from random import Random
 from xml.etree import ElementTree

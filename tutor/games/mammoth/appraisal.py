@@ -1,5 +1,5 @@
 """What the review judges this game with."""
 
-from solvers.mammoth.advice.appraisal import MammothAppraiser
+from solvers.mammoth.evaluate.evaluator import MammothEvaluator
 
-EVALUATOR = MammothAppraiser()
+EVALUATOR = MammothEvaluator()

@@ -1,6 +1,6 @@
-"""The small drawings. Each has its origin at its top left."""
+"""The small drawings: pieces, markers and card icons. Each has its origin at its top left."""
 
-from solvers.mammoth.state import Effect
+from solvers.mammoth.rules.state import Effect
 from tutor.core.drawing import at, box, disc, joined, path
 
 MAMMOTH = joined(  # 66 by 50
@@ -18,7 +18,7 @@ MAMMOTH = joined(  # 66 by 50
     path("mm-tusk", "M47 26c3 10 14 11 18 1"),
 )
 
-KEEPER = joined(  # 40 by 68
+PLAYER = joined(  # 40 by 68
     path("mm-boots", "M12 56h7v11H9v-3l3-1zM21 56h7v7l3 1v3H21z"),
     path("mm-coat", "M13 26h14c5 1 7 5 8 10l2 13-5 1-2-10 1 19H9l1-19-2 10-5-1 2-13c1-5 3-9 8-10z"),
     path("mm-shirt", "M15 26h10l-5 12z"),
@@ -80,7 +80,7 @@ _ICONS = {
 
 
 def icon(effect: Effect, power: int) -> str:
-    """A card's emblem, 44 across."""
+    """A card's icon, 44 units across."""
     if effect is Effect.CATCH:
         return _DART if power == 1 else _NET
     return _ICONS[effect]

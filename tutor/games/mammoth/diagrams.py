@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from solvers.mammoth.state import Effect
+from solvers.mammoth.rules.state import Effect
 from tutor.core.drawing import Child, Panel, at, box, die, disc, joined, label, path
 from tutor.core.translation import Translator
 from tutor.games.mammoth import art
@@ -19,7 +19,7 @@ READINGS = {
 
 _WIDTH, _HEIGHT = 300, 124
 _LEFT, _RIGHT = 10, 186
-_STALLS = ((4, 42), (36, 42), (26, 15))
+_MAMMOTH_PLACES = ((4, 42), (36, 42), (26, 15))
 _RING = {1: (70, 32), 2: (150, 32), 3: (230, 32), 4: (230, 92), 5: (150, 92), 6: (70, 92)}
 
 
@@ -36,9 +36,9 @@ def diagrams(translator: Translator) -> Mapping[str, Panel]:
         "herd": herd,
         "room-cap": (_room(_LEFT, 2, 3), arrival, _room(_RIGHT, 2, 3, 1)),
         "airlock-cap": escape,
-        "walk-badge": (_room(_LEFT, 1, badge=True, keeper=True), walk, _room(_RIGHT, 2, keeper=True)),
-        "walk-neighbour": (_ring(lit=(2, 6)), at(24, 10, art.KEEPER, scale=0.62)),
-        "door": (_room(_LEFT, 3, 1, keeper=True), dart, _room(_RIGHT, 3, closed=True, keeper=True)),
+        "walk-badge": (_room(_LEFT, 1, badge=True, player=True), walk, _room(_RIGHT, 2, player=True)),
+        "walk-neighbour": (_ring(highlighted=(2, 6)), at(24, 10, art.PLAYER, scale=0.62)),
+        "door": (_room(_LEFT, 3, 1, player=True), dart, _room(_RIGHT, 3, closed=True, player=True)),
         "closed-door": (_room(_LEFT, 3, 3, closed=True), arrival, _room(_RIGHT, 3, 3, closed=True)),
     }
     snow = box("mm-snow", 0, 0, _WIDTH, _HEIGHT, 10)
@@ -52,12 +52,12 @@ def _arrow(x: float, y: float, length: float = 44) -> Markup:
 def _room(
     x: float,
     number: int,
-    herd: int = 0,
+    mammoths: int = 0,
     dangers: int = 0,
     *,
     closed: bool = False,
     badge: bool = False,
-    keeper: bool = False,
+    player: bool = False,
 ) -> Markup:
     shut = box("mm-shut", 28, -32, 48, 9, 3), at(45, -38, art.PADLOCK, scale=0.85)
     return at(
@@ -68,9 +68,9 @@ def _room(
         shut if closed else (path("mm-gap", "M38-28h28"), path("mm-leaf", "M36-28l28-10")),
         box("mm-room mm-safe" if closed else "mm-room", 0, 0, 104, 73, 8),
         at(15, 15, _number(number), scale=0.72),
-        (at(*stall, art.MAMMOTH, scale=0.5) for stall in _STALLS[:herd]),
+        (at(*place, art.MAMMOTH, scale=0.5) for place in _MAMMOTH_PLACES[:mammoths]),
         at(74, 6, art.BADGE, scale=0.7) if badge else None,
-        at(73, 27, art.KEEPER, scale=0.6) if keeper else None,
+        at(73, 27, art.PLAYER, scale=0.6) if player else None,
     )
 
 
@@ -78,11 +78,11 @@ def _number(room: int) -> Markup:
     return joined(disc("mm-number", 0, 0, 14), label("mm-number-text", 0, 6.5, room))
 
 
-def _ring(closed: tuple[int, ...] = (), lit: tuple[int, ...] = ()) -> Markup:
+def _ring(closed: tuple[int, ...] = (), highlighted: tuple[int, ...] = ()) -> Markup:
     rooms = (
         at(
             *place,
-            box("mm-room" + " mm-safe" * (room in closed) + " mm-rolled" * (room in lit), -27, -20, 54, 40, 7),
+            box("mm-room" + " mm-safe" * (room in closed) + " mm-rolled" * (room in highlighted), -27, -20, 54, 40, 7),
             at(-9 if room in closed else 0, 0, _number(room), scale=0.8),
             at(6, -10, art.PADLOCK) if room in closed else None,
         )

@@ -1,47 +1,49 @@
-"""A hint's reason, taken from what its line does to the position."""
+"""Words a hint. Its reason is taken from what the advised turn does to the position."""
 
 from collections.abc import Sequence
 from functools import reduce
 
-from solvers.mammoth import notation, rules
-from solvers.mammoth.advice import Advice, Line, escape_chance, overflow_chance
-from solvers.mammoth.state import ROOMS, Effect, State
+from solvers.mammoth.evaluate.hint import Advice, AdvisedTurn
+from solvers.mammoth.evaluate.risk import escape_chance, overflow_chance
+from solvers.mammoth.rules import notation, referee
+from solvers.mammoth.rules.state import ROOMS, Effect, State
 from tutor.core.results import Hint
 from tutor.core.translation import Translator
-from tutor.games.mammoth import controls, wording
+from tutor.games.mammoth import targets, wording
 
-_HUNTS = ("win", "close", "relieve", "thin")
+_REMOVAL_PURPOSES = ("win", "close", "relieve", "thin")
 _REMOVERS = (Effect.CATCH, Effect.SNIPE, Effect.SPRAY)
 
 
 def hint(view: State, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
+    """The hint, and the keys of the targets to mark. Level 1 gives the idea, 2 where to look, and 3 the move."""
     best = advice.best
-    after = reduce(rules.apply, (notation.parse(view.rules, move) for move in best.moves), view)
-    aim, rooms = _aim(view, after)
-    odds = _odds(best, translator)
+    after = reduce(referee.apply, (notation.parse(view.rules, move) for move in best.moves), view)
+    purpose, rooms = _purpose(view, after)
+    odds = _chance_text(best, translator)
     if level == 1:
-        # To name a quiet aim, such as a badge or the turn's end, would be to name the move. So they share one idea.
-        idea = translator(f"mammoth-idea-{aim if aim in _HUNTS else 'quiet'}")
+        # To name another purpose, such as laying a badge, would give the move away. So those share one text.
+        idea = translator(f"mammoth-idea-{purpose if purpose in _REMOVAL_PURPOSES else 'quiet'}")
         return Hint(f"{idea} {odds}", None, best.chance, best.error), ()
     if level == 2:
-        pointer, marked = _pointer(view, aim, rooms, translator)
+        pointer, marked = _where_to_look(view, purpose, rooms, translator)
         return Hint(f"{pointer} {odds}", None, best.chance, best.error), [f"room:{room}" for room in marked]
-    first, *rest = _orders(view, best, translator)
-    reason = [] if after.lost else _reason(view, after, aim, rooms, translator)
+    first, *rest = _instructions(view, best, translator)
+    reason = [] if after.lost else _reason(view, after, purpose, rooms, translator)
     lines = [translator("hint-move", move=first, count=len(rest), rest=" → ".join(rest)), " ".join([*reason, odds])]
     if (other := advice.runner_up) and other.rollouts:
-        turn = " → ".join(_orders(view, other, translator))
+        turn = " → ".join(_instructions(view, other, translator))
         lines.append(
             translator("hint-runner-up", move=turn, chance=translator.percent(other.chance), close=int(advice.close))
         )
-    return Hint("\n".join(lines), best.moves[0], best.chance, best.error), controls.keys_of(view, best.moves[0])
+    return Hint("\n".join(lines), best.moves[0], best.chance, best.error), targets.keys_of_move(view, best.moves[0])
 
 
-def _orders(view: State, line: Line, translator: Translator) -> list[str]:
-    return [wording.order(view, notation.parse(view.rules, move), translator) for move in line.moves]
+def _instructions(view: State, line: AdvisedTurn, translator: Translator) -> list[str]:
+    return [wording.instruction(view, notation.parse(view.rules, move), translator) for move in line.moves]
 
 
-def _odds(line: Line, translator: Translator) -> str:
+def _chance_text(line: AdvisedTurn, translator: Translator) -> str:
     if line.wins_now:
         return translator("mammoth-hint-certain")
     if not line.rollouts:
@@ -53,13 +55,13 @@ def _odds(line: Line, translator: Translator) -> str:
     )
 
 
-def _aim(view: State, after: State) -> tuple[str, list[int]]:
-    """The most telling thing that the line does, and the rooms that it does it in."""
-    shut = sorted(after.closed - view.closed)
+def _purpose(view: State, after: State) -> tuple[str, list[int]]:
+    """The most important thing that the advised turn does, and the rooms that it does it in."""
+    closed = sorted(after.closed - view.closed)
     thinned = [room for room in ROOMS if after.mammoths[room - 1] < view.mammoths[room - 1]]
-    aims = {
-        "win": shut if after.won else [],
-        "close": [room for room in shut if room in view.rules.exits],
+    purposes = {
+        "win": closed if after.won else [],
+        "close": [room for room in closed if room in view.rules.exits],
         "relieve": [r for r in thinned if view.mammoths[r - 1] == view.rules.room_cap and r not in view.closed],
         "thin": thinned,
         "flush": [room for room in ROOMS if after.dangers[room - 1] < view.dangers[room - 1]],
@@ -67,14 +69,14 @@ def _aim(view: State, after: State) -> tuple[str, list[int]]:
         "move": [after.room] if after.room != view.room else [],
         "badge": sorted(after.badges - view.badges),
     }
-    return next(((aim, rooms) for aim, rooms in aims.items() if rooms), ("wait", []))
+    return next(((purpose, rooms) for purpose, rooms in purposes.items() if rooms), ("wait", []))
 
 
-def _pointer(view: State, aim: str, rooms: list[int], translator: Translator) -> tuple[str, list[int]]:
-    """Where to look and the rooms to mark, with figures only of the table as it stands."""
-    if aim == "research":
-        return translator("mammoth-look-deck", cards=len(_deck(view)), removers=_removers(view)), []
-    code, looked = ("mammoth-look-room", rooms) if aim in _HUNTS else ("mammoth-look-here", [view.room])
+def _where_to_look(view: State, purpose: str, rooms: list[int], translator: Translator) -> tuple[str, list[int]]:
+    """The text and the rooms to mark. Its figures describe only the present position, so as not to reveal the move."""
+    if purpose == "research":
+        return translator("mammoth-look-deck", cards=len(_deck(view)), removers=_count_removal_cards(view)), []
+    code, looked = ("mammoth-look-room", rooms) if purpose in _REMOVAL_PURPOSES else ("mammoth-look-here", [view.room])
     texts = (
         translator(
             code, room=room, mammoths=view.mammoths[room - 1], risk=translator.percent(overflow_chance(view, room))
@@ -84,34 +86,41 @@ def _pointer(view: State, aim: str, rooms: list[int], translator: Translator) ->
     return " ".join(texts), looked
 
 
-def _reason(view: State, after: State, aim: str, rooms: list[int], translator: Translator) -> list[str]:
-    if aim == "research":
+def _reason(view: State, after: State, purpose: str, rooms: list[int], translator: Translator) -> list[str]:
+    if purpose == "research":
         cards = len(_deck(after))
-        return [translator("mammoth-aim-research", cards=cards, before=_removers(view), after=_removers(after))]
-    if aim == "wait":
+        return [
+            translator(
+                "mammoth-aim-research",
+                cards=cards,
+                before=_count_removal_cards(view),
+                after=_count_removal_cards(after),
+            )
+        ]
+    if purpose == "wait":
         room = max(ROOMS, key=lambda room: overflow_chance(view, room))
         risk = overflow_chance(view, room)
         return [translator("mammoth-aim-wait", room=room, risk=translator.percent(risk), any=int(risk > 0))]
-    texts = [_room_reason(view, after, aim, room, translator) for room in rooms]
-    if aim in ("win", "close"):
+    texts = [_room_reason(view, after, purpose, room, translator) for room in rooms]
+    if purpose in ("win", "close"):
         texts.append(translator("mammoth-aim-doors", closed=after.doors_closed, doors=view.rules.doors))
     return texts
 
 
-def _room_reason(view: State, after: State, aim: str, room: int, translator: Translator) -> str:
+def _room_reason(view: State, after: State, purpose: str, room: int, translator: Translator) -> str:
     had, left = view.mammoths[room - 1], after.mammoths[room - 1]
-    if aim in ("win", "close"):
+    if purpose in ("win", "close"):
         return translator("mammoth-aim-close", room=room, before=had)
-    if aim == "move":
+    if purpose == "move":
         return translator(
             "mammoth-aim-move", room=room, mammoths=left, here=view.room, before=view.mammoths[view.room - 1]
         )
-    if aim == "badge":
+    if purpose == "badge":
         near = view.rules.neighbours[room]
         return translator("mammoth-aim-badge", room=room, mammoths=sum(after.mammoths[other - 1] for other in near))
-    odds = escape_chance if aim == "flush" else overflow_chance
+    odds = escape_chance if purpose == "flush" else overflow_chance
     risks = {"risk": translator.percent(odds(view, room)), "left": translator.percent(odds(after, room))}
-    if aim == "flush":
+    if purpose == "flush":
         return translator("mammoth-aim-flush", room=room, before=view.dangers[room - 1], **risks)
     changes = int(risks["risk"] != risks["left"])
     return translator("mammoth-aim-thin", room=room, before=had, after=left, changes=changes, **risks)
@@ -121,5 +130,5 @@ def _deck(state: State) -> tuple[str, ...]:
     return state.hand + state.draw + state.discard
 
 
-def _removers(state: State) -> int:
+def _count_removal_cards(state: State) -> int:
     return sum(state.rules.card[card].effect in _REMOVERS for card in _deck(state))

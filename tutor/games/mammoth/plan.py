@@ -3,24 +3,24 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from solvers.mammoth import notation, rules
-from solvers.mammoth.fate import Fate
-from solvers.mammoth.planning import Solution
-from solvers.mammoth.state import ROOMS, State
+from solvers.mammoth.rules import notation, referee
+from solvers.mammoth.rules.fixed_chance import MammothChance
+from solvers.mammoth.rules.state import ROOMS, State
+from solvers.mammoth.solve.solution import Solution
 from tutor.core.drawing import Panel, at, box, joined, label, path
 from tutor.core.presenter import Slide
 from tutor.core.results import Answer
 from tutor.core.translation import Translator
 from tutor.games.mammoth import art, wording
-from tutor.games.mammoth.desk import desk
-from tutor.games.mammoth.floor import floor
+from tutor.games.mammoth.board import board_panel
+from tutor.games.mammoth.side_panel import side_panel
 
 _WIDTH, _LEFT, _TOP, _ROW = 620, 78, 46, 22
 
 
-def coming(fate: object) -> Fate:
-    assert isinstance(fate, Fate)
-    return fate
+def as_mammoth_chance(fixed_chance: object) -> MammothChance:
+    assert isinstance(fixed_chance, MammothChance)
+    return fixed_chance
 
 
 def answer(solution: Solution, translator: Translator) -> Answer:
@@ -51,24 +51,24 @@ def _by_turn(plan: Sequence[str]) -> str:
     return ", ".join(plan).replace("end, ", "end | ")
 
 
-def slides(start: State, fate: Fate, plan: Sequence[str], translator: Translator) -> list[Slide]:
+def slides(start: State, fixed_chance: MammothChance, plan: Sequence[str], translator: Translator) -> list[Slide]:
     if not plan:
         return []
     states, captions = [start], [translator("mammoth-slide-first", total=len(plan))]
     for n, text in enumerate(plan, 1):
         before, move = states[-1], notation.parse(start.rules, text)
-        after = fate.advance(rules.apply(before, move))
+        after = fixed_chance.advance(referee.apply(before, move))
         assert after is not None
         states.append(after)
         step = wording.narrate(before, move, after, translator)
         if move.verb == "end":
-            source, *arrivals = fate.rolls(after.turn)
-            herd = arrivals[: before.mammoths[source - 1] + rules.HERD_BONUS]
+            source, *arrivals = fixed_chance.rolls(after.turn)
+            herd = arrivals[: before.mammoths[source - 1] + referee.HERD_BONUS]
             step = translator("mammoth-slide-dice", room=source, rooms=", ".join(map(str, herd)))
         captions.append(translator("slide", place=n, total=len(plan), text=step))
     return [
         Slide(
-            (floor(state, translator), desk(state, translator, ""), _timeline(states, n, translator)),
+            (board_panel(state, translator), side_panel(state, translator, ""), _timeline(states, n, translator)),
             caption,
             tuple(plan[:n]),
         )
@@ -78,8 +78,8 @@ def slides(start: State, fate: Fate, plan: Sequence[str], translator: Translator
 
 def _timeline(states: Sequence[State], now: int, translator: Translator) -> Panel:
     """A row for each door that the plan closes, with a padlock at the step that closes it."""
-    shut = {room: next((n for n, s in enumerate(states) if room in s.closed), 0) for room in ROOMS}
-    rooms = sorted((room for room in ROOMS if shut[room]), key=shut.__getitem__)
+    closed_at = {room: next((n for n, s in enumerate(states) if room in s.closed), 0) for room in ROOMS}
+    rooms = sorted((room for room in ROOMS if closed_at[room]), key=closed_at.__getitem__)
     pitch, height = (_WIDTH - _LEFT - 10) / len(states), _TOP + _ROW * len(rooms) + 6
     parts = [box("tt-panel", 0, 0, _WIDTH, height, 12), label("tt-heading", 10, 18, translator("mammoth-timeline"))]
     for turn, steps in groupby(range(len(states)), lambda n: states[n].turn):
@@ -88,7 +88,7 @@ def _timeline(states: Sequence[State], now: int, translator: Translator) -> Pane
         name = translator("mammoth-timeline-turn", turn=turn) if width > 44 else turn
         parts += [box("tt-card", x, 24, width, height - 30, 5), label("tt-small tt-middle", x + width / 2, 38, name)]
     for n, room in enumerate(rooms):
-        x, y = _LEFT + pitch * (shut[room] + 0.5) - 1, _TOP + _ROW * n
+        x, y = _LEFT + pitch * (closed_at[room] + 0.5) - 1, _TOP + _ROW * n
         parts += [
             label("", 10, y + 13, translator("mammoth-timeline-door", room=room)),
             box("mm-ticked mm-doors", x, y + 6, _WIDTH - 14 - x, 6, 3),

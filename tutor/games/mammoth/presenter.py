@@ -4,20 +4,21 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from solvers.core.budget import Budget
-from solvers.mammoth import notation, planning
-from solvers.mammoth.advice import Advice, advise
-from solvers.mammoth.bots import BOTS
-from solvers.mammoth.game import GAME
-from solvers.mammoth.options import default_rules
-from solvers.mammoth.planning import Solution
-from solvers.mammoth.state import ROOMS, Phase, State
+from solvers.mammoth.evaluate.bots import BOTS
+from solvers.mammoth.evaluate.hint import Advice, advise
+from solvers.mammoth.rules import notation
+from solvers.mammoth.rules.game import GAME
+from solvers.mammoth.rules.options import default_rules
+from solvers.mammoth.rules.state import ROOMS, Phase, State
+from solvers.mammoth.solve.solution import Solution
+from solvers.mammoth.solve.solver import solve
 from tutor.core.drawing import Picture
 from tutor.core.presenter import Event, Option, Presenter, Slide, SolveRequest, Target
 from tutor.core.results import Answer, Hint
 from tutor.core.translation import Translator
-from tutor.games.mammoth import controls, hints, plan, wording
-from tutor.games.mammoth.desk import desk
-from tutor.games.mammoth.floor import floor
+from tutor.games.mammoth import hints, plan, targets, wording
+from tutor.games.mammoth.board import board_panel
+from tutor.games.mammoth.side_panel import side_panel
 
 _DEFAULT = default_rules()
 _PAUSES = {Phase.ACT: 0, Phase.HERD: 1100, Phase.ARRIVE: 700, Phase.DRAW: 220}
@@ -41,15 +42,15 @@ class MammothPresenter(Presenter[State, State]):
     )
 
     def picture(self, view: State, translator: Translator, focus: str = "") -> Picture:
-        return floor(view, translator), desk(view, translator, focus)
+        return board_panel(view, translator), side_panel(view, translator, focus)
 
     def targets(self, view: State, translator: Translator, focus: str) -> Mapping[str, Target]:
-        return controls.targets(view, translator, focus)
+        return targets.click_targets(view, translator, focus)
 
     def prompt(self, view: State, translator: Translator, focus: str) -> str:
         if view.over:
             return wording.ending(view, translator)
-        if effect := controls.picked_effect(view, focus):
+        if effect := targets.selected_effect(view, focus):
             return translator(f"mammoth-prompt-{effect}")
         stuck = self.game.legal_moves(view) == ["end"]
         return translator("mammoth-prompt-stuck" if stuck else "mammoth-prompt", room=view.room)
@@ -61,10 +62,10 @@ class MammothPresenter(Presenter[State, State]):
         return wording.narrate(event.before, notation.parse(event.before.rules, event.move), event.after, translator)
 
     def order(self, view: State, move: str, translator: Translator) -> str:
-        return wording.order(view, notation.parse(view.rules, move), translator)
+        return wording.instruction(view, notation.parse(view.rules, move), translator)
 
     def keys(self, view: State, move: str) -> Sequence[str]:
-        return controls.keys_of(view, move)
+        return targets.keys_of_move(view, move)
 
     def pause(self, event: Event[State]) -> int:
         return _PAUSES.get(event.before.phase, _SET_UP_PAUSE)
@@ -79,14 +80,12 @@ class MammothPresenter(Presenter[State, State]):
         return hints.hint(view, advice, level, translator)
 
     def solve(
-        self, problem: SolveRequest[State, State], budget: Budget, report: Callable[[Solution], None] | None
+        self, puzzle: SolveRequest[State, State], budget: Budget, report: Callable[[Solution], None] | None
     ) -> Solution:
-        return planning.solve(problem.state, plan.coming(problem.start.fixed_chance), budget, report)
+        return solve(puzzle.state, plan.as_mammoth_chance(puzzle.start.fixed_chance), budget, report)
 
     def answer(self, solution: Solution, translator: Translator) -> Answer:
         return plan.answer(solution, translator)
 
-    def slides(
-        self, problem: SolveRequest[State, State], solution: Solution, translator: Translator
-    ) -> Sequence[Slide]:
-        return plan.slides(problem.state, plan.coming(problem.start.fixed_chance), solution.plan, translator)
+    def slides(self, puzzle: SolveRequest[State, State], solution: Solution, translator: Translator) -> Sequence[Slide]:
+        return plan.slides(puzzle.state, plan.as_mammoth_chance(puzzle.start.fixed_chance), solution.plan, translator)

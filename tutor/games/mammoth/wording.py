@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from solvers.mammoth import rules
-from solvers.mammoth.notation import Move
-from solvers.mammoth.state import ROOMS, Card, Phase, State
+from solvers.mammoth.rules import referee
+from solvers.mammoth.rules.notation import Move
+from solvers.mammoth.rules.state import ROOMS, Card, Phase, State
 from tutor.core.translation import Translator
 
 
@@ -19,17 +19,19 @@ def card_text(card: Card, translator: Translator) -> str:
 
 
 def names(view: State, translator: Translator) -> dict[str, str]:
+    """Each card's name, by its id."""
     return {card.id: card_name(card, translator) for card in view.rules.cards}
 
 
 def cards(view: State, pile: Sequence[str], translator: Translator) -> str:
+    """A pile as a list of names, such as "Net, Badge × 2"."""
     name = names(view, translator)
     counted = (name[card] if n == 1 else f"{name[card]} × {n}" for card, n in Counter(pile).items())
     return ", ".join(counted) or translator("none")
 
 
-def order(view: State, move: Move, translator: Translator) -> str:
-    """A move as something to do."""
+def instruction(view: State, move: Move, translator: Translator) -> str:
+    """A move worded as an instruction, such as "Walk to room 3"."""
     if move.verb in ("walk", "end"):
         return translator(f"mammoth-do-{move.verb}", room=move.room)
     name = names(view, translator)
@@ -40,11 +42,12 @@ def order(view: State, move: Move, translator: Translator) -> str:
 
 
 def ending(view: State, translator: Translator) -> str:
-    code = "mammoth-end-" + rules.ending_rule(view).removeprefix("mammoth.")
+    code = "mammoth-end-" + referee.ending_rule(view).removeprefix("mammoth.")
     return translator(code, turn=min(view.turn, view.rules.turn_limit), escaped=view.escaped, doors=view.doors_closed)
 
 
 def describe(view: State, translator: Translator) -> str:
+    """The whole position as text."""
     limits = view.rules
     score = translator(
         "mammoth-text-score",
@@ -82,20 +85,24 @@ def _room(view: State, room: int, translator: Translator) -> str:
 
 
 def narrate(before: State, move: Move, after: State, translator: Translator) -> str:
+    """A move, a roll or a draw, as a line of the game's log."""
     match before.phase:
-        case Phase.STOCK | Phase.ARRIVE:
-            return translator(f"mammoth-log-{rules.arrival(before, move.room)}", room=move.room)
-        case Phase.ALARM:
+        case Phase.PLACE_MAMMOTHS | Phase.ARRIVE:
+            return translator(f"mammoth-log-{referee.arrival(before, move.room)}", room=move.room)
+        case Phase.PLACE_DANGERS:
             return translator("mammoth-log-alarm", room=move.room, added=int(after.dangers != before.dangers))
-        case Phase.ENTER:
+        case Phase.PLACE_PLAYER:
             return translator("mammoth-log-enter", room=move.room)
         case Phase.HERD:
             herd = before.mammoths[move.room - 1]
-            return translator("mammoth-log-herd", turn=before.turn, room=move.room, herd=herd, due=after.due)
+            return translator("mammoth-log-herd", turn=before.turn, room=move.room, herd=herd, due=after.rolls_left)
         case Phase.DRAW:
             return translator("mammoth-log-draw", card=names(before, translator)[move.card])
         case Phase.ACT:
             shut = sorted(after.closed - before.closed)
             return translator(
-                "mammoth-log-move", move=order(before, move, translator), count=len(shut), rooms=translator.listed(shut)
+                "mammoth-log-move",
+                move=instruction(before, move, translator),
+                count=len(shut),
+                rooms=translator.listed(shut),
             )

@@ -1,5 +1,5 @@
 """The mammoth lab's puzzles."""
 
-from tutor.games.mammoth.puzzles.puzzler import MammothPuzzler
+from tutor.games.mammoth.puzzles.maker import MammothPuzzleMaker
 
-PUZZLE_MAKER = MammothPuzzler()
+PUZZLE_MAKER = MammothPuzzleMaker()

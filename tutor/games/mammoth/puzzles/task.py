@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from solvers.core.errors import TutorError
-from solvers.mammoth import notation, rules
-from solvers.mammoth.riddles.refutation import Refutation, refuted
-from solvers.mammoth.riddles.search import Search
-from solvers.mammoth.state import State
+from solvers.mammoth.puzzles.refutation import Refutation, refute
+from solvers.mammoth.puzzles.search import WinSearch
+from solvers.mammoth.rules import notation, referee
+from solvers.mammoth.rules.state import State
 from tutor.core import new_game
 from tutor.core.session import Session
 from tutor.core.task import Feedback, Task
@@ -16,59 +16,61 @@ from tutor.games.mammoth import PRESENTER, wording
 _SEED = 0  # never used: the position states every die and card
 
 
-class PuzzleTask(Task):
-    def __init__(self, search: Search, translator: Translator) -> None:
-        self._search, self._problem = search, search.problem
+class MammothPuzzleTask(Task):
+    def __init__(self, search: WinSearch, translator: Translator) -> None:
+        self._search, self._puzzle = search, search.puzzle
         self.presenter = PRESENTER
-        setup = new_game.from_position(PRESENTER.game, self._problem.written(), None, _SEED)
+        setup = new_game.from_position(PRESENTER.game, self._puzzle.to_position(), None, _SEED)
         self.session = Session(PRESENTER.game, PRESENTER.bots, setup, translator)
 
     def text(self, translator: Translator) -> str:
-        problem = self._problem
-        goal = translator("mammoth-puzzle-goal", turns=problem.turns, last=problem.last_turn, clean=int(problem.clean))
-        return "\n".join([goal, *self._coming(translator)])
+        puzzle = self._puzzle
+        goal = translator(
+            "mammoth-puzzle-goal", turns=puzzle.turns, last=puzzle.last_turn, no_escapes=int(puzzle.no_escapes)
+        )
+        return "\n".join([goal, *self._coming_turns(translator)])
 
     def attempt(self, move: str) -> Feedback:
         if self.done:
             raise TutorError("exercise-over")
         before = self.session.state
-        after = rules.apply(before, notation.parse(before.rules, move))
-        if not self._search.works(after):
+        after = referee.apply(before, notation.parse(before.rules, move))
+        if not self._search.can_succeed(after):
             return self._wrong(move, after)
         self.done = after.won
         self.session.play(move)
         if self.done:
-            return Feedback("done", message("mammoth-puzzle-done", clean=int(self._problem.clean)))
+            return Feedback("done", message("mammoth-puzzle-done", no_escapes=int(self._puzzle.no_escapes)))
         return Feedback("on", message("mammoth-puzzle-on"))
 
     def solution(self) -> list[str]:
-        return [str(move) for move in self._search.survey(self.session.state).line]
+        return [str(move) for move in self._search.summary(self.session.state).line]
 
-    def _coming(self, translator: Translator) -> Iterator[str]:
-        start, dice, hands, _ = self._problem
+    def _coming_turns(self, translator: Translator) -> Iterator[str]:
+        start, dice, hands, _ = self._puzzle
         for turn, (rolls, hand) in enumerate(zip(dice, hands, strict=True), start.turn + 1):
             arrivals, cards = ", ".join(map(str, rolls[1:])), wording.cards(start, hand, translator)
             yield translator("mammoth-puzzle-coming", turn=turn, room=rolls[0], dice=arrivals, cards=cards)
 
     def _wrong(self, move: str, after: State) -> Feedback:
-        refutation, trial = refuted(self._problem, after), self.session.fork()
+        refutation, trial = refute(self._puzzle, after), self.session.fork()
         # What would come after the last turn is no part of the puzzle.
         if refutation.reason != "time":
             trial.play(move)
         steps = tuple(trial.steps[len(self.session.steps) :])
-        return Feedback("wrong", lambda translator: self._worded(refutation, translator), steps)
+        return Feedback("wrong", lambda translator: self._explain(refutation, translator), steps)
 
-    def _worded(self, refutation: Refutation, translator: Translator) -> str:
-        start = self._problem.state
+    def _explain(self, refutation: Refutation, translator: Translator) -> str:
+        start = self._puzzle.state
         why = translator(
             f"mammoth-puzzle-why-{refutation.reason}",
             doors=refutation.doors,
             needed=start.rules.doors,
-            last=self._problem.last_turn,
+            last=self._puzzle.last_turn,
             turn=refutation.turn,
             room=refutation.room,
-            clean=int(self._problem.clean),
+            no_escapes=int(self._puzzle.no_escapes),
         )
-        moves = " → ".join(wording.order(start, move, translator) for move in refutation.line)
+        moves = " → ".join(wording.instruction(start, move, translator) for move in refutation.line)
         line = [translator("mammoth-puzzle-line", moves=moves)] if moves else []
         return " ".join([why, *line, translator("mammoth-puzzle-taken-back")])

@@ -3,18 +3,18 @@
 mammoth-puzzle-goal = { $turns ->
         [1] Win this turn
        *[other] Win in { $turns } turns, by the end of turn { $last }
-    }{ $clean ->
+    }{ $no_escapes ->
         [1] , and let no more mammoths escape.
        *[0] .
     }
 mammoth-puzzle-coming = Turn { $turn }: the herd is the mammoths then in room { $room }, plus 2. It takes these dice in order: { $dice }. You draw { $cards }.
 mammoth-puzzle-on = Good: the goal is still within reach.
-mammoth-puzzle-done = { $clean ->
+mammoth-puzzle-done = { $no_escapes ->
         [1] Solved: the lab is sealed, and no more mammoths got out.
        *[0] Solved: the lab is sealed in time.
     }
 mammoth-puzzle-why-time = Turn { $last } is your last, and it would end with { $doors } of the { $needed } doors closed.
-mammoth-puzzle-why-escape = In turn { $turn }, a { $room } is rolled when room { $room } and its airlock are full: a mammoth escapes{ $clean ->
+mammoth-puzzle-why-escape = In turn { $turn }, a { $room } is rolled when room { $room } and its airlock are full: a mammoth escapes{ $no_escapes ->
         [1] .
        *[0] , and this turn’s escapes lose the game.
     }
@@ -34,7 +34,7 @@ mammoth-puzzle-few-dice = The puzzle needs more dice for turn { $turn }: the roo
 mammoth-puzzle-unsolvable = There is no win { $turns ->
         [1] this turn
        *[other] within { $turns } turns
-    }{ $clean ->
+    }{ $no_escapes ->
         [1] {" "}without an escape.
        *[0] .
     }

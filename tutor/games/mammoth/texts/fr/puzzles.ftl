@@ -3,18 +3,18 @@
 mammoth-puzzle-goal = { $turns ->
         [1] Gagnez dès ce tour
        *[other] Gagnez en { $turns } tours, d’ici la fin du tour { $last }
-    }{ $clean ->
+    }{ $no_escapes ->
         [1] , sans aucune nouvelle évasion.
        *[0] .
     }
 mammoth-puzzle-coming = Tour { $turn } : le troupeau compte les mammouths alors en salle { $room }, plus 2. Il prend ces dés dans l’ordre : { $dice }. Vous piochez { $cards }.
 mammoth-puzzle-on = Bien : l’objectif reste à votre portée.
-mammoth-puzzle-done = { $clean ->
+mammoth-puzzle-done = { $no_escapes ->
         [1] Résolu : le labo est bouclé, sans nouvelle évasion.
        *[0] Résolu : le labo est bouclé à temps.
     }
 mammoth-puzzle-why-time = Le tour { $last } est votre dernier, et il finirait à { $doors } sur { $needed } portes à fermer.
-mammoth-puzzle-why-escape = Au tour { $turn }, un { $room } sort alors que la salle { $room } et son sas sont pleins : un mammouth s’échappe{ $clean ->
+mammoth-puzzle-why-escape = Au tour { $turn }, un { $room } sort alors que la salle { $room } et son sas sont pleins : un mammouth s’échappe{ $no_escapes ->
         [1] .
        *[0] , et les évasions de ce tour font perdre la partie.
     }
@@ -34,7 +34,7 @@ mammoth-puzzle-few-dice = Il manque des dés pour le tour { $turn } : la salle, 
 mammoth-puzzle-unsolvable = Il est impossible de gagner { $turns ->
         [1] dès ce tour
        *[other] en { $turns } tours
-    }{ $clean ->
+    }{ $no_escapes ->
         [1] {" "}sans évasion.
        *[0] .
     }

@@ -1,0 +1,1 @@
+"""Edits that copy a position from a real table."""

@@ -1,0 +1,60 @@
+"""The bots. Each sees only the player's view."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from solvers.core.budget import Budget
+from solvers.core.game import Bot
+from solvers.mammoth.evaluate import lookahead
+from solvers.mammoth.evaluate.turn_choices import TurnChoices
+from solvers.mammoth.rules import referee
+from solvers.mammoth.rules.state import ROOMS, Effect, State
+
+_CARD_VALUES = {Effect.SPRAY: 2.0, Effect.SNIPE: 1.5, Effect.CATCH: 1.0, Effect.RUN: 0.4}
+_LOOK_AHEAD = 2
+_WIN_SCORE = 100_000
+
+
+def random(view: State, legal_moves: Sequence[str], rng: Random) -> str:
+    return rng.choice(legal_moves)
+
+
+def easy(view: State, legal_moves: Sequence[str], rng: Random) -> str:
+    """Greedy: the move that leads to the best heuristic score within two moves."""
+    # Each move costs a little, and "end" comes first among equals, so a move that gains nothing is never made.
+    moves = reversed(referee.legal_moves(view))
+    return str(
+        max(moves, key=lambda move: _best_score(referee.apply(view, move), _LOOK_AHEAD - 1) - (move.verb != "end"))
+    )
+
+
+def strong(view: State, legal_moves: Sequence[str], rng: Random) -> str:
+    """The first move of the hint's line."""
+    choices = TurnChoices(view)
+    return str(choices.moves(lookahead.choose(view, choices, Budget()))[0])
+
+
+def _best_score(state: State, moves: int) -> float:
+    """The best heuristic score within so many moves of this turn, less 1 for each move made."""
+    following = [move for move in referee.legal_moves(state) if move.verb != "end"] if moves else []
+    return max(
+        [heuristic_score(state), *(_best_score(referee.apply(state, move), moves - 1) - 1 for move in following)]
+    )
+
+
+def heuristic_score(state: State) -> float:
+    """Rewards closed doors, nearly empty rooms, standing in or by one, and owning cards that remove mammoths."""
+    if state.won:
+        return _WIN_SCORE
+    closable = [room for room in ROOMS if room in state.rules.exits - state.closed and state.mammoths[room - 1]]
+    progress = {room: 1 / state.mammoths[room - 1] for room in closable}
+    best_neighbour = max((progress.get(room, 0) for room in state.rules.neighbours[state.room]), default=0)
+    place = 10 * (state.room in closable) + 30 * progress.get(state.room, 0) + 12 * best_neighbour
+    cards = (state.rules.card[name] for name in state.hand + state.draw + state.discard)
+    deck = sum(_CARD_VALUES.get(card.effect, 0) * card.power for card in cards)
+    dangers = sum(state.dangers[room - 1] for room in ROOMS if room not in state.closed)
+    doors = 200 * state.doors_closed + 60 * sum(progress.values())
+    return doors + place + 10 * deck + 4 * len(state.badges) - 3 * sum(state.mammoths) - 4 * dangers
+
+
+BOTS: Mapping[str, Bot[State]] = {"random": random, "easy": easy, "strong": strong}

@@ -1,0 +1,79 @@
+"""The value network's inputs.
+
+Rooms are described by their distance from the player and cards by their effect, so any map and card set fit.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+
+from solvers.mammoth.evaluate.fast_rules.batch import GameBatch
+from solvers.mammoth.evaluate.fast_rules.tables import BADGE, CELLS, CLOSED, DANGER, DANGERS, MAMMOTHS, Array
+from solvers.mammoth.rules.state import HAND_SIZE, ROOMS, Effect, Rules
+
+_BLOCK = 64
+_FAR = 3
+_REMOVERS = (Effect.CATCH, Effect.SNIPE, Effect.SPRAY)
+_TURNS = np.array([1, 2, 3, 4, 6, 9, 13, 18])
+_ESCAPES = np.array([2, 3, 4, 5, 7, 9])
+_PILES = np.arange(6)
+DOORS = np.tri(7, 6, -1, dtype=np.float32)
+"""The features of each number of doors left to close."""
+
+
+def matmul(rows: Array, weights: Array) -> Array:
+    """`rows @ weights`, in blocks too small for BLAS to start threads, which stall for seconds on a busy machine."""
+    padded = np.zeros((len(rows) + -len(rows) % _BLOCK, len(weights)), np.float32)
+    padded[: len(rows)] = rows
+    return (padded.reshape(-1, _BLOCK, len(weights)) @ weights).reshape(len(padded), -1)[: len(rows)]
+
+
+@lru_cache(maxsize=8)
+def room_features(rules: Rules) -> Array:
+    """[player's room, room, cell, feature]. A board's features are the sum over its rooms."""
+    return np.array([[_room(rules, here, room) for room in ROOMS] for here in ROOMS])
+
+
+def _distance(rules: Rules, here: int, room: int) -> int:
+    return next((steps for steps in range(_FAR) if room in (here, *rules.rooms_within(here, steps))), _FAR)
+
+
+def _room(rules: Rules, here: int, room: int) -> Array:
+    mammoths, closed, badge = np.minimum(CELLS & MAMMOTHS, 4), CELLS >= CLOSED, (CELLS & BADGE) > 0
+    open_exit = ~closed & (room in rules.exits)
+    space = np.clip(rules.room_cap - mammoths, 0, 3)
+    airlock = np.clip(rules.airlock_cap - (CELLS & DANGERS) // DANGER, 0, 2)
+    escape_risk = ~closed * np.maximum(3 - space - airlock, 0) / 2
+    counts = [*(open_exit & (mammoths == n) for n in range(5)), ~open_exit, ~open_exit * mammoths / 3]
+    local = np.array([*counts, badge, badge & open_exit, escape_risk])
+    # On the ring, a room's rank tells its side too, so that chains of badges can be followed.
+    ranked = sorted(ROOMS, key=lambda other: (_distance(rules, here, other), (other - here) % len(ROOMS)))
+    by_distance = [local * (_distance(rules, here, room) == steps) for steps in range(_FAR + 1)]
+    by_rank = [local * (room == other) for other in ranked[1:]]
+    risks = [~closed & (space == free) & (airlock == n) for free in range(4) for n in range(3)]
+    return np.vstack([*by_distance, *by_rank, *counts, badge, *risks, mammoths / 4, closed]).T.astype(np.float32)
+
+
+def card_features(rules: Rules) -> Array:
+    """[kind, feature]: its effect, and for a card that removes mammoths, its power beyond one."""
+    rows = [
+        [card.effect is effect for effect in Effect] + [(card.effect is e) * min(card.power - 1, 2) for e in _REMOVERS]
+        for card in rules.cards
+    ]
+    return np.array(rows, np.float32)
+
+
+def context_features(rules: Rules, cards: Array, games: GameBatch) -> Array:
+    """The features other than the board's, once the turn is over: the next hand, deck, lab, turns and escapes."""
+    draw, discard, lab = (matmul(pile, cards) for pile in (games.draw, games.discard, games.lab))
+    in_draw, in_spent = (pile.sum(axis=1, keepdims=True).astype(np.float32) for pile in (games.draw, games.discard))
+    from_draw = np.minimum(in_draw, HAND_SIZE)
+    next_hand = draw * (from_draw / np.maximum(in_draw, 1)) + discard * (
+        (HAND_SIZE - from_draw) / np.maximum(in_spent, 3)
+    )
+    average_hand = (draw + discard) * (HAND_SIZE / np.maximum(in_draw + in_spent, HAND_SIZE))
+    sizes = np.minimum(in_draw, 9) / 6, np.minimum(in_draw + in_spent, 15) / 6 - 1, from_draw / HAND_SIZE
+    turns = np.minimum((rules.turn_limit - games.turn)[:, None] / _TURNS, 1) * 2 - 2
+    escapes = np.minimum((rules.escape_limit - games.escaped)[:, None] / _ESCAPES, 1) * 2 - 2
+    piles = next_hand, 2 * average_hand, np.minimum(draw, 3) / 2, np.minimum(lab, 2) / 2
+    return np.hstack([*piles, *sizes, in_draw == _PILES, turns, escapes], dtype=np.float32)

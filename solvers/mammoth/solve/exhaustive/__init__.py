@@ -1,0 +1,1 @@
+"""The exhaustive search. `search` combines what cards do to the `rooms` with the player's `walks` between them."""

@@ -1,0 +1,89 @@
+"""The review's figures: mistakes, luck, and their blindness to the coming dice."""
+
+from random import Random
+from statistics import fmean, stdev
+
+import pytest
+
+from solvers.core.errors import IllegalMove
+from solvers.mammoth.evaluate.bots import BOTS
+from solvers.mammoth.evaluate.evaluator import MammothEvaluator
+from solvers.mammoth.rules.game import GAME
+
+EVALUATOR = MammothEvaluator()
+TIGHT = {"turn": 16, "closed": [4, 5], "mammoths": [2, 1, 3, 0, 0, 0], "hand": ["net", "badge", "dart"]}
+DECK = {"draw": ["dart", "badge", "badge", "research"], "discard": ["dart", "net"]}
+
+
+def position(**table):
+    return GAME.read({"room": 1, **table}).state
+
+
+def rolled(state, rng):
+    while steps := GAME.outcomes(state):
+        state = GAME.apply(state, rng.choices(*zip(*steps, strict=True))[0])
+    return state
+
+
+def test_a_missed_win_is_a_mistake_even_with_time_to_spare():
+    view = position(closed=[4, 5, 6], mammoths=[2, 1, 0, 0, 0, 0], hand=["net", "research"], **DECK)
+    missed = EVALUATOR.compare(view, "end")
+    assert (missed.is_mistake, missed.best, missed.better) == (True, 1, "net")
+    assert EVALUATOR.compare(view, "research gas").loss == 0
+    assert EVALUATOR.chance(GAME.apply(view, "net"), 1) == EVALUATOR.chance(view, 1) == (1, 0)
+
+
+def test_a_turn_thrown_away_in_a_tight_spot_is_a_mistake():
+    thrown = EVALUATOR.compare(position(**TIGHT | {"hand": ["net", "badge"]}, **DECK), "end")
+    assert thrown.is_mistake
+    assert thrown.loss > 0.1
+
+
+def test_the_order_of_a_turn_is_no_mistake():
+    view = position(mammoths=[2, 1, 3, 0, 0, 0], hand=["net", "badge", "research"], **DECK)
+    assert not any(EVALUATOR.compare(view, move).is_mistake for move in ("net", "badge"))
+
+
+def test_every_legal_move_is_compared_and_no_other():
+    view = position(**TIGHT | {"hand": ["drone", "research", "sprint"]}, **DECK, badges=[1])
+    for move in GAME.legal_moves(view):
+        found = EVALUATOR.compare(view, move)
+        assert 0 <= found.played <= found.best <= 1
+        assert found.better in {None, *GAME.legal_moves(view)} - {move}
+    with pytest.raises(IllegalMove):
+        EVALUATOR.compare(view, "gas")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_strong_bot_makes_no_mistake(seed):
+    rng = Random(seed)
+    state = rolled(GAME.start(1, {"doors": 6}, seed).state, rng)
+    while not state.over:
+        move = BOTS["strong"](state, GAME.legal_moves(state), rng)
+        assert not EVALUATOR.compare(GAME.view(state, 1), move).is_mistake
+        state = rolled(GAME.apply(state, move), rng)
+
+
+@pytest.mark.parametrize(
+    "before", [GAME.apply(position(**TIGHT, **DECK, escaped=3), "end"), GAME.start(1, {"turn_limit": 5}, 0).state]
+)
+def test_luck_averages_zero(before):
+    rng = Random(1)
+    lucks = [EVALUATOR.luck(before, rolled(before, rng), 1) for _ in range(400)]
+    assert stdev(lucks) > 0.05
+    assert abs(fmean(lucks)) < 0.2 * stdev(lucks)
+
+
+def test_dice_that_lose_the_game_are_bad_luck_and_the_turn_limit_is_none():
+    before = GAME.apply(position(mammoths=[3, 0, 0, 0, 0, 0], dangers=[2, 0, 0, 0, 0, 0], escaped=8, **DECK), "end")
+    assert EVALUATOR.luck(before, GAME.apply(GAME.apply(before, "roll 1"), "roll 1"), 1) < -0.1
+    late = GAME.apply(position(turn=18), "end")
+    assert EVALUATOR.luck(late, late, 1) == 0
+
+
+def test_what_only_the_fixed_chance_knows_changes_nothing():
+    state = position(**TIGHT, **DECK)
+    other = state._replace(shuffled_on=7, drawn=("net",))
+    assert EVALUATOR.chance(state, 1) == EVALUATOR.chance(other, 1)
+    befores = [GAME.apply(each, "end") for each in (state, other)]
+    assert len({EVALUATOR.luck(before, rolled(before, Random(3)), 1) for before in befores}) == 1

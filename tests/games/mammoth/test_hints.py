@@ -1,0 +1,273 @@
+"""The hint, and its fast copy of the rules against the referee."""
+
+import os
+import subprocess
+import sys
+from collections import Counter
+from functools import reduce
+from itertools import combinations, permutations
+from random import Random
+
+import numpy as np
+import pytest
+
+from solvers.core.budget import Budget
+from solvers.core.errors import IllegalMove
+from solvers.mammoth.evaluate import lookahead
+from solvers.mammoth.evaluate.bots import BOTS
+from solvers.mammoth.evaluate.fast_rules import batch
+from solvers.mammoth.evaluate.fast_rules.tables import DANGER, DANGERS, tables_for
+from solvers.mammoth.evaluate.hint import Advice, AdvisedTurn, advise, margin
+from solvers.mammoth.evaluate.risk import escape_chance, overflow_chance
+from solvers.mammoth.evaluate.turn_choices import TurnChoices
+from solvers.mammoth.rules import referee
+from solvers.mammoth.rules.fixed_chance import arrange_pile
+from solvers.mammoth.rules.game import GAME
+from solvers.mammoth.rules.notation import Move
+from solvers.mammoth.rules.state import ROOMS, Effect, Phase
+from tests.games.mammoth.samples import deal
+from tutor.core.translation import Translator
+from tutor.games.mammoth import hints
+
+
+def position(**table):
+    return GAME.view(GAME.read({"room": 1, **table}).state, 1)
+
+
+def replay(view, moves):
+    return reduce(GAME.apply, moves, view)
+
+
+def random_view(seed):
+    rng = Random(seed)
+    powered = (Effect.CATCH, Effect.SNIPE, Effect.SPRAY, Effect.RUN)
+    cards = {
+        str(effect): {"effect": str(effect), "power": rng.randint(1, 3) if effect in powered else 1, "starter": 1}
+        for effect in Effect
+    }
+    options = {
+        "cards": {"cards": cards},
+        "map": {"touching": rng.sample(list(combinations(ROOMS, 2)), rng.randint(0, 8))},
+        "exits": rng.sample(ROOMS, rng.randint(4, 6)),
+        "doors": rng.randint(3, 4),
+        "room_cap": rng.randint(3, 4),
+        "airlock_cap": rng.randint(1, 2),
+    }
+    return position(
+        rules=options,
+        room=rng.choice(ROOMS),
+        mammoths=[rng.randint(0, options["room_cap"]) for _ in ROOMS],
+        dangers=[rng.randint(0, options["airlock_cap"]) for _ in ROOMS],
+        badges=rng.sample(ROOMS, rng.randint(0, 3)),
+        closed=rng.sample(ROOMS, 2),
+        **{pile: rng.choices(list(cards), k=rng.randint(0, 3)) for pile in ("hand", "draw", "discard", "lab")},
+    )
+
+
+def batch_fields(games):
+    return [getattr(games, name)[0].tolist() for name in ("room", "cells", "escaped", "draw", "discard", "lab")]
+
+
+def reachable(state):
+    yield state
+    for move in referee.legal_moves(state):
+        if move.verb != "end":
+            yield from reachable(referee.apply(state, move))
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_fast_turn_reaches_what_the_referee_reaches(seed):
+    view = random_view(seed)
+    choices, found = TurnChoices(view), set()
+    for row in range(len(choices.values)):
+        state = reduce(referee.apply, (move for move in choices.moves(row) if move.verb != "end"), view)
+        assert batch_fields(choices.ends([row])) == batch_fields(batch.batch_of(state))
+        assert choices.wins[row] == state.won
+        found.add(str(batch_fields(batch.batch_of(state))))
+    # Research is tried last, so never before a win.
+    wanted = (state for state in reachable(view) if not state.won or state.lab == view.lab)
+    assert found == {str(batch_fields(batch.batch_of(state))) for state in wanted}
+
+
+@pytest.mark.parametrize("seed", range(100))
+def test_the_fast_dice_and_draws_agree_with_the_referee(seed):
+    view, randoms = random_view(seed), np.random.default_rng(seed).random((1, batch.RANDOMS_PER_TURN))
+    games = batch.next_turn(tables_for(view.rules), batch.batch_of(view), randoms)
+    state, dice = referee.apply(view, Move("end")), iter(randoms[0])
+    while state.phase in (Phase.HERD, Phase.ARRIVE):
+        state = referee.apply(state, Move("roll", int(next(dice) * 6) + 1))
+    hand = [view.rules.cards[kind].id for kind in games.hand[0] if kind < len(view.rules.cards)]
+    while state.phase is Phase.DRAW:
+        state = referee.apply(state, Move("draw", card=hand.pop([card in state.draw for card in hand].index(True))))
+    assert not hand
+    assert batch_fields(games) == batch_fields(batch.batch_of(state))
+
+
+def test_a_fast_reshuffle_has_the_odds_of_an_order_of_all_the_cards():
+    view = position(draw=["dart"], discard=["dart", "net", "gas", "badge"], lab=["net", "net"])
+    orders = list(permutations(view.draw + view.discard + view.lab))
+    exact = Counter(tuple(sorted(("dart", *arrange_pile(view.discard, order).top[:2]))) for order in orders)
+    randoms = np.random.default_rng(1).random((20_000, batch.RANDOMS_PER_TURN))
+    games = batch.next_turn(tables_for(view.rules), batch.batch_of(view).rows(np.zeros(len(randoms), int)), randoms)
+    drawn = Counter(tuple(sorted(view.rules.cards[kind].id for kind in hand)) for hand in games.hand)
+    assert {hand: n / len(randoms) for hand, n in drawn.items()} == pytest.approx(
+        {hand: n / len(orders) for hand, n in exact.items()}, abs=0.012
+    )
+
+
+def test_a_win_is_proved_and_as_short_as_can_be():
+    view = position(closed=[4, 5, 6], mammoths=[2, 1, 0, 0, 0, 0], hand=["dart", "badge", "net"])
+    advice = advise(view)
+    assert (advice.best.moves, advice.best.chance, advice.best.error, advice.best.wins_now) == (("net",), 1, 0, True)
+    assert not advice.runner_up.wins_now
+    assert not advice.close
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_runner_ups_first_move_gives_up_the_best_result(seed):
+    view = random_view(seed)
+    advice = advise(view, Budget(0))
+    if advice.runner_up is None:
+        return
+    best = replay(view, [move for move in advice.best.moves if move != "end"])
+    first = advice.runner_up.moves[0]
+    for state in [view] if first == "end" else reachable(GAME.apply(view, first)):
+        assert not state.won if best.won else batch_fields(batch.batch_of(state)) != batch_fields(batch.batch_of(best))
+
+
+def test_the_risks_agree_with_the_dice():
+    view = position(mammoths=[3, 2, 0, 3, 1, 3], dangers=[0, 1, 0, 2, 0, 0], closed=[6], draw=["dart"])
+    randoms = np.random.default_rng(2).random((40_000, batch.RANDOMS_PER_TURN))
+    games = batch.next_turn(tables_for(view.rules), batch.batch_of(view).rows(np.zeros(len(randoms), int)), randoms)
+    for room in 1, 2, 3, 5, 6:
+        dangers = (games.cells[:, room - 1] & DANGERS) // DANGER
+        assert overflow_chance(view, room) == pytest.approx((dangers > view.dangers[room - 1]).mean(), abs=0.008)
+    assert escape_chance(view, 4) == overflow_chance(view, 4) == overflow_chance(view, 1) > escape_chance(view, 1) > 0
+
+
+def hint_text(view, moves, level, lang="en"):
+    advice = Advice(AdvisedTurn(moves, 0.5, 0.1, 100, wins_now=False), None, close=False)
+    hint, marks = hints.hint(view, advice, level, Translator(lang))
+    return hint.text, tuple(marks)
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_the_first_two_levels_are_alike_for_quiet_moves_and_the_third_is_not(lang):
+    view = position(
+        mammoths=[0, 1, 1, 0, 0, 2], dangers=[1, 0, 0, 0, 0, 0], hand=["badge", "flush", "research"], lab=["net", "gas"]
+    )
+    quiet = [(), ("badge",), ("flush",), ("badge", "walk 2"), ("badge", "walk 6")]
+    for lines in quiet, [("research net",), ("research gas",)]:
+        texts = [{hint_text(view, (*line, "end"), level, lang) for line in lines} for level in (1, 2, 3)]
+        assert list(map(len, texts)) == [1, 1, len(lines)]
+
+
+def test_a_reason_has_the_figures_of_the_position():
+    # Room 1 overflows unless it gets none of the 5 or 2 arrivals; with a space, unless it gets at most one of 4 or 2.
+    text, _ = hint_text(position(mammoths=[3, 0, 0, 0, 0, 0], hand=["dart"]), ("dart", "end"), 3)
+    assert "from 3 mammoths to 2" in text
+    assert "from 35 % to 5 %" in " ".join(text.split())
+
+
+def test_only_exits_are_worth_closing():
+    view = position(
+        rules={"exits": [3, 5], "doors": 2}, mammoths=[1, 1, 2, 1, 1, 1], hand=["drone"], draw=["drone"] * 3
+    )
+    assert advise(view).best.moves[0] in ("drone 3", "drone 5")
+
+
+def test_a_lost_last_turn_is_ended_at_once():
+    best = advise(position(turn=18, mammoths=[3] * 6, hand=["dart", "badge", "research"])).best
+    assert (best.moves, best.chance, best.error) == (("end",), 0, 0)
+
+
+def test_a_forced_move_has_no_runner_up():
+    advice = advise(position(draw=["dart", "badge"]))
+    assert (advice.best.moves, advice.runner_up, advice.close) == (("end",), None, False)
+
+
+def test_the_chance_covers_an_exact_one():
+    # Room 1 needs a mammoth on the last turn, and the dart can take only one.
+    view = position(turn=17, closed=[2, 3, 4], draw=["dart"], lab=[])
+    best = advise(view).best
+    assert abs(best.chance - 2 * 1 / 6 * 5 / 6) <= best.error < 0.04
+
+
+def test_the_error_is_honest_at_the_extremes():
+    assert margin(0, 100) == pytest.approx(0.037, abs=0.001) == margin(100, 100)
+    assert margin(50, 100) == pytest.approx(0.096, abs=0.001)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_rules_get_lines_that_replay(seed):
+    view = random_view(seed)
+    advice = advise(view)
+    for line in filter(None, (advice.best, advice.runner_up)):
+        after = replay(view, line.moves)
+        assert after.won == line.wins_now == (line.moves[-1] != "end")
+        assert 0 <= line.chance <= 1
+    assert advice.runner_up is None or advice.runner_up.moves[0] != advice.best.moves[0]
+
+
+def test_a_closed_airlock_is_not_flushed_nor_a_badge_walked_off():
+    view = position(closed=[1], dangers=[2, 0, 0, 0, 0, 0], badges=[1, 2, 6], hand=["flush"], draw=["drone"] * 3)
+    choices = TurnChoices(view)
+    lines = [tuple(map(str, choices.moves(row))) for row in choices.ranked()]
+    assert not any("flush" in line or line[-2:] == ("walk 1", "end") for line in lines)
+
+
+def test_a_hand_of_twelve_is_searched():
+    hand = ["drone", "sprint", "badge", "research"] * 2 + ["gas", "net", "dart", "flush"]
+    view = position(rules={"doors": 6}, mammoths=[3] * 6, dangers=[1] * 6, badges=list(ROOMS), hand=hand)
+    assert replay(view, advise(view).best.moves).doors_closed >= 1
+
+
+def test_following_the_hint_wins_and_never_turns_back_for_nothing():
+    opening = GAME.start(1, {}, 3)
+    state = opening.fixed_chance.advance(opening.state)
+    while not state.over:
+        start, moves = state, []
+        while not state.over and state.phase is Phase.ACT:
+            moves.append(advise(GAME.view(state, 1)).best.moves[0])
+            state = GAME.apply(state, moves[-1])
+        choices = TurnChoices(start)
+        assert sorted(moves) in [sorted(map(str, choices.moves(row))) for row in choices.ranked()]
+        state = opening.fixed_chance.advance(state)
+    assert state.won
+
+
+def test_the_lookahead_overrules_the_network_only_in_doubt_and_the_bot_plays_the_hint():
+    overruled = []
+    for seed in range(40):
+        view = GAME.view(deal(seed, escape_limit=3)[0], 1)
+        choices = TurnChoices(view) if not view.over else None
+        if choices and lookahead.choose(view, choices, Budget()) != (first := next(choices.ranked())):
+            overruled.append(view)
+            assert choices.values[first] < 0.98
+    assert overruled
+    for view in overruled[:3]:
+        lookahead._mean_next_value.cache_clear()
+        assert BOTS["strong"](view, GAME.legal_moves(view), Random(0)) == advise(view).best.moves[0]
+
+
+def test_the_hint_is_the_networks_first_line_when_there_is_no_time():
+    view = position(mammoths=[1, 2, 3, 2, 0, 1], hand=["dart", "badge", "research"], draw=["dart", "badge", "badge"])
+    best = advise(view, Budget(0)).best
+    assert best.moves == tuple(map(str, TurnChoices(view).moves(next(TurnChoices(view).ranked()))))
+    assert best.rollouts == 0
+    assert best.chance - best.error <= 0 and best.chance + best.error >= 1
+
+
+def test_another_process_gives_the_same_advice():
+    table = {"room": 2, "mammoths": [1, 2, 3, 2, 0, 1], "hand": ["dart", "badge", "research"], "draw": ["dart", "net"]}
+    imports = "from solvers.mammoth.evaluate.hint import advise; from solvers.mammoth.rules.game import GAME"
+    command = [sys.executable, "-c", f"{imports}; print(advise(GAME.read({table}).state))"]
+    environment = os.environ | {"PYTHONHASHSEED": "7", "PYTHONPATH": os.pathsep.join(sys.path)}
+    printed = subprocess.run(command, env=environment, capture_output=True, text=True, check=True).stdout
+    assert printed.strip() == str(advise(position(**table)))
+
+
+def test_there_is_no_hint_unless_the_player_is_to_act():
+    for view in position(escaped=9), GAME.apply(position(), "end"):
+        with pytest.raises(IllegalMove):
+            advise(view)
