@@ -17,9 +17,9 @@ from solvers.chests.ground import gap
 from solvers.chests.pieces import CHEST_DISCS
 from solvers.chests.state import PICK_RANGE, SET_UP, Phase, in_range
 from solvers.chests.state import State as Chests
-from solvers.mammoth import bots as mammoth_bots
-from solvers.mammoth import rules as mammoth_rules
-from solvers.mammoth.state import State as Mammoth
+from solvers.mammoth.evaluate import bots as mammoth_bots
+from solvers.mammoth.rules import referee as mammoth_rules
+from solvers.mammoth.rules.state import State as Mammoth
 from solvers.manor import bots as manor_bots
 from solvers.manor import notation as manor_notation
 from solvers.manor import rules as manor_rules
@@ -36,12 +36,12 @@ class Thumb(NamedTuple):
 
 def _mammoth_moves(view: Mammoth, most: int) -> list[str]:
     moves = mammoth_rules.legal_moves(view)
-    moves.sort(key=lambda move: (move.verb != "end") - mammoth_bots._thumb(mammoth_rules.apply(view, move)))
+    moves.sort(key=lambda move: (move.verb != "end") - mammoth_bots.heuristic_score(mammoth_rules.apply(view, move)))
     return [str(move) for move in moves[:most]]
 
 
 def _mammoth_standings(state: Mammoth) -> list[float]:
-    return [mammoth_bots._thumb(state) / 400]
+    return [mammoth_bots.heuristic_score(state) / 400]
 
 
 def _manor_moves(view: ManorView, most: int) -> list[str]:

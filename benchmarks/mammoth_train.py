@@ -29,7 +29,7 @@ from solvers.mammoth.evaluate.network.value_model import DELAY_UNIT, ESCAPE_DELA
 from solvers.mammoth.evaluate.rollouts import WIDTH
 from solvers.mammoth.rules import referee
 from solvers.mammoth.rules.options import default_rules
-from solvers.mammoth.rules.state import ROOMS, Effect, Phase, Rules
+from solvers.mammoth.rules.state import ROOMS, Phase, Rules
 
 HIDDEN = 128, 32
 GAMES, SET_UPS = 256, 32
@@ -50,8 +50,7 @@ def random_rules(rng: Random) -> Rules:
         rules = replace(rules, touching=frozenset(rng.sample(list(combinations(ROOMS, 2)), rng.randint(4, 10))))
     if rng.random() < 0.6:
         cards = [replace(c, starter=c.starter + rng.choice((0, 0, 0, 1)), lab=rng.randint(0, 3)) for c in rules.cards]
-        powered = (Effect.CATCH, Effect.SNIPE, Effect.SPRAY, Effect.RUN)
-        cards = [replace(c, power=rng.choice((1, 1, 2, 3))) if c.effect in powered else c for c in cards]
+        cards = [replace(c, power=rng.choice((1, 1, 2, 3))) if c.definition.takes_power else c for c in cards]
         rules = replace(rules, cards=tuple(cards))
     return rules
 

@@ -8,9 +8,18 @@ from solvers.core.game import Bot
 from solvers.mammoth.evaluate import lookahead
 from solvers.mammoth.evaluate.turn_choices import TurnChoices
 from solvers.mammoth.rules import referee
-from solvers.mammoth.rules.state import ROOMS, Effect, State
+from solvers.mammoth.rules.effects import (
+    CardRole,
+)
+from solvers.mammoth.rules.state import ROOMS, State
 
-_CARD_VALUES = {Effect.SPRAY: 2.0, Effect.SNIPE: 1.5, Effect.CATCH: 1.0, Effect.RUN: 0.4}
+# For each unit of a role's strength. The bot sees no use in owning a card for any other role.
+_ROLE_VALUES = {
+    CardRole.REMOVES_AROUND: 2.0,
+    CardRole.REMOVES_FROM_AFAR: 1.5,
+    CardRole.REMOVES_HERE: 1.0,
+    CardRole.MOVES_PLAYER: 0.4,
+}
 _LOOK_AHEAD = 2
 _WIN_SCORE = 100_000
 
@@ -51,7 +60,7 @@ def heuristic_score(state: State) -> float:
     best_neighbour = max((progress.get(room, 0) for room in state.rules.neighbours[state.room]), default=0)
     place = 10 * (state.room in closable) + 30 * progress.get(state.room, 0) + 12 * best_neighbour
     cards = (state.rules.card[name] for name in state.hand + state.draw + state.discard)
-    deck = sum(_CARD_VALUES.get(card.effect, 0) * card.power for card in cards)
+    deck = sum(_ROLE_VALUES.get(role, 0) * strength for card in cards for role, strength in card.roles.items())
     dangers = sum(state.dangers[room - 1] for room in ROOMS if room not in state.closed)
     doors = 200 * state.doors_closed + 60 * sum(progress.values())
     return doors + place + 10 * deck + 4 * len(state.badges) - 3 * sum(state.mammoths) - 4 * dangers

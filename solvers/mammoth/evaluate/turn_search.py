@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solvers.mammoth.evaluate.fast_rules.batch import GameBatch, concatenated
-from solvers.mammoth.evaluate.fast_rules.tables import CHANGED, Array, RuleTables
+from solvers.mammoth.evaluate.fast_rules.tables import Array, RuleTables
 from solvers.mammoth.evaluate.network.value_model import ValueModel
 
 MOVE_COST = 1e-5
@@ -92,7 +92,7 @@ def _levels(value_model: ValueModel, games: GameBatch, width: int, by_first_acti
 def _expand(tables: RuleTables, games: GameBatch, slots: Array, level: PartialTurns) -> PartialTurns:
     row, slot, action = _moves_to_try(tables, slots, level)
     before = level.cells.take(row, axis=0)
-    cells = CHANGED.take(tables.change.take(action, axis=0) + before)
+    cells = tables.changed.take(tables.change.take(action, axis=0) + before)
     legal = np.flatnonzero(tables.always_legal[action] | (_packed(cells) != _packed(before)))
     row, slot, action, cells = row[legal], slot[legal], action[legal], cells.take(legal, axis=0)
     game, gained, first_action = level.game[row], level.gained[row], level.first_action[row]

@@ -1,6 +1,6 @@
 """A puzzle's grade and theme, and whether it is too easy to ask."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -8,8 +8,11 @@ from solvers.mammoth.evaluate import bots
 from solvers.mammoth.puzzles.puzzle import MammothPuzzle
 from solvers.mammoth.puzzles.search import WinSearch, known_state
 from solvers.mammoth.rules import notation, referee
+from solvers.mammoth.rules.effects import (
+    CardRole,
+)
 from solvers.mammoth.rules.notation import Move
-from solvers.mammoth.rules.state import Effect, State
+from solvers.mammoth.rules.state import State
 
 ODDS = (40, 300, 1500, 8000)  # a random player succeeds once in so many tries, at the start of grades 2 to 5
 THEMES = ("airlock", "two-doors", "empty-room", "small-herd", "make-room", "route", "quiet-start", "last-door")
@@ -17,7 +20,7 @@ THEMES = ("airlock", "two-doors", "empty-room", "small-herd", "make-room", "rout
 
 class _PlayedMove(NamedTuple):
     before: State
-    effect: Effect | None  # None for a walk or the end of a turn
+    roles: Collection[CardRole]  # none for a walk or the end of a turn
     after: State
 
 
@@ -70,7 +73,7 @@ def theme(search: WinSearch) -> str:
     start, plays = puzzle.state, list(_played(puzzle, search.summary(puzzle.state).line))
     herd_rooms = {start.turn + n: rolls[0] for n, rolls in enumerate(puzzle.dice)}
     shown = (
-        any(play.effect is Effect.FLUSH for play in plays),
+        any(play.after.dangers != play.before.dangers for play in plays),
         any(play.after.doors_closed - play.before.doors_closed > 1 for play in plays),
         any(not start.mammoths[room - 1] for room in plays[-1].after.closed - start.closed),
         any(_shrinks_next_herd(play, herd_rooms.get(play.before.turn), plays[-1].after) for play in plays),
@@ -86,12 +89,12 @@ def _shrinks_next_herd(play: _PlayedMove, room: int | None, end: State) -> bool:
     """Whether a play takes from the room that sets the next herd, though its door is not one that the line closes."""
     if room is None or room in end.closed - play.before.closed:
         return False
-    return play.effect is not Effect.SPRAY and play.after.mammoths[room - 1] < play.before.mammoths[room - 1]
+    return CardRole.REMOVES_AROUND not in play.roles and play.after.mammoths[room - 1] < play.before.mammoths[room - 1]
 
 
 def _played(puzzle: MammothPuzzle, line: Sequence[Move]) -> Iterator[_PlayedMove]:
     state, fixed_chance = puzzle.state, puzzle.fixed_chance
     for move in line:
         card, after = state.rules.card.get(move.verb), referee.apply(state, move)
-        yield _PlayedMove(state, card.effect if card else None, after)
+        yield _PlayedMove(state, card.roles if card else (), after)
         state = known_state(fixed_chance.advance(after))

@@ -8,10 +8,21 @@ from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from solvers.mammoth.puzzles.puzzle import MammothPuzzle
 from solvers.mammoth.rules import referee
+from solvers.mammoth.rules.effects import (
+    FetchCard,
+    LayBadge,
+    MovePlayer,
+    RemoveDangers,
+    RemoveMammoths,
+)
 from solvers.mammoth.rules.notation import Move
-from solvers.mammoth.rules.state import ROOMS, Effect, Phase, State
+from solvers.mammoth.rules.plays import card_plays
+from solvers.mammoth.rules.state import ROOMS, Phase, State
 
 MAX_POSITIONS = 10_000
+
+# The referee plays the cards, but the bound and the memo's key hold only for these parts.
+_KNOWN_PARTS = (RemoveMammoths, RemoveDangers, LayBadge, MovePlayer, FetchCard)
 
 
 class SearchLimitReached(TutorError):
@@ -45,11 +56,13 @@ class WinSearch:
         self.puzzle, self.position_limit, self._fixed_chance = puzzle, position_limit, puzzle.fixed_chance
         self._doors = start.rules.doors if doors is None else doors
         self._most_escaped = start.escaped if puzzle.no_escapes else start.rules.escape_limit - 1
-        reach = 1 + max(map(len, start.rules.neighbours.values()))
-        rooms = {Effect.CATCH: 1, Effect.SNIPE: 1, Effect.SPRAY: reach}
-        self._removals = {card.id: (card.power,) * rooms.get(card.effect, 0) for card in start.rules.cards}
+        # For each card, the most that it removes from each room, on the target where it reaches most rooms.
+        self._removals = {
+            card: tuple(max((play.mammoths for play in by_target.values()), key=len).values())
+            for card, by_target in card_plays(start.rules, "the puzzle search", _KNOWN_PARTS).items()
+        }
         # A researched card would come only after a reshuffle, so research changes nothing here.
-        self._ignored_cards = {card.id for card in start.rules.cards if card.effect is Effect.RESEARCH}
+        self._ignored_cards = {card.id for card in start.rules.cards if FetchCard in card.definition.kinds}
         self._successors: dict[Hashable, list[tuple[Move, State]]] = {}
         self._can_succeed: dict[Hashable, bool] = {}
         self._summaries: dict[Hashable, SolutionSummary] = {}

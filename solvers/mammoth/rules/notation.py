@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solvers.core.errors import AmbiguousMove, UnreadableMove
 from solvers.core.names import fold, nearest, short_text
-from solvers.mammoth.rules.state import ROOMS, Effect, Rules
+from solvers.mammoth.rules.state import ROOMS, Rules
 
 RULE = "mammoth.notation"
 VERBS = {
@@ -41,10 +41,10 @@ def parse(rules: Rules, text: str) -> Move:
 
 
 def _move(rules: Rules, verb: str, rest: str) -> Move:
-    effect = rules.card[verb].effect if verb in rules.card else None
-    if verb in ("walk", "roll") or effect in (Effect.SNIPE, Effect.RUN):
+    effect = rules.card[verb].definition if verb in rules.card else None
+    if verb in ("walk", "roll") or (effect and effect.aims_at_room):
         return Move(verb, room=_room(verb, rest))
-    if verb == "draw" or effect is Effect.RESEARCH:
+    if verb == "draw" or (effect and effect.aims_at_card):
         return Move(verb, card=_card(rules, verb, rest))
     if rest:
         raise UnreadableMove(RULE, "mammoth-takes-nothing", verb=verb, rest=short_text(rest))

@@ -14,8 +14,13 @@ from solvers.core.files import error_location, read_document
 from solvers.core.game import Document
 from solvers.core.names import LANGUAGE_SPELLINGS, fold, match_name, short_text, tidy_name, without_controls
 from solvers.core.schema import Die, Entries, FileModel, Version, WholeNumber, key_path, validate, without_nulls
+from solvers.mammoth.rules.effects import (
+    ALL,
+    EFFECTS,
+    effect_named,
+)
 from solvers.mammoth.rules.notation import VERBS
-from solvers.mammoth.rules.state import ROOMS, Card, Effect, Rules
+from solvers.mammoth.rules.state import ROOMS, Card, Rules
 
 DATA = Path(__file__).parents[1] / "data"
 MAX_KINDS = 16
@@ -40,7 +45,7 @@ def _by_language(names: object) -> object:
 
 
 class _CardEntry(FileModel):
-    effect: Annotated[Effect, BeforeValidator(lambda text: match_name(text, Effect, "effect"))]
+    effect: Annotated[str, BeforeValidator(lambda text: match_name(text, list(EFFECTS), "effect"))]
     power: Annotated[WholeNumber, Field(ge=1, le=5)] = 1
     starter: _Copies = 0
     lab: _Copies = 0
@@ -60,7 +65,7 @@ class _MapFile(FileModel):
 class _MammothOptions(FileModel):
     doors: Die = 4
     exits: list[Die] = Field(default=list(ROOMS), min_length=1, max_length=6)
-    room_cap: Annotated[WholeNumber, Field(ge=3, le=4)] = 3
+    room_cap: Annotated[WholeNumber, Field(ge=3, le=ALL)] = 3
     airlock_cap: Annotated[WholeNumber, Field(ge=1, le=2)] = 2
     escape_limit: Annotated[WholeNumber, Field(ge=1, le=99)] = 9
     turn_limit: Annotated[WholeNumber, Field(ge=1, le=99)] = 18
@@ -107,7 +112,7 @@ def default_rules() -> Rules:
 
 def _all_options(rules: Rules) -> dict[str, Any]:
     cards = {
-        c.id: {"effect": str(c.effect), "power": c.power, "starter": c.starter, "lab": c.lab, "name": dict(c.names)}
+        c.id: {"effect": c.effect, "power": c.power, "starter": c.starter, "lab": c.lab, "name": dict(c.names)}
         for c in rules.cards
     }
     return {key: getattr(rules, key) for key in _MammothOptions.model_fields if key != "map"} | {
@@ -138,7 +143,7 @@ def _cards(table: _CardSetFile) -> tuple[Card, ...]:
         for name in (key, *(fold(name) for _, name in names)):
             if owners.setdefault(name, key) != key:
                 raise BadInput("mammoth-card-name-taken", name=short_text(name)).at(key)
-        if card.power != 1 and card.effect in (Effect.BADGE, Effect.RESEARCH, Effect.FLUSH):
+        if not effect_named(card.effect).takes_power and card.power != 1:
             raise BadInput("mammoth-card-no-power", effect=card.effect).at(key)
         cards.append(Card(key, card.effect, card.power, card.starter, card.lab, names))
     if not any(card.starter for card in cards):

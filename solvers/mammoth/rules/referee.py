@@ -1,6 +1,7 @@
 """The referee: the only module that enforces the rules, one step at a time.
 
-Every solver's answer is replayed through it.
+Every solver's answer is replayed through it. It does not read the table in `effects`: each card is written out again
+here, so that the differential tests compare two independent accounts.
 """
 
 from collections import Counter
@@ -9,8 +10,11 @@ from enum import StrEnum
 
 from solvers.core.errors import IllegalMove
 from solvers.core.tuples import added, without
+from solvers.mammoth.rules.effects import (
+    UnsupportedEffect,
+)
 from solvers.mammoth.rules.notation import Move
-from solvers.mammoth.rules.state import HAND_SIZE, ROOMS, Card, Effect, Phase, Rules, State
+from solvers.mammoth.rules.state import HAND_SIZE, ROOMS, Card, Phase, Rules, State
 
 FIRST_MAMMOTHS = 7
 FIRST_DANGERS = 2
@@ -153,30 +157,32 @@ def _walk(state: State, room: int) -> State:
 
 
 def _play(state: State, card: Card, move: Move) -> State:
+    """A card that would change nothing must be refused. The solver's replay skips a `mammoth.card-effect` refusal."""
     here = state.room
     match card.effect:
-        case Effect.CATCH:
+        case "catch":
             return _remove_mammoths(state, (here,), card.power)
-        case Effect.SNIPE:
+        case "snipe":
             return _remove_mammoths(state, (move.room,), card.power)
-        case Effect.SPRAY:
+        case "spray":
             return _remove_mammoths(state, (here, *state.rules.neighbours[here]), card.power)
-        case Effect.BADGE:
+        case "badge":
             if here in state.badges:
                 raise IllegalMove("mammoth.one-badge", room=here)
             return state._replace(badges=state.badges | {here})
-        case Effect.RESEARCH:
+        case "research":
             if move.card not in state.lab:
                 raise IllegalMove("mammoth.research", card=move.card)
             return state._replace(lab=without(state.lab, move.card), discard=(*state.discard, move.card))
-        case Effect.RUN:
+        case "run":
             if move.room not in state.rules.rooms_within(here, card.power):
                 raise IllegalMove("mammoth.card-range", card=card.id, steps=card.power, here=here, room=move.room)
             return state._replace(room=move.room)
-        case Effect.FLUSH:
+        case "flush":
             if not state.dangers[here - 1]:
                 raise IllegalMove("mammoth.card-effect", "mammoth-no-danger", room=here)
             return state._replace(dangers=added(state.dangers, here - 1, -state.dangers[here - 1]))
+    raise UnsupportedEffect(f"the referee has no rule for the effect {card.effect!r}")
 
 
 def _remove_mammoths(state: State, rooms: tuple[int, ...], most: int) -> State:
@@ -188,11 +194,12 @@ def _remove_mammoths(state: State, rooms: tuple[int, ...], most: int) -> State:
 
 
 def _candidate_moves(state: State) -> Iterator[Move]:
+    """Every move that might be legal. An effect that takes a room or a card must be listed here."""
     for name in dict.fromkeys(state.hand):
         effect = state.rules.card[name].effect
-        if effect in (Effect.SNIPE, Effect.RUN):
+        if effect in ("snipe", "run"):
             yield from (Move(name, room) for room in ROOMS)
-        elif effect is Effect.RESEARCH:
+        elif effect == "research":
             yield from (Move(name, card=wanted) for wanted in dict.fromkeys(state.lab))
         else:
             yield Move(name)

@@ -10,19 +10,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from solvers.core.names import fold
+from solvers.mammoth.rules.effects import (
+    CardEffect,
+    CardRole,
+    effect_named,
+)
 
 ROOMS = range(1, 7)
 HAND_SIZE = 3
-
-
-class Effect(StrEnum):
-    CATCH = "catch"  # up to `power` mammoths from your room
-    SNIPE = "snipe"  # up to `power` from any one room
-    SPRAY = "spray"  # up to `power` from your room and from each neighbour
-    BADGE = "badge"
-    RESEARCH = "research"
-    RUN = "run"  # up to `power` steps, spending no badge
-    FLUSH = "flush"
 
 
 @dataclass(frozen=True)
@@ -30,11 +25,20 @@ class Card:
     """One kind of card. `starter` and `lab` count its copies in the starting deck and in the lab."""
 
     id: str
-    effect: Effect
+    effect: str  # a key of EFFECTS
     power: int
     starter: int
     lab: int
     names: tuple[tuple[str, str], ...]  # (language, name)
+
+    @cached_property
+    def definition(self) -> CardEffect:
+        """Its effect's row in the table. Raises UnsupportedEffect if there is none."""
+        return effect_named(self.effect)
+
+    @cached_property
+    def roles(self) -> Mapping[CardRole, int]:
+        return self.definition.roles(self.power)
 
 
 @dataclass(frozen=True)

@@ -6,18 +6,34 @@ from itertools import islice
 from typing import NamedTuple
 
 from solvers.core.budget import Budget
-from solvers.core.tuples import without
+from solvers.core.tuples import replaced, without
+from solvers.mammoth.rules.effects import (
+    CardRole,
+    FetchCard,
+    LayBadge,
+    MovePlayer,
+    RemoveDangers,
+    RemoveMammoths,
+)
 from solvers.mammoth.rules.fixed_chance import MammothChance
 from solvers.mammoth.rules.notation import Move
+from solvers.mammoth.rules.plays import CardPlay, card_plays
 from solvers.mammoth.rules.referee import HERD_BONUS
-from solvers.mammoth.rules.state import ROOMS, Card, Effect, State
-from solvers.mammoth.solve.cpsat.turn import rooms_hit
+from solvers.mammoth.rules.state import ROOMS, Card, State
 from solvers.mammoth.solve.deck_graph import CardIds, DeckState, deck_state, next_deck, research_choices, research_moves
 from solvers.mammoth.solve.solution import END, WinningPlan, check_budget, replay, turns_left
 
 _BOARDS_PER_MOVE = 150  # kept after each move of a turn; it takes a large hand to reach this
 _RESEARCH_CHOICES = 40
 _LOOKAHEAD = 3  # hands that a deck is judged by
+_KNOWN_PARTS = (RemoveMammoths, RemoveDangers, LayBadge, MovePlayer, FetchCard)
+_REMOVAL_VALUES = {CardRole.REMOVES_HERE: 0.9, CardRole.REMOVES_FROM_AFAR: 1.4, CardRole.REMOVES_AROUND: 2.4}
+_OTHER_VALUES = {
+    CardRole.LAYS_BADGE: 0.4,
+    CardRole.MOVES_PLAYER: 0.7,
+    CardRole.FETCHES_CARD: 0.5,
+    CardRole.REMOVES_DANGERS: 0.0,
+}
 
 
 class _BeamBoard(NamedTuple):
@@ -52,7 +68,17 @@ class _BeamSearch:
         self.state, self.rules, self.fixed_chance = state, state.rules, fixed_chance
         self.budget, self.width = budget, width
         self.exits = _bits(self.rules.exits)
-        self.runs = {(c.id, r): self.rules.rooms_within(r, c.power) for c in self.rules.cards for r in ROOMS}
+        plays = card_plays(self.rules, "the beam search", _KNOWN_PARTS)
+        # By card and by the player's room. What to fetch is chosen with the next deck instead.
+        self.plays = {
+            (card.id, here): [
+                play
+                for play in plays[card.id].values()
+                if here in play.origins and FetchCard not in card.definition.kinds
+            ]
+            for card in self.rules.cards
+            for here in ROOMS
+        }
         self.card_values = {card.id: _card_value(card) for card in self.rules.cards}
 
     def search(self) -> BeamResult:
@@ -105,33 +131,9 @@ class _BeamSearch:
                 yield Move("walk", room), _BeamBoard(room, mammoths, dangers, badges ^ 1 << here, closed), hand
         for name in dict.fromkeys(hand):
             left = without(hand, name)
-            for move, after in self._plays(board, self.rules.card[name]):
-                if after != board:
-                    yield move, after, left
-
-    def _plays(self, board: _BeamBoard, card: Card) -> list[tuple[Move, _BeamBoard]]:
-        here, mammoths, dangers, badges, closed = board
-        match card.effect:
-            case Effect.BADGE:
-                return [(Move(card.id), _BeamBoard(here, mammoths, dangers, badges | 1 << here, closed))]
-            case Effect.CATCH | Effect.SPRAY:
-                return [(Move(card.id), self._remove_mammoths(board, card, here))]
-            case Effect.SNIPE:
-                return [(Move(card.id, room), self._remove_mammoths(board, card, room)) for room in ROOMS]
-            case Effect.RUN:
-                return [(Move(card.id, room), _BeamBoard(room, *board[1:])) for room in self.runs[card.id, here]]
-            case Effect.FLUSH:
-                return [(Move(card.id), board._replace(dangers=(*dangers[: here - 1], 0, *dangers[here:])))]
-            case Effect.RESEARCH:  # chosen with the next deck
-                return []
-
-    def _remove_mammoths(self, board: _BeamBoard, card: Card, aim: int) -> _BeamBoard:
-        mammoths, closed = list(board.mammoths), board.closed
-        for room in rooms_hit(self.rules, card, aim):
-            if 0 < mammoths[room - 1] <= card.power:
-                closed |= 1 << room
-            mammoths[room - 1] = max(0, mammoths[room - 1] - card.power)
-        return _BeamBoard(board.room, tuple(mammoths), board.dangers, board.badges, closed)
+            for play in self.plays[name, here]:
+                if (after := _after_play(board, play)) != board:
+                    yield play.move, after, left
 
     def _next_lines(
         self, ends: list[tuple[_BeamLine, dict[_BeamBoard, tuple[Move, ...]]]], turn: int
@@ -209,7 +211,25 @@ def _bits(rooms: frozenset[int]) -> int:
     return sum(1 << room for room in rooms)
 
 
+def _after_play(board: _BeamBoard, play: CardPlay) -> _BeamBoard:
+    here, mammoths, dangers, badges, closed = board
+    _, target, _, mammoths_removed, dangers_removed, lays_badge, moves_player = play
+    if mammoths_removed:
+        left = list(mammoths)
+        for room, most in mammoths_removed.items():
+            if left[room - 1] > most:
+                left[room - 1] -= most
+            elif left[room - 1]:
+                left[room - 1] = 0
+                closed |= 1 << room
+        mammoths = tuple(left)
+    for room, most in dangers_removed.items():
+        dangers = replaced(dangers, room - 1, max(0, dangers[room - 1] - most))
+    return _BeamBoard(target if moves_player else here, mammoths, dangers, badges | lays_badge << target, closed)
+
+
 def _card_value(card: Card) -> float:
-    removal = {Effect.CATCH: 0.9, Effect.SNIPE: 1.4, Effect.SPRAY: 2.4}
-    other = {Effect.BADGE: 0.4, Effect.RUN: 0.7, Effect.RESEARCH: 0.5, Effect.FLUSH: 0.0}
-    return removal[card.effect] * min(card.power, 3) if card.effect in removal else other[card.effect]
+    return sum(
+        _REMOVAL_VALUES[role] * min(strength, 3) if role in _REMOVAL_VALUES else _OTHER_VALUES[role]
+        for role, strength in card.roles.items()
+    )

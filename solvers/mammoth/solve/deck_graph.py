@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from solvers.core.budget import Budget
 from solvers.core.tuples import without
+from solvers.mammoth.rules.effects import (
+    FetchCard,
+)
 from solvers.mammoth.rules.fixed_chance import MammothChance, arrange_pile
 from solvers.mammoth.rules.notation import Move
-from solvers.mammoth.rules.state import HAND_SIZE, Effect, Rules, State
+from solvers.mammoth.rules.state import HAND_SIZE, Rules, State
 from solvers.mammoth.solve.solution import check_budget
 
 CardIds = tuple[str, ...]
@@ -33,7 +36,7 @@ def deck_state(state: State, fixed_chance: MammothChance) -> DeckState:
 
 
 def research_cards(rules: Rules, hand: CardIds) -> CardIds:
-    return tuple(card for card in hand if rules.card[card].effect is Effect.RESEARCH)
+    return tuple(card for card in hand if FetchCard in rules.card[card].definition.kinds)
 
 
 def research_moves(rules: Rules, hand: CardIds, fetched: CardIds) -> tuple[Move, ...]:

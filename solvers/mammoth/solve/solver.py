@@ -8,7 +8,7 @@ from solvers.mammoth.rules.fixed_chance import MammothChance
 from solvers.mammoth.rules.state import State
 from solvers.mammoth.solve import beam
 from solvers.mammoth.solve.cpsat.model import HorizonModel, deck_graph, is_hopeless
-from solvers.mammoth.solve.exhaustive.search import exhaustive_search
+from solvers.mammoth.solve.exhaustive.search import can_search, exhaustive_search
 from solvers.mammoth.solve.solution import BudgetSpent, Solution, StopReason, WinningPlan, refuse_overfull, turns_left
 
 _WIDTHS = (2, 8, 32, 128, 512)
@@ -74,6 +74,8 @@ class _PlanSearch:
     def _search_first(self) -> None:
         while not self._best and self._widths[0] <= _EAGER_WIDTH:
             self._run_next_beam()
+        if not can_search(self._state.rules):
+            return  # CP-SAT finds the best plan by itself
         if win := exhaustive_search(self._state, self._fixed_chance, self._graph, self._budget, self._best):
             self._keep_if_better(win)
             self._widths.clear()

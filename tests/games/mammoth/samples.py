@@ -3,8 +3,11 @@
 from random import Random
 
 from solvers.mammoth.rules import notation, position, referee
+from solvers.mammoth.rules.effects import (
+    EFFECTS,
+)
 from solvers.mammoth.rules.game import GAME
-from solvers.mammoth.rules.state import ROOMS, Effect
+from solvers.mammoth.rules.state import ROOMS
 
 DEFAULT_CARDS = ["dart", "dart", "badge", "badge", "research", "net", "drone", "sprint", "gas", "flush"]
 
@@ -68,16 +71,16 @@ def _random_options(rng):
         options["map"] = {"touching": [[a, b] for a in ROOMS for b in ROOMS if a < b and rng.random() < density]}
     if rng.random() < 0.6:
         return options, DEFAULT_CARDS
-    effects = [Effect.CATCH, *rng.choices(list(Effect), k=5)]
+    effects = ["catch", *rng.choices(list(EFFECTS), k=5)]
     cards = {
-        f"card-{letter}": {"effect": str(effect), "starter": 1, "power": _power(rng, effect)}
+        f"card-{letter}": {"effect": effect, "starter": 1, "power": _power(rng, effect)}
         for letter, effect in zip("abcdef", effects, strict=True)
     }
     return options | {"cards": {"cards": cards}}, list(cards)
 
 
 def _power(rng, effect):
-    return 1 if effect in (Effect.BADGE, Effect.RESEARCH, Effect.FLUSH) else rng.choice([1, 1, 2, 3, 5])
+    return rng.choice([1, 1, 2, 3, 5]) if EFFECTS[effect].takes_power else 1
 
 
 def _random_chance(rng, document, turns):

@@ -21,10 +21,13 @@ from solvers.mammoth.evaluate.hint import Advice, AdvisedTurn, advise, margin
 from solvers.mammoth.evaluate.risk import escape_chance, overflow_chance
 from solvers.mammoth.evaluate.turn_choices import TurnChoices
 from solvers.mammoth.rules import referee
+from solvers.mammoth.rules.effects import (
+    EFFECTS,
+)
 from solvers.mammoth.rules.fixed_chance import arrange_pile
 from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.notation import Move
-from solvers.mammoth.rules.state import ROOMS, Effect, Phase
+from solvers.mammoth.rules.state import ROOMS, Phase
 from tests.games.mammoth.samples import deal
 from tutor.core.translation import Translator
 from tutor.games.mammoth import hints
@@ -40,10 +43,9 @@ def replay(view, moves):
 
 def random_view(seed):
     rng = Random(seed)
-    powered = (Effect.CATCH, Effect.SNIPE, Effect.SPRAY, Effect.RUN)
     cards = {
-        str(effect): {"effect": str(effect), "power": rng.randint(1, 3) if effect in powered else 1, "starter": 1}
-        for effect in Effect
+        name: {"effect": name, "power": rng.randint(1, 3) if effect.takes_power else 1, "starter": 1}
+        for name, effect in EFFECTS.items()
     }
     options = {
         "cards": {"cards": cards},

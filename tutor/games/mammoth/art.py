@@ -1,6 +1,5 @@
 """The small drawings: pieces, markers and card icons. Each has its origin at its top left."""
 
-from solvers.mammoth.rules.state import Effect
 from tutor.core.drawing import at, box, disc, joined, path
 
 MAMMOTH = joined(  # 66 by 50
@@ -42,7 +41,7 @@ PADLOCK = joined(  # 16 by 19
     path("mm-shackle", "M4 9V6a4 4 0 0 1 8 0v3"), box("mm-lock", 0, 8, 16, 11, 2.5), disc("mm-dark", 8, 13.5, 1.8)
 )
 
-_DART = joined(
+DART = joined(
     path("mm-icon", "M40 4L31 13"),
     path("mm-icon mm-tint", "M28 10l6 6-15 15-6-6z"),
     path("mm-icon", "M16 28l-9 9M23 17l3 3M19 21l3 3"),
@@ -53,34 +52,37 @@ _NET = joined(
     path("mm-icon", "M14 30L3 41"),
     path("mm-mesh", "M12 11l21 21M18 4l22 22M11 22l11 11M29 3l12 12M40 10L18 32M33 4L12 25M41 21L29 33M23 3L11 15"),
 )
+# By effect. picture.css gives each effect its colours, under `g.mm-<effect>`.
 _ICONS = {
-    Effect.SNIPE: joined(
+    "catch": DART,
+    "snipe": joined(
         path("mm-icon", "M1 8h14M29 8h14M8 8v7h28V8M14 24l-4 8M30 24l4 8"),
         box("mm-icon mm-tint", 13, 12, 18, 12, 5),
         path("mm-icon", "M22 27v14M18 37l4 5 4-5"),
     ),
-    Effect.SPRAY: joined(
+    "spray": joined(
         path("mm-icon mm-tint", "M11 29a8 8 0 0 1-1-16 11 11 0 0 1 21-3 9.5 9.5 0 0 1 3 19z"),
         path("mm-icon", "M12 34l-4 6M22 34v8M32 34l4 6"),
     ),
-    Effect.BADGE: at(0, 7, BADGE, scale=1.3),
-    Effect.RESEARCH: joined(
+    "badge": at(0, 7, BADGE, scale=1.3),
+    "research": joined(
         path("mm-tint", "M13 26h18l7 13-2 2H8l-2-2z"),
         path("mm-icon", "M15 3h14M18 3v14L6 38q0 3 3 3h26q3 0 3-3L26 17V3M19 33v.1M26 36v.1"),
     ),
-    Effect.RUN: joined(
+    "run": joined(
         path("mm-icon mm-tint", "M10 8h8l11 14-11 14h-8l11-14zM24 8h8l11 14-11 14h-8l11-14z"),
         path("mm-icon", "M1 16h7M3 22h10M1 28h7"),
     ),
-    Effect.FLUSH: joined(
+    "flush": joined(
         path("mm-icon mm-tint", "M22 2C16 12 9 20 9 28a13 13 0 0 0 26 0c0-8-7-16-13-26z"),
         path("mm-icon", "M15 29a7 7 0 0 0 6 6"),
     ),
 }
+_POWERFUL_ICONS = {"catch": _NET}  # for a power above 1
 
 
-def icon(effect: Effect, power: int) -> str:
+def icon(effect: str, power: int) -> str:
     """A card's icon, 44 units across."""
-    if effect is Effect.CATCH:
-        return _DART if power == 1 else _NET
+    if power > 1 and effect in _POWERFUL_ICONS:
+        return _POWERFUL_ICONS[effect]
     return _ICONS[effect]

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from solvers.mammoth.rules.state import Effect
 from tutor.core.drawing import Child, Panel, at, box, die, disc, joined, label, path
 from tutor.core.translation import Translator
 from tutor.games.mammoth import art
@@ -25,7 +24,7 @@ _RING = {1: (70, 32), 2: (150, 32), 3: (230, 32), 4: (230, 92), 5: (150, 92), 6:
 
 def diagrams(translator: Translator) -> Mapping[str, Panel]:
     arrival = at(133, 42, art.MAMMOTH, scale=0.5), _arrow(128, 80)
-    dart = at(135, 38, art.icon(Effect.CATCH, 1), scale=0.7), _arrow(128, 80)
+    dart = at(135, 38, art.DART, scale=0.7), _arrow(128, 80)
     walk = at(135, 46, art.BADGE, scale=0.85), _arrow(128, 80)
     escape = _room(_LEFT, 2, 3, 2), arrival, at(206, 40, art.MAMMOTH), label("mm-full", 270, 44, "+1")
     dice = (at(160 + 33 * n, 60, die(face)) for n, face in enumerate((4, 6, 4, 5)))

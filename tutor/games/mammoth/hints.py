@@ -6,13 +6,15 @@ from functools import reduce
 from solvers.mammoth.evaluate.hint import Advice, AdvisedTurn
 from solvers.mammoth.evaluate.risk import escape_chance, overflow_chance
 from solvers.mammoth.rules import notation, referee
-from solvers.mammoth.rules.state import ROOMS, Effect, State
+from solvers.mammoth.rules.effects import (
+    RemoveMammoths,
+)
+from solvers.mammoth.rules.state import ROOMS, State
 from tutor.core.results import Hint
 from tutor.core.translation import Translator
 from tutor.games.mammoth import targets, wording
 
 _REMOVAL_PURPOSES = ("win", "close", "relieve", "thin")
-_REMOVERS = (Effect.CATCH, Effect.SNIPE, Effect.SPRAY)
 
 
 def hint(view: State, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
@@ -121,7 +123,9 @@ def _room_reason(view: State, after: State, purpose: str, room: int, translator:
     odds = escape_chance if purpose == "flush" else overflow_chance
     risks = {"risk": translator.percent(odds(view, room)), "left": translator.percent(odds(after, room))}
     if purpose == "flush":
-        return translator("mammoth-aim-flush", room=room, before=view.dangers[room - 1], **risks)
+        return translator(
+            "mammoth-aim-flush", room=room, before=view.dangers[room - 1], after=after.dangers[room - 1], **risks
+        )
     changes = int(risks["risk"] != risks["left"])
     return translator("mammoth-aim-thin", room=room, before=had, after=left, changes=changes, **risks)
 
@@ -131,4 +135,4 @@ def _deck(state: State) -> tuple[str, ...]:
 
 
 def _count_removal_cards(state: State) -> int:
-    return sum(state.rules.card[card].effect in _REMOVERS for card in _deck(state))
+    return sum(RemoveMammoths in state.rules.card[card].definition.kinds for card in _deck(state))

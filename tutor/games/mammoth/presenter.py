@@ -50,8 +50,8 @@ class MammothPresenter(Presenter[State, State]):
     def prompt(self, view: State, translator: Translator, focus: str) -> str:
         if view.over:
             return wording.ending(view, translator)
-        if effect := targets.selected_effect(view, focus):
-            return translator(f"mammoth-prompt-{effect}")
+        if card := targets.selected_card(view, focus):
+            return translator(f"mammoth-prompt-{card.effect}")
         stuck = self.game.legal_moves(view) == ["end"]
         return translator("mammoth-prompt-stuck" if stuck else "mammoth-prompt", room=view.room)
 

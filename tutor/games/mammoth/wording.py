@@ -4,6 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from solvers.mammoth.rules import referee
+from solvers.mammoth.rules.effects import (
+    CardEffect,
+    MovePlayer,
+)
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.state import ROOMS, Card, Phase, State
 from tutor.core.translation import Translator
@@ -35,10 +39,14 @@ def instruction(view: State, move: Move, translator: Translator) -> str:
     if move.verb in ("walk", "end"):
         return translator(f"mammoth-do-{move.verb}", room=move.room)
     name = names(view, translator)
-    effect = view.rules.card[move.verb].effect
-    return translator(
-        "mammoth-do-card", effect=effect, card=name[move.verb], room=move.room, taken=name.get(move.card, "")
-    )
+    aim = _kind_of_aim(view.rules.card[move.verb].definition)
+    return translator("mammoth-do-card", aim=aim, card=name[move.verb], room=move.room, taken=name.get(move.card, ""))
+
+
+def _kind_of_aim(effect: CardEffect) -> str:
+    if effect.aims_at_room:
+        return "destination" if MovePlayer in effect.kinds else "room"
+    return "card" if effect.aims_at_card else "none"
 
 
 def ending(view: State, translator: Translator) -> str:

@@ -1,6 +1,6 @@
 """The value network's inputs.
 
-Rooms are described by their distance from the player and cards by their effect, so any map and card set fit.
+Rooms are described by their distance from the player and cards by their roles, so any map and card set fit.
 """
 
 from functools import lru_cache
@@ -9,11 +9,17 @@ import numpy as np
 
 from solvers.mammoth.evaluate.fast_rules.batch import GameBatch
 from solvers.mammoth.evaluate.fast_rules.tables import BADGE, CELLS, CLOSED, DANGER, DANGERS, MAMMOTHS, Array
-from solvers.mammoth.rules.state import HAND_SIZE, ROOMS, Effect, Rules
+from solvers.mammoth.rules.effects import (
+    CardRole,
+    UnsupportedEffect,
+)
+from solvers.mammoth.rules.state import HAND_SIZE, ROOMS, Rules
 
 _BLOCK = 64
 _FAR = 3
-_REMOVERS = (Effect.CATCH, Effect.SNIPE, Effect.SPRAY)
+# The shipped network has an input for each of these, in this order.
+_REMOVAL_ROLES = (CardRole.REMOVES_HERE, CardRole.REMOVES_FROM_AFAR, CardRole.REMOVES_AROUND)
+_ROLES = (*_REMOVAL_ROLES, CardRole.LAYS_BADGE, CardRole.FETCHES_CARD, CardRole.MOVES_PLAYER, CardRole.REMOVES_DANGERS)
 _TURNS = np.array([1, 2, 3, 4, 6, 9, 13, 18])
 _ESCAPES = np.array([2, 3, 4, 5, 7, 9])
 _PILES = np.arange(6)
@@ -55,9 +61,12 @@ def _room(rules: Rules, here: int, room: int) -> Array:
 
 
 def card_features(rules: Rules) -> Array:
-    """[kind, feature]: its effect, and for a card that removes mammoths, its power beyond one."""
+    """[kind, feature]: its roles, and for each role that removes mammoths, how many beyond one."""
+    for card in rules.cards:
+        if unknown := set(card.roles).difference(_ROLES):
+            raise UnsupportedEffect(f"the network has no input for {min(unknown)}, in the effect {card.effect!r}")
     rows = [
-        [card.effect is effect for effect in Effect] + [(card.effect is e) * min(card.power - 1, 2) for e in _REMOVERS]
+        [role in card.roles for role in _ROLES] + [min(card.roles.get(role, 1) - 1, 2) for role in _REMOVAL_ROLES]
         for card in rules.cards
     ]
     return np.array(rows, np.float32)

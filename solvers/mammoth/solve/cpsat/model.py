@@ -7,7 +7,7 @@ from solvers.core import cpsat
 from solvers.core.budget import Budget
 from solvers.mammoth.rules.fixed_chance import MammothChance
 from solvers.mammoth.rules.notation import Move
-from solvers.mammoth.rules.state import State
+from solvers.mammoth.rules.state import HAND_SIZE, State
 from solvers.mammoth.solve.cpsat.clauses import FALSE, BoolLiteral, Clauses, Terms, weighted
 from solvers.mammoth.solve.cpsat.deck_by_card import DeckByCard
 from solvers.mammoth.solve.cpsat.deck_by_graph import DeckByGraph
@@ -72,7 +72,8 @@ class HorizonModel:
             herd = HerdClauses(board_of(self._state), [], FALSE)
         self._escapes += herd.escapes
         self._short_of_dice = herd.short_of_dice
-        self._turns.append(TurnClauses(self._clauses, rules, self._graph.most_copies(number), herd.board))
+        hand_size = HAND_SIZE if number else len(self._state.hand)
+        self._turns.append(TurnClauses(self._clauses, rules, self._graph.most_copies(number), hand_size, herd.board))
 
     def find_wins(self, to_beat: WinningPlan | None, found: Callable[[WinningPlan], None]) -> None:
         """Report ever better wins in the last turn. On return, it is proved that none is better still."""

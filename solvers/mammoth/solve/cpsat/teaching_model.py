@@ -11,12 +11,20 @@ from ortools.sat.python.cp_model import CpModel, CpSolver, CpSolverSolutionCallb
 
 from solvers.core.budget import Budget
 from solvers.core.errors import BadInput
+from solvers.mammoth.rules.effects import (
+    EffectPart,
+    FetchCard,
+    LayBadge,
+    MovePlayer,
+    RemoveDangers,
+    RemoveMammoths,
+)
 from solvers.mammoth.rules.fixed_chance import MammothChance
 from solvers.mammoth.rules.notation import Move
+from solvers.mammoth.rules.plays import CardPlay, card_plays
 from solvers.mammoth.rules.referee import HERD_BONUS
-from solvers.mammoth.rules.state import HAND_SIZE, ROOMS, Effect, State
+from solvers.mammoth.rules.state import HAND_SIZE, ROOMS, State
 from solvers.mammoth.solve.cpsat.model import known_turns
-from solvers.mammoth.solve.cpsat.turn import rooms_hit
 from solvers.mammoth.solve.deck_graph import DeckGraph
 from solvers.mammoth.solve.solution import END, refuse_overfull, replay, turns_left
 
@@ -24,6 +32,7 @@ ByRoom = dict[int, IntVar]
 Values = CpSolver | CpSolverSolutionCallback
 _MOST_LINKS = 200_000  # rows of the deck's tables
 _OUTSIDE = 0  # closes a walk into a circuit
+_KNOWN_PARTS = (RemoveMammoths, RemoveDangers, LayBadge, MovePlayer, FetchCard)
 
 
 class BoardVariables(NamedTuple):
@@ -53,6 +62,7 @@ class TeachingModel(CpModel):
         super().__init__()
         self.variables: dict[str, IntVar] = {}
         self._state, self._fixed_chance, self._rules = _at_decision(state, fixed_chance), fixed_chance, state.rules
+        self._plays = card_plays(self._rules, "the teaching model", _KNOWN_PARTS)
         horizon = 0 if self._state.over else min(turns, turns_left(self._state))
         self._decks = _known_decks(self._state, fixed_chance, horizon)
         self._turns: list[TurnVariables] = []
@@ -159,8 +169,8 @@ class TeachingModel(CpModel):
         for move in (*walks.values(), *plays.values()):
             self.add(move <= may_act)
             self.add(self._doors(before) < self._rules.doors).only_enforce_if(move)
-        for (card, r), play in plays.items():
-            self._add_conditions(play, card, r, before, stop)
+        for (card, r), made in plays.items():
+            self._add_conditions(made, self._plays[card][r], slot, before, stop)
         for r in ROOMS:
             self._add_effects(slot, r, before, stop, after)
         self.add_exactly_one(after.at.values())
@@ -178,27 +188,29 @@ class TeachingModel(CpModel):
             self.add_implication(walk, before.badge[a])
         return walks
 
-    def _add_conditions(self, play: IntVar, name: str, r: int, before: BoardVariables, stop: ByRoom) -> None:
-        """A card must be in reach of its room, and must change something."""
-        card = self._rules.card[name]
-        if card.effect is Effect.RUN:
-            self.add_bool_or([stop[near] for near in self._rules.rooms_within(r, card.power)]).only_enforce_if(play)
-        elif card.effect is not Effect.SNIPE:
-            self.add_implication(play, stop[r])
-        if targets := rooms_hit(self._rules, card, r):
-            self.add(sum(before.mammoths[hit] for hit in targets) >= 1).only_enforce_if(play)
-        if card.effect is Effect.FLUSH:
-            self.add(before.dangers[r] >= 1).only_enforce_if(play)
+    def _add_conditions(
+        self, made: IntVar, play: CardPlay, slot: SlotVariables, before: BoardVariables, stop: ByRoom
+    ) -> None:
+        """A card must be in reach of its target, and must change something."""
+        if play.origins == (play.target,):
+            self.add_implication(made, stop[play.target])
+        elif not play.from_anywhere:
+            self.add_bool_or([stop[r] for r in play.origins]).only_enforce_if(made)
+        if len(self._kinds(play.move.verb)) == 1 and not play.mammoths and not play.dangers:
+            return  # the limits of a badge, of a move's range and of the lab already see to it
+        changes: list[LinearExprT] = [before.mammoths[r] for r in play.mammoths]
+        changes += [before.dangers[r] for r in play.dangers]
+        if play.lays_badge:
+            changes.append(1 - self._badge_after_walk(slot, play.target, before))
+        if play.moves_player:
+            changes.append(1 - stop[play.target])
+        self.add(sum(changes) >= 1).only_enforce_if(made)
 
     def _add_effects(
         self, slot: SlotVariables, r: int, before: BoardVariables, stop: ByRoom, after: BoardVariables
     ) -> None:
-        cards = self._rules.card
-        removed = sum(
-            cards[card].power * play
-            for (card, aim), play in slot.plays.items()
-            if r in rooms_hit(self._rules, cards[card], aim)
-        )
+        plays = [(self._plays[card][target], made) for (card, target), made in slot.plays.items()]
+        removed = sum(play.mammoths[r] * made for play, made in plays if r in play.mammoths)
         self.add_max_equality(after.mammoths[r], [before.mammoths[r] - removed, 0])
         # The door closes exactly when the room had mammoths and now has none.
         newly_closed = [~before.closed[r], after.closed[r]]
@@ -207,16 +219,32 @@ class TeachingModel(CpModel):
         self.add(after.mammoths[r] == 0).only_enforce_if(newly_closed)
         self.add(before.mammoths[r] <= self._rules.room_cap * after.mammoths[r]).only_enforce_if(~after.closed[r])
 
-        spent = sum(slot.walks[r, near] for near in self._rules.neighbours[r])
-        self.add(after.badge[r] == before.badge[r] - spent + self._played(slot, Effect.BADGE, r))
-        flushed = self._rules.airlock_cap * self._played(slot, Effect.FLUSH, r)
-        self.add_max_equality(after.dangers[r], [before.dangers[r] - flushed, 0])
-        self.add(after.at[r] >= self._played(slot, Effect.RUN, r))
-        self.add(after.at[r] >= stop[r] - self._played(slot, Effect.RUN, *ROOMS))
+        cap = self._rules.airlock_cap
+        cleared = sum(min(play.dangers[r], cap) * made for play, made in plays if r in play.dangers)
+        badges = self._badge_after_walk(slot, r, before) + self._played(slot, LayBadge, r)
+        if any(play.lays_badge and len(self._kinds(play.move.verb)) > 1 for play, _ in plays):
+            # A card that does something else too may be played where there is a badge already.
+            self.add_min_equality(after.badge[r], [badges, 1])
+            for play, made in plays:
+                if play.target == r and self._kinds(play.move.verb) == {LayBadge}:
+                    self.add(badges <= 1).only_enforce_if(made)
+        else:
+            self.add(after.badge[r] == badges)
+        self.add_max_equality(after.dangers[r], [before.dangers[r] - cleared, 0])
+        self.add(after.at[r] >= self._played(slot, MovePlayer, r))
+        self.add(after.at[r] >= stop[r] - self._played(slot, MovePlayer, *ROOMS))
 
-    def _played(self, slot: SlotVariables, effect: Effect, *rooms: int) -> LinearExpr:
-        cards = self._rules.card
-        return LinearExpr.sum([p for (card, r), p in slot.plays.items() if r in rooms and cards[card].effect is effect])
+    def _badge_after_walk(self, slot: SlotVariables, r: int, before: BoardVariables) -> LinearExpr:
+        return before.badge[r] - sum(slot.walks[r, near] for near in self._rules.neighbours[r])
+
+    def _kinds(self, card: str) -> frozenset[type[EffectPart]]:
+        return self._rules.card[card].definition.kinds
+
+    def _played(self, slot: SlotVariables, part: type[EffectPart], *rooms: int) -> LinearExpr:
+        """1 if the slot plays a card with that part on one of the rooms, or else 0."""
+        return LinearExpr.sum(
+            [made for (card, r), made in slot.plays.items() if r in rooms and part in self._kinds(card)]
+        )
 
     def _add_deck(self, t: int) -> None:
         """`deck` numbers the ways that the cards can lie. One table gives its hand, another the deck that follows."""
@@ -228,7 +256,7 @@ class TeachingModel(CpModel):
         for card, held in hand.items():
             self.add(sum(slot.plays[card, r] for slot in turn.slots for r in ROOMS) <= held)
 
-        research = LinearExpr.sum([self._played(slot, Effect.RESEARCH, *ROOMS) for slot in turn.slots])
+        research = LinearExpr.sum([self._played(slot, FetchCard, *ROOMS) for slot in turn.slots])
         self.add(research == sum(turn.fetched.values()))
         for card in turn.fetched:
             self.add(sum(past.fetched[card] for past in self._turns) <= self._state.lab.count(card))
@@ -272,11 +300,7 @@ class TeachingModel(CpModel):
             here = steps[here]
             yield Move("walk", here)
         for card, r in (key for key, play in slot.plays.items() if solver.value(play)):
-            effect = self._rules.card[card].effect
-            if effect is Effect.RESEARCH:
-                yield Move(card, card=fetched.pop())
-            else:
-                yield Move(card, r) if effect in (Effect.SNIPE, Effect.RUN) else Move(card)
+            yield Move(card, card=fetched.pop()) if FetchCard in self._kinds(card) else self._plays[card][r].move
 
 
 def _at_decision(state: State, fixed_chance: MammothChance) -> State:

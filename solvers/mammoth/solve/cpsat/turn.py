@@ -8,9 +8,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from solvers.mammoth.rules.effects import (
+    FetchCard,
+    LayBadge,
+    MovePlayer,
+    RemoveDangers,
+    RemoveMammoths,
+)
 from solvers.mammoth.rules.notation import Move
+from solvers.mammoth.rules.plays import CardPlay, card_plays
 from solvers.mammoth.rules.referee import HERD_BONUS
-from solvers.mammoth.rules.state import ROOMS, Card, Effect, Rules, State
+from solvers.mammoth.rules.state import ROOMS, Rules, State
 from solvers.mammoth.solve.cpsat.clauses import (
     FALSE,
     TRUE,
@@ -19,13 +27,16 @@ from solvers.mammoth.solve.cpsat.clauses import (
     Count,
     at_least,
     constant,
+    holds,
     value,
     weighted,
 )
-from solvers.mammoth.solve.cpsat.route import RouteClauses
+from solvers.mammoth.solve.cpsat.ordered_route import OrderedRouteClauses
+from solvers.mammoth.solve.cpsat.route import RouteClauses, order_is_irrelevant
 from solvers.mammoth.solve.deck_graph import CardIds, research_moves
 
-_ROOM_EFFECTS = (Effect.CATCH, Effect.SNIPE, Effect.SPRAY, Effect.FLUSH)
+_KNOWN_PARTS = (RemoveMammoths, RemoveDangers, LayBadge, MovePlayer, FetchCard)
+_ROUTE_PARTS = frozenset({LayBadge, MovePlayer})
 
 
 class BoardLiterals(NamedTuple):
@@ -70,94 +81,101 @@ def add_herd(clauses: Clauses, rules: Rules, board: BoardLiterals, rolls: tuple[
     return HerdClauses(board._replace(mammoths=mammoths, dangers=dangers), escapes, at_least(size, len(rolls)))
 
 
-def rooms_hit(rules: Rules, card: Card, room: int) -> tuple[int, ...]:
-    """Where a card that is played in a room, or aimed at it, removes mammoths."""
-    if card.effect is Effect.SPRAY:
-        return (room, *rules.neighbours[room])
-    return (room,) if card.effect in (Effect.CATCH, Effect.SNIPE) else ()
-
-
 class TurnClauses:
-    """The player's phase. `most` caps the copies of each card in hand; the deck's clauses decide what `hand` holds."""
+    """The player's phase.
 
-    def __init__(self, clauses: Clauses, rules: Rules, most: Counter[str], before: BoardLiterals) -> None:
+    `most` caps the copies of each card in hand, and `hand_size` their total. The deck's clauses decide what `hand`
+    holds, and what is fetched. The route plays the cards that move the player or lay a badge, and this class the rest.
+    """
+
+    def __init__(
+        self, clauses: Clauses, rules: Rules, most: Counter[str], hand_size: int, before: BoardLiterals
+    ) -> None:
         self._clauses, self._rules = clauses, rules
         self.before = before
         self.hand = {card: clauses.new_count(copies) for card, copies in most.items()}
-        self.route = RouteClauses(clauses, rules, most, before.at, before.badges)
-        self.plays = {
-            (card, room): self._new_plays(rules.card[card], room, copies)
+        plays = card_plays(rules, "the CP-SAT model", _KNOWN_PARTS)
+        kinds = {card: rules.card[card].definition.kinds for card in most}
+        route_cards = Counter({card: copies for card, copies in most.items() if kinds[card] & _ROUTE_PARTS})
+        self.route = (
+            RouteClauses(clauses, rules, plays, route_cards, before.at, before.badges)
+            if all(order_is_irrelevant(rules.card[card]) for card in route_cards)
+            else OrderedRouteClauses(clauses, rules, plays, route_cards, hand_size, before.at, before.badges)
+        )
+        self._plays = [
+            (play, self._new_plays(play, copies))
             for card, copies in most.items()
-            if rules.card[card].effect in _ROOM_EFFECTS
-            for room in ROOMS
-        }
+            if card not in route_cards and FetchCard not in kinds[card]
+            for play in plays[card].values()
+        ]
         self._limit_plays_to_hand()
-        mammoths = {room: clauses.minus(before.mammoths[room], self._removals(room)) for room in ROOMS}
+        removals = self._plays + self.route.removal_plays
+        mammoths = {room: self._mammoths(room, removals) for room in ROOMS}
         closed = {room: self._closed(room, mammoths[room]) for room in ROOMS}
-        dangers = {room: self._dangers(room) for room in ROOMS}
+        dangers = {room: self._dangers(room, removals) for room in ROOMS}
         self.after = BoardLiterals(self.route.at, self.route.badges, closed, mammoths, dangers)
-        self.move_literals = self.route.times() + _flat([*self.route.badges_laid.values(), *self.plays.values()])
+        self.move_literals = self.route.move_literals + _flat([count for _, count in self._plays])
 
-    def _new_plays(self, card: Card, room: int, copies: int) -> Count:
-        """How often a card is played in a room. Each copy must find something that the earlier copies left."""
-        if card.effect is Effect.FLUSH:
-            needs = [[at_least(self.before.dangers[room], 1)]]
-        else:
-            targets = [self.before.mammoths[hit] for hit in rooms_hit(self._rules, card, room)]
-            needs = [[at_least(count, copy * card.power + 1) for count in targets] for copy in range(copies)]
+    def _new_plays(self, play: CardPlay, copies: int) -> Count:
+        """How often a play is made. Each copy of the card must find something that the earlier copies left."""
+        targets = [(self.before.mammoths[room], most) for room, most in play.mammoths.items()]
+        targets += [(self.before.dangers[room], most) for room, most in play.dangers.items()]
+        needs = [[at_least(there, copy * most + 1) for there, most in targets] for copy in range(copies)]
         needs = [need for need in needs if set(need) != {FALSE}]
-        plays = self._clauses.new_count(len(needs))
-        for play, need, held in zip(plays, needs, self.hand[card.id], strict=False):
-            self._clauses.require(~play, *need)
-            self._clauses.require(~play, held)
-        if card.effect is not Effect.SNIPE:
-            self._clauses.require(~at_least(plays, 1), self.route.visits[room])
-        return plays
+        count = self._clauses.new_count(len(needs))
+        for made, need, held in zip(count, needs, self.hand[play.move.verb], strict=False):
+            self._clauses.require(~made, *need)
+            self._clauses.require(~made, held)
+        if not play.from_anywhere:
+            self._clauses.require(~at_least(count, 1), *(self.route.visits[room] for room in play.origins))
+        return count
 
     def _limit_plays_to_hand(self) -> None:
-        badge_cards = []
+        played = dict(self.route.card_plays)
+        for play, count in self._plays:
+            played.setdefault(play.move.verb, []).extend(count)
         for card, held in self.hand.items():
-            effect = self._rules.card[card].effect
-            if effect is Effect.BADGE:
-                badge_cards += held
-            elif effect is Effect.RUN:
-                self._at_most_held(self.route.times(card), held)
-            elif effect in _ROOM_EFFECTS:
-                self._at_most_held(_flat([self.plays[card, room] for room in ROOMS]), held)
-        self._at_most_held(_flat(list(self.route.badges_laid.values())), badge_cards)
+            if card in played:
+                self._at_most_held(played[card], held)
+        self._at_most_held(self.route.badge_plays, _flat([self.hand[card] for card in self.route.badge_cards]))
 
     def _at_most_held(self, played: list[BoolLiteral], held: list[BoolLiteral]) -> None:
         self._clauses.at_most(weighted(played) + weighted(held, -1), 0)
 
-    def _removals(self, room: int) -> Count:
-        removals: Count = []
-        for (name, aim), plays in self.plays.items():
-            card = self._rules.card[name]
-            if room in rooms_hit(self._rules, card, aim):
-                more = [play for play in plays for _ in range(card.power)]
-                removals = self._clauses.plus(removals, more, len(self.before.mammoths[room]))
-        return removals
+    def _mammoths(self, room: int, removals: list[tuple[CardPlay, Count]]) -> Count:
+        amounts = [(play.mammoths[room], count) for play, count in removals if room in play.mammoths]
+        return self._left(self.before.mammoths[room], amounts)
 
     def _closed(self, room: int, left: Count) -> BoolLiteral:
         emptied = self._clauses.both(at_least(self.before.mammoths[room], 1), ~at_least(left, 1))
         return self._clauses.any_of(self.before.closed[room], emptied)
 
-    def _dangers(self, room: int) -> Count:
-        flushes = [self.plays[card, room] for card in self.hand if self._rules.card[card].effect is Effect.FLUSH]
-        flushed = self._clauses.any_of(*_flat(flushes))
-        return [self._clauses.both(danger, ~flushed) for danger in self.before.dangers[room]]
+    def _dangers(self, room: int, removals: list[tuple[CardPlay, Count]]) -> Count:
+        amounts = [(play.dangers[room], count) for play, count in removals if room in play.dangers]
+        # A play that empties any airlock takes fewer clauses than a subtraction.
+        cap = self._rules.airlock_cap
+        cleared = self._clauses.any_of(*_flat([count for most, count in amounts if most >= cap]))
+        left = self._left(self.before.dangers[room], [(most, count) for most, count in amounts if most < cap])
+        return [self._clauses.both(danger, ~cleared) for danger in left]
+
+    def _left(self, before: Count, amounts: list[tuple[int, Count]]) -> Count:
+        """What remains after some plays, each given by the most that it removes and how often it is made."""
+        removed: Count = []
+        for most, count in amounts:
+            removed = self._clauses.plus(removed, [made for made in count for _ in range(most)], len(before))
+        return self._clauses.minus(before, removed)
 
     def moves(self, values: Sequence[int], hand: CardIds, fetched: CardIds) -> Iterator[Move]:
         """The turn's moves in a solution, without its "end"."""
         yield from research_moves(self._rules, hand, fetched)
         on_the_way: dict[int, list[Move]] = {room: [] for room in ROOMS}
-        for (card, room), plays in self.plays.items():
-            if self._rules.card[card].effect is Effect.SNIPE:
-                yield from [Move(card, room)] * value(values, plays)
-            else:
-                on_the_way[room] += [Move(card)] * value(values, plays)
-        badge_cards = [card for card in hand if self._rules.card[card].effect is Effect.BADGE]
-        yield from self.route.moves(values, badge_cards, on_the_way)
+        for play, count in self._plays:
+            moves = [play.move] * value(values, count)
+            if play.from_anywhere:
+                yield from moves
+            elif moves:
+                on_the_way[next(room for room in play.origins if holds(values, self.route.visits[room]))] += moves
+        yield from self.route.moves(values, hand, on_the_way)
 
 
 def _flat(counts: list[Count]) -> list[BoolLiteral]:

@@ -3,17 +3,19 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from solvers.mammoth.rules.notation import Move
+from solvers.mammoth.rules.plays import CardPlay, PlaysByCard
 from solvers.mammoth.rules.referee import HERD_BONUS
-from solvers.mammoth.rules.state import ROOMS, Effect, Rules, State
-from solvers.mammoth.solve.cpsat.turn import rooms_hit
+from solvers.mammoth.rules.state import ROOMS, Rules, State
 from solvers.mammoth.solve.deck_graph import CardIds
 
 RoomCells = tuple[int, ...]
 """For each room its mammoths, plus DANGER for each danger, or plus CLOSED, since dangers then do not matter."""
 
-Plays = tuple[tuple[str, int], ...]
-"""Each card, with the room that it is played in or aimed at."""
+Plays = tuple[tuple[int, Move], ...]
+"""Each move, after the room that the player makes it from, or ANYWHERE."""
 
+ANYWHERE = 0
 MAMMOTHS, DANGER, CLOSED = 7, 8, 32
 UNKNOWN_ESCAPES = 1000
 
@@ -39,13 +41,17 @@ def rooms_of(state: State) -> RoomCells:
 class RoomSearch:
     """Memoised. `spend` is told of the work done, and may raise to stop the search."""
 
-    def __init__(self, rules: Rules, spend: Callable[[int], None]) -> None:
+    def __init__(self, rules: Rules, plays: PlaysByCard, spend: Callable[[int], None]) -> None:
         self._rules, self._spend = rules, spend
         self._exits = [room - 1 for room in sorted(rules.exits)]
-        self._reach = {
-            card.id: [[hit - 1 for hit in rooms_hit(rules, card, room)] for room in ROOMS] for card in rules.cards
+        self._most = {
+            card: max(sum(min(most, rules.room_cap) for most in play.mammoths.values()) for play in by_target.values())
+            for card, by_target in plays.items()
         }
-        self._most = {c.id: min(c.power, rules.room_cap) * max(map(len, self._reach[c.id])) for c in rules.cards}
+        # Each play with the ways to make it: the `visits` and `plays` of a CardUse.
+        self._ways = {
+            card: [(play, _ways_to_make(play)) for play in by_target.values()] for card, by_target in plays.items()
+        }
         self._hand_uses: dict[tuple[RoomCells, CardIds, int], list[CardUse]] = {}
         self._single_uses: dict[tuple[RoomCells, str], list[_SingleUse]] = {}
         self._needed: dict[RoomCells, int] = {}
@@ -90,17 +96,18 @@ class RoomSearch:
     def _card_uses(self, rooms: RoomCells, name: str) -> list[_SingleUse]:
         """The ways to use one card, or to leave it unplayed. Those that leave the fewest removals needed come first."""
         if (uses := self._single_uses.get((rooms, name))) is None:
-            card = self._rules.card[name]
             uses = self._single_uses[rooms, name] = [(self.needed(rooms), rooms, 0, ())]
-            for room, reach in zip(ROOMS, self._reach[name], strict=True):
+            for play, ways in self._ways[name]:
                 cells = list(rooms)
-                for n in reach:
-                    if there := cells[n] & MAMMOTHS:
-                        cells[n] = cells[n] - card.power if there > card.power else CLOSED
-                if card.effect is Effect.FLUSH:
-                    cells[room - 1] &= MAMMOTHS | CLOSED
+                for room, most in play.mammoths.items():
+                    if there := cells[room - 1] & MAMMOTHS:
+                        cells[room - 1] = cells[room - 1] - most if there > most else CLOSED
+                for room, most in play.dangers.items():
+                    if cells[room - 1] < CLOSED:
+                        cells[room - 1] -= DANGER * min(most, cells[room - 1] // DANGER)
                 if (after := tuple(cells)) != rooms:
-                    uses.append((self.needed(after), after, (card.effect is not Effect.SNIPE) << room, ((name, room),)))
+                    for visits, plays in ways:
+                        uses.append((self.needed(after), after, visits, plays))
             uses.sort()
         return uses
 
@@ -118,3 +125,9 @@ class RoomSearch:
             elif cell < CLOSED:
                 escapes += 1
         return tuple(cells), escapes
+
+
+def _ways_to_make(play: CardPlay) -> list[tuple[int, Plays]]:
+    if play.from_anywhere:
+        return [(0, ((ANYWHERE, play.move),))]
+    return [(1 << room, ((room, play.move),)) for room in play.origins]

@@ -9,11 +9,20 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from solvers.core.budget import Budget
+from solvers.mammoth.rules.effects import (
+    FetchCard,
+    LayBadge,
+    MovePlayer,
+    RemoveDangers,
+    RemoveMammoths,
+    UnsupportedEffect,
+)
 from solvers.mammoth.rules.fixed_chance import MammothChance
 from solvers.mammoth.rules.notation import Move
-from solvers.mammoth.rules.state import Effect, Rules, State
+from solvers.mammoth.rules.plays import card_plays
+from solvers.mammoth.rules.state import Rules, State
 from solvers.mammoth.solve.deck_graph import CardIds, DeckClass, DeckGraph, research_moves
-from solvers.mammoth.solve.exhaustive.rooms import CardUse, RoomCells, RoomSearch, rooms_of
+from solvers.mammoth.solve.exhaustive.rooms import ANYWHERE, CardUse, RoomCells, RoomSearch, rooms_of
 from solvers.mammoth.solve.exhaustive.walks import PlayerState, WalkSearch, undominated
 from solvers.mammoth.solve.solution import END, WinningPlan, check_budget, replay, turns_left
 
@@ -21,7 +30,8 @@ MOST_WORK = 150_000
 """Entries in the search's tables, which take a second or two to fill."""
 
 _ESCAPE_COST = 1 << 16  # in moves: more than any plan makes
-_MOVEMENT = (Effect.BADGE, Effect.RUN)
+_ROOM_PARTS = frozenset({RemoveMammoths, RemoveDangers})
+_MOVEMENT_PARTS = frozenset({LayBadge, MovePlayer})
 
 Group = tuple[RoomCells, int]
 """The rooms, and the index of the deck's class."""
@@ -50,10 +60,20 @@ class _TooLarge(Exception):
     """The search has done more than MOST_WORK."""
 
 
+def can_search(rules: Rules) -> bool:
+    """Whether no card changes both the rooms and the player's movement, which this search works out apart."""
+    return not any(
+        card.definition.kinds & _ROOM_PARTS and card.definition.kinds & _MOVEMENT_PARTS for card in rules.cards
+    )
+
+
 def exhaustive_search(
     state: State, fixed_chance: MammothChance, graph: DeckGraph, budget: Budget, to_beat: WinningPlan | None = None
 ) -> WinningPlan | None:
-    """The best win, unless it is no better than `to_beat` or takes too much work. Raises BudgetSpent."""
+    """The best win, unless it is no better than `to_beat` or takes too much work.
+
+    Raises BudgetSpent, and UnsupportedEffect unless `can_search` holds.
+    """
     search = _ExhaustiveSearch(state, fixed_chance, graph, budget)
     with suppress(_TooLarge):
         for turns in range(1, (to_beat.turns if to_beat else turns_left(state)) + 1):
@@ -69,8 +89,11 @@ class _ExhaustiveSearch:
     def __init__(self, state: State, fixed_chance: MammothChance, graph: DeckGraph, budget: Budget) -> None:
         self._state, self._fixed_chance, self._graph, self._budget = state, fixed_chance, graph, budget
         self._work = 0
-        self._room_search = RoomSearch(state.rules, self._spend)
-        self._walk_search = WalkSearch(state.rules, self._spend)
+        plays = card_plays(state.rules, "the exhaustive search", {*_ROOM_PARTS, *_MOVEMENT_PARTS, FetchCard})
+        if not can_search(state.rules):
+            raise UnsupportedEffect("the exhaustive search cannot model a card that removes, and moves or lays a badge")
+        self._room_search = RoomSearch(state.rules, plays, self._spend)
+        self._walk_search = WalkSearch(state.rules, plays, self._spend)
         self._hands: list[list[_HandSummary]] = []
 
     def _spend(self, work: int) -> None:
@@ -162,11 +185,9 @@ class _ExhaustiveSearch:
         rules = self._state.rules
         yield from research_moves(rules, hand, fetched)
         on_the_way: dict[int, list[Move]] = {}
-        for card, room in planned.use.plays:
-            if rules.card[card].effect is Effect.SNIPE:
-                yield Move(card, room)
-            else:
-                on_the_way.setdefault(room, []).append(Move(card))
+        for room, move in planned.use.plays:
+            on_the_way.setdefault(room, []).append(move)
+        yield from on_the_way.pop(ANYWHERE, ())
         yield from self._walk_search.moves(
             planned.start, self._hands[turn][planned.group[1]].movement_cards, on_the_way, planned.end
         )
@@ -180,8 +201,8 @@ def _hands(rules: Rules, room_search: RoomSearch, classes: list[list[DeckClass]]
         now = []
         for deck_class in layer:
             cards = [rules.card[name] for name in deck_class.hand or ()]
-            room_cards = tuple(card.id for card in cards if card.effect not in (*_MOVEMENT, Effect.RESEARCH))
-            movement_cards = tuple(card.id for card in cards if card.effect in _MOVEMENT)
+            room_cards = tuple(card.id for card in cards if card.definition.kinds & _ROOM_PARTS)
+            movement_cards = tuple(card.id for card in cards if card.definition.kinds & _MOVEMENT_PARTS)
             successors = sorted(
                 ((hands[0][to].most_removed, price, to) for to, price in deck_class.successors), reverse=True
             )

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 
 from solvers.core.tuples import without
 from solvers.mammoth.rules.notation import Move
-from solvers.mammoth.rules.state import Effect, Rules
+from solvers.mammoth.rules.plays import PlaysByCard
+from solvers.mammoth.rules.state import ROOMS, Rules
 from solvers.mammoth.solve.deck_graph import CardIds
 
 PlayerState = tuple[int, int]
@@ -14,8 +15,13 @@ PlayerState = tuple[int, int]
 class WalkSearch:
     """Memoised. `spend` is told of the work done, and may raise to stop the search."""
 
-    def __init__(self, rules: Rules, spend: Callable[[int], None]) -> None:
+    def __init__(self, rules: Rules, plays: PlaysByCard, spend: Callable[[int], None]) -> None:
         self._rules, self._spend = rules, spend
+        self._plays = {
+            (card, here): [play for play in by_target.values() if here in play.origins]
+            for card, by_target in plays.items()
+            for here in ROOMS
+        }
         self._steps: dict[tuple[PlayerState, CardIds], list[tuple[Move, PlayerState, CardIds]]] = {}
         self._ends: dict[tuple[PlayerState, CardIds, int], dict[PlayerState, int]] = {}
 
@@ -64,11 +70,11 @@ class WalkSearch:
         if badges >> here & 1:
             yield from ((Move("walk", room), (room, badges ^ 1 << here), cards) for room in rules.neighbours[here])
         for name in dict.fromkeys(cards):
-            card, left = rules.card[name], without(cards, name)
-            if card.effect is Effect.RUN:
-                yield from ((Move(name, room), (room, badges), left) for room in rules.rooms_within(here, card.power))
-            elif not badges >> here & 1:
-                yield Move(name), (here, badges | 1 << here), left
+            left = without(cards, name)
+            for play in self._plays[name, here]:
+                after = play.target if play.moves_player else here, badges | play.lays_badge << play.target
+                if after != player:
+                    yield play.move, after, left
 
 
 def undominated(costs: dict[PlayerState, int]) -> dict[PlayerState, int]:

@@ -9,8 +9,11 @@ from solvers.core.game import Document
 from solvers.core.names import match_name
 from solvers.core.schema import Die, FileModel, WholeNumber, Word, validate
 from solvers.mammoth.rules import referee
+from solvers.mammoth.rules.effects import (
+    CardRole,
+)
 from solvers.mammoth.rules.notation import Move
-from solvers.mammoth.rules.state import ROOMS, Effect, State
+from solvers.mammoth.rules.state import ROOMS, State
 from tutor.core.goals import GoalChecker
 from tutor.core.translation import Translator
 from tutor.games.mammoth import wording
@@ -18,14 +21,14 @@ from tutor.games.mammoth import wording
 # A solution that is shown should hold no needless move, so moves that only prepare are tried last.
 _ORDER = (
     "end",
-    Effect.CATCH,
-    Effect.SPRAY,
-    Effect.SNIPE,
-    Effect.FLUSH,
+    CardRole.REMOVES_HERE,
+    CardRole.REMOVES_AROUND,
+    CardRole.REMOVES_FROM_AFAR,
+    CardRole.REMOVES_DANGERS,
     "walk",
-    Effect.RUN,
-    Effect.BADGE,
-    Effect.RESEARCH,
+    CardRole.MOVES_PLAYER,
+    CardRole.LAYS_BADGE,
+    CardRole.FETCHES_CARD,
 )
 
 
@@ -81,7 +84,7 @@ class MammothGoalChecker(GoalChecker[State, MammothGoal]):
 
 def _search_order(now: State, move: Move) -> int:
     card = now.rules.card.get(move.verb)
-    return _ORDER.index(card.effect if card else move.verb)
+    return min(map(_ORDER.index, card.roles)) if card else _ORDER.index(move.verb)
 
 
 def _too_many_escapes(goal: MammothGoal, start: State, now: State) -> bool:

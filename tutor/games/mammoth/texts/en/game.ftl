@@ -120,10 +120,10 @@ mammoth-prompt-run = Choose the room to go to.
 mammoth-prompt-research = Choose a card from the lab.
 mammoth-do-walk = Walk to room { $room }
 mammoth-do-end = End the turn
-mammoth-do-card = { $effect ->
-        [snipe] Play { $card } on room { $room }
-        [run] Play { $card } to reach room { $room }
-        [research] Play { $card } to get { $taken }
+mammoth-do-card = { $aim ->
+        [room] Play { $card } on room { $room }
+        [destination] Play { $card } to reach room { $room }
+        [card] Play { $card } to get { $taken }
        *[other] Play { $card }
     }
 mammoth-end-win = You won on turn { $turn }, with { $escaped ->
@@ -207,7 +207,10 @@ mammoth-aim-thin = Room { $room } goes from { $before ->
 mammoth-aim-flush = Airlock { $room } goes from { $before ->
         [one] 1 danger
        *[other] { $before } dangers
-    } to none. The chance of an escape there next turn goes from { $risk } to { $left }.
+    } to { $after ->
+        [0] none
+       *[other] { $after }
+    }. The chance of an escape there next turn goes from { $risk } to { $left }.
 mammoth-aim-research = What you take from the lab joins your deck at the next shuffle. Cards that remove mammoths: { $before } now, then { $after } of { $cards }.
 mammoth-aim-move = You start the next turn in room { $room }, with { $mammoths ->
         [0] no mammoth

@@ -120,10 +120,10 @@ mammoth-prompt-run = Choisissez la salle où aller.
 mammoth-prompt-research = Choisissez une carte du labo.
 mammoth-do-walk = Aller dans la salle { $room }
 mammoth-do-end = Finir le tour
-mammoth-do-card = { $effect ->
-        [snipe] Jouer { $card } sur la salle { $room }
-        [run] Jouer { $card } pour gagner la salle { $room }
-        [research] Jouer { $card } pour obtenir { $taken }
+mammoth-do-card = { $aim ->
+        [room] Jouer { $card } sur la salle { $room }
+        [destination] Jouer { $card } pour gagner la salle { $room }
+        [card] Jouer { $card } pour obtenir { $taken }
        *[other] Jouer { $card }
     }
 mammoth-end-win = Vous avez gagné au tour { $turn }, { $escaped ->
@@ -204,9 +204,12 @@ mammoth-aim-thin = La salle { $room } passe de { $before ->
         [0] { "" }
        *[1] { " " }Le risque qu’elle déborde au prochain tour tombe de { $risk } à { $left }.
     }
-mammoth-aim-flush = Le sas { $room } perd { $before ->
-        [one] son seul danger
-       *[other] ses { $before } dangers
+mammoth-aim-flush = Le sas { $room } perd { $after ->
+        [0] { $before ->
+            [one] son seul danger
+           *[other] ses { $before } dangers
+        }
+       *[other] un de ses { $before } dangers
     }. Le risque d’une évasion par ce sas au prochain tour passe de { $risk } à { $left }.
 mammoth-aim-research = Ce que vous prenez au labo rejoint votre paquet au prochain mélange. Cartes qui retirent des mammouths : { $before } pour l’instant, puis { $after } sur { $cards }.
 mammoth-aim-move = Vous commencerez le prochain tour dans la salle { $room }, qui { $mammoths ->
