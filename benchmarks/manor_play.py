@@ -9,9 +9,9 @@ from benchmarks.figures import Row, at_least, median, p95, share
 from benchmarks.peers import SETTINGS, Setting, effort_rows
 from benchmarks.run import Run
 from solvers.core.game import Bot
-from solvers.manor.bots import easy, strong
-from solvers.manor.game import GAME
-from solvers.manor.state import View
+from solvers.manor.evaluate.bots import easy, strong
+from solvers.manor.rules.game import GAME
+from solvers.manor.rules.state import View
 
 TITLE = "Manor: play"
 OPTIONS = {"turn_limit": 400}  # so that every game ends

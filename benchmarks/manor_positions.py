@@ -5,13 +5,13 @@ from itertools import product
 from random import Random
 
 from solvers.core.budget import Budget
-from solvers.manor import position
-from solvers.manor.board import Board, square_name
-from solvers.manor.floorplan import FloorPlan, default_board, read_board, write_board
-from solvers.manor.pieces import JOKER, PAWNS, TRAPS
-from solvers.manor.question import Question, Roll
-from solvers.manor.state import View
-from solvers.manor.traps import solve
+from solvers.manor.rules import position
+from solvers.manor.rules.board import Board, square_name
+from solvers.manor.rules.floor_plan import FloorPlan, default_board, read_board, write_board
+from solvers.manor.rules.pieces import JOKER, PAWNS, TRAPS
+from solvers.manor.rules.question import Roll, TrapQuestion
+from solvers.manor.rules.state import View
+from solvers.manor.solve.solver import solve
 
 _LARGE_ROWS, _LARGE_COLUMNS = 50, 51
 
@@ -61,11 +61,11 @@ def scattered(rng: Random, board: Board, card: str, count: int = len(PAWNS), hig
 
 
 def others(view: View) -> frozenset[int]:
-    return frozenset(view.public.floor.living) - view.mine
+    return frozenset(view.public.placement.living) - view.mine
 
 
 def without_a_line(rng: Random, board: Board, card: str, count: int = len(PAWNS), highest: int = 6) -> View:
     while True:
         view = scattered(rng, board, card, count, highest)
-        if solve(view, Question(others(view)), Budget(0)).status == "none":
+        if solve(view, TrapQuestion(others(view)), Budget(0)).status == "none":
             return view

@@ -1,4 +1,4 @@
-"""Calibrate the manor's judge on the outcomes of two-player games, and rewrite solvers/manor/data/judge.json.
+"""Calibrate the manor's value model on two-player games, and rewrite solvers/manor/data/value_model.json.
 
 python -m benchmarks.manor_train [--games N] [--first-seed N]
 
@@ -13,53 +13,53 @@ from random import Random
 import numpy as np
 
 from benchmarks.playing import states
-from solvers.manor import rules
-from solvers.manor.advice.ground import Floats
-from solvers.manor.advice.judge import MODEL_FILE, Judge, Outlook, Terms, model
-from solvers.manor.advice.search import Search
-from solvers.manor.game import GAME
-from solvers.manor.notation import written
-from solvers.manor.state import Phase, View
+from solvers.manor.evaluate.board_tables import Floats
+from solvers.manor.evaluate.turn_search import TurnSearch
+from solvers.manor.evaluate.value_model import WEIGHTS_FILE, TurnResult, ValueModel, ValueTerms, fitted_weights
+from solvers.manor.rules import referee
+from solvers.manor.rules.game import GAME
+from solvers.manor.rules.notation import format_move
+from solvers.manor.rules.state import Phase, View
 
 BANDS = 10
 FOLDS = 4
 SCALES = [n / 50 for n in range(15, 101)]
 
-Sample = tuple[Terms, bool]
+Sample = tuple[ValueTerms, bool]
 
 
-def brisk(view: View, legal_moves: Sequence[str], rng: Random) -> str:
+def quick_bot(view: View, legal_moves: Sequence[str], rng: Random) -> str:
     if len(legal_moves) == 1:
         return legal_moves[0]
-    return written(view.public.board, Search(view).plans(2)[0].moves[0])
+    return format_move(view.public.board, TurnSearch(view).plans(2)[0].moves[0])
 
 
 def samples(seed: int) -> list[Sample]:
     """Both players' terms before each roll, and whether that player won."""
-    *game, end = states(GAME, [brisk, brisk], seed, {"turn_limit": 400})
+    *game, end = states(GAME, [quick_bot, quick_bot], seed, {"turn_limit": 400})
     views = [
-        rules.view(state, seat)
+        referee.view(state, seat)
         for state in game
-        if state.public.phase is Phase.ROLL and rules.actor(state)
+        if state.public.phase is Phase.ROLL and referee.actor(state)
         for seat in (1, 2)
     ]
     return [
         (
-            Judge(view).terms([Outlook(view.public.floor, view.hand)], view.public.seat == view.seat),
+            ValueModel(view).terms([TurnResult(view.public.placement, view.hand)], view.public.seat == view.seat),
             end.public.winner == view.seat,
         )
         for view in views
     ]
 
 
-def joined(games: Sequence[list[Sample]]) -> tuple[Terms, Floats]:
+def joined(games: Sequence[list[Sample]]) -> tuple[ValueTerms, Floats]:
     terms, wins = zip(*(sample for game in games for sample in game), strict=True)
     won, undecided, offset = (np.concatenate([each[n] for each in terms]) for n in range(3))
     features = {name: np.concatenate([each.features[name] for each in terms]) for name in terms[0].features}
-    return Terms(won, undecided, offset, features), np.array(wins, float)
+    return ValueTerms(won, undecided, offset, features), np.array(wins, float)
 
 
-def fitted(terms: Terms, wins: Floats, start: dict[str, float]) -> dict[str, float]:
+def fitted(terms: ValueTerms, wins: Floats, start: dict[str, float]) -> dict[str, float]:
     """Only the weights' common scale is fitted: a few hundred outcomes are too few to settle each one."""
 
     def surprise(weights: dict[str, float]) -> float:
@@ -79,7 +79,7 @@ def calibration_error(chances: Floats, wins: Floats) -> float:
 
 def held_out(games: Sequence[list[Sample]], fold: int) -> tuple[Floats, Floats]:
     """One fold's chances, by weights that were fitted to the others, and its outcomes."""
-    weights = fitted(*joined([game for n, game in enumerate(games) if n % FOLDS != fold]), model().weights)
+    weights = fitted(*joined([game for n, game in enumerate(games) if n % FOLDS != fold]), fitted_weights().weights)
     terms, wins = joined(games[fold::FOLDS])
     return terms.chances(weights), wins
 
@@ -89,15 +89,15 @@ def refit(games: Sequence[list[Sample]]) -> None:
     chances, outcomes = (np.concatenate(parts) for parts in zip(*folds, strict=True))
     error = round(calibration_error(chances, outcomes), 3)
     terms, wins = joined(games)
-    old, new = np.mean((terms.chances(model().weights) - wins) ** 2), np.mean((chances - outcomes) ** 2)
+    old, new = np.mean((terms.chances(fitted_weights().weights) - wins) ** 2), np.mean((chances - outcomes) ** 2)
     print(f"Brier score on {len(games)} games: {old:.4f} with the old weights, {new:.4f} with the new")
-    weights = fitted(terms, wins, model().weights)
-    refitted = model()._replace(weights=weights, error=error)
-    MODEL_FILE.write_text(json.dumps(refitted._asdict(), indent=2) + "\n", encoding="utf-8")
+    weights = fitted(terms, wins, fitted_weights().weights)
+    refitted = fitted_weights()._replace(weights=weights, error=error)
+    WEIGHTS_FILE.write_text(json.dumps(refitted._asdict(), indent=2) + "\n", encoding="utf-8")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Fit the manor's judge on self-play.")
+    parser = argparse.ArgumentParser(description="Fit the manor's value model on self-play.")
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--first-seed", type=int, default=100_000)
     chosen = parser.parse_args()

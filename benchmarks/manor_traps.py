@@ -17,16 +17,18 @@ from benchmarks.manor_positions import card_for, large_board, others, roll, scat
 from benchmarks.run import Run
 from solvers.core import cpsat
 from solvers.core.budget import Budget
-from solvers.manor import reach, rules
-from solvers.manor.advice.ground import ground
-from solvers.manor.bots import strong
-from solvers.manor.floorplan import default_board
-from solvers.manor.game import GAME
-from solvers.manor.pieces import PAWNS
-from solvers.manor.question import Question
-from solvers.manor.state import Phase, View
-from solvers.manor.traps import Solution, door_chance, solve, trap_chances
-from solvers.manor.traps.walks import walks_on
+from solvers.manor.evaluate.board_tables import tables_for
+from solvers.manor.evaluate.bots import strong
+from solvers.manor.rules import reach, referee
+from solvers.manor.rules.floor_plan import default_board
+from solvers.manor.rules.game import GAME
+from solvers.manor.rules.pieces import PAWNS
+from solvers.manor.rules.question import TrapQuestion
+from solvers.manor.rules.state import Phase, View
+from solvers.manor.solve.path_tables import path_tables_for
+from solvers.manor.solve.roll_counts import door_chance, trap_chances
+from solvers.manor.solve.solution import Solution
+from solvers.manor.solve.solver import solve
 
 TITLE = "Manor: trap lines (caches are cold, unless a row says warm)"
 
@@ -34,7 +36,7 @@ _SPEED_UP = 15
 _KINDS = {"forced": "forced", "none": "refuted"}
 
 
-class Trial(NamedTuple):
+class QuestionKind(NamedTuple):
     """A kind of two-turn question. We and the peer get the same seconds."""
 
     seconds: float
@@ -45,31 +47,31 @@ class Trial(NamedTuple):
     warm: bool = False
 
 
-class Answer(NamedTuple):
+class TimedAnswer(NamedTuple):
     status: str
     verdict: float  # seconds
     whole: float  # with the estimate that follows a refutation
 
 
-def forget() -> None:
-    reach.forget_paths()
-    walks_on.cache_clear()
-    ground.cache_clear()
+def clear_caches() -> None:
+    reach.clear_path_cache()
+    path_tables_for.cache_clear()
+    tables_for.cache_clear()
     gc.collect()
 
 
-def posed(trial: Trial, seed: int) -> tuple[View, Question]:
+def posed(trial: QuestionKind, seed: int) -> tuple[View, TrapQuestion]:
     rng = Random(seed)
     view = without_a_line(rng, default_board(), card_for(seed), trial.pawns, trial.highest)
     defender_roll = None if trial.any_defender_roll else roll(rng, trial.highest)
-    return view, Question(others(view), True, defender_roll, None if trial.any_next_roll else roll(rng))
+    return view, TrapQuestion(others(view), True, defender_roll, None if trial.any_next_roll else roll(rng))
 
 
-def ours(trial: Trial, seed: int) -> Answer:
+def ours(trial: QuestionKind, seed: int) -> TimedAnswer:
     view, question = posed(trial, seed)
     cpsat.load(Budget())
     if not trial.warm:
-        forget()
+        clear_caches()
     verdicts = []
 
     def note(progress: Solution) -> None:
@@ -78,20 +80,22 @@ def ours(trial: Trial, seed: int) -> Answer:
 
     began = time.perf_counter()
     solution, whole = timed(lambda: solve(view, question, Budget(trial.seconds), note))
-    return Answer(solution.status, min(verdicts, default=whole), whole)
+    return TimedAnswer(solution.status, min(verdicts, default=whole), whole)
 
 
-def both(trial: Trial, seed: int) -> tuple[Answer, Answer]:
+def both(trial: QuestionKind, seed: int) -> tuple[TimedAnswer, TimedAnswer]:
     mine, (view, question) = ours(trial, seed), posed(trial, seed)
-    forget()
+    clear_caches()
     status, seconds = timed(lambda: manor_enumeration.status(view, question, Budget(trial.seconds)))
     if "unknown" not in (status, mine.status) and status != mine.status:
         raise AssertionError(f"seed {seed} of {trial}: the solver says {mine.status}, and enumeration {status}")
     seconds = min(seconds, trial.seconds)
-    return mine, Answer(status, seconds, seconds)
+    return mine, TimedAnswer(status, seconds, seconds)
 
 
-def _race(name: str, trial: Trial, pairs: Sequence[tuple[Answer, Answer]], judged: bool = False) -> Iterator[Row]:
+def _compared_rows(
+    name: str, trial: QuestionKind, pairs: Sequence[tuple[TimedAnswer, TimedAnswer]], has_target: bool = False
+) -> Iterator[Row]:
     """The times to the verdict, for all positions and for each kind."""
     groups = {"all": pairs} | {
         kind: [pair for pair in pairs if pair[0].status == status] for status, kind in _KINDS.items()
@@ -106,7 +110,7 @@ def _race(name: str, trial: Trial, pairs: Sequence[tuple[Answer, Answer]], judge
         yield Row(f"{label}: median to the verdict", median(mine).time, f"{bound}{median(peer).time}; {cut_off}")
         ratio = speed_up(peer, mine)
         row = Row(f"{label}: times faster", bound + ratio.times)
-        yield row._replace(target=f"{_SPEED_UP} ×", met=ratio.value >= _SPEED_UP) if judged else row
+        yield row._replace(target=f"{_SPEED_UP} ×", met=ratio.value >= _SPEED_UP) if has_target else row
     compared = sum("unknown" not in (mine.status, peer.status) for mine, peer in pairs)
     yield Row(f"{name}: verdicts compared", f"{compared} of {len(pairs)} finished on both sides; none differs")
 
@@ -115,21 +119,23 @@ def _spread(seconds: Sequence[float]) -> str:
     return f"{median(seconds).time}; 95th percentile {p95(seconds).time}"
 
 
-def _times(name: str, answers: Sequence[Answer]) -> Iterator[Row]:
+def _times(name: str, answers: Sequence[TimedAnswer]) -> Iterator[Row]:
     yield Row(f"{name} ({len(answers)}): median to the verdict", _spread([answer.verdict for answer in answers]))
     yield Row(f"{name} ({len(answers)}): median to the whole answer", _spread([answer.whole for answer in answers]))
 
 
-def _sample(run: Run, trial: Trial, raced: int, count: int) -> tuple[list[tuple[Answer, Answer]], list[Answer]]:
+def _sample(
+    run: Run, trial: QuestionKind, raced: int, count: int
+) -> tuple[list[tuple[TimedAnswer, TimedAnswer]], list[TimedAnswer]]:
     """The peer uses up its time on nearly every position, so it gets only the first few."""
     pairs = run.map(partial(both, trial), run.seeds(raced))
     return pairs, [mine for mine, _ in pairs] + run.map(partial(ours, trial), run.seeds(count)[len(pairs) :])
 
 
 def _given_rolls(run: Run) -> Iterator[Row]:
-    name, trial = "Two turns, given rolls", Trial(3)
+    name, trial = "Two turns, given rolls", QuestionKind(3)
     pairs, answers = _sample(run, trial, 50, 120)
-    yield from _race(name, trial, pairs, judged=True)
+    yield from _compared_rows(name, trial, pairs, has_target=True)
     for status, kind in _KINDS.items():
         # One that we could not decide counts against both kinds.
         if group := [answer for answer in answers if answer.status in (status, "unknown")]:
@@ -141,13 +147,13 @@ def _given_rolls(run: Run) -> Iterator[Row]:
     yield from _times(f"{name}, warm", run.map(partial(ours, trial._replace(warm=True)), run.seeds(120)))
     # With twelve pawns the peer seldom finishes. Here it mostly does, which checks the answers.
     small = trial._replace(pawns=5, highest=2)
-    yield from _race(
+    yield from _compared_rows(
         "Two turns, 5 pawns, the first two rolls of 1s and 2s", small, run.map(partial(both, small), run.seeds(30))
     )
 
 
 def _any_rolls(run: Run) -> Iterator[Row]:
-    name, trial = "Two turns, any defender's roll", Trial(5, any_defender_roll=True)
+    name, trial = "Two turns, any defender's roll", QuestionKind(5, any_defender_roll=True)
     pairs, answers = _sample(run, trial, 12, 100)
     decided = sum(answer.status != "unknown" and answer.verdict <= trial.seconds for answer in answers)
     forced = sum(answer.status == "forced" for answer in answers)
@@ -155,23 +161,23 @@ def _any_rolls(run: Run) -> Iterator[Row]:
     label = f"{name} ({len(answers)}, {forced} forced): decided within {trial.seconds:g} s"
     yield at_least(label, share(decided, len(answers)), 0.95, peer)
     yield from _times(name, answers)
-    yield from _race(name, trial, pairs)
+    yield from _compared_rows(name, trial, pairs)
     yield from _times("Two turns, any rolls", run.map(partial(ours, trial._replace(any_next_roll=True)), run.seeds(20)))
 
 
 def all_reach(view: View) -> None:
-    for steps in view.public.counts:
-        for pawn in view.public.floor.living:
-            reach.reach(view.public.floor, pawn, steps)
+    for steps in view.public.step_counts:
+        for pawn in view.public.placement.living:
+            reach.reach(view.public.placement, pawn, steps)
 
 
 def table(view: View) -> None:
     public = view.public._replace(phase=Phase.ROLL, roll=(), dice=())
-    solve(view._replace(public=public), Question(others(view)), Budget())
+    solve(view._replace(public=public), TrapQuestion(others(view)), Budget())
 
 
 def every_line(view: View) -> None:
-    solve(view, Question(others(view)), Budget())
+    solve(view, TrapQuestion(others(view)), Budget())
 
 
 def overlays(view: View) -> None:
@@ -180,14 +186,14 @@ def overlays(view: View) -> None:
 
 
 def two_turns(view: View) -> None:
-    rng = Random(sum(view.public.floor.squares))
-    solve(view, Question(others(view), True, roll(rng), roll(rng)), Budget())
+    rng = Random(sum(view.public.placement.squares))
+    solve(view, TrapQuestion(others(view), True, roll(rng), roll(rng)), Budget())
 
 
 def strong_turn(view: View) -> None:
     rng = Random(0)
     state = GAME.sample(view, rng)
-    while rules.actor(state) == view.seat:
+    while referee.actor(state) == view.seat:
         state = GAME.apply(state, strong(GAME.view(state, view.seat), GAME.legal_moves(state), rng))
 
 
@@ -208,7 +214,7 @@ _GROWING: dict[str, Work] = {
 
 
 def _cold(work: Work, view: View) -> float:
-    forget()
+    clear_caches()
     return timed(partial(work, view))[1]
 
 
@@ -230,7 +236,7 @@ def seconds_on(large: bool, seed: int) -> list[float]:
 def megabytes_on(large: bool, seed: int) -> list[float]:
     view, peaks = _on(large, seed), []
     for work in _GROWING.values():
-        forget()
+        clear_caches()
         peaks.append(allocated(partial(work, view)))
     return peaks
 

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from solvers.manor import turn
-from solvers.manor.board import Board
-from solvers.manor.notation import Move
-from solvers.manor.pieces import PAWNS
-from solvers.manor.question import Question, Roll
-from solvers.manor.reach import OUT, Floor
-from solvers.manor.state import Phase, Public, Rules, View
+from solvers.manor.rules import turn
+from solvers.manor.rules.board import Board
+from solvers.manor.rules.notation import Move
+from solvers.manor.rules.pieces import PAWNS
+from solvers.manor.rules.question import Roll, TrapQuestion
+from solvers.manor.rules.reach import OUT, Placement
+from solvers.manor.rules.state import Phase, PublicState, Rules, View
 
 BOARDS = [
     Board(("D...", ".cc.", "..#S", "B...")),
@@ -19,7 +19,7 @@ BOARDS = [
 ]
 
 
-def small_position(rng: Random, most_pawns: int = 5, highest: int = 4) -> tuple[View, Question]:
+def small_position(rng: Random, most_pawns: int = 5, highest: int = 4) -> tuple[View, TrapQuestion]:
     def roll() -> Roll:
         return rng.randint(1, highest), rng.randint(1, highest)
 
@@ -30,15 +30,15 @@ def small_position(rng: Random, most_pawns: int = 5, highest: int = 4) -> tuple[
     seated = frozenset(pawn for pawn in pawns if board.chairs >> squares[pawn] & 1 and rng.random() < 0.5)
     rules = Rules(exact_door=rng.random() < 0.3)
     everyone = (*squares, *[OUT] * (len(PAWNS) - len(squares)))
-    floor = Floor(board, everyone, seated, rng.choice([0, 0, *pawns]), rules.exact_door)
+    placement = Placement(board, everyone, seated, rng.choice([0, 0, *pawns]), rules.exact_door)
     dice = roll()
-    public = Public(rules, floor, (1, len(squares) - 1), (1, 0), Phase.MOVE, roll=dice, dice=dice)
+    public = PublicState(rules, placement, (1, len(squares) - 1), (1, 0), Phase.MOVE, roll=dice, dice=dice)
     targets = frozenset(rng.sample(pawns[1:], rng.randint(1, len(squares) - 1)))
     view = View(public, 1, frozenset({0}), (rng.choice(["joker", "statue"]),))
-    return view, Question(targets, True, roll(), roll())
+    return view, TrapQuestion(targets, True, roll(), roll())
 
 
-def strode(public: Public, strides: tuple[tuple[int, int, int], ...]) -> Public:
-    for start, steps, end in strides:
-        public = turn.walked(public, Move("move", public.floor.squares.index(start), steps, end))
+def after_fast_moves(public: PublicState, fast_moves: tuple[tuple[int, int, int], ...]) -> PublicState:
+    for start, steps, end in fast_moves:
+        public = turn.after_pawn_move(public, Move("move", public.placement.squares.index(start), steps, end))
     return public

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from random import Random
 
 from solvers.core.game import CHANCE
-from solvers.manor import rules, turn
-from solvers.manor.game import GAME
-from solvers.manor.notation import Move
-from solvers.manor.pieces import DECK, DETECTIVE, PAWNS
-from solvers.manor.state import Phase, State
+from solvers.manor.rules import referee, turn
+from solvers.manor.rules.game import GAME
+from solvers.manor.rules.notation import Move
+from solvers.manor.rules.pieces import DECK, DETECTIVE, PAWNS
+from solvers.manor.rules.state import Phase, State
 
 COTTAGE = {"rows": ["PcccccP", ".S.B.E.", "c.....c", ".F...L.", "ccccc.D"], "walls": ["c3|d3"]}
 """A plan so small that a few turns bring traps and the door."""
@@ -21,7 +21,7 @@ def loaded(document: dict, seed: int = 0) -> State:
     assert opening.faults == ()
     state, rng = opening.state, Random(seed)
     while state.dealing:
-        state = rules.apply(state, by_chance(state, rng))
+        state = referee.apply(state, by_chance(state, rng))
     return state
 
 
@@ -32,23 +32,23 @@ def played(state: State, *moves: str) -> State:
 
 
 def by_chance(state: State, rng: Random) -> Move:
-    outcomes = rules.outcomes(state)
+    outcomes = referee.outcomes(state)
     assert outcomes, "chance is to move, and has no step"
     moves, weights = zip(*outcomes, strict=True)
     return rng.choices(moves, weights)[0]
 
 
 def by_player(state: State, rng: Random, hunting: bool) -> Move:
-    """A random move, found without listing them all. A hunter makes for the traps, and never passes there."""
+    """A random move, found without listing them all. With `hunting`, it prefers traps and never passes on one."""
     public = state.public
     if public.phase is not Phase.MOVE:
-        moves = rules.legal_moves(rules.view(state, public.seat))
+        moves = referee.legal_moves(referee.view(state, public.seat))
         return moves[0] if hunting else rng.choice(moves)
     if turn.can_swap(public) and rng.random() < 0.4:
         return Move("portrait")
-    choices = [(pawn, steps) for pawn in public.floor.living for steps in public.counts]
+    choices = [(pawn, steps) for pawn in public.placement.living for steps in public.step_counts]
     rng.shuffle(choices)
-    choices.sort(key=lambda choice: choice[0] not in public.floor.seated)
+    choices.sort(key=lambda choice: choice[0] not in public.placement.seated)
     for pawn, steps in choices:
         if ends := list(turn.ends(public, pawn, steps)):
             traps = [end for end in ends if hunting and public.board.traps >> end & 1]
@@ -59,10 +59,10 @@ def by_player(state: State, rng: Random, hunting: bool) -> Move:
 def steps_from(state: State, rng: Random, hunting: bool = True) -> Iterator[tuple[State, Move, State]]:
     """Each step to the end of the game, with the states before and after it."""
     for _ in range(5000):
-        if (actor := rules.actor(state)) is None:
+        if (actor := referee.actor(state)) is None:
             return
         move = by_chance(state, rng) if actor == CHANCE else by_player(state, rng, hunting)
-        before, state = state, rules.apply(state, move)
+        before, state = state, referee.apply(state, move)
         yield before, move, state
     raise AssertionError("the game does not end")
 
@@ -81,19 +81,19 @@ def random_start(number: int, turn_limit: int) -> State:
 
 
 def check_nothing_lost(state: State) -> None:
-    """For a game that began with the whole box, once it is dealt."""
-    public, floor = state.public, state.public.floor
+    """Check that every card and pawn is accounted for, in a game that began with all of them and has been dealt."""
+    public, placement = state.public, state.public.placement
     held = [card for hand in state.hands for card in hand]
     assert tuple(sorted([*held, *state.deck, *public.discard])) == DECK
     assert DETECTIVE not in held
     assert public.cards == tuple(map(len, state.hands))
     assert public.deck_size == len(state.deck)
 
-    living = floor.living
-    assert len({floor.squares[pawn] for pawn in living}) == len(living)
+    living = placement.living
+    assert len({placement.squares[pawn] for pawn in living}) == len(living)
     assert all(state.owners)
-    assert all(public.board.chairs >> floor.squares[pawn] & 1 for pawn in floor.seated)
-    assert len({floor.portrait, *public.below}) == len(public.below) + 1
+    assert all(public.board.chairs >> placement.squares[pawn] & 1 for pawn in placement.seated)
+    assert len({placement.portrait, *public.below}) == len(public.below) + 1
     assert set(public.below) <= set(living)
     alive = Counter(state.owners[pawn] for pawn in living if pawn not in state.face_down)
     seats = range(1, public.players + 1)

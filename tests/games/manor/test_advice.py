@@ -3,13 +3,15 @@
 import pytest
 
 from solvers.core.game import NOBODY
-from solvers.manor import rules
-from solvers.manor.advice import Reason, advise, beliefs, win_chance
-from solvers.manor.advice.judge import Judge, Outlook
-from solvers.manor.game import GAME
-from solvers.manor.pieces import PAWNS
-from solvers.manor.position import read
-from solvers.manor.state import View
+from solvers.manor.evaluate.belief import beliefs
+from solvers.manor.evaluate.hint import advise, win_chance
+from solvers.manor.evaluate.reasons import Reason
+from solvers.manor.evaluate.value_model import TurnResult, ValueModel
+from solvers.manor.rules import referee
+from solvers.manor.rules.game import GAME
+from solvers.manor.rules.pieces import PAWNS
+from solvers.manor.rules.position import read
+from solvers.manor.rules.state import View
 
 CAT, MAID, CHEF = map(PAWNS.index, ("cat", "maid", "chef"))
 FOUR = {"cat": "f9", "butler": "l9", "maid": "f6", "chef": "l6"}
@@ -90,17 +92,17 @@ def test_before_the_roll():
 def test_odd_positions(keys, roll):
     view = seen(roll=roll, **keys)
     advice = advise(view)
-    assert advice.best.move in rules.legal_moves(view)
+    assert advice.best.move in referee.legal_moves(view)
     assert 0 <= advice.best.chance <= 1
     assert 0 <= win_chance(view) <= 1
 
 
 @pytest.mark.parametrize(
-    ("deed", "is_owner"),
+    ("action", "is_owner"),
     [("lead maid f6 f11", True), ("lead maid f11 f6", False), ("swap maid f6 f6", False), ("spare maid d2 d2", True)],
 )
-def test_a_deed_moves_the_belief(deed, is_owner):
-    belief = beliefs(seen(SIX, players=3, history=[f"2 {deed}"]))
+def test_an_action_moves_the_belief(action, is_owner):
+    belief = beliefs(seen(SIX, players=3, history=[f"2 {action}"]))
     assert belief[MAID][2] > 0.55 if is_owner else belief[MAID][2] < 0.45
     assert (belief[CHEF][2] < 0.5) == is_owner
     assert belief[CAT] == {1: 1, 2: 0, 3: 0}
@@ -127,7 +129,9 @@ def test_the_chance_follows_the_position():
     assert win_chance(GAME.view(GAME.start(4, {}, 0).state, 1)) == 0.25
 
 
-def test_cover_counts_for_something():
+def test_deception_counts_for_something():
     view = seen(SIX, players=3, portrait="cat")
-    shown, hidden = Judge(view).chances([Outlook(view.public.floor, (), cover) for cover in (-1, 1)])
+    shown, hidden = ValueModel(view).chances(
+        [TurnResult(view.public.placement, (), deception) for deception in (-1, 1)]
+    )
     assert shown < hidden

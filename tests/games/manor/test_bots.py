@@ -6,13 +6,15 @@ import pytest
 
 from benchmarks import playing
 from benchmarks.manor_play import OPTIONS, play
-from solvers.manor import rules
-from solvers.manor.advice import Reason, advise, beliefs, win_chance
-from solvers.manor.bots import BOTS, easy, strong
-from solvers.manor.game import GAME
-from solvers.manor.notation import written
-from solvers.manor.position import read
-from solvers.manor.state import Ending
+from solvers.manor.evaluate.belief import beliefs
+from solvers.manor.evaluate.bots import BOTS, easy, strong
+from solvers.manor.evaluate.hint import advise, win_chance
+from solvers.manor.evaluate.reasons import Reason
+from solvers.manor.rules import referee
+from solvers.manor.rules.game import GAME
+from solvers.manor.rules.notation import format_move
+from solvers.manor.rules.position import read
+from solvers.manor.rules.state import Ending
 
 SMALL = {"rows": ["P.......", ".cccccc.", "........", ".cccccc.", "S..S...P", "...D..F."]}
 TABLES = [
@@ -30,11 +32,11 @@ def states(bots, seed, options=None):
 
 
 def decisions(game):
-    return [(state, rules.view(state, seat)) for state in game if (seat := rules.actor(state))]
+    return [(state, referee.view(state, seat)) for state in game if (seat := referee.actor(state))]
 
 
 def legal(view):
-    return [written(view.public.board, move) for move in rules.legal_moves(view)]
+    return [format_move(view.public.board, move) for move in referee.legal_moves(view)]
 
 
 @pytest.mark.parametrize(("players", "options"), TABLES)
@@ -43,12 +45,12 @@ def test_hints_replay_through_the_rules(players, options):
     assert game[-1].public.ending is not Ending.TURN_LIMIT
     for state, view in decisions(game)[::2]:
         advice = advise(view)
-        assert written(view.public.board, advice.best.move) == strong(view, legal(view), Random(0))
-        assert all(0 <= win_chance(rules.view(state, seat)) <= 1 for seat in (1, 2))
+        assert format_move(view.public.board, advice.best.move) == strong(view, legal(view), Random(0))
+        assert all(0 <= win_chance(referee.view(state, seat)) <= 1 for seat in (1, 2))
         for choice in filter(None, (advice.best, advice.runner_up)):
             after = state
             for move in (choice.move, *choice.then):
-                after = rules.apply(after, move)
+                after = referee.apply(after, move)
             assert choice.reason is not Reason.WIN or after.public.winner == view.seat
 
 
@@ -79,8 +81,8 @@ def test_the_strong_bot_bluffs():
 
 
 def test_beliefs_find_out_greedy_players():
-    *_, state = [state for state in states([easy] * 3, 3) if len(state.public.floor.living) > 6]
-    belief = beliefs(rules.view(state, 1))
+    *_, state = [state for state in states([easy] * 3, 3) if len(state.public.placement.living) > 6]
+    belief = beliefs(referee.view(state, 1))
     right = [seats[state.owners[pawn]] for pawn, seats in belief.items() if state.owners[pawn] != 1]
     assert sum(right) / len(right) > 0.55
 

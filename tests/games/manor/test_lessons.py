@@ -4,7 +4,7 @@ import pytest
 
 from solvers.core.errors import BadInput
 from tutor.core.translation import translator_for
-from tutor.games.manor.goals import GOALS
+from tutor.games.manor.lessons.goals import GOALS
 from tutor.learn.lessons.course import course, lesson_named
 from tutor.learn.lessons.exercise import ExerciseTask
 
@@ -22,7 +22,7 @@ def task_of(name, **changes):
     return ExerciseTask("manor", exercise.model_copy(update=changes), EN)
 
 
-def last_verdict(task, moves):
+def last_feedback(task, moves):
     *before, last = moves.split(", ")
     assert [task.attempt(move).kind for move in before] == ["on"] * len(before)
     return task.attempt(last)
@@ -40,7 +40,7 @@ def last_verdict(task, moves):
     ],
 )
 def test_another_route_counts(name, moves):
-    assert last_verdict(task_of(name), moves).kind == "done"
+    assert last_feedback(task_of(name), moves).kind == "done"
 
 
 @pytest.mark.parametrize(
@@ -68,15 +68,15 @@ def test_another_route_counts(name, moves):
     ],
 )
 def test_a_wrong_move_is_answered_from_the_position(name, moves, answer):
-    verdict = last_verdict(task_of(name), moves)
-    assert verdict.kind == "wrong"
-    assert answer in verdict.text(EN)
-    assert verdict.text(FR) != verdict.text(EN)
+    feedback = last_feedback(task_of(name), moves)
+    assert feedback.kind == "wrong"
+    assert answer in feedback.text(EN)
+    assert feedback.text(FR) != feedback.text(EN)
 
 
 def test_the_rival_does_not_move_once_the_goal_is_met():
     task = task_of("counting-5")
-    assert last_verdict(task, "cat 2 h14, pass").kind == "done"
+    assert last_feedback(task, "cat 2 h14, pass").kind == "done"
     assert task.session.game.write(task.session.view)["pawns"]["cat"] == "h14"
 
 
@@ -84,9 +84,9 @@ def test_a_rivals_victim_is_not_the_learners():
     position = {"pawns": {"cat": "i9", "maid": "f2", "chef": "m6"}, "mine": ["cat", "maid"], "portrait": "cat"}
     position |= {"roll": [1, 2], "dice": [1], "moved": ["chef"], "cards": [0, 1]}
     task = task_of("traps-1", position=position, chance=["deal chef", "card joker", "dice 3 1"])
-    verdict = task.attempt("cat 1 j9")
-    assert "trap joker" in [step.move for step in verdict.steps]
-    assert verdict.kind == "wrong"
+    feedback = task.attempt("cat 1 j9")
+    assert "trap joker" in [step.move for step in feedback.steps]
+    assert feedback.kind == "wrong"
 
 
 def test_a_misspelt_goal_is_refused():

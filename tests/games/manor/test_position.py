@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from solvers.core.errors import IllegalMove, TutorError
 from solvers.core.game import NOBODY
-from solvers.manor import notation
-from solvers.manor.game import GAME
-from solvers.manor.pieces import DECK, PAWNS
-from solvers.manor.state import Phase
+from solvers.manor.rules import notation
+from solvers.manor.rules.game import GAME
+from solvers.manor.rules.pieces import DECK, PAWNS
+from solvers.manor.rules.state import Phase
 from tests.games.manor.playing import COTTAGE, check_nothing_lost, loaded, played, random_start, steps_from
 
 TABLE = {"pawns": {"cat": "f9", "chef": "c12", "maid": "d5"}, "mine": ["cat"], "portrait": "chef"}
@@ -47,7 +47,7 @@ def test_a_sample_fits_the_view_and_its_secrets_do_not_show():
         other = GAME.sample(view, rng)
         check_nothing_lost(other)
         assert GAME.view(other, seat) == view
-        step = notation.written(state.public.board, move)
+        step = notation.format_move(state.public.board, move)
         assert GAME.visible_move(other, step, seat) == GAME.visible_move(state, step, seat)
         if GAME.actor(state) == seat:
             assert GAME.legal_moves(other) == GAME.legal_moves(state)
@@ -60,7 +60,7 @@ def test_a_secret_step_looks_the_same_whatever_it_is():
     for state, move, after in games(10):
         if move.verb not in ("deal", "card"):
             continue
-        step = notation.written(state.public.board, move)
+        step = notation.format_move(state.public.board, move)
         blind = [s for s in (NOBODY, *range(1, state.public.players + 1)) if GAME.visible_move(state, step, s) != step]
         assert len(blind) >= state.public.players or step == "card detective"
         for other, _ in GAME.outcomes(state):

@@ -5,10 +5,10 @@ import pytest
 
 from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove, TutorError
-from solvers.manor.game import GAME
-from solvers.manor.pieces import PAWNS
-from solvers.manor.state import Phase
-from solvers.manor.traps.replay import declined, has_line, rolled
+from solvers.manor.rules.game import GAME
+from solvers.manor.rules.pieces import PAWNS
+from solvers.manor.rules.state import Phase
+from solvers.manor.solve.replay import has_line, pass_at_trap, rolled
 from tutor.core.puzzle_maker import GRADES, PuzzleContent
 from tutor.core.translation import LANGUAGES, translator_for
 from tutor.games.manor.puzzles import PUZZLE_MAKER
@@ -25,15 +25,15 @@ def first(kind, dice=2):
 
 def solve(task):
     while not task.done:
-        verdict = task.attempt(task.solution()[0])
-        assert verdict.kind != "wrong"
-        assert all(verdict.text(translator_for(lang)) for lang in LANGUAGES)
+        feedback = task.attempt(task.solution()[0])
+        assert feedback.kind != "wrong"
+        assert all(feedback.text(translator_for(lang)) for lang in LANGUAGES)
 
 
 def whole_turns(state):
     """By the referee alone: the state after each way to finish the turn indoors."""
     for move in GAME.legal_moves(state):
-        if move != "portrait" and not (after := declined(GAME.apply(state, move))).public.ending:
+        if move != "portrait" and not (after := pass_at_trap(GAME.apply(state, move))).public.ending:
             yield from whole_turns(after) if after.public.turn == state.public.turn else [after]
 
 
@@ -69,20 +69,20 @@ def test_a_wrong_move_is_refuted_and_not_kept(kind, last):
     for move in GAME.legal_moves(puzzle.task(EN).session.state):
         task = puzzle.task(EN)
         before = task.session.state
-        if (verdict := task.attempt(move)).kind == "wrong":
+        if (feedback := task.attempt(move)).kind == "wrong":
             break
-    assert (task.session.state, verdict.steps[0].move) == (before, move)
-    assert all(verdict.text(translator_for(lang)) for lang in LANGUAGES)
-    verb = verdict.steps[-1].move.split()[0]
-    assert last is None or (verdict.steps[-1].actor, "pawn" if verb in PAWNS else verb) == (2, last)
+    assert (task.session.state, feedback.steps[0].move) == (before, move)
+    assert all(feedback.text(translator_for(lang)) for lang in LANGUAGES)
+    verb = feedback.steps[-1].move.split()[0]
+    assert last is None or (feedback.steps[-1].actor, "pawn" if verb in PAWNS else verb) == (2, last)
 
 
 def test_the_referee_agrees_on_every_move_of_a_defence():
     puzzle = first("defence", dice=1)
     start, safe = puzzle.task(EN), 0
     for move in GAME.legal_moves(start.session.state):
-        attack = rolled(declined(GAME.apply(start.session.state, move)), tuple(puzzle.goal["rival_roll"]))
-        is_safe = not has_line(attack, start.setting.targets, start.setting.lines.traps)
+        attack = rolled(pass_at_trap(GAME.apply(start.session.state, move)), tuple(puzzle.goal["rival_roll"]))
+        is_safe = not has_line(attack, start.puzzle.targets, start.puzzle.finder.traps)
         assert (puzzle.task(EN).attempt(move).kind == "done") == is_safe
         safe += is_safe
     assert safe == 1
@@ -91,11 +91,11 @@ def test_the_referee_agrees_on_every_move_of_a_defence():
 def test_the_referee_finds_no_defence_to_a_forced_trap():
     puzzle = first("force", dice=1)
     task = puzzle.task(EN)
-    after = declined(GAME.apply(task.session.state, task.solution()[0]))
+    after = pass_at_trap(GAME.apply(task.session.state, task.solution()[0]))
     defences = list(whole_turns(rolled(after, tuple(puzzle.goal["rival_roll"]))))
     assert defences
     for state in defences:
-        assert has_line(rolled(state, tuple(puzzle.goal["next_roll"])), task.setting.targets, task.setting.lines.traps)
+        assert has_line(rolled(state, tuple(puzzle.goal["next_roll"])), task.puzzle.targets, task.puzzle.finder.traps)
 
 
 def test_every_right_answer_counts():
@@ -105,7 +105,7 @@ def test_every_right_answer_counts():
     assert PUZZLE_MAKER.prove(PuzzleContent(DOOR, {"kind": "door"}), Budget()).trivial
 
 
-def test_luck_and_mercy_are_wrong_and_an_illegal_move_raises():
+def test_luck_and_sparing_the_target_are_wrong_and_an_illegal_move_raises():
     task = PUZZLE_MAKER.task(PuzzleContent(DOOR | {"roll": [1, 1]}, {"kind": "door"}), EN)
     assert task.attempt("portrait").kind == "wrong"
     with pytest.raises(IllegalMove):
@@ -156,7 +156,7 @@ def test_a_position_is_posed_as_the_kind_that_fits():
         ({"pawns": {"cat": "b3", "maid": "a3"}}, {"kind": "door"}, "manor-puzzle-unsolvable"),
     ],
 )
-def test_a_bad_riddle_is_refused_in_words(change, goal, code):
+def test_a_bad_puzzle_is_refused_in_words(change, goal, code):
     with pytest.raises(TutorError) as refusal:
         PUZZLE_MAKER.prove(PuzzleContent(DOOR | change, goal), Budget())
     assert refusal.value.code == code

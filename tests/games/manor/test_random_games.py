@@ -2,10 +2,10 @@ from collections import Counter
 from random import Random
 
 from solvers.core.game import CHANCE
-from solvers.manor import rules
-from solvers.manor.game import GAME
-from solvers.manor.notation import Move
-from solvers.manor.state import Ending, Phase
+from solvers.manor.rules import referee
+from solvers.manor.rules.game import GAME
+from solvers.manor.rules.notation import Move
+from solvers.manor.rules.state import Ending, Phase
 from tests.games.manor.playing import COTTAGE, by_chance, by_player, check_nothing_lost, random_start, steps_from
 
 
@@ -24,9 +24,9 @@ def test_random_games_end_with_nothing_lost_or_doubled():
         if public.ending is Ending.TURN_LIMIT:
             assert (public.turn, public.winner) == (limit, None)
         elif public.ending is Ending.SURVIVOR:
-            assert {state.owners[pawn] for pawn in public.floor.living} == {public.winner}
+            assert {state.owners[pawn] for pawn in public.placement.living} == {public.winner}
         else:
-            assert public.winner == state.owners[public.floor.portrait]
+            assert public.winner == state.owners[public.placement.portrait]
         endings[public.ending] += 1
         met |= {name for name in ("out", "buried", "below") if getattr(public, name)}
     assert set(endings) == set(Ending), endings
@@ -45,7 +45,7 @@ def test_nothing_is_lost_when_the_deck_is_rebuilt():
                 move = Move("draw")
             elif move.verb == "trap" and rng.random() < 0.8:
                 move = Move("pass")
-            before, state = state, rules.apply(state, move)
+            before, state = state, referee.apply(state, move)
             if move.verb in ("draw", "card", "trap"):
                 check_nothing_lost(state)
                 rebuilt += len(state.deck) > len(before.deck)

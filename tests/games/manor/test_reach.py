@@ -6,12 +6,12 @@ from random import Random
 import networkx as nx
 import pytest
 
-from solvers.manor.board import Board, squares_in
-from solvers.manor.catalogue import CATALOGUE
-from solvers.manor.floorplan import default_board
-from solvers.manor.game import GAME
-from solvers.manor.pieces import PAWNS
-from solvers.manor.reach import OUT, Floor, reach, reaches, why_not
+from solvers.manor.rules.board import Board, squares_in
+from solvers.manor.rules.floor_plan import default_board
+from solvers.manor.rules.game import GAME
+from solvers.manor.rules.pieces import PAWNS
+from solvers.manor.rules.reach import OUT, Placement, reach, reaches, why_unreachable
+from solvers.manor.rules.rule_sources import RULE_SOURCES
 
 CASES = [
     json.loads(line) for line in (Path(__file__).parents[2] / "cases" / "manor-reach.jsonl").read_text().splitlines()
@@ -30,31 +30,35 @@ def plain_graph(board):
     return graph
 
 
-def own_paths(graph, floor, pawn, steps):
-    letters, start = "".join(floor.board.rows), floor.squares[pawn]
+def own_paths(graph, placement, pawn, steps):
+    letters, start = "".join(placement.board.rows), placement.squares[pawn]
     door = letters.index("D")
     free = graph.copy()
-    free.remove_nodes_from(set(floor.squares) - {start})
+    free.remove_nodes_from(set(placement.squares) - {start})
 
     def allowed(path):
         if path[-1] == door:
-            return pawn == floor.portrait and (len(path) == steps or not floor.exact_door)
-        return len(path) == steps and door not in path and not (floor.seated and letters[path[-1]] in "SBEFL")
+            return pawn == placement.portrait and (len(path) == steps or not placement.exact_door)
+        return len(path) == steps and door not in path and not (placement.seated and letters[path[-1]] in "SBEFL")
 
     found = [tuple(path[1:]) for path in nx.all_simple_paths(free, start, set(free) - {start}, steps)]
     legal = [path for path in found if allowed(path)]
     return {path for path in legal if all(letters[square] != "c" for square in path)} or set(legal)
 
 
-def check_against_simple_paths(graph, floor, pawn, steps):
-    waits = pawn not in floor.seated and any(own_paths(graph, floor, other, steps) for other in floor.seated)
-    expected = set() if waits else own_paths(graph, floor, pawn, steps)
-    found = reach(floor, pawn, steps)
+def check_against_simple_paths(graph, placement, pawn, steps):
+    waits = pawn not in placement.seated and any(
+        own_paths(graph, placement, other, steps) for other in placement.seated
+    )
+    expected = set() if waits else own_paths(graph, placement, pawn, steps)
+    found = reach(placement, pawn, steps)
     assert set(found) == {path[-1] for path in expected}
     assert all(path in expected and path[-1] == end for end, path in found.items())
-    assert {end for end in range(len(floor.board.kinds)) if reaches(floor, pawn, steps, end)} == set(found)
-    refusals = [why_not(floor, pawn, steps, end) for end in range(len(floor.board.kinds)) if end not in found]
-    assert all(refusal.rule in CATALOGUE for refusal in refusals)
+    assert {end for end in range(len(placement.board.kinds)) if reaches(placement, pawn, steps, end)} == set(found)
+    refusals = [
+        why_unreachable(placement, pawn, steps, end) for end in range(len(placement.board.kinds)) if end not in found
+    ]
+    assert all(refusal.rule in RULE_SOURCES for refusal in refusals)
     return {refusal.code for refusal in refusals}
 
 
@@ -63,7 +67,7 @@ def small_board(rng):
     letters = ["D", ".", *rng.choices(".#cPS", [10, 2, 4, 2, 2], k=height * width - 2)]
     rng.shuffle(letters)
     bare = Board(tuple("".join(letters[row * width : (row + 1) * width]) for row in range(height)))
-    pairs = [(a, b) for b in range(len(letters)) for a in range(b) if bare.touch(a, b)]
+    pairs = [(a, b) for b in range(len(letters)) for a in range(b) if bare.adjacent(a, b)]
     return Board(bare.rows, frozenset(pair for pair in pairs if rng.random() < 0.1))
 
 
@@ -72,24 +76,26 @@ def random_floor(rng, board, count):
     squares = rng.sample(free, min(count, len(free)))
     chairs = set(squares_in(board.chairs))
     seated = frozenset(pawn for pawn, square in enumerate(squares) if square in chairs and rng.random() < 0.5)
-    return Floor(board, (*squares, *[OUT] * (len(PAWNS) - len(squares))), seated, rng.randrange(2), rng.random() < 0.5)
+    return Placement(
+        board, (*squares, *[OUT] * (len(PAWNS) - len(squares))), seated, rng.randrange(2), rng.random() < 0.5
+    )
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
 def test_case(case):
     opening = GAME.read(case["position"])
     assert opening.faults == ()
-    floor, pawn, steps = opening.state.public.floor, PAWNS.index(case["pawn"]), case["steps"]
-    found, graph = reach(floor, pawn, steps), plain_graph(floor.board)
-    assert {floor.board.names[end] for end in found} == set(case["expect"]["squares"])
+    placement, pawn, steps = opening.state.public.placement, PAWNS.index(case["pawn"]), case["steps"]
+    found, graph = reach(placement, pawn, steps), plain_graph(placement.board)
+    assert {placement.board.names[end] for end in found} == set(case["expect"]["squares"])
     for end, path in found.items():
         assert path[-1] == end
-        assert len(path) == steps or (end == floor.board.door and len(path) < steps)
+        assert len(path) == steps or (end == placement.board.door and len(path) < steps)
         assert len(set(path)) == len(path)
-        assert not set(path) & set(floor.squares)
-        assert floor.board.door not in path[:-1]
-        assert all(graph.has_edge(*step) for step in pairwise((floor.squares[pawn], *path)))
-    over_chairs = {any(floor.board.chairs >> square & 1 for square in path) for path in found.values()}
+        assert not set(path) & set(placement.squares)
+        assert placement.board.door not in path[:-1]
+        assert all(graph.has_edge(*step) for step in pairwise((placement.squares[pawn], *path)))
+    over_chairs = {any(placement.board.chairs >> square & 1 for square in path) for path in found.values()}
     assert len(over_chairs) <= 1
 
 
@@ -97,9 +103,9 @@ def test_reach_is_the_simple_paths_on_small_boards():
     rng, codes = Random(1), set()
     for _ in range(1200):
         board = small_board(rng)
-        floor = random_floor(rng, board, rng.randint(1, 4))
+        placement = random_floor(rng, board, rng.randint(1, 4))
         steps = rng.choice([1, 2, 3, 4, 5, 6, 8, 10, 12])
-        codes |= check_against_simple_paths(plain_graph(board), floor, 0, steps)
+        codes |= check_against_simple_paths(plain_graph(board), placement, 0, steps)
     assert {"manor-cut-off", "manor-parity", "manor-in-the-way", "illegal-manor-chairs"} <= codes
 
 
@@ -136,8 +142,8 @@ def test_the_graph_marks_its_hops():
     ],
 )
 def test_why_not(pawns, seated, steps, square, code, facts):
-    floor = GAME.read({"pawns": pawns, "seated": seated}).state.public.floor
-    refusal = why_not(floor, CAT, steps, floor.board.square(square))
-    assert floor.board.square(square) not in reach(floor, CAT, steps)
+    placement = GAME.read({"pawns": pawns, "seated": seated}).state.public.placement
+    refusal = why_unreachable(placement, CAT, steps, placement.board.square(square))
+    assert placement.board.square(square) not in reach(placement, CAT, steps)
     assert refusal.code == code
     assert refusal.facts.items() >= (facts | {"pawn": "cat", "square": square}).items()

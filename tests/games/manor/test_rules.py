@@ -5,10 +5,10 @@ import pytest
 
 from solvers.core.errors import AmbiguousMove, BadInput, IllegalMove
 from solvers.core.game import CHANCE, NOBODY
-from solvers.manor import rules
-from solvers.manor.game import GAME
-from solvers.manor.pieces import DECK, PAWNS
-from solvers.manor.state import Ending, Phase
+from solvers.manor.rules import referee
+from solvers.manor.rules.game import GAME
+from solvers.manor.rules.pieces import DECK, PAWNS
+from solvers.manor.rules.state import Ending, Phase
 from tests.games.manor.playing import by_chance, loaded, played
 
 CAT, CHEF, MAID = map(PAWNS.index, ("cat", "chef", "maid"))
@@ -41,7 +41,7 @@ def refusal(state, move):
 def dealt(players, **options):
     state, rng = GAME.start(players, options, 0).state, Random(players)
     while state.public.phase is Phase.SEAT or state.dealing:
-        state = rules.apply(state, by_chance(state, rng))
+        state = referee.apply(state, by_chance(state, rng))
     return state
 
 
@@ -56,8 +56,8 @@ def test_the_deal(shares):
     state = dealt(len(shares))
     hands = [GAME.view(state, seat + 1).mine for seat in range(len(shares))]
     assert list(map(len, hands)) == shares
-    assert set().union(*hands) == state.public.floor.seated == set(range(12))
-    assert state.public.floor.occupied == state.public.board.chairs
+    assert set().union(*hands) == state.public.placement.seated == set(range(12))
+    assert state.public.placement.occupied == state.public.board.chairs
     assert not GAME.view(state, NOBODY).mine
 
 
@@ -170,7 +170,7 @@ def test_a_card_springs_the_trap(card):
     state = table(AT_STATUE, hand=["stairs", card])
     assert GAME.legal_moves(state) == [f"trap {card}", "pass"]
     state = played(state, f"trap {card}")
-    assert MAID not in state.public.floor.living
+    assert MAID not in state.public.placement.living
     assert (state.hands[0], state.public.discard, state.public.owners[MAID]) == (("stairs",), (card,), 2)
     assert (GAME.actor(state), state.public.dice) == (1, (3,))
 

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 import tutor
-from solvers.manor.advice import Reason
-from solvers.manor.floorplan import default_board, write_board
+from solvers.manor.evaluate.reasons import Reason
+from solvers.manor.rules.floor_plan import default_board, write_board
 from tests.support.positions import THROUGH_A_PASSAGE, TWO_TURNS
 from tests.support.screen import Screen, finish_jobs
 from tutor.core.translation import LANGUAGES, translator_for

@@ -6,11 +6,11 @@ import pytest
 
 from solvers.core.budget import Budget
 from solvers.core.errors import BadInput, IllegalMove
-from solvers.manor import notation, position
-from solvers.manor.game import GAME
-from solvers.manor.question import question
-from solvers.manor.state import Phase
-from solvers.manor.traps import solve
+from solvers.manor.rules import notation, position
+from solvers.manor.rules.game import GAME
+from solvers.manor.rules.question import question_from
+from solvers.manor.rules.state import Phase
+from solvers.manor.solve.solver import solve
 
 CASES = {
     case["id"]: case
@@ -31,7 +31,7 @@ BY_THE_BOOKCASE = {
 def asked(document):
     view, table, _, faults = position.read(document)
     assert not faults
-    return view, question(table, view)
+    return view, question_from(table, view)
 
 
 def solved(document, *first_turn, budget=None, report=None):
@@ -41,7 +41,7 @@ def solved(document, *first_turn, budget=None, report=None):
 
 
 def written(document, line):
-    return [notation.written(asked(document)[0].public.board, step.move) for step in line]
+    return [notation.format_move(asked(document)[0].public.board, step.move) for step in line]
 
 
 def rolled(state, roll):
@@ -51,12 +51,12 @@ def rolled(state, roll):
 def played(state, line):
     board = state.public.board
     for step in line:
-        squares = (state.public.floor.squares[step.move.pawn], *step.path)
+        squares = (state.public.placement.squares[step.move.pawn], *step.path)
         assert all(
             board.graph.has_edge(board.names[a], board.names[b]) for a, b in zip(squares, step.path, strict=False)
         )
         assert squares[-1] == step.move.square
-        state = GAME.apply(state, notation.written(board, step.move))
+        state = GAME.apply(state, notation.format_move(board, step.move))
         if state.public.phase is Phase.TRAP:
             state = GAME.apply(state, f"trap {step.card}" if step.card else "pass")
     return state
@@ -68,7 +68,7 @@ def whole_turn(state, line):
 
 
 def traps_a_target(state, line, targets):
-    return len(targets - set(played(state, line).public.floor.living)) == 1
+    return len(targets - set(played(state, line).public.placement.living)) == 1
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -151,7 +151,7 @@ def test_a_spent_budget_decides_nothing():
 
 
 def test_a_search_can_be_cancelled_from_its_progress(monkeypatch):
-    monkeypatch.setattr("solvers.manor.traps.two_turns._REPORT_SECONDS", 0)
+    monkeypatch.setattr("solvers.manor.solve.two_turns.search._REPORT_SECONDS", 0)
     budget = Budget()
     answer = solved(FORCED_IN_TWO, budget=budget, report=lambda _: budget.cancel())
     assert (answer.status, answer.stopped, answer.line) == ("unknown", "cancelled", ())

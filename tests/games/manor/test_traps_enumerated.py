@@ -6,17 +6,17 @@ import pytest
 
 from benchmarks import manor_enumeration as plain
 from solvers.core.budget import Budget
-from solvers.manor import turn
-from solvers.manor.board import squares_in
-from solvers.manor.question import Question
-from solvers.manor.state import Phase
-from solvers.manor.traps import door_chance, solve, trap_chances
-from solvers.manor.traps.answers import duel_of
-from solvers.manor.traps.attack import FirstTurns
-from solvers.manor.traps.defence import Defender, Siege
-from solvers.manor.traps.moves import layout_of
-from solvers.manor.traps.proof import counterexample
-from tests.games.manor.crowded import small_position, strode
+from solvers.manor.rules import turn
+from solvers.manor.rules.board import squares_in
+from solvers.manor.rules.question import TrapQuestion
+from solvers.manor.rules.state import Phase
+from solvers.manor.solve.fast_moves import layout_of
+from solvers.manor.solve.roll_counts import door_chance, trap_chances
+from solvers.manor.solve.solver import context_for, solve
+from solvers.manor.solve.two_turns.defence import DefenceProblem, DefenceSearch
+from solvers.manor.solve.two_turns.first_turns import FirstTurns
+from solvers.manor.solve.two_turns.proof import counterexample
+from tests.games.manor.crowded import after_fast_moves, small_position
 
 SEEDS = range(4)
 
@@ -33,17 +33,17 @@ def half_way(view, rng):
     moves = [
         m for m in turn.pawn_moves(view.public) if m.steps in view.public.dice and m.square != view.public.board.door
     ]
-    return view._replace(public=turn.walked(view.public, rng.choice(moves))) if moves else view
+    return view._replace(public=turn.after_pawn_move(view.public, rng.choice(moves))) if moves else view
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_fast_moves_are_the_referees(seed):
     for view, question in samples(seed, 100, most_pawns=8, highest=6):
-        floor, mover = view.public.floor, duel_of(view, question, Budget()).mover
-        fans = mover.fans(layout_of(floor, ()), view.public.dice)
-        fast = {fan.turn(end) for fan in fans for end in squares_in(fan.ends)} or {()}
+        placement, generator = view.public.placement, context_for(view, question, Budget()).generator
+        groups = generator.groups(layout_of(placement, ()), view.public.dice)
+        fast = {group.turn(end) for group in groups for end in squares_in(group.ends)} or {()}
         turns = plain.whole_turns(view.public)
-        assert fast == {tuple((floor.squares[m.pawn], m.steps, m.square) for m in moves) for moves, _ in turns}
+        assert fast == {tuple((placement.squares[m.pawn], m.steps, m.square) for m in moves) for moves, _ in turns}
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -51,7 +51,7 @@ def test_every_line_is_listed_once_and_shortest_first(seed):
     rng = Random(seed)
     for fresh, question in samples(seed, 100, most_pawns=7, highest=6):
         for view in (fresh, half_way(fresh, rng)):
-            found = solve(view, Question(question.targets), Budget()).lines
+            found = solve(view, TrapQuestion(question.targets), Budget()).lines
             listed = [tuple((step.move.pawn, step.move.square) for step in line) for line in found]
             lines = plain.lines(view.public, view.hand, question.targets)
             assert sorted(listed) == sorted({tuple((move.pawn, move.square) for move in line) for line in lines})
@@ -77,11 +77,11 @@ def test_the_table_and_the_overlays_count_the_rolls(seed):
 def test_the_proof_and_the_pruned_search_each_agree_with_enumeration(seed):
     verdicts = set()
     for view, question in samples(seed, 150, most_pawns=7):
-        duel, layout = duel_of(view, question, Budget()), layout_of(view.public.floor, question.targets)
+        context, layout = context_for(view, question, Budget()), layout_of(view.public.placement, question.targets)
         forced = plain.is_forced(view, question, view.public)
-        unaided = [Siege(duel, layout, question.next_roll)]
-        assert (counterexample(duel, unaided, question.defender_roll) is None) == forced
-        assert (Defender(duel).refute(layout) is None) == forced
+        unaided = [DefenceProblem(context, layout, question.next_roll)]
+        assert (counterexample(context, unaided, question.defender_roll) is None) == forced
+        assert (DefenceSearch(context).refute(layout) is None) == forced
         verdicts.add(forced)
     assert verdicts == {True, False}
 
@@ -115,14 +115,14 @@ def test_a_first_turn_is_judged_as_by_enumeration(seed):
 def test_turns_that_are_refuted_in_bulk_fall_to_that_defence(seed):
     rng, checked = Random(seed), 0
     for view, question in samples(seed, 150, most_pawns=6):
-        duel, floor = duel_of(view, question, Budget()), view.public.floor
-        fans = FirstTurns(duel, layout_of(floor, question.targets), view.public.dice, 0).fans
-        for fan in rng.sample(fans, min(6, len(fans))):
-            defender = Defender(duel)
-            if refutation := defender.refute(fan.layout.moved(fan.start, fan.ends.bit_length() - 1)):
-                for end in squares_in(fan.ends & defender.also_refuted(fan, refutation)):
-                    public = plain.with_roll(strode(view.public, fan.turn(end)), refutation.roll)
-                    defended = strode(public, refutation.defence)
+        context, placement = context_for(view, question, Budget()), view.public.placement
+        groups = FirstTurns(context, layout_of(placement, question.targets), view.public.dice, 0).groups
+        for group in rng.sample(groups, min(6, len(groups))):
+            defender = DefenceSearch(context)
+            if refutation := defender.refute(group.layout.moved(group.start, group.ends.bit_length() - 1)):
+                for end in squares_in(group.ends & defender.also_refuted(group, refutation)):
+                    public = plain.with_roll(after_fast_moves(view.public, group.turn(end)), refutation.roll)
+                    defended = after_fast_moves(public, refutation.defence)
                     assert plain.has_left(defended) or not turn.can_move(defended)
                     assert plain.defends(view, question, defended, refutation.next_roll)
                     checked += 1

@@ -1,5 +1,5 @@
 """What the review judges this game with."""
 
-from solvers.manor.advice.appraisal import ManorAppraiser
+from solvers.manor.evaluate.evaluator import ManorEvaluator
 
-EVALUATOR = ManorAppraiser()
+EVALUATOR = ManorEvaluator()

@@ -1,17 +1,17 @@
-"""Small pictures of the rules, each on a corner of a floor plan, and the rules that can be read two ways."""
+"""Small pictures of the rules, each on a tiny floor plan, and the options for rules that can be read two ways."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from solvers.manor.board import Board
-from solvers.manor.pieces import PAWNS
+from solvers.manor.rules.board import Board
+from solvers.manor.rules.pieces import PAWNS
 from tutor.core.drawing import Panel, at, box, die, element, joined, path
 from tutor.core.translation import Translator
-from tutor.games.manor import art
-from tutor.games.manor.floor import Arrow, arrow
-from tutor.games.manor.house import centre, house, size
+from tutor.games.manor import icons
+from tutor.games.manor.background import centre, draw_background, size
+from tutor.games.manor.board import PathArrow, arrow
 
 READINGS = {
     "manor.door-count": ("exact_door", False, True),
@@ -23,42 +23,42 @@ _SIDE = 54  # the strip that holds the dice
 _PAWNS = ("cat", "doctor", "gardener")
 
 
-class _Scene(NamedTuple):
+class _RuleDiagram(NamedTuple):
     rows: str
     pawns: str  # their squares, in the order of _PAWNS
     dice: tuple[int, ...]
     allowed: tuple[str, ...]
     refused: tuple[str, ...] = ()
-    portrait: bool = False  # the first pawn's hangs
+    portrait: bool = False  # whether the first pawn's portrait hangs
     card: str = ""
 
 
-_SCENES = {
-    "win-door": _Scene("...... .....D ......", "c2", (3,), ("c2 d2 e2 f2",), portrait=True),
-    "turn": _Scene("...... ...... ......", "a1 b3", (4, 2), ("a1 b1 c1 d1 e1", "b3 c3 d3")),
-    "double": _Scene("...... ...... ......", "a1", (3, 3), ("a1 b1 c1 d1 d2 e2 f2",)),
-    "exact-steps": _Scene("...... ...... ......", "c2", (3,), ("c2 d2 e2 e1",), ("c2 b3",)),
-    "no-crossing": _Scene("...... ...... ......", "a1 e1", (4,), ("a1 a2 a3 b3 c3",), ("e1 f1 f2 e2 e1",)),
-    "obstacles": _Scene("..#... ...... ......", "b2 c2", (4,), ("b2 b3 c3 d3 d2",), ("b2 b1 c1",)),
-    "chairs": _Scene("..##.. ..cc.. ......", "b2", (3,), ("b2 b3 c3 d3",), ("b2 c2",)),
-    "passage": _Scene(".P.... ...... ....P.", "a1", (3,), ("a1 b1 e3 f3",)),
-    "door": _Scene("...... ...D.. ......", "b2 f2", (2,), ("b2 c2 d2",), ("f2 e2 d2",), portrait=True),
-    "door-count": _Scene("...... ....D. ......", "c2", (5,), ("c2 d2 e2",), portrait=True),
-    "trap-card": _Scene("...... ....S. ......", "b2", (3,), ("b2 c2 d2 e2",), card="statue"),
+_DIAGRAMS = {
+    "win-door": _RuleDiagram("...... .....D ......", "c2", (3,), ("c2 d2 e2 f2",), portrait=True),
+    "turn": _RuleDiagram("...... ...... ......", "a1 b3", (4, 2), ("a1 b1 c1 d1 e1", "b3 c3 d3")),
+    "double": _RuleDiagram("...... ...... ......", "a1", (3, 3), ("a1 b1 c1 d1 d2 e2 f2",)),
+    "exact-steps": _RuleDiagram("...... ...... ......", "c2", (3,), ("c2 d2 e2 e1",), ("c2 b3",)),
+    "no-crossing": _RuleDiagram("...... ...... ......", "a1 e1", (4,), ("a1 a2 a3 b3 c3",), ("e1 f1 f2 e2 e1",)),
+    "obstacles": _RuleDiagram("..#... ...... ......", "b2 c2", (4,), ("b2 b3 c3 d3 d2",), ("b2 b1 c1",)),
+    "chairs": _RuleDiagram("..##.. ..cc.. ......", "b2", (3,), ("b2 b3 c3 d3",), ("b2 c2",)),
+    "passage": _RuleDiagram(".P.... ...... ....P.", "a1", (3,), ("a1 b1 e3 f3",)),
+    "door": _RuleDiagram("...... ...D.. ......", "b2 f2", (2,), ("b2 c2 d2",), ("f2 e2 d2",), portrait=True),
+    "door-count": _RuleDiagram("...... ....D. ......", "c2", (5,), ("c2 d2 e2",), portrait=True),
+    "trap-card": _RuleDiagram("...... ....S. ......", "b2", (3,), ("b2 c2 d2 e2",), card="statue"),
 }
 
 
 def diagrams(translator: Translator) -> Mapping[str, Panel]:
-    return {f"manor.{rule}": _drawn(rule, scene, translator) for rule, scene in _SCENES.items()}
+    return {f"manor.{rule}": _drawn(rule, scene, translator) for rule, scene in _DIAGRAMS.items()}
 
 
-def _drawn(rule: str, scene: _Scene, translator: Translator) -> Panel:
+def _drawn(rule: str, scene: _RuleDiagram, translator: Translator) -> Panel:
     board = Board(tuple(scene.rows.split()))
     width, height = size(board)
-    card = box("tt-card", -17, -23, 34, 46, 5), art.icon(scene.card) if scene.card else None
+    card = box("tt-card", -17, -23, 34, 46, 5), icons.icon(scene.card) if scene.card else None
     body = joined(
         box("tt-panel", 0, 0, width + _SIDE, height, 10),
-        house(board, translator),
+        draw_background(board, translator),
         (_allowed(board, route) for route in scene.allowed),
         _pawns(board, scene),
         (_refused(board, route) for route in scene.refused),
@@ -70,13 +70,13 @@ def _drawn(rule: str, scene: _Scene, translator: Translator) -> Panel:
 
 def _allowed(board: Board, route: str) -> Markup:
     start, *entered = map(board.square, route.split())
-    return arrow(board, Arrow(start, tuple(entered), "way-out"))
+    return arrow(board, PathArrow(start, tuple(entered), "way-out"))
 
 
-def _pawns(board: Board, scene: _Scene) -> Iterator[Markup]:
+def _pawns(board: Board, scene: _RuleDiagram) -> Iterator[Markup]:
     for n, square in enumerate(scene.pawns.split()):
         frame = box("mn-frame", -17, -17, 34, 34, 3) if scene.portrait and not n else None
-        yield at(*centre(board, board.square(square)), frame, art.pawn(PAWNS.index(_PAWNS[n])))
+        yield at(*centre(board, board.square(square)), frame, icons.pawn(PAWNS.index(_PAWNS[n])))
 
 
 def _refused(board: Board, route: str) -> Markup:

@@ -1,14 +1,16 @@
-"""A hint in words: the idea, then the pawn, then the move with its reason."""
+"""Words a hint. Level 1 gives the idea, level 2 the pawn, and level 3 the move with its reason."""
 
 from collections.abc import Sequence
 
-from solvers.manor import notation
-from solvers.manor.advice import Advice, Reason, beliefs
-from solvers.manor.reach import OUT
-from solvers.manor.state import View
+from solvers.manor.evaluate.belief import beliefs
+from solvers.manor.evaluate.hint import Advice
+from solvers.manor.evaluate.reasons import Reason
+from solvers.manor.rules import notation
+from solvers.manor.rules.reach import OUT
+from solvers.manor.rules.state import View
 from tutor.core.results import Hint
 from tutor.core.translation import Translator
-from tutor.games.manor import controls, wording
+from tutor.games.manor import targets, wording
 
 
 def hint(view: View, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
@@ -23,20 +25,20 @@ def hint(view: View, advice: Advice, level: int, translator: Translator) -> tupl
     if level == 2:
         text = f"{idea} {translator('hint-look-at', name=pawn)}"
         return Hint(text, None, best.chance, advice.error), [wording.pawn_key(best.pawn)]
-    rest = " → ".join(wording.order(view, move, translator) for move in best.then)
+    rest = " → ".join(wording.instruction(view, move, translator) for move in best.then)
     reason = translator(f"manor-reason-{best.reason}", pawn=pawn, before=best.before, after=best.after)
     lines = [
-        translator("hint-move", move=wording.order(view, best.move, translator), count=len(best.then), rest=rest),
-        " ".join(filter(None, (reason, _suspicion(view, best.pawn, translator), odds))),
+        translator("hint-move", move=wording.instruction(view, best.move, translator), count=len(best.then), rest=rest),
+        " ".join(filter(None, (reason, _likely_owner(view, best.pawn, translator), odds))),
     ]
     if other := advice.runner_up:
-        move, chance = wording.order(view, other.move, translator), translator.percent(other.chance)
+        move, chance = wording.instruction(view, other.move, translator), translator.percent(other.chance)
         lines.append(translator("hint-runner-up", move=move, chance=chance, close=int(advice.close)))
-    written = notation.written(view.public.board, best.move)
-    return Hint("\n".join(lines), written, best.chance, advice.error), controls.keys_of(view, best.move)
+    written = notation.format_move(view.public.board, best.move)
+    return Hint("\n".join(lines), written, best.chance, advice.error), targets.keys_of(view, best.move)
 
 
-def _suspicion(view: View, pawn: int, translator: Translator) -> str:
+def _likely_owner(view: View, pawn: int, translator: Translator) -> str:
     """Whose a pawn seems to be, where that is in doubt."""
     if pawn == OUT or pawn in view.mine:
         return ""

@@ -1,41 +1,41 @@
-"""The figures behind the two overlays. All are exact counts of the 36 rolls."""
+"""The figures of the danger and door overlays. Their chances are exact counts of the 36 rolls."""
 
-from solvers.manor.reach import OUT
-from solvers.manor.routes import gets_out, way_out
-from solvers.manor.state import View
-from solvers.manor.traps import door_chance, trap_chances
+from solvers.manor.rules.reach import OUT
+from solvers.manor.rules.state import View
+from solvers.manor.solve.roll_counts import door_chance, trap_chances
+from solvers.manor.solve.routes import can_exit_this_turn, path_to_door
 from tutor.core.translation import Translator
 from tutor.games.manor import wording
-from tutor.games.manor.focus import Overlay
+from tutor.games.manor.selection import ManorOverlay
 
 _ROLLS = 36
 
 
-def tags(view: View, overlay: Overlay, translator: Translator) -> dict[int, str]:
+def tags(view: View, overlay: ManorOverlay, translator: Translator) -> dict[int, str]:
     """A short figure to put under some pawns."""
-    if view.public.ending or overlay is Overlay.NONE:
+    if view.public.ending or overlay is ManorOverlay.NONE:
         return {}
-    if overlay is Overlay.DANGER:
+    if overlay is ManorOverlay.DANGER:
         return {
             pawn: translator.percent(n / _ROLLS) for pawn, n in trap_chances(view.public, sorted(view.mine)).items()
         }
-    floor = view.public.floor
-    ways = {pawn: way_out(floor, pawn) for pawn in sorted({*view.mine, floor.portrait} - {OUT})}
+    placement = view.public.placement
+    ways = {pawn: path_to_door(placement, pawn) for pawn in sorted({*view.mine, placement.portrait} - {OUT})}
     return {pawn: f"→{len(way)}" for pawn, way in ways.items() if way}
 
 
-def summary(view: View, overlay: Overlay, translator: Translator) -> str:
+def summary(view: View, overlay: ManorOverlay, translator: Translator) -> str:
     public = view.public
-    if overlay is Overlay.DANGER:
+    if overlay is ManorOverlay.DANGER:
         tagged = tags(view, overlay, translator).items()
         risks = [f"{wording.pawn_name(pawn, translator, public.board)} {text}" for pawn, text in tagged]
         return translator("manor-overlay-danger-text", risks=", ".join(risks) or translator("none"))
-    if overlay is Overlay.NONE or public.floor.portrait == OUT:
+    if overlay is ManorOverlay.NONE or public.placement.portrait == OUT:
         return ""
-    rolls = _ROLLS * gets_out(public) if public.roll else door_chance(public)
+    rolls = _ROLLS * can_exit_this_turn(public) if public.roll else door_chance(public)
     return translator(
         "manor-overlay-door-text",
-        pawn=wording.pawn_name(public.floor.portrait, translator, public.board),
-        steps=len(way_out(public.floor, public.floor.portrait)),
+        pawn=wording.pawn_name(public.placement.portrait, translator, public.board),
+        steps=len(path_to_door(public.placement, public.placement.portrait)),
         chance=translator.percent(rolls / _ROLLS),
     )

@@ -12,36 +12,38 @@ from solvers.core.budget import Budget
 from solvers.core.errors import BadInput
 from solvers.core.game import Document
 from solvers.core.schema import Word, validate
-from solvers.manor import notation, traps, turn
-from solvers.manor.advice import Advice, advise
-from solvers.manor.bots import BOTS
-from solvers.manor.game import GAME
-from solvers.manor.notation import Move
-from solvers.manor.pieces import PAWNS
-from solvers.manor.question import QuestionTable, question
-from solvers.manor.reach import OUT, why_not
-from solvers.manor.state import Phase, Rules, State, View
+from solvers.manor.evaluate.bots import BOTS
+from solvers.manor.evaluate.hint import Advice, advise
+from solvers.manor.rules import notation, turn
+from solvers.manor.rules.game import GAME
+from solvers.manor.rules.notation import Move
+from solvers.manor.rules.pieces import PAWNS
+from solvers.manor.rules.question import QuestionKeys, question_from
+from solvers.manor.rules.reach import OUT, why_unreachable
+from solvers.manor.rules.state import Phase, Rules, State, View
+from solvers.manor.solve.solution import Solution
+from solvers.manor.solve.solver import solve
 from tutor.core.drawing import Picture
 from tutor.core.presenter import Event, Option, Presenter, Slide, SolveRequest, Target
 from tutor.core.results import Answer, Hint
 from tutor.core.translation import Translator
-from tutor.games.manor import controls, hints, lines, overlays, slides, wording
-from tutor.games.manor.desk import desk
-from tutor.games.manor.floor import Arrow, floor
-from tutor.games.manor.focus import Focus, read
-from tutor.games.manor.lines import Solved
+from tutor.games.manor import answers, hints, overlays, slides, targets, wording
+from tutor.games.manor.answers import TrapAnswer
+from tutor.games.manor.board import PathArrow, draw_board
+from tutor.games.manor.selection import ManorSelection, read
+from tutor.games.manor.side_panel import draw_side_panel
 
 _LATER_ROLLS = ("any", *map(list, combinations_with_replacement(range(1, 7), 2)))
 _PAUSES = {"dice": 700, "hang": 900, "card": 900, "trap": 1500, "pass": 700, "portrait": 700}
 _STEP_PAUSE = 150
 
 
-class _Asked(QuestionTable):
+class _Asked(QuestionKeys):
     first_turn: Annotated[list[Word], Field(max_length=4)] | None = None
 
 
 def _roll_name(roll: Any, translator: Translator) -> str:
-    return translator("manor-any-roll") if roll == "any" else lines.roll_said(roll)
+    return translator("manor-any-roll") if roll == "any" else answers.roll_text(roll)
 
 
 class ManorPresenter(Presenter[State, View]):
@@ -68,28 +70,32 @@ class ManorPresenter(Presenter[State, View]):
             lambda _, translator: translator("manor-all-targets"),
         ),
     )
-    trial = str(Focus(trial=()))
+    trial = str(ManorSelection(trial=()))
 
-    def picture(self, view: View, translator: Translator, focus: str = "") -> Picture:
-        picked = read(focus)
+    def picture(self, view: View, translator: Translator, selection: str = "") -> Picture:
+        picked = read(selection)
         view = picked.shown(view)
-        return floor(view, translator, picked, _asked_about(view, picked)), desk(view, translator, picked)
+        return draw_board(view, translator, picked, _asked_about(view, picked)), draw_side_panel(
+            view, translator, picked
+        )
 
     def secretive(self, state: State) -> bool:
         return not state.public.ending
 
     def frame(self, event: Event[View], translator: Translator) -> Picture:
-        if not (walk := wording.walked(event)):
+        if not (walk := wording.pawn_move_of(event)):
             return self.picture(event.after, translator)
-        trail = Arrow(event.before.public.floor.squares[walk[0].pawn], walk[1], "trail")
-        return floor(event.after, translator, Focus(), [trail], trail), desk(event.after, translator, Focus())
+        trail = PathArrow(event.before.public.placement.squares[walk[0].pawn], walk[1], "trail")
+        return draw_board(event.after, translator, ManorSelection(), [trail], trail), draw_side_panel(
+            event.after, translator, ManorSelection()
+        )
 
-    def targets(self, view: View, translator: Translator, focus: str) -> Mapping[str, Target]:
-        picked = read(focus)
-        return controls.targets(picked.shown(view), translator, picked)
+    def targets(self, view: View, translator: Translator, selection: str) -> Mapping[str, Target]:
+        picked = read(selection)
+        return targets.targets(picked.shown(view), translator, picked)
 
-    def prompt(self, view: View, translator: Translator, focus: str) -> str:
-        picked = read(focus)
+    def prompt(self, view: View, translator: Translator, selection: str) -> str:
+        picked = read(selection)
         public = picked.shown(view).public
         if public.ending:
             return wording.ending(public, translator)
@@ -108,30 +114,32 @@ class ManorPresenter(Presenter[State, View]):
             return translator("manor-prompt-trial")
         return translator("manor-prompt-pawn" if turn.can_move(public) else "manor-prompt-stuck")
 
-    def kept(self, focus: str) -> str:
-        return str(Focus(overlay=read(focus).overlay))
+    def kept(self, selection: str) -> str:
+        return str(ManorSelection(overlay=read(selection).overlay))
 
-    def remark(self, view: View, translator: Translator, focus: str) -> str:
-        picked = read(focus)
+    def remark(self, view: View, translator: Translator, selection: str) -> str:
+        picked = read(selection)
         view = picked.shown(view)
         public = view.public
         if picked.square == OUT or picked.square in picked.reach(public):
             return overlays.summary(view, picked.overlay, translator)
         if picked.pawn in public.moved:
             return translator("manor-moved-already", pawn=wording.pawn_name(picked.pawn, translator, public.board))
-        return self.refusal(why_not(public.floor, picked.pawn, picked.count(public), picked.square), view, translator)
+        return self.refusal(
+            why_unreachable(public.placement, picked.pawn, picked.count(public), picked.square), view, translator
+        )
 
-    def aimed(self, view: View, move: str, focus: str) -> str:
+    def aimed(self, view: View, move: str, selection: str) -> str:
         _, pawn, steps, square, *_ = notation.parse(view.public.board, move)
-        return str(Focus(pawn, steps, square, read(focus).overlay))
+        return str(ManorSelection(pawn, steps, square, read(selection).overlay))
 
     def can_follow_up(self, view: View) -> bool:
         return view.public.phase is Phase.MOVE and turn.can_move(view.public)
 
-    def tried(self, view: View, focus: str) -> Document | None:
-        picked = read(focus)
+    def tried(self, view: View, selection: str) -> Document | None:
+        picked = read(selection)
         public = picked.shown(view).public
-        is_over = not turn.can_move(public) or public.board.door in public.floor.squares
+        is_over = not turn.can_move(public) or public.board.door in public.placement.squares
         return {"first_turn": picked.trial} if picked.trial and is_over else None
 
     def describe(self, view: View, translator: Translator) -> str:
@@ -141,13 +149,13 @@ class ManorPresenter(Presenter[State, View]):
         return wording.narrate(event, translator)
 
     def order(self, view: View, move: str, translator: Translator) -> str:
-        return wording.order(view, notation.parse(view.public.board, move), translator)
+        return wording.instruction(view, notation.parse(view.public.board, move), translator)
 
     def keys(self, view: View, move: str) -> Sequence[str]:
-        return controls.keys_of(view, notation.parse(view.public.board, move))
+        return targets.keys_of(view, notation.parse(view.public.board, move))
 
     def pause(self, event: Event[View]) -> int:
-        if walk := wording.walked(event):
+        if walk := wording.pawn_move_of(event):
             return 250 + _STEP_PAUSE * len(walk[1])
         return _PAUSES.get(event.move.split()[0], 0)
 
@@ -161,39 +169,41 @@ class ManorPresenter(Presenter[State, View]):
         return hints.hint(view, advice, level, translator)
 
     def solve(
-        self, problem: SolveRequest[State, View], budget: Budget, report: Callable[[Solved], None] | None
-    ) -> Solved:
+        self, problem: SolveRequest[State, View], budget: Budget, report: Callable[[TrapAnswer], None] | None
+    ) -> TrapAnswer:
         view, asked = problem.view, validate(_Asked, problem.asked)
         table = _in_force(problem).model_copy(update=asked.model_dump(exclude={"first_turn"}, exclude_none=True))
         typed = (notation.parse(view.public.board, move) for move in asked.first_turn or ())
         own = _with_steps(view, [move for move in typed if move.verb != "pass"])
-        put = question(table, view)
+        put = question_from(table, view)
 
-        def progress(solution: traps.Solution) -> None:
+        def progress(solution: Solution) -> None:
             if report:
-                report(Solved(view, solution, bool(own)))
+                report(TrapAnswer(view, solution, bool(own)))
 
-        solution = traps.solve(view, put._replace(two_turns=put.two_turns or bool(own)), budget, progress, own)
-        return Solved(view, solution, bool(own))
+        solution = solve(view, put._replace(two_turns=put.two_turns or bool(own)), budget, progress, own)
+        return TrapAnswer(view, solution, bool(own))
 
-    def answer(self, solution: Solved, translator: Translator) -> Answer:
-        return lines.answer(solution, translator)
+    def answer(self, solution: TrapAnswer, translator: Translator) -> Answer:
+        return answers.answer(solution, translator)
 
-    def slides(self, problem: SolveRequest[State, View], solution: Solved, translator: Translator) -> Sequence[Slide]:
+    def slides(
+        self, problem: SolveRequest[State, View], solution: TrapAnswer, translator: Translator
+    ) -> Sequence[Slide]:
         return slides.slides(solution.view, solution.solution, translator)
 
 
-def _asked_about(view: View, focus: Focus) -> list[Arrow]:
+def _asked_about(view: View, selection: ManorSelection) -> list[PathArrow]:
     """The path to a lit square that was clicked or hinted at."""
-    path = focus.reach(view.public).get(focus.square) if focus.square != OUT else None
-    return [Arrow(view.public.floor.squares[focus.pawn], path, "hinted")] if path else []
+    path = selection.reach(view.public).get(selection.square) if selection.square != OUT else None
+    return [PathArrow(view.public.placement.squares[selection.pawn], path, "hinted")] if path else []
 
 
-def _in_force(problem: SolveRequest[State, View]) -> QuestionTable:
+def _in_force(problem: SolveRequest[State, View]) -> QuestionKeys:
     """A position's own question holds for the turn that it was asked in."""
     opening = problem.start
     same_turn = opening.state.public.turn == problem.view.public.turn
-    return opening.question if same_turn and isinstance(opening.question, QuestionTable) else QuestionTable()
+    return opening.question if same_turn and isinstance(opening.question, QuestionKeys) else QuestionKeys()
 
 
 def _with_steps(view: View, moves: Sequence[Move]) -> list[Move]:
@@ -202,5 +212,5 @@ def _with_steps(view: View, moves: Sequence[Move]) -> list[Move]:
         if move.verb != "move":
             raise BadInput("manor-turn-unfinished")
         complete.append(turn.with_steps(public, move))
-        public = turn.walked(public, complete[-1])
+        public = turn.after_pawn_move(public, complete[-1])
     return complete

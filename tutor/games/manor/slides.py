@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from solvers.manor.reach import Floor
-from solvers.manor.state import View
-from solvers.manor.traps import Line, Solution
+from solvers.manor.rules.reach import Placement
+from solvers.manor.rules.state import View
+from solvers.manor.solve.solution import Solution, TrapLine
 from tutor.core.drawing import Panel, Picture, at, box, die, joined, label
 from tutor.core.presenter import Slide
 from tutor.core.translation import Translator
-from tutor.games.manor import lines
-from tutor.games.manor.desk import WIDTH, desk
-from tutor.games.manor.floor import Arrow, floor
-from tutor.games.manor.focus import Focus
+from tutor.games.manor import answers
+from tutor.games.manor.board import PathArrow, draw_board
+from tutor.games.manor.selection import ManorSelection
+from tutor.games.manor.side_panel import WIDTH, draw_side_panel
 
 MAX_OTHER_LINES = 40
 _PITCH = 42
@@ -22,25 +22,29 @@ def slides(view: View, solution: Solution, translator: Translator) -> list[Slide
     if solution.by_roll:
         found = list(_each_roll(view, solution, translator))
     elif solution.turns == 1:
-        found = [*_stepped(view, solution, translator), *_other_lines(view, solution, translator)]
+        found = [*_move_by_move(view, solution, translator), *_other_lines(view, solution, translator)]
     else:
-        found = list(_stepped(view, solution, translator))
+        found = list(_move_by_move(view, solution, translator))
     return [
         replace(slide, caption=translator("slide", place=n, total=len(found), text=slide.caption))
         for n, slide in enumerate(found, 1)
     ]
 
 
-def _arrows(start: Floor, line: Line, style: str = "mine") -> list[Arrow]:
-    walks = [step for step in line if step.path]
-    return [Arrow(start.squares[step.move.pawn], step.path, style, n) for n, step in enumerate(walks, 1)]
+def _arrows(start: Placement, line: TrapLine, style: str = "mine") -> list[PathArrow]:
+    walks = [line_move for line_move in line if line_move.path]
+    return [
+        PathArrow(start.squares[line_move.move.pawn], line_move.path, style, n) for n, line_move in enumerate(walks, 1)
+    ]
 
 
-def _picture(view: View, arrows: list[Arrow], translator: Translator) -> Picture:
-    return floor(view, translator, Focus(), arrows), desk(view, translator, Focus(trial=()))
+def _picture(view: View, arrows: list[PathArrow], translator: Translator) -> Picture:
+    return draw_board(view, translator, ManorSelection(), arrows), draw_side_panel(
+        view, translator, ManorSelection(trial=())
+    )
 
 
-def _stepped(view: View, solution: Solution, translator: Translator) -> Iterator[Slide]:
+def _move_by_move(view: View, solution: Solution, translator: Translator) -> Iterator[Slide]:
     """Each move as an arrow, before it is made: the first turn, the defence, and the finish."""
     public, first = view.public, solution.line or solution.tried
     turns = (
@@ -50,37 +54,46 @@ def _stepped(view: View, solution: Solution, translator: Translator) -> Iterator
     )
     for name, line, seat, roll in turns:
         public = public._replace(seat=seat, roll=roll, dice=public.dice if name == "first" else roll)
-        arrows = _arrows(public.floor, line, "theirs" if name == "defence" else "mine")
-        for n, step in enumerate(line, 1):
+        arrows = _arrows(public.placement, line, "theirs" if name == "defence" else "mine")
+        for n, line_move in enumerate(line, 1):
             caption = translator(
-                f"manor-slide-{name}", roll=lines.roll_said(roll), line=lines.said(view, (step,), translator)
+                f"manor-slide-{name}",
+                roll=answers.roll_text(roll),
+                line=answers.line_text(view, (line_move,), translator),
             )
-            moves = lines.moves(view, first[:n] if name == "first" else first)
+            moves = answers.moves(view, first[:n] if name == "first" else first)
             yield Slide(_picture(view._replace(public=public), arrows[:n], translator), caption, moves)
-            if step.path:
-                public = public._replace(floor=public.floor.moved(step.move.pawn, step.move.square))
+            if line_move.path:
+                public = public._replace(placement=public.placement.moved(line_move.move.pawn, line_move.move.square))
 
 
 def _other_lines(view: View, solution: Solution, translator: Translator) -> Iterator[Slide]:
     others = [line for line in solution.lines if line != solution.line][:MAX_OTHER_LINES]
     for n, line in enumerate(others, 2):
         caption = translator(
-            "manor-slide-other", place=n, total=len(solution.lines), line=lines.said(view, line, translator)
+            "manor-slide-other", place=n, total=len(solution.lines), line=answers.line_text(view, line, translator)
         )
-        yield Slide(_picture(view, _arrows(view.public.floor, line), translator), caption, lines.moves(view, line))
+        yield Slide(
+            _picture(view, _arrows(view.public.placement, line), translator), caption, answers.moves(view, line)
+        )
 
 
 def _each_roll(view: View, solution: Solution, translator: Translator) -> Iterator[Slide]:
     for roll, line in sorted(solution.by_roll.items()):
-        picture = floor(view, translator, Focus(), _arrows(view.public.floor, line)), _table(solution, roll, translator)
+        picture = (
+            draw_board(view, translator, ManorSelection(), _arrows(view.public.placement, line)),
+            _roll_grid(solution, roll, translator),
+        )
         yield Slide(
             picture,
-            translator("manor-slide-roll", roll=lines.roll_said(roll), line=lines.said(view, line, translator)),
+            translator(
+                "manor-slide-roll", roll=answers.roll_text(roll), line=answers.line_text(view, line, translator)
+            ),
             (),
         )
 
 
-def _table(solution: Solution, now: tuple[int, int], translator: Translator) -> Panel:
+def _roll_grid(solution: Solution, now: tuple[int, int], translator: Translator) -> Panel:
     """The 36 rolls, with a tick on each that has a line."""
     hits = {roll for a, b in solution.by_roll for roll in ((a, b), (b, a))}
     height = 7 * _PITCH + 44

@@ -1,15 +1,15 @@
 """The position and its moves, in words."""
 
 from solvers.core.game import NOBODY
-from solvers.manor import notation
-from solvers.manor.board import Board
-from solvers.manor.notation import Move
-from solvers.manor.pieces import DECK, DETECTIVE, PAWNS
-from solvers.manor.reach import OUT, Path, reach
-from solvers.manor.state import Phase, Public, View
+from solvers.manor.rules import notation
+from solvers.manor.rules.board import Board
+from solvers.manor.rules.notation import Move
+from solvers.manor.rules.pieces import DECK, DETECTIVE, PAWNS
+from solvers.manor.rules.reach import OUT, SquarePath, reach
+from solvers.manor.rules.state import Phase, PublicState, View
 from tutor.core.presenter import Event
 from tutor.core.translation import Translator
-from tutor.games.manor.house_text import house_text
+from tutor.games.manor.floor_plan_text import describe_floor_plan
 
 
 def pawn_key(pawn: int) -> str:
@@ -36,7 +36,7 @@ def player(view: View, seat: int, translator: Translator) -> str:
     return translator("player-you" if seat == view.seat else "player", seat=seat)
 
 
-def holdings(public: Public, seat: int, translator: Translator) -> str:
+def holdings(public: PublicState, seat: int, translator: Translator) -> str:
     return translator("manor-holdings", characters=public.characters[seat - 1], cards=public.cards[seat - 1])
 
 
@@ -46,16 +46,18 @@ def square(board: Board, place: int, translator: Translator) -> str:
 
 
 def pawn_at(view: View, pawn: int, translator: Translator) -> str:
-    floor = view.public.floor
-    return f"{pawn_name(pawn, translator, floor.board)} {square(floor.board, floor.squares[pawn], translator)}"
+    placement = view.public.placement
+    return (
+        f"{pawn_name(pawn, translator, placement.board)} {square(placement.board, placement.squares[pawn], translator)}"
+    )
 
 
-def hops(board: Board, start: int, path: Path) -> int:
+def hops(board: Board, start: int, path: SquarePath) -> int:
     return sum(board.is_hop(a, b) for a, b in zip((start, *path), path, strict=False))
 
 
-def order(view: View, move: Move, translator: Translator) -> str:
-    """A move as something to do."""
+def instruction(view: View, move: Move, translator: Translator) -> str:
+    """A move worded as an instruction to the player."""
     if move.verb == "move":
         where = square(view.public.board, move.square, translator)
         return translator(
@@ -64,13 +66,13 @@ def order(view: View, move: Move, translator: Translator) -> str:
     return translator(f"manor-do-{move.verb}", card=card_name(move.card, translator) if move.card else "")
 
 
-def ending(public: Public, translator: Translator) -> str:
-    pawn = pawn_name(public.floor.portrait, translator, public.board)
+def ending(public: PublicState, translator: Translator) -> str:
+    pawn = pawn_name(public.placement.portrait, translator, public.board)
     return translator(f"manor-end-{public.ending}", seat=public.winner or 0, pawn=pawn)
 
 
 def describe(view: View, translator: Translator) -> str:
-    public, floor = view.public, view.public.floor
+    public, placement = view.public, view.public.placement
 
     def listed(items: list[str]) -> str:
         return ", ".join(items) or translator("none")
@@ -81,12 +83,18 @@ def describe(view: View, translator: Translator) -> str:
             turn=public.turn,
             seat=public.seat,
             dice=listed([str(die) for die in public.dice]),
-            portrait=pawn_name(floor.portrait, translator, floor.board),
+            portrait=pawn_name(placement.portrait, translator, placement.board),
             detective=public.detective,
             steps=public.rules.detective_steps,
-            pawns=listed([pawn_at(view, pawn, translator) for pawn in floor.living]),
-            seated=listed([pawn_name(pawn, translator, floor.board) for pawn in sorted(floor.seated)]),
-            gone=listed([_gone(public, pawn, translator) for pawn, place in enumerate(floor.squares) if place == OUT]),
+            pawns=listed([pawn_at(view, pawn, translator) for pawn in placement.living]),
+            seated=listed([pawn_name(pawn, translator, placement.board) for pawn in sorted(placement.seated)]),
+            gone=listed(
+                [
+                    _eliminated_pawn(public, pawn, translator)
+                    for pawn, place in enumerate(placement.squares)
+                    if place == OUT
+                ]
+            ),
             deck=public.deck_size,
             discard=listed([card_name(card, translator) for card in public.discard]),
         ),
@@ -96,35 +104,35 @@ def describe(view: View, translator: Translator) -> str:
         ),
     ]
     if view.seat != NOBODY:
-        mine = listed([pawn_name(pawn, translator, floor.board) for pawn in sorted(view.mine)])
+        mine = listed([pawn_name(pawn, translator, placement.board) for pawn in sorted(view.mine)])
         lines.append(
             translator("manor-text-secrets", mine=mine, hand=listed([card_name(c, translator) for c in view.hand]))
         )
-    lines.append(house_text(floor.board, translator))
+    lines.append(describe_floor_plan(placement.board, translator))
     return "\n".join([*lines, ending(public, translator)] if public.ending else lines)
 
 
-def _gone(public: Public, pawn: int, translator: Translator) -> str:
+def _eliminated_pawn(public: PublicState, pawn: int, translator: Translator) -> str:
     name, owner = pawn_name(pawn, translator, public.board), public.owners[pawn]
     return f"{name} ({translator('player', seat=owner)})" if owner else name
 
 
-def walked(event: Event[View]) -> tuple[Move, Path] | None:
+def pawn_move_of(event: Event[View]) -> tuple[Move, SquarePath] | None:
     """A pawn's move with its path, if that is what the event is."""
     if event.move.split()[0] not in PAWNS:
         return None
-    floor = event.before.public.floor
-    move = notation.parse(floor.board, event.move)
-    return move, reach(floor, move.pawn, move.steps)[move.square]
+    placement = event.before.public.placement
+    move = notation.parse(placement.board, event.move)
+    return move, reach(placement, move.pawn, move.steps)[move.square]
 
 
 def narrate(event: Event[View], translator: Translator) -> str:
     before, after = event.before.public, event.after.public
     verb, _, rest = event.move.partition(" ")
     who = player(event.before, before.seat, translator)
-    if walk := walked(event):
+    if walk := pawn_move_of(event):
         move, path = walk
-        start = before.floor.squares[move.pawn]
+        start = before.placement.squares[move.pawn]
         where = {"start": before.board.names[start], "square": square(before.board, move.square, translator)}
         pawn = pawn_name(move.pawn, translator, before.board)
         return translator("manor-log-move", who=who, pawn=pawn, hops=hops(before.board, start, path), **where)
@@ -134,7 +142,7 @@ def narrate(event: Event[View], translator: Translator) -> str:
             "manor-log-dice", who=who, first=first, second=second, contest=int(before.phase is Phase.CONTEST)
         )
     if verb == "hang":
-        return translator("manor-log-hang", pawn=pawn_name(after.floor.portrait, translator, after.board))
+        return translator("manor-log-hang", pawn=pawn_name(after.placement.portrait, translator, after.board))
     if verb == "card" and before.phase is Phase.CARD:
         kind = DETECTIVE if rest == DETECTIVE else "card" if rest else "secret"
         return translator(

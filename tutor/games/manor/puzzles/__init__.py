@@ -1,5 +1,5 @@
 """The manor's puzzles."""
 
-from tutor.games.manor.puzzles.puzzler import ManorPuzzler
+from tutor.games.manor.puzzles.maker import ManorPuzzleMaker
 
-PUZZLE_MAKER = ManorPuzzler()
+PUZZLE_MAKER = ManorPuzzleMaker()

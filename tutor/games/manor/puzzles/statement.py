@@ -1,30 +1,30 @@
-"""What a puzzle asks, with all that its answer depends on."""
+"""Words what a puzzle asks, with every condition that its answer depends on."""
 
 from collections.abc import Iterable
 
-from solvers.manor.riddles.setting import Setting
+from solvers.manor.puzzles.definition import ManorPuzzle
 from tutor.core.translation import Translator
 from tutor.games.manor import wording
 
 
-def statement(setting: Setting, translator: Translator) -> str:
-    public = setting.view.public
+def statement(puzzle: ManorPuzzle, translator: Translator) -> str:
+    public = puzzle.view.public
 
     def named(pawns: Iterable[int]) -> str:
         return translator.listed(wording.pawn_name(pawn, translator) for pawn in sorted(pawns))
 
-    rolls = {key: translator.listed(roll) for key, roll in zip(("rival", "next"), setting.rolls, strict=False)}
+    rolls = {key: translator.listed(roll) for key, roll in zip(("rival", "next"), puzzle.rolls, strict=False)}
     goal = translator(
-        f"manor-puzzle-{setting.kind}",
-        targets=named(setting.targets),
-        count=len(setting.targets),
-        heir=named([public.floor.portrait]),
-        cards=translator.listed(wording.card_name(card, translator) for card in setting.cards),
+        f"manor-puzzle-{puzzle.kind}",
+        targets=named(puzzle.targets),
+        count=len(puzzle.targets),
+        heir=named([public.placement.portrait]),
+        cards=translator.listed(wording.card_name(card, translator) for card in puzzle.cards),
         **rolls,
     )
     parts = [goal]
-    if setting.kind == "defence" and public.floor.portrait not in setting.view.mine:
-        parts.append(translator("manor-puzzle-keep-in", heir=named([public.floor.portrait])))
+    if puzzle.kind == "defence" and public.placement.portrait not in puzzle.view.mine:
+        parts.append(translator("manor-puzzle-keep-in", heir=named([public.placement.portrait])))
     if public.moved:
         parts.append(translator("manor-puzzle-one-die", pawn=named(public.moved), steps=public.dice[0]))
     return " ".join([*parts, translator("manor-puzzle-no-luck")])

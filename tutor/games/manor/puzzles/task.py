@@ -6,15 +6,23 @@ from random import Random
 
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
-from solvers.manor import notation, turn
-from solvers.manor.floorplan import default_board
-from solvers.manor.game import GAME
-from solvers.manor.notation import Move
-from solvers.manor.riddles.problems import Dash, Defence, Force, Problem, Spot, Stand, Trap
-from solvers.manor.riddles.setting import Setting, move_of, read
-from solvers.manor.state import Phase, Public, State, View
-from solvers.manor.traps.moves import Stride, Turn
-from solvers.manor.traps.replay import cheapest_card
+from solvers.manor.puzzles.definition import ManorPuzzle, move_of, read_puzzle
+from solvers.manor.puzzles.goal_solvers import (
+    DefenceSolver,
+    ForcedTrapSolver,
+    GoalSolver,
+    ScoringMoveSolver,
+    TrapSolver,
+    TurnState,
+    WholeTurnSolver,
+)
+from solvers.manor.rules import notation, turn
+from solvers.manor.rules.floor_plan import default_board
+from solvers.manor.rules.game import GAME
+from solvers.manor.rules.notation import Move
+from solvers.manor.rules.state import Phase, PublicState, State, View
+from solvers.manor.solve.fast_moves import FastMove, FastTurn
+from solvers.manor.solve.replay import cheapest_card
 from tutor.core import new_game, registry
 from tutor.core.puzzle_maker import PuzzleContent
 from tutor.core.session import HUMAN, Session
@@ -24,25 +32,25 @@ from tutor.games.manor import wording
 from tutor.games.manor.puzzles.statement import statement
 
 _SEED = 0
-_RIVAL = "strong"  # the seat goes by a name that the screen can word
+_RIVAL = "strong"  # a bot's name that the screen has a label for
 
-_Game = Session[State, View]
+_ManorSession = Session[State, View]
 
 
-class PuzzleTask(Task):
-    session: _Game
+class ManorPuzzleTask(Task):
+    session: _ManorSession
 
     def __init__(self, content: PuzzleContent, translator: Translator) -> None:
-        self.setting = read(*content)
+        self.puzzle = read_puzzle(*content)
         self.presenter = registry.presenter_of("manor")
-        self._first = self.setting.problem(Budget())
+        self._first_turn_solver = self.puzzle.solver(Budget())
         setup = new_game.from_position(GAME, content.position, None, _SEED)
-        setup = replace(setup, players=(HUMAN, _RIVAL), script=_script(self.setting))
+        setup = replace(setup, players=(HUMAN, _RIVAL), script=_script(self.puzzle))
         self.session = Session(GAME, {_RIVAL: self._defend}, setup, translator)
         self.session.advance()
 
     def text(self, translator: Translator) -> str:
-        return statement(self.setting, translator)
+        return statement(self.puzzle, translator)
 
     def attempt(self, move: str) -> Feedback:
         if self.done:
@@ -52,15 +60,15 @@ class PuzzleTask(Task):
         move = GAME.normalize_move(self.session.state, move)
         chosen = notation.parse(public.board, move)
         if chosen.verb == "move":
-            stride = public.floor.squares[chosen.pawn], chosen.steps, chosen.square
-            return self._walk(move, stride, trial)
+            fast_move = public.placement.squares[chosen.pawn], chosen.steps, chosen.square
+            return self._attempt_pawn_move(move, fast_move, trial)
         if chosen.verb == "trap":
             self.done = True
             self.session.play(move)
             return Feedback("done", message("manor-puzzle-sprung"))
         if chosen.verb != "pass":
             return Feedback("wrong", message("manor-puzzle-no-luck"))
-        if not self._way_on(public):
+        if not self._remaining_solution(public):
             return self._wrong(message("manor-puzzle-spared"), trial)
         self.session.play(move)
         return Feedback("on", message("manor-puzzle-go-on"))
@@ -71,31 +79,35 @@ class PuzzleTask(Task):
         state = self.session.state
         if state.public.phase is Phase.TRAP:
             return [f"trap {cheapest_card(state)}"]
-        return [_written(state.public, stride) for stride in self._way_on(state.public)]
+        return [_move_text(state.public, fast_move) for fast_move in self._remaining_solution(state.public)]
 
     @property
-    def _problem(self) -> Problem:
-        is_first_turn = self.session.state.public.turn == self.setting.view.public.turn
-        return self._first if is_first_turn else Trap(self.setting.lines)
+    def _solver(self) -> GoalSolver:
+        is_first_turn = self.session.state.public.turn == self.puzzle.view.public.turn
+        return self._first_turn_solver if is_first_turn else TrapSolver(self.puzzle.finder)
 
-    def _way_on(self, public: Public) -> Turn:
-        problem, spot = self._problem, self.setting.spot(public)
-        return (problem.line(spot) if isinstance(problem, Dash) else next(problem.solutions(spot), None)) or ()
+    def _remaining_solution(self, public: PublicState) -> FastTurn:
+        solver, turn_state = self._solver, self.puzzle.turn_state(public)
+        return (
+            solver.line(turn_state)
+            if isinstance(solver, ScoringMoveSolver)
+            else next(solver.solutions(turn_state), None)
+        ) or ()
 
-    def _walk(self, move: str, stride: Stride, trial: _Game) -> Feedback:
-        session, problem = self.session, self._problem
-        spot = self.setting.spot(session.state.public)
-        if not problem.works(spot, stride):
-            return self._wrong(self._refute(problem, spot.after(stride), trial), trial)
+    def _attempt_pawn_move(self, move: str, fast_move: FastMove, trial: _ManorSession) -> Feedback:
+        session, solver = self.session, self._solver
+        turn_state = self.puzzle.turn_state(session.state.public)
+        if not solver.works(turn_state, fast_move):
+            return self._wrong(self._refute(solver, turn_state.after(fast_move), trial), trial)
         # The session's listeners read `done`, so it is set before the move is played.
-        _pass_on(trial)
-        self.done = trial.actor is None or (isinstance(problem, Defence) and trial.bot_to_move)
+        _pass_until_a_choice(trial)
+        self.done = trial.actor is None or (isinstance(solver, DefenceSolver) and trial.bot_to_move)
         session.play(move)
         if session.actor is None:
             return Feedback("done", message("manor-puzzle-out"))
-        if isinstance(problem, Trap) and problem.scores(spot.layout, stride):
+        if isinstance(solver, TrapSolver) and solver.scores(turn_state.layout, fast_move):
             return Feedback("on", message("manor-puzzle-spring"))
-        _pass_on(session)
+        _pass_until_a_choice(session)
         if not session.bot_to_move:
             return Feedback("on", message("manor-puzzle-go-on"))
         if self.done:
@@ -104,59 +116,61 @@ class PuzzleTask(Task):
         session.play("roll")
         return Feedback("on", message("manor-puzzle-finish"))
 
-    def _wrong(self, text: Message, trial: _Game) -> Feedback:
+    def _wrong(self, text: Message, trial: _ManorSession) -> Feedback:
         steps = tuple(trial.steps[len(self.session.steps) :])
         return Feedback("wrong", lambda translator: translator("manor-puzzle-wrong", text=text(translator)), steps)
 
-    def _refute(self, problem: Problem, spot: Spot, trial: _Game) -> Message:
-        """Play out in the trial what a wrong move leads to, and say it."""
+    def _refute(self, solver: GoalSolver, turn_state: TurnState, trial: _ManorSession) -> Message:
+        """Play out what a wrong move leads to in `trial`, a copy of the session, and return the explanation."""
         if trial.actor is None:
             return message("manor-puzzle-lost")
-        if not isinstance(problem, Stand):
-            code = "manor-puzzle-no-trap" if isinstance(problem, Trap) else "manor-puzzle-no-door"
-            return message(code, steps=sum(spot.dice))
-        _pass_on(trial)
-        rest = max(spot.turns(), key=lambda rest: problem.lure(spot, rest[0]), default=())
-        mine = _played(trial, rest)
-        _pass_on(trial)
+        if not isinstance(solver, WholeTurnSolver):
+            code = "manor-puzzle-no-trap" if isinstance(solver, TrapSolver) else "manor-puzzle-no-door"
+            return message(code, steps=sum(turn_state.dice))
+        _pass_until_a_choice(trial)
+        rest = max(turn_state.turns(), key=lambda rest: solver.greedy_score(turn_state, rest[0]), default=())
+        mine = _play_moves(trial, rest)
+        _pass_until_a_choice(trial)
         if not trial.bot_to_move:
             return message("manor-puzzle-lost")
-        reply = problem.reply(spot.layout.after(rest))
+        reply = solver.reply(turn_state.layout.after(rest))
         assert reply is not None, "a wrong move has no refutation"
         trial.play("roll")
-        theirs = _played(trial, reply)
+        theirs = _play_moves(trial, reply)
         if trial.actor is None:
             end = "door"
-        elif isinstance(problem, Defence):
+        elif isinstance(solver, DefenceSolver):
             end = "trap"
-            trial.play(f"trap {self.setting.cards[0]}")
+            trial.play(f"trap {self.puzzle.cards[0]}")
         else:
             end = "held"
         return lambda translator: _refutation(mine, theirs, end, translator)
 
     def _defend(self, view: View, legal_moves: Sequence[str], rng: Random) -> str:
-        """The rival, who gets a turn only when a trap is to be forced."""
-        assert isinstance(self._first, Force)
+        """The rival's bot. It gets a turn only in a puzzle that asks for a forced trap."""
+        assert isinstance(self._first_turn_solver, ForcedTrapSolver)
         public = view.public
         if public.phase is Phase.ROLL:
             return "roll"
-        defence = self._first.stubborn(self.setting.spot(public)) if public.phase is Phase.MOVE else ()
-        return _written(public, defence[0]) if defence else "pass"
+        defence = (
+            self._first_turn_solver.best_defence(self.puzzle.turn_state(public)) if public.phase is Phase.MOVE else ()
+        )
+        return _move_text(public, defence[0]) if defence else "pass"
 
 
-def _script(setting: Setting) -> tuple[str, ...]:
-    """The rival's characters and cards are dealt before any roll. An empty step is left to chance."""
-    public = setting.view.public
-    dealt = [pawn for pawn in public.floor.living if pawn not in setting.view.mine and not public.owners[pawn]]
-    cards = [f"card {setting.cards[0]}"] if setting.kind == "defence" else [""] * public.cards[1]
-    return (*[""] * len(dealt), *cards, *(f"dice {first} {second}" for first, second in setting.rolls))
+def _script(puzzle: ManorPuzzle) -> tuple[str, ...]:
+    """The puzzle's fixed chance: the rival's characters and cards, then the rolls. An empty step stays random."""
+    public = puzzle.view.public
+    dealt = [pawn for pawn in public.placement.living if pawn not in puzzle.view.mine and not public.owners[pawn]]
+    cards = [f"card {puzzle.cards[0]}"] if puzzle.kind == "defence" else [""] * public.cards[1]
+    return (*[""] * len(dealt), *cards, *(f"dice {first} {second}" for first, second in puzzle.rolls))
 
 
-def _written(public: Public, stride: Stride) -> str:
-    return notation.written(public.board, move_of(public, stride))
+def _move_text(public: PublicState, fast_move: FastMove) -> str:
+    return notation.format_move(public.board, move_of(public, fast_move))
 
 
-def _pass_on(session: _Game) -> None:
+def _pass_until_a_choice(session: _ManorSession) -> None:
     """Leave a trap alone, and give up a die that no pawn can use."""
     while (public := session.state.public).phase is Phase.TRAP or (
         public.phase is Phase.MOVE and not turn.can_move(public)
@@ -164,13 +178,13 @@ def _pass_on(session: _Game) -> None:
         session.play("pass")
 
 
-def _played(session: _Game, strides: Turn) -> list[Move]:
+def _play_moves(session: _ManorSession, fast_moves: FastTurn) -> list[Move]:
     moves = []
-    for stride in strides:
-        _pass_on(session)
+    for fast_move in fast_moves:
+        _pass_until_a_choice(session)
         public = session.state.public
-        moves.append(move_of(public, stride))
-        session.play(_written(public, stride))
+        moves.append(move_of(public, fast_move))
+        session.play(_move_text(public, fast_move))
     return moves
 
 

@@ -1,0 +1,76 @@
+"""The hint: the search's best move and its next best, each with a reason."""
+
+from dataclasses import dataclass
+
+from solvers.core.game import NOBODY
+from solvers.manor.evaluate.calibration import calibrated, calibrated_error, clamped
+from solvers.manor.evaluate.reasons import Reason, reason_for
+from solvers.manor.evaluate.roll_values import current_chance
+from solvers.manor.evaluate.turn_search import WIDTH, TurnPlan, TurnSearch
+from solvers.manor.evaluate.value_model import fitted_weights
+from solvers.manor.rules.notation import Move
+from solvers.manor.rules.state import Phase, View
+
+_DECISIONS = (Phase.MOVE, Phase.TRAP, Phase.DRAWN)
+
+
+@dataclass(frozen=True)
+class AdvisedMove:
+    """A move with its reason. `before` and `after` are the figure that the reason is about, as `Reason` lists."""
+
+    move: Move
+    then: tuple[Move, ...]  # the rest of the turn, as far as it is known
+    reason: Reason
+    pawn: int  # the one that the reason is about, or OUT
+    before: int  # see Reason
+    after: int
+    chance: float  # of winning: an estimate, unless the reason is WIN
+
+
+@dataclass(frozen=True)
+class Advice:
+    best: AdvisedMove
+    runner_up: AdvisedMove | None  # not the same turn in another order
+    close: bool  # the two differ by less than the value model's error
+    error: float  # the typical gap between stated chances and outcomes in the bots' games; 0 for a win
+
+
+def advise(view: View, budget: int | None = None) -> Advice:
+    """The advice for the player to move. `budget` counts first moves searched, not time, so it is repeatable."""
+    first, *others = TurnSearch(view).plans(WIDTH if budget is None else budget)
+    best = _advised_move(view, first)
+    other = next((plan for plan in others if _differs(plan, first)), None)
+    runner_up = _advised_move(view, other) if other else None
+    if best.reason is Reason.WIN:
+        return Advice(best, runner_up, False, 0.0)
+    return Advice(
+        best,
+        runner_up,
+        other is not None and first.chance - other.chance <= fitted_weights().error,
+        calibrated_error(view),
+    )
+
+
+def win_chance(view: View) -> float:
+    """A quick estimate for the view's seat. It is 0 for an onlooker, which everybody is once the game is over."""
+    public = view.public
+    if view.seat == NOBODY or view.seat in public.out:
+        return 0.0
+    if public.phase in (Phase.SEAT, Phase.CONTEST):
+        return 1 / public.players
+    is_deciding = public.seat == view.seat and public.phase in _DECISIONS
+    return calibrated(view, TurnSearch(view).plans(2)[0].chance if is_deciding else clamped(current_chance(view)))
+
+
+def _differs(plan: TurnPlan, best: TurnPlan) -> bool:
+    """Whether a plan is a real alternative. A move that the best turn makes anyway, before or after a draw, is not."""
+    first = plan.moves[0]
+    if first.verb != "move":
+        return True
+    return first not in best.moves and best.moves[0] not in plan.moves
+
+
+def _advised_move(view: View, plan: TurnPlan) -> AdvisedMove:
+    reason, pawn, before, after = reason_for(view, plan.moves)
+    chance = 1.0 if reason is Reason.WIN else clamped(calibrated(view, plan.chance))
+    return AdvisedMove(plan.moves[0], plan.moves[1:], reason, pawn, before, after, chance)

@@ -1,0 +1,37 @@
+"""Proves that a puzzle is sound."""
+
+from solvers.core.budget import Budget
+from solvers.core.errors import BadInput, TutorError
+from solvers.manor.puzzles.definition import ManorPuzzle, move_of
+from solvers.manor.puzzles.grading import PuzzleGrading, grade_puzzle, shared_moves
+from solvers.manor.rules.question import TrapQuestion
+from solvers.manor.solve.fast_moves import FastTurn
+from solvers.manor.solve.solver import solve
+from solvers.manor.solve.two_turns.context import TrapSearchStopped
+
+
+def prove_puzzle(puzzle: ManorPuzzle, budget: Budget) -> PuzzleGrading:
+    """The puzzle's grading. Raises if it has no solution, has too many defences, or cannot be proved in time."""
+    solver, turn_state, solutions = puzzle.solver(budget), puzzle.start, []
+    try:
+        for turn in solver.solutions(turn_state):
+            solutions.append(turn)
+            if budget.spent:
+                raise TrapSearchStopped
+    except TrapSearchStopped:
+        raise TutorError("manor-puzzle-unproved") from None
+    if not solutions:
+        raise BadInput("manor-puzzle-unsolvable")
+    if puzzle.kind == "defence" and not shared_moves(solutions):
+        raise BadInput("manor-puzzle-many-defences")
+    found = grade_puzzle(solver, turn_state, solutions)
+    if puzzle.kind == "force" and not _is_forced(puzzle, found.solution, budget):
+        raise TutorError("manor-puzzle-unproved")
+    return found
+
+
+def _is_forced(puzzle: ManorPuzzle, turn: FastTurn, budget: Budget) -> bool:
+    """Confirm a forced trap with the trap solver, which proves it with CP-SAT."""
+    moves = [move_of(puzzle.view.public, fast_move) for fast_move in turn]
+    question = TrapQuestion(puzzle.targets, True, *puzzle.rolls)
+    return solve(puzzle.view, question, budget, first_turn=moves).status == "forced"

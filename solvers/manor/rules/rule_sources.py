@@ -1,0 +1,45 @@
+"""Every rule's stable id and its source. The rules' texts are in the tutor's Fluent files, under `rule-manor-…`."""
+
+from solvers.core.game import RuleSource
+
+_SHEET, _BOOK, _HOUSE = RuleSource.SHEET, RuleSource.BOOK, RuleSource.HOUSE
+
+RULE_SOURCES = {
+    "manor.win-door": _SHEET,
+    "manor.win-detective": _SHEET,
+    "manor.win-survivor": _SHEET,
+    "manor.win-details": _HOUSE,
+    "manor.characters": _SHEET,
+    "manor.pawn-names": _BOOK,
+    "manor.portraits": _SHEET,
+    "manor.set-up": _SHEET,
+    "manor.set-up-details": _HOUSE,
+    "manor.floor-plan": _HOUSE,
+    "manor.turn": _SHEET,
+    "manor.one-at-a-time": _BOOK,
+    "manor.must-move": _HOUSE,
+    "manor.double": _SHEET,
+    "manor.swap-first": _HOUSE,
+    "manor.exact-steps": _SHEET,
+    "manor.no-crossing": _SHEET,
+    "manor.obstacles": _SHEET,
+    "manor.chairs": _SHEET,
+    "manor.passage": _SHEET,
+    "manor.seated": _SHEET,
+    "manor.move-details": _HOUSE,
+    "manor.door": _HOUSE,
+    "manor.door-count": _BOOK,
+    "manor.trap-card": _SHEET,
+    "manor.trap-draw": _SHEET,
+    "manor.trap-optional": _BOOK,
+    "manor.drawn-only": _BOOK,
+    "manor.trap-fresh": _BOOK,
+    "manor.detective": _BOOK,
+    "manor.deck": _HOUSE,
+    "manor.eliminated": _BOOK,
+    "manor.player-out": _BOOK,
+    "manor.face-down": _BOOK,
+    "manor.face-down-details": _HOUSE,
+    "manor.turn-limit": _HOUSE,
+    "manor.notation": _HOUSE,
+}

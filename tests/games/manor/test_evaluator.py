@@ -1,0 +1,196 @@
+"""The review's figures: mistakes, luck, and their blindness to the others' secrets."""
+
+from itertools import islice
+from random import Random
+
+import pytest
+
+from solvers.core.errors import IllegalMove
+from solvers.core.game import CHANCE
+from solvers.manor.evaluate.bots import BOTS
+from solvers.manor.evaluate.calibration import calibrated
+from solvers.manor.evaluate.evaluator import ManorEvaluator
+from solvers.manor.evaluate.hint import advise
+from solvers.manor.evaluate.turn_search import TurnSearch
+from solvers.manor.rules import notation, referee
+from solvers.manor.rules.game import GAME
+from solvers.manor.rules.pieces import DETECTIVE
+from solvers.manor.rules.state import Phase
+from tests.games.manor.playing import loaded, played, random_start, steps_from
+
+EVALUATOR = ManorEvaluator()
+FOUR = {"cat": "f9", "butler": "l9", "maid": "f6", "chef": "l6"}
+
+
+def table(moved=None, **keys):
+    return loaded({"pawns": FOUR | (moved or {}), "mine": ["cat", "butler"], "portrait": "cat", **keys})
+
+
+def compared(state, move):
+    return EVALUATOR.compare(GAME.view(state, state.public.seat), move)
+
+
+def first_move(state, pawn, end=""):
+    return next(move for move in GAME.legal_moves(state) if move.startswith(pawn) and move.endswith(end))
+
+
+def door(state):
+    return " " + state.public.board.names[state.public.board.door]
+
+
+def on_trap(pawn, **keys):
+    state = table({pawn: "d3"}, roll=[1, 6], **keys)
+    return next(after for move in GAME.legal_moves(state) if is_trapped(after := played(state, move), move, pawn))
+
+
+def is_trapped(state, move, pawn):
+    return move.startswith(pawn) and state.public.phase is Phase.TRAP
+
+
+def runs(state, chance=1.0):
+    """Every way that the coming chance steps can go, with its chance."""
+    if GAME.actor(state) != CHANCE:
+        yield state, chance
+        return
+    steps = GAME.outcomes(state)
+    for step, weight in steps:
+        yield from runs(GAME.apply(state, step), chance * weight / sum(weight for _, weight in steps))
+
+
+def test_a_missed_win_is_a_mistake():
+    state = table({"cat": "i13"}, roll=[1, 4])
+    missed = compared(state, first_move(state, "chef 4"))
+    assert (missed.is_mistake, missed.best) == (True, 1)
+    assert compared(state, first_move(state, "chef 1")).loss < 1e-6
+    won = played(state, missed.better)
+    assert [EVALUATOR.chance(won, seat) for seat in (1, 2)] == [(1, 0), (0, 0)]
+
+
+def test_walking_a_rivals_pawn_out_is_a_mistake():
+    state = table({"maid": "i13"}, portrait="maid", roll=[1, 4])
+    found = compared(state, first_move(state, "maid", door(state)))
+    assert (found.is_mistake, found.played) == (True, 0)
+
+
+def test_leaving_the_door_open_is_a_mistake():
+    state = table({"maid": "i13"}, portrait="maid", roll=[2, 6])
+    state = played(state, first_move(state, "chef 2"))
+    found = compared(state, first_move(state, "butler 6"))
+    assert found.is_mistake
+    assert found.better.startswith("maid")
+
+
+def test_springing_ones_own_pawn_is_a_mistake_and_a_rivals_is_not():
+    assert compared(on_trap("butler", hand=["joker"]), "trap joker").is_mistake
+    assert not compared(on_trap("chef", hand=["joker"]), "trap joker").is_mistake
+
+
+def three_players(moved=None, **keys):
+    return table({"seer": "f12", "coach": "l12"} | (moved or {}), players=3, **keys)
+
+
+def test_a_calibrated_chance_keeps_the_order_and_is_drawn_towards_an_equal_share():
+    values = [0, 0.01, 0.1, 0.6, 0.99, 1]
+    two_players, more_players = (
+        [calibrated(GAME.view(state, 1), value) for value in values] for state in (table(), three_players())
+    )
+    for shown in two_players, more_players:
+        assert shown == sorted(set(shown))
+        assert (shown[0], shown[-1]) == (0, 1)
+    assert 0.01 < two_players[1] == pytest.approx(1 - two_players[4])
+    assert 0.2 < more_players[2] < more_players[3] < 0.5
+
+
+def test_a_win_with_the_other_die_is_not_drawn_towards_an_equal_share():
+    state = three_players({"cat": "i13"}, roll=[1, 4])
+    assert compared(state, first_move(state, "chef 1")).played == pytest.approx(1)
+
+
+def test_a_rivals_dice_count_but_make_nothing_certain():
+    before = played(table({"cat": "i12"}), "roll")
+    home, short = (EVALUATOR.chance(played(before, dice), 2) for dice in ("dice 5 6", "dice 1 2"))
+    assert 0 < home.chance < 0.05 < 0.2 < short.chance
+    assert home.error > 0
+
+
+def test_a_pawn_that_a_rival_may_yet_trap_counts_as_in_danger():
+    state = on_trap("chef", hand=["joker"])
+    spared = state._replace(public=state.public._replace(phase=Phase.MOVE))
+    assert EVALUATOR.chance(state, 2).chance < EVALUATOR.chance(spared, 2).chance - 0.02
+
+
+def test_the_hint_and_the_review_state_one_chance_against_several_rivals():
+    state = three_players(roll=[1, 4])
+    view = GAME.view(state, 1)
+    best = advise(view).best
+    assert best.chance == EVALUATOR.chance(state, 1).chance != TurnSearch(view).plans()[0].chance
+    assert best.chance == compared(state, notation.format_move(state.public.board, best.move)).played
+
+
+def test_springing_ones_own_pawn_is_a_mistake_against_several_rivals_too():
+    state = three_players({"butler": "d3"}, roll=[1, 6], hand=["joker"])
+    trapped = next(after for m in GAME.legal_moves(state) if is_trapped(after := played(state, m), m, "butler"))
+    assert compared(trapped, "trap joker").is_mistake
+
+
+def test_an_illegal_move_is_refused():
+    with pytest.raises(IllegalMove):
+        compared(table(roll=[1, 4]), "portrait")
+
+
+def test_the_strong_bot_makes_no_mistake():
+    for state, _, _ in islice(steps_from(random_start(1, 20), Random(1)), 100):
+        if seat := GAME.actor(state):
+            assert not compared(state, BOTS["strong"](GAME.view(state, seat), GAME.legal_moves(state), None)).is_mistake
+
+
+@pytest.mark.parametrize("seat", [1, 2])
+@pytest.mark.parametrize(
+    "before",
+    [
+        played(table({"cat": "i12"}), "roll"),
+        played(table({"maid": "i13"}, roll=[2, 2]), "portrait"),
+        played(on_trap("chef", portrait="chef", hand=["joker"]), "trap joker"),
+        played(three_players({"cat": "i12"}), "roll"),
+    ],
+    ids=["dice", "swap", "sprung", "three players"],
+)
+def test_luck_averages_zero(before, seat):
+    lucks = [(EVALUATOR.luck(before, after, seat), chance) for after, chance in runs(before)]
+    assert sum(luck * chance for luck, chance in lucks) == pytest.approx(0, abs=1e-9)
+    assert max(lucks)[0] > 0.005
+
+
+@pytest.mark.parametrize("detective", [0, 11])
+def test_a_draws_luck_averages_zero_and_a_rival_gets_none(detective):
+    before = played(on_trap("chef", detective=detective), "draw")
+    lucks = [(EVALUATOR.luck(before, after, 1), chance) for after, chance in runs(before)]
+    assert sum(luck * chance for luck, chance in lucks) == pytest.approx(0, abs=1e-9)
+    assert EVALUATOR.luck(before, played(before, "card joker"), 1) > 0.02
+    assert {EVALUATOR.luck(before, after, 2) for after, _ in runs(before)} == {0}
+
+
+def test_a_roll_that_reaches_the_door_is_lucky_for_one_and_unlucky_for_the_other():
+    before = played(table({"cat": "i12"}), "roll")
+    good, bad = played(before, "dice 5 6"), played(before, "dice 1 2")
+    assert EVALUATOR.luck(before, good, 1) > 0 > EVALUATOR.luck(before, bad, 1)
+    assert EVALUATOR.luck(before, good, 2) < 0 < EVALUATOR.luck(before, bad, 2)
+
+
+@pytest.mark.parametrize("number", range(10))
+def test_any_game_is_evaluated_alike_whatever_is_hidden(number):
+    rng = Random(number)
+    for state, move, after in steps_from(random_start(number, 25), rng):
+        public = state.public
+        if state.dealing or public.phase in (Phase.SEAT, Phase.CONTEST):
+            assert EVALUATOR.luck(state, after, 1) == 0
+            continue
+        other = GAME.sample(GAME.view(state, 1), rng)
+        if GAME.actor(state) != CHANCE:
+            assert EVALUATOR.chance(state, 1) == EVALUATOR.chance(other, 1)
+            found = compared(state, notation.format_move(public.board, move))
+            assert 0 <= found.played <= found.best <= 1
+        elif move.card == DETECTIVE or move.verb != "card":
+            luck = EVALUATOR.luck(state, after, 1)
+            assert -1 <= luck <= 1
+            assert after.public.ending or luck == EVALUATOR.luck(other, referee.apply(other, move), 1)

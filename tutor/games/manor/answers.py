@@ -1,0 +1,130 @@
+"""Turns the trap solver's answer into the fields and the text of a public `Answer`."""
+
+from typing import Any, NamedTuple
+
+from solvers.manor.rules import notation
+from solvers.manor.rules.board import Board
+from solvers.manor.rules.pieces import PAWNS
+from solvers.manor.rules.reach import OUT
+from solvers.manor.rules.state import Phase, View
+from solvers.manor.solve.solution import LineMove, Solution, TrapLine
+from tutor.core.results import Answer
+from tutor.core.translation import Translator
+from tutor.games.manor import wording
+
+
+class TrapAnswer(NamedTuple):
+    """A solution with the view that it is for. `own_try` says that the user chose the first turn."""
+
+    view: View
+    solution: Solution
+    own_try: bool
+
+
+def moves(view: View, line: TrapLine) -> tuple[str, ...]:
+    """A line as the moves that play it: one that stops on a trap square springs it, or passes."""
+    board = view.public.board
+    waiting = view.public.phase in (Phase.TRAP, Phase.DRAWN) and bool(line) and bool(line[0].path)
+    played = ["pass"] * waiting
+    for line_move in line:
+        played += [notation.format_move(board, line_move.move)] * bool(line_move.path)
+        if line_move.card:
+            played.append(f"trap {line_move.card}")
+        elif line_move.path and board.traps >> line_move.move.square & 1:
+            played.append("pass")
+    return tuple(played)
+
+
+def line_text(view: View, line: TrapLine, translator: Translator) -> str:
+    def move_text(line_move: LineMove) -> str:
+        walk = [wording.instruction(view, line_move.move, translator)] if line_move.path else []
+        spring = (
+            [translator("manor-do-trap", card=wording.card_name(line_move.card, translator))] if line_move.card else []
+        )
+        return " → ".join(walk + spring)
+
+    return " → ".join(map(move_text, line)) or translator("manor-no-move")
+
+
+def roll_text(roll: tuple[int, ...] | None) -> str:
+    return "–".join(map(str, roll or ()))
+
+
+def answer(solved: TrapAnswer, translator: Translator) -> Answer:
+    view, solution, _ = solved
+
+    def fields(line: TrapLine) -> list[dict[str, Any]]:
+        return [_fields(view, line_move) for line_move in line]
+
+    return Answer(
+        question=solution.question,
+        engine=solution.engine,
+        status=solution.status,
+        turns=solution.turns,
+        line=fields(solution.line),
+        plan=list(moves(view, solution.line)),
+        lines=[fields(line) for line in solution.lines],
+        rolls=solution.rolls,
+        by_roll={f"{a}-{b}": fields(line) for (a, b), line in solution.by_roll.items()},
+        tried=fields(solution.tried),
+        defender_roll=solution.defender_roll and list(solution.defender_roll),
+        defence=None if solution.defence is None else fields(solution.defence),
+        next_roll=solution.next_roll and list(solution.next_roll),
+        finish=fields(solution.finish),
+        chance=solution.chance,
+        error=solution.error,
+        stopped=solution.stopped,
+        text=_text(solved, translator),
+    )
+
+
+def _fields(view: View, line_move: LineMove) -> dict[str, Any]:
+    public = view.public
+    board: Board = public.board
+    pawn = line_move.move.pawn if line_move.move.pawn != OUT else public.moved[-1]
+    end = line_move.path[-1] if line_move.path else public.placement.squares[pawn]
+    walk = {"pawn": PAWNS[pawn], "steps": line_move.move.steps, "to": board.names[end]}
+    return (
+        walk
+        | {"path": [board.names[square] for square in line_move.path]}
+        | ({"card": line_move.card} if line_move.card else {})
+    )
+
+
+def _text(solved: TrapAnswer, translator: Translator) -> str:
+    view, solution, own_try = solved
+    if view.public.ending:
+        return translator("game-over")
+    if solution.status == "unknown" and solution.stopped != "players":
+        why = translator(f"stopped-{solution.stopped}") if solution.stopped in ("time", "cancelled") else ""
+        return f"{why} {translator('manor-answer-unknown', done=solution.done, total=solution.total)}".strip()
+    if solution.question == "before-the-roll":
+        headline = translator(
+            "manor-answer-rolls", rolls=solution.rolls or 0, share=translator.percent((solution.rolls or 0) / 36)
+        )
+        return f"{headline}\n{translator('manor-assumes-line')}"
+    if solution.question == "this-roll" or solution.turns == 1:
+        headline = translator(
+            "manor-answer-now", count=len(solution.lines), line=line_text(view, solution.line, translator)
+        )
+        return f"{headline}\n{translator('manor-assumes-line')}"
+    return "\n".join([*_two_turns(view, solution, own_try, translator), translator("manor-assumes-defence")])
+
+
+def _two_turns(view: View, solution: Solution, own_try: bool, translator: Translator) -> list[str]:
+    if solution.status == "forced":
+        return [translator("manor-answer-forced", line=line_text(view, solution.line, translator))]
+    lines = [
+        translator("manor-answer-players" if solution.stopped == "players" else "manor-answer-none", own=int(own_try))
+    ]
+    if solution.tried:
+        lines.append(
+            translator("manor-answer-tried", own=int(own_try), line=line_text(view, solution.tried, translator))
+        )
+    if solution.defence is not None:
+        rolls = {"roll": roll_text(solution.defender_roll), "next": roll_text(solution.next_roll)}
+        lines.append(translator("manor-answer-refuted", line=line_text(view, solution.defence, translator), **rolls))
+    if solution.chance is not None:
+        odds = {"chance": translator.percent(solution.chance), "error": translator.percent(solution.error or 0)}
+        lines.append(translator("manor-answer-chance", players=view.public.players, **odds))
+    return lines

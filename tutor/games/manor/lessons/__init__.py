@@ -1,0 +1,1 @@
+"""The manor's lessons, one TOML file each, and the checker of their exercises' goals."""

@@ -1,0 +1,66 @@
+"""The methods of the Python API that only a manor game has."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import networkx as nx
+from pydantic import Field
+
+from solvers.core.errors import BadInput
+from solvers.core.files import read_document
+from solvers.core.schema import FileModel, WholeNumber, validate
+from solvers.manor.rules.pieces import PAWNS
+from solvers.manor.rules.question import Pawn, QuestionKeys
+from solvers.manor.rules.reach import MAX_STEPS, OUT, reach
+from solvers.manor.rules.state import State, View
+from tutor.api.live_game import SOLVE_SECONDS, LiveGame
+from tutor.core.keywords import checks_keywords
+from tutor.core.results import Answer
+
+
+class _ReachArguments(FileModel):
+    pawn: Pawn
+    steps: Annotated[WholeNumber, Field(ge=1, le=MAX_STEPS)]
+
+
+class LiveManorGame(LiveGame[State, View]):
+    @property
+    def graph(self) -> "nx.Graph[str]":
+        """A copy of the floor plan. Nodes are square names, with `kind` and `pos`; a hop has `passage=True`."""
+        return self._session.state.public.board.graph.copy()
+
+    @checks_keywords
+    def reach(self, pawn: str, steps: int) -> dict[str, list[str]]:
+        """Each square that the pawn could end on with this many steps, and the squares entered on one way there."""
+        placement = self._session.state.public.placement
+        with self._translated_errors():
+            walk = validate(_ReachArguments, {"pawn": pawn, "steps": steps}, placement.board)
+            if placement.squares[walk.pawn] == OUT:
+                raise BadInput("illegal-manor-eliminated", pawn=placement.board.pawn_name(walk.pawn))
+        names = placement.board.names
+        paths = reach(placement, walk.pawn, walk.steps)
+        return {names[end]: [names[square] for square in paths[end]] for end in sorted(paths)}
+
+    @checks_keywords
+    def solve(
+        self,
+        seconds: float = SOLVE_SECONDS,
+        *,
+        targets: Sequence[str] | None = None,
+        defender_roll: Sequence[int] | str | None = None,
+        next_roll: Sequence[int] | str | None = None,
+        first_turn: Sequence[str] | None = None,
+    ) -> Answer:
+        """Search for a forced trap for up to `seconds`, and return the answer.
+
+        `targets` names the pawns to trap; by default, all that are not yours. Give `defender_roll` or `next_roll`, as
+        two dice or "any", to ask for a trap in two turns. Give `first_turn`, a list of moves, to check your own first
+        turn. Raises TutorError for an unknown pawn, a bad roll or an illegal move.
+        """
+        asked = {"targets": targets, "defender_roll": defender_roll, "next_roll": next_roll, "first_turn": first_turn}
+        with self._translated_errors():
+            table = read_document(asked)
+            board = self._session.state.public.board
+            if pawns := validate(QuestionKeys, {"targets": table.get("targets")}, board).targets:
+                table["targets"] = [PAWNS[pawn] for pawn in pawns]
+            return self._solve(seconds, table)

@@ -1,0 +1,28 @@
+"""Drawing that the three modes share: squares that take a click, and pawns on buttons."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from solvers.manor.rules.board import Board
+from tutor.core.drawing import at, box, element, joined, label, ring
+from tutor.games.manor import icons
+from tutor.games.manor.background import CELL, centre
+
+
+def clickable(board: Board, squares: Iterable[int]) -> Markup:
+    outline = ring(-CELL / 2 + 1, -CELL / 2 + 1, CELL - 2, CELL - 2, 5)
+    return element(
+        "g", "", (at(*centre(board, n), outline, key=f"square:{board.names[n]}") for n in squares), key="clicks"
+    )
+
+
+def highlighted(board: Board, squares: Iterable[int]) -> Markup:
+    frame = box("mn-pointed", -CELL / 2 + 3, -CELL / 2 + 3, CELL - 6, CELL - 6, 6)
+    return element("g", "mn-marks", (at(*centre(board, square), frame) for square in squares), key="pointed")
+
+
+def pawn_face(pawn: int, name: str, on: bool = False, gone: bool = False) -> Markup:
+    """A pawn with its name, sized for a button that is a third of the side panel wide."""
+    css = "tt-caption" + " mn-on-key" * on + " mn-gone" * (gone and not on)
+    return joined(at(-37, 0, icons.pawn(pawn), scale=0.7, css="mn-spent" * gone), label(css, -23, 4, name, (11, 70)))
