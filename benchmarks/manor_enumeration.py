@@ -9,8 +9,8 @@ from solvers.core.budget import Budget
 from solvers.manor.rules import turn
 from solvers.manor.rules.board import squares_in
 from solvers.manor.rules.notation import Move
-from solvers.manor.rules.pieces import springs
 from solvers.manor.rules.question import Roll, TrapQuestion
+from solvers.manor.rules.referee import traps_of
 from solvers.manor.rules.state import Phase, PublicState, View
 
 ROLLS = [(low, high) for low in range(1, 7) for high in range(low, 7)]
@@ -50,7 +50,7 @@ def first_turns(public: PublicState) -> Iterator[Played]:
 
 def lines(public: PublicState, hand: tuple[str, ...], targets: frozenset[int]) -> Iterator[tuple[Move, ...]]:
     board = public.board
-    traps = [trap for trap in squares_in(board.traps) if any(springs(card, board.kinds[trap]) for card in hand)]
+    traps = [trap for trap in squares_in(board.traps) if any(board.kinds[trap] in traps_of(card) for card in hand)]
 
     def following(now: PublicState) -> Iterator[tuple[Move, ...]]:
         for steps in now.step_counts:

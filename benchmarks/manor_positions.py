@@ -7,13 +7,15 @@ from random import Random
 from solvers.core.budget import Budget
 from solvers.manor.rules import position
 from solvers.manor.rules.board import Board, square_name
+from solvers.manor.rules.deck import CARDS, STRONGEST_CARD
 from solvers.manor.rules.floor_plan import FloorPlan, default_board, read_board, write_board
-from solvers.manor.rules.pieces import JOKER, PAWNS, TRAPS
+from solvers.manor.rules.pieces import PAWNS, TRAPS
 from solvers.manor.rules.question import Roll, TrapQuestion
 from solvers.manor.rules.state import View
 from solvers.manor.solve.solver import solve
 
 _LARGE_ROWS, _LARGE_COLUMNS = 50, 51
+_SINGLE_TRAP_CARDS = [name for trap in TRAPS for name, card in CARDS.items() if card.traps == (trap,)]
 
 
 @cache
@@ -42,7 +44,7 @@ def roll(rng: Random, highest: int = 6) -> Roll:
 
 def card_for(seed: int) -> str:
     """A joker mostly forces a line in two turns, and a single-trap card mostly does not."""
-    return TRAPS[seed // 2 % len(TRAPS)] if seed % 2 else JOKER
+    return _SINGLE_TRAP_CARDS[seed // 2 % len(TRAPS)] if seed % 2 else STRONGEST_CARD
 
 
 def scattered(rng: Random, board: Board, card: str, count: int = len(PAWNS), highest: int = 6) -> View:

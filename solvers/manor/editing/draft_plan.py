@@ -12,11 +12,11 @@ from solvers.core.schema import validate
 from solvers.manor.rules import floor_plan
 from solvers.manor.rules.board import SQUARE_KINDS, Board
 from solvers.manor.rules.floor_plan import MAX_SIDE, FloorPlan, write_board
-from solvers.manor.rules.pieces import CARD_SPELLINGS, PAWNS, TRAPS
+from solvers.manor.rules.pieces import PAWNS, TRAP_SPELLINGS
 
 MIN_SIDE = 2
 _LETTERS = {kind: letter for letter, kind in SQUARE_KINDS.items()}
-_SPELLINGS = {kind: kind for kind in _LETTERS} | {name: trap for name, trap in CARD_SPELLINGS.items() if trap in TRAPS}
+_SPELLINGS = {kind: kind for kind in _LETTERS} | TRAP_SPELLINGS
 _SPELLINGS |= {"sol": "floor", "meuble": "furniture", "chaise": "chair", "porte": "door"}
 
 _VERBS = ("paint", "wall", "width", "height", "name", "clear")

@@ -15,8 +15,10 @@ from solvers.core.tuples import replaced
 from solvers.manor.editing.draft_plan import read_number
 from solvers.manor.rules.board import FURNITURE, Board, squares_in
 from solvers.manor.rules.dealing import deal_counts
+from solvers.manor.rules.deck import CARDS, TRAP_CARDS, card_named, is_detective
 from solvers.manor.rules.faults import faults
-from solvers.manor.rules.pieces import DECK, DETECTIVE, PAWNS, card_named
+from solvers.manor.rules.notation import unknown_verb
+from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.reach import OUT, Placement
 from solvers.manor.rules.state import FACE_DOWN_EACH, PublicState, Rules, View
 
@@ -68,18 +70,23 @@ class DraftPosition(NamedTuple):
 
     def allowed_values(self, number: str) -> range:
         """The values that one of the numbers may take."""
+        seats = range(1, self.players + 1)
         return {
+            "me": seats,
+            "turn": seats,
             "players": range(2, 3 if self.rules.face_down else MAX_PLAYERS + 1),
             "detective": range(self.rules.detective_steps),
             "characters": range(len(PAWNS)),
-            "cards": range(len(DECK) - DECK.count(DETECTIVE) + 1),
-        }.get(number, range(1, self.players + 1))
+            "cards": range(len(TRAP_CARDS) + 1),
+        }[number]
 
     def copies(self, pile: str, card: str) -> range:
         """How many copies of a card the hand or the discards may hold."""
         if pile == "hand":
-            return range(1 if card == DETECTIVE else max(0, DECK.count(card) - self.discard.count(card)) + 1)
-        return range(max(0, DECK.count(card) - self.hand.count(card)) + 1)
+            return range(1 if is_detective(card) else max(0, CARDS[card].copies - self.discard.count(card)) + 1)
+        if pile == "discard":
+            return range(max(0, CARDS[card].copies - self.hand.count(card)) + 1)
+        raise unknown_verb(pile)
 
 
 def all_seated(rules: Rules, board: Board) -> DraftPosition:
@@ -184,7 +191,9 @@ def _toggled(draft: DraftPosition, verb: str, pawn: int) -> DraftPosition:
         return draft._replace(placement=placement if hung else placement._replace(portrait=pawn), below=below)
     if verb == "below":
         return draft._replace(placement=placement, below=below if pawn in draft.below else (*below, pawn))
-    return draft._replace(placement=placement.moved(pawn, OUT), below=below, mine=draft.mine - {pawn})
+    if verb == "remove":
+        return draft._replace(placement=placement.moved(pawn, OUT), below=below, mine=draft.mine - {pawn})
+    raise unknown_verb(verb)
 
 
 def _with_number(draft: DraftPosition, verb: str, number: int) -> DraftPosition:
@@ -193,4 +202,8 @@ def _with_number(draft: DraftPosition, verb: str, number: int) -> DraftPosition:
             return draft._replace(players=number, me=min(draft.me, number), turn=min(draft.turn, number), characters=())
         case "me":
             return draft._replace(me=number, characters=())
-    return draft._replace(turn=number) if verb == "turn" else draft._replace(detective=number)
+        case "turn":
+            return draft._replace(turn=number)
+        case "detective":
+            return draft._replace(detective=number)
+    raise unknown_verb(verb)

@@ -3,8 +3,8 @@
 The referee checks every step. It needs a full state, so the rivals' secrets are filled with placeholders that fit the
 step and are removed afterwards. Thus nothing is ever refused because of a guess.
 
-The steps are the game's own, chance's included, and also `card` (a rival draws one that is not the detective), `owner
-2` (0 for a face-down character), `discard joker` (just `discard` if it was not seen) and `shuffle`.
+The steps are the game's own, chance's included, and four more: `card` (a rival draws one that is not the detective),
+`owner 2` (0 for a face-down character), `discard joker` (just `discard` if it was not seen) and `shuffle`.
 """
 
 from enum import StrEnum
@@ -14,16 +14,14 @@ from solvers.core.errors import IllegalMove
 from solvers.core.names import fold
 from solvers.core.tuples import replaced
 from solvers.manor.rules import dealing, notation, referee, turn
+from solvers.manor.rules.deck import CARDS, HIDDEN, card_named, is_detective, springs
 from solvers.manor.rules.notation import Move
-from solvers.manor.rules.pieces import DECK, DETECTIVE, PAWNS, card_named, springs
+from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import Ending, Phase, PublicState, State, View
 
 FACE_DOWN = 0
 """The owner to enter for an eliminated pawn whose character card nobody may look at."""
-
-_UNSEEN = "?"
-_CARDS = tuple(dict.fromkeys(DECK))
 
 
 class NextEntry(StrEnum):
@@ -90,13 +88,13 @@ def possible_portraits(state: FollowedState) -> list[int]:
 def possible_cards(state: FollowedState) -> list[str]:
     """The cards that the user has seen neither in their hand nor in the discards."""
     unseen = dealing.unseen_cards(state.view)
-    return [card for card in _CARDS if card in unseen]
+    return [card for card in CARDS if card in unseen]
 
 
 def legal_entries(state: FollowedState) -> list[str]:
     """Every step that can be entered now, apart from `shuffle`."""
     view, public = state.view, state.view.public
-    trap_cards = [card for card in possible_cards(state) if card != DETECTIVE]
+    trap_cards = [card for card in possible_cards(state) if not is_detective(card)]
     match state.next_entry:
         case NextEntry.OWNER | NextEntry.HEIR:
             return [f"owner {seat}" for seat in possible_owners(state)]
@@ -108,7 +106,8 @@ def legal_entries(state: FollowedState) -> list[str]:
             return [f"dice {first} {second}" for first, second in referee.ROLLS]
         case NextEntry.CARD:
             drawn = [f"card {card}" for card in trap_cards] if state.own_turn else ["card"]
-            return drawn * _deck_has_trap_card(state) + [f"card {DETECTIVE}"] * (DETECTIVE in possible_cards(state))
+            detectives = [f"card {card}" for card in possible_cards(state) if is_detective(card)]
+            return drawn * _deck_has_trap_card(state) + detectives
     if state.own_turn or public.phase not in (Phase.TRAP, Phase.DRAWN):
         return [notation.format_move(public.board, move) for move in referee.legal_moves(view)]
     plays = [f"trap {card}" for card in trap_cards if springs(card, public.trap) and public.cards[public.seat - 1]]
@@ -187,21 +186,21 @@ def _enter_portrait(state: FollowedState, move: Move) -> FollowedState:
 
 
 def _enter_card(state: FollowedState, card: str) -> FollowedState:
-    if card != DETECTIVE:
+    if not (card and is_detective(card)):
         if bool(card) != state.own_turn:
             raise IllegalMove("manor.trap-draw", "manor-card-secret" if card else "manor-card-own")
         if not _deck_has_trap_card(state):
             raise IllegalMove("manor.deck", "manor-only-detectives")
     if card:
         _check_unseen(state, card)
-    return _through_referee(state, Move("card", card=card or _UNSEEN))
+    return _through_referee(state, Move("card", card=card or HIDDEN))
 
 
 def _enter_discard(state: FollowedState, card: str) -> FollowedState:
     state = state._replace(discards_due=state.discards_due - 1)
     if not card:
         return state._replace(unseen_discards=state.unseen_discards + 1)
-    if card == DETECTIVE:
+    if is_detective(card):
         raise IllegalMove("manor.detective", "fault-manor-detective")
     _check_unseen(state, card)
     return _with_public(state, discard=(*state.view.public.discard, card))
@@ -218,16 +217,16 @@ def _check_unseen(state: FollowedState, card: str) -> None:
 
 def _deck_has_trap_card(state: FollowedState) -> bool:
     view = state.view
-    return sum(card != DETECTIVE for card in dealing.unseen_cards(view)) > sum(view.public.cards) - len(view.hand)
+    return sum(not is_detective(card) for card in dealing.unseen_cards(view)) > sum(view.public.cards) - len(view.hand)
 
 
 def _through_referee(state: FollowedState, move: Move, shown: dict[int, int] | None = None) -> FollowedState:
     """Play one step through the referee, and keep only what the user can see of the result."""
     before = state.view
     after = referee.apply(_with_placeholders(before, move.card, shown), move)
-    public = after.public._replace(discard=tuple(card for card in after.public.discard if card != _UNSEEN))
+    public = after.public._replace(discard=tuple(card for card in after.public.discard if card != HIDDEN))
     view = View(public, before.seat, before.mine.intersection(public.placement.living), after.hands[before.seat - 1])
-    state = state._replace(view=view, discards_due=after.public.discard.count(_UNSEEN))
+    state = state._replace(view=view, discards_due=after.public.discard.count(HIDDEN))
     if public.ending:
         return _ended(state, before.public, shown or {})
     return _shuffled(state) if public.phase is Phase.CARD and public.deck_size <= state.unseen_discards else state
@@ -256,10 +255,10 @@ def _with_placeholders(view: View, card: str = "", shown: dict[int, int] | None 
     known |= zip(unknown, [*places, *[FACE_DOWN] * len(unknown)], strict=False)
     face_down = frozenset(pawn for pawn, seat in known.items() if seat == FACE_DOWN)
     held = tuple(known.get(pawn, seat) or view.seat for pawn, seat in enumerate(public.owners))
-    hands = tuple(view.hand if seat == view.seat else (_UNSEEN,) * public.cards[seat - 1] for seat in seats)
+    hands = tuple(view.hand if seat == view.seat else (HIDDEN,) * public.cards[seat - 1] for seat in seats)
     if card and public.seat != view.seat and public.phase is not Phase.CARD:
         hands = replaced(hands, public.seat - 1, (*hands[public.seat - 1][1:], card))
-    return State(public, hands, (card, _UNSEEN), held, face_down)
+    return State(public, hands, (card, HIDDEN), held, face_down)
 
 
 def _with_public(state: FollowedState, **changes: object) -> FollowedState:

@@ -6,6 +6,7 @@ import numpy as np
 
 from solvers.manor.evaluate.board_tables import FAR, Floats, tables_for
 from solvers.manor.rules.board import Board
+from solvers.manor.rules.notation import unknown_verb
 from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.state import ActionKind, PublicAction, View
 
@@ -35,6 +36,8 @@ def evidence_of(board: Board, action: PublicAction) -> float:
     if action.kind is ActionKind.LEAD:
         nearer = board.door_distance.get(action.start, FAR) - board.door_distance.get(action.end, FAR)
         return _PER_STEP_TO_DOOR * max(-6, min(6, nearer))
+    if action.kind is not ActionKind.MOVE:
+        raise unknown_verb(action.kind)
     steps = tables_for(board).trap_steps
     return _PER_STEP_FROM_TRAP * max(-6, min(6, int(steps[action.end] - steps[action.start])))
 

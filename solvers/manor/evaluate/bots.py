@@ -8,8 +8,8 @@ from solvers.manor.evaluate.board_tables import FAR, tables_for
 from solvers.manor.evaluate.card_odds import card_value
 from solvers.manor.evaluate.turn_search import TurnSearch
 from solvers.manor.rules import referee
-from solvers.manor.rules.notation import Move, format_move
-from solvers.manor.rules.pieces import springs
+from solvers.manor.rules.deck import springs
+from solvers.manor.rules.notation import Move, format_move, unknown_verb
 from solvers.manor.rules.state import View
 
 _WON = 1000
@@ -43,8 +43,11 @@ def _gain(view: View, move: Move) -> float:
             return -_WON if public.placement.portrait in view.mine else _WON / 2
         case "trap":
             return -_WON if public.moved[-1] in view.mine else 10 - card_value(move.card)
-        case _:
-            return move.verb == "draw"
+        case "draw":
+            return 1
+        case "roll" | "pass":
+            return 0
+    raise unknown_verb(move.verb)
 
 
 def _race_gain(view: View, move: Move) -> float:

@@ -1,24 +1,25 @@
 """The odds of the cards that a player cannot see."""
 
+from functools import cache
 from math import prod
 
 import numpy as np
 
 from solvers.manor.evaluate.board_tables import Floats
 from solvers.manor.rules.dealing import unseen_cards
-from solvers.manor.rules.pieces import DECK, DETECTIVE, JOKER, TRAPS, springs
+from solvers.manor.rules.deck import CARDS, DECK, HIDDEN, TRAP_CARDS, is_detective, springs, traps_sprung_by
+from solvers.manor.rules.pieces import TRAPS
 from solvers.manor.rules.state import View
 
-UNDRAWN = "?"
-"""In a planned hand, a card that has yet to be drawn."""
-
 _TRAP_SETS = np.array([[mask >> n & 1 for n in range(len(TRAPS))] for mask in range(1 << len(TRAPS))])
-_PLAIN_WORTH = 0.8
+_VALUE_BY_TRAP_COUNT = (0.0, 0.6, 0.9, 1.15, 1.4, 1.6)
+_HIDDEN_VALUE = 0.8
 
 
+@cache
 def card_value(card: str) -> float:
-    """How useful a card is to hold. An average card is worth about 1."""
-    return {JOKER: 1.6, UNDRAWN: _PLAIN_WORTH}.get(card, 0.9 if "+" in card else 0.6)
+    """How useful a card is to hold. An average card is worth about 1. A card yet to be drawn is HIDDEN."""
+    return _HIDDEN_VALUE if card == HIDDEN else _VALUE_BY_TRAP_COUNT[len(CARDS[card].traps)]
 
 
 class CardOdds:
@@ -28,11 +29,12 @@ class CardOdds:
         public = view.public
         unseen = unseen_cards(view)
         self._size = public.deck_size
-        self._detectives = unseen.count(DETECTIVE)
         self._steps_left = public.rules.detective_steps - public.detective
-        held = [card for card in unseen if card != DETECTIVE]
+        held = [card for card in unseen if not is_detective(card)]
+        self._detectives = len(unseen) - len(held)
         # Once only detectives are left, the next trap card comes from the discards.
-        coming = held if self._size > self._detectives else [card for card in public.discard if card != DETECTIVE]
+        discarded = (card for card in public.discard if not is_detective(card))
+        coming = held if self._size > self._detectives else list(discarded)
         self.match = _matching(coming)
         self._held_match = _matching(held)
         self._spring_chances: dict[tuple[str, ...], Floats] = {}
@@ -42,7 +44,7 @@ class CardOdds:
         spare = self._size - self._detectives
         if spare > 0:
             return _detective_run_chance(self._detectives, self._size, self._steps_left)
-        return _detective_run_chance(DECK.count(DETECTIVE), len(DECK), self._steps_left - self._detectives)
+        return _detective_run_chance(len(DECK) - len(TRAP_CARDS), len(DECK), self._steps_left - self._detectives)
 
     def rival_springs(self, cards: float) -> Floats:
         """By set of traps in reach, the chance that a rival with so many cards springs one, by hand or by a draw."""
@@ -51,8 +53,9 @@ class CardOdds:
 
     def own_springs(self, hand: tuple[str, ...]) -> Floats:
         if hand not in self._spring_chances:
-            covered = np.array([any(springs(card, trap) for card in hand) for trap in TRAPS])
-            drawn = 1 - (1 - 0.6 * self.match) ** hand.count(UNDRAWN)
+            known = traps_sprung_by(card for card in hand if card != HIDDEN)
+            covered = np.array([trap in known for trap in TRAPS])
+            drawn = 1 - (1 - 0.6 * self.match) ** hand.count(HIDDEN)
             self._spring_chances[hand] = self._springs(np.maximum(covered, drawn))
         return self._spring_chances[hand]
 

@@ -10,7 +10,7 @@ from solvers.manor.evaluate.roll_values import RollValues, current_chance
 from solvers.manor.evaluate.turn_search import without_pawn
 from solvers.manor.evaluate.value_model import TurnResult, ValueModel
 from solvers.manor.rules.dealing import unseen_cards
-from solvers.manor.rules.pieces import DETECTIVE, springs
+from solvers.manor.rules.deck import is_detective, springs
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.referee import ROLLS
 from solvers.manor.rules.state import Phase, View
@@ -70,26 +70,27 @@ def _drawn_value(view: View, seat: int) -> float:
 def _draw_value(view: View) -> float:
     """The mean over the unseen cards. No rival holds a detective, and each one brings another draw."""
     public, unseen = view.public, Counter(unseen_cards(view))
-    detective = min(1.0, unseen.pop(DETECTIVE, 0) / max(1, public.deck_size))
+    detectives = list(filter(is_detective, unseen))
+    detective = min(1.0, sum(map(unseen.pop, detectives)) / max(1, public.deck_size))
     value = 0.0
     if detective < 1:
         values = _card_values(view)
         value += (1 - detective) * fmean([values[card] for card in unseen], list(unseen.values()))
-    return value + (detective and detective * _detective_value(view))
+    return value + (detective and detective * _detective_value(view, detectives[0]))
 
 
-def _detective_value(view: View) -> float:
+def _detective_value(view: View, card: str) -> float:
     public = view.public
     if public.detective + 1 >= public.rules.detective_steps:
         return float(ValueModel(view).own[public.placement.portrait])
-    discard = (*public.discard, DETECTIVE) if public.deck_size > 1 else ()
+    discard = (*public.discard, card) if public.deck_size > 1 else ()
     return _draw_value(view._replace(public=public._replace(detective=public.detective + 1, discard=discard)))
 
 
 def _card_values(view: View) -> dict[str, float]:
     """For each card that may be drawn, the better of keeping it and springing the trap with it."""
     public, now = view.public, TurnResult(view.public.placement, view.hand)
-    cards = sorted(set(unseen_cards(view)) - {DETECTIVE})
+    cards = sorted({card for card in unseen_cards(view) if not is_detective(card)})
     kept = [now._replace(hand=(*now.hand, card)) for card in cards]
     raw = ValueModel(view).chances([without_pawn(now, public.moved[-1]), *kept]).tolist()
     trapped, *values = (calibrated(view, value) for value in raw)

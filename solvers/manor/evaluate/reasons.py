@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solvers.manor.evaluate.belief import evidence_of
 from solvers.manor.evaluate.board_tables import FAR, STEP_COUNTS, STEP_COUNTS_BY_ROLL
 from solvers.manor.rules import referee
-from solvers.manor.rules.notation import Move
+from solvers.manor.rules.notation import Move, unknown_verb
 from solvers.manor.rules.reach import OUT, Placement, reach
 from solvers.manor.rules.state import ActionKind, Phase, PublicAction, View
 
@@ -51,8 +51,12 @@ def reason_for(view: View, moves: tuple[Move, ...]) -> MoveReason:
     if move.verb == "portrait":
         steps = _door_steps(placement, placement.portrait)
         return MoveReason(Reason.SWAP, placement.portrait, steps, steps)
+    if move.verb == "pass" and public.phase is Phase.MOVE:
+        return MoveReason(Reason.FORCED)
+    if move.verb in ("trap", "draw", "pass"):
+        return _card_reason(view, public.moved[-1], move)
     if move.verb != "move":
-        return MoveReason(Reason.FORCED) if public.phase is Phase.MOVE else _card_reason(view, public.moved[-1], move)
+        raise unknown_verb(move.verb)
     if move.square == public.board.door and move.pawn in view.mine:
         return MoveReason(Reason.WIN, move.pawn)
     if public.board.traps >> move.square & 1 and moves[1].verb != "pass":
@@ -70,6 +74,8 @@ def _card_reason(view: View, pawn: int, move: Move) -> MoveReason:
         return MoveReason(Reason.SPRING, pawn, len(others), len(others - {pawn}))
     if move.verb == "draw":
         return MoveReason(Reason.BLUFF if pawn in view.mine else Reason.DRAW, pawn, cards, cards + 1)
+    if move.verb != "pass":
+        raise unknown_verb(move.verb)
     is_kept = public.phase is Phase.DRAWN and referee.playable_cards(public, view.hand)
     return MoveReason(Reason.BLUFF if is_kept else Reason.SPARE, pawn, cards, cards)
 
@@ -86,12 +92,8 @@ def _door_reason(view: View, move: Move, after: Placement) -> MoveReason | None:
         return MoveReason(Reason.RUN, heir, *steps) if steps[1] < steps[0] else None
     if steps[1] > steps[0]:
         return MoveReason(Reason.HOLD_BACK, heir, *steps)
-    misleads = (
-        evidence_of(
-            placement.board, PublicAction(view.seat, ActionKind.LEAD, heir, placement.squares[heir], move.square)
-        )
-        > 0
-    )
+    lead = PublicAction(view.seat, ActionKind.LEAD, heir, placement.squares[heir], move.square)
+    misleads = evidence_of(placement.board, lead) > 0
     has_secrets = view.public.players - len(view.public.out) > 2
     return MoveReason(Reason.DECOY, heir, *steps) if misleads and has_secrets and steps[1] else None
 

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from solvers.core.tuples import without
 from solvers.manor.evaluate.belief import evidence_of
-from solvers.manor.evaluate.card_odds import UNDRAWN, card_value
+from solvers.manor.evaluate.card_odds import card_value
 from solvers.manor.evaluate.value_model import TurnResult, ValueModel
 from solvers.manor.rules import referee, turn
-from solvers.manor.rules.notation import Move
-from solvers.manor.rules.pieces import TRAPS, springs
+from solvers.manor.rules.deck import HIDDEN, springs
+from solvers.manor.rules.notation import PLAYER_VERBS, Move, unknown_verb
+from solvers.manor.rules.pieces import TRAPS
 from solvers.manor.rules.reach import OUT, reach
 from solvers.manor.rules.state import ActionKind, Phase, PublicAction, View
 
@@ -59,6 +60,8 @@ class TurnSearch:
     def plan_after(self, move: Move) -> TurnPlan:
         """The best turn that begins with a legal move. Every pawn is tried for the other die."""
         public = self.public
+        if move.verb not in PLAYER_VERBS:
+            raise unknown_verb(move.verb)
         if move.verb != "move":
             return next(plan for plan in self.plans(1) if plan.moves[0] == move)
         left = without(public.dice, move.steps) if move.steps in public.dice else ()
@@ -83,7 +86,7 @@ class TurnSearch:
             best_moves.setdefault((play.moves[0].pawn, play.moves[0].steps), (chance, play))
         plans = []
         for count in public.step_counts:
-            firsts = [leader for (_, steps), leader in best_moves.items() if steps == count]
+            firsts = [best for (_, steps), best in best_moves.items() if steps == count]
             left = without(public.dice, count) if count in public.dice else ()
             if not left:
                 plans += [TurnPlan(chance, play.moves) for chance, play in firsts]
@@ -152,7 +155,7 @@ class TurnSearch:
                     yield PawnPlay((move,), ((1, after),))
 
     def _trap_decisions(self, hand: tuple[str, ...], trap: str) -> list[Move]:
-        cards = sorted((card for card in hand if springs(card, trap)), key=card_value)
+        cards = sorted((card for card in hand if card != HIDDEN and springs(card, trap)), key=card_value)
         may_draw = self.public.rules.draw_with_match or not cards
         return [*(Move("trap", card=card) for card in cards[:1]), *[_DRAW] * may_draw, _PASS]
 
@@ -166,7 +169,9 @@ class TurnSearch:
                 now if self.public.phase is Phase.DRAWN else self._with_evidence(now, ActionKind.SPARE, pawn, square)
             )
             return PawnPlay((move,), ((1, spared),))
-        return self._draw(self._with_evidence(now, ActionKind.DRAW, pawn, square), pawn)
+        if move.verb == "draw":
+            return self._draw(self._with_evidence(now, ActionKind.DRAW, pawn, square), pawn)
+        raise unknown_verb(move.verb)
 
     def _draw(self, now: TurnResult, pawn: int) -> PawnPlay:
         value_model, placement = self.value_model, now.placement
@@ -175,7 +180,7 @@ class TurnSearch:
         won = over and over * float(value_model.own[heirs].mean())
         trap = TRAPS.index(placement.board.kinds[placement.squares[pawn]])
         match = 0.0 if pawn in self.view.mine else float(value_model.odds.match[trap])
-        branches = (match, without_pawn(now, pawn)), (1 - match, now._replace(hand=(*now.hand, UNDRAWN)))
+        branches = (match, without_pawn(now, pawn)), (1 - match, now._replace(hand=(*now.hand, HIDDEN)))
         return PawnPlay((_DRAW,), tuple(((1 - over) * share, result) for share, result in branches if share), won)
 
     def _with_evidence(self, now: TurnResult, kind: ActionKind, pawn: int, start: int) -> TurnResult:

@@ -24,9 +24,10 @@ from solvers.manor.puzzles.goal_solvers import (
 )
 from solvers.manor.rules import position
 from solvers.manor.rules.dealing import unseen_cards
+from solvers.manor.rules.deck import STRONGEST_CARD, card_named, is_detective, traps_sprung_by
 from solvers.manor.rules.floor_plan import default_board
 from solvers.manor.rules.notation import Move
-from solvers.manor.rules.pieces import DETECTIVE, JOKER, PAWNS, TRAPS, card_named, springs
+from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.question import Pawns, Roll
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import Phase, PublicState, Rules, View
@@ -87,7 +88,7 @@ class ManorPuzzle:
 
 @lru_cache(64)
 def springable_traps(cards: tuple[str, ...]) -> int:
-    return default_board().of_kind(*(trap for trap in TRAPS if any(springs(card, trap) for card in cards)))
+    return default_board().of_kind(*traps_sprung_by(cards))
 
 
 def solver_for(
@@ -99,7 +100,11 @@ def solver_for(
         )
     if kind == "defence":
         return DefenceSolver(finder, rolls[0], not is_my_portrait)
-    return TrapSolver(finder) if kind == "trap" else DoorSolver(finder)
+    if kind == "trap":
+        return TrapSolver(finder)
+    if kind == "door":
+        return DoorSolver(finder)
+    raise ValueError(f"unknown kind of manor puzzle: {kind!r}")
 
 
 def has_too_many_moves(kind: str, turn_state: TurnState) -> bool:
@@ -135,7 +140,7 @@ def from_position(document: Document, kind: str) -> tuple[dict[str, Any], dict[s
         goal["targets"] = [PAWNS[pawn] for pawn in asked.targets]
     if kind not in ATTACK_KINDS:
         table |= {"hand": [], "cards": [0, int(kind == "defence")]}
-    given = {"rival_roll": asked.defender_roll, "next_roll": asked.next_roll, "card": JOKER}
+    given = {"rival_roll": asked.defender_roll, "next_roll": asked.next_roll, "card": STRONGEST_CARD}
     if not all(given[key] for key in _REQUIRED_KEYS[kind]):
         raise BadInput("manor-puzzle-no-rolls", count=1 + (kind == "force"))
     return table, goal | {key: given[key] for key in _REQUIRED_KEYS[kind]}
@@ -172,7 +177,7 @@ def _check_cards(puzzle: ManorPuzzle) -> None:
         raise BadInput("manor-puzzle-hand")
     if puzzle.kind == "defence":
         card = puzzle.cards[0]
-        if view.public.cards[1] != 1 or card == DETECTIVE or card not in unseen_cards(view):
+        if view.public.cards[1] != 1 or is_detective(card) or card not in unseen_cards(view):
             raise BadInput("manor-puzzle-rival-card")
 
 

@@ -25,14 +25,14 @@ from solvers.manor.puzzles.goal_solvers import (
 )
 from solvers.manor.puzzles.grading import grade_puzzle, max_working_moves, shared_moves
 from solvers.manor.rules.board import mask_of, squares_in
-from solvers.manor.rules.pieces import DECK, DETECTIVE, PAWNS
+from solvers.manor.rules.deck import TRAP_CARDS
+from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.question import Roll
 from solvers.manor.solve.dice import Dice
 from solvers.manor.solve.fast_moves import FastTurn, PawnLayout
 
 _WORK = {"trap": 10000, "door": 8000, "defence": 20000, "force": 3000}  # layouts tried before a near grade will do
 _CANDIDATE_WORK = 5
-_CARDS = tuple(card for card in DECK if card != DETECTIVE)
 
 
 class _Candidate(NamedTuple):
@@ -129,7 +129,7 @@ def _dice(rng: Random, least: int, most: int) -> Roll:
 
 
 def _random_candidate(kind: str, is_short: bool, rng: Random) -> _Candidate:
-    card = rng.choice(_CARDS)
+    card = rng.choice(TRAP_CARDS)
     finder, door = finder_for(springable_traps((card,))), default_generator().door
     rolls: tuple[Roll, ...] = ()
     if kind == "door":

@@ -5,8 +5,9 @@ from collections import Counter
 from solvers.core.game import NOBODY
 from solvers.core.tuples import replaced, without
 from solvers.manor.rules.board import Board
-from solvers.manor.rules.notation import Move
-from solvers.manor.rules.pieces import DECK, DETECTIVE, PAWNS
+from solvers.manor.rules.deck import DECK, is_detective
+from solvers.manor.rules.notation import Move, unknown_verb
+from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.reach import OUT, Placement
 from solvers.manor.rules.state import FACE_DOWN_EACH, Phase, PublicState, Rules, State, View
 
@@ -51,13 +52,17 @@ def outcomes(state: State) -> list[tuple[Move, int]]:
     if unowned := [pawn for pawn in pawns if not state.owners[pawn]]:
         return [(Move("deal", pawn), 1) for pawn in unowned]
     if _short_of_cards(state):
-        return [(Move("card", card=card), n) for card, n in Counter(state.deck).items() if card != DETECTIVE]
+        return [(Move("card", card=card), n) for card, n in Counter(state.deck).items() if not is_detective(card)]
     return []
 
 
 def receiver(state: State, move: Move) -> int:
     """The seat that sees a dealt character or card."""
-    return (_short_of_characters(state) if move.verb == "deal" else _short_of_cards(state)) or NOBODY
+    if move.verb == "deal":
+        return _short_of_characters(state) or NOBODY
+    if move.verb == "card":
+        return _short_of_cards(state) or NOBODY
+    raise unknown_verb(move.verb)
 
 
 def deal(state: State, move: Move) -> State:

@@ -7,7 +7,8 @@ from solvers.core.errors import Fact
 from solvers.core.game import Fault
 from solvers.manor.rules.board import FURNITURE
 from solvers.manor.rules.dealing import unseen_cards
-from solvers.manor.rules.pieces import DETECTIVE, PAWNS
+from solvers.manor.rules.deck import is_detective
+from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import Phase, PublicState, View
 
@@ -74,8 +75,8 @@ def _deal_faults(view: View) -> Iterator[Fault]:
     for pawn, owner in enumerate(public.owners):
         if pawn in living and (owner or pawn in public.buried):
             yield _fault("eliminated", "alive", "owners" if owner else "buried", pawn=public.board.pawn_name(pawn))
-    if DETECTIVE in view.hand:
+    if any(map(is_detective, view.hand)):
         yield _fault("detective", "detective", "hand")
-    spare = sum(card != DETECTIVE for card in unseen_cards(view))
+    spare = sum(not is_detective(card) for card in unseen_cards(view))
     if public.cards[view.seat - 1] != len(view.hand) or sum(public.cards) - len(view.hand) > spare:
         yield _fault("deck", "cards", "cards", hand=len(view.hand), spare=spare)

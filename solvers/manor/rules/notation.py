@@ -11,10 +11,15 @@ from typing import NamedTuple
 from solvers.core.errors import BadInput, UnreadableMove
 from solvers.core.names import fold, nearest, short_text
 from solvers.manor.rules.board import Board
-from solvers.manor.rules.pieces import PAWN_SPELLINGS, PAWNS, card_named
+from solvers.manor.rules.deck import STRONGEST_CARD, card_named
+from solvers.manor.rules.pieces import PAWN_SPELLINGS, PAWNS
 from solvers.manor.rules.reach import OUT
 
 RULE = "manor.notation"
+PLAYER_VERBS = ("roll", "move", "portrait", "trap", "draw", "pass")
+CHANCE_VERBS = ("seat", "deal", "dice", "hang", "card")
+VERBS = frozenset(PLAYER_VERBS + CHANCE_VERBS)
+
 _PLAIN_VERBS = {"roll": "roll", "portrait": "portrait", "draw": "draw", "pass": "pass"}
 _PLAIN_VERBS |= {"lancer": "roll", "piocher": "draw", "passer": "pass", "keep": "pass", "garder": "pass"}
 _CARD_VERBS = {"trap": "trap", "piege": "trap", "card": "card", "carte": "card"}
@@ -23,7 +28,7 @@ _STEPS_AND_SQUARE = r"(?:([1-9][0-9]?) ?)?([a-z]{1,2} ?[0-9]{1,3})"
 
 
 class Move(NamedTuple):
-    verb: str  # "move" for a pawn's move
+    verb: str  # one of VERBS; "move" is a pawn's move
     pawn: int = OUT
     steps: int = 0  # 0 where a typed move leaves them out
     square: int = OUT
@@ -31,10 +36,17 @@ class Move(NamedTuple):
     dice: tuple[int, ...] = ()
 
 
+def unknown_verb(verb: str) -> ValueError:
+    """For code that meets a verb which it has no case for. That is a fault of the program, not of a user's typing."""
+    return ValueError(f"unknown manor verb here: {verb!r}")
+
+
 def format_move(board: Board, move: Move) -> str:
     """The move's standard text, as logs and saves hold it."""
     if move.verb == "move":
         return f"{PAWNS[move.pawn]} {move.steps} {board.names[move.square]}".replace(" 0 ", " ")
+    if move.verb not in VERBS:
+        raise unknown_verb(move.verb)
     pawn = PAWNS[move.pawn] if move.pawn != OUT else ""
     return " ".join(filter(None, (move.verb, pawn, move.card, *map(str, move.dice))))
 
@@ -71,7 +83,7 @@ def parse(board: Board, text: str) -> Move:
 def _unreadable(board: Board, text: str) -> UnreadableMove:
     """The error for text that is no move: either its first word is misspelt, or the rest does not fit that word."""
     typed, pawns = fold(text), [*PAWN_SPELLINGS, *board.standard_names]
-    forms = {word: word for word in _PLAIN_VERBS} | {word: f"{word} joker" for word in _CARD_VERBS}
+    forms = {word: word for word in _PLAIN_VERBS} | {word: f"{word} {STRONGEST_CARD}" for word in _CARD_VERBS}
     forms |= {word: f"{word} 3 4" for word in ("dice", "des")} | {pawn: f"{pawn} 4 f9" for pawn in pawns}
     if heads := [head for head in forms if re.match(re.escape(head) + r"(?![a-z])", typed)]:
         return UnreadableMove(RULE, "move-form", move=short_text(text), form=forms[max(heads, key=len)])

@@ -13,10 +13,11 @@ from solvers.core.names import match_name, short_text
 from solvers.core.schema import Die, Flag, Names, Seed, Version, WholeNumber, Word, key_path, validate, without_nulls
 from solvers.manor.rules.board import Board
 from solvers.manor.rules.dealing import deal_counts
+from solvers.manor.rules.deck import DECK, card_named
 from solvers.manor.rules.faults import faults
 from solvers.manor.rules.floor_plan import FloorPlan, default_board, read_board
 from solvers.manor.rules.options import read_options, write_options
-from solvers.manor.rules.pieces import DECK, PAWNS, card_named
+from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.question import Pawn, Pawns, QuestionKeys
 from solvers.manor.rules.reach import OUT, Placement
 from solvers.manor.rules.state import (

@@ -2,9 +2,12 @@
 
 It hands over to `turn` for the use of the dice, `reach` for the movement of a pawn, and `dealing` for the deal.
 `faults` checks a whole position that a user has entered.
+
+What a card does is written here apart from the table in `deck`, so that a mistake in either shows in the tests.
 """
 
 from collections import Counter
+from functools import cache
 from itertools import islice, product
 
 from solvers.core.errors import IllegalMove
@@ -12,8 +15,9 @@ from solvers.core.game import CHANCE, NOBODY
 from solvers.core.tuples import added, replaced, without
 from solvers.manor.rules import dealing, turn
 from solvers.manor.rules.board import squares_in
-from solvers.manor.rules.notation import Move
-from solvers.manor.rules.pieces import DETECTIVE, PAWNS, springs
+from solvers.manor.rules.deck import DECK, HIDDEN, unknown_card
+from solvers.manor.rules.notation import CHANCE_VERBS, VERBS, Move, unknown_verb
+from solvers.manor.rules.pieces import PAWNS, TRAPS
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import ActionKind, Ending, Phase, PublicState, State, View, with_action
 
@@ -25,6 +29,7 @@ ENDING_RULES = {
     Ending.TURN_LIMIT: "manor.turn-limit",
 }
 
+_JOKER, _DETECTIVE = "joker", "detective"
 _CHANCE_PHASES = (Phase.SEAT, Phase.CONTEST, Phase.DICE, Phase.CARD)
 _DICE = [(Move("dice", dice=roll), 1) for roll in ROLLS]
 
@@ -62,10 +67,23 @@ def legal_moves(seen: View) -> list[Move]:
             return []
 
 
+@cache
+def traps_of(card: str) -> tuple[str, ...]:
+    """The traps that a card may be played on: any for a joker, and otherwise those in its name."""
+    if card == _JOKER:
+        return TRAPS
+    if card in (_DETECTIVE, HIDDEN):
+        return ()
+    named = tuple(card.split("+"))
+    if card not in DECK or not set(named) <= set(TRAPS):
+        raise unknown_card(card)
+    return named
+
+
 def playable_cards(public: PublicState, hand: tuple[str, ...]) -> list[str]:
     """The different cards that may be played on the current trap. After a draw, only the drawn card counts."""
     cards = hand[-1:] if public.phase is Phase.DRAWN else hand
-    return [card for card in dict.fromkeys(cards) if springs(card, public.trap)]
+    return [card for card in dict.fromkeys(cards) if public.trap in traps_of(card)]
 
 
 def outcomes(state: State) -> list[tuple[Move, int]]:
@@ -85,14 +103,16 @@ def outcomes(state: State) -> list[tuple[Move, int]]:
 
 def sole_viewer(state: State, move: Move) -> int | None:
     """The only seat that sees a chance step, NOBODY if none does, or None if all do."""
+    _check_known(move)
     if state.dealing:
         return dealing.receiver(state, move)
-    return state.public.seat if move.verb == "card" and move.card != DETECTIVE else None
+    return state.public.seat if move.verb == "card" and move.card != _DETECTIVE else None
 
 
 def apply(state: State, move: Move) -> State:
     """The state after a move or a chance step. Raises IllegalMove, which names the rule."""
     public = state.public
+    _check_known(move)
     if public.ending:
         raise IllegalMove(ENDING_RULES[public.ending], "game-over")
     if actor(state) == CHANCE:
@@ -102,6 +122,13 @@ def apply(state: State, move: Move) -> State:
     else:
         after = _apply_decision(state, move)
     return _finish_game(after) if after.public.ending else after
+
+
+def _check_known(move: Move) -> None:
+    if move.verb not in VERBS:
+        raise unknown_verb(move.verb)
+    if move.card:
+        traps_of(move.card)  # raises for a card that the referee has no rule for
 
 
 def _apply_chance(state: State, move: Move) -> State:
@@ -118,6 +145,8 @@ def _apply_chance(state: State, move: Move) -> State:
         return dealing.with_dealing_flag(_with_public(state, placement=placement, phase=Phase.CONTEST))
     if move.verb == "card":
         return _after_drawing(state, move.card)
+    if move.verb != "dice":
+        raise unknown_verb(move.verb)
     if public.phase is Phase.CONTEST:
         return state._replace(public=_after_starting_roll(public, sum(move.dice)))
     return _with_public(state, phase=Phase.MOVE, roll=move.dice, dice=move.dice)
@@ -161,7 +190,7 @@ def _apply_decision(state: State, move: Move) -> State:
 
 
 def _out_of_order(public: PublicState, move: Move) -> IllegalMove:
-    if move.verb in ("seat", "deal", "dice", "hang", "card"):
+    if move.verb in CHANCE_VERBS:
         return IllegalMove("manor.turn", "chance-not-now")
     if public.phase is Phase.DRAWN and move.verb == "draw":
         return IllegalMove("manor.drawn-only", "manor-drawn-already")
@@ -209,7 +238,7 @@ def _reshuffled_if_empty(state: State) -> State:
 def _after_drawing(state: State, card: str) -> State:
     public, seat = state.public, state.public.seat - 1
     state = state._replace(deck=without(state.deck, card))
-    if card != DETECTIVE:
+    if card != _DETECTIVE:
         state = state._replace(hands=replaced(state.hands, seat, (*state.hands[seat], card)))
         return _with_public(state, phase=Phase.DRAWN, cards=added(public.cards, seat, 1))
     state = _with_public(state, detective=public.detective + 1, discard=(*public.discard, card))
@@ -222,7 +251,7 @@ def _spring(state: State, card: str) -> State:
     public, hand = state.public, state.hands[state.public.seat - 1]
     if card not in hand:
         raise IllegalMove("manor.trap-card", "manor-not-in-hand", card=card)
-    if not springs(card, public.trap):
+    if public.trap not in traps_of(card):
         raise IllegalMove("manor.trap-card", card=card, trap=public.trap)
     if card not in playable_cards(public, hand):
         raise IllegalMove("manor.drawn-only", card=card)

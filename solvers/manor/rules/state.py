@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from solvers.manor.rules.board import Board
-from solvers.manor.rules.pieces import DECK, PAWNS
+from solvers.manor.rules.deck import DECK
+from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.reach import OUT, Placement
 
 FACE_DOWN_EACH = 2

@@ -5,9 +5,9 @@ from random import Random
 
 from solvers.core.errors import BadInput
 from solvers.manor.rules import referee, turn
+from solvers.manor.rules.deck import cheapest
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.notation import Move
-from solvers.manor.rules.pieces import JOKER
 from solvers.manor.rules.question import Roll
 from solvers.manor.rules.state import Phase, State, View
 from solvers.manor.solve.fast_moves import FastTurn
@@ -35,7 +35,7 @@ def pass_at_trap(state: State) -> State:
 def cheapest_card(state: State) -> str | None:
     """Of the cards that can spring the current trap, the one that springs the fewest kinds of trap."""
     cards = referee.playable_cards(state.public, state.hands[state.public.seat - 1])
-    return min(cards, key=lambda card: (card == JOKER, card.count("+")), default=None)
+    return cheapest(cards)
 
 
 def replay_trap_line(state: State, targets: frozenset[int], line: FastTurn = ()) -> TrapLine:

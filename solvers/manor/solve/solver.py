@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove
+from solvers.manor.rules.deck import traps_sprung_by
 from solvers.manor.rules.notation import Move
-from solvers.manor.rules.pieces import TRAPS, springs
 from solvers.manor.rules.question import TrapQuestion
 from solvers.manor.rules.state import Phase, State, View
 from solvers.manor.solve import replay
@@ -57,7 +57,7 @@ def context_for(view: View, question: TrapQuestion, budget: Budget) -> TwoTurnCo
     """The searches for this view: only the traps that a card in hand can spring count."""
     placement = view.public.placement
     generator = MoveGenerator(placement)
-    traps = placement.board.of_kind(*(trap for trap in TRAPS if any(springs(card, trap) for card in view.hand)))
+    traps = placement.board.of_kind(*traps_sprung_by(view.hand))
     exit_mask = 0 if placement.portrait in view.mine else generator.door
     later = given_or_all(question.defender_roll), given_or_all(question.next_roll)
     return TwoTurnContext(generator, LineFinder(generator, traps), exit_mask, *later, budget)

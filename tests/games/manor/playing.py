@@ -6,9 +6,10 @@ from random import Random
 
 from solvers.core.game import CHANCE
 from solvers.manor.rules import referee, turn
+from solvers.manor.rules.deck import DECK
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.notation import Move
-from solvers.manor.rules.pieces import DECK, DETECTIVE, PAWNS
+from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.state import Phase, State
 
 COTTAGE = {"rows": ["PcccccP", ".S.B.E.", "c.....c", ".F...L.", "ccccc.D"], "walls": ["c3|d3"]}
@@ -85,7 +86,7 @@ def check_nothing_lost(state: State) -> None:
     public, placement = state.public, state.public.placement
     held = [card for hand in state.hands for card in hand]
     assert tuple(sorted([*held, *state.deck, *public.discard])) == DECK
-    assert DETECTIVE not in held
+    assert "detective" not in held
     assert public.cards == tuple(map(len, state.hands))
     assert public.deck_size == len(state.deck)
 

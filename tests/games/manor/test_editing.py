@@ -13,7 +13,7 @@ from solvers.manor.editing.following import NextEntry
 from solvers.manor.evaluate.bots import BOTS
 from solvers.manor.rules.floor_plan import FloorPlan, default_board, read_board, write_board
 from solvers.manor.rules.game import GAME
-from solvers.manor.rules.pieces import DETECTIVE, PAWNS
+from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.state import Phase, Rules
 
 MAID, CAT = PAWNS.index("maid"), PAWNS.index("cat")
@@ -133,7 +133,7 @@ def test_unseen_discards_count_towards_the_deck_running_out():
     state = at_the_stairs("trap joker", "owner 3", "discard", "discard")
     assert (state.unseen_discards, state.view.public.discard, state.view.public.out) == (2, ("joker",), {3})
     last = at_the_stairs("draw", discard=["joker"])._replace(unseen_discards=24)
-    assert following.apply_entry(last, f"card {DETECTIVE}").view.public.discard == ()
+    assert following.apply_entry(last, "card detective").view.public.discard == ()
 
 
 def painted(*moves):

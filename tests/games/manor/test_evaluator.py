@@ -14,7 +14,6 @@ from solvers.manor.evaluate.hint import advise
 from solvers.manor.evaluate.turn_search import TurnSearch
 from solvers.manor.rules import notation, referee
 from solvers.manor.rules.game import GAME
-from solvers.manor.rules.pieces import DETECTIVE
 from solvers.manor.rules.state import Phase
 from tests.games.manor.playing import loaded, played, random_start, steps_from
 
@@ -190,7 +189,7 @@ def test_any_game_is_evaluated_alike_whatever_is_hidden(number):
             assert EVALUATOR.chance(state, 1) == EVALUATOR.chance(other, 1)
             found = compared(state, notation.format_move(public.board, move))
             assert 0 <= found.played <= found.best <= 1
-        elif move.card == DETECTIVE or move.verb != "card":
+        elif move.card == "detective" or move.verb != "card":
             luck = EVALUATOR.luck(state, after, 1)
             assert -1 <= luck <= 1
             assert after.public.ending or luck == EVALUATOR.luck(other, referee.apply(other, move), 1)

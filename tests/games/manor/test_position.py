@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from solvers.core.errors import IllegalMove, TutorError
 from solvers.core.game import NOBODY
 from solvers.manor.rules import notation
+from solvers.manor.rules.deck import DECK
 from solvers.manor.rules.game import GAME
-from solvers.manor.rules.pieces import DECK, PAWNS
+from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.state import Phase
 from tests.games.manor.playing import COTTAGE, check_nothing_lost, loaded, played, random_start, steps_from
 

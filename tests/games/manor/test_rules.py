@@ -6,8 +6,9 @@ import pytest
 from solvers.core.errors import AmbiguousMove, BadInput, IllegalMove
 from solvers.core.game import CHANCE, NOBODY
 from solvers.manor.rules import referee
+from solvers.manor.rules.deck import DECK
 from solvers.manor.rules.game import GAME
-from solvers.manor.rules.pieces import DECK, PAWNS
+from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.state import Ending, Phase
 from tests.games.manor.playing import by_chance, loaded, played
 

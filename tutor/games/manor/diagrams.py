@@ -6,6 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from solvers.manor.rules.board import Board
+from solvers.manor.rules.deck import CARDS, cheapest
 from solvers.manor.rules.pieces import PAWNS
 from tutor.core.drawing import Panel, at, box, die, element, joined, path
 from tutor.core.translation import Translator
@@ -30,7 +31,7 @@ class _RuleDiagram(NamedTuple):
     allowed: tuple[str, ...]
     refused: tuple[str, ...] = ()
     portrait: bool = False  # whether the first pawn's portrait hangs
-    card: str = ""
+    shows_card: bool = False  # the simplest card for the trap on its floor plan
 
 
 _DIAGRAMS = {
@@ -44,28 +45,33 @@ _DIAGRAMS = {
     "passage": _RuleDiagram(".P.... ...... ....P.", "a1", (3,), ("a1 b1 e3 f3",)),
     "door": _RuleDiagram("...... ...D.. ......", "b2 f2", (2,), ("b2 c2 d2",), ("f2 e2 d2",), portrait=True),
     "door-count": _RuleDiagram("...... ....D. ......", "c2", (5,), ("c2 d2 e2",), portrait=True),
-    "trap-card": _RuleDiagram("...... ....S. ......", "b2", (3,), ("b2 c2 d2 e2",), card="statue"),
+    "trap-card": _RuleDiagram("...... ....S. ......", "b2", (3,), ("b2 c2 d2 e2",), shows_card=True),
 }
 
 
 def diagrams(translator: Translator) -> Mapping[str, Panel]:
-    return {f"manor.{rule}": _drawn(rule, scene, translator) for rule, scene in _DIAGRAMS.items()}
+    return {f"manor.{rule}": _drawn(rule, diagram, translator) for rule, diagram in _DIAGRAMS.items()}
 
 
-def _drawn(rule: str, scene: _RuleDiagram, translator: Translator) -> Panel:
-    board = Board(tuple(scene.rows.split()))
+def _drawn(rule: str, diagram: _RuleDiagram, translator: Translator) -> Panel:
+    board = Board(tuple(diagram.rows.split()))
     width, height = size(board)
-    card = box("tt-card", -17, -23, 34, 46, 5), icons.icon(scene.card) if scene.card else None
     body = joined(
         box("tt-panel", 0, 0, width + _SIDE, height, 10),
         draw_background(board, translator),
-        (_allowed(board, route) for route in scene.allowed),
-        _pawns(board, scene),
-        (_refused(board, route) for route in scene.refused),
-        (at(width + 9, 24 + 36 * n, die(face)) for n, face in enumerate(scene.dice)),
-        at(width + 23, 98, card, css="mn-card-icons") if scene.card else None,
+        (_allowed(board, route) for route in diagram.allowed),
+        _pawns(board, diagram),
+        (_refused(board, route) for route in diagram.refused),
+        (at(width + 9, 24 + 36 * n, die(face)) for n, face in enumerate(diagram.dice)),
+        at(width + 23, 98, _card_for(board), css="mn-card-icons") if diagram.shows_card else None,
     )
     return Panel(rule, width + _SIDE, height, body)
+
+
+def _card_for(board: Board) -> Markup:
+    card = cheapest(card for card in CARDS if board.of_kind(*CARDS[card].traps))
+    assert card, "the diagram has no trap"
+    return joined(box("tt-card", -17, -23, 34, 46, 5), map(icons.icon, CARDS[card].symbols))
 
 
 def _allowed(board: Board, route: str) -> Markup:
@@ -73,9 +79,9 @@ def _allowed(board: Board, route: str) -> Markup:
     return arrow(board, PathArrow(start, tuple(entered), "way-out"))
 
 
-def _pawns(board: Board, scene: _RuleDiagram) -> Iterator[Markup]:
-    for n, square in enumerate(scene.pawns.split()):
-        frame = box("mn-frame", -17, -17, 34, 34, 3) if scene.portrait and not n else None
+def _pawns(board: Board, diagram: _RuleDiagram) -> Iterator[Markup]:
+    for n, square in enumerate(diagram.pawns.split()):
+        frame = box("mn-frame", -17, -17, 34, 34, 3) if diagram.portrait and not n else None
         yield at(*centre(board, board.square(square)), frame, icons.pawn(PAWNS.index(_PAWNS[n])))
 
 

@@ -21,6 +21,7 @@ _EMBLEMS = {
     "chef": ("M-6 1a4.5 4.5 0 1 1 1.5-8 5 5 0 0 1 9 0A4.5 4.5 0 1 1 6 1v3H-6zM-6 6H6v3H-6z", ""),
     "cat": ("M-9-9l6 4h6l6-4v10q-1 8-9 8t-9-8zM-5-1v3h2.5v-3zM2.5-1v3H5v-3zM-1.5 4L0 6l1.5-2z", ""),
 }
+_STAR = "M0-11l3.2 7.2 7.8.8-5.8 5.2 1.6 7.8L0 6l-6.8 4 1.6-7.8L-11-3l7.8-.8z"
 _ICONS = {
     "statue": ("M0-11a3.5 3.5 0 1 0 .1 0zM-7 2q0-5 7-5t7 5zM-3 3h6v5h4v3H-7V8h4z", ""),
     "bookcase": (
@@ -33,13 +34,13 @@ _ICONS = {
         "",
     ),
     "chandelier": ("M-9-7l2 4h-4zM9-7l2 4H7zM0 6l2.5 3L0 12l-2.5-3z", "M0-11V6M-9-1q0 6 9 5 9 1 9-5M-4-2q0 4 4 4t4-4"),
-    "joker": ("M0-11l3.2 7.2 7.8.8-5.8 5.2 1.6 7.8L0 6l-6.8 4 1.6-7.8L-11-3l7.8-.8z", ""),
+    "joker": (_STAR, ""),
     "detective": ("", "M-2-9a7 7 0 1 0 .1 0zM3 3l7 7"),
     "passage": ("", "M0 0a2 2 0 0 1 3 2 4 4 0 0 1-7 1 6 6 0 0 1 4-9 8 8 0 0 1 8 8"),
     "door": ("M2 0h2.5v2.5H2z", "M-7 10V-4a7 7 0 0 1 14 0v14z"),
 }
 
-STAR = path("mn-star", _ICONS["joker"][0])
+STAR = path("mn-star", _STAR)
 CHAIR = joined(box("mn-chair", -13, -13, 26, 26, 7), box("mn-cushion", -8, -8, 16, 16, 4))
 
 
@@ -49,7 +50,7 @@ def _glyph(solid: str, lines: str) -> Markup:
 
 @cache
 def icon(name: str) -> Markup:
-    """A trap, a card or a special square."""
+    """A trap, a special square, or a symbol on a card."""
     return _glyph(*_ICONS[name])
 
 

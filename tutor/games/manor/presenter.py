@@ -102,8 +102,9 @@ class ManorPresenter(Presenter[State, View]):
         if view.seat != public.seat:
             return translator("manor-prompt-waiting", seat=public.seat)
         if public.phase in (Phase.TRAP, Phase.DRAWN):
-            pawn, card = wording.pawn_at(view, public.moved[-1], translator), view.hand[-1] if view.hand else "joker"
-            return translator(f"manor-prompt-{public.phase}", pawn=pawn, card=wording.card_name(card, translator))
+            pawn = wording.pawn_at(view, public.moved[-1], translator)
+            drawn = wording.card_name(view.hand[-1], translator) if public.phase is Phase.DRAWN else ""
+            return translator(f"manor-prompt-{public.phase}", pawn=pawn, card=drawn)
         if picked.pawn != OUT:
             pawn, count = wording.pawn_name(picked.pawn, translator, public.board), len(picked.reach(public))
             code = "manor-prompt-explore" if public.phase is Phase.ROLL else "manor-prompt-square"

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup
 
 from solvers.core.game import NOBODY
+from solvers.manor.rules.deck import CARDS
 from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import Phase, PublicState, View
@@ -164,9 +165,9 @@ def _hand(view: View, translator: Translator) -> Section:
 
 
 def _card(card: str, copies: int, translator: Translator) -> Markup:
-    halves = card.split("+")
-    pictures = (at(29 + 26 * n - 13 * (len(halves) - 1), 20, icons.icon(half)) for n, half in enumerate(halves))
-    names = [translator(f"manor-{half}") for half in halves] + [f"× {copies}"] * (copies > 1 and len(halves) == 1)
+    symbols = CARDS[card].symbols
+    pictures = (at(29 + 26 * n - 13 * (len(symbols) - 1), 20, icons.icon(symbol)) for n, symbol in enumerate(symbols))
+    names = [translator(f"manor-{symbol}") for symbol in symbols] + [f"× {copies}"] * (copies > 1 and len(symbols) == 1)
     return joined(
         box("tt-card", 0, 0, 58, 66, 6),
         element("g", "mn-card-icons", pictures),

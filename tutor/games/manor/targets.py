@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solvers.manor.rules import notation, referee, turn
-from solvers.manor.rules.notation import Move
+from solvers.manor.rules.notation import Move, unknown_verb
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import Phase, View
 from tutor.core.presenter import Target
@@ -96,4 +96,8 @@ def keys_of(view: View, move: Move) -> Sequence[str]:
     """The parts of the picture that a move is made with."""
     if move.verb == "move":
         return [wording.pawn_key(move.pawn), f"steps:{move.steps}", f"square:{view.public.board.names[move.square]}"]
-    return [f"card:{move.card}" if move.card else move.verb]
+    if move.verb == "trap":
+        return [f"card:{move.card}"]
+    if move.verb in _HOTKEYS:
+        return [move.verb]
+    raise unknown_verb(move.verb)

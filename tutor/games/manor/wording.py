@@ -3,8 +3,9 @@
 from solvers.core.game import NOBODY
 from solvers.manor.rules import notation
 from solvers.manor.rules.board import Board
-from solvers.manor.rules.notation import Move
-from solvers.manor.rules.pieces import DECK, DETECTIVE, PAWNS
+from solvers.manor.rules.deck import CARDS, is_detective
+from solvers.manor.rules.notation import PLAYER_VERBS, Move, unknown_verb
+from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.reach import OUT, SquarePath, reach
 from solvers.manor.rules.state import Phase, PublicState, View
 from tutor.core.presenter import Event
@@ -24,12 +25,12 @@ def pawn_name(pawn: int, translator: Translator, board: Board | None = None) -> 
 
 
 def card_name(card: str, translator: Translator) -> str:
-    return " + ".join(translator(f"manor-{half}") for half in card.split("+"))
+    return " + ".join(translator(f"manor-{symbol}") for symbol in CARDS[card].symbols)
 
 
 def names(translator: Translator, board: Board | None = None) -> dict[str, str]:
     pawns = {role: pawn_name(pawn, translator, board) for pawn, role in enumerate(PAWNS)}
-    return pawns | {card: card_name(card, translator) for card in DECK}
+    return pawns | {card: card_name(card, translator) for card in CARDS}
 
 
 def player(view: View, seat: int, translator: Translator) -> str:
@@ -63,6 +64,8 @@ def instruction(view: View, move: Move, translator: Translator) -> str:
         return translator(
             "manor-do-move", pawn=pawn_name(move.pawn, translator, view.public.board), steps=move.steps, square=where
         )
+    if move.verb not in PLAYER_VERBS:
+        raise unknown_verb(move.verb)
     return translator(f"manor-do-{move.verb}", card=card_name(move.card, translator) if move.card else "")
 
 
@@ -144,7 +147,7 @@ def narrate(event: Event[View], translator: Translator) -> str:
     if verb == "hang":
         return translator("manor-log-hang", pawn=pawn_name(after.placement.portrait, translator, after.board))
     if verb == "card" and before.phase is Phase.CARD:
-        kind = DETECTIVE if rest == DETECTIVE else "card" if rest else "secret"
+        kind = "secret" if not rest else "detective" if is_detective(rest) else "card"
         return translator(
             f"manor-log-{kind}", who=who, card=card_name(rest, translator) if rest else "", step=after.detective
         )
@@ -155,4 +158,9 @@ def narrate(event: Event[View], translator: Translator) -> str:
         return translator("manor-log-trap", who=who, owner=owner, out=int(owner in after.out), **facts)
     if verb == "pass":
         return translator(f"manor-log-pass-{before.phase}", who=who)
-    return translator("manor-log-portrait", who=who) if verb == "portrait" else ""
+    if verb == "portrait":
+        return translator("manor-log-portrait", who=who)
+    # The deal is not logged, and a roll or a draw is told by the chance step that follows it.
+    if verb in ("seat", "deal", "card", "roll", "draw"):
+        return ""
+    raise unknown_verb(verb)

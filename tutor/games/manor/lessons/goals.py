@@ -11,8 +11,9 @@ from solvers.core.game import CHANCE, Document
 from solvers.core.schema import Die, FileModel, WholeNumber, Word, validate
 from solvers.manor.rules import notation, referee, turn
 from solvers.manor.rules.board import squares_in
+from solvers.manor.rules.deck import card_named, traps_sprung_by
 from solvers.manor.rules.notation import Move
-from solvers.manor.rules.pieces import DECK, PAWNS, card_named, springs
+from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.question import Pawn
 from solvers.manor.rules.reach import OUT, Placement, why_unreachable
 from solvers.manor.rules.state import ActionKind, Phase, PublicState, State
@@ -85,8 +86,8 @@ class ManorGoals(GoalChecker[State, ManorExerciseGoal]):
 
 def _worded(unmet: _UnmetCondition, translator: Translator) -> str:
     code, facts = unmet
-    names = {key: wording.card_name(str(fact), translator) for key, fact in facts.items() if fact in (*PAWNS, *DECK)}
-    return translator(code, **(facts | names))
+    names = wording.names(translator)
+    return translator(code, **{key: names.get(str(fact), fact) for key, fact in facts.items()})
 
 
 def _in_turn(goal: ManorExerciseGoal, now: PublicState) -> bool:
@@ -182,8 +183,8 @@ def _why_not_trapped(now: State, placement: Placement, pawn: int) -> _UnmetCondi
     if not placement.board.traps >> square & 1:
         return "manor-short-no-trap", _pawn_facts(placement, pawn)
     trap = placement.board.kinds[square]
-    armed = any(springs(card, trap) for card in now.hands[_LEARNER - 1])
-    return "manor-short-spared" if armed else "manor-short-no-card", _pawn_facts(placement, pawn) | {"trap": trap}
+    has_card = trap in traps_sprung_by(now.hands[_LEARNER - 1])
+    return "manor-short-spared" if has_card else "manor-short-no-card", _pawn_facts(placement, pawn) | {"trap": trap}
 
 
 def _unmet_actions(goal: ManorExerciseGoal, now: State, placement: Placement) -> Iterator[_UnmetCondition]:
@@ -249,12 +250,12 @@ def _required_moves(goal: ManorExerciseGoal, now: State) -> Iterator[tuple[int, 
     """Each pawn that the goal sends somewhere, with that square: for a victim, the nearest trap that a card fits."""
     placement, board, hand = goal.start.placement, goal.start.board, now.hands[_LEARNER - 1]
     yield from ((pawn, board.square(name)) for pawn, name in goal.asked.on.items())
-    armed = sum(1 << trap for trap in squares_in(board.traps) if any(springs(c, board.kinds[trap]) for c in hand))
-    for pawn in goal.asked.trapped if armed else ():
+    springable = board.of_kind(*traps_sprung_by(hand))
+    for pawn in goal.asked.trapped if springable else ():
         near = 1 << placement.squares[pawn]
-        while not near & armed:
+        while not near & springable:
             near |= board.one_step_from(near)
-        yield pawn, next(squares_in(near & armed))
+        yield pawn, next(squares_in(near & springable))
     if (
         goal.asked.win
         and placement.portrait in goal.mine

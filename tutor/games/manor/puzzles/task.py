@@ -19,7 +19,7 @@ from solvers.manor.puzzles.goal_solvers import (
 from solvers.manor.rules import notation, turn
 from solvers.manor.rules.floor_plan import default_board
 from solvers.manor.rules.game import GAME
-from solvers.manor.rules.notation import Move
+from solvers.manor.rules.notation import Move, unknown_verb
 from solvers.manor.rules.state import Phase, PublicState, State, View
 from solvers.manor.solve.fast_moves import FastMove, FastTurn
 from solvers.manor.solve.replay import cheapest_card
@@ -66,8 +66,10 @@ class ManorPuzzleTask(Task):
             self.done = True
             self.session.play(move)
             return Feedback("done", message("manor-puzzle-sprung"))
-        if chosen.verb != "pass":
+        if chosen.verb in ("roll", "portrait", "draw"):
             return Feedback("wrong", message("manor-puzzle-no-luck"))
+        if chosen.verb != "pass":
+            raise unknown_verb(chosen.verb)
         if not self._remaining_solution(public):
             return self._wrong(message("manor-puzzle-spared"), trial)
         self.session.play(move)

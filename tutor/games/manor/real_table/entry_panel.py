@@ -2,7 +2,8 @@
 
 from solvers.manor.editing import following
 from solvers.manor.editing.following import FACE_DOWN, FollowedState, NextEntry
-from solvers.manor.rules.pieces import DETECTIVE, PAWNS
+from solvers.manor.rules.deck import CARDS, is_detective
+from solvers.manor.rules.pieces import PAWNS
 from tutor.core.panel_builder import PanelBuilder, PanelButton, dice
 from tutor.core.presenter import Target
 from tutor.core.translation import Translator
@@ -11,7 +12,7 @@ from tutor.games.manor.real_table.drawing import pawn_face
 from tutor.games.manor.selection import ManorSelection
 from tutor.games.manor.side_panel import WIDTH
 
-_CARD_HOTKEYS = {"card": "c", f"card {DETECTIVE}": "d"}
+_CARD_HOTKEYS = {"card": "c"} | {f"card {card}": "d" for card in CARDS if is_detective(card)}
 
 
 def entry_buttons(state: FollowedState, translator: Translator, selection: ManorSelection) -> PanelBuilder:

@@ -82,7 +82,7 @@ class Follower(Presenter[FollowedState, FollowedState]):
             return translator("manor-follow-log-shuffle")
         if verb == "discard":
             return translator("manor-follow-log-discard", card=wording.card_name(rest, translator)) if rest else ""
-        if after.played:
+        if after.played or (verb == "owner" and not before.played):
             return ""
         move = f"trap {before.played}" if before.played else event.move
         return wording.narrate(Event(event.actor, move, before.view, after.view), translator)

@@ -8,10 +8,11 @@ from solvers.core.game import Document, StartingPoint
 from solvers.manor.editing import draft_position
 from solvers.manor.editing.draft_position import DraftPosition
 from solvers.manor.editing.followed_game import read_view, write_view
+from solvers.manor.rules.deck import CARDS, is_detective
 from solvers.manor.rules.floor_plan import check_starting_chairs
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.options import read_options
-from solvers.manor.rules.pieces import DECK, DETECTIVE, PAWNS
+from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.reach import OUT
 from tutor.core.drawing import Picture, joined
 from tutor.core.panel_builder import NumberField, PanelBuilder, PanelButton
@@ -128,7 +129,7 @@ def _marked(view: DraftPosition, tool: str) -> Collection[int]:
         "remove": gone,
         "below": view.below,
     }
-    return marks.get(tool, ())
+    return () if tool in (_MOVE, *_PILES) else marks[tool]
 
 
 def _pawn_target(view: DraftPosition, pawn: int, translator: Translator, selection: str) -> Target:
@@ -152,7 +153,7 @@ def _side_panel(view: DraftPosition, translator: Translator, selection: str) -> 
     builder.keys({f"tool:{name}": _tool_button(name, name == tool, translator) for name in _TOOLS}, across=2, height=25)
     builder.section(translator(f"manor-draft-tool-{tool}"))
     if tool in _PILES:
-        cards = [card for card in dict.fromkeys(DECK) if tool == "discard" or card != DETECTIVE]
+        cards = [card for card in CARDS if tool == "discard" or not is_detective(card)]
         builder.keys(
             {f"pick:{card}": _card_button(view, tool, card, translator) for card in cards}, across=2, height=22
         )
