@@ -37,9 +37,8 @@ def game(seats: int, every: int, seed: int) -> list[Values]:
 
 
 def play(seed: int) -> tuple[list[Values], list[Values]]:
-    return game(2, 5, seed), [] if seed % _SEEDS_A_LARGER_GAME else game(
-        _LARGER_GAMES[seed % len(_LARGER_GAMES)], 9, seed
-    )
+    seats = _LARGER_GAMES[seed % len(_LARGER_GAMES)]
+    return game(2, 5, seed), [] if seed % _SEEDS_A_LARGER_GAME else game(seats, 9, seed)
 
 
 def main() -> None:

@@ -132,11 +132,8 @@ class DoorSolver(ScoringMoveSolver):
         return fast_move[2] == default_generator().board.door
 
     def line(self, turn_state: TurnState) -> FastTurn | None:
-        return (
-            None
-            if turn_state.layout.portrait & turn_state.moved
-            else default_generator().escape(turn_state.layout, turn_state.dice)
-        )
+        layout, dice, moved = turn_state
+        return None if layout.portrait & moved else default_generator().escape(layout, dice)
 
     def greedy_score(self, turn_state: TurnState, fast_move: FastMove) -> tuple[bool, int]:
         return turn_state.layout.portrait == 1 << fast_move[0], -_steps_to(default_generator().door, fast_move[2])
@@ -214,7 +211,7 @@ class ForcedTrapSolver(WholeTurnSolver):
 
         def moves_onto_traps(turn: FastTurn) -> int:
             layout = turn_state.layout.after(turn)
-            aims = ((target, steps) for target in squares_in(layout.targets) for steps in counts)
-            return sum(self.finder.move_onto_trap(layout, *aim) is not None for aim in aims)
+            tries = ((target, steps) for target in squares_in(layout.targets) for steps in counts)
+            return sum(self.finder.move_onto_trap(layout, *move) is not None for move in tries)
 
         return min(islice(turn_state.turns(), _DEFENCES_COMPARED), key=moves_onto_traps, default=())

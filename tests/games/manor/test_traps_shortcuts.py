@@ -16,7 +16,7 @@ from solvers.manor.solve.dice import DISTINCT_ROLLS, out_of_36
 from solvers.manor.solve.fast_moves import TurnGroup, layout_of
 from solvers.manor.solve.path_tables import PathTables, path_tables_for
 from solvers.manor.solve.solver import context_for, solve
-from solvers.manor.solve.two_turns.context import Refutation
+from solvers.manor.solve.two_turns.context import TwoTurnRefutation
 from solvers.manor.solve.two_turns.defence import DefenceProblem, DefenceSearch
 from solvers.manor.solve.two_turns.first_turns import FirstTurns
 from solvers.manor.solve.two_turns.proof import counterexample
@@ -134,7 +134,7 @@ def test_two_pawns_that_together_would_shut_a_target_in_are_not_refuted_in_bulk(
     near, far, a1, c1 = (board.square(name) for name in ("d3", "e2", "a1", "c1"))
     assert context.finder.move_onto_trap(layout.moved(near, a1).moved(far, c1), board.square("b1"), 2)
     corner, beside = board.square("f4"), board.square("f3")
-    refutation = Refutation((1, 1), ((corner, 1, beside), (board.square("e4"), 1, corner)), (2,))
+    refutation = TwoTurnRefutation((1, 1), ((corner, 1, beside), (board.square("e4"), 1, corner)), (2,))
     group = TurnGroup(((board.square("c3"), 1, near),), layout, far, 1, 0)
     assert DefenceSearch(context).also_refuted(group, refutation)
     assert DefenceSearch(context).both_refuted(group, refutation) == (0, 0)

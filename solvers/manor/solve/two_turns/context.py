@@ -13,7 +13,7 @@ class TrapSearchStopped(Exception):
     """The search ran out of time, or was cancelled."""
 
 
-class Refutation(NamedTuple):
+class TwoTurnRefutation(NamedTuple):
     """After this roll and defence, the attacker's next roll has no line."""
 
     roll: Roll

@@ -8,7 +8,7 @@ from solvers.manor.rules.board import squares_in
 from solvers.manor.rules.question import Roll
 from solvers.manor.solve.dice import step_options
 from solvers.manor.solve.fast_moves import FastMove, FastTurn, PawnLayout, TurnGroup
-from solvers.manor.solve.two_turns.context import Refutation, TwoTurnContext
+from solvers.manor.solve.two_turns.context import TwoTurnContext, TwoTurnRefutation
 from solvers.manor.solve.two_turns.threats import StartAndEnd, Threat, threat_of
 
 _REMEMBERED = 4
@@ -97,11 +97,11 @@ class DefenceSearch:
         # A small next roll is the likeliest to have no line, and a big roll gives the defender most room.
         self.danger = context.finder.danger(context.next_rolls[0])
         self._rolls = sorted(context.defender_rolls, key=lambda roll: (roll[0] == roll[1], -sum(roll)))
-        self._recent: dict[int, list[Refutation]] = defaultdict(list)
-        self._last: list[Refutation] = []
+        self._recent: dict[int, list[TwoTurnRefutation]] = defaultdict(list)
+        self._last: list[TwoTurnRefutation] = []
         self.problems: list[DefenceProblem] = []  # of the last layout that was searched
 
-    def refute(self, layout: PawnLayout) -> Refutation | None:
+    def refute(self, layout: PawnLayout) -> TwoTurnRefutation | None:
         recent = self._recent[layout.targets & self.danger]
         for refutation in recent:
             if self._works(layout, refutation):
@@ -112,16 +112,16 @@ class DefenceSearch:
             self._last = [found]
         return found
 
-    def also_refuted(self, group: TurnGroup, refutation: Refutation) -> int:
+    def also_refuted(self, group: TurnGroup, refutation: TwoTurnRefutation) -> int:
         """The other squares where the group's last pawn could stop, and the same refutation would still work."""
         return self._harmless(group.layout, (group.start,), refutation)[0]
 
-    def both_refuted(self, group: TurnGroup, refutation: Refutation) -> tuple[int, int]:
+    def both_refuted(self, group: TurnGroup, refutation: TwoTurnRefutation) -> tuple[int, int]:
         """As `also_refuted`, for both pawns at once: a mask for the first pawn and one for the last."""
         first, last = self._harmless(group.layout, (group.before[0][2], group.start), refutation)
         return first, last
 
-    def _harmless(self, layout: PawnLayout, pawns: tuple[int, ...], refutation: Refutation) -> list[int]:
+    def _harmless(self, layout: PawnLayout, pawns: tuple[int, ...], refutation: TwoTurnRefutation) -> list[int]:
         """Where else each pawn could stand without spoiling the refutation, which is tried with them all removed."""
         roll, defence, next_roll = refutation
         context, others = self.context, reduce(PawnLayout.without, pawns, layout)
@@ -136,14 +136,14 @@ class DefenceSearch:
             return [0] * len(pawns)
         return [~(used | context.finder.zone(next_roll)) if layout.targets >> pawn & 1 else ~used for pawn in pawns]
 
-    def _works(self, layout: PawnLayout, refutation: Refutation) -> bool:
+    def _works(self, layout: PawnLayout, refutation: TwoTurnRefutation) -> bool:
         roll, defence, next_roll = refutation
         after = self.context.generator.replayed(layout, roll, defence)
         return after is not None and bool(
             after.occupied & self.context.exit_mask or not self.context.finder.find(after, next_roll)
         )
 
-    def _search(self, layout: PawnLayout) -> Refutation | None:
+    def _search(self, layout: PawnLayout) -> TwoTurnRefutation | None:
         self.problems = []
         for next_roll in self.context.next_rolls:
             problem = DefenceProblem(self.context, layout, next_roll)
@@ -151,5 +151,5 @@ class DefenceSearch:
             for roll in self._rolls:
                 if (defence := problem.defence(roll)) is not None:
                     self._rolls.sort(key=lambda other: other != roll)
-                    return Refutation(roll, defence, next_roll)
+                    return TwoTurnRefutation(roll, defence, next_roll)
         return None

@@ -10,7 +10,7 @@ from solvers.core import cpsat
 from solvers.manor.rules.board import squares_in
 from solvers.manor.rules.question import Roll
 from solvers.manor.solve.fast_moves import FastTurn
-from solvers.manor.solve.two_turns.context import Refutation, TrapSearchStopped, TwoTurnContext
+from solvers.manor.solve.two_turns.context import TrapSearchStopped, TwoTurnContext, TwoTurnRefutation
 from solvers.manor.solve.two_turns.defence import DefenceProblem
 from solvers.manor.solve.two_turns.replies import DefenderReplies, MoveSet
 from solvers.manor.solve.two_turns.threats import Threat
@@ -148,7 +148,7 @@ def _parts(masks: Sequence[int], cuts: Iterable[int]) -> list[int]:
     return parts
 
 
-def counterexample(context: TwoTurnContext, problems: Sequence[DefenceProblem], roll: Roll) -> Refutation | None:
+def counterexample(context: TwoTurnContext, problems: Sequence[DefenceProblem], roll: Roll) -> TwoTurnRefutation | None:
     """A defence with this roll, or None, which proves that there is none.
 
     When the model offers a turn that is illegal or that fails, the model is tightened and solved again.
@@ -168,4 +168,4 @@ def counterexample(context: TwoTurnContext, problems: Sequence[DefenceProblem], 
         if (after := context.generator.replayed(layout, roll, defence)) is None:
             replies.make_exact(defence[0])
         elif after.occupied & context.exit_mask or not by_roll[next_roll].threat_after(defence):
-            return Refutation(roll, defence, next_roll)
+            return TwoTurnRefutation(roll, defence, next_roll)

@@ -7,7 +7,7 @@ from solvers.manor.rules.state import Phase, State
 from solvers.manor.solve import replay
 from solvers.manor.solve.fast_moves import FastTurn, layout_of, squares_of
 from solvers.manor.solve.solution import Solution
-from solvers.manor.solve.two_turns.context import Refutation, TrapSearchStopped, TwoTurnContext
+from solvers.manor.solve.two_turns.context import TrapSearchStopped, TwoTurnContext, TwoTurnRefutation
 from solvers.manor.solve.two_turns.defence import DefenceSearch
 from solvers.manor.solve.two_turns.estimate import ChanceEstimator
 from solvers.manor.solve.two_turns.first_turns import FirstTurns
@@ -70,10 +70,10 @@ class TwoTurnSearch:
             self.known = self._refuted_solution(turn, refutation)
         return self._with_estimate(lambda: [turn])
 
-    def _refutation(self, turn: FastTurn) -> Refutation | None:
+    def _refutation(self, turn: FastTurn) -> TwoTurnRefutation | None:
         return self.defender.refute(self.layout.after(turn)) or self._cpsat_refutation()
 
-    def _cpsat_refutation(self) -> Refutation | None:
+    def _cpsat_refutation(self) -> TwoTurnRefutation | None:
         """Check with CP-SAT the layout for which the pruned search has just found no defence."""
         rolls = self.context.defender_rolls
         for done, roll in enumerate(rolls):
@@ -109,7 +109,7 @@ class TwoTurnSearch:
     def _targets_in_danger(self, moves: FastTurn) -> int:
         return (self.layout.after(moves).targets & self.defender.danger).bit_count()
 
-    def _refuted_solution(self, turn: FastTurn, refutation: Refutation) -> Solution:
+    def _refuted_solution(self, turn: FastTurn, refutation: TwoTurnRefutation) -> Solution:
         roll, defence, next_roll = refutation
         tried, state = replay.replay_turn(self.state, turn)
         shown, state = replay.replay_turn(replay.rolled(state, roll), defence)
