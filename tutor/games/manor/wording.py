@@ -1,15 +1,16 @@
 """The position and its moves, in words."""
 
 from solvers.core.game import NOBODY
-from solvers.manor import notation
-from solvers.manor.board import Board
-from solvers.manor.notation import Move
-from solvers.manor.pieces import DECK, DETECTIVE, PAWNS
-from solvers.manor.reach import OUT, Path, reach
-from solvers.manor.state import Phase, Public, View
+from solvers.manor.rules import notation
+from solvers.manor.rules.board import Board
+from solvers.manor.rules.deck import CARDS, is_detective
+from solvers.manor.rules.notation import PLAYER_VERBS, Move, unknown_verb
+from solvers.manor.rules.pieces import PAWNS
+from solvers.manor.rules.reach import OUT, SquarePath, reach
+from solvers.manor.rules.state import Phase, PublicState, View
 from tutor.core.presenter import Event
 from tutor.core.translation import Translator
-from tutor.games.manor.house_text import house_text
+from tutor.games.manor.floor_plan_text import describe_floor_plan
 
 
 def pawn_key(pawn: int) -> str:
@@ -24,19 +25,19 @@ def pawn_name(pawn: int, translator: Translator, board: Board | None = None) -> 
 
 
 def card_name(card: str, translator: Translator) -> str:
-    return " + ".join(translator(f"manor-{half}") for half in card.split("+"))
+    return " + ".join(translator(f"manor-{symbol}") for symbol in CARDS[card].symbols)
 
 
 def names(translator: Translator, board: Board | None = None) -> dict[str, str]:
     pawns = {role: pawn_name(pawn, translator, board) for pawn, role in enumerate(PAWNS)}
-    return pawns | {card: card_name(card, translator) for card in DECK}
+    return pawns | {card: card_name(card, translator) for card in CARDS}
 
 
 def player(view: View, seat: int, translator: Translator) -> str:
     return translator("player-you" if seat == view.seat else "player", seat=seat)
 
 
-def holdings(public: Public, seat: int, translator: Translator) -> str:
+def holdings(public: PublicState, seat: int, translator: Translator) -> str:
     return translator("manor-holdings", characters=public.characters[seat - 1], cards=public.cards[seat - 1])
 
 
@@ -46,31 +47,35 @@ def square(board: Board, place: int, translator: Translator) -> str:
 
 
 def pawn_at(view: View, pawn: int, translator: Translator) -> str:
-    floor = view.public.floor
-    return f"{pawn_name(pawn, translator, floor.board)} {square(floor.board, floor.squares[pawn], translator)}"
+    placement = view.public.placement
+    return (
+        f"{pawn_name(pawn, translator, placement.board)} {square(placement.board, placement.squares[pawn], translator)}"
+    )
 
 
-def hops(board: Board, start: int, path: Path) -> int:
+def hops(board: Board, start: int, path: SquarePath) -> int:
     return sum(board.is_hop(a, b) for a, b in zip((start, *path), path, strict=False))
 
 
-def order(view: View, move: Move, translator: Translator) -> str:
-    """A move as something to do."""
+def instruction(view: View, move: Move, translator: Translator) -> str:
+    """A move worded as an instruction to the player."""
     if move.verb == "move":
         where = square(view.public.board, move.square, translator)
         return translator(
             "manor-do-move", pawn=pawn_name(move.pawn, translator, view.public.board), steps=move.steps, square=where
         )
+    if move.verb not in PLAYER_VERBS:
+        raise unknown_verb(move.verb)
     return translator(f"manor-do-{move.verb}", card=card_name(move.card, translator) if move.card else "")
 
 
-def ending(public: Public, translator: Translator) -> str:
-    pawn = pawn_name(public.floor.portrait, translator, public.board)
+def ending(public: PublicState, translator: Translator) -> str:
+    pawn = pawn_name(public.placement.portrait, translator, public.board)
     return translator(f"manor-end-{public.ending}", seat=public.winner or 0, pawn=pawn)
 
 
 def describe(view: View, translator: Translator) -> str:
-    public, floor = view.public, view.public.floor
+    public, placement = view.public, view.public.placement
 
     def listed(items: list[str]) -> str:
         return ", ".join(items) or translator("none")
@@ -81,12 +86,18 @@ def describe(view: View, translator: Translator) -> str:
             turn=public.turn,
             seat=public.seat,
             dice=listed([str(die) for die in public.dice]),
-            portrait=pawn_name(floor.portrait, translator, floor.board),
+            portrait=pawn_name(placement.portrait, translator, placement.board),
             detective=public.detective,
             steps=public.rules.detective_steps,
-            pawns=listed([pawn_at(view, pawn, translator) for pawn in floor.living]),
-            seated=listed([pawn_name(pawn, translator, floor.board) for pawn in sorted(floor.seated)]),
-            gone=listed([_gone(public, pawn, translator) for pawn, place in enumerate(floor.squares) if place == OUT]),
+            pawns=listed([pawn_at(view, pawn, translator) for pawn in placement.living]),
+            seated=listed([pawn_name(pawn, translator, placement.board) for pawn in sorted(placement.seated)]),
+            gone=listed(
+                [
+                    _eliminated_pawn(public, pawn, translator)
+                    for pawn, place in enumerate(placement.squares)
+                    if place == OUT
+                ]
+            ),
             deck=public.deck_size,
             discard=listed([card_name(card, translator) for card in public.discard]),
         ),
@@ -96,35 +107,35 @@ def describe(view: View, translator: Translator) -> str:
         ),
     ]
     if view.seat != NOBODY:
-        mine = listed([pawn_name(pawn, translator, floor.board) for pawn in sorted(view.mine)])
+        mine = listed([pawn_name(pawn, translator, placement.board) for pawn in sorted(view.mine)])
         lines.append(
             translator("manor-text-secrets", mine=mine, hand=listed([card_name(c, translator) for c in view.hand]))
         )
-    lines.append(house_text(floor.board, translator))
+    lines.append(describe_floor_plan(placement.board, translator))
     return "\n".join([*lines, ending(public, translator)] if public.ending else lines)
 
 
-def _gone(public: Public, pawn: int, translator: Translator) -> str:
+def _eliminated_pawn(public: PublicState, pawn: int, translator: Translator) -> str:
     name, owner = pawn_name(pawn, translator, public.board), public.owners[pawn]
     return f"{name} ({translator('player', seat=owner)})" if owner else name
 
 
-def walked(event: Event[View]) -> tuple[Move, Path] | None:
+def pawn_move_of(event: Event[View]) -> tuple[Move, SquarePath] | None:
     """A pawn's move with its path, if that is what the event is."""
     if event.move.split()[0] not in PAWNS:
         return None
-    floor = event.before.public.floor
-    move = notation.parse(floor.board, event.move)
-    return move, reach(floor, move.pawn, move.steps)[move.square]
+    placement = event.before.public.placement
+    move = notation.parse(placement.board, event.move)
+    return move, reach(placement, move.pawn, move.steps)[move.square]
 
 
 def narrate(event: Event[View], translator: Translator) -> str:
     before, after = event.before.public, event.after.public
     verb, _, rest = event.move.partition(" ")
     who = player(event.before, before.seat, translator)
-    if walk := walked(event):
+    if walk := pawn_move_of(event):
         move, path = walk
-        start = before.floor.squares[move.pawn]
+        start = before.placement.squares[move.pawn]
         where = {"start": before.board.names[start], "square": square(before.board, move.square, translator)}
         pawn = pawn_name(move.pawn, translator, before.board)
         return translator("manor-log-move", who=who, pawn=pawn, hops=hops(before.board, start, path), **where)
@@ -134,9 +145,9 @@ def narrate(event: Event[View], translator: Translator) -> str:
             "manor-log-dice", who=who, first=first, second=second, contest=int(before.phase is Phase.CONTEST)
         )
     if verb == "hang":
-        return translator("manor-log-hang", pawn=pawn_name(after.floor.portrait, translator, after.board))
+        return translator("manor-log-hang", pawn=pawn_name(after.placement.portrait, translator, after.board))
     if verb == "card" and before.phase is Phase.CARD:
-        kind = DETECTIVE if rest == DETECTIVE else "card" if rest else "secret"
+        kind = "secret" if not rest else "detective" if is_detective(rest) else "card"
         return translator(
             f"manor-log-{kind}", who=who, card=card_name(rest, translator) if rest else "", step=after.detective
         )
@@ -147,4 +158,9 @@ def narrate(event: Event[View], translator: Translator) -> str:
         return translator("manor-log-trap", who=who, owner=owner, out=int(owner in after.out), **facts)
     if verb == "pass":
         return translator(f"manor-log-pass-{before.phase}", who=who)
-    return translator("manor-log-portrait", who=who) if verb == "portrait" else ""
+    if verb == "portrait":
+        return translator("manor-log-portrait", who=who)
+    # The deal is not logged, and a roll or a draw is told by the chance step that follows it.
+    if verb in ("seat", "deal", "card", "roll", "draw"):
+        return ""
+    raise unknown_verb(verb)
