@@ -7,9 +7,9 @@ from benchmarks import matches
 from benchmarks.figures import Row, at_least, median, p95, share
 from benchmarks.peers import SETTINGS, Setting, effort_rows
 from benchmarks.run import Run
-from solvers.chests.bots import easy, strong
-from solvers.chests.game import GAME
-from solvers.chests.state import Phase, State
+from solvers.chests.evaluate.bots import easy, strong
+from solvers.chests.rules.game import GAME
+from solvers.chests.rules.state import Phase, State
 from solvers.core.game import Bot
 
 TITLE = "Chests: play"

@@ -3,11 +3,23 @@
 import random
 from collections.abc import Iterator
 
-from solvers.chests.ground import Ground
-from solvers.chests.pieces import CHEST_DISCS, DECIMALS, PIECES, SIDE, TOKENS_EACH, Disc, Scenery, Table, Token
-from solvers.chests.race import Picker, Race
-from solvers.chests.scoring import Chest
-from solvers.chests.table import breaches, snap_token
+from solvers.chests.rules.movement.pathfinder import Pathfinder
+from solvers.chests.rules.pieces import (
+    CHEST_DISCS,
+    DECIMALS,
+    PIECES,
+    SIDE,
+    TOKENS_EACH,
+    Disc,
+    Picker,
+    Scenery,
+    Table,
+    Token,
+)
+from solvers.chests.rules.scoring import Chest
+from solvers.chests.rules.table.checking import table_faults
+from solvers.chests.rules.table.shapes import snap_token
+from solvers.chests.solve.race.definitions import Race
 
 TRIES = 1000
 MODELS = 28
@@ -40,23 +52,23 @@ def random_band(rng: random.Random, seat: int) -> Iterator[Picker]:
         yield Picker(seat, chest, ap, rng.choice((0, 0, 1)), None if activated[card] else card)
 
 
-def careless_tables(players: int, chance: random.Random) -> Iterator[Table]:
+def careless_tables(players: int, rng: random.Random) -> Iterator[Table]:
     """Each stage of a set-up by players who make any legal placement, until it is done or one finds no place."""
-    table, first = Table(players), chance.randrange(players)
+    table, first = Table(players), rng.randrange(players)
     turns = [*range(PIECES), *range(-1, players * TOKENS_EACH[players] - 1)]
     for turn in turns:
         yield table
-        tries = (_placed_anywhere(table, (first + turn) % players + 1, chance) for _ in range(TRIES))
-        legal = next((each for each in tries if not breaches(each)), None)
+        tries = (_placed_anywhere(table, (first + turn) % players + 1, rng) for _ in range(TRIES))
+        legal = next((each for each in tries if not table_faults(each)), None)
         if legal is None:
             return
         table = legal
 
 
-def _placed_anywhere(table: Table, seat: int, chance: random.Random) -> Table:
-    x, y = (round(chance.uniform(0, SIDE), DECIMALS) for _ in range(2))
+def _placed_anywhere(table: Table, seat: int, rng: random.Random) -> Table:
+    x, y = (round(rng.uniform(0, SIDE), DECIMALS) for _ in range(2))
     if len(table.scenery) < PIECES:
-        return table._replace(scenery=(*table.scenery, Scenery(seat, x, y, chance.randrange(180))))
+        return table._replace(scenery=(*table.scenery, Scenery(seat, x, y, rng.randrange(180))))
     return table._replace(tokens=(*table.tokens, Token(seat, *snap_token(table, (x, y)))))
 
 
@@ -65,6 +77,6 @@ def scatter(rng: random.Random, scenery: tuple[Scenery, ...]) -> tuple[Disc, ...
     models: tuple[Disc, ...] = ()
     while len(models) < MODELS:
         model = Disc(round(rng.uniform(0, SIDE), 2), round(rng.gauss(SIDE / 2, 5), 2), RADIUS)
-        if Ground(scenery, CHEST_DISCS + models, model).blocker((model.x, model.y)) is None:
+        if Pathfinder(scenery, CHEST_DISCS + models, model).blocker((model.x, model.y)) is None:
             models += (model,)
     return models

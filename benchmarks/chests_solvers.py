@@ -7,10 +7,11 @@ from functools import partial
 from benchmarks.chests_samples import MODELS, careless_tables, random_race, scatter
 from benchmarks.figures import Row, spread, timed
 from benchmarks.run import Run
-from solvers.chests.ground import CONTACT, Ground, gap
-from solvers.chests.pieces import CHEST_DISCS, TOKENS_EACH, Disc, Scenery
-from solvers.chests.race import solve_race
-from solvers.chests.table import finish
+from solvers.chests.rules.movement.obstacles import CONTACT, gap
+from solvers.chests.rules.movement.pathfinder import Pathfinder
+from solvers.chests.rules.pieces import CHEST_DISCS, TOKENS_EACH, Disc, Scenery
+from solvers.chests.solve.race.solver import solve_race
+from solvers.chests.solve.table.finishing import finish_table
 from solvers.core import cpsat
 from solvers.core.budget import Budget
 
@@ -24,15 +25,15 @@ SITES = ((2.5, 5.5), (12, 5), (21.5, 5.5), (2.5, 18.5), (12, 19), (21.5, 18.5))
 def time_finishes(players: int, seed: int) -> list[float]:
     cpsat.load(Budget())
     tables = careless_tables(players, random.Random(seed))
-    return [timed(partial(finish, table, Budget(10), seed))[1] for table in tables]
+    return [timed(partial(finish_table, table, Budget(10), seed))[1] for table in tables]
 
 
-def reach(ground: Ground, foes: list[Disc]) -> None:
+def reach(pathfinder: Pathfinder, foes: list[Disc]) -> None:
     for limit in (RUN, CHARGE, WALK):  # in the order in which the board draws them
-        ground.region(limit)
+        pathfinder.region(limit)
     for foe in foes:
-        if gap(ground.mover, foe) <= CHARGE + CONTACT:
-            ground.approach(foe, CONTACT, CHARGE)
+        if gap(pathfinder.mover, foe) <= CHARGE + CONTACT:
+            pathfinder.approach(foe, CONTACT, CHARGE)
 
 
 def time_reaches(seed: int) -> list[float]:
@@ -42,7 +43,7 @@ def time_reaches(seed: int) -> list[float]:
 
     def draw(n: int) -> None:
         foes = [model for m, model in enumerate(models) if (m - n) % PLAYERS]
-        reach(Ground(scenery, CHEST_DISCS + models[:n] + models[n + 1 :], models[n]), foes)
+        reach(Pathfinder(scenery, CHEST_DISCS + models[:n] + models[n + 1 :], models[n]), foes)
 
     return [timed(partial(draw, n))[1] for n in range(len(models))]
 

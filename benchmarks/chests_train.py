@@ -7,9 +7,9 @@ import numpy as np
 
 from benchmarks.calibration import CHESTS, strong_game
 from benchmarks.fitting import Game, Trail, checked, fitted, held_out, played
-from solvers.chests.advice.chances import MODEL_FILE, spread
-from solvers.chests.advice.features import Features, features
-from solvers.chests.state import Phase, State
+from solvers.chests.evaluate.features import WinFeatures, features
+from solvers.chests.evaluate.win_chance import MODEL_FILE, error_scale
+from solvers.chests.rules.state import Phase, State
 from tutor.core.session import Step
 
 _EVERY = 3  # actions
@@ -42,9 +42,9 @@ def main() -> None:
         checked(f"{seats} players", [games[n] for n in chosen], [chances[n] for n in chosen])
     # A true chance would not change over the bot's own move, so the estimate's jump is its noise.
     pairs = (move.chances(weights) for game in moves for move in game)
-    jumps = [abs(before - after) / spread((before + after) / 2) for before, after in pairs]
+    jumps = [abs(before - after) / error_scale((before + after) / 2) for before, after in pairs]
     model = {
-        "weights": dict(zip(Features._fields, weights.round(3).tolist(), strict=True)),
+        "weights": dict(zip(WinFeatures._fields, weights.round(3).tolist(), strict=True)),
         "error": checked("All", games, chances),
         "margin": round(float(np.quantile(jumps, _SOUND)), 3),
     }

@@ -3,13 +3,13 @@
 from functools import partial
 
 from benchmarks import playing
-from solvers.chests.advice import advise
-from solvers.chests.game import GAME
-from solvers.chests.notation import written
+from solvers.chests.evaluate.evaluator import advise
+from solvers.chests.rules.game import GAME
+from solvers.chests.rules.notation import format_move
 
 states = partial(playing.states, GAME)
 played_on = partial(playing.played_on, GAME)
 
 
 def hint(view, legal_moves, rng):
-    return written(view, advise(view).move)
+    return format_move(view, advise(view).move)

@@ -13,12 +13,12 @@ import pytest
 import shapely
 from shapely import affinity
 
-from solvers.chests import rounds, sample
-from solvers.chests.game import GAME
-from solvers.chests.notation import written
-from solvers.chests.pieces import Profile, Scenery, Warband
-from solvers.chests.state import Model, Phase, State
-from solvers.chests.warbands import write_warband
+from solvers.chests.rules import move_sample, rounds
+from solvers.chests.rules.game import GAME
+from solvers.chests.rules.notation import format_move
+from solvers.chests.rules.pieces import Profile, Scenery, Warband
+from solvers.chests.rules.state import Model, Phase, State
+from solvers.chests.rules.warbands import write_warband
 from solvers.core.errors import IllegalMove
 from solvers.core.game import CHANCE
 
@@ -32,7 +32,7 @@ CHEST_CENTRES = ((4, 12), (12, 12), (20, 12))
 SLACK = 1e-6
 
 
-def band(*profiles: Profile) -> dict[str, Any]:
+def warband_table(*profiles: Profile) -> dict[str, Any]:
     return write_warband(Warband("Testers", profiles))
 
 
@@ -54,14 +54,14 @@ def position(at: dict[str, Any] | None = None, players: int = 3, **keys: Any) ->
         for name, spot in (homes | (at or {})).items()
         if spot
     ]
-    rules = {"warbands": [band(HERO, TROOPERS)] * players} | keys.pop("rules", {})
+    rules = {"warbands": [warband_table(HERO, TROOPERS)] * players} | keys.pop("rules", {})
     return {"game": "chests", "players": players, "rules": rules, "models": models, **keys}
 
 
 def loaded(document: dict[str, Any]) -> State:
-    opening = GAME.read(document)
-    assert not opening.faults
-    return opening.state
+    start = GAME.read(document)
+    assert not start.faults
+    return start.state
 
 
 def battle(at: dict[str, Any] | None = None, players: int = 3, **keys: Any) -> State:
@@ -92,18 +92,18 @@ def refusal(state: State, move: str) -> IllegalMove:
     return caught.value
 
 
-def refused(state: State, move: str) -> str:
+def broken_rule(state: State, move: str) -> str:
     return refusal(state, move).rule.removeprefix("chests.")
 
 
-def steps_from(state: State, rng: Random) -> Iterator[tuple[str, State]]:
+def random_steps(state: State, rng: Random) -> Iterator[tuple[str, State]]:
     """Each step of a random game, with the state after it."""
     while (actor := GAME.actor(state)) is not None:
         if actor == CHANCE:
             steps, weights = zip(*GAME.outcomes(state), strict=True)
             move = rng.choices(steps, weights)[0]
-        elif state.phase is Phase.ACT and (ready := rounds.ready(state)):
-            move, state = _acted(state, rng.choice(ready), rng)
+        elif state.phase is Phase.ACT and (ready := rounds.ready_models(state)):
+            move, state = _random_action(state, rng.choice(ready), rng)
             yield move, state
             continue
         else:
@@ -112,8 +112,8 @@ def steps_from(state: State, rng: Random) -> Iterator[tuple[str, State]]:
         yield move, state
 
 
-def _acted(state: State, index: int, rng: Random) -> tuple[str, State]:
-    """Half the moves are tries at a point near the model, which the referee has to judge."""
+def _random_action(state: State, index: int, rng: Random) -> tuple[str, State]:
+    """Half the moves are tries at a point near the model, which the referee has to check."""
     actor, draw = state.models[index], rng.random()
     if draw < 0.15 and not state.must_act:
         move = "done" if state.activation else "pass"
@@ -130,10 +130,10 @@ def _acted(state: State, index: int, rng: Random) -> tuple[str, State]:
             assert error.rule in GAME.rule_sources
     # The sample begins with picks, attacks and charges, and is costly to list to its end.
     chosen = None
-    for chosen in sample.moves_of(state, index):  # noqa: B007
+    for chosen in move_sample.moves_of(state, index):  # noqa: B007
         if rng.random() < 0.7:
             break
-    move = written(state, chosen) if chosen else rng.choice(GAME.legal_moves(state))
+    move = format_move(state, chosen) if chosen else rng.choice(GAME.legal_moves(state))
     return move, GAME.apply(state, move)
 
 

@@ -3,13 +3,14 @@ from typing import Any
 
 import pytest
 
-from solvers.chests.advice import Advice, Reason, advise
-from solvers.chests.advice.proof import Effort
-from solvers.chests.advice.sketch import sketch_of
-from solvers.chests.bots import BOTS
-from solvers.chests.game import GAME
-from solvers.chests.notation import written
-from solvers.chests.state import Phase, State
+from solvers.chests.evaluate.bots import BOTS
+from solvers.chests.evaluate.evaluator import advise
+from solvers.chests.evaluate.fast_battle import fast_battle_of
+from solvers.chests.evaluate.forced_win import PositionBudget
+from solvers.chests.evaluate.reasons import Advice, Reason
+from solvers.chests.rules.game import GAME
+from solvers.chests.rules.notation import format_move
+from solvers.chests.rules.state import Phase, State
 from tests.games.chests.bot_games import hint, played_on
 from tests.games.chests.playing import battle, chests, played, skirmish
 from tutor.core.translation import LANGUAGES, translator_for
@@ -24,17 +25,17 @@ def last_chest(value: int, owner: int, at: dict[str, Any], **keys: Any) -> State
     return battle(HEROES_ONLY | at, chests=chests((value, 5, owner), (0, 6, 1), (0, 7, 2)), **keys)
 
 
-def followed(state: State) -> list[Advice]:
+def advice_followed(state: State) -> list[Advice]:
     """The advice until another actor is to move."""
     given = []
     while GAME.actor(state) == 1:
         given.append(advise(state))
-        state = played(state, written(state, given[-1].move))
+        state = played(state, format_move(state, given[-1].move))
     return given
 
 
 def test_it_picks_steps_and_opens() -> None:
-    given = followed(last_chest(2, 2, {"1a": SOUTH, "2a": NORTH}))
+    given = advice_followed(last_chest(2, 2, {"1a": SOUTH, "2a": NORTH}))
     assert [advice.reason for advice in given][::2] == [Reason.TAKE_CONTROL, Reason.OPEN]
     assert given[1].reason in (Reason.STEP, Reason.CHARGE)
     assert (given[0].model, given[0].chest, given[0].figure) == (0, 0, 1)
@@ -66,7 +67,7 @@ def test_it_strikes_down_the_rival_at_its_chest() -> None:
 
 def test_a_forced_win_is_proved_and_comes_true() -> None:
     state = last_chest(2, 2, {"1a": SOUTH, "2a": NORTH, "3a": EAST}, score=[3, 3, 0])
-    assert [advice.proved for advice in followed(state)] == [True] * 3
+    assert [advice.proved for advice in advice_followed(state)] == [True] * 3
     *_, end = played_on(state, [hint, BOTS["easy"], BOTS["easy"]], 0)
     assert (end.winner, end.turn) == (1, 1)
 
@@ -86,7 +87,7 @@ def test_it_goes_on_after_the_acting_model_has_fallen() -> None:
     state = battle({"1b": (*SOUTH, 8)}, chests=chests((1, 5, 0), (6, 6, 0), (7, 7, 0)))
     state = played(state, "1b pick 1", "maces 1")
     assert state.activation
-    assert played(state, written(state, advise(state).move)) != state
+    assert played(state, format_move(state, advise(state).move)) != state
 
 
 def test_the_set_up_spreads_a_warband_between_two_chests() -> None:
@@ -118,14 +119,14 @@ def test_there_is_no_advice_for_chance() -> None:
 
 
 @pytest.mark.parametrize(("y", "ap", "picks"), [(10.2, 4, 2), (10.2, 2, 1), (7, 4, 2), (3, 4, 1), (1, 3, 1), (3, 2, 0)])
-def test_the_sketch_counts_the_picks_of_one_go(y: float, ap: int, picks: int) -> None:
-    runner, _ = sketch_of(battle({"1a": (4, y, 0, ap)})).find(0)
-    assert runner.burst(0) == picks
+def test_the_fast_battle_counts_the_picks_of_one_activation(y: float, ap: int, picks: int) -> None:
+    fast_model, _ = fast_battle_of(battle({"1a": (4, y, 0, ap)})).find(0)
+    assert fast_model.picks_at_once(0) == picks
 
 
-def test_effort_is_counted_in_positions() -> None:
-    effort = Effort(2)
-    assert [effort.spent for _ in range(3)] == [False, False, True]
+def test_a_position_budget_counts_positions() -> None:
+    budget = PositionBudget(2)
+    assert [budget.spent for _ in range(3)] == [False, False, True]
 
 
 def test_the_next_best_is_another_legal_move_and_is_close_only_within_the_error() -> None:
@@ -134,7 +135,9 @@ def test_the_next_best_is_another_legal_move_and_is_close_only_within_the_error(
         advice = advise(state)
         assert advice.estimate
         assert advice.runner_up
-        assert played(state, written(state, advice.runner_up.move)) != played(state, written(state, advice.move))
+        assert played(state, format_move(state, advice.runner_up.move)) != played(
+            state, format_move(state, advice.move)
+        )
         assert advice.runner_up.chance <= advice.estimate.chance
         assert advice.runner_up.close is close
         assert ("within the error" in worded(state, advice, 3, translator_for("en"))[0].text) is close

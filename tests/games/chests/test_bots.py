@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from benchmarks.chests_play import play
-from solvers.chests.advice import advise
-from solvers.chests.advice.fights import card_mix
-from solvers.chests.bots import BOTS
-from solvers.chests.game import GAME
-from solvers.chests.notation import written
-from solvers.chests.state import Phase, State
+from solvers.chests.evaluate.bots import BOTS
+from solvers.chests.evaluate.evaluator import advise
+from solvers.chests.evaluate.fights import card_mix
+from solvers.chests.rules.game import GAME
+from solvers.chests.rules.notation import format_move
+from solvers.chests.rules.state import Phase, State
 from tests.games.chests.bot_games import played_on, states
-from tests.games.chests.playing import HERO, TROOPERS, band, battle, chests, played, skirmish
+from tests.games.chests.playing import HERO, TROOPERS, battle, chests, played, skirmish, warband_table
 
 RANDOM, EASY, STRONG = BOTS["random"], BOTS["easy"], BOTS["strong"]
 AT_THE_WEST_CHEST = (4, 10.2)
@@ -40,9 +40,9 @@ def test_crowded_skirmishes_are_played_out(name: str) -> None:
 @pytest.mark.parametrize("name", BOTS)
 def test_odd_warbands_are_played_out(name: str) -> None:
     bands = [
-        band(replace(HERO, ap=6), replace(TROOPERS, ap=1)),
-        band(replace(HERO, walk=1, charge=1, run=1), replace(TROOPERS, walk=1, run=12)),
-        band(replace(HERO, walk=9, run=9), replace(TROOPERS, base=0.6)),
+        warband_table(replace(HERO, ap=6), replace(TROOPERS, ap=1)),
+        warband_table(replace(HERO, walk=1, charge=1, run=1), replace(TROOPERS, walk=1, run=12)),
+        warband_table(replace(HERO, walk=9, run=9), replace(TROOPERS, base=0.6)),
     ]
     *_, end = played_on(battle(rules={"warbands": bands, "round_limit": 3}), [BOTS[name]] * 3, 0)
     assert end.ending
@@ -75,7 +75,7 @@ def test_easy_fights_once_every_chest_is_open() -> None:
 def test_strong_plays_the_hint() -> None:
     for state in played_on(battle(rules={"round_limit": 1}), [STRONG, EASY, EASY], 0):
         if state.phase is Phase.ACT:
-            assert move_of("strong", state) == written(state, advise(state).move)
+            assert move_of("strong", state) == format_move(state, advise(state).move)
 
 
 def test_strong_draws_its_cards_from_the_mix() -> None:

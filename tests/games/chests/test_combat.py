@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from solvers.chests.combat import Card, Due, Fighter, Roll, contest_throw, leaving, melee
-from solvers.chests.dice import Throw, parse_face
-from solvers.chests.pieces import Profile
+from solvers.chests.rules.combat import CombatCard, DueRoll, Fighter, RollReport, leaving_bout, melee_bout, mind_throw
+from solvers.chests.rules.dice import Throw, parse_face
+from solvers.chests.rules.pieces import Profile
 
-QUICK, NORMAL, BRUTAL, PARRY, INACTIVE = Card
+QUICK, NORMAL, BRUTAL, PARRY, INACTIVE = CombatCard
 # Each column deals its own number, so the damage shows which was used.
 PROFILE = Profile("trooper", 1, 25, 2, 7, 3, 4, 10, (3, 3, 3), (1, 2, 3, 4, 5, 6))
 
@@ -16,7 +16,7 @@ def fighter(wounds=0, **changes):
 
 
 def fight(attack, defence, charge=False, attacker=None, defender=None):
-    return melee(attacker or fighter(), defender or fighter(), attack, defence, charge)
+    return melee_bout(attacker or fighter(), defender or fighter(), attack, defence, charge)
 
 
 def rolled(bout, *rolls):
@@ -28,12 +28,12 @@ def rolled(bout, *rolls):
 def test_damage_takes_white_then_yellow_then_red():
     assert [fighter(wounds).colour for wounds in (0, 2, 3, 5, 6, 8)] == ["white"] * 2 + ["yellow"] * 2 + ["red"] * 2
     assert (fighter(8).life_left, fighter(8).standing, fighter(9).standing) == (1, True, False)
-    assert contest_throw(fighter(3)) == Throw("yellow", 2)
+    assert mind_throw(fighter(3)) == Throw("yellow", 2)
 
 
 def test_an_attack_hits_when_it_reaches_defence():
-    assert rolled(fight(NORMAL, INACTIVE), "2S 4A").last == Roll(0, "attack", 10, "hit", 0, 2)
-    assert rolled(fight(NORMAL, INACTIVE), "2S 3S").last == Roll(0, "attack", 9, "miss", 0, 0)
+    assert rolled(fight(NORMAL, INACTIVE), "2S 4A").last == RollReport(0, "attack", 10, "hit", 0, 2)
+    assert rolled(fight(NORMAL, INACTIVE), "2S 3S").last == RollReport(0, "attack", 9, "miss", 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -45,35 +45,35 @@ def test_cards_shift_the_column_and_stop_at_the_ends(dice, damages):
 
 
 def test_each_attack_has_a_bonus_against_one_other_and_a_charge_adds_one():
-    pairs = [(mine, theirs) for mine in (QUICK, NORMAL, BRUTAL) for theirs in Card]
+    pairs = [(mine, theirs) for mine in (QUICK, NORMAL, BRUTAL) for theirs in CombatCard]
     assert {pair for pair in pairs if fight(*pair).attack(0).bonus} == {
         (QUICK, NORMAL),
         (NORMAL, BRUTAL),
         (BRUTAL, QUICK),
     }
     bout = rolled(fight(QUICK, NORMAL, charge=True), "6M 6M 6M", "1A 1A")
-    assert bout.due == Due(0, Throw("white", 4), "attack")
-    assert rolled(bout, "1A 1A 1A 1A").due == Due(1, Throw("white", 2), "attack")
+    assert bout.due == DueRoll(0, Throw("white", 4), "attack")
+    assert rolled(bout, "1A 1A 1A 1A").due == DueRoll(1, Throw("white", 2), "attack")
 
 
 def test_a_bonus_keeps_the_pair_that_hits_hardest():
-    assert rolled(fight(NORMAL, INACTIVE, charge=True), "1A 5S 6M").last == Roll(0, "attack", 11, "hit", 0, 5)
+    assert rolled(fight(NORMAL, INACTIVE, charge=True), "1A 5S 6M").last == RollReport(0, "attack", 11, "hit", 0, 5)
 
 
 def test_quick_keeps_the_highest_reflexes_dice_and_brutal_the_lowest():
     bout = rolled(fight(BRUTAL, QUICK), "6M 2S 3S")
-    assert bout.last == Roll(0, "reflexes", 8, "rolled")
-    assert rolled(bout, "1A 2S 4A").last == Roll(1, "reflexes", 9, "first", 1)
+    assert bout.last == RollReport(0, "reflexes", 8, "rolled")
+    assert rolled(bout, "1A 2S 4A").last == RollReport(1, "reflexes", 9, "first", 1)
 
 
 def test_a_tie_goes_to_the_higher_statistic_and_then_is_rolled_again():
     assert rolled(fight(NORMAL, NORMAL, defender=fighter(reflexes=4)), "3S 3S", "2S 3S").last.who == 1
     tied = rolled(fight(NORMAL, NORMAL), "3S 3S", "2S 4A")
-    assert (tied.last.result, tied.due) == ("tie", Due(0, Throw("white", 2), "reflexes"))
+    assert (tied.last.result, tied.due) == ("tie", DueRoll(0, Throw("white", 2), "reflexes"))
 
 
 def test_the_second_striker_rolls_the_colour_it_is_left_with():
-    assert rolled(fight(NORMAL, NORMAL), "6M 6M", "1A 1A", "4A 4A").due == Due(1, Throw("yellow", 2), "attack")
+    assert rolled(fight(NORMAL, NORMAL), "6M 6M", "1A 1A", "4A 4A").due == DueRoll(1, Throw("yellow", 2), "attack")
 
 
 def test_the_fallen_do_not_strike():
@@ -103,9 +103,9 @@ def test_the_pair_is_chosen_after_the_parry():
 
 
 def test_a_counter_is_a_normal_attack_with_its_bonus_against_brutal():
-    assert rolled(fight(QUICK, PARRY), "1A 1A", "6M 6M 6M").due == Due(1, Throw("white", 2), "counter")
+    assert rolled(fight(QUICK, PARRY), "1A 1A", "6M 6M 6M").due == DueRoll(1, Throw("white", 2), "counter")
     bout = rolled(fight(BRUTAL, PARRY), "1A 1A", "6M 6M 6M", "1A 4A 4A")
-    assert (bout.last, bout.fighters[0].wounds, bout.due) == (Roll(1, "counter", 12, "hit", 1, 4), 4, None)
+    assert (bout.last, bout.fighters[0].wounds, bout.due) == (RollReport(1, "counter", 12, "hit", 1, 4), 4, None)
 
 
 def test_the_one_who_began_may_parry():
@@ -114,10 +114,10 @@ def test_the_one_who_began_may_parry():
 
 
 def test_leaving():
-    away = rolled(leaving(fighter(), fighter()), "6M 6M", "1A 1A")
+    away = rolled(leaving_bout(fighter(), fighter()), "6M 6M", "1A 1A")
     assert (away.last.result, away.due) == ("away", None)
-    caught = rolled(leaving(fighter(), fighter()), "1A 1A", "6M 6M")
-    assert (caught.last.result, caught.due) == ("caught", Due(1, Throw("white", 2), "free"))
+    caught = rolled(leaving_bout(fighter(), fighter()), "1A 1A", "6M 6M")
+    assert (caught.last.result, caught.due) == ("caught", DueRoll(1, Throw("white", 2), "free"))
     assert rolled(caught, "4A 4A").fighters[0].wounds == 3
 
 

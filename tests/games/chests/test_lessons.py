@@ -2,12 +2,12 @@
 
 import pytest
 
-from solvers.chests import dice, notation
+from solvers.chests.rules import dice, notation
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.game import CHANCE
 from tutor.core.translation import LANGUAGES, translator_for
-from tutor.games.chests import focus
-from tutor.games.chests.goals import GOALS
+from tutor.games.chests import selection
+from tutor.games.chests.lessons.goals import GOALS
 from tutor.learn.lessons.course import course, lesson_named
 from tutor.learn.lessons.exercise import ExerciseTask
 
@@ -18,12 +18,12 @@ def task_of(name):
     return ExerciseTask("chests", EXERCISES[f"chests-{name}"], translator_for("en"))
 
 
-def verdicts(name, moves):
+def feedback_on(name, moves):
     task = task_of(name)
     return [task.attempt(move) for move in moves.split(", ")]
 
 
-def where(test):
+def exercises_where(test):
     return [name.removeprefix("chests-") for name, exercise in EXERCISES.items() if test(exercise)]
 
 
@@ -42,8 +42,8 @@ def where(test):
     ],
 )
 def test_any_route_counts(name, moves):
-    *on, last = verdicts(name, moves)
-    assert [verdict.kind for verdict in on] == ["on"] * len(on)
+    *on, last = feedback_on(name, moves)
+    assert [feedback.kind for feedback in on] == ["on"] * len(on)
     assert last.kind == "done"
 
 
@@ -70,28 +70,30 @@ def test_any_route_counts(name, moves):
     ],
 )
 def test_a_wrong_move_is_told_what_it_led_to(name, moves, said):
-    verdict = verdicts(name, moves)[-1]
-    assert verdict.kind == "wrong"
-    assert said in verdict.text(translator_for("en"))
-    assert said not in verdict.text(translator_for("fr"))
+    feedback = feedback_on(name, moves)[-1]
+    assert feedback.kind == "wrong"
+    assert said in feedback.text(translator_for("en"))
+    assert said not in feedback.text(translator_for("fr"))
 
 
 @pytest.mark.parametrize(("name", "right"), [("melee-3", "card parry"), ("melee-4", "card quick")])
 def test_only_the_card_that_is_taught_works(name, right):
     session = task_of(name).session
     cards = session.game.legal_moves(session.state)
-    assert [card for card in cards if verdicts(name, card)[0].kind == "done"] == [right]
+    assert [card for card in cards if feedback_on(name, card)[0].kind == "done"] == [right]
 
 
-@pytest.mark.parametrize("name", where(lambda each: {"scenery", "token", "near", "deployed"} & set(each.goal)))
+@pytest.mark.parametrize(
+    "name", exercises_where(lambda each: {"scenery", "token", "near", "deployed"} & set(each.goal))
+)
 def test_the_draft_does_not_begin_on_the_goal(name):
     task = task_of(name)
     state = task.session.state
-    draft = focus.drafted(state, focus.filled(state, focus.Focus()))
-    assert draft is None or task.attempt(notation.written(state, draft)).kind == "wrong"
+    draft = selection.draft_move(state, selection.with_draft(state, selection.Selection()))
+    assert draft is None or task.attempt(notation.format_move(state, draft)).kind == "wrong"
 
 
-@pytest.mark.parametrize("name", where(lambda each: each.goal.get("complete")))
+@pytest.mark.parametrize("name", exercises_where(lambda each: each.goal.get("complete")))
 def test_a_first_move_is_called_wrong_only_if_the_unpruned_sample_has_no_way(name):
     task = task_of(name)
 
@@ -107,7 +109,7 @@ def test_a_first_move_is_called_wrong_only_if_the_unpruned_sample_has_no_way(nam
         return met or any(has_way(after(session, move), left - 1) for move in moves)
 
     for move in task.session.game.legal_moves(task.start):
-        if verdicts(name, move)[0].kind == "wrong":
+        if feedback_on(name, move)[0].kind == "wrong":
             assert not has_way(after(task.session, move), task.exercise.par - 1), move
 
 
@@ -126,8 +128,8 @@ def test_a_misspelt_goal_is_refused(table):
         GOALS.read(table, task_of("melee-2").start)
 
 
-@pytest.mark.parametrize("name", where(lambda each: each.chance))
-def test_scripted_dice_are_owned_up_to_and_really_rolled(name):
+@pytest.mark.parametrize("name", exercises_where(lambda each: each.chance))
+def test_scripted_dice_are_announced_and_really_rolled(name):
     task = task_of(name)
     assert "scripted" in task.exercise.text.en and "d’avance" in task.exercise.text.fr
     for move in task.solution():
@@ -139,6 +141,6 @@ def test_scripted_dice_are_owned_up_to_and_really_rolled(name):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_traps_figures_are_those_of_the_dice(lang):
     for first, exercise in zip((5, 6, 7), lesson_named("chests-trap").exercises, strict=True):
-        weights = dict(dice.maces(first))
+        weights = dict(dice.mace_outcomes(first))
         figure = translator_for(lang).number(round(100 * weights[0] / sum(weights.values()), 1))
         assert f"{figure} %" in exercise.after(translator_for(lang))

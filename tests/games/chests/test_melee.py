@@ -2,10 +2,10 @@ from itertools import product
 
 import pytest
 
-from solvers.chests.combat import Card, Fighter
-from solvers.chests.melee import best_mix
-from solvers.chests.odds import strike
-from solvers.chests.pieces import Profile
+from solvers.chests.rules.combat import CombatCard, Fighter
+from solvers.chests.rules.pieces import Profile
+from solvers.chests.solve.melee import best_mix
+from solvers.chests.solve.odds import strike
 
 TROOPER = Profile("trooper", 1, 25, 2, 7, 3, 4, 10, (3, 3, 3), (1, 2, 2, 3, 3, 4))
 HERO = Profile("hero", 1, 44, 4, 8, 4, 5, 11, (4, 3, 3), (2, 2, 3, 3, 4, 4))
@@ -21,13 +21,13 @@ def test_neither_side_gains_by_leaving_the_mix(attacker, defender, charge):
     for shares in mix.attacker.values(), mix.defender.values():
         assert sum(shares) == pytest.approx(1)
         assert min(shares) >= 0
-    assert (Card.PARRY in mix.attacker, Card.INACTIVE in mix.attacker) == (not charge, False)
+    assert (CombatCard.PARRY in mix.attacker, CombatCard.INACTIVE in mix.attacker) == (not charge, False)
 
 
 def test_a_defender_without_ap_takes_the_hardest_blow():
     trooper = Fighter(TROOPER, 0)
     mix = best_mix(trooper, trooper, True, 0)
-    assert (mix.attacker[Card.BRUTAL], mix.defender) == (1, {Card.INACTIVE: 1})
+    assert (mix.attacker[CombatCard.BRUTAL], mix.defender) == (1, {CombatCard.INACTIVE: 1})
     assert mix.value == pytest.approx(strike(trooper, trooper, 1, 1).mean)
     assert {mix} == {best_mix(trooper, trooper, True, 0)}
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solvers.chests.game import GAME
-from solvers.chests.state import State
+from solvers.chests.rules.game import GAME
+from solvers.chests.rules.state import State
 from solvers.core.errors import IllegalMove, UnreadableMove
 from tests.games.chests.playing import bases_of, battle, finished_tables, loaded, overlaps, played, refusal
 

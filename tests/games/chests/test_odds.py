@@ -5,10 +5,10 @@ from math import sqrt
 
 import pytest
 
-from solvers.chests.combat import Card, Fighter, leaving, melee
-from solvers.chests.dice import die
-from solvers.chests.odds import bout_outcomes, initiative, strike, trap_against, trap_damage
-from solvers.chests.pieces import Profile
+from solvers.chests.rules.combat import CombatCard, Fighter, leaving_bout, melee_bout
+from solvers.chests.rules.dice import faces_of
+from solvers.chests.rules.pieces import Profile
+from solvers.chests.solve.odds import bout_outcomes, initiative, strike, trap_against, trap_damage
 
 TROOPER = Profile("trooper", 1, 25, 2, 7, 3, 4, 10, (3, 3, 3), (1, 2, 2, 3, 3, 4))
 HERO = Profile("hero", 1, 44, 4, 8, 4, 5, 11, (4, 3, 3), (2, 2, 3, 3, 4, 4))
@@ -27,7 +27,7 @@ def assert_agrees(chances, sample, runs=1200):
 def simulated(start, rng):
     bout = start
     while due := bout.due:
-        bout = bout.after(rng.choices(die(due.throw.colour), k=due.throw.count))
+        bout = bout.after(rng.choices(faces_of(due.throw.colour), k=due.throw.count))
     return tuple(after.wounds - before.wounds for after, before in zip(bout.fighters, start.fighters, strict=True))
 
 
@@ -59,7 +59,7 @@ def test_initiative_agrees_with_a_simulation():
         best = dict(enumerate(fighters))
         while len(best) > 1:
             totals = {
-                index: fighter.profile.mind + sum(face.number for face in rng.choices(die(fighter.colour), k=2))
+                index: fighter.profile.mind + sum(face.number for face in rng.choices(faces_of(fighter.colour), k=2))
                 for index, fighter in best.items()
             }
             best = {index: best[index] for index, total in totals.items() if total == max(totals.values())}
@@ -68,14 +68,14 @@ def test_initiative_agrees_with_a_simulation():
     assert_agrees(dict(enumerate(initiative(fighters))), winner, 20_000)
 
 
-@pytest.mark.parametrize("attack", list(Card)[:4])
-@pytest.mark.parametrize("defence", Card)
+@pytest.mark.parametrize("attack", list(CombatCard)[:4])
+@pytest.mark.parametrize("defence", CombatCard)
 def test_a_melee_agrees_with_a_simulation(attack, defence):
-    for pair, charge in zip(PAIRS, (attack != Card.PARRY, False), strict=True):
-        bout = melee(*pair, attack, defence, charge)
+    for pair, charge in zip(PAIRS, (attack != CombatCard.PARRY, False), strict=True):
+        bout = melee_bout(*pair, attack, defence, charge)
         assert_agrees(bout_outcomes(bout), lambda rng, bout=bout: simulated(bout, rng))
 
 
 @pytest.mark.parametrize("pair", PAIRS)
 def test_leaving_agrees_with_a_simulation(pair):
-    assert_agrees(bout_outcomes(leaving(*pair)), lambda rng: simulated(leaving(*pair), rng))
+    assert_agrees(bout_outcomes(leaving_bout(*pair)), lambda rng: simulated(leaving_bout(*pair), rng))

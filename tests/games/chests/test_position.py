@@ -12,24 +12,24 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solvers.chests.game import GAME
-from solvers.chests.lockrace import race_of
-from solvers.chests.race import Picker
-from solvers.chests.state import SET_UP, Phase, State
+from solvers.chests.rules.game import GAME
+from solvers.chests.rules.pieces import Picker
+from solvers.chests.rules.state import SET_UP, Phase, State
+from solvers.chests.solve.race.from_battle import race_of
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.game import CHANCE, NOBODY
 from tests.games.chests.playing import (
     CASES,
     TROOPERS,
-    band,
     battle,
     chests,
     finished_tables,
     loaded,
     played,
     position,
+    random_steps,
     skirmish,
-    steps_from,
+    warband_table,
 )
 
 DUEL = {"1a": (8, 8), "2b": (9.2, 8)}
@@ -53,7 +53,7 @@ def check_reads_back(state: State, rng: Random) -> None:
 def test_every_decision_and_the_end_read_back(seed: int) -> None:
     rng = Random(seed)
     start = GAME.start(3 + seed, {"round_limit": 1}, 0).state if seed < 2 else skirmish(rng)
-    for _, state in steps_from(start, rng):
+    for _, state in random_steps(start, rng):
         if GAME.actor(state) != CHANCE:
             check_reads_back(state, rng)
 
@@ -68,7 +68,7 @@ def test_options_are_written_only_where_they_differ() -> None:
     ("options", "code"),
     [
         ({"zones": [{"west": 0, "south": 0, "east": 24, "north": 24}] * 3}, "chests-zones-crowded"),
-        ({"warbands": [band(replace(TROOPERS, count=12, base=3))] * 3}, "chests-bases-crowded"),
+        ({"warbands": [warband_table(replace(TROOPERS, count=12, base=3))] * 3}, "chests-bases-crowded"),
     ],
 )
 def test_options_under_which_the_set_up_could_not_end_are_refused(options: dict[str, Any], code: str) -> None:
@@ -94,7 +94,7 @@ def test_a_table_gives_exactly_its_faults_and_can_be_played_on(case: dict[str, A
     assert {fault.rule for fault in opening.faults} == set(case["expect"]["faults"])
     assert all(fault.rule in GAME.rule_sources for fault in opening.faults)
     assert opening.playable or not opening.faults
-    steps = islice(steps_from(opening.state, Random(0)), 80)
+    steps = islice(random_steps(opening.state, Random(0)), 80)
     state = next(state for _, state in steps if state.phase not in SET_UP)
     loaded(GAME.write(state) | {"stage": "deploy"})
 
@@ -154,7 +154,7 @@ def test_odd_positions_play_to_an_end(at: dict[str, Any], keys: dict[str, Any]) 
     )
     if GAME.actor(state) != CHANCE:
         check_reads_back(state, rng)
-    *_, (_, end) = steps_from(state, rng)
+    *_, (_, end) = random_steps(state, rng)
     assert end.phase is Phase.OVER
 
 
@@ -216,7 +216,7 @@ def test_any_value_is_read_or_refused(path: tuple[Any, ...], value: Any) -> None
         return
     assert all(fault.rule in GAME.rule_sources for fault in opening.faults)
     if not opening.faults:
-        list(islice(steps_from(opening.state, Random(0)), 4))
+        list(islice(random_steps(opening.state, Random(0)), 4))
 
 
 def test_the_race_counts_the_walks_to_the_nearest_chest() -> None:

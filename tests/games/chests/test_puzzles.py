@@ -3,11 +3,11 @@ from functools import cache
 
 import pytest
 
-from solvers.chests import notation, rules
-from solvers.chests.game import GAME
-from solvers.chests.riddles import terms
-from solvers.chests.riddles.duel import Duel
-from solvers.chests.state import Phase
+from solvers.chests.puzzles import race_conditions
+from solvers.chests.puzzles.race_search import RacePuzzleSearch
+from solvers.chests.rules import notation, referee
+from solvers.chests.rules.game import GAME
+from solvers.chests.rules.state import Phase
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from tutor.core.presenter import Event
@@ -67,21 +67,21 @@ def test_a_shipped_puzzle_is_proved_and_its_way_solves_it(puzzle):
     task = puzzle.task(EN)
     assert task.text(EN) != task.text(FR)
     *first, last = [task.attempt(move) for move in task.solution()]
-    assert {verdict.kind for verdict in first} <= {"on"}
+    assert {feedback.kind for feedback in first} <= {"on"}
     assert (last.kind, task.done, task.solution()) == ("done", True, [])
     if puzzle.goal == WIN:
         assert task.session.state.winner == puzzle.position["seat"]
 
 
 @pytest.mark.parametrize("puzzle", sorted(RACES, key=total_ap)[6:18:3], ids=lambda puzzle: puzzle.id)
-def test_the_judge_agrees_with_plain_minimax_through_the_referee(puzzle):
+def test_the_search_agrees_with_plain_minimax_through_the_referee(puzzle):
     start, aim = GAME.read(puzzle.position).state, puzzle.goal["kind"]
-    duel = Duel(start, aim, Budget())
+    search = RacePuzzleSearch(start, aim, Budget())
 
     def played(state, choice):
-        state = rules.apply(state, terms.move_of(state, choice))
+        state = referee.apply(state, race_conditions.move_of(state, choice))
         if state.phase is Phase.TRAP:
-            state = rules.apply(state, rules.outcomes(state)[-1][0])
+            state = referee.apply(state, referee.outcomes(state)[-1][0])
         pairs = zip(start.models, state.models, strict=True)
         return state._replace(models=tuple(now._replace(at=was.at) for was, now in pairs))
 
@@ -89,12 +89,14 @@ def test_the_judge_agrees_with_plain_minimax_through_the_referee(puzzle):
     def holds(state):
         if state.phase is not Phase.ACT:
             return state.winner == start.seat or (aim == "avoid-draw" and not state.ending)
-        results = (holds(played(state, choice)) for choice in terms.choices(state))
+        results = (holds(played(state, choice)) for choice in race_conditions.race_moves(state))
         result = any(results) if state.seat == start.seat else all(results)
-        assert duel.holds(state) == result
+        assert search.holds(state) == result
         return result
 
-    assert duel.answers(start) == [choice for choice in terms.choices(start) if holds(played(start, choice))]
+    assert search.right_moves(start) == [
+        choice for choice in race_conditions.race_moves(start) if holds(played(start, choice))
+    ]
 
 
 def test_the_text_tells_what_the_board_does_not_show():
@@ -105,10 +107,10 @@ def test_the_text_tells_what_the_board_does_not_show():
 
 def test_a_wrong_pick_is_refuted_and_not_kept():
     task = PUZZLE_MAKER.task(PuzzleContent(STANDOFF, WIN), EN)
-    verdict = task.attempt("1a pick 2")
-    assert [step.move for step in verdict.steps[:2]] == ["1a pick 2", "2a pick 2"]
-    assert "6 – 7 – 0: player 2 wins" in verdict.text(EN)
-    assert (verdict.kind, task.session.steps) == ("wrong", [])
+    feedback = task.attempt("1a pick 2")
+    assert [step.move for step in feedback.steps[:2]] == ["1a pick 2", "2a pick 2"]
+    assert "6 – 7 – 0: player 2 wins" in feedback.text(EN)
+    assert (feedback.kind, task.session.steps) == ("wrong", [])
     assert [task.attempt(move).kind for move in ("pass", "1a pick 2")] == ["on", "done"]
     assert PUZZLE_MAKER.prove(PuzzleContent(STANDOFF, WIN), Budget()).theme == "patience"
 
@@ -116,7 +118,7 @@ def test_a_wrong_pick_is_refuted_and_not_kept():
 @pytest.mark.parametrize(
     ("move", "code"), [("2a wounds 9", "only-race"), ("1a charge 2a", "only-race"), ("1a walk 12 8", "stay")]
 )
-def test_a_move_outside_the_terms_is_refused(move, code):
+def test_a_move_outside_the_conditions_is_refused(move, code):
     assert refusal(PUZZLE_MAKER.task(PuzzleContent(STANDOFF, WIN), EN).attempt, move) == f"chests-puzzle-{code}"
 
 
@@ -132,7 +134,7 @@ def test_a_move_outside_the_terms_is_refused(move, code):
         ({}, "mend-table", "not-table"),
     ],
 )
-def test_an_unsound_riddle_is_refused(change, kind, code):
+def test_an_unsound_puzzle_is_refused(change, kind, code):
     assert (
         refusal(PUZZLE_MAKER.prove, PuzzleContent(STANDOFF | change, {"kind": kind}), Budget())
         == f"chests-puzzle-{code}"
@@ -173,10 +175,10 @@ def test_the_board_does_not_tell_where_the_table_mends(puzzle):
     picture = str(presenter.picture(view, EN))
     assert "ch-draft" in picture
     assert not [css for css in ("ch-allowed", "ch-forbidden", "ch-wrong", "ch-short") if css in picture]
-    verdict = task.attempt(targets["put"].move)
-    assert (verdict.kind, len(verdict.steps), task.session.steps) == ("wrong", 1, [])
-    assert verdict.text(EN) != verdict.text(FR)
-    (step,) = verdict.steps
+    feedback = task.attempt(targets["put"].move)
+    assert (feedback.kind, len(feedback.steps), task.session.steps) == ("wrong", 1, [])
+    assert feedback.text(EN) != feedback.text(FR)
+    (step,) = feedback.steps
     assert "ch-short" in str(presenter.frame(Event(step.actor, step.move, step.before, step.after), EN))
 
 
@@ -185,7 +187,7 @@ def test_a_table_is_mended_only_with_what_was_taken_off(move):
     assert refusal(PIECE.task(EN).attempt, move) == "chests-puzzle-only-mend"
 
 
-def test_a_teachers_positions_become_riddles():
+def test_a_teachers_positions_become_puzzles():
     assert PUZZLE_MAKER.pose(STANDOFF, None, Budget()).goal == WIN
     task = TOKEN.task(EN)
     x, y = notation.parse(task.session.state, task.solution()[0]).point

@@ -4,10 +4,11 @@ from functools import cache
 import pytest
 
 from benchmarks.chests_samples import random_race
-from solvers.chests.race import Action, Picker, Race, solve_race
-from solvers.chests.race.search import Search
-from solvers.chests.race.terms import outcome_of
-from solvers.chests.scoring import Chest
+from solvers.chests.rules.pieces import Picker
+from solvers.chests.rules.scoring import Chest
+from solvers.chests.solve.race.definitions import Race, RaceAction, outcome_of
+from solvers.chests.solve.race.search import EndingSearch
+from solvers.chests.solve.race.solver import solve_race
 from solvers.core.budget import Budget
 
 OPEN = Chest(0, 5)
@@ -17,7 +18,7 @@ def swapped(items, index, item):
     return (*items[:index], item, *items[index + 1 :])
 
 
-def handed_on(race, passes):
+def next_turn(race, passes):
     pickers = race.pickers
     if race.active is not None:
         done = (race.seat, race.active)
@@ -25,7 +26,7 @@ def handed_on(race, passes):
     return Race(race.players, race.chests, race.score, race.seat % race.players + 1, pickers, passes, spare=race.spare)
 
 
-def spendings(race):
+def ways_to_spend_ap(race):
     """Every way to spend one AP, and whether it picks."""
     for index, picker in enumerate(race.pickers):
         if picker.seat != race.seat or not picker.ap or race.active not in (None, picker.card):
@@ -40,18 +41,18 @@ def spendings(race):
             ways.append((True, spent._replace(just_picked=picker.card is not None), chests))
         for picks, after, chests in ways:
             acted = race._replace(pickers=swapped(race.pickers, index, after), chests=chests, active=picker.card)
-            yield picks, handed_on(acted, 0) if picker.card is None else acted._replace(passes=0)
+            yield picks, next_turn(acted, 0) if picker.card is None else acted._replace(passes=0)
     if race.active is None and race.spare[race.seat - 1]:
         yield (
             False,
-            handed_on(race._replace(spare=swapped(race.spare, race.seat - 1, race.spare[race.seat - 1] - 1)), 0),
+            next_turn(race._replace(spare=swapped(race.spare, race.seat - 1, race.spare[race.seat - 1] - 1)), 0),
         )
 
 
 def passed(race):
     if race.active is not None:
-        return [handed_on(race, 0)]
-    return [] if race.must_act and any(spendings(race)) else [handed_on(race, race.passes + 1)]
+        return [next_turn(race, 0)]
+    return [] if race.must_act and any(ways_to_spend_ap(race)) else [next_turn(race, race.passes + 1)]
 
 
 def enumerator(root):
@@ -61,7 +62,7 @@ def enumerator(root):
     def values(race):
         if race.passes == race.players:
             return outcome_of(root, race.chests).rank, *(chest.owner == root.seat for chest in race.chests)
-        children = map(values, [*passed(race), *(after for _, after in spendings(race))])
+        children = map(values, [*passed(race), *(after for _, after in ways_to_spend_ap(race))])
         return tuple(map(max if race.seat == root.seat else min, zip(*children, strict=True)))
 
     return values
@@ -69,7 +70,7 @@ def enumerator(root):
 
 def after_a_pick(race):
     """The positions just after the first pick of this turn."""
-    for picks, after in spendings(race):
+    for picks, after in ways_to_spend_ap(race):
         if picks:
             yield after
         elif after.active is not None:
@@ -102,23 +103,23 @@ def small_race(seed):
 
 
 def check_against_enumeration(race):
-    verdict = solve_race(race, Budget())
+    solution = solve_race(race, Budget())
     values = enumerator(race)
-    assert (verdict.outcome.rank, *verdict.forced) == values(race)
-    for outcome, positions in (verdict.pass_now, passed(race)), (verdict.pick_now, after_a_pick(race)):
+    assert (solution.outcome.rank, *solution.forced) == values(race)
+    for outcome, positions in (solution.pass_now, passed(race)), (solution.pick_now, after_a_pick(race)):
         assert (outcome and outcome.rank) == max((values(position)[0] for position in positions), default=None)
-    check_line(race, verdict)
+    check_line(race, solution)
 
 
-def check_line(race, verdict):
+def check_line(race, solution):
     chests = race.chests
-    for turn, (seat, action) in enumerate(verdict.line):
+    for turn, (seat, action) in enumerate(solution.line):
         assert seat == (race.seat + turn - 1) % race.players + 1
         for index, picks in enumerate(action.picks):
             if picks:
                 chests = swapped(chests, index, Chest(chests[index].value - picks, chests[index].first, seat))
-    assert chests == verdict.outcome.chests
-    assert verdict.line[0][1] == verdict.action
+    assert chests == solution.outcome.chests
+    assert solution.line[0][1] == solution.action
 
 
 @pytest.mark.parametrize("batch", range(4))
@@ -130,36 +131,36 @@ def test_the_solver_agrees_with_plain_enumeration(batch):
 
 def test_leaving_a_chest_out_changes_no_answer_in_full_races(monkeypatch):
     races = [race for race in map(random_race, range(80)) if len(race.pickers) <= 9]
-    verdicts = [solve_race(race, Budget()) for race in races]
-    monkeypatch.setattr(Search, "_with_fewer_chests", lambda *_: None)
-    assert verdicts == [solve_race(race, Budget()) for race in races]
+    solutions = [solve_race(race, Budget()) for race in races]
+    monkeypatch.setattr(EndingSearch, "_with_fewer_chests", lambda *_: None)
+    assert solutions == [solve_race(race, Budget()) for race in races]
 
 
-def duel(value, *pickers, **more):
+def two_seat_race(value, *pickers, **more):
     return solve_race(Race(2, (Chest(value, 5), OPEN, OPEN), (0, 0), 1, pickers, **more), Budget())
 
 
 def test_it_takes_the_last_pick():
-    verdict = duel(1, Picker(1, 0, 1), Picker(2, 0, 1))
-    assert verdict.action == Action("pick", (1, 0, 0))
-    assert (verdict.pick_now.income, verdict.pass_now.income) == ((2, 0), (0, 2))
-    assert verdict.forced == (True, False, False)
+    solution = two_seat_race(1, Picker(1, 0, 1), Picker(2, 0, 1))
+    assert solution.action == RaceAction("pick", (1, 0, 0))
+    assert (solution.pick_now.income, solution.pass_now.income) == ((2, 0), (0, 2))
+    assert solution.forced == (True, False, False)
 
 
 def test_it_does_not_set_up_a_rival():
-    verdict = duel(2, Picker(1, 0, 1), Picker(2, 0, 1))
-    assert verdict.action.kind == "pass"
-    assert (verdict.pick_now.income, verdict.pass_now.income) == ((0, 2), (0, 0))
+    solution = two_seat_race(2, Picker(1, 0, 1), Picker(2, 0, 1))
+    assert solution.action.kind == "pass"
+    assert (solution.pick_now.income, solution.pass_now.income) == ((0, 2), (0, 0))
 
 
 def test_two_picks_in_one_activation_cost_three_ap():
-    assert duel(2, Picker(1, 0, 3, card=0), Picker(2, 0, 1)).action == Action("pick", (2, 0, 0), 0)
-    assert duel(2, Picker(1, 0, 2, card=0), Picker(2, 0, 1)).outcome.income == (0, 0)
+    assert two_seat_race(2, Picker(1, 0, 3, card=0), Picker(2, 0, 1)).action == RaceAction("pick", (2, 0, 0), 0)
+    assert two_seat_race(2, Picker(1, 0, 2, card=0), Picker(2, 0, 1)).outcome.income == (0, 0)
 
 
 def test_a_seat_that_must_act_waits_if_it_can():
-    verdict = duel(2, Picker(1, 0, 1), Picker(2, 0, 1), must_act=True, spare=(1, 0))
-    assert (verdict.action.kind, verdict.pass_now) == ("wait", None)
+    solution = two_seat_race(2, Picker(1, 0, 1), Picker(2, 0, 1), must_act=True, spare=(1, 0))
+    assert (solution.action.kind, solution.pass_now) == ("wait", None)
 
 
 def test_a_wait_gives_a_turn_back_to_a_rival_that_has_passed():
@@ -183,7 +184,7 @@ def test_a_spent_budget_gives_no_answer():
 
 
 def test_a_search_under_way_stops_with_its_budget():
-    class Brief(Budget):
+    class ShortBudget(Budget):
         looks = 0
 
         @property
@@ -191,5 +192,5 @@ def test_a_search_under_way_stops_with_its_budget():
             self.looks += 1
             return self.looks > 5
 
-    budget = Brief()
+    budget = ShortBudget()
     assert (solve_race(random_race(0), budget).status, budget.looks) == ("unknown", 6)

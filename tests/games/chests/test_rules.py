@@ -6,22 +6,22 @@ from typing import Any
 
 import pytest
 
-from solvers.chests.game import GAME
-from solvers.chests.state import Ending, Phase, State
+from solvers.chests.rules.game import GAME
+from solvers.chests.rules.state import Ending, Phase, State
 from solvers.core.game import CHANCE, NOBODY
 from tests.games.chests.playing import (
     HERO,
     TROOPERS,
-    band,
     battle,
+    broken_rule,
     chests,
     finished_tables,
     loaded,
     model,
     played,
+    random_steps,
     refusal,
-    refused,
-    steps_from,
+    warband_table,
 )
 
 both_sizes = pytest.mark.parametrize("players", [3, 4])
@@ -59,7 +59,7 @@ def test_scenery_then_tokens_go_clockwise(players: int, first: int, scenery: lis
     for verb, seats in (("scenery", scenery), ("token", tokens)):
         for seat in seats:
             assert GAME.actor(state) == seat
-            assert refused(state, "token 1 1" if verb == "scenery" else "scenery 5 5") == "set-up-order"
+            assert broken_rule(state, "token 1 1" if verb == "scenery" else "scenery 5 5") == "set-up-order"
             move = GAME.legal_moves(state)[0]
             assert move.startswith(verb)
             state = played(state, move)
@@ -83,7 +83,7 @@ def test_scenery_then_tokens_go_clockwise(players: int, first: int, scenery: lis
     ],
 )
 def test_refused_placings(move: str, rule: str) -> None:
-    assert refused(played(begun(3), "scenery 5 5"), move) == rule
+    assert broken_rule(played(begun(3), "scenery 5 5"), move) == rule
 
 
 def test_scenery_may_lie_in_ones_own_zone() -> None:
@@ -92,11 +92,11 @@ def test_scenery_may_lie_in_ones_own_zone() -> None:
 
 def test_tokens_touch_scenery_keep_apart_and_meet_the_quarters() -> None:
     state = loaded(finished_tables(3)[0] | {"tokens": []})
-    assert refused(state, "token 12 9") == "token-contact"
+    assert broken_rule(state, "token 12 9") == "token-contact"
     state = played(state, "token 6.2 8.45")
-    assert refused(state, "token 6.2 4.95") == "token-gap"
+    assert broken_rule(state, "token 6.2 4.95") == "token-gap"
     state = loaded(finished_tables(3)[0] | {"tokens": [{"seat": 1, "x": 20.9, "y": 6.95}]})
-    assert refused(state, "token 12.83 4.6") == "token-quarter"
+    assert broken_rule(state, "token 12.83 4.6") == "token-quarter"
 
 
 @both_sizes
@@ -112,45 +112,45 @@ def test_the_tokens_or_the_scenery_start_again(players: int) -> None:
 def test_a_whole_layout_is_agreed_in_one_move(players: int) -> None:
     table = finished_tables(players)[0]
     assert played(begun(players), agreed(table)) == loaded(table)
-    assert refused(begun(players), agreed(table | {"tokens": table["tokens"][1:]})) == "agreed-table"
+    assert broken_rule(begun(players), agreed(table | {"tokens": table["tokens"][1:]})) == "agreed-table"
 
 
 def test_most_profile_cards_deploy_first_then_one_model_each() -> None:
-    small = band(HERO)
-    state, seats = set_table(small, band(HERO, TROOPERS), small, small), []
+    small = warband_table(HERO)
+    state, seats = set_table(small, warband_table(HERO, TROOPERS), small, small), []
     while state.phase is Phase.DEPLOY:
         assert not state.chests
         seats.append(GAME.actor(state))
         state = played(state, GAME.legal_moves(state)[0])
     assert seats == [2, 3, 4, 1, 2, 2]
     assert len({step for step, _ in GAME.outcomes(state)}) == 6
-    assert refused(state, "chests 5 5 7") == "dice"
+    assert broken_rule(state, "chests 5 5 7") == "dice"
     state = played(state, "chests 7 5 6")
     assert (state.chests, state.phase) == (((7, 7, 0), (5, 5, 0), (6, 6, 0)), Phase.INITIATIVE)
 
 
 def test_the_loser_of_the_mind_roll_deploys_first() -> None:
-    usual = band(HERO, TROOPERS)
-    state = set_table(usual, band(HERO), usual)
+    usual = warband_table(HERO, TROOPERS)
+    state = set_table(usual, warband_table(HERO), usual)
     assert GAME.actor(played(state, "high", "low")) == 3
     assert GAME.actor(played(state, "low", "high")) == 1
     assert played(state, "low", "low") == state
-    state = set_table(usual, band(HERO), band(replace(HERO, mind=7), TROOPERS))
+    state = set_table(usual, warband_table(HERO), warband_table(replace(HERO, mind=7), TROOPERS))
     assert GAME.actor(played(state, "roll 1A 1A", "roll 1A 2S")) == 3
 
 
 def test_deployment_is_ones_own_model_in_ones_own_zone() -> None:
     state = battle(dict.fromkeys(["1b", "1c", "2c"]), stage="deploy")
-    assert refused(state, "2c deploy 8 23") == refused(state, "1a deploy 8 1") == "deploy"
-    assert refused(state, "1b deploy 6 2.5") == refused(state, "1b deploy 18 1") == "deploy"
-    assert refused(state, "1b deploy 5 1") == "obstacles"
-    assert refused(state, "1a walk 4 2") == refused(state, "1a wounds 1") == "set-up-order"
+    assert broken_rule(state, "2c deploy 8 23") == broken_rule(state, "1a deploy 8 1") == "deploy"
+    assert broken_rule(state, "1b deploy 6 2.5") == broken_rule(state, "1b deploy 18 1") == "deploy"
+    assert broken_rule(state, "1b deploy 5 1") == "obstacles"
+    assert broken_rule(state, "1a walk 4 2") == broken_rule(state, "1a wounds 1") == "set-up-order"
     assert GAME.actor(played(state, "1b deploy 8.4 2.4")) == 2
 
 
 def test_a_model_that_does_not_fit_deploys_as_near_as_it_can() -> None:
-    start = set_table(*[band(replace(HERO, base=2.8), replace(TROOPERS, base=2.8))] * 3)
-    state = next(state for _, state in steps_from(start, Random(0)) if state.phase is Phase.VALUES)
+    start = set_table(*[warband_table(replace(HERO, base=2.8), replace(TROOPERS, base=2.8))] * 3)
+    state = next(state for _, state in random_steps(start, Random(0)) if state.phase is Phase.VALUES)
     assert all(min(each.disc.y, 24 - each.disc.y) < 6 for each in state.models)
 
 
@@ -158,14 +158,14 @@ def test_a_model_that_does_not_fit_deploys_as_near_as_it_can() -> None:
 def test_the_tied_best_roll_the_initiative_again(players: int) -> None:
     state = round_ended(battle(players=players))
     assert (state.phase, state.turn, GAME.actor(state)) == (Phase.INITIATIVE, 2, CHANCE)
-    assert refused(state, "pass") == refused(state, "roll 6M") == "dice"
+    assert broken_rule(state, "pass") == broken_rule(state, "roll 6M") == "dice"
     state = played(state, "high", "low", "high", *["low"] * (players - 3))
     assert [seat for seat, _ in state.contest] == [1, 3]
     state = played(state, "low", "high")
     assert GAME.actor(state) == 3
     assert GAME.legal_moves(state) == [f"start {seat}" for seat in range(1, players + 1)]
-    assert refused(state, "pass") == "initiative"
-    assert refused(state, "start 5") == "round-details"
+    assert broken_rule(state, "pass") == "initiative"
+    assert broken_rule(state, "start 5") == "round-details"
 
 
 def test_initiative_uses_the_best_living_mind_and_its_dice() -> None:
@@ -183,7 +183,7 @@ def test_a_tie_in_the_initiative_ignores_the_higher_mind() -> None:
 def test_a_named_opponent_may_not_open_with_a_pass() -> None:
     state = battle(stage="name")
     named = played(state, "start 2")
-    assert refused(named, "pass") == refused(named, "done") == "named-start"
+    assert broken_rule(named, "pass") == broken_rule(named, "done") == "named-start"
     assert "pass" not in GAME.legal_moves(named)
     assert "pass" in GAME.legal_moves(played(named, "2a walk 4 22", "done"))
     assert GAME.actor(played(state, "start 1", "pass")) == 2
@@ -217,7 +217,7 @@ def test_a_player_with_no_ap_passes() -> None:
 
 def test_a_later_activation_is_one_model_and_one_ap_and_may_be_repeated() -> None:
     state = battle(AT_CHEST, activated=["1a", "1b"])
-    assert refused(state, "1a run 12 5") == "late"
+    assert broken_rule(state, "1a run 12 5") == "late"
     assert GAME.actor(played(state, "1c walk 8 3")) == 2
     state = played(state, *["1a pick 2", "pass", "pass"] * 3)
     assert (state.chests[1].value, model(state, "1a").ap) == (3, 1)
@@ -228,14 +228,14 @@ def test_lengths_and_costs(verb: str, length: int, cost: int) -> None:
     state = battle({"1a": (8, 5)})
     hero = model(played(state, f"1a {verb} 8 {5 + length}"), "1a")
     assert (hero.at, hero.ap) == ((8, 5 + length), 4 - cost)
-    assert refused(state, f"1a {verb} 8 {5.01 + length}") == "moving"
-    assert refused(state, f"1a {verb} 8 5") == "round-details"
+    assert broken_rule(state, f"1a {verb} 8 {5.01 + length}") == "moving"
+    assert broken_rule(state, f"1a {verb} 8 5") == "round-details"
 
 
 def test_an_action_needs_its_ap() -> None:
     state = battle({"1a": (4, 1, 0, 1), "1b": (6, 1, 0, 0), "1c": None})
-    assert refused(state, "1a run 4 5") == refused(state, "1b walk 6 2") == "ap"
-    assert refused(state, "1c walk 8 2") == "damage"
+    assert broken_rule(state, "1a run 4 5") == broken_rule(state, "1b walk 6 2") == "ap"
+    assert broken_rule(state, "1c walk 8 2") == "damage"
 
 
 def test_a_run_ends_the_movement_of_that_activation_only() -> None:
@@ -249,26 +249,26 @@ def test_nothing_is_stood_on_or_walked_through() -> None:
     state = battle({"1a": (12, 3), "1b": (12, 10), "2a": (14, 10)}, scenery=[{"seat": 1, "x": 12, "y": 5}])
     for move, what in [("1a walk 12 5", "scenery"), ("1b walk 12 11", "chest"), ("1b walk 13 10", "model")]:
         assert refusal(state, move).facts["what"] == what
-    assert refused(state, "1a walk 12 0.5") == "obstacles"
+    assert broken_rule(state, "1a walk 12 0.5") == "obstacles"
     for move in ("1a walk 12 7", "1b walk 12 14", "1b walk 16 10"):
-        assert refused(state, move) == "moving"
+        assert broken_rule(state, move) == "moving"
         played(state, move.replace("walk", "run"))
 
 
 def test_a_walk_may_end_in_contact_and_an_attack_needs_it() -> None:
     state = battle({"1a": (8, 8), "2b": (11, 8)})
-    assert refused(state, "1a attack 2b") == "contact"
-    assert refused(state, "1a attack 1b") == refused(state, "1a charge 1a") == "melee"
+    assert broken_rule(state, "1a attack 2b") == "contact"
+    assert broken_rule(state, "1a attack 1b") == broken_rule(state, "1a charge 1a") == "melee"
     assert played(state, "1a walk 9.8 8", "1a attack 2b").phase is Phase.ATTACK
 
 
 def test_a_charge_has_a_free_attack_with_a_bonus_die() -> None:
     state = battle({"1a": (8, 8), "2b": (15.2, 8), "2c": (8, 15.5)})
-    assert refused(state, "1a charge 2c") == "moving"
-    assert refused(state, "1a charge 2b 13 8") == "contact"
+    assert broken_rule(state, "1a charge 2c") == "moving"
+    assert broken_rule(state, "1a charge 2b 13 8") == "contact"
     state = played(state, "1a charge 2b")
     assert GAME.legal_moves(state) == ["card quick", "card normal", "card brutal"]
-    assert refused(state, "card parry") == refused(state, "card inactive") == "charge"
+    assert broken_rule(state, "card parry") == broken_rule(state, "card inactive") == "charge"
     state = played(state, "card normal", "card inactive")
     assert GAME.outcomes(state)[-1][0] == "roll 6M 6M 6M"
     state = played(state, "high")
@@ -304,8 +304,8 @@ def test_each_foe_is_left_by_a_roll_of_its_own() -> None:
 def test_combat_cards_cost_one_ap_but_for_inactive() -> None:
     state = played(battle(DUEL), "1a attack 2b")
     assert model(state, "1a").ap == 3
-    assert refused(state, "card inactive") == "melee-details"
-    assert refused(state, "pass") == refused(state, "2b wounds 1") == "melee"
+    assert broken_rule(state, "card inactive") == "melee-details"
+    assert broken_rule(state, "pass") == broken_rule(state, "2b wounds 1") == "melee"
     state = played(state, "card parry")
     assert (GAME.actor(state), len(GAME.legal_moves(state))) == (2, 5)
     for card, left in (("inactive", 2), ("parry", 1)):
@@ -353,15 +353,15 @@ def test_the_last_to_pick_controls_the_chest() -> None:
 def test_a_pick_reaches_one_inch_edge_to_edge() -> None:
     state = battle({"1a": (12, 9.9), "1b": (12, 14.11)})
     assert played(state, "1a pick 2").chests[1].owner == 1
-    assert refused(state, "1b pick 2") == refused(state, "1a pick 1") == "pick"
-    assert refused(state, "1a pick 0") == refused(state, "1a pick 4") == "table"
+    assert broken_rule(state, "1b pick 2") == broken_rule(state, "1a pick 1") == "pick"
+    assert broken_rule(state, "1a pick 0") == broken_rule(state, "1a pick 4") == "table"
 
 
 def test_two_picks_need_something_else_between() -> None:
     state = played(battle(AT_CHEST), "1a pick 2")
-    assert refused(state, "1a pick 2") == "pick-twice"
+    assert broken_rule(state, "1a pick 2") == "pick-twice"
     state = played(state, "1a walk 12 10.4", "1a pick 2")
-    assert refused(state, "1a pick 2") == "pick-twice"
+    assert broken_rule(state, "1a pick 2") == "pick-twice"
     assert played(battle(AT_CHEST | {"1c": (12, 14)}), "1b pick 2", "1c pick 2").chests[1].value == 4
 
 
@@ -375,7 +375,7 @@ def test_the_trap_hits_every_model_within_one(first: int, harmless: float) -> No
     state = played(state, "maces 2")
     assert {each.name: each.wounds for each in state.models if each.wounds} == {"1a": 2, "1b": 2, "2b": 9}
     assert state.chests[1] == (0, first, 1)
-    assert refused(played(state, "1a walk 12 10.4"), "1a pick 2") == "open"
+    assert broken_rule(played(state, "1a walk 12 10.4"), "1a pick 2") == "open"
 
 
 def test_an_opener_who_falls_keeps_the_chest_and_still_scores() -> None:
@@ -385,7 +385,7 @@ def test_an_opener_who_falls_keeps_the_chest_and_still_scores() -> None:
     assert state.score == (2, 0, 0)
     state = played(state, "high", "low")
     assert GAME.legal_moves(state) == ["start 2", "start 3"]
-    assert refused(state, "start 1") == "round-details"
+    assert broken_rule(state, "start 1") == "round-details"
 
 
 @pytest.mark.parametrize(
@@ -404,7 +404,7 @@ def test_scoring(before: list[int], after: tuple[int, ...], ending: Ending | Non
     assert (state.score, state.ending, GAME.winner(state)) == (after, ending, winner)
     if ending:
         assert GAME.actor(state) is None
-        assert refused(state, "pass") == ("win" if winner else "draw")
+        assert broken_rule(state, "pass") == ("win" if winner else "draw")
 
 
 @pytest.mark.parametrize(("score", "ending", "winner"), [(0, Ending.ALONE, None), (5, Ending.WIN, 2)])
@@ -420,7 +420,7 @@ def test_a_lone_warband_or_none_is_a_draw_unless_somebody_wins(
 def test_the_round_limit_is_a_draw_unless_somebody_wins() -> None:
     assert round_ended(battle(turn=19)).turn == 20
     state = round_ended(battle(turn=20))
-    assert (state.ending, refused(state, "pass")) == (Ending.ROUND_LIMIT, "end-details")
+    assert (state.ending, broken_rule(state, "pass")) == (Ending.ROUND_LIMIT, "end-details")
     won = battle(rules={"round_limit": 1}, score=[6, 0, 0], chests=chests((4, 5, 1), (6, 6, 0), (7, 7, 0)))
     assert GAME.winner(round_ended(won)) == 1
 
@@ -429,14 +429,14 @@ def test_the_round_limit_is_a_draw_unless_somebody_wins() -> None:
 def test_the_referee_changes_wounds_and_places_for_nothing(stage: str) -> None:
     state = battle(DUEL, stage=stage)
     assert played(state, "2b wounds 4", "2b place 20 20") == battle(DUEL | {"2b": (20, 20, 4)}, stage=stage)
-    assert refused(state, "2b wounds 10") == "damage"
-    assert refused(state, "2b place 12 12") == refused(state, "2b place 30 3") == "obstacles"
+    assert broken_rule(state, "2b wounds 10") == "damage"
+    assert broken_rule(state, "2b place 12 12") == broken_rule(state, "2b place 30 3") == "obstacles"
 
 
 def test_the_referee_brings_a_model_back_only_where_there_is_room() -> None:
     state = played(battle(DUEL | {"3c": None}), "2b wounds 9", "1a place 9 8")
-    assert refused(state, "2b wounds 0") == "obstacles"
-    assert refused(state, "3c wounds 0") == "referee"
+    assert broken_rule(state, "2b wounds 0") == "obstacles"
+    assert broken_rule(state, "3c wounds 0") == "referee"
     assert model(played(state, "3c place 20 20", "3c wounds 1"), "3c").standing
 
 

@@ -1,4 +1,4 @@
-from solvers.chests.scoring import Chest, Forecast, forecast, income, leaders, scored
+from solvers.chests.rules.scoring import Chest, Forecast, forecast, income, score_after_round, seats_at_winning_score
 
 CHESTS = (Chest(0, 5, 1), Chest(3, 6, 2), Chest(7, 7, 0))
 
@@ -8,11 +8,11 @@ def test_an_open_chest_yields_two_and_a_locked_one_one():
 
 
 def test_points_add_up_to_twelve_at_most():
-    assert scored((11, 3, 4), CHESTS) == (12, 4, 4)
+    assert score_after_round((11, 3, 4), CHESTS) == (12, 4, 4)
 
 
 def test_leaders_have_seven_or_more():
-    assert leaders((6, 7, 0, 9)) == (2, 4)
+    assert seats_at_winning_score((6, 7, 0, 9)) == (2, 4)
 
 
 def test_the_forecast_counts_the_round_under_way():

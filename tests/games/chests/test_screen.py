@@ -3,16 +3,16 @@ from random import Random
 import pytest
 
 import tutor
-from solvers.chests.advice import Reason
+from solvers.chests.evaluate.reasons import Reason
 from tests.support.positions import AT_THE_CHEST, FILES, ONE_PIECE
 from tests.support.screen import Screen, finish_jobs
 from tutor.core.translation import LANGUAGES, translator_for
-from tutor.games.chests.scale import spot
+from tutor.games.chests.coordinates import to_picture
 from tutor.learn.puzzles import pack
 
 
 def point(screen, x, y, grab="press"):
-    screen.send(grab=grab, point=list(spot((x, y))))
+    screen.send(grab=grab, point=list(to_picture((x, y))))
 
 
 def test_a_draft_shows_its_short_distance_and_is_placed_once_it_is_legal():

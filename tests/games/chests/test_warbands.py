@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from solvers.chests.pieces import Warband
-from solvers.chests.warbands import SIZES, load_warband, read_warband, shipped, write_warband
+from solvers.chests.rules.pieces import Warband
+from solvers.chests.rules.warbands import SIZES, load_warband, read_warband, shipped, write_warband
 from solvers.core.errors import BadInput
 
 FILES = Path(__file__).parents[2] / "files"

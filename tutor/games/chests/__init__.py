@@ -1,7 +1,7 @@
 """The chests on the screen."""
 
-from tutor.games.chests.handle import ChestsHandle
 from tutor.games.chests.presenter import ChestsPresenter
+from tutor.games.chests.python_api import LiveChestsGame
 
 PRESENTER = ChestsPresenter()
-HANDLE = ChestsHandle
+HANDLE = LiveChestsGame

@@ -3,14 +3,16 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from solvers.chests import lockrace, notation, position, setting
-from solvers.chests.combat import Card
-from solvers.chests.melee import Mix, best_mix
-from solvers.chests.notation import Move
-from solvers.chests.pieces import Scenery, Table, Token
-from solvers.chests.race import Action, Outcome, Picker, Verdict, solve_race
-from solvers.chests.state import SET_UP, Phase, State
-from solvers.chests.table import Finish, finish
+from solvers.chests.rules import notation, position, set_up
+from solvers.chests.rules.combat import CombatCard
+from solvers.chests.rules.notation import Move
+from solvers.chests.rules.pieces import Picker, Scenery, Table, Token
+from solvers.chests.rules.state import SET_UP, Phase, State
+from solvers.chests.solve.melee import CardMix, best_mix
+from solvers.chests.solve.race import from_battle
+from solvers.chests.solve.race.definitions import RaceAction, RaceOutcome, RaceSolution
+from solvers.chests.solve.race.solver import solve_race
+from solvers.chests.solve.table.finishing import TableCompletion, finish_table
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from tutor.core.results import Answer
@@ -18,43 +20,41 @@ from tutor.core.translation import Translator
 from tutor.games.chests import wording
 
 
-class Solved(NamedTuple):
+class Solution(NamedTuple):
     view: State
-    result: Finish | Mix | Verdict
+    result: TableCompletion | CardMix | RaceSolution
 
 
-def solve(view: State, pickers: tuple[Picker, ...] | None, budget: Budget) -> Solved:
+def solve(view: State, pickers: tuple[Picker, ...] | None, budget: Budget) -> Solution:
     if view.ending:
         raise TutorError("game-over")
     if view.phase in (*SET_UP, Phase.DEPLOY):
-        return Solved(view, finish(view.table, budget))
+        return Solution(view, finish_table(view.table, budget))
     if view.fight:
         attacker, defender = (view.models[index] for index in view.fight[:2])
-        return Solved(view, best_mix(attacker.fighter, defender.fighter, view.fight.charge, defender.ap))
-    return Solved(view, solve_race(lockrace.race_of(view, pickers), budget))
+        return Solution(view, best_mix(attacker.fighter, defender.fighter, view.fight.charge, defender.ap))
+    return Solution(view, solve_race(from_battle.race_of(view, pickers), budget))
 
 
-def answer(solved: Solved, translator: Translator) -> Answer:
-    view, result = solved
-    if isinstance(result, Finish):
-        return _table(view, result, translator)
-    return _melee(result, translator) if isinstance(result, Mix) else _race(view, result, translator)
+def answer(solution: Solution, translator: Translator) -> Answer:
+    view, result = solution
+    if isinstance(result, TableCompletion):
+        return _table_answer(view, result, translator)
+    return _melee_answer(result, translator) if isinstance(result, CardMix) else _race_answer(view, result, translator)
 
 
-def laying(view: State, table: Table | None) -> tuple[str, ...]:
-    """The move that lays what a finished table adds."""
+def layout_moves(view: State, table: Table | None) -> tuple[str, ...]:
+    """The move that lays what a finished table adds, or no move if it adds nothing."""
     added: tuple[Scenery | Token, ...] = ()
     if table:
         added = (*table.scenery[len(view.table.scenery) :], *table.tokens[len(view.table.tokens) :])
-    return (notation.written(view, Move("table", layout=added)),) if added else ()
+    return (notation.format_move(view, Move("table", layout=added)),) if added else ()
 
 
-def _table(view: State, result: Finish, translator: Translator) -> Answer:
+def _table_answer(view: State, result: TableCompletion, translator: Translator) -> Answer:
     lines = [translator(f"stopped-{result.stopped}")] if result.stopped else []
     lines.append(translator(f"chests-table-{result.status}"))
-    lines += [
-        translator("fault-" + breach.rule.replace(".", "-"), **setting.facts_of(breach)) for breach in result.breaches
-    ]
+    lines += [translator("fault-" + fault.rule.replace(".", "-"), **set_up.facts_of(fault)) for fault in result.faults]
     if result.in_the_way:
         things = [translator(f"chests-named-{kind}", number=index + 1) for kind, index in result.in_the_way]
         lines.append(translator("chests-in-the-way", things=", ".join(things)))
@@ -63,15 +63,15 @@ def _table(view: State, result: Finish, translator: Translator) -> Answer:
         engine=result.engine,
         status=result.status,
         position=position.write_table(view._replace(table=result.table)) if result.table else None,
-        plan=list(laying(view, result.table)),
+        plan=list(layout_moves(view, result.table)),
         in_the_way=[{"kind": kind, "number": index + 1} for kind, index in result.in_the_way],
         stopped=result.stopped,
         text=" ".join(lines),
     )
 
 
-def _melee(mix: Mix, translator: Translator) -> Answer:
-    def said(shares: Mapping[Card, float]) -> str:
+def _melee_answer(mix: CardMix, translator: Translator) -> Answer:
+    def in_words(shares: Mapping[CombatCard, float]) -> str:
         return ", ".join(
             f"{translator(f'chests-{card}')} {translator.percent(p)}" for card, p in shares.items() if p > 1e-9
         )
@@ -88,53 +88,54 @@ def _melee(mix: Mix, translator: Translator) -> Answer:
         value=mix.value,
         payoffs=payoffs,
         text=translator(
-            "chests-mix", attacker=said(mix.attacker), defender=said(mix.defender), value=translator.number(mix.value)
+            "chests-mix",
+            attacker=in_words(mix.attacker),
+            defender=in_words(mix.defender),
+            value=translator.number(mix.value),
         ),
     )
 
 
-def _race(view: State, verdict: Verdict, translator: Translator) -> Answer:
+def _race_answer(view: State, race: RaceSolution, translator: Translator) -> Answer:
     return Answer(
         question="lock-race",
         engine="minimax",
-        status=verdict.status,
-        action=verdict.action and _action(verdict.action),
-        **{key: _outcome(getattr(verdict, key)) for key in ("outcome", "pick_now", "pass_now")},
-        forced=[number for number, held in enumerate(verdict.forced, 1) if held],
-        line=[{"seat": seat} | _action(action) for seat, action in verdict.line],
-        stopped=verdict.stopped,
-        text="\n".join([*_race_said(view, verdict, translator), translator("chests-race-assumes")]),
+        status=race.status,
+        action=race.action and _action_fields(race.action),
+        **{key: _outcome_fields(getattr(race, key)) for key in ("outcome", "pick_now", "pass_now")},
+        forced=[number for number, is_forced in enumerate(race.forced, 1) if is_forced],
+        line=[{"seat": seat} | _action_fields(action) for seat, action in race.line],
+        stopped=race.stopped,
+        text="\n".join([*_race_text(view, race, translator), translator("chests-race-assumes")]),
     )
 
 
-def _action(action: Action) -> dict[str, Any]:
+def _action_fields(action: RaceAction) -> dict[str, Any]:
     return {"kind": action.kind, "picks": list(action.picks)}
 
 
-def _outcome(outcome: Outcome | None) -> dict[str, Any] | None:
+def _outcome_fields(outcome: RaceOutcome | None) -> dict[str, Any] | None:
     if outcome is None:
         return None
     return {"result": outcome.result, "income": list(outcome.income), "chests": [c._asdict() for c in outcome.chests]}
 
 
-def action_said(action: Action, translator: Translator) -> str:
+def action_text(action: RaceAction, translator: Translator) -> str:
     picks = [translator("chests-race-picks", count=count, chest=n) for n, count in enumerate(action.picks, 1) if count]
     return translator("chests-race-action", kind=action.kind, picks=translator.listed(picks))
 
 
-def _race_said(view: State, verdict: Verdict, translator: Translator) -> list[str]:
-    def worth(outcome: Outcome) -> str:
+def _race_text(view: State, race: RaceSolution, translator: Translator) -> list[str]:
+    def worth(outcome: RaceOutcome) -> str:
         return translator("chests-race-worth", points=outcome.income[view.seat - 1], result=outcome.result)
 
-    if not (verdict.action and verdict.outcome):
-        return [f"{translator(f'stopped-{verdict.stopped}')} {translator('chests-race-unknown')}"]
-    forced = [number for number, held in enumerate(verdict.forced, 1) if held]
-    ends = view._replace(chests=verdict.outcome.chests)
-    lines = [
-        translator("chests-race-best", action=action_said(verdict.action, translator), worth=worth(verdict.outcome))
-    ]
-    if verdict.pick_now and verdict.pass_now:
-        lines.append(translator("chests-race-choice", pick=worth(verdict.pick_now), stop=worth(verdict.pass_now)))
+    if not (race.action and race.outcome):
+        return [f"{translator(f'stopped-{race.stopped}')} {translator('chests-race-unknown')}"]
+    forced = [number for number, is_forced in enumerate(race.forced, 1) if is_forced]
+    ends = view._replace(chests=race.outcome.chests)
+    lines = [translator("chests-race-best", action=action_text(race.action, translator), worth=worth(race.outcome))]
+    if race.pick_now and race.pass_now:
+        lines.append(translator("chests-race-choice", pick=worth(race.pick_now), stop=worth(race.pass_now)))
     lines.append(translator("chests-race-forced", count=len(forced), chests=translator.listed(forced)))
     lines.append(
         translator(

@@ -1,5 +1,5 @@
 """The chests' appraiser, where the review looks for it."""
 
-from solvers.chests.advice import EVALUATOR
+from solvers.chests.evaluate.evaluator import EVALUATOR
 
 __all__ = ["EVALUATOR"]

@@ -1,14 +1,14 @@
-"""The things on the table. Each is centred on its origin."""
+"""Drawings of the things on the table. Each is centred on its origin."""
 
 import math
 
 from markupsafe import Markup
 
-from solvers.chests.pieces import Scenery
-from solvers.chests.scoring import Chest
-from solvers.chests.state import Model
+from solvers.chests.rules.pieces import Scenery
+from solvers.chests.rules.scoring import Chest
+from solvers.chests.rules.state import Model
 from tutor.core.drawing import at, box, disc, element, joined, label, path
-from tutor.games.chests.scale import INCH
+from tutor.games.chests.coordinates import INCH
 
 _WIDTH, _DEPTH = 87.5, 62.5
 _TREES = ((-25, -12, 16), (2, -15, 13), (26, -9, 15), (-12, 13, 15), (17, 15, 13))
@@ -37,7 +37,7 @@ SYMBOLS = {
 
 
 def scenery(piece: Scenery, number: int) -> Markup:
-    """Not yet turned by its angle. The look goes by its number, and means nothing."""
+    """A piece, not yet turned by its angle. Its number decides its look, which has no effect on the game."""
     name, look = _LOOKS[number % len(_LOOKS)]
     width, depth = piece.width * INCH, piece.depth * INCH
     detail = element("g", "", look, transform=f"scale({width / _WIDTH:.3g} {depth / _DEPTH:.3g})")

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from solvers.chests.pieces import CHEST_RADIUS, CHESTS, SIDE, ZONES, Profile, Scenery
-from solvers.chests.scoring import Chest
-from solvers.chests.state import PICK_RANGE, Model
+from solvers.chests.rules.pieces import CHEST_RADIUS, CHESTS, SIDE, ZONES, Profile, Scenery
+from solvers.chests.rules.scoring import Chest
+from solvers.chests.rules.state import PICK_RANGE, Model
 from tutor.core.drawing import Child, Panel, at, box, disc, element, joined, label
 from tutor.core.translation import Translator
 from tutor.games.chests import art
-from tutor.games.chests.scale import INCH
+from tutor.games.chests.coordinates import INCH
 
 READINGS: Mapping[str, tuple[str, object, object]] = {}
 
@@ -57,16 +57,16 @@ def _set_up() -> dict[str, Child]:
     token = at(0, 0, art.TOKEN, css="ch-seat-1")
     return {
         "zones": at(96, 8, box("ch-reach", 0, 0, SIDE * inch, SIDE * inch), zones, chests),
-        "measure": (_model(85, "1a"), _model(215, "2a"), _tape(85 + _BASE, 215 - _BASE, "4″")),
-        "scenery-chest-gap": (at(70, _Y, art.chest(None)), _piece(215, 0), _tape(82.5, 171, "> 3″")),
-        "scenery-gap": (_piece(62, 1), _piece(238, 2), _tape(106, 194, "> 3″")),
+        "measure": (_model(85, "1a"), _model(215, "2a"), _measurement(85 + _BASE, 215 - _BASE, "4″")),
+        "scenery-chest-gap": (at(70, _Y, art.chest(None)), _piece(215, 0), _measurement(82.5, 171, "> 3″")),
+        "scenery-gap": (_piece(62, 1), _piece(238, 2), _measurement(106, 194, "> 3″")),
         "token-contact": (_piece(130, 3), at(186, _Y, token)),
         "token-gap": (
             at(87.5, _Y, token),
             at(212.5, _Y, token),
             _piece(44, 0, 90),
             _piece(256, 2, 90),
-            _tape(100, 200, "≥ 4″"),
+            _measurement(100, 200, "≥ 4″"),
         ),
     }
 
@@ -77,7 +77,7 @@ def _fights(translator: Translator) -> dict[str, Child]:
     beats = _line("M190 46l30 30m0-9v9h-9M184 96h-68m7-6l-7 6 7 6M80 76l30-30m-9 0h9v9")
     return {
         "moving": [
-            (_model(26, "1a", y), _tape(26 + _BASE, 26 + _BASE + far * INCH, f"{far:g}″", y)) for far, y in moves
+            (_model(26, "1a", y), _measurement(26 + _BASE, 26 + _BASE + far * INCH, f"{far:g}″", y)) for far, y in moves
         ],
         "contact": (_model(135, "1a"), _model(135 + 2 * _BASE, "2a")),
         "charge": (
@@ -128,5 +128,5 @@ def _arrow(x: float, length: float) -> Markup:
     return _line(f"M{x} {_Y}h{length}m-7-6l7 6-7 6")
 
 
-def _tape(west: float, east: float, text: str, y: float = _Y) -> Markup:
+def _measurement(west: float, east: float, text: str, y: float = _Y) -> Markup:
     return joined(_line(f"M{west} {y - 6}v12m0-6H{east}m0-6v12"), _tag((west + east) / 2, y, text, 42))

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from solvers.chests import notation
-from solvers.chests.advice import Advice
-from solvers.chests.state import State
+from solvers.chests.evaluate.reasons import Advice
+from solvers.chests.rules import notation
+from solvers.chests.rules.state import State
 from tutor.core.results import Hint
 from tutor.core.translation import Translator
-from tutor.games.chests import controls, wording
+from tutor.games.chests import targets, wording
 
 
 def hint(view: State, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
@@ -25,11 +25,11 @@ def hint(view: State, advice: Advice, level: int, translator: Translator) -> tup
     figures = {"figure": translator.number(advice.figure), "share": translator.percent(min(1, advice.figure))}
     reason = translator(f"chests-reason-{advice.reason}", model=name, chest=chest, **figures)
     basis = translator("chests-hint-basis", proved=int(advice.proved))
-    lines = [f"{wording.order(view, advice.move, translator)}.", f"{reason} {basis} {odds}"]
+    lines = [f"{wording.instruction(view, advice.move, translator)}.", f"{reason} {basis} {odds}"]
     if other := advice.runner_up:
-        move = wording.order(view, other.move, translator)
+        move = wording.instruction(view, other.move, translator)
         lines.append(
             translator("hint-runner-up", move=move, chance=translator.percent(other.chance), close=int(other.close))
         )
-    written = notation.written(view, advice.move)
-    return Hint("\n".join(lines), written, chance, error), controls.keys_of(view, advice.move)
+    written = notation.format_move(view, advice.move)
+    return Hint("\n".join(lines), written, chance, error), targets.keys_of(view, advice.move)

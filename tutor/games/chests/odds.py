@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from typing import Any
 
-from solvers.chests import actions, contest, odds, scoring
-from solvers.chests.state import Phase, State, in_range
+from solvers.chests.rules import actions, mind_rolls, scoring
+from solvers.chests.rules.state import Phase, State, in_range
+from solvers.chests.solve import odds
 from tutor.core.results import Answer
 from tutor.core.translation import Translator
 
 
 def answer(view: State, translator: Translator) -> Answer:
-    ahead = _ahead(view)
-    lines = [score_ahead(view, translator), initiative(view, translator)]
-    lines += [_trap_said(view, number, translator) for number in range(len(view.chests))]
-    lines += [line for index in view.band(view.seat) for line in _hits_said(view, index, translator)]
+    ahead = _forecast(view)
+    lines = [forecast_text(view, translator), initiative(view, translator)]
+    lines += [_trap_text(view, number, translator) for number in range(len(view.chests))]
+    lines += [line for index in view.models_of(view.seat) for line in _hit_texts(view, index, translator)]
     return Answer(
         question="odds",
         engine="enumeration",
@@ -21,23 +22,23 @@ def answer(view: State, translator: Translator) -> Answer:
         ahead={"round": ahead.round, "seats": list(ahead.seats), "draw": ahead.draw},
         initiative=_initiative(view),
         traps=[row for index in view.standing for row in _traps(view, index)],
-        hits=[row for index in view.band(view.seat) for row in _hits(view, index)],
+        hits=[row for index in view.models_of(view.seat) for row in _hits(view, index)],
         text="\n".join(filter(None, lines)),
     )
 
 
-def of_model(view: State, index: int, translator: Translator) -> str:
-    """Its blows, and the trap against every model at its chest."""
+def model_odds(view: State, index: int, translator: Translator) -> str:
+    """A model's odds in words: its attacks, and the trap against every model at its chest."""
     chests = [number for number in range(len(view.chests)) if in_range(view.models[index], number)]
     return "\n".join(
-        filter(None, [*_hits_said(view, index, translator), *(_trap_said(view, n, translator) for n in chests)])
+        filter(None, [*_hit_texts(view, index, translator), *(_trap_text(view, n, translator) for n in chests)])
     )
 
 
-def score_ahead(view: State, translator: Translator) -> str:
+def forecast_text(view: State, translator: Translator) -> str:
     if not view.chests or view.ending:
         return ""
-    ahead = _ahead(view)
+    ahead = _forecast(view)
     return translator(
         "chests-ahead", count=len(ahead.seats), seats=translator.listed(ahead.seats), round=ahead.round or 0
     )
@@ -50,13 +51,13 @@ def initiative(view: State, translator: Translator) -> str:
     return translator("chests-odds-initiative", chances=", ".join(chances)) if chances else ""
 
 
-def _ahead(view: State) -> scoring.Forecast:
+def _forecast(view: State) -> scoring.Forecast:
     return scoring.forecast(view.score, view.chests, view.turn, view.rules.round_limit)
 
 
 def _initiative(view: State) -> dict[int, float]:
     seats = sorted({model.seat for model in view.models if model.fighter.standing})
-    shares = odds.initiative([contest.champion(view, seat) for seat in seats]) if seats else ()
+    shares = odds.initiative([mind_rolls.roller_of(view, seat) for seat in seats]) if seats else ()
     return dict(zip(seats, map(float, shares), strict=True))
 
 
@@ -71,7 +72,7 @@ def _traps(view: State, index: int) -> Iterator[dict[str, Any]]:
 def _hits(view: State, index: int) -> Iterator[dict[str, Any]]:
     """A Normal attack that meets no card: on each foe in contact, and by a charge on each that it can reach."""
     model, engaged = view.models[index], view.engaged(index)
-    can_charge = view.phase is Phase.ACT and actions.may(view, index, "charge")
+    can_charge = view.phase is Phase.ACT and actions.is_allowed(view, index, "charge")
     for foe in view.foes(index):
         if foe in engaged or (can_charge and actions.charge_point(view, index, foe)):
             blow = odds.strike(model.fighter, view.models[foe].fighter, int(foe not in engaged))
@@ -85,7 +86,7 @@ def _hits(view: State, index: int) -> Iterator[dict[str, Any]]:
             }
 
 
-def _trap_said(view: State, chest: int, translator: Translator) -> str:
+def _trap_text(view: State, chest: int, translator: Translator) -> str:
     rows = [row for index in view.standing for row in _traps(view, index) if row["chest"] == chest + 1]
     if not rows:
         return ""
@@ -93,7 +94,7 @@ def _trap_said(view: State, chest: int, translator: Translator) -> str:
     return translator("chests-odds-trap", chest=chest + 1, hurt=translator.percent(rows[0]["hurt"], 1), falls=falls)
 
 
-def _hits_said(view: State, index: int, translator: Translator) -> Iterator[str]:
+def _hit_texts(view: State, index: int, translator: Translator) -> Iterator[str]:
     for row in _hits(view, index):
         hit, mean = translator.percent(row["hit"], 1), translator.number(row["mean"])
         yield translator(

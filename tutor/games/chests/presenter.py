@@ -7,16 +7,18 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from solvers.chests import combat, contest, notation
-from solvers.chests.advice import Advice, advise
-from solvers.chests.bots import BOTS
-from solvers.chests.game import GAME
-from solvers.chests.options import POINTS, ROUND_LIMIT
-from solvers.chests.race import Verdict
-from solvers.chests.scoring import Chest
-from solvers.chests.state import Phase, State
-from solvers.chests.table import Finish, fair
-from solvers.chests.warbands import shipped
+from solvers.chests.evaluate.bots import BOTS
+from solvers.chests.evaluate.evaluator import advise
+from solvers.chests.evaluate.reasons import Advice
+from solvers.chests.rules import combat, mind_rolls, notation
+from solvers.chests.rules.game import GAME
+from solvers.chests.rules.options import POINTS, ROUND_LIMIT
+from solvers.chests.rules.scoring import Chest
+from solvers.chests.rules.state import Phase, State
+from solvers.chests.rules.warbands import shipped
+from solvers.chests.solve.race.definitions import RaceSolution
+from solvers.chests.solve.table.fairness import fair_completion
+from solvers.chests.solve.table.finishing import TableCompletion
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from solvers.core.game import Document
@@ -25,11 +27,21 @@ from tutor.core.drawing import Picture, Point
 from tutor.core.presenter import Event, Option, Presenter, Slide, SolveRequest, Target
 from tutor.core.results import Answer, Hint
 from tutor.core.translation import Translator
-from tutor.games.chests import aids, answers, controls, hints, odds, plan, scale, wording
-from tutor.games.chests.answers import Solved
-from tutor.games.chests.desk import Dice, desk
-from tutor.games.chests.field import field
-from tutor.games.chests.focus import Focus, Tool, drafted, filled, free_places, is_movable, is_placing, pointed, read
+from tutor.games.chests import answers, coordinates, hints, odds, overlays, printed_plan, targets, wording
+from tutor.games.chests.answers import Solution
+from tutor.games.chests.board import draw_table
+from tutor.games.chests.selection import (
+    Selection,
+    Tool,
+    after_pointer,
+    draft_move,
+    free_places,
+    is_movable,
+    is_placing,
+    read,
+    with_draft,
+)
+from tutor.games.chests.side_panel import Dice, side_panel
 
 STYLE = (Path(__file__).parent / "picture.css").read_text(encoding="utf-8")
 
@@ -39,13 +51,13 @@ _BANDS = [f"warband_{seat}" for seat in range(1, 5)]
 
 
 def fair_table(view: State, seed: int, budget: Budget) -> str:
-    for move in answers.laying(view, fair(view.table, seed, budget).table):
+    for move in answers.layout_moves(view, fair_completion(view.table, seed, budget).table):
         return move
     raise TutorError("chests-no-table")
 
 
 def printed(view: State, translator: Translator) -> str:
-    return drawing.standalone_svg(plan.sheet(view, translator), STYLE, translator("chests-plan-note"))
+    return drawing.standalone_svg(printed_plan.sheet(view, translator), STYLE, translator("chests-plan-note"))
 
 
 def _band_name(band: Any, translator: Translator) -> str:
@@ -76,59 +88,63 @@ class ChestsPresenter(Presenter[State, State]):
     def picture(self, view: State, translator: Translator, focus: str = "") -> Picture:
         if view.ending:
             return _plain(view, translator)
-        held = filled(view, read(focus))
-        captions = {key: target.label for key, target in controls.buttons(view, translator, held).items()}
-        legal = not controls.refusal(view, drafted(view, held))
-        side = desk(view, translator, held, captions)
-        if held.tool is Tool.PLAN:
-            table, measurements = plan.sheet(view, translator)
+        selection = with_draft(view, read(focus))
+        captions = {key: target.label for key, target in targets.buttons(view, translator, selection).items()}
+        legal = not targets.refusal(view, draft_move(view, selection))
+        side = side_panel(view, translator, selection, captions)
+        if selection.tool is Tool.PLAN:
+            table, measurements = printed_plan.sheet(view, translator)
             return table, side, measurements
-        return field(view, translator, aids.shading(view, held), aids.marks(view, held, translator, legal)), side
+        return draw_table(
+            view, translator, overlays.shading(view, selection), overlays.marks(view, selection, translator, legal)
+        ), side
 
     def frame(self, event: Event[State], translator: Translator) -> Picture:
         before, after = event.before, event.after
         if event.move.startswith("roll"):
             due = before.bout and before.bout.due
-            throw = due.throw if due else combat.contest_throw(contest.champion(before, before.seat))
+            throw = due.throw if due else combat.mind_throw(mind_rolls.roller_of(before, before.seat))
             move = notation.parse(before, event.move)
             return _plain(after, translator, (throw.colour, move.faces))
         for index, (was, now) in enumerate(zip(before.models, after.models, strict=True)):
-            if was.at and now.at and was.at != now.at and (route := before.ground(index).route(now.at)):
-                walked = field(after, translator, aids.trail(route.points), walker=(index, route.points))
-                return walked, desk(after, translator, Focus(), {})
+            if was.at and now.at and was.at != now.at and (route := before.pathfinder(index).route(now.at)):
+                walked = draw_table(after, translator, overlays.route_line(route.points), walker=(index, route.points))
+                return walked, side_panel(after, translator, Selection(), {})
         return _plain(after, translator)
 
     def targets(self, view: State, translator: Translator, focus: str) -> Mapping[str, Target]:
-        found = controls.targets(view, translator, filled(view, read(focus)))
+        found = targets.targets(view, translator, with_draft(view, read(focus)))
         return found | ({"print": replace(found["print"], sheet=printed(view, translator))} if "print" in found else {})
 
     def prompt(self, view: State, translator: Translator, focus: str) -> str:
         if view.ending:
             return wording.ending(view, translator)
-        held = filled(view, read(focus))
-        if held.tool in (Tool.RULER, Tool.PLAN, Tool.REFEREE):
-            return translator(f"chests-prompt-{held.tool}")
-        if view.phase is Phase.ACT and held.model is not None and is_movable(view, held):
-            return translator("chests-prompt-model", model=wording.model(view.models[held.model]))
+        selection = with_draft(view, read(focus))
+        if selection.tool in (Tool.RULER, Tool.PLAN, Tool.REFEREE):
+            return translator(f"chests-prompt-{selection.tool}")
+        if view.phase is Phase.ACT and selection.model is not None and is_movable(view, selection):
+            return translator("chests-prompt-model", model=wording.model(view.models[selection.model]))
         attacker, defender = (wording.model(view.models[index]) for index in (view.fight or (0, 0))[:2])
         facts: dict[str, str | int] = {"attacker": attacker, "defender": defender, "going": int(bool(view.activation))}
         return translator(f"chests-prompt-{view.phase}", seat=view.decider, **facts)
 
     def remark(self, view: State, translator: Translator, focus: str) -> str:
-        held = filled(view, read(focus))
-        if held.place and is_placing(view) and not read(focus).point:
-            count = len(free_places(view, held.model))
-            return translator("chests-free-place", place=held.place % max(count, 1) + 1, count=count)
-        if refusal := controls.refusal(view, drafted(view, held)):
+        selection = with_draft(view, read(focus))
+        if selection.place and is_placing(view) and not read(focus).point:
+            count = len(free_places(view, selection.model))
+            return translator("chests-free-place", place=selection.place % max(count, 1) + 1, count=count)
+        if refusal := targets.refusal(view, draft_move(view, selection)):
             return self.refusal(refusal, view, translator)
-        if held.tool is Tool.RULER and held.point and held.anchor:
-            return translator("chests-measured", length=wording.length(math.dist(held.point, held.anchor), translator))
-        if view.phase is Phase.ACT and held.model is not None:
-            return odds.of_model(view, held.model, translator)
-        return f"{odds.score_ahead(view, translator)}\n{odds.initiative(view, translator)}" if view.chests else ""
+        if selection.tool is Tool.RULER and selection.point and selection.anchor:
+            return translator(
+                "chests-measured", length=wording.length(math.dist(selection.point, selection.anchor), translator)
+            )
+        if view.phase is Phase.ACT and selection.model is not None:
+            return odds.model_odds(view, selection.model, translator)
+        return f"{odds.forecast_text(view, translator)}\n{odds.initiative(view, translator)}" if view.chests else ""
 
     def pointed(self, view: State, focus: str, grab: str, point: Point) -> str:
-        return str(pointed(view, read(focus), grab, scale.inches(point)))
+        return str(after_pointer(view, read(focus), grab, coordinates.to_inches(point)))
 
     def errand(self, view: State, focus: str) -> Callable[[Budget], str] | None:
         return partial(fair_table, view, new_game.checked_seed(None)) if read(focus).tool is Tool.RANDOM else None
@@ -139,7 +155,9 @@ class ChestsPresenter(Presenter[State, State]):
             None if hinted.verb == "charge" else hinted.point,
             hinted.numbers[0] if hinted.verb == "scenery" else 0,
         )
-        return str(Focus(Tool.REFEREE if hinted.verb in ("wounds", "place") else Tool.NONE, hinted.model, point, angle))
+        return str(
+            Selection(Tool.REFEREE if hinted.verb in ("wounds", "place") else Tool.NONE, hinted.model, point, angle)
+        )
 
     def describe(self, view: State, translator: Translator) -> str:
         return wording.describe(view, translator)
@@ -148,16 +166,16 @@ class ChestsPresenter(Presenter[State, State]):
         return wording.narrate(event, translator)
 
     def order(self, view: State, move: str, translator: Translator) -> str:
-        return wording.order(view, notation.parse(view, move), translator)
+        return wording.instruction(view, notation.parse(view, move), translator)
 
     def keys(self, view: State, move: str) -> Sequence[str]:
-        return controls.keys_of(view, notation.parse(view, move))
+        return targets.keys_of(view, notation.parse(view, move))
 
     def pause(self, event: Event[State]) -> int:
         return next((_PAUSES[word] for word in event.move.split()[:2] if word in _PAUSES), _OTHER_PAUSE)
 
     def names(self, view: State, translator: Translator) -> Mapping[str, str]:
-        return {card: translator(f"chests-{card}") for card in combat.Card}
+        return {card: translator(f"chests-{card}") for card in combat.CombatCard}
 
     def advise(self, view: State, budget: Budget) -> Advice:
         return advise(view)
@@ -166,39 +184,43 @@ class ChestsPresenter(Presenter[State, State]):
         return hints.hint(view, advice, level, translator)
 
     def solve(
-        self, problem: SolveRequest[State, State], budget: Budget, report: Callable[[Solved], None] | None
-    ) -> Solved:
+        self, problem: SolveRequest[State, State], budget: Budget, report: Callable[[Solution], None] | None
+    ) -> Solution:
         """Pickers that a position lists hold for that position alone."""
         given = problem.start.question if problem.view == problem.start.state else None
         return answers.solve(problem.view, given if isinstance(given, tuple) else None, budget)
 
-    def answer(self, solution: Solved, translator: Translator) -> Answer:
+    def answer(self, solution: Solution, translator: Translator) -> Answer:
         return answers.answer(solution, translator)
 
-    def slides(self, problem: SolveRequest[State, State], solution: Solved, translator: Translator) -> Sequence[Slide]:
+    def slides(
+        self, problem: SolveRequest[State, State], solution: Solution, translator: Translator
+    ) -> Sequence[Slide]:
         view, result = solution
-        if isinstance(result, Finish) and result.table and (moves := answers.laying(view, result.table)):
+        if isinstance(result, TableCompletion) and result.table and (moves := answers.layout_moves(view, result.table)):
             return [
                 Slide(
-                    plan.sheet(view._replace(table=result.table), translator), translator("chests-slide-table"), moves
+                    printed_plan.sheet(view._replace(table=result.table), translator),
+                    translator("chests-slide-table"),
+                    moves,
                 )
             ]
-        return _race_slides(view, result, translator) if isinstance(result, Verdict) else []
+        return _race_slides(view, result, translator) if isinstance(result, RaceSolution) else []
 
 
 def _plain(view: State, translator: Translator, dice: Dice | None = None) -> Picture:
-    return field(view, translator), desk(view, translator, Focus(), {}, dice)
+    return draw_table(view, translator), side_panel(view, translator, Selection(), {}, dice)
 
 
-def _race_slides(view: State, verdict: Verdict, translator: Translator) -> list[Slide]:
+def _race_slides(view: State, solution: RaceSolution, translator: Translator) -> list[Slide]:
     """The locks after each turn of the best line. The models are left where they stand."""
     slides = []
-    for n, (seat, action) in enumerate(verdict.line if any(a.picks for _, a in verdict.line) else (), 1):
+    for n, (seat, action) in enumerate(solution.line if any(a.picks for _, a in solution.line) else (), 1):
         picks = zip(view.chests, action.picks or (0,) * len(view.chests), strict=True)
         chests = tuple(Chest(c.value - count, c.first, seat) if count else c for c, count in picks)
         view = view._replace(chests=chests, seat=seat)
-        text = translator("chests-log-move", seat=seat, move=answers.action_said(action, translator))
+        text = translator("chests-log-move", seat=seat, move=answers.action_text(action, translator))
         slides.append(
-            Slide(_plain(view, translator), translator("slide", place=n, total=len(verdict.line), text=text), ())
+            Slide(_plain(view, translator), translator("slide", place=n, total=len(solution.line), text=text), ())
         )
     return slides

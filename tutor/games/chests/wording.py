@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
 
-from solvers.chests import contest, notation
-from solvers.chests.combat import COLUMNS
-from solvers.chests.dice import COLOURS
-from solvers.chests.notation import Move
-from solvers.chests.pieces import CHESTS, Point, Profile
-from solvers.chests.state import Model, Phase, State
+from solvers.chests.rules import mind_rolls, notation
+from solvers.chests.rules.combat import DAMAGE_COLUMNS
+from solvers.chests.rules.dice import COLOURS
+from solvers.chests.rules.notation import Move
+from solvers.chests.rules.pieces import CHESTS, Point, Profile
+from solvers.chests.rules.state import Model, Phase, State
 from solvers.core.game import CHANCE
 from tutor.core.presenter import Event
 from tutor.core.translation import Translator
@@ -32,14 +32,15 @@ def draft(place: Point, angle: float, translator: Translator) -> str:
 
 
 def life(each: Model, translator: Translator) -> str:
-    """What is left of each colour. The first that is left is that of its dice."""
+    """The life left in each colour. The first colour that has some is that of the model's dice."""
     boxes = each.profile.life
     left = (min(count, max(0, end - each.wounds)) for count, end in zip(boxes, accumulate(boxes), strict=True))
     return translator("chests-life", **dict(zip(COLOURS, left, strict=True)))
 
 
-def powers(profile: Profile, translator: Translator) -> tuple[str, str]:
-    damage = "  ".join(f"{column} {amount}" for column, amount in zip(COLUMNS, profile.damage, strict=True))
+def profile_lines(profile: Profile, translator: Translator) -> tuple[str, str]:
+    """A profile's damage table and its distances, one line each."""
+    damage = "  ".join(f"{column} {amount}" for column, amount in zip(DAMAGE_COLUMNS, profile.damage, strict=True))
     speeds = translator("chests-speeds", walk=profile.walk, charge=profile.charge, run=profile.run)
     return translator("chests-damage-line", damage=damage), speeds
 
@@ -49,8 +50,8 @@ def chest(view: State, number: int, translator: Translator) -> str:
     return translator("chests-chest", number=number + 1, value=value if view.chests else "unknown", owner=owner)
 
 
-def order(view: State, move: Move, translator: Translator) -> str:
-    """A move as something to do."""
+def instruction(view: State, move: Move, translator: Translator) -> str:
+    """A move in the imperative, as a hint or a button says it."""
     actor, target = (model(view.models[index]) if index is not None else "" for index in (move.model, move.target))
     return translator(
         "chests-do",
@@ -83,15 +84,15 @@ def describe(view: State, translator: Translator) -> str:
         ]
     for seat, band in enumerate(view.rules.warbands, 1):
         lines.append(translator("chests-text-seat", seat=seat, band=band.name, score=view.score[seat - 1]))
-        lines += [f"  {line}" for line in _band(view, seat, translator)]
+        lines += [f"  {line}" for line in _warband_lines(view, seat, translator)]
     return "\n".join([*lines, ending(view, translator)] if view.ending else lines)
 
 
-def _band(view: State, seat: int, translator: Translator) -> Iterator[str]:
+def _warband_lines(view: State, seat: int, translator: Translator) -> Iterator[str]:
     if not view.chests:
         zone = view.table.zones[seat - 1]
         yield translator("chests-text-zone", first=point(zone[:2], translator), second=point(zone[2:], translator))
-    standing = [view.models[index] for index in view.band(seat)]
+    standing = [view.models[index] for index in view.models_of(seat)]
     for each in standing:
         yield translator(
             "chests-text-model",
@@ -110,13 +111,13 @@ def _band(view: State, seat: int, translator: Translator) -> Iterator[str]:
 def _profile(profile: Profile, translator: Translator) -> str:
     names = ("ap", "mind", "reflexes", "combat", "defence")
     stats = ", ".join(f"{translator(f'chests-stat-{name}')} {getattr(profile, name)}" for name in names)
-    text = ". ".join([stats, *powers(profile, translator)])
+    text = ". ".join([stats, *profile_lines(profile, translator)])
     return translator("chests-text-profile", name=profile.name, base=length(profile.base, translator), text=text)
 
 
 def narrate(event: Event[State], translator: Translator) -> str:
     before, after = event.before, event.after
-    lines = [_step(event, translator)]
+    lines = [_step_text(event, translator)]
     lines += [
         translator("chests-log-falls", model=model(before.models[i]))
         for i in before.standing
@@ -127,20 +128,20 @@ def narrate(event: Event[State], translator: Translator) -> str:
     return " ".join(filter(None, lines))
 
 
-def _step(event: Event[State], translator: Translator) -> str:
+def _step_text(event: Event[State], translator: Translator) -> str:
     before, verb = event.before, event.move.split()[0]
     if verb == "secret":
         return ""
     if verb == "card":
-        return _cards(event, translator)
+        return _cards_text(event, translator)
     move = notation.parse(before, event.move)
     if event.actor != CHANCE:
-        return translator("chests-log-move", seat=event.actor, move=order(before, move, translator))
+        return translator("chests-log-move", seat=event.actor, move=instruction(before, move, translator))
     if verb != "roll":
         return translator(f"chests-log-{verb}", number=move.number, values=translator.listed(map(int, move.numbers)))
     faces = " ".join(map(str, move.faces))
     if not (before.bout and before.fight):
-        total = sum(face.number for face in move.faces) + contest.champion(before, before.seat).profile.mind
+        total = sum(face.number for face in move.faces) + mind_rolls.roller_of(before, before.seat).profile.mind
         return translator(f"chests-log-{before.phase}", seat=before.seat, faces=faces, total=total)
     roll = before.bout.after(move.faces).last
     assert roll
@@ -149,7 +150,7 @@ def _step(event: Event[State], translator: Translator) -> str:
     return thrown + translator("chests-log-result", result=roll.result, model=sides[roll.who or 0], damage=roll.damage)
 
 
-def _cards(event: Event[State], translator: Translator) -> str:
+def _cards_text(event: Event[State], translator: Translator) -> str:
     before, bout = event.before, event.after.bout
     if bout and before.fight:
         first, second = (translator(f"chests-{card}") for card in bout.cards)

@@ -1,5 +1,5 @@
 """The chests' puzzles."""
 
-from tutor.games.chests.puzzles.puzzler import ChestsPuzzler
+from tutor.games.chests.puzzles.maker import ChestsPuzzleMaker
 
-PUZZLE_MAKER = ChestsPuzzler()
+PUZZLE_MAKER = ChestsPuzzleMaker()

@@ -1,14 +1,14 @@
-"""A lock race being played against the rivals' best defence."""
+"""The puzzle of a lock race, played against the rivals' best defence."""
 
 from collections.abc import Sequence
 from random import Random
 
-from solvers.chests import notation
-from solvers.chests.game import GAME
-from solvers.chests.riddles import terms
-from solvers.chests.riddles.duel import Duel
-from solvers.chests.scoring import leaders
-from solvers.chests.state import State
+from solvers.chests.puzzles import race_conditions
+from solvers.chests.puzzles.race_search import RacePuzzleSearch
+from solvers.chests.rules import notation
+from solvers.chests.rules.game import GAME
+from solvers.chests.rules.scoring import seats_at_winning_score
+from solvers.chests.rules.state import State
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from solvers.core.game import StartingPoint
@@ -23,14 +23,14 @@ _RIVAL = "strong"
 class RaceTask(Task):
     presenter = PRESENTER
 
-    def __init__(self, start: State, aim: terms.Aim, translator: Translator) -> None:
-        self._duel = Duel(start, aim, Budget())
+    def __init__(self, start: State, aim: race_conditions.RaceAim, translator: Translator) -> None:
+        self._search = RacePuzzleSearch(start, aim, Budget())
         players = tuple(HUMAN if seat == start.seat else _RIVAL for seat in start.clockwise(1))
         setup = GameSetup(StartingPoint(start), players, 0, GAME.write(start))
         self.session = Session(GAME, {_RIVAL: self._defend}, setup, translator)
 
     def text(self, translator: Translator) -> str:
-        goal = translator(f"chests-puzzle-{self._duel.aim}", seat=self._duel.seat)
+        goal = translator(f"chests-puzzle-{self._search.aim}", seat=self._search.seat)
         # The board shows neither the cards that have been activated nor the passes so far, and both matter.
         state = self.session.state
         models = (state.models[index] for index in state.standing)
@@ -39,21 +39,21 @@ class RaceTask(Task):
         return " ".join([goal, translator("chests-puzzle-terms"), *[turn] * (not self.done)])
 
     def attempt(self, move: str) -> Feedback:
-        duel, session = self._duel, self.session
+        search, session = self._search, self.session
         if self.done:
             raise TutorError("exercise-over")
-        duel.allow(Budget())
-        terms.admit(session.state, notation.parse(session.state, move))
+        search.reset_budget(Budget())
+        race_conditions.check_move(session.state, notation.parse(session.state, move))
         trial = session.fork()
         trial.play(move)
-        if not duel.holds(trial.state):
+        if not search.holds(trial.state):
             return self._refuted(trial)
         moves = [move]
-        while trial.bot_to_move and not duel.is_over(trial.state):
+        while trial.bot_to_move and not search.is_over(trial.state):
             moves.append(self._defend(trial.state, (), Random(0)))
             trial.play(moves[-1])
         # The defence is found first, so that a search that gives up leaves the board as it was.
-        self.done = duel.is_over(trial.state)
+        self.done = search.is_over(trial.state)
         for each in moves:
             session.play(each)
         if not self.done:
@@ -61,29 +61,32 @@ class RaceTask(Task):
         return Feedback("done", message("chests-puzzle-won" if trial.state.winner else "chests-puzzle-saved"))
 
     def solution(self) -> list[str]:
-        duel, trial, moves = self._duel, self.session.fork(), []
-        duel.allow(Budget())
-        for state, choice in duel.line(trial.state) if duel.holds(trial.state) else ():
-            trial.play(move := _written(trial.state, choice))
-            if state.seat == duel.seat:
+        search, trial, moves = self._search, self.session.fork(), []
+        search.reset_budget(Budget())
+        for state, race_move in search.line(trial.state) if search.holds(trial.state) else ():
+            trial.play(move := _move_text(trial.state, race_move))
+            if state.seat == search.seat:
                 moves.append(move)
         return moves
 
-    def _defend(self, view: State, _moves: Sequence[str], _chance: Random) -> str:
-        return _written(view, self._duel.defence(view))
+    def _defend(self, view: State, _moves: Sequence[str], _rng: Random) -> str:
+        return _move_text(view, self._search.defence(view))
 
     def _refuted(self, trial: Session[State, State]) -> Feedback:
-        duel = self._duel
-        for _, choice in duel.line(trial.state):
-            trial.play(_written(trial.state, choice))
-        steps = tuple(step for step in trial.steps[len(self.session.steps) :] if not duel.is_over(step.before))
+        search = self._search
+        for _, race_move in search.line(trial.state):
+            trial.play(_move_text(trial.state, race_move))
+        steps = tuple(step for step in trial.steps[len(self.session.steps) :] if not search.is_over(step.before))
         score = trial.state.score
-        ahead = leaders(score)
+        at_winning_score = seats_at_winning_score(score)
         text = message(
-            "chests-puzzle-refuted", score=" – ".join(map(str, score)), count=len(ahead), seat=min(ahead, default=0)
+            "chests-puzzle-refuted",
+            score=" – ".join(map(str, score)),
+            count=len(at_winning_score),
+            seat=min(at_winning_score, default=0),
         )
         return Feedback("wrong", text, steps)
 
 
-def _written(state: State, choice: terms.Choice) -> str:
-    return notation.written(state, terms.move_of(state, choice))
+def _move_text(state: State, race_move: race_conditions.RaceMove) -> str:
+    return notation.format_move(state, race_conditions.move_of(state, race_move))

@@ -1,0 +1,191 @@
+"""A rough, fast copy of the battle for looking ahead. Models move in straight lines, and nobody fights.
+
+One call plays a model's whole activation.
+"""
+
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from solvers.chests.rules.pieces import CHEST_RADIUS, CHESTS
+from solvers.chests.rules.scoring import Chest
+from solvers.chests.rules.state import PICK_RANGE, Model, State, in_range
+
+_TOLERANCE = 1e-6
+
+
+@dataclass(slots=True)
+class FastModel:
+    """A model, with only what matters to the race for the locks."""
+
+    index: int
+    model: Model
+    ap: int
+    x: float
+    y: float
+    gaps: list[float]  # inches short of each chest's range
+    walks: list[int]  # AP to get there
+    fresh: bool  # it has yet to finish acting in its card's activation
+    just_picked: bool = False
+    halted: bool = False
+
+    def copy(self) -> "FastModel":
+        return FastModel(
+            self.index,
+            self.model,
+            self.ap,
+            self.x,
+            self.y,
+            self.gaps,
+            self.walks,
+            self.fresh,
+            self.just_picked,
+            self.halted,
+        )
+
+    def put(self, x: float, y: float) -> None:
+        profile = self.model.profile
+        reach = CHEST_RADIUS + PICK_RANGE + profile.base / 2 + _TOLERANCE
+        self.x, self.y = x, y
+        self.gaps = [max(0.0, math.hypot(x - east, y - north) - reach) for east, north in CHESTS]
+        self.walks = [math.ceil(gap / profile.walk) for gap in self.gaps]
+
+    def picks_at_once(self, chest: int) -> int:
+        """The picks that it can make there before anybody else moves."""
+        walks = self.walks[chest]
+        if not self.fresh:
+            return 1 if self.ap and not walks else 0
+        if self.halted:
+            return 1 if self.ap and not walks and not self.just_picked else 0
+        spare = self.ap - (walks or self.just_picked)
+        if walks > 2 and spare < 1:
+            return 1 if self.ap > 2 and self.should_run(chest) else 0
+        return (spare + 1) // 2 if spare > 0 else 0
+
+    def should_run(self, chest: int) -> bool:
+        """Whether to run next. A run goes further than two walks, but the model may not move again."""
+        profile, walks = self.model.profile, self.walks[chest]
+        if not self.fresh or self.ap < 2 or walks <= 2 or profile.run <= 2 * profile.walk:
+            return False
+        return self.ap == 2 or (self.gaps[chest] <= profile.run and self.ap - walks < 3)
+
+    def travel(self, chest: int) -> None:
+        """Move towards a chest as far as its activation allows, which is one walk in a later activation."""
+        while self.ap and self.walks[chest] and not self.halted:
+            self.halted = self.should_run(chest)
+            self.ap -= 2 if self.halted else 1
+            self.just_picked = False
+            inches = min(
+                self.gaps[chest] + _TOLERANCE, self.model.profile.run if self.halted else self.model.profile.walk
+            )
+            east, north = CHESTS[chest][0] - self.x, CHESTS[chest][1] - self.y
+            share = inches / math.hypot(east, north)
+            self.put(self.x + east * share, self.y + north * share)
+            if not self.fresh:
+                return
+
+    def rest(self) -> None:
+        self.fresh = self.just_picked = self.halted = False
+
+
+CardGroup = list[FastModel]
+"""The models of one profile card."""
+
+
+@dataclass(slots=True)
+class FastBattle:
+    bands: dict[int, list[CardGroup]]  # by seat
+    values: list[int]
+    owners: list[int]
+
+    def copy(self) -> "FastBattle":
+        bands = {seat: [[r.copy() for r in group] for group in band] for seat, band in self.bands.items()}
+        return FastBattle(bands, self.values[:], self.owners[:])
+
+    @property
+    def chests(self) -> list[Chest]:
+        return [Chest(value, value, owner) for value, owner in zip(self.values, self.owners, strict=True)]
+
+    @property
+    def locked(self) -> list[int]:
+        return [chest for chest, value in enumerate(self.values) if value]
+
+    def layout(self) -> Hashable:
+        """A key of all that matters to the next round, in which every AP is renewed."""
+        groups = tuple(
+            (seat, group[0].model.profile, *((r.x, r.y, r.just_picked, r.halted, *r.walks) for r in group))
+            for seat, band in self.bands.items()
+            for group in band
+        )
+        return groups, *self.values, *self.owners
+
+    def find(self, index: int) -> tuple[FastModel, CardGroup]:
+        return next((r, group) for band in self.bands.values() for group in band for r in group if r.index == index)
+
+    def remove(self, fast_model: FastModel) -> None:
+        seat = fast_model.model.seat
+        groups = ([other for other in group if other is not fast_model] for group in self.bands[seat])
+        self.bands[seat] = [group for group in groups if group]
+
+    def nearest(self, fast_model: FastModel) -> int | None:
+        """The nearest locked chest."""
+        return min(self.locked, key=fast_model.gaps.__getitem__, default=None)
+
+    def threat(self, seat: int, chest: int) -> int:
+        """The most picks that a rival can make there in one activation."""
+        most = 0
+        for rival, band in self.bands.items():
+            for group in band if rival != seat else ():
+                picks = 0
+                for fast_model in group:
+                    if fast_model.ap > fast_model.walks[chest] or fast_model.ap > 2:
+                        picks = (
+                            picks + fast_model.picks_at_once(chest)
+                            if fast_model.fresh
+                            else picks or fast_model.picks_at_once(chest)
+                        )
+                most = max(most, picks)
+        return most
+
+    def send(self, fast_model: FastModel, chest: int, picks: int) -> None:
+        """Play one model's activation: it goes to a chest, and makes at most so many picks there."""
+        picks = min(picks, fast_model.picks_at_once(chest), self.values[chest])
+        fast_model.travel(chest)
+        picks = min(picks, fast_model.picks_at_once(chest))
+        if picks:
+            fast_model.ap -= 2 * picks - 1 + fast_model.just_picked
+            fast_model.just_picked = True
+            self.values[chest] -= picks
+            self.owners[chest] = fast_model.model.seat
+
+    def begin_round(self) -> None:
+        for band in self.bands.values():
+            for group in band:
+                for fast_model in group:
+                    fast_model.ap, fast_model.fresh = fast_model.model.profile.ap, True
+
+
+def fast_battle_of(state: State) -> FastBattle:
+    groups: dict[int, dict[int, CardGroup]] = {seat: {} for seat in state.clockwise(1)}
+    for index in state.standing:
+        model = state.models[index]
+        groups[model.seat].setdefault(model.card, []).append(_fast_model(state, index))
+    bands = {seat: list(cards.values()) for seat, cards in groups.items()}
+    return FastBattle(bands, [chest.value for chest in state.chests], [chest.owner for chest in state.chests])
+
+
+def _fast_model(state: State, index: int) -> FastModel:
+    model, activation = state.models[index], state.activation
+    fast_model = FastModel(index, model, model.ap, 0, 0, [], [], (model.seat, model.card) not in state.activated)
+    fast_model.put(model.disc.x, model.disc.y)
+    # The referee has the last word on who is in range.
+    fast_model.walks = [0 if in_range(model, chest) else walks or 1 for chest, walks in enumerate(fast_model.walks)]
+    if (
+        activation
+        and not activation.late
+        and (model.seat, model.card) == (state.seat, state.models[activation.model].card)
+    ):
+        fast_model.fresh = index not in activation.finished
+        if index == activation.model:
+            fast_model.just_picked, fast_model.halted = activation.just_picked, activation.halted
+    return fast_model

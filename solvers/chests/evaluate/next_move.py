@@ -1,0 +1,60 @@
+"""Turns a model's plan into its next real move, which the referee checks."""
+
+from collections.abc import Iterable
+
+from solvers.chests.rules import actions, move_sample, referee, rounds
+from solvers.chests.rules.notation import Move
+from solvers.chests.rules.pieces import CHEST_DISCS
+from solvers.chests.rules.state import PICK_RANGE, State, in_range
+from solvers.core.errors import IllegalMove
+
+
+def is_legal(state: State, move: Move) -> bool:
+    try:
+        referee.apply(state, move)
+    except IllegalMove:
+        return False
+    return True
+
+
+def first_legal(state: State, moves: Iterable[Move | None]) -> Move | None:
+    return next((move for move in moves if move and is_legal(state, move)), None)
+
+
+def stop_move(state: State) -> Move:
+    """The move that passes or ends the activation. A player who was named to start makes any move instead."""
+    forced = (move for index in rounds.ready_models(state) for move in move_sample.moves_of(state, index))
+    stopping = Move("done" if state.activation else "pass")
+    return (state.must_act and not state.activation and first_legal(state, forced)) or stopping
+
+
+def towards_pick(state: State, index: int, chest: int) -> Move | None:
+    """What a model does next to pick a chest: go there, step between two picks, or pick."""
+    model = state.models[index]
+    if not in_range(model, chest):
+        return _approach(state, index, chest)
+    if actions.is_allowed(state, index, "pick"):
+        return Move("pick", index, numbers=(chest + 1,))
+    if model.ap < 2 or not actions.is_allowed(state, index, "walk"):
+        return None
+    end = move_sample.short_step(state, index)
+    return Move("walk", index, point=end) if end and in_range(model._replace(at=end), chest) else None
+
+
+def _approach(state: State, index: int, chest: int) -> Move | None:
+    if not actions.is_allowed(state, index, "walk"):
+        return None
+    pathfinder, profile = state.pathfinder(index), state.models[index].profile
+    verb = "run" if _should_run(state, index, chest) else "walk"
+    end = pathfinder.towards(CHEST_DISCS[chest], PICK_RANGE, profile.run if verb == "run" else profile.walk)
+    return Move(verb, index, point=end) if end else None
+
+
+def _should_run(state: State, index: int, chest: int) -> bool:
+    """Whether to run. A run goes further than two walks, but the model may not move again, even between picks."""
+    model = state.models[index]
+    walk, run = model.profile.walk, model.profile.run
+    if run <= 2 * walk or not actions.is_allowed(state, index, "run"):
+        return False
+    route = state.pathfinder(index).approach(CHEST_DISCS[chest], PICK_RANGE)
+    return route is not None and route.length > 2 * walk and (model.ap == 2 or route.length <= run)

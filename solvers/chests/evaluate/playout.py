@@ -1,0 +1,154 @@
+"""Plays a fast battle to its end with simple heuristics, to see who would win."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from solvers.chests.evaluate.fast_battle import CardGroup, FastBattle, FastModel
+from solvers.chests.rules import scoring
+from solvers.chests.rules.state import State
+
+Score = tuple[int, ...]
+
+Policy = Callable[[FastBattle, int], bool]
+"""It plays one activation for a seat, or returns False to pass."""
+
+DRAW_VALUE = 0.35
+"""What a draw is worth, where a win is 1 and a loss 0."""
+
+_EAGER_SHARE = 0.2
+_ROUNDS_PLAYED = 3
+_LEAD_VALUE = 0.02  # for each point of lead: it orders equal results, and prefers the one that can go a little wrong
+
+
+def eager(battle: FastBattle, seat: int) -> bool:
+    """Every model goes to the nearest locked chest and picks it as often as it can."""
+    band = battle.bands[seat]
+    able = [fast_model for group in band for fast_model in group if fast_model.ap]
+    if not able:
+        return False
+    openers = (r for r in able for chest in battle.locked if battle.values[chest] == 1 and not r.walks[chest])
+    first = next(openers, None) or next((fast_model for fast_model in able if fast_model.fresh), able[0])
+    for fast_model in (
+        next(group for group in band if group[0].model.card == first.model.card) if first.fresh else [first]
+    ):
+        if (chest := battle.nearest(fast_model)) is not None:
+            battle.send(fast_model, chest, fast_model.ap)
+        fast_model.rest()
+    return True
+
+
+def patient(battle: FastBattle, seat: int) -> bool:
+    """Open a chest, else close in on one, else take control where no rival could then open it, else wait."""
+    band, locked = battle.bands[seat], battle.locked
+    able = [fast_model for group in band for fast_model in group if fast_model.ap]
+    if not able:
+        return False
+    activations = [[fast_model] for fast_model in able if not fast_model.fresh] + [
+        group for group in band if group[0].fresh
+    ]
+    for acting in activations:
+        if any(
+            sum(fast_model.picks_at_once(chest) for fast_model in acting) >= battle.values[chest] for chest in locked
+        ):
+            return finish_activation(battle, acting)
+    for acting in activations:
+        if any(fast_model.ap and all(fast_model.walks[chest] for chest in locked) for fast_model in acting):
+            return finish_activation(battle, acting)
+    for acting in activations:
+        if any(r.ap and not r.walks[chest] and _worth_a_pick(battle, r, chest) for r in acting for chest in locked):
+            return finish_activation(battle, acting)
+    return False
+
+
+def finish_activation(battle: FastBattle, acting: CardGroup) -> bool:
+    """Play the rest of these models' activation as `patient` would. It returns True, since they did not pass."""
+    waiting = acting
+    for chest in battle.locked:
+        if sum(fast_model.picks_at_once(chest) for fast_model in waiting) >= battle.values[chest]:
+            pickers = [fast_model for fast_model in waiting if fast_model.picks_at_once(chest)]
+            for fast_model in pickers:
+                if battle.values[chest]:
+                    battle.send(fast_model, chest, fast_model.ap)
+                    waiting = [other for other in waiting if other is not fast_model]
+    for fast_model in waiting:
+        if (nearest := battle.nearest(fast_model)) is not None:
+            battle.send(
+                fast_model,
+                nearest,
+                int(fast_model.picks_at_once(nearest) > 0 and _worth_a_pick(battle, fast_model, nearest)),
+            )
+    for fast_model in acting:
+        fast_model.rest()
+    return True
+
+
+def _worth_a_pick(battle: FastBattle, fast_model: FastModel, chest: int) -> bool:
+    """Whether a pick takes control, or starts an opening, without letting a rival open the chest."""
+    seat, value = fast_model.model.seat, battle.values[chest]
+    if battle.owners[chest] != seat:
+        return value - 1 > battle.threat(seat, chest)
+    ap_in_range = sum(other.ap for group in battle.bands[seat] for other in group if not other.walks[chest])
+    return ap_in_range >= value and not battle.threat(seat, chest)
+
+
+def _play_round(battle: FastBattle, policies: dict[int, Policy], seat: int, passes: int) -> None:
+    while passes < len(policies) and any(battle.values):
+        passes = 0 if policies[seat](battle, seat) else passes + 1
+        seat = seat % len(policies) + 1
+
+
+def final_scores(
+    state: State, battle: FastBattle, player: int, seat: int, passes: int, eager_share: float = _EAGER_SHARE
+) -> Iterator[tuple[float, Score]]:
+    """Final scores with their weights, over the kinds of rival to `player` and who starts the next round."""
+    seats = state.clockwise(1)
+    for policy, weight in ((eager, eager_share), (patient, 1 - eager_share)):
+        policies: dict[int, Policy] = {other: patient if other == player else policy for other in seats}
+        ended = battle.copy()
+        _play_round(ended, policies, seat, passes)
+        starters = seats if ended.locked else seats[:1]
+        score = scoring.score_after_round(state.score, ended.chests)
+        round_end = _RoundEnd(
+            ended, ended.layout(), score, state.turn, state.rules.round_limit, tuple(policies.items())
+        )
+        for first in starters:
+            yield weight / len(starters), _play_on(round_end, first)
+
+
+@dataclass(frozen=True)
+class _RoundEnd:
+    """The position between two rounds. Many plans lead to the same one, so what follows is worked out once."""
+
+    battle: FastBattle = field(compare=False)
+    layout: Hashable
+    score: Score
+    turn: int
+    round_limit: int
+    policies: tuple[tuple[int, Policy], ...]
+
+
+@lru_cache(maxsize=1024)
+def _play_on(round_end: _RoundEnd, starter: int) -> Score:
+    """The final score. A few rounds are played, and after those the chests are taken not to change hands."""
+    battle, score, turn, policies = round_end.battle.copy(), round_end.score, round_end.turn, dict(round_end.policies)
+    last = min(round_end.round_limit, turn + _ROUNDS_PLAYED)
+    while turn < last and any(battle.values) and not scoring.seats_at_winning_score(score):
+        battle.begin_round()
+        _play_round(battle, policies, starter, 0)
+        score, turn, starter = scoring.score_after_round(score, battle.chests), turn + 1, starter % len(policies) + 1
+    chests = battle.chests
+    while turn < round_end.round_limit and not scoring.seats_at_winning_score(score):
+        score, turn = scoring.score_after_round(score, chests), turn + 1
+    return score
+
+
+def score_value(score: Score, seat: int) -> float:
+    """The value of a final score to a seat."""
+    leaders = scoring.seats_at_winning_score(score)
+    return (float(leaders == (seat,)) if len(leaders) == 1 else DRAW_VALUE) + _LEAD_VALUE * lead(score, seat)
+
+
+def lead(score: Score, seat: int) -> int:
+    """The seat's points, less those of its best rival."""
+    return score[seat - 1] - max(score[: seat - 1] + score[seat:])

@@ -1,0 +1,5 @@
+"""The rules of the chests. Nothing here imports a sibling package.
+
+`game` is the entry point, and `referee` enforces the rules on a `state`. `notation`, `position`, `options` and
+`warbands` read and write moves and files. `movement` is the geometry of moving a model, and `table` that of the set-up.
+"""

@@ -1,0 +1,207 @@
+"""The referee's rules for what a model does with its AP: moving, picking and fighting, and the dice that follow."""
+
+import math
+
+from solvers.chests.rules import combat, rounds, set_up
+from solvers.chests.rules.combat import CombatCard, attacker_cards, defender_cards
+from solvers.chests.rules.dice import Face
+from solvers.chests.rules.movement.obstacles import CONTACT, gap
+from solvers.chests.rules.notation import Move
+from solvers.chests.rules.pieces import CHEST_DISCS, Point
+from solvers.chests.rules.scoring import Chest
+from solvers.chests.rules.state import Activation, Fight, PendingMove, Phase, State, in_contact, in_range
+from solvers.core.errors import IllegalMove
+from solvers.core.tuples import replaced
+
+COSTS = {"walk": 1, "charge": 1, "run": 2, "pick": 1, "attack": 1}
+
+
+def act(state: State, move: Move) -> State:
+    """Check a model's action, pay its AP, and carry it out as far as the next card or roll."""
+    index = move.model
+    assert index is not None
+    activation, model, cost = check_allowed(state, index, move.verb), state.models[index], COSTS[move.verb]
+    paid = state.with_model(index, model._replace(ap=model.ap - cost))._replace(
+        activation=activation._replace(
+            just_picked=move.verb == "pick", halted=activation.halted or move.verb in ("charge", "run")
+        ),
+        activated=state.activated | {(model.seat, model.card)},
+        must_act=False,
+        passes=0,
+    )
+    if move.verb == "pick":
+        return _pick(paid, index, move.number - 1)
+    if move.verb == "attack":
+        target = _checked_foe(state, index, move)
+        if target not in state.engaged(index):
+            raise _no_contact_error(state, index, target)
+        return paid._replace(phase=Phase.ATTACK, fight=Fight(index, target))
+    end = _checked_destination(state, index, move)
+    moved_base = model._replace(at=end).disc
+    foes_left_behind = tuple(foe for foe in state.engaged(index) if not in_contact(moved_base, state.models[foe].disc))
+    return _continue_move(paid, index, PendingMove(end, foes_left_behind, move.target))
+
+
+def check_allowed(state: State, index: int, verb: str) -> Activation:
+    """The activation in which the model may use this verb now. It raises IllegalMove if there is none."""
+    activation, model, cost = rounds.activation_of(state, index), state.models[index], COSTS[verb]
+    if cost > model.ap:
+        raise IllegalMove("chests.ap", model=model.name, cost=cost, ap=model.ap)
+    if cost > 1 and activation.late:
+        raise IllegalMove("chests.late", model=model.name)
+    if verb == "pick" and activation.just_picked:
+        raise IllegalMove("chests.pick-twice", model=model.name)
+    if verb in ("walk", "run", "charge") and activation.halted:
+        raise IllegalMove("chests.moving", "chests-halted", model=model.name)
+    return activation
+
+
+def is_allowed(state: State, index: int, verb: str) -> bool:
+    """Whether the model has the turn and the AP for this verb. Its target or destination is not checked."""
+    try:
+        check_allowed(state, index, verb)
+    except IllegalMove:
+        return False
+    return True
+
+
+def charge_point(state: State, index: int, target: int) -> Point | None:
+    """Where the shortest charge at a foe ends, or None if the foe is out of reach."""
+    model, foe = state.models[index], state.models[target]
+    if (
+        not model.standing
+        or not foe.standing
+        or index == target
+        or gap(model.disc, foe.disc) > model.profile.charge + CONTACT
+    ):
+        return None
+    route = state.pathfinder(index).approach(foe.disc, CONTACT, model.profile.charge)
+    return route.points[-1] if route else None
+
+
+def playable_cards(state: State) -> list[CombatCard]:
+    """The combat cards that the player to choose may play."""
+    assert state.fight
+    if state.phase is Phase.ATTACK:
+        return list(attacker_cards(state.fight.charge))
+    return list(defender_cards(state.models[state.fight.defender].ap))
+
+
+def play_card(state: State, card: CombatCard) -> State:
+    """Play a combat card for the attacker, or for the defender, which begins the rolls."""
+    fight = state.fight
+    assert fight
+    defender = state.models[fight.defender]
+    if card not in playable_cards(state):
+        if state.phase is Phase.DEFEND:
+            raise IllegalMove("chests.ap", model=defender.name, cost=1, ap=0)
+        raise IllegalMove("chests.charge" if fight.charge else "chests.melee-details", "chests-must-attack", card=card)
+    if state.phase is Phase.ATTACK:
+        state = state._replace(phase=Phase.DEFEND, fight=fight._replace(card=card))
+        return state if defender.ap else play_card(state, CombatCard.INACTIVE)
+    assert fight.card
+    state = state.with_model(fight.defender, defender._replace(ap=defender.ap - (card is not CombatCard.INACTIVE)))
+    bout = combat.melee_bout(state.models[fight.attacker].fighter, defender.fighter, fight.card, card, fight.charge)
+    return continue_bout(state._replace(bout=bout))
+
+
+def apply_roll(state: State, faces: tuple[Face, ...]) -> State:
+    """Apply one roll of the bout under way."""
+    assert state.bout
+    return continue_bout(state._replace(bout=state.bout.after(faces)))
+
+
+def apply_trap(state: State, maces: int) -> State:
+    """Wound every model in range of the chest that was just opened, once for each mace rolled."""
+    for index, model in enumerate(state.models):
+        if in_range(model, state.opened):
+            state = state.with_wounds(index, model.wounds + maces)
+    return rounds.after_action(state)
+
+
+def _pick(state: State, index: int, number: int) -> State:
+    model = state.models[index]
+    if not 0 <= number < len(state.chests):
+        raise IllegalMove("chests.table", "chests-no-such-chest", number=number + 1)
+    chest = state.chests[number]
+    if not chest.value:
+        raise IllegalMove("chests.open", number=number + 1)
+    if not in_range(model, number):
+        distance = math.ceil(gap(model.disc, CHEST_DISCS[number]) * 100) / 100
+        raise IllegalMove("chests.pick", model=model.name, number=number + 1, distance=distance)
+    state = state._replace(chests=replaced(state.chests, number, Chest(chest.value - 1, chest.first, model.seat)))
+    return rounds.after_action(state) if chest.value > 1 else state._replace(phase=Phase.TRAP, opened=number)
+
+
+def _checked_foe(state: State, index: int, move: Move) -> int:
+    assert move.target is not None
+    if move.target not in state.foes(index):
+        raise IllegalMove("chests.melee", "chests-no-foe", model=state.models[move.target].name)
+    return move.target
+
+
+def _no_contact_error(state: State, index: int, target: int, end: Point | None = None) -> IllegalMove:
+    model, foe = state.models[index], state.models[target]
+    distance = round(gap(model._replace(at=end or model.at).disc, foe.disc), 2)
+    return IllegalMove("chests.contact", model=model.name, foe=foe.name, distance=distance)
+
+
+def _checked_destination(state: State, index: int, move: Move) -> Point:
+    model, end = state.models[index], move.point
+    limit = float(getattr(model.profile, move.verb))
+    if move.verb == "charge":
+        target = _checked_foe(state, index, move)
+        if target in state.engaged(index):
+            raise IllegalMove("chests.charge", "chests-in-contact", model=model.name, foe=state.models[target].name)
+        if end is None:
+            route = state.pathfinder(index).approach(state.models[target].disc, CONTACT)
+            raise _out_of_reach_error(model.name, move.verb, limit, route.length if route else None)
+        if not in_contact(model._replace(at=end).disc, state.models[target].disc):
+            raise _no_contact_error(state, index, target, end)
+    assert end is not None
+    if end == model.at:
+        raise IllegalMove("chests.round-details", "chests-no-length")
+    if refusal := set_up.overlap_error(state, index, end):
+        raise refusal
+    if not state.pathfinder(index).route(end, limit):
+        route = state.pathfinder(index).route(end)
+        raise _out_of_reach_error(model.name, move.verb, limit, route.length if route else None)
+    return end
+
+
+def _out_of_reach_error(model: str, verb: str, limit: float, length: float | None) -> IllegalMove:
+    if length is None:
+        return IllegalMove("chests.obstacles", "chests-no-way", model=model)
+    distance = math.ceil(length * 100) / 100
+    return IllegalMove("chests.moving", model=model, verb=verb, limit=limit, distance=distance)
+
+
+def _continue_move(state: State, index: int, pending_move: PendingMove) -> State:
+    """Roll to leave the next foe in contact. When none is left, make the move, and begin a charge's melee."""
+    model = state.models[index]
+    if not model.standing:
+        return rounds.after_action(state)
+    if pending_move.foes:
+        bout = combat.leaving_bout(model.fighter, state.models[pending_move.foes[0]].fighter)
+        return state._replace(
+            phase=Phase.BOUT, pending_move=pending_move, fight=Fight(index, pending_move.foes[0]), bout=bout
+        )
+    state = state.with_model(index, model._replace(at=pending_move.end))
+    if pending_move.target is None:
+        return rounds.after_action(state)
+    return state._replace(
+        phase=Phase.ATTACK, fight=Fight(index, pending_move.target, charge=True), bout=None, pending_move=None
+    )
+
+
+def continue_bout(state: State) -> State:
+    """Copy the bout's wounds to the models, then wait for its next roll or go on with the activation."""
+    fight, bout, pending_move = state.fight, state.bout, state.pending_move
+    assert fight and bout
+    for index, fighter in zip((fight.attacker, fight.defender), bout.fighters, strict=True):
+        state = state.with_wounds(index, fighter.wounds)
+    if bout.due:
+        return state._replace(phase=Phase.BOUT)
+    if pending_move:
+        return _continue_move(state, fight.attacker, pending_move._replace(foes=pending_move.foes[1:]))
+    return rounds.after_action(state)

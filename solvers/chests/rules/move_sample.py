@@ -1,0 +1,95 @@
+"""A useful sample of the legal moves, since an open table has too many to list."""
+
+import math
+from collections.abc import Iterator
+
+from solvers.chests.rules import actions, notation, rounds
+from solvers.chests.rules.movement.obstacles import CONTACT, gap
+from solvers.chests.rules.notation import Move
+from solvers.chests.rules.pieces import CHEST_DISCS, DECIMALS
+from solvers.chests.rules.state import PICK_RANGE, Phase, State, in_range
+from solvers.chests.rules.table.checking import table_faults
+from solvers.chests.rules.table.samples import next_scenery, next_tokens
+
+_STEP_INCHES = 0.2
+_DIRECTIONS = 8
+_MAX_CHARGES = 2
+
+
+def legal_moves(state: State) -> list[Move]:
+    match state.phase:
+        case Phase.SCENERY | Phase.TOKENS:
+            return _placements(state)
+        case Phase.DEPLOY:
+            return _deployments(state)
+        case Phase.NAME:
+            return [Move("start", numbers=(seat,)) for seat in state.clockwise(1) if state.models_of(seat)]
+        case Phase.ACT:
+            moves = [move for index in rounds.ready_models(state) for move in moves_of(state, index)]
+            return moves if state.must_act and moves else [*moves, Move("done" if state.activation else "pass")]
+        case Phase.ATTACK | Phase.DEFEND:
+            return [Move("card", word=card) for card in actions.playable_cards(state)]
+        case _:
+            return []
+
+
+def moves_of(state: State, index: int) -> Iterator[Move]:
+    """A ready model's picks and attacks, its nearest charges, its moves towards the chests, and a short step."""
+    model = state.models[index]
+    locked = [number for number, chest in enumerate(state.chests) if chest.value]
+    if actions.is_allowed(state, index, "pick"):
+        yield from (Move("pick", index, numbers=(number + 1,)) for number in locked if in_range(model, number))
+    engaged = state.engaged(index)
+    yield from (Move("attack", index, foe) for foe in engaged)
+    if not actions.is_allowed(state, index, "walk"):
+        return
+    foes = sorted(set(state.foes(index)) - set(engaged), key=lambda foe: (gap(model.disc, state.models[foe].disc), foe))
+    for foe in foes[:_MAX_CHARGES]:
+        if end := actions.charge_point(state, index, foe):
+            yield Move("charge", index, foe, end)
+    goals = [(CHEST_DISCS[number], PICK_RANGE) for number in locked if not in_range(model, number)]
+    goals.sort(key=lambda goal: gap(model.disc, goal[0]))
+    goals = goals[:2] if locked else [(state.models[foe].disc, CONTACT) for foe in foes[:1]]
+    pathfinder = state.pathfinder(index)
+    walks = [pathfinder.towards(*goal, model.profile.walk) for goal in goals]
+    yield from (Move("walk", index, point=end) for end in dict.fromkeys([*walks, short_step(state, index)]) if end)
+    if (
+        goals
+        and actions.is_allowed(state, index, "run")
+        and (end := pathfinder.towards(*goals[0], model.profile.run))
+        and end != walks[0]
+    ):
+        yield Move("run", index, point=end)
+
+
+def short_step(state: State, index: int) -> tuple[float, float] | None:
+    """A short walk, such as one takes between two picks. It keeps the model's chest in range if it can."""
+    model, pathfinder = state.models[index], state.pathfinder(index)
+    x, y, _ = model.disc
+    chests = [number for number in range(len(CHEST_DISCS)) if in_range(model, number)]
+    angles = (2 * math.pi * n / _DIRECTIONS for n in range(_DIRECTIONS))
+    ends = [
+        (round(x + _STEP_INCHES * math.cos(angle), DECIMALS), round(y + _STEP_INCHES * math.sin(angle), DECIMALS))
+        for angle in angles
+    ]
+    ends.sort(key=lambda end: not all(in_range(model._replace(at=end), number) for number in chests))
+    return next((end for end in ends if pathfinder.route(end, model.profile.walk)), None)
+
+
+def _placements(state: State) -> list[Move]:
+    """Placements after which the table can still be finished. Starting again is offered only if none is found."""
+    table, find = state.table, next_scenery if state.phase is Phase.SCENERY else next_tokens
+    if pieces := [] if table_faults(table) else find(table, state.seat):
+        return list(map(notation.placement_move, pieces))
+    return [Move("restart", word=what) for what in ("tokens", "scenery") if getattr(table, what)]
+
+
+def _deployments(state: State) -> list[Move]:
+    waiting = [index for index, model in enumerate(state.models) if model.seat == state.seat and model.at is None]
+    one_per_card = {state.models[index].card: index for index in reversed(waiting)}
+    zone = state.table.zones[state.seat - 1]
+    return [
+        Move("deploy", index, point=spot)
+        for index in sorted(one_per_card.values())
+        for spot in state.pathfinder(index).zone_spots(zone)
+    ]

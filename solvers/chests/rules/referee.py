@@ -1,0 +1,138 @@
+"""The referee: it says who is to move, and enforces the rules on every move.
+
+It hands each move to the module for its phase: `set_up` (with `table.checking`), `mind_rolls`, `rounds` (with
+`scoring`) and `actions` (with `combat` and `movement`). `faults` applies the same rules to a loaded position.
+"""
+
+from itertools import permutations
+
+from solvers.chests.rules import actions, combat, dice, mind_rolls, move_sample, rounds, set_up
+from solvers.chests.rules.combat import CombatCard
+from solvers.chests.rules.notation import Move
+from solvers.chests.rules.scoring import Chest
+from solvers.chests.rules.state import Ending, Phase, State
+from solvers.core.errors import IllegalMove
+from solvers.core.game import CHANCE
+
+CHEST_VALUES = (5, 6, 7)
+ENDING_RULES = {
+    Ending.WIN: "chests.win",
+    Ending.TIE: "chests.draw",
+    Ending.ALONE: "chests.draw",
+    Ending.ROUND_LIMIT: "chests.end-details",
+}
+
+_CHANCE_PHASES = (Phase.FIRST, Phase.MIND, Phase.VALUES, Phase.INITIATIVE, Phase.BOUT, Phase.TRAP)
+_CHANCE_VERBS = ("first", "roll", "chests", "maces", "secret")
+
+
+def actor(state: State) -> int | None:
+    if state.phase is Phase.OVER:
+        return None
+    return CHANCE if state.phase in _CHANCE_PHASES or card_unknown(state) else state.decider
+
+
+def card_unknown(state: State) -> bool:
+    """Whether chance has to deal the attacker's card, which a defender's position leaves out."""
+    return state.phase is Phase.DEFEND and state.fight is not None and state.fight.card is None
+
+
+def view(state: State, seat: int) -> State:
+    """The state as one seat may know it."""
+    if state.phase is Phase.DEFEND and state.fight and seat != state.seat:
+        return state._replace(fight=state.fight._replace(card=None))
+    return state
+
+
+def outcomes(state: State) -> list[tuple[Move, int]]:
+    """The chance steps that may come next, with their weights."""
+    if card_unknown(state):
+        return [(Move("secret", word=card), 1) for card in actions.playable_cards(state._replace(phase=Phase.ATTACK))]
+    match state.phase:
+        case Phase.FIRST:
+            return [(Move("first", numbers=(seat,)), 1) for seat in state.clockwise(1)]
+        case Phase.VALUES:
+            return [(Move("chests", numbers=values), 1) for values in permutations(CHEST_VALUES)]
+        case Phase.TRAP:
+            return [
+                (Move("maces", numbers=(n,)), weight)
+                for n, weight in dice.mace_outcomes(state.chests[state.opened].first)
+            ]
+        case Phase.MIND | Phase.INITIATIVE | Phase.BOUT:
+            due = state.bout and state.bout.due
+            throw = due.throw if due else combat.mind_throw(mind_rolls.roller_of(state, state.seat))
+            return [(Move("roll", faces=faces), weight) for faces, weight in dice.throw_outcomes(throw)]
+        case _:
+            return []
+
+
+def apply(state: State, move: Move) -> State:
+    """The state after a move or a chance step. It raises IllegalMove, which names the rule that is broken."""
+    if state.ending:
+        raise IllegalMove(ENDING_RULES[state.ending], "game-over")
+    if actor(state) == CHANCE:
+        if all(move != outcome for outcome, _ in outcomes(state)):
+            raise IllegalMove("chests.dice", "chance-first")
+        return _apply_chance(state, move)
+    if move.verb in _CHANCE_VERBS:
+        raise IllegalMove("chests.dice", "chance-not-now")
+    match state.phase, move.verb:
+        case Phase.SCENERY | Phase.TOKENS, _:
+            return set_up.apply_placement(state, move)
+        case Phase.DEPLOY, _:
+            return set_up.deploy(state, move)
+        case Phase.NAME | Phase.ACT, "wounds" | "place":
+            return _apply_correction(state, move)
+        case Phase.NAME, "start":
+            return rounds.name_starter(state, move.number)
+        case Phase.NAME, _:
+            raise IllegalMove("chests.initiative")
+        case Phase.ATTACK | Phase.DEFEND, "card":
+            return actions.play_card(state, CombatCard(move.word))
+        case Phase.ATTACK | Phase.DEFEND, _:
+            raise IllegalMove("chests.melee", "chests-card-first")
+        case _, "pass" | "done":
+            return _pass_or_end_activation(state)
+        case _, verb if verb in actions.COSTS:
+            return actions.act(state, move)
+    raise IllegalMove("chests.activation", "chests-not-now", verb=move.verb)
+
+
+def _apply_chance(state: State, move: Move) -> State:
+    match move.verb:
+        case "first":
+            return set_up.next_placer(state._replace(first=move.number), move.number)
+        case "chests":
+            return rounds.begin_round(state._replace(chests=tuple(Chest(int(n), int(n), 0) for n in move.numbers)))
+        case "maces":
+            return actions.apply_trap(state, move.number)
+        case "secret":
+            return state._replace(fight=state.fight and state.fight._replace(card=CombatCard(move.word)))
+        case _:
+            return (actions.apply_roll if state.phase is Phase.BOUT else mind_rolls.apply_roll)(state, move.faces)
+
+
+def _pass_or_end_activation(state: State) -> State:
+    if state.activation:
+        return rounds.end_activation(state)
+    if state.must_act and any(next(move_sample.moves_of(state, index), None) for index in rounds.ready_models(state)):
+        raise IllegalMove("chests.named-start")
+    return rounds.pass_turn(state)
+
+
+def _apply_correction(state: State, move: Move) -> State:
+    """Set a model's wounds or place, for the shooting and alchemy that are played at the real table."""
+    assert move.model is not None
+    model = state.models[move.model]
+    if move.verb == "wounds" and move.number > sum(model.profile.life):
+        raise IllegalMove("chests.damage", model=model.name, life=sum(model.profile.life))
+    changed = model._replace(at=move.point) if move.verb == "place" else model._replace(wounds=move.number)
+    if changed.at is None:
+        raise IllegalMove("chests.referee", model=model.name)
+    if (changed.standing or move.point) and (refusal := set_up.overlap_error(state, move.model, changed.at)):
+        raise refusal
+    state = state.with_model(move.model, changed).with_wounds(move.model, changed.wounds)
+    if state.activation:
+        return rounds.after_action(state)
+    can_go_on = rounds.ready_models(state) if state.phase is Phase.ACT else state.standing
+    return state if can_go_on else rounds.pass_turn(state)

@@ -1,0 +1,85 @@
+"""The order of play: who may act, activations, passing, and the end of a round."""
+
+from solvers.chests.rules import mind_rolls, scoring
+from solvers.chests.rules.state import Activation, Ending, Phase, State
+from solvers.core.errors import IllegalMove
+
+
+def begin_round(state: State) -> State:
+    """Renew every model's AP, and begin the roll for the initiative."""
+    models = tuple(model._replace(ap=model.profile.ap) if model.standing else model for model in state.models)
+    return mind_rolls.begin_initiative_roll(state._replace(models=models, activated=frozenset(), passes=0))
+
+
+def name_starter(state: State, seat: int) -> State:
+    """The winner of the initiative names the seat that starts the round."""
+    if seat not in state.clockwise(1) or not state.models_of(seat):
+        raise IllegalMove("chests.round-details", "chests-cannot-start", seat=seat)
+    return _give_turn(state._replace(must_act=seat != state.seat), seat)
+
+
+def activation_of(state: State, index: int) -> Activation:
+    """The activation in which a model would act now. It raises if there is none."""
+    model, current = state.models[index], state.activation
+    if model.seat != state.seat:
+        raise IllegalMove("chests.activation", "chests-not-yours", model=model.name, seat=state.seat)
+    if not model.standing:
+        raise IllegalMove("chests.damage", "chests-fallen", model=model.name)
+    if not model.ap:
+        raise IllegalMove("chests.ap", model=model.name, cost=1, ap=0)
+    if current is None:
+        return Activation(index, late=(model.seat, model.card) in state.activated)
+    if index == current.model:
+        return current
+    if model.card != state.models[current.model].card:
+        raise IllegalMove("chests.activation", "chests-other-card", model=model.name)
+    if index in current.finished:
+        raise IllegalMove("chests.activation", "chests-go-over", model=model.name)
+    return Activation(index, late=False, finished=current.finished | {current.model})
+
+
+def ready_models(state: State) -> list[int]:
+    """The models that may act now."""
+    current, models = state.activation, state.models
+    able = [index for index in state.models_of(state.seat) if models[index].ap]
+    if current is None:
+        return able
+    return [
+        index for index in able if models[index].card == models[current.model].card and index not in current.finished
+    ]
+
+
+def after_action(state: State) -> State:
+    """Go on after an action and all its dice. The activation ends if nothing more can be done in it."""
+    state = state._replace(phase=Phase.ACT, fight=None, bout=None, pending_move=None, opened=0)
+    return end_activation(state) if state.activation and (state.activation.late or not ready_models(state)) else state
+
+
+def end_activation(state: State) -> State:
+    return _give_turn(state._replace(activation=None, passes=0), state.clockwise(state.seat)[1])
+
+
+def pass_turn(state: State) -> State:
+    return _give_turn(state._replace(passes=state.passes + 1, must_act=False), state.clockwise(state.seat)[1])
+
+
+def _give_turn(state: State, seat: int) -> State:
+    """Give a seat the turn, or end the round if all have passed. A player with no AP left passes at once."""
+    if state.passes >= state.players:
+        return _end_round(state)
+    state = state._replace(phase=Phase.ACT, seat=seat)
+    return state if ready_models(state) else pass_turn(state)
+
+
+def _end_round(state: State) -> State:
+    state = state._replace(score=scoring.score_after_round(state.score, state.chests), passes=0)
+    leaders = scoring.seats_at_winning_score(state.score)
+    if len(leaders) == 1:
+        return state._replace(phase=Phase.OVER, ending=Ending.WIN, winner=leaders[0])
+    if leaders:
+        return state._replace(phase=Phase.OVER, ending=Ending.TIE)
+    if len({state.models[index].seat for index in state.standing}) <= 1:
+        return state._replace(phase=Phase.OVER, ending=Ending.ALONE)
+    if state.turn >= state.rules.round_limit:
+        return state._replace(phase=Phase.OVER, ending=Ending.ROUND_LIMIT)
+    return begin_round(state._replace(turn=state.turn + 1))

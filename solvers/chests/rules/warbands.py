@@ -1,0 +1,171 @@
+"""Warbands: the shipped ones, and a user's own from a table, a TOML or JSON file, or a spreadsheet."""
+
+import os
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path
+from types import MappingProxyType
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from solvers.chests.rules.pieces import Profile, Warband
+from solvers.chests.rules.spreadsheet import FRENCH, is_sheet, read_rows
+from solvers.core.errors import BadInput
+from solvers.core.files import FilePath, error_location, parse_document, path_of, read_document, read_text
+from solvers.core.names import fold, match_name, short_text, tidy_name, without_controls
+from solvers.core.schema import FileModel, Flag, Number, Version, WholeNumber, validate
+
+DATA = Path(__file__).parents[1] / "data" / "warbands"
+SIZES = (125, 155, 180)
+MAX_MODELS = 12
+MAX_NAME = 40
+
+
+def _tidy(value: object) -> object:
+    return tidy_name(value) if isinstance(value, str) else value
+
+
+def _printable(name: str) -> str:
+    if not fold(name) or not name.isprintable():
+        raise BadInput("value-invalid", value=short_text(name))
+    return name
+
+
+def _split_series(value: object) -> object:
+    """Numbers as a profile card prints them: 3/3/3, or 1 2 2 3 3 4."""
+    return re.split(r"\s*[/,;|]\s*|(?<=\d)-|\s+", value.strip()) if isinstance(value, str) else value
+
+
+_Name = Annotated[str, Field(max_length=MAX_NAME), BeforeValidator(_tidy), AfterValidator(_printable)]
+_Statistic = Annotated[WholeNumber, Field(ge=0, le=20)]
+_Distance = Annotated[Number, Field(ge=1, le=24)]
+
+
+class _ProfileEntry(FileModel):
+    name: _Name
+    count: Annotated[WholeNumber, Field(ge=1, le=MAX_MODELS)] = 1
+    cost: Annotated[WholeNumber, Field(ge=0, le=500)]
+    ap: Annotated[WholeNumber, Field(ge=1, le=6)]
+    mind: _Statistic
+    reflexes: _Statistic
+    combat: _Statistic
+    defence: _Statistic
+    life: Annotated[list[_Statistic], Field(min_length=3, max_length=3), BeforeValidator(_split_series)]
+    damage: Annotated[list[_Statistic], Field(min_length=6, max_length=6), BeforeValidator(_split_series)]
+    base: Annotated[Number, Field(ge=0.5, le=3)] = Profile.base
+    walk: _Distance = Profile.walk
+    charge: _Distance = Profile.charge
+    run: _Distance = Profile.run
+    hero: Flag = False
+    notes: Annotated[str, Field(max_length=500), BeforeValidator(_tidy), AfterValidator(without_controls)] = ""
+
+    spellings = FRENCH
+
+    @model_validator(mode="after")
+    def _has_life(self) -> "_ProfileEntry":
+        if not any(self.life):
+            raise BadInput("chests-no-life").at("life")
+        return self
+
+
+class _WarbandFile(FileModel):
+    version: Version = 1
+    name: _Name = "Warband"
+    profiles: list[_ProfileEntry] = Field(min_length=1, max_length=MAX_MODELS)
+
+    spellings = MappingProxyType({"nom": "name", "profils": "profiles"})
+
+
+@cache
+def shipped() -> Mapping[str, Warband]:
+    """The invented warbands, by id, such as `foxes-125`."""
+    bands = {}
+    for path in sorted(DATA.glob("*.toml")):
+        band = read_document(path)
+        for size in SIZES:
+            counts = band["counts"][str(size)]
+            profiles = [p | {"count": count} for p, count in zip(band["profiles"], counts, strict=True) if count]
+            bands[f"{path.stem}-{size}"] = read_warband({"name": band["name"], "profiles": profiles})
+    return MappingProxyType(bands)
+
+
+def read_warband(value: str | Mapping[str, Any]) -> Warband:
+    """A shipped id or an inline table. Never a path: a file does not name another file."""
+    if isinstance(value, str):
+        return shipped()[_shipped_id(value)]
+    if not isinstance(value, Mapping):
+        raise BadInput("chests-warband-type", value=short_text(value))
+    table = validate(_WarbandFile, read_document(value))
+    profiles = tuple(
+        Profile(**p.model_dump(exclude={"life", "damage"}), life=tuple(p.life), damage=tuple(p.damage))
+        for p in table.profiles
+    )
+    _check_roster(profiles)
+    return Warband(table.name, profiles)
+
+
+def load_warband(source: FilePath | Mapping[str, Any]) -> str | dict[str, Any]:
+    """What a user gave as an argument, in the form that `read_warband` takes: an id, or a checked table."""
+    if isinstance(source, str) and _is_id(source):
+        return _shipped_id(source)
+    if not isinstance(source, str | os.PathLike):
+        return _as_table(read_warband(source))
+    with error_location(source):
+        return _as_table(read_warband(_file_table(read_text(source), path_of(source).stem)))
+
+
+def write_warband(warband: Warband) -> str | dict[str, Any]:
+    return next((key for key, band in shipped().items() if band == warband), None) or _as_table(warband)
+
+
+def _as_table(warband: Warband) -> dict[str, Any]:
+    profiles = [asdict(p) | {"life": list(p.life), "damage": list(p.damage)} for p in warband.profiles]
+    return {"version": 1, "name": warband.name, "profiles": profiles}
+
+
+def _shipped_id(text: str) -> str:
+    return match_name(text, list(shipped()), "warband")
+
+
+def _is_id(text: str) -> bool:
+    """A bare word that names no file is taken for an id, so that a misspelt one gets the nearest."""
+    return fold(text) in shipped() or (re.fullmatch(r"[\w -]{0,40}", text) is not None and not Path(text).exists())
+
+
+def _file_table(text: str, stem: str) -> dict[str, Any]:
+    if is_sheet(text):
+        return _sheet_table(text, stem)
+    try:
+        return parse_document(text)
+    except BadInput as error:
+        # A title such as "Points = 125", or a name such as "=1+1", makes a spreadsheet look like TOML.
+        if error.code.startswith("file-syntax"):
+            with suppress(BadInput):
+                return _sheet_table(text, stem)
+        raise
+
+
+def _sheet_table(text: str, stem: str) -> dict[str, Any]:
+    profiles = []
+    for line, row in read_rows(text, list(_ProfileEntry.model_fields), MAX_MODELS):
+        try:
+            profiles.append(validate(_ProfileEntry, row).model_dump())
+        except BadInput as error:
+            if error.code == "key-missing":
+                raise BadInput("chests-sheet-empty-cell", column=error.places[0], row=line) from None
+            raise error.at(f"#{line}") from None
+    return {"name": stem.strip()[:MAX_NAME] or "Warband", "profiles": profiles}
+
+
+def _check_roster(profiles: tuple[Profile, ...]) -> None:
+    models = sum(profile.count for profile in profiles)
+    if models > MAX_MODELS:
+        raise BadInput("chests-too-many-models", count=models, limit=MAX_MODELS)
+    names = [fold(profile.name) for profile in profiles]
+    for profile in profiles:
+        if names.count(fold(profile.name)) > 1:
+            raise BadInput("key-twice", name=profile.name)

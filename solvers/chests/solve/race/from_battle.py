@@ -1,0 +1,66 @@
+"""A battle reduced to a lock race: each model stays with the nearest locked chest that it can still pick."""
+
+import math
+
+from solvers.chests.rules.movement.obstacles import gap
+from solvers.chests.rules.pieces import CHEST_DISCS, Picker
+from solvers.chests.rules.state import PICK_RANGE, State, in_range
+from solvers.chests.solve.race.definitions import Race
+
+
+def race_of(state: State, given: tuple[Picker, ...] | None = None) -> Race:
+    """The race from this position. If pickers are `given`, they replace those made from the models."""
+    pickers, spare = [], [0] * state.players
+    for index in state.standing if given is None else ():
+        if picker := _picker(state, index):
+            pickers.append(picker)
+        else:
+            spare[state.models[index].seat - 1] += state.models[index].ap
+    active = state.models[state.activation.model].card if state.activation and not state.activation.late else None
+    racing = tuple(pickers) if given is None else given
+    return Race(
+        state.players,
+        state.chests,
+        state.score,
+        state.seat,
+        racing,
+        state.passes,
+        state.must_act,
+        active,
+        tuple(spare),
+    )
+
+
+def _picker(state: State, index: int) -> Picker | None:
+    model, activation = state.models[index], state.activation
+    acting = (
+        activation
+        and not activation.late
+        and (model.seat, model.card) == (state.seat, state.models[activation.model].card)
+    )
+    # A model that has charged or run cannot step between picks before a later activation.
+    can_still_act = (
+        activation
+        and acting
+        and index not in activation.finished
+        and not (index == activation.model and activation.halted and activation.just_picked)
+    )
+    card = model.card if can_still_act or (model.seat, model.card) not in state.activated else None
+    locked = (number for number, chest in enumerate(state.chests) if chest.value)
+    for number in sorted(locked, key=lambda number: gap(model.disc, CHEST_DISCS[number])):
+        if (walks := _walks(state, index, number)) < model.ap:
+            just_picked = bool(activation and index == activation.model and activation.just_picked)
+            must_wait = walks and activation and index == activation.model and activation.halted
+            return Picker(model.seat, number, model.ap, walks, None if must_wait else card, just_picked)
+    return None
+
+
+def _walks(state: State, index: int, chest: int) -> int:
+    """The walks that bring a model into a chest's range, or all its AP if it cannot get there and still pick."""
+    model = state.models[index]
+    if in_range(model, chest):
+        return 0
+    if not model.profile.walk or model.ap < 2:
+        return model.ap
+    route = state.pathfinder(index).approach(CHEST_DISCS[chest], PICK_RANGE, model.profile.walk * (model.ap - 1))
+    return math.ceil(route.length / model.profile.walk) if route else model.ap

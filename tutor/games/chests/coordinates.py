@@ -1,0 +1,30 @@
+"""From inches, with north up, to the picture's units and back."""
+
+import shapely
+
+from solvers.chests.rules.pieces import DECIMALS, SIDE
+from tutor.core.drawing import Point
+
+INCH, MARGIN = 25, 22
+SIZE = SIDE * INCH + MARGIN + 8  # the margin, west and south, holds the scale
+
+
+def to_picture(point: Point) -> Point:
+    return MARGIN + point[0] * INCH, 8 + (SIDE - point[1]) * INCH
+
+
+def to_inches(place: Point) -> Point:
+    """The nearest point of the table."""
+    x, y = (place[0] - MARGIN) / INCH, SIDE - (place[1] - 8) / INCH
+    return round(min(max(x, 0), SIDE), DECIMALS), round(min(max(y, 0), SIDE), DECIMALS)
+
+
+def line_path(points: tuple[Point, ...] | list[Point]) -> str:
+    return "M" + "L".join("{:.1f} {:.1f}".format(*to_picture(point)) for point in points)
+
+
+def area_path(area: shapely.Geometry) -> str:
+    """The path of an area's part on the table."""
+    parts = shapely.get_parts(shapely.intersection(area, shapely.box(0, 0, SIDE, SIDE)).simplify(0.01))
+    rings = shapely.get_rings([part for part in parts if isinstance(part, shapely.Polygon)] or shapely.Polygon())
+    return "".join(line_path(list(ring.coords)) + "z" for ring in rings if not ring.is_empty)
