@@ -15,9 +15,11 @@ from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move, format_move
 from solvers.chests.rules.pieces import CHEST_DISCS
 from solvers.chests.rules.state import Phase, State, in_range
+from solvers.chests.rules.verbs import (
+    CARD,
+    verb_named,
+)
 from solvers.core.game import Bot
-
-_MELEE = (Phase.ATTACK, Phase.DEFEND)
 
 
 def random(view: State, legal_moves: Sequence[str], rng: Random) -> str:
@@ -48,7 +50,7 @@ def easy(view: State, legal_moves: Sequence[str], rng: Random) -> str:
 
 def strong(view: State, legal_moves: Sequence[str], rng: Random) -> str:
     """It plays the hint's move, except that it draws its combat cards from the equilibrium mix."""
-    if view.phase in _MELEE:
+    if view.phase in CARD.phases:
         mix = card_mix(view)
         return format_move(view, Move("card", word=rng.choices(list(mix), list(mix.values()))[0]))
     return format_move(view, best_move(view)[0])
@@ -81,7 +83,7 @@ def _urgency(view: State, index: int) -> tuple[bool, bool, bool]:
 
 
 def _seeks_a_fight(view: State, index: int, move: Move) -> bool:
-    return move.target is not None or bool(view.foes(index) and not view.engaged(index))
+    return verb_named(move.verb).fights or bool(view.foes(index) and not view.engaged(index))
 
 
 BOTS: Mapping[str, Bot[State]] = {"random": random, "easy": easy, "strong": strong}

@@ -11,10 +11,13 @@ from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.state import Phase, State
+from solvers.chests.rules.verbs import (
+    PlayedBy,
+    verb_named,
+)
 from solvers.core.evaluator import Comparison, Estimate
 
 _PROVED_CHANCE = 0.95  # the proof leaves out fighting
-_REFEREE = ("wounds", "place")
 
 
 def advise(view: State) -> Advice:
@@ -41,7 +44,7 @@ class ChestsEvaluator:
 
     def compare(self, view: State, move: str, /) -> Comparison:
         played = notation.parse(view, GAME.normalize_move(view, move))
-        if not view.chests or played.verb in _REFEREE:
+        if not view.chests or verb_named(played.verb).played_by is PlayedBy.REFEREE:
             return _no_loss(win_chance.chance(referee.apply(view, played), view.decider))
         return _compare_with_best(view, played, best_move(view))
 

@@ -10,8 +10,37 @@ from dataclasses import dataclass
 from solvers.chests.rules.pieces import CHEST_RADIUS, CHESTS
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import PICK_RANGE, Model, State, in_range
+from solvers.chests.rules.verbs import (
+    BEFORE_THE_ACTIONS,
+    CORRECTIONS,
+    MELEE,
+    PICK,
+    RUN,
+    WALK,
+    VerbCoverage,
+)
+
+COVERAGE = VerbCoverage(
+    "the fast battle",
+    modelled={
+        # It counts AP, walks and picks in the same unit.
+        "pick": {"cost": 1, "halts": False},
+        "walk": {"cost": 1, "halts": False},
+        "run": {"halts": True},
+        "done": {},
+        "pass": {},
+    },
+    left_out={
+        "it begins after them": BEFORE_THE_ACTIONS,
+        "`lookahead` weighs a fight as the first move, and nobody fights after that": MELEE,
+        "`lookahead` weighs the trap of a chest that is opened at once": ("maces",),
+        "they are not moves of a player": CORRECTIONS,
+    },
+)
 
 _TOLERANCE = 1e-6
+_RUN_AP = RUN.cost
+_TWO_PICKS_AP = 2 * PICK.cost + WALK.cost  # with a step between them
 
 
 @dataclass(slots=True)
@@ -20,6 +49,8 @@ class FastModel:
 
     index: int
     model: Model
+    walk: float  # inches
+    run: float
     ap: int
     x: float
     y: float
@@ -33,6 +64,8 @@ class FastModel:
         return FastModel(
             self.index,
             self.model,
+            self.walk,
+            self.run,
             self.ap,
             self.x,
             self.y,
@@ -44,11 +77,10 @@ class FastModel:
         )
 
     def put(self, x: float, y: float) -> None:
-        profile = self.model.profile
-        reach = CHEST_RADIUS + PICK_RANGE + profile.base / 2 + _TOLERANCE
+        reach = CHEST_RADIUS + PICK_RANGE + self.model.profile.base / 2 + _TOLERANCE
         self.x, self.y = x, y
         self.gaps = [max(0.0, math.hypot(x - east, y - north) - reach) for east, north in CHESTS]
-        self.walks = [math.ceil(gap / profile.walk) for gap in self.gaps]
+        self.walks = [math.ceil(gap / self.walk) for gap in self.gaps]
 
     def picks_at_once(self, chest: int) -> int:
         """The picks that it can make there before anybody else moves."""
@@ -58,26 +90,24 @@ class FastModel:
         if self.halted:
             return 1 if self.ap and not walks and not self.just_picked else 0
         spare = self.ap - (walks or self.just_picked)
-        if walks > 2 and spare < 1:
-            return 1 if self.ap > 2 and self.should_run(chest) else 0
+        if walks > _RUN_AP and spare < 1:
+            return 1 if self.ap > _RUN_AP and self.should_run(chest) else 0
         return (spare + 1) // 2 if spare > 0 else 0
 
     def should_run(self, chest: int) -> bool:
-        """Whether to run next. A run goes further than two walks, but the model may not move again."""
-        profile, walks = self.model.profile, self.walks[chest]
-        if not self.fresh or self.ap < 2 or walks <= 2 or profile.run <= 2 * profile.walk:
+        """Whether to run next. A run goes further than its AP in walks, but the model may not move again."""
+        walks = self.walks[chest]
+        if not self.fresh or self.ap < _RUN_AP or walks <= _RUN_AP or self.run <= _RUN_AP * self.walk:
             return False
-        return self.ap == 2 or (self.gaps[chest] <= profile.run and self.ap - walks < 3)
+        return self.ap == _RUN_AP or (self.gaps[chest] <= self.run and self.ap - walks < _TWO_PICKS_AP)
 
     def travel(self, chest: int) -> None:
         """Move towards a chest as far as its activation allows, which is one walk in a later activation."""
         while self.ap and self.walks[chest] and not self.halted:
             self.halted = self.should_run(chest)
-            self.ap -= 2 if self.halted else 1
+            self.ap -= _RUN_AP if self.halted else 1
             self.just_picked = False
-            inches = min(
-                self.gaps[chest] + _TOLERANCE, self.model.profile.run if self.halted else self.model.profile.walk
-            )
+            inches = min(self.gaps[chest] + _TOLERANCE, self.run if self.halted else self.walk)
             east, north = CHESTS[chest][0] - self.x, CHESTS[chest][1] - self.y
             share = inches / math.hypot(east, north)
             self.put(self.x + east * share, self.y + north * share)
@@ -99,7 +129,7 @@ class FastBattle:
     owners: list[int]
 
     def copy(self) -> "FastBattle":
-        bands = {seat: [[r.copy() for r in group] for group in band] for seat, band in self.bands.items()}
+        bands = {seat: [[each.copy() for each in group] for group in band] for seat, band in self.bands.items()}
         return FastBattle(bands, self.values[:], self.owners[:])
 
     @property
@@ -113,14 +143,20 @@ class FastBattle:
     def layout(self) -> Hashable:
         """A key of all that matters to the next round, in which every AP is renewed."""
         groups = tuple(
-            (seat, group[0].model.profile, *((r.x, r.y, r.just_picked, r.halted, *r.walks) for r in group))
+            (
+                seat,
+                group[0].model.profile,
+                *((each.x, each.y, each.just_picked, each.halted, *each.walks) for each in group),
+            )
             for seat, band in self.bands.items()
             for group in band
         )
         return groups, *self.values, *self.owners
 
     def find(self, index: int) -> tuple[FastModel, CardGroup]:
-        return next((r, group) for band in self.bands.values() for group in band for r in group if r.index == index)
+        return next(
+            (each, group) for band in self.bands.values() for group in band for each in group if each.index == index
+        )
 
     def remove(self, fast_model: FastModel) -> None:
         seat = fast_model.model.seat
@@ -138,7 +174,7 @@ class FastBattle:
             for group in band if rival != seat else ():
                 picks = 0
                 for fast_model in group:
-                    if fast_model.ap > fast_model.walks[chest] or fast_model.ap > 2:
+                    if fast_model.ap > fast_model.walks[chest] or fast_model.ap > _RUN_AP:
                         picks = (
                             picks + fast_model.picks_at_once(chest)
                             if fast_model.fresh
@@ -166,6 +202,7 @@ class FastBattle:
 
 
 def fast_battle_of(state: State) -> FastBattle:
+    COVERAGE.check()
     groups: dict[int, dict[int, CardGroup]] = {seat: {} for seat in state.clockwise(1)}
     for index in state.standing:
         model = state.models[index]
@@ -176,7 +213,9 @@ def fast_battle_of(state: State) -> FastBattle:
 
 def _fast_model(state: State, index: int) -> FastModel:
     model, activation = state.models[index], state.activation
-    fast_model = FastModel(index, model, model.ap, 0, 0, [], [], (model.seat, model.card) not in state.activated)
+    walk, run = WALK.reach(model.profile), RUN.reach(model.profile)
+    fresh = (model.seat, model.card) not in state.activated
+    fast_model = FastModel(index, model, walk, run, model.ap, 0, 0, [], [], fresh)
     fast_model.put(model.disc.x, model.disc.y)
     # The referee has the last word on who is in range.
     fast_model.walks = [0 if in_range(model, chest) else walks or 1 for chest, walks in enumerate(fast_model.walks)]

@@ -11,6 +11,12 @@ from solvers.chests.rules import actions, move_sample, rounds, scoring
 from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.state import State
+from solvers.chests.rules.verbs import (
+    ATTACK,
+    CARD,
+    CHARGE,
+    verb_named,
+)
 
 # These are small beside a win, which is 1, so they decide only between plans that do equally well.
 _LIFE_VALUE = 0.001
@@ -65,7 +71,7 @@ def _after_the_race(state: State) -> Iterator[Move]:
     if ahead.draw or state.seat in ahead.seats:
         yield next_move.stop_move(state)
     moves = (move for index in rounds.ready_models(state) for move in move_sample.moves_of(state, index))
-    yield from (move for move in moves if move.target is not None and next_move.is_legal(state, move))
+    yield from (move for move in moves if verb_named(move.verb).fights and next_move.is_legal(state, move))
     yield next_move.stop_move(state)
 
 
@@ -103,7 +109,7 @@ def _plans(state: State, battle: FastBattle) -> Iterator[ModelPlan]:
 def _foes_to_fight(state: State, battle: FastBattle, index: int) -> list[int]:
     """The foe that it pays best to attack or charge, and the best of those that could still pick a lock."""
     model, engaged = state.models[index], state.engaged(index)
-    reach = model.profile.charge if actions.is_allowed(state, index, "charge") else 0
+    reach = CHARGE.reach(model.profile) if actions.is_allowed(state, index, "charge") else 0
     foes = engaged or [foe for foe in state.foes(index) if gap(model.disc, state.models[foe].disc) < reach]
     gains = {foe: _fight_gain(state, index, foe) for foe in foes}
     profitable = [foe for foe in foes if gains[foe] > 0]
@@ -154,12 +160,12 @@ def _fight_value(state: State, battle: FastBattle, plan: ModelPlan) -> float:
     (fast_model, group), (foe, _) = battle.find(plan.model), battle.find(plan.foe)
     charge = plan.foe not in state.engaged(plan.model)
     at_a_chest = _at_a_chest(battle, fast_model)
-    fast_model.ap, fast_model.just_picked = fast_model.ap - 1, False
-    foe.ap = max(0, foe.ap - 1)  # for its combat card
+    fast_model.ap, fast_model.just_picked = fast_model.ap - (CHARGE if charge else ATTACK).cost, False
+    foe.ap = max(0, foe.ap - CARD.cost)
     if charge:
         share = gap(fast_model.model.disc, foe.model.disc) / math.hypot(foe.x - fast_model.x, foe.y - fast_model.y)
         fast_model.put(fast_model.x + (foe.x - fast_model.x) * share, fast_model.y + (foe.y - fast_model.y) * share)
-        fast_model.halted = True
+        fast_model.halted = CHARGE.halts
     leaves_chest = at_a_chest and not _at_a_chest(battle, fast_model)
     if fast_model.fresh:
         finish_activation(battle, [other for other in group if other.fresh])

@@ -6,6 +6,11 @@ from solvers.chests.rules import actions, move_sample, referee, rounds
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHEST_DISCS
 from solvers.chests.rules.state import PICK_RANGE, State, in_range
+from solvers.chests.rules.verbs import (
+    PICK,
+    RUN,
+    WALK,
+)
 from solvers.core.errors import IllegalMove
 
 
@@ -35,7 +40,7 @@ def towards_pick(state: State, index: int, chest: int) -> Move | None:
         return _approach(state, index, chest)
     if actions.is_allowed(state, index, "pick"):
         return Move("pick", index, numbers=(chest + 1,))
-    if model.ap < 2 or not actions.is_allowed(state, index, "walk"):
+    if model.ap < WALK.cost + PICK.cost or not actions.is_allowed(state, index, "walk"):
         return None
     end = move_sample.short_step(state, index)
     return Move("walk", index, point=end) if end and in_range(model._replace(at=end), chest) else None
@@ -45,16 +50,16 @@ def _approach(state: State, index: int, chest: int) -> Move | None:
     if not actions.is_allowed(state, index, "walk"):
         return None
     pathfinder, profile = state.pathfinder(index), state.models[index].profile
-    verb = "run" if _should_run(state, index, chest) else "walk"
-    end = pathfinder.towards(CHEST_DISCS[chest], PICK_RANGE, profile.run if verb == "run" else profile.walk)
-    return Move(verb, index, point=end) if end else None
+    verb = RUN if _should_run(state, index, chest) else WALK
+    end = pathfinder.towards(CHEST_DISCS[chest], PICK_RANGE, verb.reach(profile))
+    return Move(verb.name, index, point=end) if end else None
 
 
 def _should_run(state: State, index: int, chest: int) -> bool:
-    """Whether to run. A run goes further than two walks, but the model may not move again, even between picks."""
+    """Whether to run. A run goes further than its AP in walks, but rules out even the step between two picks."""
     model = state.models[index]
-    walk, run = model.profile.walk, model.profile.run
-    if run <= 2 * walk or not actions.is_allowed(state, index, "run"):
+    walked, run = RUN.cost // WALK.cost * WALK.reach(model.profile), RUN.reach(model.profile)
+    if run <= walked or not actions.is_allowed(state, index, "run"):
         return False
     route = state.pathfinder(index).approach(CHEST_DISCS[chest], PICK_RANGE)
-    return route is not None and route.length > 2 * walk and (model.ap == 2 or route.length <= run)
+    return route is not None and route.length > walked and (model.ap == RUN.cost or route.length <= run)

@@ -12,6 +12,10 @@ from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHEST_DISCS
 from solvers.chests.rules.state import PICK_RANGE, State, in_range
+from solvers.chests.rules.verbs import (
+    UnknownVerb,
+    verb_named,
+)
 from solvers.core.evaluator import Estimate
 
 
@@ -56,18 +60,24 @@ class Advice:
 
 def explain(state: State, move: Move, chest: int | None, proved: bool) -> Advice:
     """The advice for a move, with its reason. `chest` is the one that the move is for."""
-    if move.verb in ("pass", "done"):
-        return _advice_to_stop(state, move, proved)
-    if move.verb == "card" and state.fight:
-        player = state.fight.attacker if state.decider == state.seat else state.fight.defender
-        return Advice(move, Reason.CARD, player, figure=fights.card_mix(state)[CombatCard(move.word)])
-    if move.verb == "start":
-        return Advice(move, Reason.NAME, figure=move.number)
-    if move.model is None:
-        return Advice(move, Reason.RESTART if move.verb == "restart" else Reason.PLACE)
-    chest = move.number - 1 if move.verb == "pick" else chest
-    reason, figure = _action_reason(state, move, move.model, chest)
-    return Advice(move, reason, move.model, chest, figure, proved)
+    verb = verb_named(move.verb)
+    match verb.name:
+        case _ if verb.ends_turn:
+            return _advice_to_stop(state, move, proved)
+        case "card" if state.fight:
+            player = state.fight.attacker if state.decider == state.seat else state.fight.defender
+            return Advice(move, Reason.CARD, player, figure=fights.card_mix(state)[CombatCard(move.word)])
+        case "start":
+            return Advice(move, Reason.NAME, figure=move.number)
+        case "restart":
+            return Advice(move, Reason.RESTART)
+        case "scenery" | "token" | "table":
+            return Advice(move, Reason.PLACE)
+        case "deploy" | "walk" | "run" | "pick" | "attack" | "charge" if move.model is not None:
+            chest = move.number - 1 if verb.picks else chest
+            reason, figure = _action_reason(state, move, move.model, chest)
+            return Advice(move, reason, move.model, chest, figure, proved)
+    raise UnknownVerb(f"a hint has no reason for {move.verb!r}")
 
 
 def _action_reason(state: State, move: Move, index: int, chest: int | None) -> tuple[Reason, float]:
@@ -80,7 +90,7 @@ def _action_reason(state: State, move: Move, index: int, chest: int | None) -> t
         return Reason.CLOSE_IN, max(
             0.0, min((gap(moved_base, state.models[i].disc) for i in state.foes(index)), default=0)
         )
-    if move.verb == "pick":
+    if verb_named(move.verb).picks:
         lock = state.chests[chest]
         if lock.value == 1:
             return Reason.OPEN, fights.trap_hurt_chance(model, lock)

@@ -9,9 +9,28 @@ from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHESTS, DECIMALS
 from solvers.chests.rules.state import Model, Phase, State, in_range
+from solvers.chests.rules.verbs import (
+    BEFORE_THE_ACTIONS,
+    CORRECTIONS,
+    MELEE,
+    WALK,
+    VerbCoverage,
+    verb_named,
+)
 from solvers.core.errors import BadInput, TutorError
 
 RaceAim = Literal["win-race", "avoid-draw"]
+
+COVERAGE = VerbCoverage(
+    "a race puzzle",
+    # Any ready model is offered a step, and can pick again after it.
+    modelled={"pick": {}, "walk": {"cost": 1, "halts": False}, "done": {}, "pass": {}},
+    left_out={
+        "the puzzle begins after them": BEFORE_THE_ACTIONS,
+        "the puzzle's text forbids them, and `check_move` refuses them": (*MELEE, "run", *CORRECTIONS),
+        "`check` makes sure that the trap can fell nobody": ("maces",),
+    },
+)
 
 MAX_AP = 30
 CLEARANCE = 0.25
@@ -24,7 +43,7 @@ _DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 class RaceMove(NamedTuple):
     """A move of a race puzzle. A step has no end point, since that makes no difference to the race."""
 
-    verb: Literal["pick", "step", "stop"]
+    kind: Literal["pick", "step", "stop"]
     model: int = -1
 
 
@@ -38,6 +57,7 @@ def nearest_chest(model: Model) -> int:
 
 def check(state: State, aim: RaceAim) -> None:
     """Raise BadInput unless the position meets the conditions."""
+    COVERAGE.check()
     if state.phase is not Phase.ACT or state.activation or state.must_act or not rounds.ready_models(state):
         raise BadInput("chests-puzzle-not-race")
     if state.turn >= state.rules.round_limit or scoring.seats_at_winning_score(state.score):
@@ -62,7 +82,7 @@ def is_drawn(state: State) -> bool:
 
 def check_move(state: State, move: Move) -> None:
     """Raise TutorError for a move that would break the conditions."""
-    if move.verb not in ("pick", "walk", "done", "pass"):
+    if verb_named(move.verb).name not in COVERAGE.modelled:
         raise TutorError("chests-puzzle-only-race")
     if move.model is not None and move.point:
         referee.apply(state, move)
@@ -83,10 +103,10 @@ def after(state: State, race_move: RaceMove) -> State:
     """The state as the referee has it, but that a step goes nowhere and a trap, which can fell nobody, does nothing."""
     if race_move == STOP:
         return rounds.end_activation(state) if state.activation else rounds.pass_turn(state)
-    if race_move.verb == "pick":
+    if race_move.kind == "pick":
         return rounds.after_action(actions.act(state, move_of(state, race_move)))
     model = state.models[race_move.model]
-    spent = state.with_model(race_move.model, model._replace(ap=model.ap - 1))._replace(
+    spent = state.with_model(race_move.model, model._replace(ap=model.ap - WALK.cost))._replace(
         activation=rounds.activation_of(state, race_move.model)._replace(just_picked=False),
         activated=state.activated | {(model.seat, model.card)},
         passes=0,
@@ -97,7 +117,7 @@ def after(state: State, race_move: RaceMove) -> State:
 def move_of(state: State, race_move: RaceMove) -> Move:
     if race_move == STOP:
         return Move("done" if state.activation else "pass")
-    if race_move.verb == "pick":
+    if race_move.kind == "pick":
         return Move("pick", race_move.model, numbers=(nearest_chest(state.models[race_move.model]) + 1,))
     return Move("walk", race_move.model, point=_step_end(state, race_move.model))
 
@@ -110,7 +130,12 @@ def _step_end(state: State, index: int) -> tuple[float, float] | None:
         for east, north in _DIRECTIONS
     )
     return next(
-        (end for end in ends if _stays_at_chest(state, index, end) and pathfinder.route(end, model.profile.walk)), None
+        (
+            end
+            for end in ends
+            if _stays_at_chest(state, index, end) and pathfinder.route(end, WALK.reach(model.profile))
+        ),
+        None,
     )
 
 

@@ -5,10 +5,14 @@ Between two turns it asks the race solver. Within a turn it tries each move.
 
 from collections.abc import Hashable, Iterator
 
-from solvers.chests.puzzles.race_conditions import STOP, RaceAim, RaceMove, after, nearest_chest, race_moves
+from solvers.chests.puzzles.race_conditions import COVERAGE, STOP, RaceAim, RaceMove, after, nearest_chest, race_moves
 from solvers.chests.rules import scoring
 from solvers.chests.rules.pieces import Picker
 from solvers.chests.rules.state import State
+from solvers.chests.rules.verbs import (
+    PICK,
+    WALK,
+)
 from solvers.chests.solve.race.definitions import Race
 from solvers.chests.solve.race.search import OutOfTime, RaceProblem
 from solvers.core.budget import Budget
@@ -34,6 +38,7 @@ class RacePuzzleSearch:
     """The search for one puzzle. The player is the seat that moves at the start."""
 
     def __init__(self, start: State, aim: RaceAim, budget: Budget) -> None:
+        COVERAGE.check()
         self.start, self.aim, self.seat = start, aim, start.seat
         self._chest_of = {index: nearest_chest(start.models[index]) for index in start.standing}
         self._known: dict[Hashable, bool] = {}
@@ -69,14 +74,14 @@ class RacePuzzleSearch:
         if not self.holds(state):
             return next(move for move in offered if not self.holds(after(state, move)))
         # An idle step only throws AP away, and one after a pick prepares the next.
-        useful = [move for move in offered if move.verb != "step" or _prepares_a_pick(state, move)]
+        useful = [move for move in offered if move.kind != "step" or _prepares_a_pick(state, move)]
         return (
             useful[0] if len(useful) == 1 else max(useful, key=lambda move: self._wrong_move_count(after(state, move)))
         )
 
     def greedy(self, state: State) -> list[RaceMove]:
         """The picks that would do most for the lead of the seat to move, if the round ended at once."""
-        leads = {move: self._lead(state, move) for move in race_moves(state) if move.verb == "pick"}
+        leads = {move: self._lead(state, move) for move in race_moves(state) if move.kind == "pick"}
         return [move for move, lead in leads.items() if lead == max(leads.values())] or [STOP]
 
     def line(self, state: State) -> Iterator[tuple[State, RaceMove]]:
@@ -128,4 +133,4 @@ def _prepares_a_pick(state: State, step: RaceMove) -> bool:
     """Whether a step lets a model that has just picked pick again."""
     activation, model = state.activation, state.models[step.model]
     just_picked = activation is not None and activation.model == step.model and activation.just_picked
-    return just_picked and model.ap > 1 and state.chests[nearest_chest(model)].value > 0
+    return just_picked and model.ap >= WALK.cost + PICK.cost and state.chests[nearest_chest(model)].value > 0

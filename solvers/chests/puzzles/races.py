@@ -65,10 +65,10 @@ def _is_obvious(search: RacePuzzleSearch, grade: int) -> bool:
 
 def _theme(turns: Sequence[tuple[State, RaceMove]]) -> str:
     start, first = turns[0]
-    picked = [state.chests[nearest_chest(state.models[move.model])] for state, move in turns if move.verb == "pick"]
-    if first.verb != "pick":
+    picked = [state.chests[nearest_chest(state.models[move.model])] for state, move in turns if move.kind == "pick"]
+    if first.kind != "pick":
         return "patience" if first == STOP else "tempo"
-    if any(state.activation and move.verb == "pick" for state, move in turns):
+    if any(state.activation and move.kind == "pick" for state, move in turns):
         return "double-pick"
     if any(chest.value == 1 for chest in picked):
         return "opening"

@@ -10,6 +10,9 @@ from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHEST_DISCS, Point
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import Activation, Fight, PendingMove, Phase, State, in_contact, in_range
+from solvers.chests.rules.verbs import (
+    UnknownVerb,
+)
 from solvers.core.errors import IllegalMove
 from solvers.core.tuples import replaced
 
@@ -36,6 +39,8 @@ def act(state: State, move: Move) -> State:
         if target not in state.engaged(index):
             raise _no_contact_error(state, index, target)
         return paid._replace(phase=Phase.ATTACK, fight=Fight(index, target))
+    if move.verb not in ("walk", "charge", "run"):
+        raise UnknownVerb(f"the referee cannot carry out {move.verb!r}")
     end = _checked_destination(state, index, move)
     moved_base = model._replace(at=end).disc
     foes_left_behind = tuple(foe for foe in state.engaged(index) if not in_contact(moved_base, state.models[foe].disc))
@@ -44,6 +49,8 @@ def act(state: State, move: Move) -> State:
 
 def check_allowed(state: State, index: int, verb: str) -> Activation:
     """The activation in which the model may use this verb now. It raises IllegalMove if there is none."""
+    if verb not in COSTS:
+        raise UnknownVerb(f"the referee knows no action {verb!r}")
     activation, model, cost = rounds.activation_of(state, index), state.models[index], COSTS[verb]
     if cost > model.ap:
         raise IllegalMove("chests.ap", model=model.name, cost=cost, ap=model.ap)

@@ -9,6 +9,10 @@ from solvers.chests.rules.pieces import ZONES, Table
 from solvers.chests.rules.rule_sources import RULE_SOURCES
 from solvers.chests.rules.state import SET_UP, Phase, State, undeployed_models
 from solvers.chests.rules.table.samples import next_scenery
+from solvers.chests.rules.verbs import (
+    CHARGE,
+    verb_named,
+)
 from solvers.core.errors import BadInput
 from solvers.core.game import Document, StartingPoint
 
@@ -79,9 +83,9 @@ class Chests:
     def _parse(self, state: State, text: str) -> Move:
         """A charge is logged with its end point, so that a save does not depend on how routes are found."""
         move = notation.parse(state, text)
-        if move.verb == "charge" and move.point is None and move.model is not None and move.target is not None:
+        if move.verb == CHARGE.name and move.point is None and move.model is not None and move.target is not None:
             return move._replace(point=actions.charge_point(state, move.model, move.target))
-        return move._replace(verb="done" if state.activation else "pass") if move.verb in ("done", "pass") else move
+        return move._replace(verb="done" if state.activation else "pass") if verb_named(move.verb).ends_turn else move
 
 
 GAME = Chests()

@@ -10,13 +10,38 @@ from solvers.chests.rules.pieces import CHEST_DISCS, DECIMALS
 from solvers.chests.rules.state import PICK_RANGE, Phase, State, in_range
 from solvers.chests.rules.table.checking import table_faults
 from solvers.chests.rules.table.samples import next_scenery, next_tokens
+from solvers.chests.rules.verbs import (
+    CORRECTIONS,
+    RUN,
+    WALK,
+    VerbCoverage,
+)
 
 _STEP_INCHES = 0.2
 _DIRECTIONS = 8
 _MAX_CHARGES = 2
 
+COVERAGE = VerbCoverage(
+    "the move sample",
+    modelled={
+        **{name: {} for name in ("scenery", "token", "restart", "deploy", "start", "card", "done", "pass")},
+        "pick": {},
+        "run": {},
+        # A ready model can always pay for an attack, and may charge whenever it may walk.
+        "attack": {"cost": 1},
+        "walk": {"cost": 1},
+        "charge": {"cost": 1},
+    },
+    left_out={
+        "they are chance's": ("first", "chests", "roll", "maces", "secret"),
+        "the players must agree on it": ("table",),
+        "only a person corrects the game": CORRECTIONS,
+    },
+)
+
 
 def legal_moves(state: State) -> list[Move]:
+    COVERAGE.check()
     match state.phase:
         case Phase.SCENERY | Phase.TOKENS:
             return _placements(state)
@@ -35,6 +60,7 @@ def legal_moves(state: State) -> list[Move]:
 
 def moves_of(state: State, index: int) -> Iterator[Move]:
     """A ready model's picks and attacks, its nearest charges, its moves towards the chests, and a short step."""
+    COVERAGE.check()
     model = state.models[index]
     locked = [number for number, chest in enumerate(state.chests) if chest.value]
     if actions.is_allowed(state, index, "pick"):
@@ -51,12 +77,12 @@ def moves_of(state: State, index: int) -> Iterator[Move]:
     goals.sort(key=lambda goal: gap(model.disc, goal[0]))
     goals = goals[:2] if locked else [(state.models[foe].disc, CONTACT) for foe in foes[:1]]
     pathfinder = state.pathfinder(index)
-    walks = [pathfinder.towards(*goal, model.profile.walk) for goal in goals]
+    walks = [pathfinder.towards(*goal, WALK.reach(model.profile)) for goal in goals]
     yield from (Move("walk", index, point=end) for end in dict.fromkeys([*walks, short_step(state, index)]) if end)
     if (
         goals
         and actions.is_allowed(state, index, "run")
-        and (end := pathfinder.towards(*goals[0], model.profile.run))
+        and (end := pathfinder.towards(*goals[0], RUN.reach(model.profile)))
         and end != walks[0]
     ):
         yield Move("run", index, point=end)
@@ -73,7 +99,7 @@ def short_step(state: State, index: int) -> tuple[float, float] | None:
         for angle in angles
     ]
     ends.sort(key=lambda end: not all(in_range(model._replace(at=end), number) for number in chests))
-    return next((end for end in ends if pathfinder.route(end, model.profile.walk)), None)
+    return next((end for end in ends if pathfinder.route(end, WALK.reach(model.profile))), None)
 
 
 def _placements(state: State) -> list[Move]:

@@ -1,14 +1,21 @@
-"""Moves as text. docs/reference/chests.md lists them."""
+"""Moves as text, in the forms that the table of verbs gives. docs/reference/chests.md lists them."""
 
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.dice import Face, parse_face
 from solvers.chests.rules.pieces import DECIMALS, Point, Scenery, Token
 from solvers.chests.rules.state import State
+from solvers.chests.rules.verbs import (
+    VERBS,
+    Argument,
+    UnknownVerb,
+    Verb,
+    verb_named,
+)
 from solvers.core.errors import BadInput, UnreadableMove
 from solvers.core.names import fold, match_name, short_text
 
@@ -21,47 +28,26 @@ CARD_SPELLINGS = {str(card): str(card) for card in CombatCard} | {
     "inactif": "inactive",
 }
 
-# What follows each verb: m a model, p a point, w a whole number, n a number, c a combat card. Capitals may be left out.
-_FORMS = {
-    "scenery": "pNNN",
-    "token": "p",
-    "start": "w",
-    "card": "c",
-    "done": "",
-    "pass": "",
-    "first": "w",
-    "chests": "www",
-    "maces": "w",
-    "secret": "c",
+
+def _spellings(verbs: Iterable[Verb]) -> dict[str, str]:
+    return {spelling: verb.name for verb in verbs for spelling in (verb.name, *verb.french)}
+
+
+_MODEL_VERBS = _spellings(verb for verb in VERBS.values() if verb.has_model)
+_OTHER_VERBS = _spellings(verb for verb in VERBS.values() if not verb.has_model)
+_LAYOUT_VERBS = _spellings(map(verb_named, ("scenery", "token")))
+# How an error shows each argument.
+_EXAMPLES = {
+    Argument.MODEL: "2b",
+    Argument.POINT: "X Y",
+    Argument.WHOLE_NUMBER: "N",
+    Argument.NUMBER: "[N]",
+    Argument.COMBAT_CARD: "quick",
+    Argument.FACES: "4A 2S",
+    Argument.LAYOUT: "1 scenery X Y ANGLE; 2 token X Y",
+    Argument.RESTART_STAGE: "tokens",
 }
-_MODEL_FORMS = {
-    "deploy": "p",
-    "walk": "p",
-    "run": "p",
-    "charge": "mP",
-    "attack": "m",
-    "pick": "w",
-    "wounds": "w",
-    "place": "p",
-}
-_FRENCH = {
-    "decor": "scenery",
-    "pion": "token",
-    "composant": "token",
-    "recommencer": "restart",
-    "commence": "start",
-    "carte": "card",
-    "fin": "done",
-    "passer": "pass",
-    "deployer": "deploy",
-    "marcher": "walk",
-    "courir": "run",
-    "charger": "charge",
-    "attaquer": "attack",
-    "crocheter": "pick",
-    "blessures": "wounds",
-    "placer": "place",
-}
+_WHOLE_NUMBER, _NUMBER = re.compile("[0-9]{1,3}"), re.compile(r"-?([0-9]{1,3}(\.[0-9]*)?|\.[0-9]+)")
 _RESTARTS = {"scenery": "scenery", "decors": "scenery", "tokens": "tokens", "pions": "tokens"}
 _SPACED = re.compile(r"(?<=\b[1-6]) (?=[a-z]\b)")  # inside the name of a model or of a face, as in "1 a"
 _MAX_LENGTH = 500
@@ -94,8 +80,8 @@ class _ParseContext(NamedTuple):
 
 def format_move(state: State, move: Move) -> str:
     """A move in its standard spelling."""
-    if move.verb == "table":
-        return "table " + "; ".join(_layout_entry(piece) for piece in move.layout)
+    if Argument.LAYOUT in verb_named(move.verb).arguments:
+        return f"{move.verb} " + "; ".join(_layout_entry(piece) for piece in move.layout)
     actor, target = (None if index is None else state.models[index].name for index in (move.model, move.target))
     parts = (
         actor,
@@ -119,12 +105,22 @@ def placement_move(piece: Scenery | Token) -> Move:
 def piece_of(move: Move, seat: int) -> Scenery | Token:
     """The piece or token that a move places for this seat."""
     x, y = move.point or (0, 0)
-    return Token(seat, x, y) if move.verb == "token" else Scenery(seat, x, y, *move.numbers)
+    match move.verb:
+        case "token":
+            return Token(seat, x, y)
+        case "scenery":
+            return Scenery(seat, x, y, *move.numbers)
+    raise UnknownVerb(f"{move.verb!r} places no piece or token")
 
 
 def parse(state: State, text: str) -> Move:
     """Read a typed move, in English or French. It raises UnreadableMove, and does not check the rules."""
     return _parse_text(_ParseContext(_names(state), state.seat, state.players), text)
+
+
+def verb_in(text: str) -> Verb:
+    """The verb of a move in its standard spelling. Its arguments may be hidden, as those of a secret card are."""
+    return verb_named(text.split(maxsplit=2)[text[0].isdigit()])
 
 
 def model_named(state: State, name: str) -> int:
@@ -170,65 +166,68 @@ def _layout_entry(piece: Scenery | Token) -> str:
     return f"{piece.seat} {move.verb} {_format_numbers((piece.x, piece.y, *move.numbers))}"
 
 
-def _verb(word: str, verbs: Iterable[str]) -> str:
-    english = {verb: verb for verb in verbs}
-    return match_name(word, english | {french: verb for french, verb in _FRENCH.items() if verb in english}, "move")
-
-
 def _parse_words(context: _ParseContext, words: list[str]) -> Move:
     if words[0][:1].isdigit():
-        verb = _verb(words[1] if len(words) > 1 else "", _MODEL_FORMS)
-        return _with_arguments(context, Move(verb, _model(context.models, words[0])), _MODEL_FORMS[verb], words[2:])
-    if (verb := _FRENCH.get(words[0], words[0])) in _MODEL_FORMS:
-        raise _form_error(f"1a {verb}", _MODEL_FORMS[verb])
-    verb = _verb(words[0], [*_FORMS, "roll", "table", "restart"])
-    if verb == "roll":
-        faces = [face for word in words[1:] if (face := parse_face(word))]
-        if len(faces) < len(words) - 1:
-            raise BadInput("chests-move-form", verb=verb, form="4A 2S")
-        return Move(verb, faces=tuple(sorted(faces)))
-    if verb == "restart":
-        return Move(verb, word=match_name(" ".join(words[1:]), _RESTARTS, "name"))
-    if verb == "table":
-        return Move(
-            verb, layout=tuple(_parse_layout_entry(context, part.split()) for part in " ".join(words[1:]).split(";"))
-        )
-    move = _with_arguments(context, Move(verb), _FORMS[verb], words[1:])
-    return placement_move(piece_of(move, context.seat)) if verb == "scenery" else move
+        verb = match_name(words[1] if len(words) > 1 else "", _MODEL_VERBS, "move")
+        return _with_arguments(context, Move(verb, _model(context.models, words[0])), words[2:])
+    if words[0] in _MODEL_VERBS:
+        raise _form_error(_MODEL_VERBS[words[0]], "1a")
+    move = _with_arguments(context, Move(match_name(words[0], _OTHER_VERBS, "move")), words[1:])
+    return placement_move(piece_of(move, context.seat)) if move.verb == "scenery" else move
 
 
 def _parse_layout_entry(context: _ParseContext, words: list[str]) -> Scenery | Token:
     if len(words) < 2 or words[0] not in map(str, range(1, context.players + 1)):
-        raise BadInput("chests-move-form", verb="table", form="1 scenery X Y ANGLE; 2 token X Y")
-    verb = _verb(words[1], ("scenery", "token"))
-    return piece_of(_with_arguments(context, Move(verb), _FORMS[verb], words[2:]), int(words[0]))
+        raise _form_error("table")
+    move = Move(match_name(words[1], _LAYOUT_VERBS, "move"))
+    return piece_of(_with_arguments(context, move, words[2:]), int(words[0]))
 
 
-def _form_error(head: str, form: str) -> BadInput:
-    names = {"m": "2b", "p": "X Y", "w": "N", "n": "[N]", "c": "quick"}
-    return BadInput("chests-move-form", verb=head, form=" ".join(names[kind] for kind in form.lower()))
+def _form_error(name: str, model: str = "") -> BadInput:
+    verb = verb_named(name)
+    form = " ".join(_EXAMPLES[argument] for argument in (*verb.arguments, *verb.optional))
+    return BadInput("chests-move-form", verb=f"{model} {name}".lstrip(), form=form)
 
 
-def _with_arguments(context: _ParseContext, move: Move, form: str, words: list[str]) -> Move:
-    """The move with its arguments read from the words, as `form` lists them."""
-    wrong = _form_error(move.verb if move.model is None else f"{context.models[move.model]} {move.verb}", form)
-    for kind in form:
-        if kind.isupper() and not words:
-            break
-        count = 2 if kind in "pP" else 1
-        taken, words = words[:count], words[count:]
-        pattern = {"m": ".+", "c": ".+", "w": "[0-9]{1,3}"}.get(kind, r"-?([0-9]{1,3}(\.[0-9]*)?|\.[0-9]+)")
-        if len(taken) < count or not all(re.fullmatch(pattern, word) for word in taken):
-            raise wrong
-        if kind == "m":
-            move = move._replace(target=_model(context.models, taken[0]))
-        elif kind == "c":
-            move = move._replace(word=match_name(taken[0], CARD_SPELLINGS, "card"))
-        else:
-            x, *y = (round(float(word), DECIMALS) for word in taken)
-            if 1000 in map(abs, (x, *y)):  # rounded up to more digits than can be read back
-                raise wrong
-            move = move._replace(point=(x, y[0])) if y else move._replace(numbers=(*move.numbers, x))
-    if words:
-        raise wrong
-    return move
+def _with_arguments(context: _ParseContext, move: Move, words: list[str]) -> Move:
+    """The move with the arguments of its verb read from the words."""
+    verb = verb_named(move.verb)
+    read: tuple[Move, list[str]] | None = move, words
+    for place, argument in enumerate((*verb.arguments, *verb.optional)):
+        if read and (read[1] or place < len(verb.arguments)):
+            read = _read_argument(context, argument, *read)
+    if not read or read[1]:
+        raise _form_error(move.verb, "" if move.model is None else context.models[move.model])
+    return read[0]
+
+
+def _read_argument(
+    context: _ParseContext, argument: Argument, move: Move, words: list[str]
+) -> tuple[Move, list[str]] | None:
+    """The move with one more argument, and the words that are left. None if the words do not fit."""
+    match argument:
+        case Argument.MODEL:
+            return (move._replace(target=_model(context.models, words[0])), words[1:]) if words else None
+        case Argument.COMBAT_CARD:
+            return (move._replace(word=match_name(words[0], CARD_SPELLINGS, "card")), words[1:]) if words else None
+        case Argument.POINT:
+            point = _read_numbers(words, 2, _NUMBER)
+            return (move._replace(point=(point[0], point[1])), words[2:]) if point else None
+        case Argument.WHOLE_NUMBER | Argument.NUMBER:
+            number = _read_numbers(words, 1, _NUMBER if argument is Argument.NUMBER else _WHOLE_NUMBER)
+            return (move._replace(numbers=(*move.numbers, *number)), words[1:]) if number else None
+        case Argument.FACES:
+            faces = sorted(face for word in words if (face := parse_face(word)))
+            return (move._replace(faces=tuple(faces)), []) if len(faces) == len(words) else None
+        case Argument.LAYOUT:
+            entries = (_parse_layout_entry(context, entry.split()) for entry in " ".join(words).split(";"))
+            return move._replace(layout=tuple(entries)), []
+        case Argument.RESTART_STAGE:
+            return move._replace(word=match_name(" ".join(words), _RESTARTS, "name")), []
+    assert_never(argument)
+
+
+def _read_numbers(words: list[str], count: int, pattern: re.Pattern[str]) -> list[float] | None:
+    numbers = [round(float(word), DECIMALS) for word in words[:count] if pattern.fullmatch(word)]
+    # 999.999 rounds up to more digits than can be read back.
+    return numbers if len(numbers) == count and 1000 not in map(abs, numbers) else None

@@ -2,6 +2,8 @@
 
 It hands each move to the module for its phase: `set_up` (with `table.checking`), `mind_rolls`, `rounds` (with
 `scoring`) and `actions` (with `combat` and `movement`). `faults` applies the same rules to a loaded position.
+
+It does not read the table in `verbs`, so that the table and its readers can be tested against it.
 """
 
 from itertools import permutations
@@ -11,6 +13,9 @@ from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import Ending, Phase, State
+from solvers.chests.rules.verbs import (
+    UnknownVerb,
+)
 from solvers.core.errors import IllegalMove
 from solvers.core.game import CHANCE
 
@@ -24,6 +29,10 @@ ENDING_RULES = {
 
 _CHANCE_PHASES = (Phase.FIRST, Phase.MIND, Phase.VALUES, Phase.INITIATIVE, Phase.BOUT, Phase.TRAP)
 _CHANCE_VERBS = ("first", "roll", "chests", "maces", "secret")
+_SET_UP_VERBS = ("scenery", "token", "table", "restart", "deploy")
+KNOWN_VERBS = frozenset(
+    (*_CHANCE_VERBS, *_SET_UP_VERBS, *actions.COSTS, "start", "card", "done", "pass", "wounds", "place")
+)
 
 
 def actor(state: State) -> int | None:
@@ -68,6 +77,8 @@ def outcomes(state: State) -> list[tuple[Move, int]]:
 
 def apply(state: State, move: Move) -> State:
     """The state after a move or a chance step. It raises IllegalMove, which names the rule that is broken."""
+    if move.verb not in KNOWN_VERBS:  # not an IllegalMove, which a search would take for an answer
+        raise UnknownVerb(f"the referee has no rule for {move.verb!r}")
     if state.ending:
         raise IllegalMove(ENDING_RULES[state.ending], "game-over")
     if actor(state) == CHANCE:
@@ -108,8 +119,9 @@ def _apply_chance(state: State, move: Move) -> State:
             return actions.apply_trap(state, move.number)
         case "secret":
             return state._replace(fight=state.fight and state.fight._replace(card=CombatCard(move.word)))
-        case _:
+        case "roll":
             return (actions.apply_roll if state.phase is Phase.BOUT else mind_rolls.apply_roll)(state, move.faces)
+    raise UnknownVerb(f"the referee has no rule for the chance step {move.verb!r}")
 
 
 def _pass_or_end_activation(state: State) -> State:

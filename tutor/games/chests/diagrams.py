@@ -7,6 +7,10 @@ from markupsafe import Markup
 from solvers.chests.rules.pieces import CHEST_RADIUS, CHESTS, SIDE, ZONES, Profile, Scenery
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import PICK_RANGE, Model
+from solvers.chests.rules.verbs import (
+    CHARGE,
+    MOVING_VERBS,
+)
 from tutor.core.drawing import Child, Panel, at, box, disc, element, joined, label
 from tutor.core.translation import Translator
 from tutor.games.chests import art
@@ -72,7 +76,7 @@ def _set_up() -> dict[str, Child]:
 
 
 def _fights(translator: Translator) -> dict[str, Child]:
-    moves = ((_TROOPER.walk, 24), (_TROOPER.charge, 62), (_TROOPER.run, 100))
+    moves = [(verb.reach(_TROOPER), 24 + 38 * row) for row, verb in enumerate(MOVING_VERBS)]
     cards = (("quick", 150, 28), ("normal", 236, 96), ("brutal", 64, 96))
     beats = _line("M190 46l30 30m0-9v9h-9M184 96h-68m7-6l-7 6 7 6M80 76l30-30m-9 0h9v9")
     return {
@@ -83,7 +87,7 @@ def _fights(translator: Translator) -> dict[str, Child]:
         "charge": (
             at(0, 0, _model(55, "1a"), css="ch-faded"),
             _arrow(76, 108),
-            _tag(130, 42, "≤ 6″", 44),
+            _tag(130, 42, f"≤ {CHARGE.reach(_TROOPER):g}″", 44),
             _model(205, "1a", ap=1),
             _model(205 + 2 * _BASE, "2a"),
         ),

@@ -11,6 +11,10 @@ from solvers.chests.rules.pieces import Point, Scenery, Table
 from solvers.chests.rules.state import SET_UP, Phase, State
 from solvers.chests.rules.table.checking import table_faults
 from solvers.chests.rules.table.shapes import allowed_for_token, forbidden_for_scenery
+from solvers.chests.rules.verbs import (
+    MOVING_VERBS,
+    verb_named,
+)
 from tutor.core.drawing import at, box, disc, element, joined, label, path, ring
 from tutor.core.translation import Translator
 from tutor.games.chests import art, wording
@@ -35,9 +39,9 @@ def _regions(view: State, model: int | None) -> Iterator[Markup]:
         yield path("ch-allowed", area_path(allowed_for_token(view.table, view.seat).buffer(0.12, quad_segs=2)))
     elif view.phase is Phase.ACT and model is not None:
         pathfinder, profile = view.pathfinder(model), view.models[model].profile
-        for verb in ("run", "charge", "walk"):
-            if actions.is_allowed(view, model, verb):
-                yield path(f"ch-reach ch-{verb}", area_path(pathfinder.region(getattr(profile, verb))))
+        for verb in reversed(MOVING_VERBS):  # the longest lies underneath
+            if actions.is_allowed(view, model, verb.name):
+                yield path(f"ch-reach ch-{verb.distance}", area_path(pathfinder.region(verb.reach(profile))))
 
 
 def marks(view: State, focus: Selection, translator: Translator, legal: bool) -> Iterator[Markup]:
@@ -83,7 +87,7 @@ def route_line(points: tuple[Point, ...], css: str = "ch-measure") -> Markup:
 
 def _route(view: State, focus: Selection, translator: Translator) -> Iterator[Markup]:
     move = draft_move(view, focus)
-    if not (move and move.verb in ("walk", "run") and move.model is not None and move.point):
+    if not (move and verb_named(move.verb).distance and move.model is not None and move.point):
         return
     if route := view.pathfinder(move.model).route(move.point):
         yield element(

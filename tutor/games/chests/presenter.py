@@ -15,6 +15,12 @@ from solvers.chests.rules.game import GAME
 from solvers.chests.rules.options import POINTS, ROUND_LIMIT
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import Phase, State
+from solvers.chests.rules.verbs import (
+    CARD,
+    ROLL,
+    PlayedBy,
+    verb_named,
+)
 from solvers.chests.rules.warbands import shipped
 from solvers.chests.solve.race.definitions import RaceSolution
 from solvers.chests.solve.table.fairness import fair_completion
@@ -83,7 +89,7 @@ class ChestsPresenter(Presenter[State, State]):
         return {key: value for key, value in values.items() if key not in fields} | {"warbands": bands}
 
     def secretive(self, state: State) -> bool:
-        return state.phase in (Phase.ATTACK, Phase.DEFEND)
+        return state.phase in CARD.phases
 
     def picture(self, view: State, translator: Translator, focus: str = "") -> Picture:
         if view.ending:
@@ -101,7 +107,7 @@ class ChestsPresenter(Presenter[State, State]):
 
     def frame(self, event: Event[State], translator: Translator) -> Picture:
         before, after = event.before, event.after
-        if event.move.startswith("roll"):
+        if notation.verb_in(event.move) is ROLL:
             due = before.bout and before.bout.due
             throw = due.throw if due else combat.mind_throw(mind_rolls.roller_of(before, before.seat))
             move = notation.parse(before, event.move)
@@ -152,11 +158,16 @@ class ChestsPresenter(Presenter[State, State]):
     def aimed(self, view: State, move: str, focus: str) -> str:
         hinted = notation.parse(view, move)
         point, angle = (
-            None if hinted.verb == "charge" else hinted.point,
+            None if verb_named(hinted.verb).fights else hinted.point,
             hinted.numbers[0] if hinted.verb == "scenery" else 0,
         )
         return str(
-            Selection(Tool.REFEREE if hinted.verb in ("wounds", "place") else Tool.NONE, hinted.model, point, angle)
+            Selection(
+                Tool.REFEREE if verb_named(hinted.verb).played_by is PlayedBy.REFEREE else Tool.NONE,
+                hinted.model,
+                point,
+                angle,
+            )
         )
 
     def describe(self, view: State, translator: Translator) -> str:
@@ -172,7 +183,7 @@ class ChestsPresenter(Presenter[State, State]):
         return targets.keys_of(view, notation.parse(view, move))
 
     def pause(self, event: Event[State]) -> int:
-        return next((_PAUSES[word] for word in event.move.split()[:2] if word in _PAUSES), _OTHER_PAUSE)
+        return _PAUSES.get(notation.verb_in(event.move).name, _OTHER_PAUSE)
 
     def names(self, view: State, translator: Translator) -> Mapping[str, str]:
         return {card: translator(f"chests-{card}") for card in combat.CombatCard}

@@ -13,6 +13,10 @@ from solvers.chests.rules.state import Phase, State
 from solvers.chests.rules.table.checking import table_faults
 from solvers.chests.rules.table.samples import next_scenery, next_tokens
 from solvers.chests.rules.table.shapes import snap_token
+from solvers.chests.rules.verbs import (
+    PLACE,
+    WALK,
+)
 
 _SNAP_INCHES = 1.2
 _TURN_DEGREES = 5
@@ -87,7 +91,7 @@ def undeployed(view: State) -> list[int]:
 
 
 def is_movable(view: State, focus: Selection) -> bool:
-    if focus.model is None or view.phase not in (Phase.ACT, Phase.NAME):
+    if focus.model is None or view.phase not in PLACE.phases:
         return False
     return focus.tool is Tool.REFEREE or (view.phase is Phase.ACT and view.models[focus.model].seat == view.seat)
 
@@ -133,6 +137,6 @@ def draft_move(view: State, focus: Selection) -> Move | None:
     if view.phase is Phase.DEPLOY or focus.tool is Tool.REFEREE:
         return Move("deploy" if view.phase is Phase.DEPLOY else "place", index, point=point)
     runs = actions.is_allowed(view, index, "run") and not view.pathfinder(index).route(
-        point, view.models[index].profile.walk
+        point, WALK.reach(view.models[index].profile)
     )
     return Move("run" if runs else "walk", index, point=point)

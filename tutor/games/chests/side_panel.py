@@ -12,6 +12,9 @@ from solvers.chests.rules.dice import COLOURS, Face
 from solvers.chests.rules.pieces import Profile
 from solvers.chests.rules.scoring import WINNING_SCORE, income
 from solvers.chests.rules.state import Model, Phase, State
+from solvers.chests.rules.verbs import (
+    CARD,
+)
 from tutor.core.drawing import Panel, Section, at, box, button, disc, joined, label, paragraph, ring, stacked, toggle
 from tutor.core.translation import Translator
 from tutor.games.chests import art, wording
@@ -27,7 +30,7 @@ def side_panel(
 ) -> Panel:
     """The whole panel. `buttons` holds the buttons' captions, by key."""
     sections = [_turn(view, translator, buttons, dice)]
-    if view.phase in (Phase.ATTACK, Phase.DEFEND):
+    if view.phase in CARD.phases:
         sections.append(_cards(view, translator))
     if view.phase is Phase.DEPLOY:
         sections.append(_reserve(view, translator))

@@ -7,6 +7,13 @@ from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHESTS
 from solvers.chests.rules.state import SET_UP, Phase, State
+from solvers.chests.rules.verbs import (
+    CARD,
+    Argument,
+    PlayedBy,
+    UnknownVerb,
+    verb_named,
+)
 from solvers.core.errors import IllegalMove
 from tutor.core.presenter import Target
 from tutor.core.translation import Translator
@@ -39,7 +46,7 @@ def buttons(view: State, translator: Translator, focus: Selection) -> dict[str, 
         return {"print": Target(translator("chests-button-print"), hotkey="i")}
     found = {}
     if draft := draft_move(view, focus):
-        found["put"] = plays(draft.verb, draft, "v")
+        found["put"] = plays(draft.verb, draft, "v", cost=verb_named(draft.verb).cost)
     if view.phase in SET_UP:
         found["random"] = selects("random", Selection(Tool.RANDOM), "r")
         if view.phase is Phase.SCENERY:
@@ -85,7 +92,7 @@ def targets(view: State, translator: Translator, focus: Selection) -> dict[str, 
         return found
     if view.phase is Phase.SCENERY:
         found["turn"] = Target(translator("chests-turn"), grab="turn", minor=True, plain=True)
-    if view.phase in (Phase.ATTACK, Phase.DEFEND):
+    if view.phase in CARD.phases:
         for n, card in enumerate(CombatCard, 1):
             name = translator("at-place", place=translator(f"chests-{card}"), text=translator(f"chests-{card}-text"))
             found[f"card:{card}"] = Target(
@@ -146,11 +153,22 @@ def _chests(view: State, translator: Translator, focus: Selection) -> dict[str, 
 
 def keys_of(view: State, move: Move) -> Sequence[str]:
     """The parts of the picture that a move is made with."""
-    if move.target is not None:
-        return [f"model:{view.models[move.target].name}"]
-    if move.point:
-        return ["draft", "put"]
-    if move.verb in ("table", "wounds"):
-        return ["random" if move.layout else "wound"]
-    aim = move.word or (move.numbers and move.number)
-    return [f"{'chest' if move.verb == 'pick' else move.verb}:{aim}" if aim else move.verb]
+    verb = verb_named(move.verb)
+    match verb.name:
+        case _ if move.target is not None:
+            return [f"model:{view.models[move.target].name}"]
+        case _ if Argument.POINT in verb.arguments:
+            return ["draft", "put"]
+        case _ if verb.picks:
+            return [f"chest:{move.number}"]
+        case _ if verb.ends_turn:
+            return [verb.name]
+        case _ if verb.played_by is PlayedBy.CHANCE:
+            return []
+        case "table":
+            return ["random"]
+        case "wounds":
+            return ["wound"]
+        case "card" | "restart" | "start":
+            return [f"{verb.name}:{move.word or move.number}"]
+    raise UnknownVerb(f"the board has no target for {move.verb!r}")

@@ -10,6 +10,12 @@ from solvers.chests.rules.dice import COLOURS
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHESTS, Point, Profile
 from solvers.chests.rules.state import Model, Phase, State
+from solvers.chests.rules.verbs import (
+    CARD,
+    ROLL,
+    SECRET,
+    verb_named,
+)
 from solvers.core.game import CHANCE
 from tutor.core.presenter import Event
 from tutor.core.translation import Translator
@@ -55,7 +61,7 @@ def instruction(view: State, move: Move, translator: Translator) -> str:
     actor, target = (model(view.models[index]) if index is not None else "" for index in (move.model, move.target))
     return translator(
         "chests-do",
-        verb=move.verb,
+        verb=verb_named(move.verb).name,
         model=actor,
         target=target,
         point=point(move.point, translator) if move.point else "",
@@ -129,16 +135,18 @@ def narrate(event: Event[State], translator: Translator) -> str:
 
 
 def _step_text(event: Event[State], translator: Translator) -> str:
-    before, verb = event.before, event.move.split()[0]
-    if verb == "secret":
+    before, verb = event.before, notation.verb_in(event.move)
+    if verb is SECRET:
         return ""
-    if verb == "card":
+    if verb is CARD:
         return _cards_text(event, translator)
     move = notation.parse(before, event.move)
     if event.actor != CHANCE:
         return translator("chests-log-move", seat=event.actor, move=instruction(before, move, translator))
-    if verb != "roll":
-        return translator(f"chests-log-{verb}", number=move.number, values=translator.listed(map(int, move.numbers)))
+    if verb is not ROLL:
+        return translator(
+            f"chests-log-{verb.name}", number=move.number, values=translator.listed(map(int, move.numbers))
+        )
     faces = " ".join(map(str, move.faces))
     if not (before.bout and before.fight):
         total = sum(face.number for face in move.faces) + mind_rolls.roller_of(before, before.seat).profile.mind

@@ -4,6 +4,25 @@ from typing import Literal, NamedTuple
 
 from solvers.chests.rules.pieces import Picker
 from solvers.chests.rules.scoring import Chest, income, score_after_round, seats_at_winning_score
+from solvers.chests.rules.verbs import (
+    BEFORE_THE_ACTIONS,
+    CORRECTIONS,
+    MELEE,
+    VerbCoverage,
+)
+
+COVERAGE = VerbCoverage(
+    "the lock race",
+    # It counts AP, walks and picks in the same unit.
+    modelled={"pick": {"cost": 1, "halts": False}, "walk": {"cost": 1, "halts": False}, "done": {}, "pass": {}},
+    left_out={
+        "the race begins after them": BEFORE_THE_ACTIONS,
+        "nobody fights, as its answers say": MELEE,
+        "a model only walks to its chest": ("run",),
+        "the trap is taken to fell nobody": ("maces",),
+        "they are not moves of a player": CORRECTIONS,
+    },
+)
 
 RaceResult = Literal["loss", "draw", "open", "win"]
 RESULTS: tuple[RaceResult, ...] = ("loss", "draw", "open", "win")

@@ -5,6 +5,10 @@ import math
 from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.pieces import CHEST_DISCS, Picker
 from solvers.chests.rules.state import PICK_RANGE, State, in_range
+from solvers.chests.rules.verbs import (
+    PICK,
+    WALK,
+)
 from solvers.chests.solve.race.definitions import Race
 
 
@@ -60,7 +64,8 @@ def _walks(state: State, index: int, chest: int) -> int:
     model = state.models[index]
     if in_range(model, chest):
         return 0
-    if not model.profile.walk or model.ap < 2:
+    walk = WALK.reach(model.profile)
+    if not walk or model.ap < WALK.cost + PICK.cost:
         return model.ap
-    route = state.pathfinder(index).approach(CHEST_DISCS[chest], PICK_RANGE, model.profile.walk * (model.ap - 1))
-    return math.ceil(route.length / model.profile.walk) if route else model.ap
+    route = state.pathfinder(index).approach(CHEST_DISCS[chest], PICK_RANGE, walk * (model.ap - PICK.cost))
+    return math.ceil(route.length / walk) if route else model.ap

@@ -12,7 +12,7 @@ from itertools import product
 from typing import NamedTuple, TypeVar
 
 from solvers.chests.rules.scoring import Chest
-from solvers.chests.solve.race.definitions import Race
+from solvers.chests.solve.race.definitions import COVERAGE, Race
 from solvers.chests.solve.race.packed import LOCK, LOCK_BITS, OWNER, SeatStock, pack_locks, unpack_lock
 from solvers.core.budget import Budget
 
@@ -59,6 +59,7 @@ class RaceProblem:
     """
 
     def __init__(self, race: Race, budget: Budget) -> None:
+        COVERAGE.check()
         self.race = race
         self.budget = budget
         self.sides: list[SeatStock] = []  # in the order of play, with the mover last

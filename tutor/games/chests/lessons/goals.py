@@ -15,6 +15,14 @@ from solvers.chests.rules.pieces import CHEST_DISCS, CHESTS, SIDE, Point
 from solvers.chests.rules.state import PICK_RANGE, SET_UP, Model, Phase, State, in_range
 from solvers.chests.rules.table.counts import quarter
 from solvers.chests.rules.table.shapes import snap_token
+from solvers.chests.rules.verbs import (
+    BEFORE_THE_ACTIONS,
+    MOVING_VERBS,
+    VERBS,
+    PlayedBy,
+    VerbCoverage,
+    verb_named,
+)
 from solvers.chests.solve.table.finishing import finish_table
 from solvers.core.budget import Budget
 from solvers.core.errors import Fact, TutorError
@@ -29,6 +37,17 @@ _LEARNER = 1
 _RETREAT = 2.0
 _TOLERANCE = 1e-9
 _TABLE_SECONDS = 10
+
+# The actions that the search for an exercise's solution tries, in this order.
+_PICKS = [verb.name for verb in VERBS.values() if verb.picks]
+_FIGHTS = [verb.name for verb in VERBS.values() if verb.fights]
+_TRAVEL = [verb.name for verb in reversed(MOVING_VERBS) if not verb.fights]
+_STOPS = [verb.name for verb in VERBS.values() if verb.ends_turn]
+COVERAGE = VerbCoverage(
+    "the search of an exercise",
+    modelled={name: {} for name in (*_PICKS, *_FIGHTS, *_TRAVEL, *_STOPS, *BEFORE_THE_ACTIONS, "card", "wounds")},
+    left_out={"the exercise's session plays them": ("secret", "roll", "maces"), "no goal asks for it": ("place",)},
+)
 
 _Chest = Annotated[WholeNumber, Field(ge=1, le=3)]
 _Quarter = Annotated[WholeNumber, Field(ge=1, le=4)]
@@ -78,7 +97,7 @@ class ChestsGoals(GoalChecker[State, ChestsGoal]):
 
     def admit(self, goal: ChestsGoal, now: State, move: str) -> None:
         """Refuse the referee's moves, which could meet any goal without the position showing it."""
-        if not goal.conditions.referee and notation.parse(now, move).verb in ("wounds", "place"):
+        if not goal.conditions.referee and verb_named(notation.parse(now, move).verb).played_by is PlayedBy.REFEREE:
             raise TutorError("chests-goal-no-referee")
 
     def met(self, goal: ChestsGoal, start: State, now: State) -> bool:
@@ -184,10 +203,11 @@ def _candidate_moves(goal: ChestsGoal, now: State, left: int) -> list[Move]:
         moves.sort(key=lambda move: math.dist(move.point or chest, chest))
     if now.phase is not Phase.ACT:
         return moves
+    COVERAGE.check()
     # Routes and melees are slow to try, and neither a fight nor a last walk serves most goals.
-    fights = ["attack", "charge"] if conditions.wounded or conditions.fallen else []
-    journeys = ["run", "walk"] if left > 1 or conditions.near else []
-    verbs = ["pick", *fights, *journeys, "done", "pass"]
+    fights = _FIGHTS if conditions.wounded or conditions.fallen else []
+    travel = _TRAVEL if left > 1 or conditions.near else []
+    verbs = [*_PICKS, *fights, *travel, *_STOPS]
     retreats = [move for name in conditions.unhurt for move in _retreat(now, notation.model_named(now, name))]
     return retreats + sorted((move for move in moves if move.verb in verbs), key=lambda move: verbs.index(move.verb))
 

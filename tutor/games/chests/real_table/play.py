@@ -9,6 +9,12 @@ from solvers.chests.rules import combat, dice, mind_rolls, notation, referee
 from solvers.chests.rules.dice import Face, Throw
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.state import Phase, State
+from solvers.chests.rules.verbs import (
+    ROLL,
+    SECRET,
+    VERBS,
+    PlayedBy,
+)
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from solvers.core.game import CHANCE, Document, StartingPoint
@@ -25,8 +31,13 @@ from tutor.games.chests.selection import Selection
 from tutor.games.chests.side_panel import side_panel
 from tutor.learn.real_table.variants import RealDice
 
-_THROWN = (Phase.MIND, Phase.INITIATIVE, Phase.BOUT)
-DICE_DUE = (*_THROWN, Phase.FIRST, Phase.VALUES, Phase.TRAP)
+# The attacker's secret card is left out: at a real table it is shown, not dealt.
+DICE_DUE = frozenset(
+    phase
+    for verb in VERBS.values()
+    if verb.played_by is PlayedBy.CHANCE and verb is not SECRET
+    for phase in verb.phases
+)
 
 
 class _RealBattle(RealDice[State, State]):
@@ -60,7 +71,7 @@ class PlayPresenter(ChestsPresenter):
     def prompt(self, view: State, translator: Translator, focus: str) -> str:
         if view.phase not in DICE_DUE:
             return super().prompt(view, translator, focus)
-        if view.phase not in _THROWN:
+        if view.phase not in ROLL.phases:
             count = view.chests[view.opened].first if view.chests else 0
             return translator("companion-chests-chance", phase=view.phase, count=count)
         who, purpose, throw = translator("player", seat=view.seat), str(view.phase), _throw(view)
@@ -106,7 +117,7 @@ def _throw(view: State) -> Throw:
 def _dice_panel(view: State, translator: Translator, focus: str) -> PanelBuilder:
     builder = PanelBuilder(translator, WIDTH)
     builder.section(translator("companion-rolled"))
-    if view.phase in _THROWN:
+    if view.phase in ROLL.phases:
         _faces(builder, _throw(view), [face for text in focus.split() if (face := dice.parse_face(text))])
         return builder
     keys = {}
