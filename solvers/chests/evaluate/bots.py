@@ -15,10 +15,7 @@ from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move, format_move
 from solvers.chests.rules.pieces import CHEST_DISCS
 from solvers.chests.rules.state import Phase, State, in_range
-from solvers.chests.rules.verbs import (
-    CARD,
-    verb_named,
-)
+from solvers.chests.rules.verbs import CARD, verb_named
 from solvers.core.game import Bot
 
 

@@ -11,10 +11,7 @@ from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.state import Phase, State
-from solvers.chests.rules.verbs import (
-    PlayedBy,
-    verb_named,
-)
+from solvers.chests.rules.verbs import PlayedBy, verb_named
 from solvers.core.evaluator import Comparison, Estimate
 
 _PROVED_CHANCE = 0.95  # the proof leaves out fighting

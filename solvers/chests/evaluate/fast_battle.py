@@ -10,15 +10,7 @@ from dataclasses import dataclass
 from solvers.chests.rules.pieces import CHEST_RADIUS, CHESTS
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import PICK_RANGE, Model, State, in_range
-from solvers.chests.rules.verbs import (
-    BEFORE_THE_ACTIONS,
-    CORRECTIONS,
-    MELEE,
-    PICK,
-    RUN,
-    WALK,
-    VerbCoverage,
-)
+from solvers.chests.rules.verbs import BEFORE_THE_ACTIONS, CORRECTIONS, MELEE, PICK, RUN, WALK, VerbCoverage
 
 COVERAGE = VerbCoverage(
     "the fast battle",
@@ -76,7 +68,7 @@ class FastModel:
             self.halted,
         )
 
-    def put(self, x: float, y: float) -> None:
+    def move_to(self, x: float, y: float) -> None:
         reach = CHEST_RADIUS + PICK_RANGE + self.model.profile.base / 2 + _TOLERANCE
         self.x, self.y = x, y
         self.gaps = [max(0.0, math.hypot(x - east, y - north) - reach) for east, north in CHESTS]
@@ -110,11 +102,11 @@ class FastModel:
             inches = min(self.gaps[chest] + _TOLERANCE, self.run if self.halted else self.walk)
             east, north = CHESTS[chest][0] - self.x, CHESTS[chest][1] - self.y
             share = inches / math.hypot(east, north)
-            self.put(self.x + east * share, self.y + north * share)
+            self.move_to(self.x + east * share, self.y + north * share)
             if not self.fresh:
                 return
 
-    def rest(self) -> None:
+    def end_activation(self) -> None:
         self.fresh = self.just_picked = self.halted = False
 
 
@@ -140,7 +132,7 @@ class FastBattle:
     def locked(self) -> list[int]:
         return [chest for chest, value in enumerate(self.values) if value]
 
-    def layout(self) -> Hashable:
+    def key(self) -> Hashable:
         """A key of all that matters to the next round, in which every AP is renewed."""
         groups = tuple(
             (
@@ -173,13 +165,9 @@ class FastBattle:
         for rival, band in self.bands.items():
             for group in band if rival != seat else ():
                 picks = 0
-                for fast_model in group:
-                    if fast_model.ap > fast_model.walks[chest] or fast_model.ap > _RUN_AP:
-                        picks = (
-                            picks + fast_model.picks_at_once(chest)
-                            if fast_model.fresh
-                            else picks or fast_model.picks_at_once(chest)
-                        )
+                for each in group:
+                    if each.ap > each.walks[chest] or each.ap > _RUN_AP:
+                        picks = picks + each.picks_at_once(chest) if each.fresh else picks or each.picks_at_once(chest)
                 most = max(most, picks)
         return most
 
@@ -216,7 +204,7 @@ def _fast_model(state: State, index: int) -> FastModel:
     walk, run = WALK.reach(model.profile), RUN.reach(model.profile)
     fresh = (model.seat, model.card) not in state.activated
     fast_model = FastModel(index, model, walk, run, model.ap, 0, 0, [], [], fresh)
-    fast_model.put(model.disc.x, model.disc.y)
+    fast_model.move_to(model.disc.x, model.disc.y)
     # The referee has the last word on who is in range.
     fast_model.walks = [0 if in_range(model, chest) else walks or 1 for chest, walks in enumerate(fast_model.walks)]
     if (

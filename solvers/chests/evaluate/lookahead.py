@@ -11,12 +11,7 @@ from solvers.chests.rules import actions, move_sample, rounds, scoring
 from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.state import State
-from solvers.chests.rules.verbs import (
-    ATTACK,
-    CARD,
-    CHARGE,
-    verb_named,
-)
+from solvers.chests.rules.verbs import ATTACK, CARD, CHARGE, verb_named
 
 # These are small beside a win, which is 1, so they decide only between plans that do equally well.
 _LIFE_VALUE = 0.001
@@ -83,7 +78,7 @@ def with_activation_ended(state: State, battle: FastBattle) -> FastBattle:
     """A copy of the fast battle in which the activation under way has ended."""
     battle = battle.copy()
     for fast_model in active_group(state, battle):
-        fast_model.rest()
+        fast_model.end_activation()
     return battle
 
 
@@ -139,14 +134,14 @@ def _plan_value(state: State, before: FastBattle, plan: ModelPlan) -> float:
     acting = [other for other in group if other.fresh] if fast_model.fresh else [fast_model]
     for other in acting:
         if other is not fast_model and state.activation and other.index == state.activation.model:
-            other.rest()
+            other.end_activation()
     if plan.chest is None:
         return _fight_value(state, battle, plan)
     battle.send(fast_model, plan.chest, plan.picks)
     if not plan.alone:
         finish_activation(battle, [other for other in acting if other is not fast_model and other.fresh])
     for other in acting:
-        other.rest()
+        other.end_activation()
     opening_bonus = (
         0 if battle.values[plan.chest] else _OPENING_VALUE - _MODEL_VALUE * fights.net_trap_losses(state, plan.chest)
     )
@@ -164,7 +159,7 @@ def _fight_value(state: State, battle: FastBattle, plan: ModelPlan) -> float:
     foe.ap = max(0, foe.ap - CARD.cost)
     if charge:
         share = gap(fast_model.model.disc, foe.model.disc) / math.hypot(foe.x - fast_model.x, foe.y - fast_model.y)
-        fast_model.put(fast_model.x + (foe.x - fast_model.x) * share, fast_model.y + (foe.y - fast_model.y) * share)
+        fast_model.move_to(fast_model.x + (foe.x - fast_model.x) * share, fast_model.y + (foe.y - fast_model.y) * share)
         fast_model.halted = CHARGE.halts
     leaves_chest = at_a_chest and not _at_a_chest(battle, fast_model)
     if fast_model.fresh:

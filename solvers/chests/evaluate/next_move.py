@@ -6,11 +6,7 @@ from solvers.chests.rules import actions, move_sample, referee, rounds
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHEST_DISCS
 from solvers.chests.rules.state import PICK_RANGE, State, in_range
-from solvers.chests.rules.verbs import (
-    PICK,
-    RUN,
-    WALK,
-)
+from solvers.chests.rules.verbs import PICK, RUN, WALK
 from solvers.core.errors import IllegalMove
 
 

@@ -24,39 +24,38 @@ _LEAD_VALUE = 0.02  # for each point of lead: it orders equal results, and prefe
 def eager(battle: FastBattle, seat: int) -> bool:
     """Every model goes to the nearest locked chest and picks it as often as it can."""
     band = battle.bands[seat]
-    able = [fast_model for group in band for fast_model in group if fast_model.ap]
+    able = [each for group in band for each in group if each.ap]
     if not able:
         return False
-    openers = (r for r in able for chest in battle.locked if battle.values[chest] == 1 and not r.walks[chest])
-    first = next(openers, None) or next((fast_model for fast_model in able if fast_model.fresh), able[0])
-    for fast_model in (
-        next(group for group in band if group[0].model.card == first.model.card) if first.fresh else [first]
-    ):
-        if (chest := battle.nearest(fast_model)) is not None:
-            battle.send(fast_model, chest, fast_model.ap)
-        fast_model.rest()
+    openers = (each for each in able for chest in battle.locked if battle.values[chest] == 1 and not each.walks[chest])
+    first = next(openers, None) or next((each for each in able if each.fresh), able[0])
+    acting = next(group for group in band if group[0].model.card == first.model.card) if first.fresh else [first]
+    for each in acting:
+        if (chest := battle.nearest(each)) is not None:
+            battle.send(each, chest, each.ap)
+        each.end_activation()
     return True
 
 
 def patient(battle: FastBattle, seat: int) -> bool:
     """Open a chest, else close in on one, else take control where no rival could then open it, else wait."""
     band, locked = battle.bands[seat], battle.locked
-    able = [fast_model for group in band for fast_model in group if fast_model.ap]
+    able = [each for group in band for each in group if each.ap]
     if not able:
         return False
-    activations = [[fast_model] for fast_model in able if not fast_model.fresh] + [
-        group for group in band if group[0].fresh
-    ]
+    activations = [[each] for each in able if not each.fresh] + [group for group in band if group[0].fresh]
+    for acting in activations:
+        if any(sum(each.picks_at_once(chest) for each in acting) >= battle.values[chest] for chest in locked):
+            return finish_activation(battle, acting)
+    for acting in activations:
+        if any(each.ap and all(each.walks[chest] for chest in locked) for each in acting):
+            return finish_activation(battle, acting)
     for acting in activations:
         if any(
-            sum(fast_model.picks_at_once(chest) for fast_model in acting) >= battle.values[chest] for chest in locked
+            each.ap and not each.walks[chest] and _worth_a_pick(battle, each, chest)
+            for each in acting
+            for chest in locked
         ):
-            return finish_activation(battle, acting)
-    for acting in activations:
-        if any(fast_model.ap and all(fast_model.walks[chest] for chest in locked) for fast_model in acting):
-            return finish_activation(battle, acting)
-    for acting in activations:
-        if any(r.ap and not r.walks[chest] and _worth_a_pick(battle, r, chest) for r in acting for chest in locked):
             return finish_activation(battle, acting)
     return False
 
@@ -65,27 +64,27 @@ def finish_activation(battle: FastBattle, acting: CardGroup) -> bool:
     """Play the rest of these models' activation as `patient` would. It returns True, since they did not pass."""
     waiting = acting
     for chest in battle.locked:
-        if sum(fast_model.picks_at_once(chest) for fast_model in waiting) >= battle.values[chest]:
-            pickers = [fast_model for fast_model in waiting if fast_model.picks_at_once(chest)]
-            for fast_model in pickers:
+        if sum(each.picks_at_once(chest) for each in waiting) >= battle.values[chest]:
+            pickers = [each for each in waiting if each.picks_at_once(chest)]
+            for each in pickers:
                 if battle.values[chest]:
-                    battle.send(fast_model, chest, fast_model.ap)
-                    waiting = [other for other in waiting if other is not fast_model]
-    for fast_model in waiting:
-        if (nearest := battle.nearest(fast_model)) is not None:
+                    battle.send(each, chest, each.ap)
+                    waiting = [other for other in waiting if other is not each]
+    for each in waiting:
+        if (nearest := battle.nearest(each)) is not None:
             battle.send(
-                fast_model,
+                each,
                 nearest,
-                int(fast_model.picks_at_once(nearest) > 0 and _worth_a_pick(battle, fast_model, nearest)),
+                int(each.picks_at_once(nearest) > 0 and _worth_a_pick(battle, each, nearest)),
             )
-    for fast_model in acting:
-        fast_model.rest()
+    for each in acting:
+        each.end_activation()
     return True
 
 
-def _worth_a_pick(battle: FastBattle, fast_model: FastModel, chest: int) -> bool:
+def _worth_a_pick(battle: FastBattle, each: FastModel, chest: int) -> bool:
     """Whether a pick takes control, or starts an opening, without letting a rival open the chest."""
-    seat, value = fast_model.model.seat, battle.values[chest]
+    seat, value = each.model.seat, battle.values[chest]
     if battle.owners[chest] != seat:
         return value - 1 > battle.threat(seat, chest)
     ap_in_range = sum(other.ap for group in battle.bands[seat] for other in group if not other.walks[chest])
@@ -109,9 +108,7 @@ def final_scores(
         _play_round(ended, policies, seat, passes)
         starters = seats if ended.locked else seats[:1]
         score = scoring.score_after_round(state.score, ended.chests)
-        round_end = _RoundEnd(
-            ended, ended.layout(), score, state.turn, state.rules.round_limit, tuple(policies.items())
-        )
+        round_end = _RoundEnd(ended, ended.key(), score, state.turn, state.rules.round_limit, tuple(policies.items()))
         for first in starters:
             yield weight / len(starters), _play_on(round_end, first)
 
@@ -121,7 +118,7 @@ class _RoundEnd:
     """The position between two rounds. Many plans lead to the same one, so what follows is worked out once."""
 
     battle: FastBattle = field(compare=False)
-    layout: Hashable
+    key: Hashable
     score: Score
     turn: int
     round_limit: int

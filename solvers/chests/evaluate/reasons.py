@@ -12,10 +12,7 @@ from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHEST_DISCS
 from solvers.chests.rules.state import PICK_RANGE, State, in_range
-from solvers.chests.rules.verbs import (
-    UnknownVerb,
-    verb_named,
-)
+from solvers.chests.rules.verbs import UnknownVerb, verb_named
 from solvers.core.evaluator import Estimate
 
 

@@ -9,14 +9,7 @@ from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHESTS, DECIMALS
 from solvers.chests.rules.state import Model, Phase, State, in_range
-from solvers.chests.rules.verbs import (
-    BEFORE_THE_ACTIONS,
-    CORRECTIONS,
-    MELEE,
-    WALK,
-    VerbCoverage,
-    verb_named,
-)
+from solvers.chests.rules.verbs import BEFORE_THE_ACTIONS, CORRECTIONS, MELEE, WALK, VerbCoverage, verb_named
 from solvers.core.errors import BadInput, TutorError
 
 RaceAim = Literal["win-race", "avoid-draw"]
@@ -99,7 +92,7 @@ def race_moves(state: State) -> Iterator[RaceMove]:
     yield from (RaceMove("step", index) for index in ready)
 
 
-def after(state: State, race_move: RaceMove) -> State:
+def after_move(state: State, race_move: RaceMove) -> State:
     """The state as the referee has it, but that a step goes nowhere and a trap, which can fell nobody, does nothing."""
     if race_move == STOP:
         return rounds.end_activation(state) if state.activation else rounds.pass_turn(state)

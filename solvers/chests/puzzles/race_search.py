@@ -5,14 +5,19 @@ Between two turns it asks the race solver. Within a turn it tries each move.
 
 from collections.abc import Hashable, Iterator
 
-from solvers.chests.puzzles.race_conditions import COVERAGE, STOP, RaceAim, RaceMove, after, nearest_chest, race_moves
+from solvers.chests.puzzles.race_conditions import (
+    COVERAGE,
+    STOP,
+    RaceAim,
+    RaceMove,
+    after_move,
+    nearest_chest,
+    race_moves,
+)
 from solvers.chests.rules import scoring
 from solvers.chests.rules.pieces import Picker
 from solvers.chests.rules.state import State
-from solvers.chests.rules.verbs import (
-    PICK,
-    WALK,
-)
+from solvers.chests.rules.verbs import PICK, WALK
 from solvers.chests.solve.race.definitions import Race
 from solvers.chests.solve.race.search import OutOfTime, RaceProblem
 from solvers.core.budget import Budget
@@ -66,17 +71,19 @@ class RacePuzzleSearch:
 
     def right_moves(self, state: State) -> list[RaceMove]:
         """The moves after which the player can still force the aim."""
-        return [move for move in race_moves(state) if self.holds(after(state, move))]
+        return [move for move in race_moves(state) if self.holds(after_move(state, move))]
 
     def defence(self, state: State) -> RaceMove:
         """A refutation if there is one, and else the move that leaves the player the most ways to go wrong."""
         offered = list(race_moves(state))
         if not self.holds(state):
-            return next(move for move in offered if not self.holds(after(state, move)))
+            return next(move for move in offered if not self.holds(after_move(state, move)))
         # An idle step only throws AP away, and one after a pick prepares the next.
         useful = [move for move in offered if move.kind != "step" or _prepares_a_pick(state, move)]
         return (
-            useful[0] if len(useful) == 1 else max(useful, key=lambda move: self._wrong_move_count(after(state, move)))
+            useful[0]
+            if len(useful) == 1
+            else max(useful, key=lambda move: self._wrong_move_count(after_move(state, move)))
         )
 
     def greedy(self, state: State) -> list[RaceMove]:
@@ -90,13 +97,13 @@ class RacePuzzleSearch:
             mine = state.seat == self.seat
             move = (self.right_moves(state) or self.greedy(state))[0] if mine else self.defence(state)
             yield state, move
-            state = after(state, move)
+            state = after_move(state, move)
 
     def _search(self, state: State) -> bool:
         if self._budget.spent:
             raise OutOfTime
         if state.activation or state.passes:
-            results = (self.holds(after(state, move)) for move in race_moves(state))
+            results = (self.holds(after_move(state, move)) for move in race_moves(state))
             return any(results) if state.seat == self.seat else all(results)
         problem = RaceProblem(
             Race(state.players, state.chests, state.score, self.seat, self._pickers(state)), self._budget
@@ -119,7 +126,7 @@ class RacePuzzleSearch:
     def _wrong_move_count(self, state: State) -> int:
         """The number of the player's wrong moves at the next turn, if the rivals before it are greedy."""
         while not self.is_over(state) and state.seat != self.seat:
-            state = after(state, self.greedy(state)[0])
+            state = after_move(state, self.greedy(state)[0])
         return 0 if self.is_over(state) else len(list(race_moves(state))) - len(self.right_moves(state))
 
     def _lead(self, state: State, pick: RaceMove) -> int:

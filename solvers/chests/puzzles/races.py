@@ -6,7 +6,15 @@ from collections.abc import Sequence
 from itertools import permutations
 from random import Random
 
-from solvers.chests.puzzles.race_conditions import STOP, RaceAim, RaceMove, after, is_drawn, nearest_chest, race_moves
+from solvers.chests.puzzles.race_conditions import (
+    STOP,
+    RaceAim,
+    RaceMove,
+    after_move,
+    is_drawn,
+    nearest_chest,
+    race_moves,
+)
 from solvers.chests.puzzles.race_search import RacePuzzleSearch
 from solvers.chests.puzzles.rating import PuzzleRating
 from solvers.chests.rules.options import read_options
@@ -53,7 +61,7 @@ def _has_wrong_move(search: RacePuzzleSearch, state: State) -> bool:
 
 
 def _greed_works(search: RacePuzzleSearch, state: State) -> bool:
-    return any(search.holds(after(state, move)) for move in search.greedy(state))
+    return any(search.holds(after_move(state, move)) for move in search.greedy(state))
 
 
 def _is_obvious(search: RacePuzzleSearch, grade: int) -> bool:

@@ -10,9 +10,7 @@ from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHEST_DISCS, Point
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import Activation, Fight, PendingMove, Phase, State, in_contact, in_range
-from solvers.chests.rules.verbs import (
-    UnknownVerb,
-)
+from solvers.chests.rules.verbs import UnknownVerb
 from solvers.core.errors import IllegalMove
 from solvers.core.tuples import replaced
 

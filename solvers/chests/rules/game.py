@@ -9,10 +9,7 @@ from solvers.chests.rules.pieces import ZONES, Table
 from solvers.chests.rules.rule_sources import RULE_SOURCES
 from solvers.chests.rules.state import SET_UP, Phase, State, undeployed_models
 from solvers.chests.rules.table.samples import next_scenery
-from solvers.chests.rules.verbs import (
-    CHARGE,
-    verb_named,
-)
+from solvers.chests.rules.verbs import CHARGE, verb_named
 from solvers.core.errors import BadInput
 from solvers.core.game import Document, StartingPoint
 

@@ -10,12 +10,7 @@ from solvers.chests.rules.pieces import CHEST_DISCS, DECIMALS
 from solvers.chests.rules.state import PICK_RANGE, Phase, State, in_range
 from solvers.chests.rules.table.checking import table_faults
 from solvers.chests.rules.table.samples import next_scenery, next_tokens
-from solvers.chests.rules.verbs import (
-    CORRECTIONS,
-    RUN,
-    WALK,
-    VerbCoverage,
-)
+from solvers.chests.rules.verbs import CORRECTIONS, RUN, WALK, VerbCoverage
 
 _STEP_INCHES = 0.2
 _DIRECTIONS = 8

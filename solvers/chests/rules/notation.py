@@ -9,13 +9,7 @@ from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.dice import Face, parse_face
 from solvers.chests.rules.pieces import DECIMALS, Point, Scenery, Token
 from solvers.chests.rules.state import State
-from solvers.chests.rules.verbs import (
-    VERBS,
-    Argument,
-    UnknownVerb,
-    Verb,
-    verb_named,
-)
+from solvers.chests.rules.verbs import VERBS, Argument, UnknownVerb, Verb, verb_named
 from solvers.core.errors import BadInput, UnreadableMove
 from solvers.core.names import fold, match_name, short_text
 

@@ -13,9 +13,7 @@ from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import Ending, Phase, State
-from solvers.chests.rules.verbs import (
-    UnknownVerb,
-)
+from solvers.chests.rules.verbs import UnknownVerb
 from solvers.core.errors import IllegalMove
 from solvers.core.game import CHANCE
 

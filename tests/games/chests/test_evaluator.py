@@ -48,7 +48,7 @@ def test_an_illegal_move_is_refused() -> None:
         EVALUATOR.compare(battle(), "1a pick 1")
 
 
-def test_the_referees_corrections_are_not_judged() -> None:
+def test_the_referees_corrections_are_never_mistakes() -> None:
     assert EVALUATOR.compare(duel(), "1a wounds 10").better is None
 
 

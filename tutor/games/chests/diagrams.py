@@ -7,10 +7,7 @@ from markupsafe import Markup
 from solvers.chests.rules.pieces import CHEST_RADIUS, CHESTS, SIDE, ZONES, Profile, Scenery
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import PICK_RANGE, Model
-from solvers.chests.rules.verbs import (
-    CHARGE,
-    MOVING_VERBS,
-)
+from solvers.chests.rules.verbs import CHARGE, MOVING_VERBS
 from tutor.core.drawing import Child, Panel, at, box, disc, element, joined, label
 from tutor.core.translation import Translator
 from tutor.games.chests import art

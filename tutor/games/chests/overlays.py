@@ -11,10 +11,7 @@ from solvers.chests.rules.pieces import Point, Scenery, Table
 from solvers.chests.rules.state import SET_UP, Phase, State
 from solvers.chests.rules.table.checking import table_faults
 from solvers.chests.rules.table.shapes import allowed_for_token, forbidden_for_scenery
-from solvers.chests.rules.verbs import (
-    MOVING_VERBS,
-    verb_named,
-)
+from solvers.chests.rules.verbs import MOVING_VERBS, verb_named
 from tutor.core.drawing import at, box, disc, element, joined, label, path, ring
 from tutor.core.translation import Translator
 from tutor.games.chests import art, wording

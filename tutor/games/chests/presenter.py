@@ -15,12 +15,7 @@ from solvers.chests.rules.game import GAME
 from solvers.chests.rules.options import POINTS, ROUND_LIMIT
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import Phase, State
-from solvers.chests.rules.verbs import (
-    CARD,
-    ROLL,
-    PlayedBy,
-    verb_named,
-)
+from solvers.chests.rules.verbs import CARD, ROLL, PlayedBy, verb_named
 from solvers.chests.rules.warbands import shipped
 from solvers.chests.solve.race.definitions import RaceSolution
 from solvers.chests.solve.table.fairness import fair_completion

@@ -13,10 +13,7 @@ from solvers.chests.rules.state import Phase, State
 from solvers.chests.rules.table.checking import table_faults
 from solvers.chests.rules.table.samples import next_scenery, next_tokens
 from solvers.chests.rules.table.shapes import snap_token
-from solvers.chests.rules.verbs import (
-    PLACE,
-    WALK,
-)
+from solvers.chests.rules.verbs import PLACE, WALK
 
 _SNAP_INCHES = 1.2
 _TURN_DEGREES = 5

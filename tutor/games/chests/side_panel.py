@@ -12,9 +12,7 @@ from solvers.chests.rules.dice import COLOURS, Face
 from solvers.chests.rules.pieces import Profile
 from solvers.chests.rules.scoring import WINNING_SCORE, income
 from solvers.chests.rules.state import Model, Phase, State
-from solvers.chests.rules.verbs import (
-    CARD,
-)
+from solvers.chests.rules.verbs import CARD
 from tutor.core.drawing import Panel, Section, at, box, button, disc, joined, label, paragraph, ring, stacked, toggle
 from tutor.core.translation import Translator
 from tutor.games.chests import art, wording

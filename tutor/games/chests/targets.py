@@ -7,13 +7,7 @@ from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHESTS
 from solvers.chests.rules.state import SET_UP, Phase, State
-from solvers.chests.rules.verbs import (
-    CARD,
-    Argument,
-    PlayedBy,
-    UnknownVerb,
-    verb_named,
-)
+from solvers.chests.rules.verbs import CARD, Argument, PlayedBy, UnknownVerb, verb_named
 from solvers.core.errors import IllegalMove
 from tutor.core.presenter import Target
 from tutor.core.translation import Translator

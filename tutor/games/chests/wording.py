@@ -10,12 +10,7 @@ from solvers.chests.rules.dice import COLOURS
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHESTS, Point, Profile
 from solvers.chests.rules.state import Model, Phase, State
-from solvers.chests.rules.verbs import (
-    CARD,
-    ROLL,
-    SECRET,
-    verb_named,
-)
+from solvers.chests.rules.verbs import CARD, ROLL, SECRET, verb_named
 from solvers.core.game import CHANCE
 from tutor.core.presenter import Event
 from tutor.core.translation import Translator

@@ -4,12 +4,7 @@ from typing import Literal, NamedTuple
 
 from solvers.chests.rules.pieces import Picker
 from solvers.chests.rules.scoring import Chest, income, score_after_round, seats_at_winning_score
-from solvers.chests.rules.verbs import (
-    BEFORE_THE_ACTIONS,
-    CORRECTIONS,
-    MELEE,
-    VerbCoverage,
-)
+from solvers.chests.rules.verbs import BEFORE_THE_ACTIONS, CORRECTIONS, MELEE, VerbCoverage
 
 COVERAGE = VerbCoverage(
     "the lock race",

@@ -5,10 +5,7 @@ import math
 from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.pieces import CHEST_DISCS, Picker
 from solvers.chests.rules.state import PICK_RANGE, State, in_range
-from solvers.chests.rules.verbs import (
-    PICK,
-    WALK,
-)
+from solvers.chests.rules.verbs import PICK, WALK
 from solvers.chests.solve.race.definitions import Race
 
 

@@ -13,6 +13,8 @@ RaceTurns = tuple[tuple[int, RaceAction], ...]
 
 
 class RaceNode(NamedTuple):
+    """A position of the packed race, with the seat to move as an index into `RaceProblem.sides`."""
+
     locks: int
     stock: int
     turn: int
@@ -22,12 +24,12 @@ class RaceNode(NamedTuple):
 
 class RaceBranch(NamedTuple):
     action: RaceAction
-    position: RaceNode
+    node: RaceNode
 
 
 class RaceLine(NamedTuple):
     outcome: RaceOutcome
-    line: RaceTurns
+    turns: RaceTurns
 
 
 def solve_race(race: Race, budget: Budget) -> RaceSolution:
@@ -48,18 +50,18 @@ def _solve(race: Race, budget: Budget) -> RaceSolution:
         [branch for branch in branches if branch.action.kind == kind] for kind in ("pass", "pick", "wait")
     )
     pass_now, pick_now = outcomes.best_line(passing), outcomes.best_line(picking)
-    lines = [best_line for best_line in (pass_now, pick_now) if best_line]
-    if wait_now := outcomes.best_line(waiting, above=max((best_line.outcome.rank for best_line in lines), default=())):
+    lines = [each for each in (pass_now, pick_now) if each]
+    if wait_now := outcomes.best_line(waiting, above=max((each.outcome.rank for each in lines), default=())):
         lines.append(wait_now)
-    best = max(lines, key=lambda best_line: best_line.outcome.rank)
+    best = max(lines, key=lambda each: each.outcome.rank)
     return RaceSolution(
         "solved",
-        action=best.line[0][1],
+        action=best.turns[0][1],
         pick_now=pick_now.outcome if pick_now else None,
         pass_now=pass_now.outcome if pass_now else None,
         outcome=best.outcome,
         forced=tuple(_can_force_control(race, chest, budget) for chest in range(len(race.chests))),
-        line=best.line,
+        line=best.turns,
     )
 
 
@@ -78,21 +80,21 @@ class OutcomeSearch:
         # From the top, since a refutation answers the moves of one seat, and a proof those of all its rivals.
         for level in reversed(range(sum(rank <= above for rank in self._ranks), len(self._ranks))):
             for branch in branches:
-                if _holds(self._searches[level], branch.position):
+                if _holds(self._searches[level], branch.node):
                     return self._play_out(branch, level)
         return None
 
     def _play_out(self, branch: RaceBranch, level: int) -> RaceLine:
         problem, race = self._problem, self._problem.race
         line = [(race.seat, branch.action)]
-        while (position := branch.position).passes < race.players:
-            seat = problem.sides[position.turn].seat
+        while (node := branch.node).passes < race.players:
+            seat = problem.sides[node.turn].seat
             # The mover keeps its rank, and the rivals deny it the next.
             mine = seat == race.seat
             search = self._searches[level if mine else level + 1]
-            branch = next(each for each in _branches(problem, position) if _holds(search, each.position) is mine)
+            branch = next(each for each in _branches(problem, node) if _holds(search, each.node) is mine)
             line.append((seat, branch.action))
-        ends = (unpack_lock(position.locks, index) for index in range(len(race.chests)))
+        ends = (unpack_lock(node.locks, index) for index in range(len(race.chests)))
         chests = tuple(Chest(value, was.first, owner) for (value, owner), was in zip(ends, race.chests, strict=True))
         return RaceLine(outcome_of(race, chests), tuple(line))
 
@@ -104,17 +106,17 @@ def _can_force_control(race: Race, chest: int, budget: Budget) -> bool:
     problem = RaceProblem(race._replace(chests=alone), budget)
     goal = sum(1 << index for index, ending in enumerate(problem.endings) if ending[chest].owner == race.seat)
     search = problem.searches[goal]
-    return any(_holds(search, branch.position) for branch in _first_branches(problem))
+    return any(_holds(search, branch.node) for branch in _first_branches(problem))
 
 
-def _holds(search: EndingSearch, position: RaceNode) -> bool:
+def _holds(search: EndingSearch, node: RaceNode) -> bool:
     problem = search.problem
-    if position.passes == 0:
-        return search.holds(position.locks, position.stock, position.turn)
-    if position.passes >= problem.race.players:
-        return bool(problem.summaries[position.locks].ending & search.goal)
-    answers = (_holds(search, branch.position) for branch in _branches(problem, position))
-    return any(answers) if problem.sides[position.turn].seat == problem.race.seat else all(answers)
+    if node.passes == 0:
+        return search.holds(node.locks, node.stock, node.turn)
+    if node.passes >= problem.race.players:
+        return bool(problem.summaries[node.locks].ending & search.goal)
+    answers = (_holds(search, branch.node) for branch in _branches(problem, node))
+    return any(answers) if problem.sides[node.turn].seat == problem.race.seat else all(answers)
 
 
 def _first_branches(problem: RaceProblem) -> list[RaceBranch]:
@@ -128,24 +130,24 @@ def _first_branches(problem: RaceProblem) -> list[RaceBranch]:
     return branches[1:] if race.must_act and len(branches) > 1 else branches
 
 
-def _branches(problem: RaceProblem, position: RaceNode) -> list[RaceBranch]:
+def _branches(problem: RaceProblem, node: RaceNode) -> list[RaceBranch]:
     """The pass, and then the actions, of the seat to move."""
-    side = problem.sides[position.turn]
-    values = position.locks & problem.values
-    if position.untouched:
+    side = problem.sides[node.turn]
+    values = node.locks & problem.values
+    if node.untouched:
         # Here alone can an idle wait matter: to a seat that must act, or to give a turn back to one that has passed.
-        moves = [*side.waits(), *side.moves(values, position.stock)]
+        moves = [*side.waits(), *side.moves(values, node.stock)]
     else:
-        moves = side.moves(values, position.stock & problem.summaries[position.locks].useful)
-    passed = position._replace(turn=(position.turn + 1) % len(problem.sides), passes=position.passes + 1)
-    return [RaceBranch(PASS, passed), *_branches_for(problem, position, moves)]
+        moves = side.moves(values, node.stock & problem.summaries[node.locks].useful)
+    passed = node._replace(turn=(node.turn + 1) % len(problem.sides), passes=node.passes + 1)
+    return [RaceBranch(PASS, passed), *_branches_for(problem, node, moves)]
 
 
-def _branches_for(problem: RaceProblem, position: RaceNode, moves: Sequence[PackedMove]) -> list[RaceBranch]:
+def _branches_for(problem: RaceProblem, node: RaceNode, moves: Sequence[PackedMove]) -> list[RaceBranch]:
     """The branches for these moves. Those that pick least come first, so that a tie keeps AP."""
-    following = (position.turn + 1) % len(problem.sides)
-    stock = position.stock if position.untouched else position.stock & problem.summaries[position.locks].useful
+    following = (node.turn + 1) % len(problem.sides)
+    stock = node.stock if node.untouched else node.stock & problem.summaries[node.locks].useful
     return [
-        RaceBranch(action, RaceNode((position.locks & keep) + add, stock ^ flip, following, 0))
+        RaceBranch(action, RaceNode((node.locks & keep) + add, stock ^ flip, following, 0))
         for keep, add, flip, action in sorted(moves, key=lambda move: sum(move.action.picks))
     ]

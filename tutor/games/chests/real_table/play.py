@@ -9,12 +9,7 @@ from solvers.chests.rules import combat, dice, mind_rolls, notation, referee
 from solvers.chests.rules.dice import Face, Throw
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.state import Phase, State
-from solvers.chests.rules.verbs import (
-    ROLL,
-    SECRET,
-    VERBS,
-    PlayedBy,
-)
+from solvers.chests.rules.verbs import ROLL, SECRET, VERBS, PlayedBy
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from solvers.core.game import CHANCE, Document, StartingPoint
