@@ -7,16 +7,16 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
 
-from solvers.chests import bots as chests_bots
-from solvers.chests import notation as chests_notation
-from solvers.chests import rounds, sample
-from solvers.chests.advice import steps
-from solvers.chests.advice.choice import choose
-from solvers.chests.combat import ATTACKS
-from solvers.chests.ground import gap
-from solvers.chests.pieces import CHEST_DISCS
-from solvers.chests.state import PICK_RANGE, SET_UP, Phase, in_range
-from solvers.chests.state import State as Chests
+from solvers.chests.evaluate import bots as chests_bots
+from solvers.chests.evaluate import next_move
+from solvers.chests.evaluate.ranking import best_move
+from solvers.chests.rules import move_sample, rounds
+from solvers.chests.rules import notation as chests_notation
+from solvers.chests.rules.combat import ATTACKS
+from solvers.chests.rules.movement.obstacles import gap
+from solvers.chests.rules.pieces import CHEST_DISCS
+from solvers.chests.rules.state import PICK_RANGE, SET_UP, Phase, in_range
+from solvers.chests.rules.state import State as Chests
 from solvers.mammoth import bots as mammoth_bots
 from solvers.mammoth import rules as mammoth_rules
 from solvers.mammoth.state import State as Mammoth
@@ -70,19 +70,19 @@ def _manor_standings(state: Manor) -> list[float]:
 def _chests_moves(view: Chests, most: int) -> list[str]:
     """No search sees as far as the set-up pays, so there the peer does as `strong` does."""
     if view.phase in (*SET_UP, Phase.DEPLOY):
-        moves = [choose(view).move]
+        moves = [best_move(view).move]
     elif view.phase is Phase.ACT:
-        errands = (move for move in _errands(view) if move and steps.is_legal(view, move))
-        moves = list(dict.fromkeys([*islice(errands, most - 1), steps.stop(view)]))
+        errands = (move for move in _errands(view) if move and next_move.is_legal(view, move))
+        moves = list(dict.fromkeys([*islice(errands, most - 1), next_move.stop_move(view)]))
     else:
-        moves = sorted(sample.legal_moves(view), key=lambda m: m.word not in ATTACKS and m.numbers != (view.seat,))
-    return [chests_notation.written(view, move) for move in moves[:most]]
+        moves = sorted(move_sample.legal_moves(view), key=lambda m: m.word not in ATTACKS and m.numbers != (view.seat,))
+    return [chests_notation.format_move(view, move) for move in moves[:most]]
 
 
 def _errands(view: Chests) -> Iterator[chests_notation.Move | None]:
     """Each model's move as `easy` would make it, then a blow at a foe in contact."""
     yield from chests_bots._eager_moves(view)
-    for index in rounds.ready(view):
+    for index in rounds.ready_models(view):
         yield from (chests_notation.Move("attack", index, foe) for foe in view.engaged(index))
 
 
@@ -110,7 +110,7 @@ def _claims(state: Chests, chest: int) -> list[float]:
         pulls[model.seat - 1] += 0.75 ** max(0.0, gap(model.disc, CHEST_DISCS[chest]) - PICK_RANGE)
         if model.ap and in_range(model, chest):
             card = (model.seat, model.card)
-            is_acting = state.activation is not None and index in rounds.ready(state)
+            is_acting = state.activation is not None and index in rounds.ready_models(state)
             is_late = card in state.activated and not is_acting
             picks[card] = 1 if is_late else picks.get(card, 0) + (model.ap + 1) // 2
     able = {seat for (seat, _), count in picks.items() if count >= state.chests[chest].value}

@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tutor
-from solvers.chests.warbands import load_warband
+from solvers.chests.rules.warbands import load_warband
 from solvers.core.files import decode, parse_document, read_document
 from solvers.core.schema import validate
 from tests.support.positions import AT_THE_CHEST, FILES, THROUGH_A_PASSAGE

@@ -8,13 +8,13 @@ from itertools import product
 import pytest
 
 import tutor
-from solvers.chests import notation
+from solvers.chests.rules import notation
 from tests.support.positions import AT_THE_CHEST, ONE_PIECE, THROUGH_A_PASSAGE
 from tests.support.screen import Screen
 from tutor.core.registry import GAMES
 from tutor.core.translation import translator_for
-from tutor.games.chests.focus import read
-from tutor.games.chests.scale import spot
+from tutor.games.chests.selection import read
+from tutor.games.chests.coordinates import to_picture
 from tutor.learn.lessons.course import course
 from tutor.learn.lessons.exercise import ExerciseTask
 from tutor.learn.puzzles import pack
@@ -66,7 +66,7 @@ class Keys:
     def _nudge_to(self, goal):
         """Nearest first, since a token clings to the scenery on its way."""
         start = tuple(map(float, re.search(r"\((.*) ; (.*)\)", self.target("draft").label).groups()))
-        self.focus = self.presenter.pointed(self.view, self.focus, "drag", spot(start))
+        self.focus = self.presenter.pointed(self.view, self.focus, "drag", to_picture(start))
         waiting, seen = [(math.dist(start, goal), start, self.focus)], {start}
         for _ in range(MOST_NUDGES):
             gap, (x, y), self.focus = heapq.heappop(waiting)
@@ -75,7 +75,7 @@ class Keys:
             for step, (east, north) in product(NUDGES, ((1, 0), (0, 1), (-1, 0), (0, -1))):
                 if step / 2 < gap < max(0.3, 30 * step**2):
                     focus = self.presenter.pointed(
-                        self.view, self.focus, "drag", spot((x + step * east, y + step * north))
+                        self.view, self.focus, "drag", to_picture((x + step * east, y + step * north))
                     )
                     if (point := read(focus).point) not in seen:
                         seen.add(point)

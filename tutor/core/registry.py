@@ -56,12 +56,12 @@ def evaluator_of(name: str) -> "Evaluator[Any, Any]":
 
 
 def goals_of(name: str) -> "GoalChecker[Any, Any]":
-    found: GoalChecker[Any, Any] = import_module(f"tutor.games.{name}.goals").GOALS
+    found: GoalChecker[Any, Any] = import_module(f"tutor.games.{name}.{'lessons.' * (name == 'chests')}goals").GOALS
     return found
 
 
 def modes_of(name: str) -> "Sequence[Mode]":
-    found: Sequence[Mode] = import_module(f"tutor.games.{name}.companion").MODES
+    found: Sequence[Mode] = import_module(f"tutor.games.{name}.{'real_table' if name == 'chests' else 'companion'}").MODES
     return found
 
 
