@@ -128,13 +128,13 @@ def command_options():
 
 
 def rule_sources(game):
-    return registry.presenter_of(game).game.rule_sources
+    return registry.spec_of(game).game.rule_sources
 
 
 def ids():
     return {
         "rules": {game: list(rule_sources(game)) for game in RELEASED_GAMES},
-        "modes": {game: [mode.name for mode in registry.modes_of(game)] for game in RELEASED_GAMES},
+        "modes": {game: list(registry.modes_of(game)) for game in RELEASED_GAMES},
         # Progress counts a lesson's exercises by their place.
         "lessons": {
             name: [

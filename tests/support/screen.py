@@ -1,8 +1,9 @@
-"""Works a game's widgets from the kernel's side, with no browser."""
-
-import threading
+"""Works a screen's widgets from the kernel's side, with no browser."""
 
 import ipywidgets
+
+from tutor.core import jobs
+from tutor.ui.widgets.board import BoardWidget
 
 
 def widgets(root):
@@ -12,9 +13,7 @@ def widgets(root):
 
 
 def finish_jobs():
-    while jobs := [thread for thread in threading.enumerate() if thread.name == "tutor-job"]:
-        jobs[0].join(120)
-        assert not jobs[0].is_alive()
+    assert jobs.wait_for_all(120)
 
 
 def press(root, name):
@@ -24,9 +23,51 @@ def press(root, name):
 
 
 class Screen:
-    def __init__(self, game):
-        self.root = game._shown().root
-        self.board = game._shown().stage.board
+    """What a public call such as `tutor.play` returns, or a screen itself, as its user would work it.
+
+    It follows the board that is open now: the first one, or the one with that `place` among several.
+    """
+
+    def __init__(self, shown, place=0):
+        self.root = (shown._display.screen if hasattr(shown, "_display") else shown).root
+        self._place = place
+
+    @property
+    def board(self):
+        return [w for w in widgets(self.root) if isinstance(w, BoardWidget)][self._place]
+
+    @property
+    def controller(self):
+        return self.board._controller
+
+    @property
+    def state(self):
+        return self.controller.screen
+
+    @property
+    def targets(self):
+        return self.state.content.scene.targets
+
+    @property
+    def legal_keys(self):
+        return [key for key, target in self.targets.items() if target.legal]
+
+    @property
+    def picture(self):
+        """The markup of all the panels."""
+        return "".join(panel.hit_areas + panel.markup for panel in self.state.content.scene.picture)
+
+    @property
+    def prompt(self):
+        return self.state.content.scene.prompt
+
+    @property
+    def notice(self):
+        return self.state.notice.text
+
+    @property
+    def marks(self):
+        return list(self.state.marks)
 
     def press(self, *names, wait=True):
         for name in names:
@@ -38,21 +79,21 @@ class Screen:
         (field,) = (w for w in widgets(self.root) if getattr(w, "description", "") == name)
         return field
 
-    def send(self, **message):
-        self.board._handle_custom_msg({"revision": self.board.scene["revision"], **message}, [])
-
-    def click(self, *keys):
-        for key in keys:
-            target = self.board.scene["targets"][key]
-            self.send(**{"move": target["move"]} if target["focus"] is None else {"focus": target["focus"]})
-
     def choose(self, name, label):
         field = self.field(name)
         field.index = field.options.index(label)
 
-    @property
-    def notice(self):
-        return self.board.notice["text"]
+    def send(self, **message):
+        """A message as the browser sends it."""
+        self.board._handle_custom_msg({"revision": self.state.revision, **message}, [])
+
+    def click(self, *keys):
+        for key in keys:
+            assert key in self.targets, f"{key} is not among {list(self.targets)}"
+            self.send(key=key)
+
+    def drag(self, key, x, y):
+        self.send(key=key, point=[x, y])
 
     def synced(self):
         """All that the browser is sent, less the widgets' own ids."""

@@ -77,7 +77,7 @@ class Autosaver:
             self._queue(path, None)
 
     def _new_path(self) -> Path:
-        return folder() / f"{saves.name_of(self._session.game).replace('/', '+')}@{secrets.token_hex(6)}.json"
+        return folder() / f"{saves.name_of(self._session).replace('/', '+')}@{secrets.token_hex(6)}.json"
 
     def _queue(self, path: Path, text: str | None) -> None:
         with self._lock:

@@ -48,7 +48,7 @@ def mine(
 
 
 def found_and_missing(found: Mapping[int, Puzzle], count: int) -> tuple[list[Puzzle], list[int]]:
-    """The distinct puzzles found so far, in order, and the numbers that complete the pack if none of them is a repeat."""
+    """The distinct puzzles so far, in order, and the numbers that complete the pack if none of them is a repeat."""
     kept: dict[str, Puzzle] = {}
     missing: list[int] = []
     number = repeats = 0

@@ -13,7 +13,7 @@ from tutor.core.wording import Wording
 
 
 class RealDice(Generic[State, View]):
-    """A game in which a person says how the dice fell. Nothing is fixed in advance, so no solver can know what is coming."""
+    """A game in which a person says how the dice fell. Nothing is fixed in advance, so no solver knows what comes."""
 
     def __init__(self, game: Game[State, View], roller: Callable[[State], int] = lambda _: 1) -> None:
         self.base_game = game

@@ -122,7 +122,7 @@ def analyse(
     budget: Budget,
     report: Callable[[float], None] = lambda _: None,
 ) -> GameAnalysis:
-    """`report` is given the share of the work that is done. A cancelled analysis holds only the moves that it reached."""
+    """`report` is given the share of the work that is done. A cancelled analysis holds the moves that it reached."""
     session = session.fork()
     game, steps, evaluator = session.game, session.steps, spec.evaluator.get()
     starts = _move_starts(steps)

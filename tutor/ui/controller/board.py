@@ -52,6 +52,11 @@ class BoardController:
     """Callbacks of widgets and of jobs come on other threads, so each runs inside `guarded`."""
 
     _screen: ScreenState
+    _marks: tuple[str, ...]
+    _slide: Callable[[Translator], Slide] | None
+    _statement: _Statement | None
+    _question: Question | None
+    _new_steps: list[Step[Any]] | None  # not yet shown; None while the position is the same
 
     def __init__(
         self, spec: GameSpec[Any, Any], session: Session[Any, Any], source: ContentSource | None = None
@@ -201,13 +206,11 @@ class BoardController:
         """Drop what belongs to this position alone: the selection, the marks, the slide and the notice."""
         with self._changing():
             self._selection = self._spec.renderer.after_move(self._selection)
-            self._marks: tuple[str, ...] = ()
-            self._slide: Callable[[Translator], Slide] | None = None
-            self._statement: _Statement | None = None
+            self._marks, self._slide, self._statement = (), None, None
 
     def ask(self, code: str, on_yes: Callback) -> None:
         with self._changing():
-            self._question: Question | None = Question(code, on_yes)
+            self._question = Question(code, on_yes)
 
     def answer(self, *, yes: bool) -> None:
         with self._changing():
@@ -251,7 +254,7 @@ class BoardController:
         self._spec, self._session, self._source = spec, session, source
         self._viewpoint: Viewpoint | None = None
         self._selection = spec.renderer.no_selection
-        self._new_steps: list[Step[Any]] | None = None  # not yet shown; None while the position is the same
+        self._new_steps = None
         self._last_pause = 0
         self._is_stale = self._is_newly_selected = False
         self._leave_position()

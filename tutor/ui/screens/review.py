@@ -63,7 +63,7 @@ class ReviewScreen(Observer):
         self._end_retry()
         if self._chart_board:
             close_tree(self._chart_board)
-        self._chart, self._chart_board = chart, chart and BoardWidget(chart.board, plot.STYLE)
+        self._chart, self._chart_board = chart, BoardWidget(chart.board, plot.STYLE) if chart else None
         if chart:
             chart.board.observe(_Forward(self.screen_changed))
 

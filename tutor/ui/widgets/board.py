@@ -36,7 +36,7 @@ class BoardWidget(anywidget.AnyWidget, Observer):
     position_text = traitlets.Unicode().tag(sync=True)
     layers_version = traitlets.Int().tag(sync=True)  # the update that the layers belong to
 
-    targets = traitlets.List().tag(sync=True)
+    targets = traitlets.List(traitlets.Dict()).tag(sync=True)
     message = traitlets.Dict().tag(sync=True)
     status = traitlets.Dict().tag(sync=True)
     labels = traitlets.Dict().tag(sync=True)
