@@ -8,9 +8,7 @@ from solvers.core.game import Bot
 from solvers.mammoth.evaluate import lookahead
 from solvers.mammoth.evaluate.turn_choices import TurnChoices
 from solvers.mammoth.rules import referee
-from solvers.mammoth.rules.effects import (
-    CardRole,
-)
+from solvers.mammoth.rules.effects import CardRole
 from solvers.mammoth.rules.state import ROOMS, State
 
 # For each unit of a role's strength. The bot sees no use in owning a card for any other role.

@@ -8,9 +8,7 @@ from solvers.mammoth.evaluate import bots
 from solvers.mammoth.puzzles.puzzle import MammothPuzzle
 from solvers.mammoth.puzzles.search import WinSearch, known_state
 from solvers.mammoth.rules import notation, referee
-from solvers.mammoth.rules.effects import (
-    CardRole,
-)
+from solvers.mammoth.rules.effects import CardRole
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.state import State
 

@@ -8,13 +8,7 @@ from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from solvers.mammoth.puzzles.puzzle import MammothPuzzle
 from solvers.mammoth.rules import referee
-from solvers.mammoth.rules.effects import (
-    FetchCard,
-    LayBadge,
-    MovePlayer,
-    RemoveDangers,
-    RemoveMammoths,
-)
+from solvers.mammoth.rules.effects import FetchCard, LayBadge, MovePlayer, RemoveDangers, RemoveMammoths
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.plays import card_plays
 from solvers.mammoth.rules.state import ROOMS, Phase, State

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from solvers.core import chance
+from solvers.core.game import StartingPoint
 from solvers.core.tuples import without
 from solvers.mammoth.rules import referee
 from solvers.mammoth.rules.notation import Move
@@ -99,3 +100,9 @@ class MammothChance:
 def chance_from_seed(state: State, seed: int) -> MammothChance:
     """The dice and card orders that a seed gives a new game."""
     return MammothChance(cards=state.draw + state.lab, pile=chance.shuffled(state.draw, seed, "starters"), seed=seed)
+
+
+def fixed_chance_of(start: StartingPoint[State]) -> MammothChance:
+    """A starting point's dice and card orders. In this game it always has some, though they may know nothing."""
+    assert isinstance(start.fixed_chance, MammothChance)
+    return start.fixed_chance

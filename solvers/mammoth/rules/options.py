@@ -14,11 +14,7 @@ from solvers.core.files import error_location, read_document
 from solvers.core.game import Document
 from solvers.core.names import LANGUAGE_SPELLINGS, fold, match_name, short_text, tidy_name, without_controls
 from solvers.core.schema import Die, Entries, FileModel, Version, WholeNumber, key_path, validate, without_nulls
-from solvers.mammoth.rules.effects import (
-    ALL,
-    EFFECTS,
-    effect_named,
-)
+from solvers.mammoth.rules.effects import ALL, EFFECTS, effect_named
 from solvers.mammoth.rules.notation import VERBS
 from solvers.mammoth.rules.state import ROOMS, Card, Rules
 

@@ -10,9 +10,7 @@ from enum import StrEnum
 
 from solvers.core.errors import IllegalMove
 from solvers.core.tuples import added, without
-from solvers.mammoth.rules.effects import (
-    UnsupportedEffect,
-)
+from solvers.mammoth.rules.effects import UnsupportedEffect
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.state import HAND_SIZE, ROOMS, Card, Phase, Rules, State
 

@@ -10,11 +10,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from solvers.core.names import fold
-from solvers.mammoth.rules.effects import (
-    CardEffect,
-    CardRole,
-    effect_named,
-)
+from solvers.mammoth.rules.effects import CardEffect, CardRole, effect_named
 
 ROOMS = range(1, 7)
 HAND_SIZE = 3

@@ -7,14 +7,7 @@ from typing import NamedTuple
 
 from solvers.core.budget import Budget
 from solvers.core.tuples import replaced, without
-from solvers.mammoth.rules.effects import (
-    CardRole,
-    FetchCard,
-    LayBadge,
-    MovePlayer,
-    RemoveDangers,
-    RemoveMammoths,
-)
+from solvers.mammoth.rules.effects import CardRole, FetchCard, LayBadge, MovePlayer, RemoveDangers, RemoveMammoths
 from solvers.mammoth.rules.fixed_chance import MammothChance
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.plays import CardPlay, card_plays

@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from solvers.core.budget import Budget
 from solvers.core.tuples import without
-from solvers.mammoth.rules.effects import (
-    FetchCard,
-)
+from solvers.mammoth.rules.effects import FetchCard
 from solvers.mammoth.rules.fixed_chance import MammothChance, arrange_pile
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.state import HAND_SIZE, Rules, State

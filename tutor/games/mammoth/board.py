@@ -1,5 +1,7 @@
 """Draws the board: rooms 1 to 3 over rooms 6 to 4, each with its airlock and door on the outside."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from solvers.mammoth.rules.referee import FIRST_MAMMOTHS
@@ -18,15 +20,20 @@ _MIDDLE = HEIGHT / 2
 def board_panel(view: State, translator: Translator) -> Panel:
     placed = view.phase not in (Phase.PLACE_MAMMOTHS, Phase.PLACE_DANGERS, Phase.PLACE_PLAYER)
     x, y = _CORNERS[view.room]
-    parts = (
-        box("mm-snow", 0, 0, WIDTH, HEIGHT, 14),
-        element("g", "", (_corridor(*pair) for pair in sorted(view.rules.touching))),
+    # A room is among the pieces, floor and airlock included, as the whole of it is one target and changes colour.
+    pieces = (
         (_room(view, room, translator) for room in ROOMS),
         at(x + 133, y + 70, art.PLAYER, css="tt-glide mm-keeper", key="keeper") if placed else None,
         _dice(view),
-        _banner(view, translator) if view.over else None,
     )
-    return Panel("floor", WIDTH, HEIGHT, joined(parts))
+    overlay = _banner(view, translator) if view.over else Markup()
+    return Panel("floor", WIDTH, HEIGHT, joined(pieces), background=_background(view.rules.touching), overlay=overlay)
+
+
+@lru_cache(maxsize=16)
+def _background(touching: frozenset[tuple[int, int]]) -> Markup:
+    corridors = element("g", "", (_corridor(*pair) for pair in sorted(touching)))
+    return joined(box("mm-snow", 0, 0, WIDTH, HEIGHT, 14), corridors)
 
 
 def _corridor(a: int, b: int) -> Markup:

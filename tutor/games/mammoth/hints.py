@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from solvers.mammoth.evaluate.hint import Advice, AdvisedTurn
+from solvers.core.budget import Budget
+from solvers.mammoth.evaluate.hint import Advice, AdvisedTurn, advise
 from solvers.mammoth.evaluate.risk import escape_chance, overflow_chance
 from solvers.mammoth.rules import notation, referee
-from solvers.mammoth.rules.effects import (
-    RemoveMammoths,
-)
+from solvers.mammoth.rules.effects import RemoveMammoths
 from solvers.mammoth.rules.state import ROOMS, State
+from tutor.core.advice import Advisor
 from tutor.core.results import Hint
 from tutor.core.translation import Translator
 from tutor.games.mammoth import targets, wording
@@ -17,28 +17,33 @@ from tutor.games.mammoth import targets, wording
 _REMOVAL_PURPOSES = ("win", "close", "relieve", "thin")
 
 
-def hint(view: State, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
-    """The hint, and the keys of the targets to mark. Level 1 gives the idea, 2 where to look, and 3 the move."""
-    best = advice.best
-    after = reduce(referee.apply, (notation.parse(view.rules, move) for move in best.moves), view)
-    purpose, rooms = _purpose(view, after)
-    odds = _chance_text(best, translator)
-    if level == 1:
-        # To name another purpose, such as laying a badge, would give the move away. So those share one text.
-        idea = translator(f"mammoth-idea-{purpose if purpose in _REMOVAL_PURPOSES else 'quiet'}")
-        return Hint(f"{idea} {odds}", None, best.chance, best.error), ()
-    if level == 2:
-        pointer, marked = _where_to_look(view, purpose, rooms, translator)
-        return Hint(f"{pointer} {odds}", None, best.chance, best.error), [f"room:{room}" for room in marked]
-    first, *rest = _instructions(view, best, translator)
-    reason = [] if after.lost else _reason(view, after, purpose, rooms, translator)
-    lines = [translator("hint-move", move=first, count=len(rest), rest=" → ".join(rest)), " ".join([*reason, odds])]
-    if (other := advice.runner_up) and other.rollouts:
-        turn = " → ".join(_instructions(view, other, translator))
-        lines.append(
-            translator("hint-runner-up", move=turn, chance=translator.percent(other.chance), close=int(advice.close))
-        )
-    return Hint("\n".join(lines), best.moves[0], best.chance, best.error), targets.keys_of_move(view, best.moves[0])
+class MammothAdvisor(Advisor[State, Advice]):
+    def advise(self, view: State, budget: Budget) -> Advice:
+        return advise(view, budget)
+
+    def hint(self, view: State, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
+        best = advice.best
+        after = reduce(referee.apply, (notation.parse(view.rules, move) for move in best.moves), view)
+        purpose, rooms = _purpose(view, after)
+        odds = _chance_text(best, translator)
+        if level == 1:
+            # To name another purpose, such as laying a badge, would give the move away, so those share one text.
+            idea = translator(f"mammoth-idea-{purpose if purpose in _REMOVAL_PURPOSES else 'quiet'}")
+            return Hint(f"{idea} {odds}", None, best.chance, best.error), ()
+        if level == 2:
+            pointer, marked = _where_to_look(view, purpose, rooms, translator)
+            return Hint(f"{pointer} {odds}", None, best.chance, best.error), [f"room:{room}" for room in marked]
+        first, *rest = _instructions(view, best, translator)
+        reason = [] if after.lost else _reason(view, after, purpose, rooms, translator)
+        lines = [translator("hint-move", move=first, count=len(rest), rest=" → ".join(rest)), " ".join([*reason, odds])]
+        if (other := advice.runner_up) and other.rollouts:
+            turn = " → ".join(_instructions(view, other, translator))
+            lines.append(
+                translator(
+                    "hint-runner-up", move=turn, chance=translator.percent(other.chance), close=int(advice.close)
+                )
+            )
+        return Hint("\n".join(lines), best.moves[0], best.chance, best.error), targets.keys_of_move(view, best.moves[0])
 
 
 def _instructions(view: State, line: AdvisedTurn, translator: Translator) -> list[str]:

@@ -1,4 +1,4 @@
-"""A door-closing plan: its wording, its slides and its timeline."""
+"""A door-closing plan as slides: the position after each move, with a timeline of the doors."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -6,49 +6,14 @@ from itertools import groupby
 from solvers.mammoth.rules import notation, referee
 from solvers.mammoth.rules.fixed_chance import MammothChance
 from solvers.mammoth.rules.state import ROOMS, State
-from solvers.mammoth.solve.solution import Solution
+from tutor.core.advice import Slide
 from tutor.core.drawing import Panel, at, box, joined, label, path
-from tutor.core.presenter import Slide
-from tutor.core.results import Answer
 from tutor.core.translation import Translator
 from tutor.games.mammoth import art, wording
 from tutor.games.mammoth.board import board_panel
 from tutor.games.mammoth.side_panel import side_panel
 
 _WIDTH, _LEFT, _TOP, _ROW = 620, 78, 46, 22
-
-
-def as_mammoth_chance(fixed_chance: object) -> MammothChance:
-    assert isinstance(fixed_chance, MammothChance)
-    return fixed_chance
-
-
-def answer(solution: Solution, translator: Translator) -> Answer:
-    moves = sum(move != "end" for move in solution.plan)
-    facts = {"turns": solution.turns or 0, "escaped": solution.escaped or 0, "moves": moves}
-    lines = [translator(f"mammoth-answer-{solution.status}", **facts)]
-    if solution.status in ("feasible", "unknown"):
-        why = [translator(f"stopped-{solution.stopped}")] if solution.stopped else []
-        bound = [translator("mammoth-answer-bound", bound=solution.bound)] if solution.bound > 1 else []
-        lines = [" ".join(why + lines + bound)]
-    if solution.plan:
-        lines.append(translator("mammoth-answer-plan", plan=_by_turn(solution.plan)))
-    return Answer(
-        question="door-closing-plan",
-        engine=solution.engine,
-        status=solution.status,
-        turns=solution.turns,
-        escaped=solution.escaped,
-        moves=None if solution.turns is None else moves,
-        plan=list(solution.plan),
-        bound=solution.bound,
-        stopped=solution.stopped,
-        text="\n".join(lines),
-    )
-
-
-def _by_turn(plan: Sequence[str]) -> str:
-    return ", ".join(plan).replace("end, ", "end | ")
 
 
 def slides(start: State, fixed_chance: MammothChance, plan: Sequence[str], translator: Translator) -> list[Slide]:
@@ -68,7 +33,7 @@ def slides(start: State, fixed_chance: MammothChance, plan: Sequence[str], trans
         captions.append(translator("slide", place=n, total=len(plan), text=step))
     return [
         Slide(
-            (board_panel(state, translator), side_panel(state, translator, ""), _timeline(states, n, translator)),
+            (board_panel(state, translator), side_panel(state, translator, None), _timeline(states, n, translator)),
             caption,
             tuple(plan[:n]),
         )

@@ -23,14 +23,14 @@ from tutor.core.drawing import (
 )
 from tutor.core.translation import Translator
 from tutor.games.mammoth import art, wording
-from tutor.games.mammoth.targets import CARD_HOTKEYS, hand_keys
+from tutor.games.mammoth.selection import CARD_HOTKEYS, HandCard, hand_cards
 
 WIDTH = 336
 _CARD_WIDTH, _CARD_HEIGHT = 102, 142
 _BOXES_PER_ROW = 18
 
 
-def side_panel(view: State, translator: Translator, selection: str) -> Panel:
+def side_panel(view: State, translator: Translator, selection: HandCard | None) -> Panel:
     return stacked(
         "side-panel",
         WIDTH,
@@ -38,18 +38,18 @@ def side_panel(view: State, translator: Translator, selection: str) -> Panel:
     )
 
 
-def _hand(view: State, translator: Translator, selection: str) -> Section:
+def _hand(view: State, translator: Translator, selection: HandCard | None) -> Section:
     rows = max(1, -(-len(view.hand) // HAND_SIZE))
     corners = [(7 + 110 * (n % HAND_SIZE), 14 + 152 * (n // HAND_SIZE)) for n in range(rows * HAND_SIZE)]
     cards = (
         at(
             x,
-            y - 7 * (key == selection),
-            _card(view.rules.card[card], hotkey, translator),
+            y - 7 * (held == selection),
+            _card(view.rules.card[held.id], hotkey, translator),
             css="tt-glide tt-pop",
-            key=key,
+            key=held.key,
         )
-        for (x, y), (key, card), hotkey in zip(corners, hand_keys(view).items(), CARD_HOTKEYS, strict=False)
+        for (x, y), held, hotkey in zip(corners, hand_cards(view), CARD_HOTKEYS, strict=False)
     )
     bottom = 16 + 152 * rows
     acting = view.phase is Phase.ACT and not view.over

@@ -1,16 +1,31 @@
 """The position and its moves, in words."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from solvers.mammoth.rules import referee
-from solvers.mammoth.rules.effects import (
-    CardEffect,
-    MovePlayer,
-)
+from solvers.mammoth.rules import notation, referee
+from solvers.mammoth.rules.effects import CardEffect, MovePlayer
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.state import ROOMS, Card, Phase, State
+from tutor.core.session import Event
 from tutor.core.translation import Translator
+from tutor.core.wording import Wording
+
+
+class MammothWording(Wording[State]):
+    piece_facts = ("card",)
+
+    def describe(self, view: State, translator: Translator) -> str:
+        return describe(view, translator)
+
+    def narrate(self, event: Event[State], translator: Translator) -> str:
+        return narrate(event.before, notation.parse(event.before.rules, event.move), event.after, translator)
+
+    def instruction(self, view: State, move: str, translator: Translator) -> str:
+        return instruction(view, notation.parse(view.rules, move), translator)
+
+    def piece_names(self, view: State, translator: Translator) -> Mapping[str, str]:
+        return names(view, translator)
 
 
 def card_name(card: Card, translator: Translator) -> str:

@@ -11,13 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.mammoth.rules.effects import (
-    FetchCard,
-    LayBadge,
-    MovePlayer,
-    RemoveDangers,
-    RemoveMammoths,
-)
+from solvers.mammoth.rules.effects import FetchCard, LayBadge, MovePlayer, RemoveDangers, RemoveMammoths
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.plays import CardPlay, PlaysByCard, card_plays
 from solvers.mammoth.rules.state import ROOMS, Card, Rules

@@ -9,10 +9,7 @@ import numpy as np
 
 from solvers.mammoth.evaluate.fast_rules.batch import GameBatch
 from solvers.mammoth.evaluate.fast_rules.tables import BADGE, CELLS, CLOSED, DANGER, DANGERS, MAMMOTHS, Array
-from solvers.mammoth.rules.effects import (
-    CardRole,
-    UnsupportedEffect,
-)
+from solvers.mammoth.rules.effects import CardRole, UnsupportedEffect
 from solvers.mammoth.rules.state import HAND_SIZE, ROOMS, Rules
 
 _BLOCK = 64

@@ -10,12 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from solvers.mammoth.rules.effects import (
-    Aim,
-    LayBadge,
-    MovePlayer,
-    UnsupportedEffect,
-)
+from solvers.mammoth.rules.effects import Aim, LayBadge, MovePlayer, UnsupportedEffect
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.plays import CardPlay, PlaysByCard
 from solvers.mammoth.rules.state import ROOMS, Card, Rules

@@ -11,14 +11,7 @@ from ortools.sat.python.cp_model import CpModel, CpSolver, CpSolverSolutionCallb
 
 from solvers.core.budget import Budget
 from solvers.core.errors import BadInput
-from solvers.mammoth.rules.effects import (
-    EffectPart,
-    FetchCard,
-    LayBadge,
-    MovePlayer,
-    RemoveDangers,
-    RemoveMammoths,
-)
+from solvers.mammoth.rules.effects import EffectPart, FetchCard, LayBadge, MovePlayer, RemoveDangers, RemoveMammoths
 from solvers.mammoth.rules.fixed_chance import MammothChance
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.plays import CardPlay, card_plays

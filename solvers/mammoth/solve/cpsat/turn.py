@@ -8,13 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from solvers.mammoth.rules.effects import (
-    FetchCard,
-    LayBadge,
-    MovePlayer,
-    RemoveDangers,
-    RemoveMammoths,
-)
+from solvers.mammoth.rules.effects import FetchCard, LayBadge, MovePlayer, RemoveDangers, RemoveMammoths
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.plays import CardPlay, card_plays
 from solvers.mammoth.rules.referee import HERD_BONUS

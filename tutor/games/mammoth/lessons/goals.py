@@ -9,9 +9,7 @@ from solvers.core.game import Document
 from solvers.core.names import match_name
 from solvers.core.schema import Die, FileModel, WholeNumber, Word, validate
 from solvers.mammoth.rules import referee
-from solvers.mammoth.rules.effects import (
-    CardRole,
-)
+from solvers.mammoth.rules.effects import CardRole
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.state import ROOMS, State
 from tutor.core.goals import GoalChecker
@@ -52,7 +50,7 @@ class MammothGoalChecker(GoalChecker[State, MammothGoal]):
         card = goal.discard and match_name(goal.discard, start.rules.spellings, "card")
         return goal.model_copy(update={"discard": card, "by_turn": goal.by_turn or goal.turn or start.turn})
 
-    def met(self, goal: MammothGoal, start: State, now: State) -> bool:
+    def is_met(self, goal: MammothGoal, start: State, now: State) -> bool:
         return (
             not now.lost
             and now.turn <= goal.by_turn
@@ -71,7 +69,7 @@ class MammothGoalChecker(GoalChecker[State, MammothGoal]):
         moves = (move for move in referee.legal_moves(now) if move.verb != "end" or now.turn < goal.by_turn)
         return [str(move) for move in sorted(moves, key=lambda move: _search_order(now, move))]
 
-    def shortfall(self, goal: MammothGoal, start: State, now: State, translator: Translator) -> str:
+    def explain_failure(self, goal: MammothGoal, start: State, now: State, translator: Translator) -> str:
         if now.over:
             return wording.ending(now, translator)
         if _too_many_escapes(goal, start, now):
@@ -138,6 +136,3 @@ def _escape_risks(goal: MammothGoal, now: State, translator: Translator) -> Iter
         space = now.rules.room_cap - now.mammoths[room - 1] + now.rules.airlock_cap - now.dangers[room - 1]
         if room not in now.closed and now.dangers[room - 1]:
             yield translator("mammoth-short-threat", room=room, space=space)
-
-
-GOALS = MammothGoalChecker()

@@ -1,5 +1,1 @@
 """The mammoth lab's puzzles."""
-
-from tutor.games.mammoth.puzzles.maker import MammothPuzzleMaker
-
-PUZZLE_MAKER = MammothPuzzleMaker()

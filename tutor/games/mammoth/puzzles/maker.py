@@ -37,7 +37,7 @@ class MammothPuzzleMaker(PuzzleMaker):
     def find(self, kind: str, grade: int, seed: int) -> PuzzleContent:
         return _content(mining.find(_kind(kind) == _NO_ESCAPE, grade, seed))
 
-    def pose(self, position: Document, kind: str | None, budget: Budget) -> PuzzleContent:
+    def from_position(self, position: Document, kind: str | None, budget: Budget) -> PuzzleContent:
         """Make a puzzle of a position, with the fewest turns that can win.
 
         A seed's dice are written out in its place.

@@ -6,12 +6,13 @@ from solvers.core.errors import TutorError
 from solvers.mammoth.puzzles.refutation import Refutation, refute
 from solvers.mammoth.puzzles.search import WinSearch
 from solvers.mammoth.rules import notation, referee
+from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.state import State
 from tutor.core import new_game
 from tutor.core.session import Session
 from tutor.core.task import Feedback, Task
 from tutor.core.translation import Translator, message
-from tutor.games.mammoth import PRESENTER, wording
+from tutor.games.mammoth import wording
 
 _SEED = 0  # never used: the position states every die and card
 
@@ -19,9 +20,8 @@ _SEED = 0  # never used: the position states every die and card
 class MammothPuzzleTask(Task):
     def __init__(self, search: WinSearch, translator: Translator) -> None:
         self._search, self._puzzle = search, search.puzzle
-        self.presenter = PRESENTER
-        setup = new_game.from_position(PRESENTER.game, self._puzzle.to_position(), None, _SEED)
-        self.session = Session(PRESENTER.game, PRESENTER.bots, setup, translator)
+        setup = new_game.from_position(GAME, self._puzzle.to_position(), None, _SEED)
+        self.session = Session(GAME, {}, setup, translator)
 
     def text(self, translator: Translator) -> str:
         puzzle = self._puzzle
@@ -41,7 +41,7 @@ class MammothPuzzleTask(Task):
         self.session.play(move)
         if self.done:
             return Feedback("done", message("mammoth-puzzle-done", no_escapes=int(self._puzzle.no_escapes)))
-        return Feedback("on", message("mammoth-puzzle-on"))
+        return Feedback("continue", message("mammoth-puzzle-on"))
 
     def solution(self) -> list[str]:
         return [str(move) for move in self._search.summary(self.session.state).line]

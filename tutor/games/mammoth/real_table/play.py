@@ -1,22 +1,21 @@
 """A game in which the user clicks in each die and card."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
-from solvers.core.budget import Budget
 from solvers.core.game import Document, StartingPoint
-from solvers.mammoth.evaluate.hint import Advice
 from solvers.mammoth.rules.fixed_chance import MammothChance
 from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.state import ROOMS, Phase, State
-from solvers.mammoth.solve.solution import Solution
-from tutor.core.drawing import Picture
-from tutor.core.panel_builder import PanelBuilder, PanelButton, dice, one_above_other
-from tutor.core.presenter import Event, Target
-from tutor.core.results import Answer
+from tutor.core.actions import Play
+from tutor.core.panel_builder import PanelBuilder, PanelButton, die_buttons, one_above_other
+from tutor.core.renderer import Scene, Target
+from tutor.core.session import Event
 from tutor.core.translation import Translator
 from tutor.games.mammoth import wording
-from tutor.games.mammoth.presenter import MammothPresenter
+from tutor.games.mammoth.board import board_panel
+from tutor.games.mammoth.renderer import MammothRenderer
+from tutor.games.mammoth.selection import HandCard
+from tutor.games.mammoth.side_panel import side_panel
 from tutor.learn.real_table.variants import RealDice
 
 
@@ -30,63 +29,48 @@ class _RealDiceLab(RealDice[State, State]):
         return replace(super().read(position), fixed_chance=MammothChance(()))
 
 
-_GAME = _RealDiceLab(GAME, "play")
+REAL_DICE_GAME = _RealDiceLab(GAME)
 
 
-class PlayPresenter(MammothPresenter):
-    game = _GAME  # type: ignore[assignment]  # the same protocol, though not the same class
-    peeks = False
-
-    def picture(self, view: State, translator: Translator, focus: str = "") -> Picture:
-        board, side = super().picture(view, translator, focus)
+class RealDiceRenderer(MammothRenderer):
+    def render(self, view: State, selection: HandCard | None, translator: Translator, *, can_move: bool) -> Scene:
         if view.phase is Phase.ACT:
-            return board, side
-        return board, one_above_other(_panel_builder(view, translator).panel("pad"), side)
-
-    def targets(self, view: State, translator: Translator, focus: str) -> Mapping[str, Target]:
-        if view.phase is Phase.ACT:
-            return super().targets(view, translator, focus)
-        rooms = {
-            f"room:{room}": Target(translator("companion-face", face=room), f"roll {room}", plain=True, minor=True)
-            for room in ROOMS
-            if view.phase is not Phase.DRAW
-        }
-        return _panel_builder(view, translator).targets | rooms
-
-    def prompt(self, view: State, translator: Translator, focus: str) -> str:
-        if view.phase is Phase.ACT:
-            return super().prompt(view, translator, focus)
-        return translator("companion-mammoth-prompt", phase=view.phase, due=view.rolls_left, turn=view.turn)
+            return super().render(view, selection, translator, can_move=can_move)
+        builder = _chance_panel(view, translator)
+        side = one_above_other(builder.panel("pad"), side_panel(view, translator, selection))
+        prompt = translator("companion-mammoth-prompt", phase=view.phase, due=view.rolls_left, turn=view.turn)
+        return Scene((board_panel(view, translator), side), prompt, builder.targets | _rooms_as_dice(view, translator))
 
     def pause(self, event: Event[State]) -> int:
         """A click during an animation would only skip it, and a die would be lost."""
         return 0
 
-    def advise(self, view: State, budget: Budget) -> Advice:
-        _GAME.refuse_before_dice(view)
-        return super().advise(view, budget)
 
-    def answer(self, solution: Solution, translator: Translator) -> Answer:
-        answer = super().answer(solution, translator)
-        found = translator("companion-mammoth-unsettled") if solution.stopped == "dice" else answer.text
-        answer.text = f"{translator('companion-mammoth-blind')}\n{found}"
-        return answer
+def _rooms_as_dice(view: State, translator: Translator) -> dict[str, Target]:
+    """A click on a room enters a roll of its number."""
+    return {
+        f"room:{room}": Target(
+            translator("companion-face", face=room), Play(f"roll {room}"), outlined=False, tab_stop=False
+        )
+        for room in ROOMS
+        if view.phase is not Phase.DRAW
+    }
 
 
-def _panel_builder(view: State, translator: Translator) -> PanelBuilder:
+def _chance_panel(view: State, translator: Translator) -> PanelBuilder:
     builder = PanelBuilder(translator)
     if view.phase is Phase.DRAW:
         names = wording.names(view, translator)
         builder.section(translator("companion-mammoth-drawn"))
         cards = enumerate(dict.fromkeys(view.draw), 1)
-        builder.keys(
+        builder.buttons(
             {f"draw:{card}": _card(names[card], card, str(n) if n < 10 else "") for n, card in cards}, height=40
         )
     else:
         builder.section(translator("companion-rolled"))
-        builder.keys(dice(translator), across=6, height=40)
+        builder.buttons(die_buttons(translator), across=6, height=40)
     return builder
 
 
 def _card(name: str, card: str, hotkey: str) -> PanelButton:
-    return PanelButton(Target(name, f"draw {card}", hotkey=hotkey), f"{hotkey} · {name}" if hotkey else name)
+    return PanelButton(Target(name, Play(f"draw {card}"), hotkey=hotkey), f"{hotkey} · {name}" if hotkey else name)

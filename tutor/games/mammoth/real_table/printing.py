@@ -1,21 +1,18 @@
 """The game on paper: a board to mark with a pencil, and pages of cards to cut out."""
 
-from collections.abc import Mapping
-
 from markupsafe import Markup
 
-from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.state import Card, Phase, Rules, State
 from tutor.core import drawing
+from tutor.core.actions import Print
 from tutor.core.drawing import Panel, Picture, at, box, element, joined, label, paragraph
 from tutor.core.panel_builder import PanelBuilder, PanelButton, one_above_other
-from tutor.core.presenter import Target
+from tutor.core.renderer import Renderer, Scene, Target
 from tutor.core.translation import Translator
+from tutor.core.wording import Wording
 from tutor.games.mammoth import art, wording
 from tutor.games.mammoth.board import board_panel
-from tutor.games.mammoth.presenter import MammothPresenter
-from tutor.games.mammoth.real_table.editor import LabEditor
-from tutor.learn.real_table.variants import EditorPresenter
+from tutor.games.mammoth.renderer import STYLE
 
 _SUMMARY = ("goal", "set-up", "herd", "arrival", "turn", "door", "house")
 _CARD_WIDTH, _CARD_HEIGHT = 118, 166
@@ -23,34 +20,31 @@ _CARDS_PER_ROW, _CARDS_PER_PAGE = 8, 32
 _BOXES_PER_ROW = 18
 
 
-class PrintPresenter(EditorPresenter[State]):
-    game = LabEditor(GAME, "print")
-    style = MammothPresenter.style
-    editable = False
+class PrintRenderer(Renderer[State, None]):
+    style = STYLE
+    no_selection = None
 
-    def picture(self, view: State, translator: Translator, focus: str = "") -> Picture:
-        return self._panel_builder(view, translator).panel("pad"), *(
-            panel for sheet in _sheets(view.rules, translator) for panel in sheet
-        )
+    def render(self, view: State, selection: None, translator: Translator, *, can_move: bool) -> Scene:
+        sheets = _sheets(view.rules, translator)
+        builder = _print_buttons(sheets, translator)
+        picture = (builder.panel("pad"), *(panel for sheet in sheets for panel in sheet))
+        return Scene(picture, translator("companion-mammoth-print-prompt"), builder.targets)
 
-    def targets(self, view: State, translator: Translator, focus: str) -> Mapping[str, Target]:
-        return self._panel_builder(view, translator).targets
 
-    def prompt(self, view: State, translator: Translator, focus: str) -> str:
-        return translator("companion-mammoth-print-prompt")
-
+class PrintWording(Wording[State]):
     def describe(self, view: State, translator: Translator) -> str:
         return "\n".join(_summary(view.rules, translator))
 
-    def _panel_builder(self, view: State, translator: Translator) -> PanelBuilder:
-        builder, keys = PanelBuilder(translator, _CARDS_PER_ROW * _CARD_WIDTH + 4), {}
-        for page, sheet in enumerate(_sheets(view.rules, translator)):
-            name = translator("companion-mammoth-print-page", page=page)
-            printed = drawing.standalone_svg(sheet, self.style, name)
-            keys[f"print:{page}"] = PanelButton(Target(name, hotkey=str(page + 1), sheet=printed, plain=True), on=True)
-        builder.section(translator("companion-mammoth-print"))
-        builder.keys(keys, across=4, height=40)
-        return builder
+
+def _print_buttons(sheets: list[Picture], translator: Translator) -> PanelBuilder:
+    builder, buttons = PanelBuilder(translator, _CARDS_PER_ROW * _CARD_WIDTH + 4), {}
+    for page, sheet in enumerate(sheets):
+        name = translator("companion-mammoth-print-page", page=page)
+        target = Target(name, Print(drawing.standalone_svg(sheet, STYLE, name)), hotkey=str(page + 1), outlined=False)
+        buttons[f"print:{page}"] = PanelButton(target, on=True)
+    builder.section(translator("companion-mammoth-print"))
+    builder.buttons(buttons, across=4, height=40)
+    return builder
 
 
 def _sheets(rules: Rules, translator: Translator) -> list[Picture]:

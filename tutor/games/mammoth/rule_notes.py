@@ -5,15 +5,16 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from tutor.core.drawing import Child, Panel, at, box, die, disc, joined, label, path
+from tutor.core.spec import Reading, RuleNotes
 from tutor.core.translation import Translator
 from tutor.games.mammoth import art
 
-READINGS = {
-    "mammoth.win": ("doors", 4, 6),
-    "mammoth.exits": ("exits", [1, 2, 3, 4, 5, 6], [1, 3, 4, 6]),
-    "mammoth.turn-limit": ("turn_limit", 18, 17),
-    "mammoth.room-cap": ("room_cap", 3, 4),
-    "mammoth.airlock-cap": ("airlock_cap", 2, 1),
+_READINGS = {
+    "mammoth.win": Reading("doors", 4, 6),
+    "mammoth.exits": Reading("exits", [1, 2, 3, 4, 5, 6], [1, 3, 4, 6]),
+    "mammoth.turn-limit": Reading("turn_limit", 18, 17),
+    "mammoth.room-cap": Reading("room_cap", 3, 4),
+    "mammoth.airlock-cap": Reading("airlock_cap", 2, 1),
 }
 
 _WIDTH, _HEIGHT = 300, 124
@@ -22,7 +23,7 @@ _MAMMOTH_PLACES = ((4, 42), (36, 42), (26, 15))
 _RING = {1: (70, 32), 2: (150, 32), 3: (230, 32), 4: (230, 92), 5: (150, 92), 6: (70, 92)}
 
 
-def diagrams(translator: Translator) -> Mapping[str, Panel]:
+def _diagrams(translator: Translator) -> Mapping[str, Panel]:
     arrival = at(133, 42, art.MAMMOTH, scale=0.5), _arrow(128, 80)
     dart = at(135, 38, art.DART, scale=0.7), _arrow(128, 80)
     walk = at(135, 46, art.BADGE, scale=0.85), _arrow(128, 80)
@@ -88,3 +89,6 @@ def _ring(closed: tuple[int, ...] = (), highlighted: tuple[int, ...] = ()) -> Ma
         for room, place in _RING.items()
     )
     return joined(path("mm-icon", "M70 32H230V92H70z"), rooms)
+
+
+RULE_NOTES = RuleNotes(_diagrams, _READINGS)

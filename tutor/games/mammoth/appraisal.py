@@ -1,5 +1,0 @@
-"""What the review judges this game with."""
-
-from solvers.mammoth.evaluate.evaluator import MammothEvaluator
-
-EVALUATOR = MammothEvaluator()

@@ -1,0 +1,43 @@
+"""The list of real-table modes."""
+
+from dataclasses import replace
+from typing import Any
+
+from solvers.mammoth.rules.state import State
+from tutor.core.advice import Advisor, Solver
+from tutor.core.spec import Capability, GameSpec, Mode
+from tutor.games.mammoth.real_table.editor import LabEditor, SetUpRenderer, SetUpWording, between_phases
+from tutor.games.mammoth.real_table.play import REAL_DICE_GAME, RealDiceRenderer
+from tutor.games.mammoth.real_table.printing import PrintRenderer, PrintWording
+from tutor.learn.real_table.variants import editor_spec
+
+
+def modes(base: GameSpec[State, State]) -> tuple[Mode, ...]:
+    play = replace(
+        base,
+        mode="play",
+        game=REAL_DICE_GAME,
+        renderer=RealDiceRenderer(),
+        advisor=Capability(_advisor),
+        solver=Capability(_solver),
+    )
+    editor = LabEditor(base.game)
+    set_up = editor_spec("setup", editor, SetUpRenderer(), SetUpWording(editor.rule_sources))
+    printing = editor_spec("print", editor, PrintRenderer(), PrintWording(editor.rule_sources))
+    return (
+        Mode(play, takes_over=("setup",)),
+        Mode(replace(set_up, options=base.options), takes_over=("play",), position_from=between_phases),
+        Mode(printing, takes_over=("play", "setup"), can_save=False),
+    )
+
+
+def _advisor() -> Advisor[State, Any]:
+    from tutor.games.mammoth.real_table.advice import RealDiceAdvisor
+
+    return RealDiceAdvisor()
+
+
+def _solver() -> Solver[State, State, Any]:
+    from tutor.games.mammoth.real_table.advice import RealDiceSolver
+
+    return RealDiceSolver()

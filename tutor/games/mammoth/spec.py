@@ -1,0 +1,97 @@
+"""The mammoth lab's definition. Each optional part is imported when it is first needed."""
+
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+from typing import Any
+
+from solvers.core.evaluator import Evaluator
+from solvers.core.game import Bot
+from solvers.mammoth.rules.game import GAME
+from solvers.mammoth.rules.state import State
+from tutor.core.advice import Advisor, Solver
+from tutor.core.goals import GoalChecker
+from tutor.core.new_game import BOT_NAMES
+from tutor.core.puzzle_maker import PuzzleMaker
+from tutor.core.spec import Capability, GameSpec, Mode, RuleNotes
+from tutor.games.mammoth.options import OPENSPIEL_OPTIONS, OPTIONS
+from tutor.games.mammoth.renderer import MammothRenderer
+from tutor.games.mammoth.wording import MammothWording
+
+
+def _bot(name: str) -> Bot[State]:
+    """The bots' module loads the value network, which a person playing alone does not need."""
+
+    def choose(view: State, legal_moves: Sequence[str], rng: Random) -> str:
+        from solvers.mammoth.evaluate.bots import BOTS
+
+        return BOTS[name](view, legal_moves, rng)
+
+    return choose
+
+
+def _advisor() -> Advisor[State, Any]:
+    from tutor.games.mammoth.hints import MammothAdvisor
+
+    return MammothAdvisor()
+
+
+def _solver() -> Solver[State, State, Any]:
+    from tutor.games.mammoth.solver import MammothSolver
+
+    return MammothSolver()
+
+
+def _evaluator() -> Evaluator[State, State]:
+    from solvers.mammoth.evaluate.evaluator import MammothEvaluator
+
+    return MammothEvaluator()
+
+
+def _lessons() -> GoalChecker[State, Any]:
+    from tutor.games.mammoth.lessons.goals import MammothGoalChecker
+
+    return MammothGoalChecker()
+
+
+def _puzzles() -> PuzzleMaker:
+    from tutor.games.mammoth.puzzles.maker import MammothPuzzleMaker
+
+    return MammothPuzzleMaker()
+
+
+@cache
+def _real_table() -> Sequence[Mode]:
+    from tutor.games.mammoth.real_table.modes import modes
+
+    return modes(SPEC)
+
+
+def _rule_notes() -> RuleNotes:
+    from tutor.games.mammoth.rule_notes import RULE_NOTES
+
+    return RULE_NOTES
+
+
+def _python_api() -> type:
+    from tutor.games.mammoth.python_api import MammothApi
+
+    return MammothApi
+
+
+SPEC: GameSpec[State, State] = GameSpec(
+    game=GAME,
+    renderer=MammothRenderer(),
+    wording=MammothWording(GAME.rule_sources),
+    bots={name: _bot(name) for name in BOT_NAMES},
+    options=OPTIONS,
+    openspiel_options=OPENSPIEL_OPTIONS,
+    advisor=Capability(_advisor),
+    solver=Capability(_solver),
+    evaluator=Capability(_evaluator),
+    lessons=Capability(_lessons),
+    puzzles=Capability(_puzzles),
+    real_table=Capability(_real_table),
+    rule_notes=Capability(_rule_notes),
+    python_api=Capability(_python_api),
+)
