@@ -149,6 +149,7 @@ class BoardController:
         match point:
             case [int() | float() as x, int() | float() as y] if target and target.gesture:
                 if abs(x) < _FARTHEST_POINT and abs(y) < _FARTHEST_POINT:
+                    self._revision += 1  # the browser has moved the piece, and redraws it even if the drag is refused
                     self.dispatch(Drag(target.gesture, (x, y)))
 
     def _select(self, selection: Any) -> None:

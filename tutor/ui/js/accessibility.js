@@ -1,11 +1,11 @@
-import { Announcer } from "../announce.js";
-import { FocusKeeper } from "./focus.js";
+import { Announcer } from "./announce.js";
+import { FocusFallback } from "./focus.js";
 
-/** @typedef {{ languages: [string, string], said: [number, string], cut_off: string }} UsherTraits */
+/** @typedef {{ languages: [string, string], announcement: [number, string], disconnected_text: string }} AccessibilityTraits */
 
 /**
- * @typedef {object} UsherModel
- * @property {<Name extends keyof UsherTraits>(name: Name) => UsherTraits[Name]} get
+ * @typedef {object} AccessibilityModel
+ * @property {<Name extends keyof AccessibilityTraits>(name: Name) => AccessibilityTraits[Name]} get
  * @property {(event: string, callback: () => void) => void} on
  * @property {(event: string, callback: () => void) => void} off
  */
@@ -52,13 +52,13 @@ function pressOnce(event) {
   }
 }
 
-/** @param {{ model: UsherModel, el: HTMLElement }} context */
+/** @param {{ model: AccessibilityModel, el: HTMLElement }} context */
 function render({ model, el }) {
   const announcer = new Announcer();
   const listening = new AbortController();
   let refresh = () => {};
   const onChange = () => refresh();
-  const onSaid = () => announcer.say(model.get("said")[1]);
+  const onAnnouncement = () => announcer.say(model.get("announcement")[1]);
   const changes = new MutationObserver(onChange);
 
   /** @param {HTMLElement} screen */
@@ -67,12 +67,12 @@ function render({ model, el }) {
     screen.addEventListener("keydown", keepKey, options);
     screen.addEventListener("keydown", pressOnce, options);
     screen.addEventListener("click", pressOnce, options);
-    const keeper = new FocusKeeper(screen, listening.signal);
+    const focus = new FocusFallback(screen, listening.signal);
     refresh = () => {
       describe(screen, model.get("languages"));
-      keeper.check();
-      const cutOff = screen.matches(".jupyter-widgets-disconnected") ? model.get("cut_off") : "";
-      if (cutOff !== (screen.dataset.cutOff ?? "")) announcer.say((screen.dataset.cutOff = cutOff));
+      focus.check();
+      const disconnected = screen.matches(".jupyter-widgets-disconnected") ? model.get("disconnected_text") : "";
+      if (disconnected !== (screen.dataset.disconnected ?? "")) announcer.say((screen.dataset.disconnected = disconnected));
     };
     changes.observe(screen, { subtree: true, childList: true, attributeFilter: ["class", "style", "disabled"] });
     refresh();
@@ -86,8 +86,8 @@ function render({ model, el }) {
     if (!screen.parentElement?.closest(".tt-screen")) lookAfter(screen);
     setTimeout(() => {
       if (listening.signal.aborted) return;
-      onSaid();
-      model.on("change:said", onSaid);
+      onAnnouncement();
+      model.on("change:announcement", onAnnouncement);
     }, SETTLE);
   });
 
@@ -100,7 +100,7 @@ function render({ model, el }) {
     arrival.disconnect();
     changes.disconnect();
     model.off("change:languages", onChange);
-    model.off("change:said", onSaid);
+    model.off("change:announcement", onAnnouncement);
   };
 }
 

@@ -1,5 +1,7 @@
+import { edited } from "./layers.js";
+
 /** Shows frames one after another, then the scene. */
-export class Reel {
+export class Animation {
   /**
    * @param {(frame: Frame) => void} showFrame
    * @param {() => void} showScene
@@ -42,12 +44,12 @@ export class Reel {
 }
 
 /**
- * @param {Scene} scene
- * @returns {Frame[]} with each picture put together from the scene's pieces
+ * @param {Update} update
+ * @param {Layers} layers those that the update leads to
+ * @returns {Frame[]}
  */
-export function framesOf({ frames, pieces }) {
-  const whole = (/** @type {string} */ places) => places.split(" ").map((place) => pieces[Number(place)]).join("<g ");
-  return frames.map((frame) => ({ ...frame, picture: whole(frame.picture) }));
+export function framesOf(update, layers) {
+  return update.frames.map(({ edits, ...frame }) => ({ ...frame, layers: edited(layers, edits) }));
 }
 
 /**

@@ -1,49 +1,57 @@
+import { Animation, framesOf } from "./animation.js";
 import { listenForDrags, nudge } from "./drag.js";
 import { Narrator } from "./narrator.js";
 import { printSheet } from "./print.js";
-import { Reel, framesOf } from "./reel.js";
+import { SceneStore } from "./scene.js";
 import { ARROWS, PAGES, cycleFocus, moveFocus, showPreview, targetAt, targetOfKey } from "./targets.js";
 import { BoardView } from "./view.js";
 
-/** @param {{ model: Model, el: HTMLElement }} context */
-function render({ model, el }) {
+/**
+ * Show one view of a board, and send its clicks and keys to the kernel. The browser holds no rules.
+ * @param {SceneStore} store
+ * @param {HTMLElement} el
+ */
+function render(store, el) {
   const view = new BoardView();
   const narrator = new Narrator(view.part("news"));
-  let scene = model.get("scene");
-  let notice = model.get("notice");
-  const reel = new Reel(
+  const animation = new Animation(
     (frame) => view.showFrame(frame),
-    () => view.showScene(scene),
+    () => view.showScene(store.scene),
   );
 
   /** @param {Click} click */
   function send(click) {
     narrator.answer();
-    model.send({ ...click, revision: scene.revision });
+    if (click.point) view.repaintNextTime(); // the draft was moved here, so the layers no longer match the page
+    store.model.send({ ...click, revision: store.scene.revision });
   }
 
   /** @param {Target} target */
   function choose(target) {
     if (target.sheet) printSheet(view.root, target.sheet);
-    else if (target.focus !== null) send({ focus: target.focus });
-    else if (target.move) send({ move: target.move });
+    else send({ key: target.key });
   }
 
-  function onScene() {
-    const last = scene;
-    scene = model.get("scene");
-    narrator.tell(scene, last);
-    if (scene.follows && scene.revision !== last.revision) reel.add(framesOf(scene));
-    else reel.skip();
+  /**
+   * @param {Scene} last
+   * @param {Update} update
+   */
+  function onUpdate(last, update) {
+    const { scene } = store;
+    narrator.tell(scene, last, update);
+    view.showNotice(scene.notice);
+    if (update.follows) animation.add(framesOf(update, scene.layers));
+    else if (!animation.running || scene.revision !== last.revision || scene.preview) animation.skip();
+    if (update.focus) view.root.focus({ preventScroll: true });
   }
 
   /** @param {MouseEvent} event */
   function onClick(event) {
-    const target = targetAt(event.target, scene);
+    const target = targetAt(event.target, store.scene);
     // A double click's second half would land on whatever has taken the first one's place.
     if (event.detail > 1 && !target?.repeats) return;
-    if (reel.running) reel.skip();
-    else if (target && !target.grab) choose(target);
+    if (animation.running) animation.skip();
+    else if (target && !target.gesture) choose(target);
   }
 
   /** @param {KeyboardEvent} event */
@@ -52,51 +60,50 @@ function render({ model, el }) {
     if (event.target instanceof Element && event.target.closest(".tt-foot, .tt-cover")) return;
     const arrow = ARROWS[event.key];
     const page = PAGES[event.key];
-    const target = targetOfKey(event, scene);
+    const target = targetOfKey(event, store.scene);
     const nudged = arrow && nudge(view.panels, event, arrow);
     if (nudged) send(nudged);
     else if (event.ctrlKey || event.altKey) return;
     else if (page) cycleFocus(view.panels, page);
     else if (arrow) moveFocus(view.panels, arrow);
     else if (event.repeat) return;
-    else if (reel.running) reel.skip();
-    else if (event.key === "Escape") send({ focus: "" });
+    else if (animation.running) animation.skip();
+    else if (event.key === "Escape") send({ key: "deselect" });
     else if (target) choose(target);
     else return;
     event.preventDefault();
     event.stopPropagation();
   }
 
-  function onNotice() {
-    const last = notice;
-    notice = model.get("notice");
-    view.showNotice(notice);
-    // The scene that comes with it is told first.
-    queueMicrotask(narrator.note.bind(narrator, notice, last));
-  }
-
-  const onMessage = () => view.root.focus({ preventScroll: true });
-  model.on("msg:custom", onMessage);
-  model.on("change:scene", onScene);
-  model.on("change:notice", onNotice);
+  store.listeners.add(onUpdate);
   view.panels.addEventListener("click", onClick);
   for (const type of ["pointerover", "pointerleave", "focusin"]) {
-    view.panels.addEventListener(type, (event) => showPreview(view.panels, targetAt(event.target, scene)));
+    view.panels.addEventListener(type, (event) => showPreview(view.panels, targetAt(event.target, store.scene)));
   }
-  listenForDrags(view.panels, (node) => targetAt(node, scene), send, choose);
-  view.part("cover").addEventListener("click", (event) => event.detail > 1 || send({ uncover: true }));
-  view.part("skip").addEventListener("click", () => reel.skip());
+  listenForDrags(view.panels, (node) => targetAt(node, store.scene), send, choose);
+  view.part("cover").addEventListener("click", (event) => event.detail > 1 || send({ key: "cover" }));
+  view.part("skip").addEventListener("click", () => animation.skip());
   view.root.addEventListener("keydown", onKey);
-  view.showScene(scene);
-  view.showNotice(notice);
+  view.showScene(store.scene);
+  view.showNotice(store.scene.notice);
   view.root.append(narrator.announcer.region);
   el.append(view.root);
   return () => {
-    reel.stop();
-    model.off("msg:custom", onMessage);
-    model.off("change:scene", onScene);
-    model.off("change:notice", onNotice);
+    animation.stop();
+    store.listeners.delete(onUpdate);
   };
 }
 
-export default { render };
+/** anywidget calls this once for each board, so its views share one store. */
+export default () => {
+  /** @type {SceneStore} */
+  let store;
+  return {
+    /** @param {{ model: Model }} context */
+    initialize({ model }) {
+      store = new SceneStore(model);
+    },
+    /** @param {{ el: HTMLElement }} context */
+    render: ({ el }) => render(store, el),
+  };
+};

@@ -1,6 +1,6 @@
 /**
- * @typedef {{ name: string, text: string }} Parcel
- * @typedef {(event: "msg:custom", callback: (parcel: Parcel) => void) => void} Subscribe
+ * @typedef {{ name: string, text: string }} TextFile
+ * @typedef {(event: "msg:custom", callback: (file: TextFile) => void) => void} Subscribe
  */
 
 /** @param {{ model: { on: Subscribe } }} context */

@@ -13,11 +13,11 @@ export function listenForDrags(panels, find, send, choose) {
   panels.addEventListener("pointerdown", (down) => {
     const target = find(down.target);
     const svg = down.target instanceof SVGElement ? down.target.ownerSVGElement : null;
-    if (!target?.grab || !svg || down.button !== 0) return;
-    const { grab } = target;
+    if (!target?.gesture || !svg || down.button !== 0) return;
+    const { key } = target;
     const from = pointIn(svg, down);
     const home = draftPlace(panels);
-    const offset = target.grab === "drag" && home ? { x: home.x - from.x, y: home.y - from.y } : { x: 0, y: 0 };
+    const offset = target.gesture === "drag" && home ? { x: home.x - from.x, y: home.y - from.y } : { x: 0, y: 0 };
     const listening = new AbortController();
     const options = { signal: listening.signal };
     let moved = false;
@@ -26,7 +26,7 @@ export function listenForDrags(panels, find, send, choose) {
     const follow = (event) => {
       moved ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLOP;
       const { x, y } = pointIn(svg, event);
-      if (moved && target.grab === "turn" && home) turnDraft(panels, Math.atan2(y - home.y, x - home.x));
+      if (moved && target.gesture === "turn" && home) turnDraft(panels, Math.atan2(y - home.y, x - home.x));
       else if (moved) placeDraft(panels, x + offset.x, y + offset.y);
       return /** @type {[number, number]} */ ([x + offset.x, y + offset.y]);
     };
@@ -35,8 +35,8 @@ export function listenForDrags(panels, find, send, choose) {
     const release = (event) => {
       listening.abort();
       const point = follow(event);
-      if (moved || target.grab === "press") send({ grab, point });
-      else if (target.grab === "drag") choose(target);
+      if (moved || target.gesture === "press") send({ key, point });
+      else if (target.gesture === "drag") choose(target);
     };
 
     window.addEventListener("pointermove", follow, options);
@@ -53,14 +53,14 @@ export function listenForDrags(panels, find, send, choose) {
  * @returns {Click | undefined}
  */
 export function nudge(panels, event, [dx, dy]) {
-  const [home, draft, from] = [draftPlace(panels), panels.querySelector('[data-grab="drag"]'), event.target];
+  const [home, draft, from] = [draftPlace(panels), panels.querySelector('[data-gesture="drag"]'), event.target];
   if (!home || !(draft instanceof SVGElement) || !(from instanceof Element)) return undefined;
-  const isPicked = from.matches('[aria-pressed="true"]') && draft.ownerSVGElement?.contains(from);
-  if (from !== draft && !isPicked && !from.matches(".tt-board")) return undefined;
+  const isSelected = from.matches('[aria-pressed="true"]') && draft.ownerSVGElement?.contains(from);
+  if (from !== draft && !isSelected && !from.matches(".tt-board")) return undefined;
   draft.focus();
   const step = event.altKey || event.ctrlKey ? NUDGES.fine : event.shiftKey ? NUDGES.long : NUDGES.plain;
   placeDraft(panels, home.x + dx * step, home.y + dy * step);
-  return { grab: "drag", point: [home.x + dx * step, home.y + dy * step] };
+  return { key: draft.dataset.key ?? "", point: [home.x + dx * step, home.y + dy * step] };
 }
 
 /**

@@ -21,29 +21,32 @@ export class Narrator {
   /**
    * @param {Scene} scene
    * @param {Scene} last
+   * @param {Update} update
    */
-  tell(scene, last) {
+  tell(scene, last, { news, follows, frames }) {
     // What one player was told is not for the next one.
     if (scene.cover) this.announcer.clear();
-    if (scene.cover || scene.lang !== last.lang || (scene.news && (this.answered || !scene.follows))) this.lines = [];
-    if (scene.news) this.answered = false;
-    if (scene.frames.length) this.lines = [...this.lines, ...(scene.news ?? [])].slice(-MOST_LINES);
+    if (scene.cover || scene.lang !== last.lang || (news && (this.answered || !follows))) this.lines = [];
+    if (news) this.answered = false;
+    if (frames.length) this.lines = [...this.lines, ...(news ?? [])].slice(-MOST_LINES);
     this.written.textContent = this.lines.join(" ");
 
-    const prompt = scene.news || scene.prompt !== last.prompt ? scene.prompt : "";
-    const picks = Object.entries(scene.targets).filter(([key, target]) =>
-      target.grab === "drag" ? target.label !== last.targets[key]?.label : target.picked && !last.targets[key]?.picked,
+    const prompt = news || scene.prompt !== last.prompt ? scene.prompt : "";
+    const cover = news || scene.cover !== last.cover ? scene.cover : "";
+    const selected = Object.values(scene.targets).filter(({ key, ...target }) =>
+      target.gesture === "drag" ? target.label !== last.targets[key]?.label : target.selected && !last.targets[key]?.selected,
     );
-    this.announcer.say(...(scene.news ?? []), scene.cover || prompt, ...picks.map(([, target]) => target.label));
+    this.announcer.say(...(news ?? []), scene.cover ? cover : prompt, ...selected.map((target) => target.label));
+    this.tellNotice(scene.notice, last.notice);
   }
 
   /**
    * @param {Notice} notice
    * @param {Notice} last
    */
-  note(notice, last) {
+  tellNotice(notice, last) {
     // A search reports many times, and would drown the rest.
     if (notice.seconds && last.seconds) return;
-    if (notice.text !== last.text || notice.count !== last.count) this.announcer.say(notice.text);
+    if (notice.text !== last.text || notice.number !== last.number) this.announcer.say(notice.text);
   }
 }

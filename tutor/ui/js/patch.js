@@ -1,6 +1,7 @@
 /** These are not in the markup. Taking them off for each redraw would have every target styled again. */
-export const OF_TARGETS = new Set([
-  "role", "tabindex", "aria-label", "aria-pressed", "aria-keyshortcuts", "data-legal", "data-plain", "data-grab", "data-marked",
+export const TARGET_ATTRIBUTES = new Set([
+  "role", "tabindex", "aria-label", "aria-pressed", "aria-keyshortcuts",
+  "data-legal", "data-unoutlined", "data-gesture", "data-marked",
 ]);
 
 /**
@@ -21,9 +22,10 @@ export function put(element, name, value) {
  * @param {string} markup
  */
 export function patch(element, markup) {
-  const template = document.createElement("template");
-  template.innerHTML = markup;
-  patchChildren(element, template.content);
+  // A copy of the element reads the markup as the element would: as SVG or as HTML.
+  const wanted = /** @type {Element} */ (element.cloneNode());
+  wanted.innerHTML = markup;
+  patchChildren(element, wanted);
 }
 
 /** @param {Node} node */
@@ -86,7 +88,7 @@ function patchNode(old, next) {
   if (old.isEqualNode(next)) return old;
   if (old instanceof Element && next instanceof Element) {
     for (const name of old.getAttributeNames()) {
-      if (!OF_TARGETS.has(name) && !next.hasAttribute(name)) old.removeAttribute(name);
+      if (!TARGET_ATTRIBUTES.has(name) && !next.hasAttribute(name)) old.removeAttribute(name);
     }
     for (const name of next.getAttributeNames()) put(old, name, next.getAttribute(name));
     patchChildren(old, next);

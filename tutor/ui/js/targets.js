@@ -1,4 +1,4 @@
-import { OF_TARGETS, put } from "./patch.js";
+import { TARGET_ATTRIBUTES, put } from "./patch.js";
 
 /**
  * Turn the keyed parts of a picture into buttons. With no scene, none is one.
@@ -10,10 +10,10 @@ export function markTargets(panels, scene) {
     const key = part.getAttribute("data-key") ?? "";
     const target = scene?.targets[key];
     const marked = Boolean(scene?.marks.includes(key));
-    const marks = scene && target ? marksOf(target, marked, scene.labels) : {};
-    if (!target && part === document.activeElement) marks.tabindex = "-1";
-    if (marked) marks["data-marked"] = "";
-    for (const name of OF_TARGETS) put(part, name, marks[name]);
+    const attributes = scene && target ? attributesOf(target, marked, scene.labels) : {};
+    if (!target && part === document.activeElement) attributes.tabindex = "-1";
+    if (marked) attributes["data-marked"] = "";
+    for (const name of TARGET_ATTRIBUTES) put(part, name, attributes[name]);
   }
 }
 
@@ -23,19 +23,19 @@ export function markTargets(panels, scene) {
  * @param {Scene["labels"]} labels
  * @returns {Record<string, string | undefined>}
  */
-function marksOf(target, marked, labels) {
+function attributesOf(target, marked, labels) {
   // The ground and the handle are for a pointer alone: the keys move and turn the draft itself.
-  if (target.grab === "press" || target.grab === "turn") return { "data-grab": target.grab };
-  const isToggle = target.picked || (target.focus !== null && !target.grab && !target.repeats);
+  if (target.gesture === "press" || target.gesture === "turn") return { "data-gesture": target.gesture };
+  const isToggle = target.selected || (target.selects && !target.gesture && !target.repeats);
   return {
     role: "button",
-    tabindex: target.legal && !target.minor ? "0" : "-1",
-    "aria-label": [target.label, !target.legal && labels.barred, marked && labels.marked].filter(Boolean).join(", "),
-    "aria-pressed": isToggle ? String(Boolean(target.picked)) : undefined,
+    tabindex: target.illegal || target.skipped ? "-1" : "0",
+    "aria-label": [target.label, target.illegal && labels.barred, marked && labels.marked].filter(Boolean).join(", "),
+    "aria-pressed": isToggle ? String(Boolean(target.selected)) : undefined,
     "aria-keyshortcuts": target.hotkey,
-    "data-legal": target.legal ? "" : undefined,
-    "data-plain": target.plain ? "" : undefined,
-    "data-grab": target.grab,
+    "data-legal": target.illegal ? undefined : "",
+    "data-unoutlined": target.unoutlined ? "" : undefined,
+    "data-gesture": target.gesture,
   };
 }
 
@@ -45,7 +45,7 @@ function marksOf(target, marked, labels) {
  * @returns {Target | undefined} the target that a node is part of
  */
 export function targetAt(node, scene) {
-  const part = node instanceof Element ? node.closest("[data-key]:is([role=button], [data-grab])") : null;
+  const part = node instanceof Element ? node.closest("[data-key]:is([role=button], [data-gesture])") : null;
   return scene.targets[part?.getAttribute("data-key") ?? ""];
 }
 
@@ -117,6 +117,7 @@ function centreOf(part) {
  * @param {Target | undefined} target
  */
 export function showPreview(panels, target) {
-  const layer = panels.querySelector('[data-key="preview"]');
-  if (layer) layer.innerHTML = target?.preview ?? "";
+  for (const path of panels.querySelectorAll("[data-preview]")) {
+    put(path, "d", target?.preview[Number(path.getAttribute("data-preview"))] || null);
+  }
 }

@@ -1,11 +1,21 @@
 import { patch, put } from "./patch.js";
-import { walk } from "./reel.js";
+import { walk } from "./animation.js";
 import { markTargets } from "./targets.js";
 
 const SKELETON = `
+  <style class="tt-game-style"></style>
   <div class="tt-head"><span class="tt-name"></span><span class="tt-goal"></span><span class="tt-helped"></span></div>
   <div class="tt-status"><span class="tt-prompt"></span><button class="tt-skip" type="button" hidden></button></div>
-  <div class="tt-stage"><div class="tt-panels"></div><button class="tt-cover" type="button" hidden></button></div>
+  <div class="tt-scene">
+    <div class="tt-panels">
+      <svg class="tt-picture">
+        <g data-layer="background"></g><g data-layer="highlights"></g><g data-layer="hit_areas"></g>
+        <g data-layer="pieces"></g><g data-layer="overlay"></g>
+      </svg>
+      <div data-layer="panel"></div>
+    </div>
+    <button class="tt-cover" type="button" hidden></button>
+  </div>
   <div class="tt-notice"><div class="tt-said"></div><div class="tt-progress" hidden></div></div>
   <p class="tt-news"></p>
   <div class="tt-foot">
@@ -25,6 +35,12 @@ export class BoardView {
     this.root.setAttribute("data-lm-suppress-shortcuts", "true");
     this.root.innerHTML = SKELETON;
     this.panels = this.part("panels");
+    /** @type {Partial<Layers>} what the page shows, so that a layer which has not changed is left alone */
+    this.painted = {};
+  }
+
+  repaintNextTime() {
+    this.painted = {};
   }
 
   /** @param {string} name */
@@ -41,7 +57,7 @@ export class BoardView {
 
   /** @param {Frame} frame */
   showFrame(frame) {
-    this.paint(frame.picture, true, "");
+    this.paint(frame, true, "");
     markTargets(this.panels, undefined);
     this.panels.querySelectorAll("[data-walk]").forEach((piece) => walk(piece, frame.pause));
     if (frame.prompt) this.write({ prompt: frame.prompt });
@@ -51,8 +67,8 @@ export class BoardView {
   showScene(scene) {
     const { title, goal, helped, skip, keys, ours, log, text } = scene.labels;
     this.write({ name: title, goal, helped, skip, keys, ours, "log-name": log, "text-name": text });
-    this.write({ prompt: scene.prompt, text: scene.text, log: [...scene.log].reverse().join("\n") });
-    this.write({ "common-keys": scene.labels["common-keys"] });
+    this.write({ prompt: scene.prompt, "common-keys": scene.labels["common-keys"], "game-style": scene.style });
+    this.write({ text: scene.layers.position_text, log: scene.layers.move_log.split("\n").reverse().join("\n") });
     put(this.part("log"), "aria-label", log);
     put(this.part("text"), "aria-label", text);
     this.part("helped").hidden = !helped;
@@ -60,7 +76,7 @@ export class BoardView {
     put(this.root, "aria-label", title);
     put(this.root, "aria-description", scene.cover || scene.prompt);
     this.root.classList.toggle("tt-preview", scene.preview);
-    this.paint(scene.picture, false, scene.cover);
+    this.paint(scene, false, scene.cover);
     markTargets(this.panels, scene);
     // A part keeps the focus while others play. If it is no target when the turn comes back, it has no name to be read.
     if (Object.keys(scene.targets).length && this.panels.querySelector(":focus:not([role])")) {
@@ -79,16 +95,23 @@ export class BoardView {
   }
 
   /**
-   * @param {string} picture
-   * @param {boolean} passing whether this is a frame on the way to the scene
+   * @param {Scene | Frame} picture
+   * @param {boolean} isFrame whether this is a frame on the way to the scene
    * @param {string} cover the text of the cover over the picture, if there is one
    */
-  paint(picture, passing, cover) {
+  paint({ board, layers }, isFrame, cover) {
     const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
-    patch(this.panels, picture);
+    put(this.part("picture"), "data-key", board.key);
+    put(this.part("picture"), "viewBox", `0 0 ${board.width} ${board.height}`);
+    put(this.part("picture"), "style", `--tt-width:${board.width}`);
+    for (const layer of this.panels.querySelectorAll("[data-layer]")) {
+      const name = /** @type {LayerName} */ (layer.getAttribute("data-layer"));
+      if (layers[name] !== this.painted[name]) patch(layer, layers[name]);
+    }
+    this.painted = layers;
     this.write({ cover });
     this.part("cover").hidden = !cover;
-    this.part("skip").hidden = !passing;
+    this.part("skip").hidden = !isFrame;
     const lostFocus = focused && (focused !== document.activeElement || focused.hasAttribute("hidden"));
     if (lostFocus) this.root.focus({ preventScroll: true });
   }

@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/", "build/", "dist/"] },
+  { ignores: [".venv/", "build/", "dist/", "tutor/ui/static/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
 ];
