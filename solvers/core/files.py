@@ -1,6 +1,5 @@
 """The one place that reads a user's file: any usual encoding, TOML or JSON, within limits."""
 
-import codecs
 import errno
 import json
 import os
@@ -12,6 +11,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+import charset_normalizer
+
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.names import fold, printable, short_text
 from solvers.core.repair import repair_text
@@ -21,6 +22,7 @@ MAX_BYTES = 1_000_000
 MAX_DEPTH = 12
 MAX_VALUES = 200_000
 
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]  # left to choose, it takes French for Polish
 _MOST_NEIGHBOURS = 5000
 _TROUBLES = {
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), "full"),
@@ -86,22 +88,10 @@ def _missing(file: Path) -> BadInput:
 def decode(raw: bytes) -> str:
     if len(raw) > MAX_BYTES:
         raise BadInput("file-too-big", limit=MAX_BYTES)
-    for encoding in _encodings(raw):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeError:
-            continue
-        if "\0" not in text:
-            return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
-    raise BadInput("file-not-text")
-
-
-def _encodings(raw: bytes) -> tuple[str, ...]:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16",)
-    if b"\0" in raw[:2]:
-        return ("utf-16-be",) if raw[0] == 0 else ("utf-16-le",)
-    return ("utf-8", "cp1252")
+    found = charset_normalizer.from_bytes(raw, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    if found is None or "\0" in (text := str(found)):
+        raise BadInput("file-not-text")
+    return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
 
 
 def read_document(source: FilePath | Mapping[str, Any]) -> dict[str, Any]:
