@@ -1,7 +1,7 @@
 """Sets up an environment of our own in .venv, then opens the tutor or runs the tests.
 
 python run.py [arguments for tabletop-tutor]
-python run.py test [arguments for pytest]
+python run.py test [--full] [arguments for pytest]
 """
 
 import hashlib

@@ -15,7 +15,7 @@ from packaging.utils import canonicalize_name
 
 from tests.browser.voila import MAIN_LINK
 from tutor.cli.launch import START
-from tutor.core.registry import GAMES
+from tutor.core.registry import LISTED_GAMES
 
 ROOT = Path(__file__).parents[2]
 BINDER = ROOT / "binder"
@@ -65,4 +65,9 @@ def test_the_start_notebook_stores_a_picture_of_each_game():
     pictured = [
         cell.source for cell in cells for out in cell.get("outputs", ()) if "<img" in out.data.get("text/html", "")
     ]
-    assert re.findall(r'tutor\.play\("(\w+)"', "".join(pictured)) == list(GAMES)
+    assert re.findall(r'tutor\.play\("(\w+)"', "".join(pictured)) == list(LISTED_GAMES)
+
+
+def test_the_start_script_names_the_folder_of_our_jupyter_settings():
+    shown = subprocess.check_output([BINDER / "start", "sh", "-c", "echo $JUPYTER_CONFIG_PATH"], text=True)
+    assert (Path(shown.strip().split(":")[-1]) / "labconfig" / "default_setting_overrides.json").is_file()
