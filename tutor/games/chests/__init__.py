@@ -1,7 +1,1 @@
-"""The chests on the screen."""
-
-from tutor.games.chests.presenter import ChestsPresenter
-from tutor.games.chests.python_api import LiveChestsGame
-
-PRESENTER = ChestsPresenter()
-HANDLE = LiveChestsGame
+"""The chests in the tutor. `spec` defines the game, and names the module of each of its parts."""

@@ -1,23 +1,18 @@
-"""The three questions that `solve` answers: finishing the table, the cards of a melee, and the lock race."""
+"""The solver's answers, as fields and as words: a finished table, the cards of a melee, or the lock race."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from solvers.chests.rules import notation, position, set_up
+from solvers.chests.rules import position, set_up
 from solvers.chests.rules.combat import CombatCard
-from solvers.chests.rules.notation import Move
-from solvers.chests.rules.pieces import Picker, Scenery, Table, Token
-from solvers.chests.rules.state import SET_UP, Phase, State
-from solvers.chests.solve.melee import CardMix, best_mix
-from solvers.chests.solve.race import from_battle
+from solvers.chests.rules.state import State
+from solvers.chests.solve.melee import CardMix
 from solvers.chests.solve.race.definitions import RaceAction, RaceOutcome, RaceSolution
-from solvers.chests.solve.race.solver import solve_race
-from solvers.chests.solve.table.finishing import TableCompletion, finish_table
-from solvers.core.budget import Budget
-from solvers.core.errors import TutorError
+from solvers.chests.solve.table.finishing import TableCompletion
 from tutor.core.results import Answer
 from tutor.core.translation import Translator
 from tutor.games.chests import wording
+from tutor.games.chests.table_moves import layout_moves
 
 
 class Solution(NamedTuple):
@@ -25,30 +20,11 @@ class Solution(NamedTuple):
     result: TableCompletion | CardMix | RaceSolution
 
 
-def solve(view: State, pickers: tuple[Picker, ...] | None, budget: Budget) -> Solution:
-    if view.ending:
-        raise TutorError("game-over")
-    if view.phase in (*SET_UP, Phase.DEPLOY):
-        return Solution(view, finish_table(view.table, budget))
-    if view.fight:
-        attacker, defender = (view.models[index] for index in view.fight[:2])
-        return Solution(view, best_mix(attacker.fighter, defender.fighter, view.fight.charge, defender.ap))
-    return Solution(view, solve_race(from_battle.race_of(view, pickers), budget))
-
-
 def answer(solution: Solution, translator: Translator) -> Answer:
     view, result = solution
     if isinstance(result, TableCompletion):
         return _table_answer(view, result, translator)
     return _melee_answer(result, translator) if isinstance(result, CardMix) else _race_answer(view, result, translator)
-
-
-def layout_moves(view: State, table: Table | None) -> tuple[str, ...]:
-    """The move that lays what a finished table adds, or no move if it adds nothing."""
-    added: tuple[Scenery | Token, ...] = ()
-    if table:
-        added = (*table.scenery[len(view.table.scenery) :], *table.tokens[len(view.table.tokens) :])
-    return (notation.format_move(view, Move("table", layout=added)),) if added else ()
 
 
 def _table_answer(view: State, result: TableCompletion, translator: Translator) -> Answer:

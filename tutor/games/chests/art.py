@@ -1,14 +1,18 @@
 """Drawings of the things on the table. Each is centred on its origin."""
 
 import math
+from pathlib import Path
 
 from markupsafe import Markup
 
+from solvers.chests.rules.dice import Face
 from solvers.chests.rules.pieces import Scenery
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import Model
 from tutor.core.drawing import at, box, disc, element, joined, label, path
 from tutor.games.chests.coordinates import INCH
+
+STYLE = (Path(__file__).parent / "picture.css").read_text(encoding="utf-8")
 
 _WIDTH, _DEPTH = 87.5, 62.5
 _TREES = ((-25, -12, 16), (2, -15, 13), (26, -9, 15), (-12, 13, 15), (17, 15, 13))
@@ -81,3 +85,9 @@ def model(each: Model) -> Markup:
         pips,
         at(0, 4 - radius, crown),
     )
+
+
+def die(colour: str, face: Face) -> Markup:
+    """A die as it fell. Its origin is its top left corner."""
+    body = box(f"ch-die ch-{colour}", 0, 0, 36, 34, 7), label("ch-die-number", 10, 23, face.number)
+    return joined(body, at(25, 17, SYMBOLS[face.symbol]))

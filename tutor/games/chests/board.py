@@ -8,12 +8,14 @@ from markupsafe import Markup
 from solvers.chests.rules.pieces import CHESTS, SIDE, Point, Scenery
 from solvers.chests.rules.state import PICK_RANGE, SET_UP, Phase, State
 from solvers.core import chance
-from tutor.core.drawing import Child, Panel, at, box, disc, element, joined, label, path, ring
+from tutor.core.drawing import Child, Panel, at, box, disc, element, joined, label, path, preview_path, ring
 from tutor.core.translation import Translator
 from tutor.games.chests import art, wording
 from tutor.games.chests.coordinates import INCH, MARGIN, SIZE, line_path, to_picture
 
 _TUFTS = 90
+_GROUND = element("g", "", box("ch-ground", 0, 0, SIZE, SIZE), key="ground", aria_hidden="true")
+_ROUTE_PREVIEW = element("g", "ch-marks ch-short", preview_path("ch-tape", 0), preview_path("ch-end", 1))
 
 
 def draw_table(
@@ -24,16 +26,29 @@ def draw_table(
     walker: tuple[int, Sequence[Point]] | None = None,
 ) -> Panel:
     """The table's panel. `under` lies on the grass, `over` on top of everything, and `walker` is a moving model."""
-    parts = (
-        element("g", "", _grass(), key="ground", aria_hidden="true"),
-        element("g", "ch-marks", _zones(view), element("g", "", under), _scenery(view), _tokens(view)),
+    pieces = (
+        element("g", "ch-marks", _scenery(view), _tokens(view)),
         (_model(view, index, walker[1] if walker and walker[0] == index else ()) for index in view.standing),
         (_chest(view, number, translator) for number in range(len(CHESTS))),
-        element("g", "", over, key="over"),
-        element("g", key="preview"),
-        _banner(view, translator) if view.ending else None,
     )
-    return Panel("field", SIZE, SIZE, joined(parts))
+    return Panel(
+        "field",
+        SIZE,
+        SIZE,
+        joined(pieces),
+        background=_grass(),
+        hit_areas=_GROUND,
+        highlights=element("g", "ch-marks", _zones(view), element("g", "", under)),
+        overlay=joined(
+            element("g", "", over, key="over"), _ROUTE_PREVIEW, _banner(view, translator) if view.ending else None
+        ),
+    )
+
+
+def route_preview(points: Sequence[Point]) -> tuple[str, str]:
+    """A target's `preview` that shows a route: its line, and the dot at its end."""
+    x, y = to_picture(points[-1])
+    return line_path(points), f"M{x - 4:.1f} {y:.1f}a4 4 0 1 0 8 0a4 4 0 1 0-8 0z"
 
 
 def rotated(piece: Scenery, *children: Child, key: str = "") -> Markup:

@@ -1,5 +1,7 @@
 """From inches, with north up, to the picture's units and back."""
 
+from collections.abc import Sequence
+
 import shapely
 
 from solvers.chests.rules.pieces import DECIMALS, SIDE
@@ -19,7 +21,7 @@ def to_inches(place: Point) -> Point:
     return round(min(max(x, 0), SIDE), DECIMALS), round(min(max(y, 0), SIDE), DECIMALS)
 
 
-def line_path(points: tuple[Point, ...] | list[Point]) -> str:
+def line_path(points: Sequence[Point]) -> str:
     return "M" + "L".join("{:.1f} {:.1f}".format(*to_picture(point)) for point in points)
 
 

@@ -20,8 +20,8 @@ from tutor.games.chests.coordinates import INCH, SIZE, area_path, line_path, to_
 from tutor.games.chests.selection import Selection, Tool, draft_move, draft_piece
 
 
-def shading(view: State, focus: Selection) -> Markup:
-    return _shading(view, focus.model) if focus.tool is Tool.NONE else Markup()
+def shading(view: State, selection: Selection) -> Markup:
+    return _shading(view, selection.model) if selection.tool is Tool.NONE else Markup()
 
 
 @lru_cache(maxsize=16)  # it is the same wherever the draft is dragged
@@ -41,18 +41,25 @@ def _regions(view: State, model: int | None) -> Iterator[Markup]:
                 yield path(f"ch-reach ch-{verb.distance}", area_path(pathfinder.region(verb.reach(profile))))
 
 
-def marks(view: State, focus: Selection, translator: Translator, legal: bool) -> Iterator[Markup]:
+def marks(view: State, selection: Selection, translator: Translator, legal: bool) -> Iterator[Markup]:
     """The draft and its measurements, or the ruler. `legal` says whether the referee allows the draft."""
-    if focus.tool is Tool.RULER and focus.point and focus.anchor:
-        yield measurement(focus.anchor, focus.point, translator)
-        yield at(*to_picture(focus.point), disc("ch-handle", 0, 0, 7), ring(-14, -14, 28, 28, 14), key="draft")
+    if selection.tool is Tool.RULER and selection.point and selection.anchor:
+        yield measurement(selection.anchor, selection.point, translator)
+        yield at(*to_picture(selection.point), disc("ch-handle", 0, 0, 7), ring(-14, -14, 28, 28, 14), key="draft")
         return
-    draft = draft_piece(view, focus)
+    draft = draft_piece(view, selection)
     if view.phase in SET_UP:
         yield from fault_marks(set_up.with_pieces(view.table, draft) if draft else view.table, translator)
-    if focus.point:
-        yield from _route(view, focus, translator)
-        yield at(*to_picture(focus.point), _draft(view, focus), css="ch-draft" + " ch-wrong" * (not legal), key="draft")
+    if selection.point:
+        yield from _route(view, selection, translator)
+        yield draft_mark(view, selection, legal)
+
+
+def draft_mark(view: State, selection: Selection, legal: bool) -> Markup:
+    """The draft alone, with no measurements."""
+    assert selection.point
+    css = "ch-draft" if legal else "ch-draft ch-wrong"
+    return at(*to_picture(selection.point), _draft(view, selection), css=css, key="draft")
 
 
 def fault_marks(table: Table, translator: Translator) -> Iterator[Markup]:
@@ -76,14 +83,14 @@ def tag(point: Point, text: str, lift: float) -> Markup:
     return at(x, y - lift, box("ch-tag", -width / 2, -9, width, 18, 6), label("ch-tag-text", 0, 4, text))
 
 
-def route_line(points: tuple[Point, ...], css: str = "ch-measure") -> Markup:
+def route_line(points: tuple[Point, ...]) -> Markup:
     return element(
-        "g", f"ch-marks {css}", path("ch-tape", line_path(points)), disc("ch-end", *to_picture(points[-1]), 4)
+        "g", "ch-marks ch-measure", path("ch-tape", line_path(points)), disc("ch-end", *to_picture(points[-1]), 4)
     )
 
 
-def _route(view: State, focus: Selection, translator: Translator) -> Iterator[Markup]:
-    move = draft_move(view, focus)
+def _route(view: State, selection: Selection, translator: Translator) -> Iterator[Markup]:
+    move = draft_move(view, selection)
     if not (move and verb_named(move.verb).distance and move.model is not None and move.point):
         return
     if route := view.pathfinder(move.model).route(move.point):
@@ -92,8 +99,8 @@ def _route(view: State, focus: Selection, translator: Translator) -> Iterator[Ma
         )
 
 
-def _draft(view: State, focus: Selection) -> Markup:
-    draft = draft_piece(view, focus)
+def _draft(view: State, selection: Selection) -> Markup:
+    draft = draft_piece(view, selection)
     if isinstance(draft, Scenery):
         width, depth = draft.width * INCH, draft.depth * INCH
         knob = disc("ch-handle", 0, 0, 10), path("ch-turn", "M-4 3a5 5 0 1 1 8 0m0 0l.5-3.5M4 3l3-1.5")
@@ -101,9 +108,9 @@ def _draft(view: State, focus: Selection) -> Markup:
         edge = box("ch-edge", -width / 2, -depth / 2, width, depth)
         parts = art.scenery(draft, len(view.table.scenery)), path("ch-stalk", f"M{width / 2:g} 0h12"), edge, handle
         return joined(rotated(draft, parts, key="turning"), ring(-14, -14, 28, 28, 14))
-    if focus.model is None:
+    if selection.model is None:
         body, radius = art.TOKEN, INCH / 2
     else:
-        body, radius = art.model(view.models[focus.model]), view.models[focus.model].profile.base / 2 * INCH
+        body, radius = art.model(view.models[selection.model]), view.models[selection.model].profile.base / 2 * INCH
     shape = element("g", f"ch-seat-{view.seat}", body), disc("ch-edge", 0, 0, radius + 1)
     return joined(shape, ring(-radius - 5, -radius - 5, 2 * radius + 10, 2 * radius + 10, radius + 5))

@@ -8,12 +8,11 @@ import shapely
 from solvers.chests.rules.pieces import Point, Token
 from solvers.chests.rules.state import Phase, State
 from solvers.chests.rules.table.shapes import outline
-from tutor.core.drawing import Panel, Picture, Section, joined, label, paragraph, stacked
+from tutor.core.drawing import Panel, Picture, Section, joined, label, paragraph, stacked, standalone_svg
 from tutor.core.translation import Translator
-from tutor.games.chests import overlays
+from tutor.games.chests import art, overlays
 from tutor.games.chests.board import draw_table
-
-WIDTH = 330
+from tutor.games.chests.side_panel import WIDTH
 
 
 def sheet(view: State, translator: Translator) -> Picture:
@@ -22,6 +21,11 @@ def sheet(view: State, translator: Translator) -> Picture:
         overlays.tag(token[1:], letter, 20 if token.y < 22.5 else -20) for letter, token in _lettered_tokens(view)
     )
     return draw_table(bare, translator, over=labels), _measurements(view, translator)
+
+
+def svg(view: State, translator: Translator) -> str:
+    """The sheet as a file to print."""
+    return standalone_svg(sheet(view, translator), art.STYLE, translator("chests-plan-note"))
 
 
 def _lettered_tokens(view: State) -> Iterator[tuple[str, Token]]:

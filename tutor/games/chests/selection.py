@@ -1,6 +1,5 @@
 """What the user has selected or is dragging. A draft is a piece, token or model that is not put down yet."""
 
-import json
 import math
 from enum import StrEnum
 from functools import lru_cache
@@ -14,6 +13,7 @@ from solvers.chests.rules.table.checking import table_faults
 from solvers.chests.rules.table.samples import next_scenery, next_tokens
 from solvers.chests.rules.table.shapes import snap_token
 from solvers.chests.rules.verbs import PLACE, WALK
+from tutor.core.actions import Gesture
 
 _SNAP_INCHES = 1.2
 _TURN_DEGREES = 5
@@ -25,46 +25,40 @@ class Tool(StrEnum):
     RULER = "ruler"
     PLAN = "plan"
     REFEREE = "referee"
-    RANDOM = "random"  # asks for a fair random table
 
 
 class Selection(NamedTuple):
+    """Points are in inches. Without a `point`, `with_draft` chooses where the draft begins."""
+
     tool: Tool = Tool.NONE
-    model: int | None = None
+    model: int | None = None  # its index in the state's models
     point: Point | None = None  # of the draft, or of the ruler's end
-    angle: float = 0
+    angle: float = 0  # of a draft piece of scenery
     anchor: Point | None = None  # the ruler's other end
     place: int = 0  # how often the next free place has been asked for
 
-    def __str__(self) -> str:
-        return "" if self == Selection() else json.dumps(self, separators=(",", ":"))
+    def turned(self, degrees: float) -> "Selection":
+        return self._replace(angle=(self.angle + degrees) % 360)
 
 
-def read(text: str) -> Selection:
-    if not text:
-        return Selection()
-    tool, model, point, angle, anchor, place = json.loads(text)
-    return Selection(Tool(tool), model, point and tuple(point), angle, anchor and tuple(anchor), place)
-
-
-def with_draft(view: State, focus: Selection) -> Selection:
+def with_draft(view: State, selection: Selection) -> Selection:
     """The selection with a draft to begin from, so that there is always something to drag or nudge."""
-    if focus.tool is Tool.RULER:
-        return focus._replace(point=focus.point or (14, 7), anchor=focus.anchor or (10, 7))
-    if focus.point:
-        return focus
-    if view.phase is Phase.DEPLOY and focus.model is None:
-        focus = focus._replace(model=undeployed(view)[0])
+    if selection.tool is Tool.RULER:
+        return selection._replace(point=selection.point or (14, 7), anchor=selection.anchor or (10, 7))
+    if selection.point:
+        return selection
+    if view.phase is Phase.DEPLOY and selection.model is None:
+        selection = selection._replace(model=undeployed(view)[0])
     if is_placing(view):
-        places = free_places(view, focus.model)
-        point, angle = places[focus.place % len(places)] if places else (_MIDDLE, focus.angle)
-        return focus._replace(point=point, angle=angle)
-    if focus.model is None and view.activation and view.activation.model in rounds.ready_models(view):
-        focus = focus._replace(model=view.activation.model)
+        places = free_places(view, selection.model)
+        point, angle = places[selection.place % len(places)] if places else (_MIDDLE, selection.angle)
+        return selection._replace(point=point, angle=angle)
+    if selection.model is None and view.activation and view.activation.model in rounds.ready_models(view):
+        selection = selection._replace(model=view.activation.model)
     return (
-        focus._replace(point=view.models[focus.model].at)
-        if is_movable(view, focus) and focus.model is not None
-        else focus
+        selection._replace(point=view.models[selection.model].at)
+        if is_movable(view, selection) and selection.model is not None
+        else selection
     )
 
 
@@ -87,25 +81,29 @@ def undeployed(view: State) -> list[int]:
     return [index for index, model in enumerate(view.models) if model.seat == view.seat and model.at is None]
 
 
-def is_movable(view: State, focus: Selection) -> bool:
-    if focus.model is None or view.phase not in PLACE.phases:
+def is_movable(view: State, selection: Selection) -> bool:
+    if selection.model is None or view.phase not in PLACE.phases:
         return False
-    return focus.tool is Tool.REFEREE or (view.phase is Phase.ACT and view.models[focus.model].seat == view.seat)
+    return selection.tool is Tool.REFEREE or (
+        view.phase is Phase.ACT and view.models[selection.model].seat == view.seat
+    )
 
 
-def after_pointer(view: State, focus: Selection, grab: str, point: Point) -> Selection:
+def after_pointer(view: State, selection: Selection, gesture: Gesture, point: Point) -> Selection:
     """The selection after a press, a drag or a turn at a point of the table."""
-    focus = with_draft(view, focus)
-    if grab == "turn" and focus.point:
-        angle = math.degrees(math.atan2(point[1] - focus.point[1], point[0] - focus.point[0]))
-        return focus._replace(angle=round(angle / _TURN_DEGREES) * _TURN_DEGREES % 360)
-    if focus.tool is Tool.RULER:
-        return focus._replace(point=point, anchor=focus.point if grab == "press" else focus.anchor)
+    selection = with_draft(view, selection)
+    if gesture == "turn" and selection.point:
+        angle = math.degrees(math.atan2(point[1] - selection.point[1], point[0] - selection.point[0]))
+        return selection._replace(angle=round(angle / _TURN_DEGREES) * _TURN_DEGREES % 360)
+    if selection.tool is Tool.RULER:
+        return selection._replace(point=point, anchor=selection.point if gesture == "press" else selection.anchor)
     if view.phase is Phase.TOKENS and math.dist(touching := snap_token(view.table, point), point) < _SNAP_INCHES:
         point = (
-            point if grab == "drag" and focus.point and _moves_away(view, focus.point, point, touching) else touching
+            point
+            if gesture == "drag" and selection.point and _moves_away(view, selection.point, point, touching)
+            else touching
         )
-    return focus._replace(point=point) if focus.point else focus._replace(model=None)
+    return selection._replace(point=point) if selection.point else selection._replace(model=None)
 
 
 def _moves_away(view: State, start: Point, end: Point, touching: Point) -> bool:
@@ -114,24 +112,24 @@ def _moves_away(view: State, start: Point, end: Point, touching: Point) -> bool:
     return is_straight and math.dist(end, touching) > math.dist(start, touching)
 
 
-def draft_piece(view: State, focus: Selection) -> Scenery | Token | None:
+def draft_piece(view: State, selection: Selection) -> Scenery | Token | None:
     """The piece or token that the draft would place."""
-    move = draft_move(view, focus)
+    move = draft_move(view, selection)
     return notation.piece_of(move, view.seat) if move and move.model is None else None
 
 
-def draft_move(view: State, focus: Selection) -> Move | None:
+def draft_move(view: State, selection: Selection) -> Move | None:
     """The move that puts the draft down. A model runs only where a walk is too short."""
-    index, point = focus.model, focus.point
-    if point is None or focus.tool in (Tool.RULER, Tool.PLAN):
+    index, point = selection.model, selection.point
+    if point is None or selection.tool in (Tool.RULER, Tool.PLAN):
         return None
     if view.phase is Phase.SCENERY:
-        return Move("scenery", point=point, numbers=(focus.angle,))
+        return Move("scenery", point=point, numbers=(selection.angle,))
     if view.phase is Phase.TOKENS:
         return Move("token", point=point)
     if index is None or point == view.models[index].at:
         return None
-    if view.phase is Phase.DEPLOY or focus.tool is Tool.REFEREE:
+    if view.phase is Phase.DEPLOY or selection.tool is Tool.REFEREE:
         return Move("deploy" if view.phase is Phase.DEPLOY else "place", index, point=point)
     runs = actions.is_allowed(view, index, "run") and not view.pathfinder(index).route(
         point, WALK.reach(view.models[index].profile)

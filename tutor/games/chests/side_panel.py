@@ -16,15 +16,15 @@ from solvers.chests.rules.verbs import CARD
 from tutor.core.drawing import Panel, Section, at, box, button, disc, joined, label, paragraph, ring, stacked, toggle
 from tutor.core.translation import Translator
 from tutor.games.chests import art, wording
-from tutor.games.chests.printed_plan import WIDTH
 from tutor.games.chests.selection import Selection, Tool, undeployed
 
+WIDTH = 330
 TOOLS = (Tool.RULER, Tool.PLAN, Tool.REFEREE)
 Dice = tuple[str, Sequence[Face]]  # their colour, and how they fell
 
 
 def side_panel(
-    view: State, translator: Translator, focus: Selection, buttons: Mapping[str, str], dice: Dice | None = None
+    view: State, translator: Translator, selection: Selection, buttons: Mapping[str, str], dice: Dice | None = None
 ) -> Panel:
     """The whole panel. `buttons` holds the buttons' captions, by key."""
     sections = [_turn(view, translator, buttons, dice)]
@@ -33,10 +33,16 @@ def side_panel(
     if view.phase is Phase.DEPLOY:
         sections.append(_reserve(view, translator))
     sections.append(_score(view, translator))
-    shown = (view.fight.attacker, view.fight.defender) if view.fight else () if focus.model is None else (focus.model,)
+    shown = (
+        (view.fight.attacker, view.fight.defender)
+        if view.fight
+        else ()
+        if selection.model is None
+        else (selection.model,)
+    )
     sections += [_profile(view.models[index], translator) for index in shown]
     tools = (
-        toggle(f"tool:{tool}", 6 + 107 * n, 6, 104, translator(f"chests-tool-{tool}"), tool is focus.tool)
+        toggle(f"tool:{tool}", 6 + 107 * n, 6, 104, translator(f"chests-tool-{tool}"), tool is selection.tool)
         for n, tool in enumerate(TOOLS)
     )
     return stacked("side-panel", WIDTH, [*sections, (joined(tools), 38)])
@@ -54,8 +60,7 @@ def _turn(view: State, translator: Translator, buttons: Mapping[str, str], dice:
 
 def _dice(colour: str, faces: Sequence[Face]) -> Iterator[Markup]:
     for n, face in enumerate(faces):
-        body = box(f"ch-die ch-{colour}", 0, 0, 36, 34, 7), label("ch-die-number", 10, 23, face.number)
-        yield at(10 + 42 * n, 27, body, at(25, 17, art.SYMBOLS[face.symbol]), css="tt-pop", key=f"die:{n}")
+        yield at(10 + 42 * n, 27, art.die(colour, face), css="tt-pop", key=f"die:{n}")
 
 
 def _cards(view: State, translator: Translator) -> Section:

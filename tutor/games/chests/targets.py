@@ -1,6 +1,7 @@
 """The click targets: what the buttons, models, chests and cards do."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 from solvers.chests.rules import actions, move_sample, notation, referee, rounds
 from solvers.chests.rules.combat import CombatCard
@@ -8,14 +9,17 @@ from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHESTS
 from solvers.chests.rules.state import SET_UP, Phase, State
 from solvers.chests.rules.verbs import CARD, Argument, PlayedBy, UnknownVerb, verb_named
+from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove
-from tutor.core.presenter import Target
+from tutor.core.actions import Play, Print, Run, Select
+from tutor.core.renderer import Target
 from tutor.core.translation import Translator
-from tutor.games.chests import overlays, wording
+from tutor.games.chests import printed_plan, wording
+from tutor.games.chests.board import route_preview
 from tutor.games.chests.selection import Selection, Tool, draft_move, is_movable, is_placing, undeployed
 from tutor.games.chests.side_panel import TOOLS
 
-_TURN_DEGREES = 15
+TURN_BUTTON_DEGREES = 15
 
 
 def refusal(view: State, move: Move | None) -> IllegalMove | None:
@@ -28,90 +32,115 @@ def refusal(view: State, move: Move | None) -> IllegalMove | None:
     return None
 
 
-def buttons(view: State, translator: Translator, focus: Selection) -> dict[str, Target]:
+def buttons(view: State, translator: Translator, selection: Selection) -> dict[str, Target]:
+    """The buttons at the top of the side panel, in their order."""
+
     def plays(code: str, move: Move, hotkey: str = "", **facts: int) -> Target:
         text = translator(f"chests-button-{code}", **facts)
-        return Target(text, notation.format_move(view, move), legal=not refusal(view, move), hotkey=hotkey)
+        return Target(text, Play(notation.format_move(view, move)), legal=not refusal(view, move), hotkey=hotkey)
 
-    def selects(code: str, selected: Selection, hotkey: str) -> Target:
-        return Target(translator(f"chests-button-{code}"), focus=str(selected), hotkey=hotkey, plain=True, repeats=True)
+    def tool_button(code: str, action: Select[Selection] | Run, hotkey: str) -> Target:
+        return Target(translator(f"chests-button-{code}"), action, hotkey=hotkey, outlined=False, repeats=True)
 
-    if focus.tool is Tool.PLAN:
-        return {"print": Target(translator("chests-button-print"), hotkey="i")}
+    if selection.tool is Tool.PLAN:
+        sheet = Print(printed_plan.svg(view, translator))
+        return {"print": Target(translator("chests-button-print"), sheet, hotkey="i")}
     found = {}
-    if draft := draft_move(view, focus):
+    if draft := draft_move(view, selection):
         found["put"] = plays(draft.verb, draft, "v", cost=verb_named(draft.verb).cost)
     if view.phase in SET_UP:
-        found["random"] = selects("random", Selection(Tool.RANDOM), "r")
+        found["random"] = tool_button("random", Run(partial(_random_table, view)), "r")
         if view.phase is Phase.SCENERY:
-            found["left"] = selects("left", focus._replace(angle=(focus.angle + _TURN_DEGREES) % 360), "q")
-            found["right"] = selects("right", focus._replace(angle=(focus.angle - _TURN_DEGREES) % 360), "w")
+            found["left"] = tool_button("left", Select(selection.turned(TURN_BUTTON_DEGREES)), "q")
+            found["right"] = tool_button("right", Select(selection.turned(-TURN_BUTTON_DEGREES)), "w")
         for move in move_sample.legal_moves(view):
             if move.verb == "restart":
                 found[f"restart:{move.word}"] = plays(f"restart-{move.word}", move)
-    elif focus.tool is Tool.REFEREE and focus.model is not None and is_movable(view, focus):
-        wounds = view.models[focus.model].wounds
-        found["wound"] = plays("wound", Move("wounds", focus.model, numbers=(wounds + 1,)), "+")
+    elif selection.tool is Tool.REFEREE and selection.model is not None and is_movable(view, selection):
+        wounds = view.models[selection.model].wounds
+        found["wound"] = plays("wound", Move("wounds", selection.model, numbers=(wounds + 1,)), "+")
         if wounds:
-            found["heal"] = plays("heal", Move("wounds", focus.model, numbers=(wounds - 1,)), "-")
+            found["heal"] = plays("heal", Move("wounds", selection.model, numbers=(wounds - 1,)), "-")
     elif view.phase is Phase.NAME:
         for move in move_sample.legal_moves(view):
             found[f"start:{move.number}"] = plays("start", move, str(move.number), seat=move.number)
     elif view.phase is Phase.ACT:
         stop = "done" if view.activation else "pass"
         found[stop] = plays(stop, Move(stop), "p")
-    if is_placing(view) and focus.tool is not Tool.RULER:
-        found["free"] = selects("free", Selection(model=focus.model, place=focus.place + 1), "n")
+    if is_placing(view) and selection.tool is not Tool.RULER:
+        found["free"] = tool_button("free", Select(Selection(model=selection.model, place=selection.place + 1)), "n")
     return found
 
 
-def targets(view: State, translator: Translator, focus: Selection) -> dict[str, Target]:
-    found = buttons(view, translator, focus)
+def _random_table(view: State, budget: Budget) -> str:
+    from tutor.games.chests.table_moves import random_table_move  # a board opens without the solver
+
+    return random_table_move(view, None, budget)
+
+
+def all_targets(
+    view: State, translator: Translator, selection: Selection, shown_buttons: Mapping[str, Target]
+) -> dict[str, Target]:
+    """The buttons that are shown, and everything else that takes a click."""
+    found = dict(shown_buttons)
     for tool, hotkey in zip(TOOLS, "mlf", strict=True):
-        on = focus.tool is tool
+        on = selection.tool is tool
+        switch = Select(Selection(Tool.NONE if on else tool))
         name = translator(f"chests-tool-{tool}")
-        found[f"tool:{tool}"] = Target(
-            name, focus="" if on else str(Selection(tool)), picked=on, hotkey=hotkey, plain=True
-        )
-    if focus.tool is Tool.PLAN:
+        found[f"tool:{tool}"] = Target(name, switch, selected=on, hotkey=hotkey, outlined=False)
+    if selection.tool is Tool.PLAN:
         return found
-    found["ground"] = Target(translator("chests-ground"), grab="press", minor=True, plain=True)
-    if focus.point:
-        put, name = found.get("put"), wording.draft(focus.point, focus.angle, translator)
+    found["ground"] = ground(translator)
+    if selection.point:
+        put, name = found.get("put"), wording.draft(selection.point, selection.angle, translator)
         # A tap or Enter on the ruler's end makes it the start, as a press on the ground does.
-        released = focus._replace(anchor=focus.point) if focus.tool is Tool.RULER else Selection(focus.tool)
-        put_down = None if put else str(released)
-        found["draft"] = Target(name, put.move if put else "", put_down, grab="drag", plain=True)
-    if focus.tool is Tool.RULER:
+        is_ruler = selection.tool is Tool.RULER
+        released = selection._replace(anchor=selection.point) if is_ruler else Selection(selection.tool)
+        found["draft"] = Target(name, put.action if put else Select(released), gesture="drag", outlined=False)
+    if selection.tool is Tool.RULER:
         return found
     if view.phase is Phase.SCENERY:
-        found["turn"] = Target(translator("chests-turn"), grab="turn", minor=True, plain=True)
+        found["turn"] = turn_handle(translator)
     if view.phase in CARD.phases:
         for n, card in enumerate(CombatCard, 1):
             name = translator("at-place", place=translator(f"chests-{card}"), text=translator(f"chests-{card}-text"))
             found[f"card:{card}"] = Target(
-                name, f"card {card}", legal=card in actions.playable_cards(view), hotkey=str(n)
+                name, Play(f"card {card}"), legal=card in actions.playable_cards(view), hotkey=str(n)
             )
-    return found | _models(view, translator, focus) | _chests(view, translator, focus)
+    return found | _models(view, translator, selection) | _chests(view, translator, selection)
 
 
-def _actor(view: State, focus: Selection) -> int | None:
+def ground(translator: Translator) -> Target:
+    return Target(translator("chests-ground"), gesture="press", tab_stop=False, outlined=False)
+
+
+def turn_handle(translator: Translator) -> Target:
+    return Target(translator("chests-turn"), gesture="turn", tab_stop=False, outlined=False)
+
+
+def _actor(view: State, selection: Selection) -> int | None:
     """The selected model, if a click on a foe or a chest is its action."""
-    return focus.model if focus.tool is Tool.NONE and view.phase is Phase.ACT and is_movable(view, focus) else None
+    return (
+        selection.model
+        if selection.tool is Tool.NONE and view.phase is Phase.ACT and is_movable(view, selection)
+        else None
+    )
 
 
-def _models(view: State, translator: Translator, focus: Selection) -> dict[str, Target]:
-    found, actor = {}, _actor(view, focus)
+def _models(view: State, translator: Translator, selection: Selection) -> dict[str, Target]:
+    found, actor = {}, _actor(view, selection)
     ready = rounds.ready_models(view) if view.phase is Phase.ACT else []
     for index in undeployed(view) if view.phase is Phase.DEPLOY else view.standing:
-        model, picked = view.models[index], index == focus.model
+        model = view.models[index]
         if actor is not None and model.seat != view.seat:
             found[f"model:{model.name}"] = _fight(view, translator, actor, index)
         else:
-            selects = str(Selection(focus.tool, index))
-            plain = index not in ready or actor is not None
             found[f"model:{model.name}"] = Target(
-                wording.model(model), focus=selects, picked=picked, plain=plain, minor=model.seat != view.seat
+                wording.model(model),
+                Select(Selection(selection.tool, index)),
+                selected=index == selection.model,
+                outlined=index in ready and actor is None,
+                tab_stop=model.seat == view.seat,
             )
     return found
 
@@ -125,19 +154,22 @@ def _fight(view: State, translator: Translator, actor: int, foe: int) -> Target:
         move = Move("charge", actor, foe, end)
     legal = bool(end) or (move.verb == "attack" and actions.is_allowed(view, actor, "attack"))
     route = view.pathfinder(actor).route(end) if end else None
-    preview = str(overlays.route_line(route.points, "ch-short")) if route else ""
+    preview = route_preview(route.points) if route else ()
     return Target(
-        wording.instruction(view, move, translator), notation.format_move(view, move), legal=legal, preview=preview
+        wording.instruction(view, move, translator),
+        Play(notation.format_move(view, move)),
+        legal=legal,
+        preview=preview,
     )
 
 
-def _chests(view: State, translator: Translator, focus: Selection) -> dict[str, Target]:
-    actor = _actor(view, focus)
+def _chests(view: State, translator: Translator, selection: Selection) -> dict[str, Target]:
+    actor = _actor(view, selection)
     picks = (Move("pick", actor, numbers=(number,)) for number in range(1, len(CHESTS) + 1) if actor is not None)
     return {
         f"chest:{move.number}": Target(
             wording.instruction(view, move, translator),
-            notation.format_move(view, move),
+            Play(notation.format_move(view, move)),
             legal=not refusal(view, move),
             hotkey=str(move.number),
         )

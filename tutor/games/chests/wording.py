@@ -1,19 +1,40 @@
 """The position and its moves, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import accumulate
 
 from solvers.chests.rules import mind_rolls, notation
-from solvers.chests.rules.combat import DAMAGE_COLUMNS
+from solvers.chests.rules.combat import DAMAGE_COLUMNS, CombatCard
 from solvers.chests.rules.dice import COLOURS
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHESTS, Point, Profile
+from solvers.chests.rules.rule_sources import RULE_SOURCES
 from solvers.chests.rules.state import Model, Phase, State
 from solvers.chests.rules.verbs import CARD, ROLL, SECRET, verb_named
 from solvers.core.game import CHANCE
-from tutor.core.presenter import Event
+from tutor.core.session import Event
 from tutor.core.translation import Translator
+from tutor.core.wording import Wording
+
+
+class ChestsWording(Wording[State]):
+    piece_facts = ("card",)
+
+    def describe(self, view: State, translator: Translator) -> str:
+        return describe(view, translator)
+
+    def narrate(self, event: Event[State], translator: Translator) -> str:
+        return _narrate(event, translator)
+
+    def instruction(self, view: State, move: str, translator: Translator) -> str:
+        return instruction(view, notation.parse(view, move), translator)
+
+    def piece_names(self, view: State, translator: Translator) -> Mapping[str, str]:
+        return {card: translator(f"chests-{card}") for card in CombatCard}
+
+
+WORDING = ChestsWording(RULE_SOURCES)
 
 
 def model(each: Model) -> str:
@@ -116,7 +137,7 @@ def _profile(profile: Profile, translator: Translator) -> str:
     return translator("chests-text-profile", name=profile.name, base=length(profile.base, translator), text=text)
 
 
-def narrate(event: Event[State], translator: Translator) -> str:
+def _narrate(event: Event[State], translator: Translator) -> str:
     before, after = event.before, event.after
     lines = [_step_text(event, translator)]
     lines += [

@@ -23,7 +23,8 @@ from solvers.core.game import Document
 from solvers.core.schema import FileModel, Number, WholeNumber, Word, validate
 from tutor.core.goals import GoalChecker
 from tutor.core.translation import Translator
-from tutor.games.chests import answers, wording
+from tutor.games.chests import wording
+from tutor.games.chests.table_moves import layout_moves
 from tutor.games.chests.targets import refusal
 
 _LEARNER = 1
@@ -88,26 +89,26 @@ class ChestsGoals(GoalChecker[State, ChestsGoal]):
             notation.model_named(start, name)
         return ChestsGoal(conditions, start)
 
-    def admit(self, goal: ChestsGoal, now: State, move: str) -> None:
+    def check_move(self, goal: ChestsGoal, now: State, move: str) -> None:
         """Refuse the referee's moves, which could meet any goal without the position showing it."""
         if not goal.conditions.referee and verb_named(notation.parse(now, move).verb).played_by is PlayedBy.REFEREE:
             raise TutorError("chests-goal-no-referee")
 
-    def met(self, goal: ChestsGoal, start: State, now: State) -> bool:
+    def is_met(self, goal: ChestsGoal, start: State, now: State) -> bool:
         return not any(_shortfalls(goal.conditions, start, now))
 
     def candidates(self, goal: ChestsGoal, now: State, left: int) -> Sequence[str]:
         if goal.conditions.table == "laid" and now.phase in SET_UP:
-            return list(answers.layout_moves(now, _finished(now.table)))
+            return list(layout_moves(now, _finished(now.table)))
         return [notation.format_move(now, move) for move in _candidate_moves(goal, now, left)]
 
-    def shortfall(self, goal: ChestsGoal, start: State, now: State, translator: Translator) -> str:
+    def explain_failure(self, goal: ChestsGoal, start: State, now: State, translator: Translator) -> str:
         shortfalls = [
             translator(f"chests-goal-{code}", **facts) for code, facts in _shortfalls(goal.conditions, start, now)
         ]
         return " ".join(dict.fromkeys([wording.ending(now, translator), *shortfalls] if now.ending else shortfalls))
 
-    def is_complete(self, goal: ChestsGoal) -> bool:
+    def is_search_complete(self, goal: ChestsGoal) -> bool:
         return goal.conditions.complete
 
 

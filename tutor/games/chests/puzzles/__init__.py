@@ -1,5 +1,1 @@
-"""The chests' puzzles."""
-
-from tutor.games.chests.puzzles.maker import ChestsPuzzleMaker
-
-PUZZLE_MAKER = ChestsPuzzleMaker()
+"""The chests' puzzles. `maker` is the entry point, and pack.json holds those that ship."""

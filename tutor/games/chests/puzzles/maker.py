@@ -34,7 +34,7 @@ class ChestsPuzzleMaker(PuzzleMaker):
         aim = _kind_of({"kind": kind})
         return _content(tables.find(grade, seed) if aim == "mend-table" else races.find(aim, grade, seed), aim)
 
-    def pose(self, position: Document, kind: str | None, budget: Budget) -> PuzzleContent:
+    def from_position(self, position: Document, kind: str | None, budget: Budget) -> PuzzleContent:
         state = GAME.read(position).state
         if state.phase in SET_UP:
             state, kind = tables.as_puzzle(state), kind or "mend-table"
@@ -80,3 +80,6 @@ def _read(content: PuzzleContent) -> tuple[State, _Kind]:
     else:
         race_conditions.check(start.state, kind)
     return start.state, kind
+
+
+PUZZLE_MAKER = ChestsPuzzleMaker()

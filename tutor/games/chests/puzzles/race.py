@@ -15,14 +15,11 @@ from solvers.core.game import StartingPoint
 from tutor.core.session import HUMAN, GameSetup, Session
 from tutor.core.task import Feedback, Task
 from tutor.core.translation import Translator, message
-from tutor.games.chests import PRESENTER
 
 _RIVAL = "strong"
 
 
 class RaceTask(Task):
-    presenter = PRESENTER
-
     def __init__(self, start: State, aim: race_conditions.RaceAim, translator: Translator) -> None:
         self._search = RacePuzzleSearch(start, aim, Budget())
         players = tuple(HUMAN if seat == start.seat else _RIVAL for seat in start.clockwise(1))
@@ -57,7 +54,7 @@ class RaceTask(Task):
         for each in moves:
             session.play(each)
         if not self.done:
-            return Feedback("on", message("chests-puzzle-on"))
+            return Feedback("continue", message("chests-puzzle-on"))
         return Feedback("done", message("chests-puzzle-won" if trial.state.winner else "chests-puzzle-saved"))
 
     def solution(self) -> list[str]:

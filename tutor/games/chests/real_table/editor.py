@@ -1,6 +1,6 @@
 """Setting up a battle. The draft is the selected model or, with none selected, a new piece of scenery."""
 
-from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from solvers.chests.editing import battle
@@ -9,26 +9,27 @@ from solvers.chests.rules.game import GAME
 from solvers.chests.rules.state import Phase, State
 from solvers.core.errors import TutorError
 from solvers.core.game import Document, StartingPoint
-from tutor.core.drawing import Picture, Point
+from tutor.core.actions import Drag, Play, Select
 from tutor.core.panel_builder import NumberField, PanelBuilder, PanelButton
-from tutor.core.presenter import Target
+from tutor.core.renderer import Renderer, Scene, Target
 from tutor.core.session import Session
+from tutor.core.spec import GameSpec, position_of
 from tutor.core.translation import Translator
-from tutor.games.chests import coordinates, overlays, wording
+from tutor.core.wording import Wording
+from tutor.games.chests import art, coordinates, overlays, targets, wording
 from tutor.games.chests.board import draw_table
-from tutor.games.chests.presenter import ChestsPresenter
-from tutor.games.chests.printed_plan import WIDTH
 from tutor.games.chests.real_table import shared_fields
 from tutor.games.chests.real_table.play import refuse_before_dice
-from tutor.games.chests.selection import Selection, Tool, after_pointer, draft_move, read
-from tutor.learn.real_table.variants import Editor, EditorPresenter, position_of
+from tutor.games.chests.selection import Selection, Tool, after_pointer, draft_move
+from tutor.games.chests.side_panel import WIDTH
+from tutor.learn.real_table.variants import Editor, editor_spec
 
 _DRAFT_START = (12.0, 7.0)
-_TURN_DEGREES = 15
 _LOCK_WIDTH = 316
 
 
 def between_dice(session: Session[Any, Any]) -> Document:
+    """The position of a battle in play, for the editor to take over. It is refused while dice are due."""
     if session.view.chests:
         refuse_before_dice(session.view)
     position = position_of(session)
@@ -53,60 +54,62 @@ class _BattleEditor(Editor[State]):
         return self.write(battle.between_activations(battle.with_options(state, state.players, options)))
 
 
-class SetUpPresenter(EditorPresenter[State]):
-    game = _BattleEditor(GAME, "setup")
-    style = ChestsPresenter.style
-    options = ChestsPresenter.options
-
-    def from_form(self, values: Document, seats: int) -> Document:
-        return ChestsPresenter().from_form(values, seats)
-
-    def picture(self, view: State, translator: Translator, focus: str = "") -> Picture:
-        selection = _selection_of(view, focus)
-        draft = (
-            overlays.marks(_view_for_draft(view, selection), selection, translator, not _refusal(view, selection))
-            if selection.point
-            else None
-        )
-        side, *chests = _builders(view, translator, selection)
-        locks = (builder.panel(f"lock:{n}") for n, builder in enumerate(chests, 1))
-        return draw_table(view, translator, over=draft), side.panel("pad"), *locks
-
-    def targets(self, view: State, translator: Translator, focus: str) -> Mapping[str, Target]:
-        selection = _selection_of(view, focus)
-        found = {
-            key: target for builder in _builders(view, translator, selection) for key, target in builder.targets.items()
-        }
-        for index in view.standing:
-            found[f"model:{view.models[index].name}"] = _model_target(view, index, selection, minor=True)
-        if selection.point:
-            put, name = _draft_text(view, selection), wording.draft(selection.point, selection.angle, translator)
-            found["draft"] = Target(name, put, None if put else "", grab="drag", plain=True)
-            found["ground"] = Target(translator("chests-ground"), grab="press", minor=True, plain=True)
-            found["turn"] = Target(translator("chests-turn"), grab="turn", minor=True, plain=True)
-        return found
-
-    def prompt(self, view: State, translator: Translator, focus: str) -> str:
-        return translator("companion-chests-setup-prompt", held=int(bool(focus)))
-
-    def remark(self, view: State, translator: Translator, focus: str) -> str:
-        refusal = _refusal(view, _selection_of(view, focus))
-        return self.refusal(refusal, view, translator) if refusal else ""
-
+class _EditorWording(Wording[State]):
     def describe(self, view: State, translator: Translator) -> str:
         return wording.describe(view, translator)
 
-    def pointed(self, view: State, focus: str, grab: str, point: Point) -> str:
-        selection = _selection_of(view, focus)
-        return str(after_pointer(_view_for_draft(view, selection), selection, grab, coordinates.to_inches(point)))
 
-    def kept(self, focus: str) -> str:
-        model = read(focus).model
-        return "" if model is None else str(Selection(Tool.REFEREE, model))
+_WORDING = _EditorWording(GAME.rule_sources)
 
 
-def _selection_of(view: State, focus: str) -> Selection:
-    selection = read(focus)
+class _EditorRenderer(Renderer[State, Selection]):
+    style = art.STYLE
+    no_selection = Selection()
+
+    def render(self, view: State, selection: Selection, translator: Translator, *, can_move: bool) -> Scene:
+        prompt = translator("companion-chests-setup-prompt", held=int(selection != self.no_selection))
+        selection = _with_draft(view, selection)
+        refusal, builders = _refusal(view, selection), _builders(view, translator, selection)
+        draft_view = _view_for_draft(view, selection)
+        draft = overlays.marks(draft_view, selection, translator, not refusal) if selection.point else None
+        side, *chests = builders
+        locks = (builder.panel(f"lock:{n}") for n, builder in enumerate(chests, 1))
+        buttons = {key: target for builder in builders for key, target in builder.targets.items()}
+        return Scene(
+            (draw_table(view, translator, over=draft), side.panel("side-panel"), *locks),
+            prompt,
+            buttons | _table_targets(view, translator, selection),
+            _WORDING.refusal(refusal, view, translator) if refusal else "",
+        )
+
+    def after_drag(self, view: State, selection: Selection, drag: Drag) -> Selection:
+        selection = _with_draft(view, selection)
+        point = coordinates.to_inches(drag.point)
+        return after_pointer(_view_for_draft(view, selection), selection, drag.gesture, point)
+
+    def after_move(self, selection: Selection) -> Selection:
+        return self.no_selection if selection.model is None else Selection(Tool.REFEREE, selection.model)
+
+
+def battle_editor_spec(base: GameSpec[State, State]) -> GameSpec[State, State]:
+    spec = editor_spec("setup", _BattleEditor(GAME), _EditorRenderer(), _WORDING)
+    return replace(spec, options=base.options, options_from_form=base.options_from_form)
+
+
+def _table_targets(view: State, translator: Translator, selection: Selection) -> dict[str, Target]:
+    found = {
+        f"model:{view.models[index].name}": _model_target(view, index, selection, tab_stop=False)
+        for index in view.standing
+    }
+    if selection.point:
+        put, name = _draft_text(view, selection), wording.draft(selection.point, selection.angle, translator)
+        found["draft"] = Target(name, Play(put) if put else Select(Selection()), gesture="drag", outlined=False)
+        found["ground"] = targets.ground(translator)
+        found["turn"] = targets.turn_handle(translator)
+    return found
+
+
+def _with_draft(view: State, selection: Selection) -> Selection:
     if selection.model is None:
         return selection
     if selection.model >= len(view.models):  # its player has just left the table
@@ -134,9 +137,9 @@ def _refusal(view: State, selection: Selection) -> TutorError | None:
     return None
 
 
-def _model_target(view: State, index: int, selection: Selection, minor: bool = False) -> Target:
-    name, picked = wording.model(view.models[index]), index == selection.model
-    return Target(name, focus=str(Selection(Tool.REFEREE, index)), picked=picked, plain=True, minor=minor)
+def _model_target(view: State, index: int, selection: Selection, tab_stop: bool = True) -> Target:
+    name, select = wording.model(view.models[index]), Select(Selection(Tool.REFEREE, index))
+    return Target(name, select, selected=index == selection.model, outlined=False, tab_stop=tab_stop)
 
 
 def _builders(view: State, translator: Translator, selection: Selection) -> list[PanelBuilder]:
@@ -150,7 +153,7 @@ def _builders(view: State, translator: Translator, selection: Selection) -> list
             for n, model in enumerate(view.models)
             if model.seat == seat
         }
-        side.keys(band, across=8)
+        side.buttons(band, across=8)
     _scenery(side, view, selection)
     shared_fields.score(side, view)
     if selection.point:
@@ -164,37 +167,37 @@ def _builders(view: State, translator: Translator, selection: Selection) -> list
 
 
 def _scenery(builder: PanelBuilder, view: State, selection: Selection) -> None:
-    translator, keys = builder.translator, {}
+    translator, buttons = builder.translator, {}
     builder.section(translator("companion-chests-scenery"))
     if len(view.table.scenery) < battle.MAX_PIECES:
-        new = str(Selection(point=_DRAFT_START))
-        keys["add"] = PanelButton(Target(translator("companion-chests-add"), focus=new, hotkey="n", plain=True))
+        new = Select(Selection(point=_DRAFT_START))
+        buttons["add"] = PanelButton(Target(translator("companion-chests-add"), new, hotkey="n", outlined=False))
     for n, piece in enumerate(view.table.scenery, 1):
         place = wording.point((round(piece.x), round(piece.y)), translator)
-        target = Target(translator("companion-chests-remove", point=place), f"remove {n}", plain=True)
-        keys[f"remove:{n}"] = PanelButton(target, f"✕ {place}")
-    builder.keys(keys)
+        target = Target(translator("companion-chests-remove", point=place), Play(f"remove {n}"), outlined=False)
+        buttons[f"remove:{n}"] = PanelButton(target, f"✕ {place}")
+    builder.buttons(buttons)
 
 
 def _draft(builder: PanelBuilder, view: State, selection: Selection) -> None:
-    translator, keys = builder.translator, {}
+    translator, buttons = builder.translator, {}
     if put := _draft_text(view, selection):
-        keys["put"] = PanelButton(
-            Target(translator("companion-chests-put"), put, legal=not _refusal(view, selection), hotkey="v")
+        buttons["put"] = PanelButton(
+            Target(translator("companion-chests-put"), Play(put), legal=not _refusal(view, selection), hotkey="v")
         )
     if selection.model is None:
         builder.section(translator("companion-chests-add"))
-        for side, step, hotkey in (("left", _TURN_DEGREES, "q"), ("right", -_TURN_DEGREES, "w")):
-            turned = str(selection._replace(angle=(selection.angle + step) % 360))
-            keys[side] = PanelButton(
-                Target(translator(f"chests-button-{side}"), focus=turned, hotkey=hotkey, plain=True)
+        for side, sign, hotkey in (("left", 1, "q"), ("right", -1, "w")):
+            turned = Select(selection.turned(sign * targets.TURN_BUTTON_DEGREES))
+            buttons[side] = PanelButton(
+                Target(translator(f"chests-button-{side}"), turned, hotkey=hotkey, outlined=False)
             )
     else:
         model = view.models[selection.model]
         builder.section(wording.model(model))
         if model.standing:
             life = sum(model.profile.life)
-            builder.counters(
+            builder.number_fields(
                 NumberField(
                     f"{model.name} wounds", translator("companion-chests-wounds"), model.wounds, range(life + 1)
                 ),
@@ -202,5 +205,5 @@ def _draft(builder: PanelBuilder, view: State, selection: Selection) -> None:
             )
             used = (model.seat, model.card) in view.activated
             name = translator("companion-chests-activated", used=int(used))
-            keys["activated"] = PanelButton(Target(name, f"{model.name} activated", plain=True), on=used)
-    builder.keys(keys, across=2)
+            buttons["activated"] = PanelButton(Target(name, Play(f"{model.name} activated"), outlined=False), on=used)
+    builder.buttons(buttons, across=2)

@@ -1,6 +1,7 @@
 """The score sheet: three chests, the score and the lock race, with no positions."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from solvers.chests.editing import score_sheet
@@ -15,16 +16,20 @@ from solvers.core.errors import TutorError
 from solvers.core.game import Document, StartingPoint
 from solvers.core.names import fold, short_text
 from solvers.core.schema import without_nulls
-from tutor.core.drawing import Picture, at, label
+from tutor.core.actions import Play
+from tutor.core.advice import Solver, SolveRequest
+from tutor.core.drawing import at, label
 from tutor.core.panel_builder import NumberField, PanelBuilder, PanelButton, one_above_other
-from tutor.core.presenter import Event, SolveRequest, Target
+from tutor.core.renderer import Renderer, Scene, Target
 from tutor.core.results import Answer
+from tutor.core.session import Event
+from tutor.core.spec import Capability, GameSpec
 from tutor.core.translation import Translator
+from tutor.core.wording import Wording
 from tutor.games.chests import answers, art, odds, wording
 from tutor.games.chests.answers import Solution
-from tutor.games.chests.presenter import STYLE
 from tutor.games.chests.real_table import shared_fields
-from tutor.learn.real_table.variants import Editor, EditorPresenter
+from tutor.learn.real_table.variants import Editor, editor_spec
 
 _WIDTH = 316
 
@@ -62,41 +67,29 @@ class _ScoreSheetEditor(Editor[ScoreSheet]):
         return state.battle.winner
 
 
-class ScoreSheetPresenter(EditorPresenter[ScoreSheet]):
-    game = _ScoreSheetEditor(GAME, "keeper")
-    style = STYLE
-    solves = True
+class _ScoreSheetRenderer(Renderer[ScoreSheet, None]):
+    style = art.STYLE
+    no_selection = None
 
-    def picture(self, view: ScoreSheet, translator: Translator, focus: str = "") -> Picture:
+    def render(self, view: ScoreSheet, selection: None, translator: Translator, *, can_move: bool) -> Scene:
         """Each column is a panel, so that they wrap on a narrow screen."""
-        return [
-            one_above_other(top.panel(""), foot.panel(f"column:{n}"))
-            for n, (top, foot) in enumerate(_builders(view, translator))
-        ]
+        battle, columns = view.battle, _builders(view, translator)
+        picture = [one_above_other(top.panel(""), foot.panel(f"column:{n}")) for n, (top, foot) in enumerate(columns)]
+        if battle.ending:
+            return Scene(picture, wording.ending(battle, translator))
+        targets = {key: target for column in columns for builder in column for key, target in builder.targets.items()}
+        prompt = translator("companion-chests-keeper-prompt", round=battle.turn)
+        return Scene(picture, prompt, targets, odds.forecast_text(battle, translator))
 
-    def targets(self, view: ScoreSheet, translator: Translator, focus: str) -> Mapping[str, Target]:
-        return {
-            key: target
-            for builders in _builders(view, translator)
-            for builder in builders
-            for key, target in builder.targets.items()
-        }
 
-    def prompt(self, view: ScoreSheet, translator: Translator, focus: str) -> str:
-        if view.battle.ending:
-            return wording.ending(view.battle, translator)
-        return translator("companion-chests-keeper-prompt", round=view.battle.turn)
-
-    def remark(self, view: ScoreSheet, translator: Translator, focus: str) -> str:
-        return odds.forecast_text(view.battle, translator)
-
+class _ScoreSheetWording(Wording[ScoreSheet]):
     def describe(self, view: ScoreSheet, translator: Translator) -> str:
         battle = view.battle
         lines = [translator("chests-heading", round=battle.turn, seat=battle.seat)]
         lines += [wording.chest(battle, place, translator) for place in range(len(battle.chests))]
         lines.append(translator("companion-chests-score", score=" – ".join(map(str, battle.score))))
         return "\n".join(
-            [*lines, wording.ending(battle, translator) if battle.ending else self.remark(view, translator, "")]
+            [*lines, wording.ending(battle, translator) if battle.ending else odds.forecast_text(battle, translator)]
         )
 
     def narrate(self, event: Event[ScoreSheet], translator: Translator) -> str:
@@ -111,10 +104,12 @@ class ScoreSheetPresenter(EditorPresenter[ScoreSheet]):
                 return translator("chests-log-round", round=before.turn, score=" – ".join(map(str, after.score)))
         return ""
 
+
+class _ScoreSheetSolver(Solver[ScoreSheet, ScoreSheet, Solution]):
     def solve(
-        self, problem: SolveRequest[ScoreSheet, ScoreSheet], budget: Budget, report: Callable[[Any], None] | None
+        self, request: SolveRequest[ScoreSheet, ScoreSheet], budget: Budget, report: Callable[[Solution], None] | None
     ) -> Solution:
-        sheet = problem.view
+        sheet = request.view
         if sheet.battle.ending:
             raise TutorError("game-over")
         if not sheet.race.pickers:
@@ -128,6 +123,12 @@ class ScoreSheetPresenter(EditorPresenter[ScoreSheet]):
         found = answer.text.removesuffix(translator("chests-race-assumes"))
         answer.text = translator("companion-chests-race", seat=solution.view.seat, found=found)
         return answer
+
+
+def score_sheet_spec() -> GameSpec[ScoreSheet, ScoreSheet]:
+    """Saves name this mode "keeper"."""
+    spec = editor_spec("keeper", _ScoreSheetEditor(GAME), _ScoreSheetRenderer(), _ScoreSheetWording(GAME.rule_sources))
+    return replace(spec, solver=Capability(_ScoreSheetSolver))
 
 
 def _builders(view: ScoreSheet, translator: Translator) -> list[tuple[PanelBuilder, PanelBuilder]]:
@@ -145,15 +146,15 @@ def _chest(view: ScoreSheet, number: int, translator: Translator) -> PanelBuilde
     for seat in battle.clockwise(1):
         move = f"pick {seat} {number}"
         picks[move] = PanelButton(
-            Target(translator("companion-chests-pick", seat=seat, number=number), move, legal=bool(chest.value)),
+            Target(translator("companion-chests-pick", seat=seat, number=number), Play(move), legal=bool(chest.value)),
             str(seat),
         )
-    builder.captioned(translator("companion-chests-picked-by"), picks, height=36)
+    builder.captioned_buttons(translator("companion-chests-picked-by"), picks, height=36)
     shared_fields.dealt_value(builder, battle, number)
     shared_fields.value_and_owner(builder, battle, number)
     builder.section(translator("companion-chests-left"))
     of = f"{translator('companion-chests-chest', number=number)}, {translator('companion-chests-left')},"
-    builder.counters(
+    builder.number_fields(
         *(
             NumberField(
                 f"left {seat} {number}",
@@ -177,10 +178,16 @@ def _score(view: ScoreSheet, translator: Translator) -> PanelBuilder:
 def _round(view: ScoreSheet, translator: Translator) -> PanelBuilder:
     builder, battle = PanelBuilder(translator, _WIDTH), view.battle
     builder.section(f"{translator('companion-chests-round')} {battle.turn}")
-    builder.keys(
-        {"end": PanelButton(Target(translator("companion-chests-end"), "end", hotkey="e", plain=True), on=True)}, 1, 40
+    builder.buttons(
+        {
+            "end": PanelButton(
+                Target(translator("companion-chests-end"), Play("end"), hotkey="e", outlined=False), on=True
+            )
+        },
+        1,
+        40,
     )
-    builder.counters(
+    builder.number_fields(
         NumberField("passes", translator("companion-chests-passes"), battle.passes, range(battle.players)), across=1
     )
     return builder

@@ -5,22 +5,23 @@ from collections.abc import Iterable
 from solvers.chests.editing.battle import PLAYERS, SCORES, chest_field_range
 from solvers.chests.rules.referee import CHEST_VALUES
 from solvers.chests.rules.state import State
+from tutor.core.actions import Play
 from tutor.core.panel_builder import NumberField, PanelBuilder, PanelButton
-from tutor.core.presenter import Target
+from tutor.core.renderer import Target
 
 
 def number_row(
     builder: PanelBuilder, verb: str, caption: str, numbers: Iterable[int], chosen: int, of: str = ""
 ) -> None:
     """A row of numbers, of which one is chosen."""
-    keys = {
+    buttons = {
         f"{verb} {n}": PanelButton(
-            Target(f"{of} {caption} {n}".strip(), f"{verb} {n}", picked=on, plain=True), str(n), on=on
+            Target(f"{of} {caption} {n}".strip(), Play(f"{verb} {n}"), selected=on, outlined=False), str(n), on=on
         )
         for n in numbers
         for on in [n == chosen]
     }
-    builder.captioned(caption, keys)
+    builder.captioned_buttons(caption, buttons)
 
 
 def dealt_value(builder: PanelBuilder, battle: State, number: int) -> None:
@@ -32,7 +33,7 @@ def dealt_value(builder: PanelBuilder, battle: State, number: int) -> None:
 def value_and_owner(builder: PanelBuilder, battle: State, number: int) -> None:
     translator, chest = builder.translator, battle.chests[number - 1]
     name = translator("companion-chests-chest", number=number)
-    builder.counters(
+    builder.number_fields(
         *(
             NumberField(f"{what} {number}", translator(f"companion-chests-{what}"), now, span, name)
             for what, now in (("value", chest.value), ("owner", chest.owner))
@@ -44,13 +45,13 @@ def value_and_owner(builder: PanelBuilder, battle: State, number: int) -> None:
 def score(builder: PanelBuilder, battle: State) -> None:
     translator = builder.translator
     builder.section(translator("chests-score"))
-    builder.counters(
+    builder.number_fields(
         *(
             NumberField(f"score {seat}", translator("player", seat=seat), points, SCORES, translator("chests-score"))
             for seat, points in enumerate(battle.score, 1)
         )
     )
-    builder.counters(
+    builder.number_fields(
         NumberField("turn", translator("companion-chests-round"), battle.turn, range(1, battle.rules.round_limit + 1)),
         NumberField("players", translator("companion-chests-players"), battle.players, PLAYERS),
     )

@@ -1,4 +1,4 @@
-"""Small pictures of the rules, drawn to the table's scale."""
+"""Small pictures for the rule reference, drawn to the table's scale."""
 
 from collections.abc import Mapping
 
@@ -9,11 +9,10 @@ from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import PICK_RANGE, Model
 from solvers.chests.rules.verbs import CHARGE, MOVING_VERBS
 from tutor.core.drawing import Child, Panel, at, box, disc, element, joined, label
+from tutor.core.spec import RuleNotes
 from tutor.core.translation import Translator
 from tutor.games.chests import art
 from tutor.games.chests.coordinates import INCH
-
-READINGS: Mapping[str, tuple[str, object, object]] = {}
 
 _WIDTH, _HEIGHT = 300, 124
 _Y = _HEIGHT / 2
@@ -21,7 +20,7 @@ _TROOPER = Profile("", 1, 25, 2, 7, 3, 4, 10, (3, 3, 3), (1, 2, 2, 3, 3, 4))
 _BASE = _TROOPER.base / 2 * INCH  # its radius
 
 
-def diagrams(translator: Translator) -> Mapping[str, Panel]:
+def _diagrams(translator: Translator) -> Mapping[str, Panel]:
     drawn = _locks(translator) | _set_up() | _fights(translator)
     grass = box("ch-grass", 2.5, 2.5, _WIDTH - 5, _HEIGHT - 5, 8)
     return {f"chests.{rule}": Panel(rule, _WIDTH, _HEIGHT, joined(grass, body)) for rule, body in drawn.items()}
@@ -131,3 +130,6 @@ def _arrow(x: float, length: float) -> Markup:
 
 def _measurement(west: float, east: float, text: str, y: float = _Y) -> Markup:
     return joined(_line(f"M{west} {y - 6}v12m0-6H{east}m0-6v12"), _tag((west + east) / 2, y, text, 42))
+
+
+RULE_NOTES = RuleNotes(_diagrams, readings={})

@@ -1,0 +1,66 @@
+"""Solve. By the phase, it finishes the table, mixes the cards of a melee, or searches the lock race."""
+
+from collections.abc import Callable, Sequence
+
+from solvers.chests.rules.scoring import Chest
+from solvers.chests.rules.state import SET_UP, Phase, State
+from solvers.chests.solve.melee import best_mix
+from solvers.chests.solve.race import from_battle
+from solvers.chests.solve.race.definitions import RaceSolution
+from solvers.chests.solve.race.solver import solve_race
+from solvers.chests.solve.table.finishing import TableCompletion, finish_table
+from solvers.core.budget import Budget
+from solvers.core.errors import TutorError
+from tutor.core.advice import Slide, Solver, SolveRequest
+from tutor.core.results import Answer
+from tutor.core.translation import Translator
+from tutor.games.chests import answers, printed_plan
+from tutor.games.chests.answers import Solution
+from tutor.games.chests.renderer import bare_picture
+from tutor.games.chests.table_moves import layout_moves
+
+
+class ChestsSolver(Solver[State, State, Solution]):
+    def solve(
+        self, request: SolveRequest[State, State], budget: Budget, report: Callable[[Solution], None] | None
+    ) -> Solution:
+        view = request.view
+        if view.ending:
+            raise TutorError("game-over")
+        if view.phase in (*SET_UP, Phase.DEPLOY):
+            return Solution(view, finish_table(view.table, budget))
+        if view.fight:
+            attacker, defender = (view.models[index] for index in view.fight[:2])
+            return Solution(view, best_mix(attacker.fighter, defender.fighter, view.fight.charge, defender.ap))
+        # Pickers that a position lists hold for that position alone.
+        listed = request.start.question if view == request.start.state else None
+        race = from_battle.race_of(view, listed if isinstance(listed, tuple) else None)
+        return Solution(view, solve_race(race, budget))
+
+    def answer(self, solution: Solution, translator: Translator) -> Answer:
+        return answers.answer(solution, translator)
+
+    def slides(
+        self, request: SolveRequest[State, State], solution: Solution, translator: Translator
+    ) -> Sequence[Slide]:
+        view, result = solution
+        if isinstance(result, TableCompletion) and result.table and (moves := layout_moves(view, result.table)):
+            plan = printed_plan.sheet(view._replace(table=result.table), translator)
+            return [Slide(plan, translator("chests-slide-table"), moves)]
+        return _race_slides(view, result, translator) if isinstance(result, RaceSolution) else []
+
+
+SOLVER = ChestsSolver()
+
+
+def _race_slides(view: State, solution: RaceSolution, translator: Translator) -> list[Slide]:
+    """The locks after each turn of the best line. The models are left where they stand."""
+    slides = []
+    for n, (seat, action) in enumerate(solution.line if any(a.picks for _, a in solution.line) else (), 1):
+        picks = zip(view.chests, action.picks or (0,) * len(view.chests), strict=True)
+        chests = tuple(Chest(c.value - count, c.first, seat) if count else c for c, count in picks)
+        view = view._replace(chests=chests, seat=seat)
+        text = translator("chests-log-move", seat=seat, move=answers.action_text(action, translator))
+        caption = translator("slide", place=n, total=len(solution.line), text=text)
+        slides.append(Slide(bare_picture(view, translator), caption, ()))
+    return slides
