@@ -1,7 +1,1 @@
-"""The manor on the screen."""
-
-from tutor.games.manor.presenter import ManorPresenter
-from tutor.games.manor.python_api import LiveManorGame
-
-PRESENTER = ManorPresenter()
-HANDLE = LiveManorGame
+"""The manor on the screen. `spec.py` lists its parts."""

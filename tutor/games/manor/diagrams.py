@@ -9,15 +9,16 @@ from solvers.manor.rules.board import Board
 from solvers.manor.rules.deck import CARDS, cheapest
 from solvers.manor.rules.pieces import PAWNS
 from tutor.core.drawing import Panel, at, box, die, element, joined, path
+from tutor.core.spec import Reading, RuleNotes
 from tutor.core.translation import Translator
 from tutor.games.manor import icons
+from tutor.games.manor.arrows import PathArrow, arrow
 from tutor.games.manor.background import centre, draw_background, size
-from tutor.games.manor.board import PathArrow, arrow
 
-READINGS = {
-    "manor.door-count": ("exact_door", False, True),
-    "manor.trap-draw": ("draw_with_match", False, True),
-    "manor.face-down": ("face_down", False, True),
+_READINGS = {
+    "manor.door-count": Reading("exact_door", False, True),
+    "manor.trap-draw": Reading("draw_with_match", False, True),
+    "manor.face-down": Reading("face_down", False, True),
 }
 
 _SIDE = 54  # the strip that holds the dice
@@ -92,3 +93,6 @@ def _refused(board: Board, route: str) -> Markup:
     line, cross = "M" + "L".join(f"{x:g} {y:g}" for x, y in points), "M-5-5l10 10M5-5l-10 10"
     mark = at((ax + bx) / 2, (ay + by) / 2, path("mn-halo", cross), path("mn-shaft", cross))
     return element("g", "mn-arrow mn-theirs", path("mn-shaft mn-hop", line), mark)
+
+
+RULE_NOTES = RuleNotes(diagrams, _READINGS)

@@ -13,7 +13,7 @@ from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.question import Pawn, QuestionKeys
 from solvers.manor.rules.reach import MAX_STEPS, OUT, reach
 from solvers.manor.rules.state import State, View
-from tutor.api.live_game import SOLVE_SECONDS, LiveGame
+from tutor.core.game_api import SOLVE_SECONDS, GameApi
 from tutor.core.keywords import checks_keywords
 from tutor.core.results import Answer
 
@@ -23,7 +23,7 @@ class _ReachArguments(FileModel):
     steps: Annotated[WholeNumber, Field(ge=1, le=MAX_STEPS)]
 
 
-class LiveManorGame(LiveGame[State, View]):
+class ManorApi(GameApi[State, View]):
     @property
     def graph(self) -> "nx.Graph[str]":
         """A copy of the floor plan. Nodes are square names, with `kind` and `pos`; a hop has `passage=True`."""

@@ -1,6 +1,5 @@
-"""What the user has picked on the board. It travels to the browser and back as a string."""
+"""What the user has selected on the board, and not yet played."""
 
-import json
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
@@ -25,18 +24,15 @@ class ManorSelection(NamedTuple):
     overlay: ManorOverlay = ManorOverlay.NONE
     trial: tuple[str, ...] | None = None  # the moves of a first turn that is being tried, and not played
 
-    def __str__(self) -> str:
-        return "" if self == ManorSelection() else json.dumps(self, separators=(",", ":"))
-
-    def count(self, public: PublicState) -> int:
-        """The number of steps that is picked."""
+    def steps_in(self, public: PublicState) -> int:
+        """The selected number of steps if it is on offer, or else the first that is."""
         offered = offered_steps(public)
         return self.steps if self.steps in offered else next(iter(offered), 0)
 
     def reach(self, public: PublicState) -> Mapping[int, SquarePath]:
         if public.phase is Phase.ROLL:
-            return reach(public.placement, self.pawn, self.count(public))
-        return turn.ends(public, self.pawn, self.count(public))
+            return reach(public.placement, self.pawn, self.steps_in(public))
+        return turn.ends(public, self.pawn, self.steps_in(public))
 
     def shown(self, view: View) -> View:
         """The view after the moves on trial."""
@@ -44,13 +40,6 @@ class ManorSelection(NamedTuple):
         for move in self.trial or ():
             public = turn.after_pawn_move(public, notation.parse(public.board, move))
         return view._replace(public=public)
-
-
-def read(text: str) -> ManorSelection:
-    if not text:
-        return ManorSelection()
-    pawn, steps, square, overlay, trial = json.loads(text)
-    return ManorSelection(pawn, steps, square, ManorOverlay(overlay), None if trial is None else tuple(trial))
 
 
 def offered_steps(public: PublicState) -> tuple[int, ...]:

@@ -69,7 +69,7 @@ def _turn(view: View, translator: Translator, selection: ManorSelection, playing
 
 
 def _dice(public: PublicState, selection: ManorSelection, playing: bool) -> Iterator[Markup]:
-    picked = selection.count(public) if playing else 0
+    picked = selection.steps_in(public) if playing else 0
     if public.phase is Phase.ROLL and selection.pawn != OUT:
         for n, face in enumerate(offered_steps(public)):
             yield _die(108 + 36 * n, die(face), f"steps:{face}", face == picked)

@@ -6,11 +6,12 @@ from dataclasses import replace
 from solvers.manor.rules.reach import Placement
 from solvers.manor.rules.state import View
 from solvers.manor.solve.solution import Solution, TrapLine
+from tutor.core.advice import Slide
 from tutor.core.drawing import Panel, Picture, at, box, die, joined, label
-from tutor.core.presenter import Slide
 from tutor.core.translation import Translator
 from tutor.games.manor import answers
-from tutor.games.manor.board import PathArrow, draw_board
+from tutor.games.manor.arrows import PathArrow
+from tutor.games.manor.board import draw_board
 from tutor.games.manor.selection import ManorSelection
 from tutor.games.manor.side_panel import WIDTH, draw_side_panel
 

@@ -6,11 +6,13 @@ from solvers.manor.rules import notation, referee, turn
 from solvers.manor.rules.notation import Move, unknown_verb
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import Phase, View
-from tutor.core.presenter import Target
+from tutor.core.actions import Play, Select
+from tutor.core.renderer import Target
 from tutor.core.translation import Translator
 from tutor.games.manor import wording
-from tutor.games.manor.board import PathArrow, arrow
+from tutor.games.manor.arrows import preview_of
 from tutor.games.manor.selection import ManorOverlay, ManorSelection, offered_steps
+from tutor.games.manor.squares import square_key
 
 _HOTKEYS = {"roll": "r", "portrait": "o", "draw": "d", "pass": "p"}
 
@@ -24,35 +26,54 @@ def actions(view: View) -> list[str]:
 
 
 def targets(view: View, translator: Translator, selection: ManorSelection) -> dict[str, Target]:
-    public, selection = view.public, selection._replace(square=OUT)
+    selection = selection._replace(square=OUT)
+    found = overlay_targets(translator, selection)
+    if selection.trial is None:
+        found |= _button_and_card_targets(view, translator)
+    if offered_steps(view.public):
+        found |= _dice_targets(view, translator, selection) | _pawn_targets(view, translator, selection)
+        if selection.pawn != OUT:
+            found |= _square_targets(view, translator, selection)
+    return found
+
+
+def overlay_targets(translator: Translator, selection: ManorSelection) -> dict[str, Target]:
     found = {}
     for overlay in (ManorOverlay.DANGER, ManorOverlay.DOOR):
         on = selection.overlay is overlay
-        toggled = str(selection._replace(overlay=ManorOverlay.NONE if on else overlay))
+        toggle = Select(selection._replace(overlay=ManorOverlay.NONE if on else overlay))
         found[f"overlay:{overlay}"] = Target(
-            translator(f"manor-overlay-{overlay}"), focus=toggled, picked=on, plain=True
+            translator(f"manor-overlay-{overlay}"), toggle, selected=on, outlined=False
         )
-    if selection.trial is None:
-        found |= _button_and_card_targets(view, translator)
-    if not offered_steps(public):
-        return found
-    for steps in offered_steps(public) if public.roll or selection.pawn != OUT else ():
-        found[f"steps:{steps}"] = Target(
+    return found
+
+
+def _dice_targets(view: View, translator: Translator, selection: ManorSelection) -> dict[str, Target]:
+    public = view.public
+    return {
+        f"steps:{steps}": Target(
             translator("manor-steps", steps=steps),
-            focus=str(selection._replace(steps=steps)),
-            picked=steps == selection.count(public),
+            Select(selection._replace(steps=steps)),
+            selected=steps == selection.steps_in(public),
             hotkey=str(steps) if steps <= 6 else "0",
-            plain=True,
+            outlined=False,
         )
+        for steps in (offered_steps(public) if public.roll or selection.pawn != OUT else ())
+    }
+
+
+def _pawn_targets(view: View, translator: Translator, selection: ManorSelection) -> dict[str, Target]:
+    public, found = view.public, {}
     for pawn in public.placement.living:
-        picked = pawn == selection.pawn
+        selected = pawn == selection.pawn
         movable = any(turn.ends(public, pawn, steps) for steps in public.step_counts[: 2 - public.has_unused_double])
-        name = wording.pawn_at(view, pawn, translator)
-        other = str(selection._replace(pawn=OUT if picked else pawn))
         found[wording.pawn_key(pawn)] = Target(
-            name, focus=other, picked=picked, plain=not movable or selection.pawn != OUT
+            wording.pawn_at(view, pawn, translator),
+            Select(selection._replace(pawn=OUT if selected else pawn)),
+            selected=selected,
+            outlined=movable and selection.pawn == OUT,
         )
-    return found | (_square_targets(view, translator, selection) if selection.pawn != OUT else {})
+    return found
 
 
 def _button_and_card_targets(view: View, translator: Translator) -> dict[str, Target]:
@@ -61,7 +82,7 @@ def _button_and_card_targets(view: View, translator: Translator) -> dict[str, Ta
     found = {
         action: Target(
             translator(f"manor-button-{action}"),
-            action,
+            Play(action),
             legal=not at_trap or Move(action) in legal,
             hotkey=_HOTKEYS[action],
         )
@@ -69,7 +90,9 @@ def _button_and_card_targets(view: View, translator: Translator) -> dict[str, Ta
     }
     for card in view.hand:
         move = Move("trap", card=card)
-        found[f"card:{card}"] = Target(wording.instruction(view, move, translator), f"trap {card}", legal=move in legal)
+        found[f"card:{card}"] = Target(
+            wording.instruction(view, move, translator), Play(f"trap {card}"), legal=move in legal
+        )
     return found
 
 
@@ -77,25 +100,29 @@ def _square_targets(view: View, translator: Translator, selection: ManorSelectio
     """After the roll, a click on a square is a move. Before it, or while trying a first turn, it only selects."""
     public, board = view.public, view.public.board
     lit, start = selection.reach(public), public.placement.squares[selection.pawn]
-    found = {}
-    for square, name in enumerate(board.names):
-        move = notation.format_move(board, Move("move", selection.pawn, selection.count(public), square))
-        picks = None
+    steps, found = selection.steps_in(public), {}
+    for square, kind in enumerate(board.kinds):
+        move = notation.format_move(board, Move("move", selection.pawn, steps, square))
+        action: Play | Select[ManorSelection] = Play(move)
         if selection.trial is not None and square in lit:
-            picks = str(ManorSelection(overlay=selection.overlay, trial=(*selection.trial, move)))
+            action = Select(ManorSelection(overlay=selection.overlay, trial=(*selection.trial, move)))
         elif selection.trial is not None or public.phase is Phase.ROLL:
-            picks = str(selection._replace(square=square))
-        preview = str(arrow(board, PathArrow(start, lit[square]))) if square in lit else ""
-        text = wording.square(board, square, translator)
-        plain = board.kinds[square] == "floor"
-        found[f"square:{name}"] = Target(text, move, picks, square in lit, plain=plain, minor=True, preview=preview)
+            action = Select(selection._replace(square=square))
+        found[square_key(board, square)] = Target(
+            wording.square(board, square, translator),
+            action,
+            legal=square in lit,
+            outlined=kind != "floor",
+            tab_stop=False,
+            preview=preview_of(board, start, lit[square]) if square in lit else (),
+        )
     return found
 
 
 def keys_of(view: View, move: Move) -> Sequence[str]:
     """The parts of the picture that a move is made with."""
     if move.verb == "move":
-        return [wording.pawn_key(move.pawn), f"steps:{move.steps}", f"square:{view.public.board.names[move.square]}"]
+        return [wording.pawn_key(move.pawn), f"steps:{move.steps}", square_key(view.public.board, move.square)]
     if move.verb == "trap":
         return [f"card:{move.card}"]
     if move.verb in _HOTKEYS:

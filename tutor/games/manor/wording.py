@@ -7,10 +7,31 @@ from solvers.manor.rules.deck import CARDS, is_detective
 from solvers.manor.rules.notation import PLAYER_VERBS, Move, unknown_verb
 from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.reach import OUT, SquarePath, reach
+from solvers.manor.rules.rule_sources import RULE_SOURCES
 from solvers.manor.rules.state import Phase, PublicState, View
-from tutor.core.presenter import Event
+from tutor.core.session import Event
 from tutor.core.translation import Translator
+from tutor.core.wording import Wording
 from tutor.games.manor.floor_plan_text import describe_floor_plan
+
+
+class ManorWording(Wording[View]):
+    piece_facts = ("card", "pawn", "other", "trap")
+
+    def describe(self, view: View, translator: Translator) -> str:
+        return describe(view, translator)
+
+    def narrate(self, event: Event[View], translator: Translator) -> str:
+        return narrate(event, translator)
+
+    def instruction(self, view: View, move: str, translator: Translator) -> str:
+        return instruction(view, notation.parse(view.public.board, move), translator)
+
+    def piece_names(self, view: View, translator: Translator) -> dict[str, str]:
+        return names(translator, view.public.board)
+
+
+WORDING = ManorWording(RULE_SOURCES)
 
 
 def pawn_key(pawn: int) -> str:

@@ -66,7 +66,7 @@ class ManorGoals(GoalChecker[State, ManorExerciseGoal]):
         finder = LineFinder(MoveGenerator(public.placement), public.board.traps)
         return ManorExerciseGoal(validate(_GoalKeys, table), public, referee.view(start, _LEARNER).mine, finder)
 
-    def met(self, goal: ManorExerciseGoal, start: State, now: State) -> bool:
+    def is_met(self, goal: ManorExerciseGoal, start: State, now: State) -> bool:
         return _is_met(goal, now)
 
     def candidates(self, goal: ManorExerciseGoal, now: State, left: int) -> Sequence[str]:
@@ -77,7 +77,7 @@ class ManorGoals(GoalChecker[State, ManorExerciseGoal]):
         promising = (move for move in moves if _may_succeed(goal, referee.apply(now, move), left - 1))
         return [notation.format_move(now.public.board, move) for move in promising]
 
-    def shortfall(self, goal: ManorExerciseGoal, start: State, now: State, translator: Translator) -> str:
+    def explain_failure(self, goal: ManorExerciseGoal, start: State, now: State, translator: Translator) -> str:
         if obstacle := _obstacle(goal, now):
             return " ".join(_worded(unmet, translator) for unmet in obstacle)
         text = _worded(next(_unmet_conditions(goal, now), ("manor-short-unfinished", {})), translator)

@@ -1,5 +1,1 @@
-"""The manor's puzzles."""
-
-from tutor.games.manor.puzzles.maker import ManorPuzzleMaker
-
-PUZZLE_MAKER = ManorPuzzleMaker()
+"""The manor's puzzles: their maker, their statements, and the task of solving one."""

@@ -20,7 +20,7 @@ class ManorPuzzleMaker(PuzzleMaker):
     def find(self, kind: str, grade: int, seed: int) -> PuzzleContent:
         return PuzzleContent(*find_puzzle(match_name(kind, KINDS, "goal"), grade, seed))
 
-    def pose(self, position: Document, kind: str | None, budget: Budget) -> PuzzleContent:
+    def from_position(self, position: Document, kind: str | None, budget: Budget) -> PuzzleContent:
         """Make a puzzle of a position. If no kind fits, raise the refusal of the kind that seemed the likeliest."""
         refusals = []
         for each in _likely_kinds(position) if kind is None else [match_name(kind, KINDS, "goal")]:
@@ -49,3 +49,6 @@ def _likely_kinds(position: Document) -> list[str]:
     view, asked, _, _ = read_position(position)
     likely = "force" if asked.next_roll else "defence" if asked.defender_roll else "trap" if view.hand else "door"
     return sorted(KINDS, key=lambda kind: kind != likely)
+
+
+PUZZLE_MAKER = ManorPuzzleMaker()

@@ -23,7 +23,7 @@ from solvers.manor.rules.notation import Move, unknown_verb
 from solvers.manor.rules.state import Phase, PublicState, State, View
 from solvers.manor.solve.fast_moves import FastMove, FastTurn
 from solvers.manor.solve.replay import cheapest_card
-from tutor.core import new_game, registry
+from tutor.core import new_game
 from tutor.core.puzzle_maker import PuzzleContent
 from tutor.core.session import HUMAN, Session
 from tutor.core.task import Feedback, Task
@@ -42,7 +42,6 @@ class ManorPuzzleTask(Task):
 
     def __init__(self, content: PuzzleContent, translator: Translator) -> None:
         self.puzzle = read_puzzle(*content)
-        self.presenter = registry.presenter_of("manor")
         self._first_turn_solver = self.puzzle.solver(Budget())
         setup = new_game.from_position(GAME, content.position, None, _SEED)
         setup = replace(setup, players=(HUMAN, _RIVAL), script=_script(self.puzzle))
@@ -73,7 +72,7 @@ class ManorPuzzleTask(Task):
         if not self._remaining_solution(public):
             return self._wrong(message("manor-puzzle-spared"), trial)
         self.session.play(move)
-        return Feedback("on", message("manor-puzzle-go-on"))
+        return Feedback("continue", message("manor-puzzle-go-on"))
 
     def solution(self) -> list[str]:
         if self.done:
@@ -108,15 +107,15 @@ class ManorPuzzleTask(Task):
         if session.actor is None:
             return Feedback("done", message("manor-puzzle-out"))
         if isinstance(solver, TrapSolver) and solver.scores(turn_state.layout, fast_move):
-            return Feedback("on", message("manor-puzzle-spring"))
+            return Feedback("continue", message("manor-puzzle-spring"))
         _pass_until_a_choice(session)
         if not session.bot_to_move:
-            return Feedback("on", message("manor-puzzle-go-on"))
+            return Feedback("continue", message("manor-puzzle-go-on"))
         if self.done:
             return Feedback("done", message("manor-puzzle-safe"))
         session.advance()
         session.play("roll")
-        return Feedback("on", message("manor-puzzle-finish"))
+        return Feedback("continue", message("manor-puzzle-finish"))
 
     def _wrong(self, text: Message, trial: _ManorSession) -> Feedback:
         steps = tuple(trial.steps[len(self.session.steps) :])

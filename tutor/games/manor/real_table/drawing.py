@@ -1,20 +1,13 @@
-"""Drawing that the three modes share: squares that take a click, and pawns on buttons."""
+"""Drawing that the three modes share: framed squares, and pawns on buttons."""
 
 from collections.abc import Iterable
 
 from markupsafe import Markup
 
 from solvers.manor.rules.board import Board
-from tutor.core.drawing import at, box, element, joined, label, ring
+from tutor.core.drawing import at, box, element, joined, label
 from tutor.games.manor import icons
 from tutor.games.manor.background import CELL, centre
-
-
-def clickable(board: Board, squares: Iterable[int]) -> Markup:
-    outline = ring(-CELL / 2 + 1, -CELL / 2 + 1, CELL - 2, CELL - 2, 5)
-    return element(
-        "g", "", (at(*centre(board, n), outline, key=f"square:{board.names[n]}") for n in squares), key="clicks"
-    )
 
 
 def highlighted(board: Board, squares: Iterable[int]) -> Markup:

@@ -1,7 +1,7 @@
-"""Painting the floor plan. The focus is the brush."""
+"""The mode that paints the floor plan. Its selection is the brush."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -15,21 +15,28 @@ from solvers.manor.rules import floor_plan
 from solvers.manor.rules.board import Board
 from solvers.manor.rules.floor_plan import MAX_SIDE, FloorPlan, default_board, write_board
 from solvers.manor.rules.game import GAME
-from solvers.manor.rules.pieces import TRAPS
-from tutor.core.drawing import Panel, Picture, at, element, joined, ring
+from solvers.manor.rules.pieces import PAWNS, TRAPS
+from tutor.core.actions import Play, Select
+from tutor.core.drawing import Panel, at, joined, ring
 from tutor.core.panel_builder import NumberField, PanelBuilder, PanelButton
-from tutor.core.presenter import Target
+from tutor.core.renderer import Renderer, Scene, Target
+from tutor.core.spec import EditorFile, TextField
 from tutor.core.translation import Translator
-from tutor.games.manor import PRESENTER, wording
+from tutor.core.wording import Wording
+from tutor.games.manor import wording
 from tutor.games.manor.background import centre, draw_background, size
-from tutor.games.manor.real_table.drawing import clickable, highlighted
-from tutor.games.manor.real_table.plan_screen import FloorPlanScreen
-from tutor.learn.real_table.variants import Editor, EditorPresenter
+from tutor.games.manor.real_table.drawing import highlighted
+from tutor.games.manor.renderer import STYLE
+from tutor.games.manor.squares import square_hit_areas, square_key
+from tutor.learn.real_table.variants import Editor, editor_spec
 
 _WALL = "wall"
 _BRUSHES = {"floor": "f", "furniture": "m", _WALL: "w", "chair": "c", "passage": "p", "door": "d"}
 _BRUSHES |= {trap: str(n) for n, trap in enumerate(TRAPS, 1)}
-_FIRST_BRUSH = "furniture"
+
+
+class PaintSelection(NamedTuple):
+    brush: str = "furniture"  # a kind of square, or the wall
 
 
 class _PlanEditor(Editor[Board]):
@@ -54,45 +61,60 @@ class _PlanEditor(Editor[Board]):
         return {}
 
 
-class Painter(EditorPresenter[Board]):
-    game = _PlanEditor(GAME, "paint")
-    style = PRESENTER.style
-    bench = FloorPlanScreen
+class _PlanRenderer(Renderer[Board, PaintSelection]):
+    style = STYLE
+    no_selection = PaintSelection()
 
-    def picture(self, view: Board, translator: Translator, selection: str = "") -> Picture:
-        flaw = draft_plan.plan_error(view)
-        faulty = [view.index[str(flaw.facts["square"])]] if flaw and "square" in flaw.facts else []
-        clicks = _edges(view) if selection == _WALL else clickable(view, range(len(view.names)))
-        plan = Panel("floor", *size(view), joined(draw_background(view, translator), highlighted(view, faulty), clicks))
-        return plan, _side_panel(view, translator, selection or _FIRST_BRUSH).panel("side-panel")
-
-    def targets(self, view: Board, translator: Translator, selection: str) -> Mapping[str, Target]:
-        brush = selection or _FIRST_BRUSH
-        found = _side_panel(view, translator, brush).targets
+    def render(self, view: Board, selection: PaintSelection, translator: Translator, *, can_move: bool) -> Scene:
+        brush = selection.brush
+        side_panel = _side_panel(view, translator, brush)
+        picture = _draw_plan(view, translator, brush), side_panel.panel("side-panel")
         if brush == _WALL:
-            for a, b in _sides(view):
-                said = translator("manor-paint-side", a=view.names[a], b=view.names[b], wall=int((a, b) in view.walls))
-                wall = f"{view.names[a]}|{view.names[b]}"
-                found[f"wall:{wall}"] = Target(said, f"wall {wall}", plain=True, minor=True)
-            return found
-        for square, name in enumerate(view.names):
-            move = f"paint {name} {'floor' if view.kinds[square] == brush else brush}"
-            found[f"square:{name}"] = Target(wording.square(view, square, translator), move, plain=True, minor=True)
-        return found
+            prompt, targets = translator("manor-paint-prompt-wall"), _wall_targets(view, translator)
+        else:
+            prompt = translator("manor-paint-prompt", brush=translator(f"manor-{brush}"))
+            targets = _square_targets(view, translator, brush)
+        remark = _check_text(view, translator) if draft_plan.plan_error(view) else ""
+        return Scene(picture, prompt, side_panel.targets | targets, remark)
 
-    def prompt(self, view: Board, translator: Translator, selection: str) -> str:
-        if selection == _WALL:
-            return translator("manor-paint-prompt-wall")
-        return translator("manor-paint-prompt", brush=translator(f"manor-{selection or _FIRST_BRUSH}"))
-
-    def remark(self, view: Board, translator: Translator, selection: str) -> str:
-        return _check_text(view, translator) if draft_plan.plan_error(view) else ""
-
-    def kept(self, selection: str) -> str:
+    def after_move(self, selection: PaintSelection) -> PaintSelection:
         return selection
 
+
+class _PlanWording(Wording[Board]):
     def describe(self, view: Board, translator: Translator) -> str:
         return draft_plan.as_toml(view) + _check_text(view, translator)
+
+
+def _draw_plan(board: Board, translator: Translator, brush: str) -> Panel:
+    flaw = draft_plan.plan_error(board)
+    faulty = [board.index[str(flaw.facts["square"])]] if flaw and "square" in flaw.facts else []
+    return Panel(
+        "floor",
+        *size(board),
+        body=Markup(),
+        background=draw_background(board, translator),
+        hit_areas=_wall_hit_areas(board) if brush == _WALL else square_hit_areas(board, translator),
+        highlights=highlighted(board, faulty),
+    )
+
+
+def _square_targets(board: Board, translator: Translator, brush: str) -> dict[str, Target]:
+    found = {}
+    for square, name in enumerate(board.names):
+        paint = Play(f"paint {name} {'floor' if board.kinds[square] == brush else brush}")
+        label = wording.square(board, square, translator)
+        found[square_key(board, square)] = Target(label, paint, outlined=False, tab_stop=False)
+    return found
+
+
+def _wall_targets(board: Board, translator: Translator) -> dict[str, Target]:
+    found = {}
+    for a, b in _sides(board):
+        label = translator("manor-paint-side", a=board.names[a], b=board.names[b], wall=int((a, b) in board.walls))
+        wall = f"{board.names[a]}|{board.names[b]}"
+        found[f"wall:{wall}"] = Target(label, Play(f"wall {wall}"), outlined=False, tab_stop=False)
+    return found
 
 
 def _check_text(board: Board, translator: Translator) -> str:
@@ -105,30 +127,42 @@ def _sides(board: Board) -> Iterator[tuple[int, int]]:
         yield from ((a, b) for b in (a + 1, a + board.width) if b < len(board.names) and board.adjacent(a, b))
 
 
-def _edges(board: Board) -> Markup:
+def _wall_hit_areas(board: Board) -> Markup:
     def edge(a: int, b: int) -> Markup:
         (ax, ay), (bx, by) = centre(board, a), centre(board, b)
         outline = ring(-13, -13, 26, 26, 13)  # round, so that it is as large as it can be without meeting the next
         return at((ax + bx) / 2, (ay + by) / 2, outline, key=f"wall:{board.names[a]}|{board.names[b]}")
 
-    return element("g", "", (edge(a, b) for a, b in _sides(board)), key="clicks")
+    return joined(edge(a, b) for a, b in _sides(board))
 
 
 def _side_panel(board: Board, translator: Translator, brush: str) -> PanelBuilder:
-    def key(name: str) -> PanelButton:
-        picked = name == brush
-        target = Target(translator(f"manor-{name}"), focus=name, picked=picked, hotkey=_BRUSHES[name], plain=True)
-        return PanelButton(target, f"{target.label} ({target.hotkey.upper()})", on=picked)
+    def brush_button(name: str) -> PanelButton:
+        selected, select = name == brush, Select(PaintSelection(name))
+        target = Target(translator(f"manor-{name}"), select, selected=selected, hotkey=_BRUSHES[name], outlined=False)
+        return PanelButton(target, f"{target.label} ({target.hotkey.upper()})", on=selected)
 
     builder, sides = PanelBuilder(translator), range(draft_plan.MIN_SIDE, MAX_SIDE + 1)
     builder.section(translator("manor-paint-brush"))
-    builder.keys({f"brush:{name}": key(name) for name in _BRUSHES}, across=2)
+    builder.buttons({f"brush:{name}": brush_button(name) for name in _BRUSHES}, across=2)
     builder.section(translator("manor-paint-size"))
-    builder.counters(
+    builder.number_fields(
         NumberField("width", translator("manor-paint-width"), board.width, sides),
         NumberField("height", translator("manor-paint-height"), len(board.rows), sides),
     )
-    builder.keys({"clear": PanelButton(Target(translator("manor-paint-clear"), "clear", plain=True))}, across=1)
+    builder.buttons(
+        {"clear": PanelButton(Target(translator("manor-paint-clear"), Play("clear"), outlined=False))}, across=1
+    )
     builder.section(translator("manor-paint-check"))
     builder.text(_check_text(board, translator))
     return builder
+
+
+def _name_field(pawn: int) -> TextField:
+    role = PAWNS[pawn]
+    return TextField(f"manor-{role}", lambda board: board.pawn_names[pawn], lambda name: f"name {role} {name}")
+
+
+SPEC = editor_spec("paint", _PlanEditor(GAME), _PlanRenderer(), _PlanWording(GAME.rule_sources))
+NAME_FIELDS = tuple(map(_name_field, range(len(PAWNS))))
+PLAN_FILE = EditorFile("manor-plan.toml", draft_plan.as_toml, lambda board: not draft_plan.plan_error(board))

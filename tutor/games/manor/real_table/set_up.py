@@ -1,7 +1,8 @@
-"""Setting up a position. The focus is the tool, or the pawn that is being moved."""
+"""The mode that sets up a position. Its selection is the tool, or the pawn that is being moved."""
 
-from collections.abc import Collection, Mapping
-from typing import Any
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from solvers.core.errors import BadInput
 from solvers.core.game import Document, StartingPoint
@@ -14,19 +15,30 @@ from solvers.manor.rules.game import GAME
 from solvers.manor.rules.options import read_options
 from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.reach import OUT
-from tutor.core.drawing import Picture, joined
+from solvers.manor.rules.state import State, View
+from tutor.core.actions import Play, Select
+from tutor.core.drawing import Panel, element
 from tutor.core.panel_builder import NumberField, PanelBuilder, PanelButton
-from tutor.core.presenter import Target
+from tutor.core.renderer import Renderer, Scene, Target
+from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
-from tutor.games.manor import PRESENTER, wording
+from tutor.core.wording import Wording
+from tutor.games.manor import wording
 from tutor.games.manor.board import draw_board
-from tutor.games.manor.real_table.drawing import clickable, highlighted, pawn_face
+from tutor.games.manor.real_table.drawing import highlighted, pawn_face
+from tutor.games.manor.renderer import STYLE
 from tutor.games.manor.selection import ManorSelection
-from tutor.learn.real_table.variants import Editor, EditorPresenter
+from tutor.games.manor.squares import square_key
+from tutor.learn.real_table.variants import Editor, editor_spec
 
 _MOVE = "put"
 _PILES = ("hand", "discard")
 _TOOLS = (_MOVE, "mine", "portrait", "seated", "remove", "below", *_PILES)
+
+
+class SetUpSelection(NamedTuple):
+    tool: str = _MOVE
+    pawn: int = OUT  # the one that is being moved; selecting it also selects the tool that moves pawns
 
 
 class _PositionEditor(Editor[DraftPosition]):
@@ -51,71 +63,75 @@ class _PositionEditor(Editor[DraftPosition]):
         return self.write(state._replace(rules=rules, placement=draft_position.all_seated(rules, board).placement))
 
 
-class Setter(EditorPresenter[DraftPosition]):
-    game = _PositionEditor(GAME, "set-up")
-    style = PRESENTER.style
-    options = tuple(option for option in PRESENTER.options if option.name != "turn_limit")
+class _PositionRenderer(Renderer[DraftPosition, SetUpSelection]):
+    style = STYLE
+    no_selection = SetUpSelection()
 
-    @staticmethod
-    def flaw(view: DraftPosition, translator: Translator) -> str:
-        """Why no game can be followed from here yet."""
-        for fault in draft_position.draft_faults(view.view):
-            names = wording.names(translator, view.placement.board)
-            facts = {key: names.get(str(fact), fact) for key, fact in fault.facts.items()}
-            return translator.refusal(BadInput(fault.code, **facts))
-        return ""
+    def render(
+        self, view: DraftPosition, selection: SetUpSelection, translator: Translator, *, can_move: bool
+    ) -> Scene:
+        side_panel = _side_panel(view, translator, selection)
+        picture = _draw_position(view, translator, selection), side_panel.panel("side-panel")
+        targets = side_panel.targets | _board_targets(view, translator, selection)
+        return Scene(picture, _prompt(view, translator, selection), targets, why_not_ready(view, translator))
 
-    def picture(self, view: DraftPosition, translator: Translator, selection: str = "") -> Picture:
-        board, held = view.placement.board, _selected_pawn(selection)
-        panel = draw_board(view.view, translator, ManorSelection())
-        marked = [held] if held != OUT else _marked(view, _tool(selection))
-        squares = [view.placement.squares[pawn] for pawn in marked if view.placement.squares[pawn] != OUT]
-        body = joined(panel.body, highlighted(board, squares), clickable(board, _destinations(view, held)))
-        return panel._replace(body=body), _side_panel(view, translator, selection).panel("side-panel")
+    def after_move(self, selection: SetUpSelection) -> SetUpSelection:
+        return SetUpSelection(selection.tool)
 
-    def targets(self, view: DraftPosition, translator: Translator, selection: str) -> Mapping[str, Target]:
-        board, held = view.placement.board, _selected_pawn(selection)
-        found = _side_panel(view, translator, selection).targets
-        for pawn in view.placement.living:
-            if held in (OUT, pawn):
-                found[wording.pawn_key(pawn)] = _pawn_target(view, pawn, translator, selection)
-        for square in _destinations(view, held):
-            move = f"put {PAWNS[held]} {board.names[square]}"
-            said = wording.square(board, square, translator)
-            found[f"square:{board.names[square]}"] = Target(said, move, plain=True, minor=True)
-        return found
 
-    def prompt(self, view: DraftPosition, translator: Translator, selection: str) -> str:
-        if (held := _selected_pawn(selection)) != OUT:
-            return translator(
-                "manor-draft-prompt-square", pawn=wording.pawn_name(held, translator, view.placement.board)
-            )
-        return translator(f"manor-draft-prompt-{_tool(selection)}")
-
-    def remark(self, view: DraftPosition, translator: Translator, selection: str) -> str:
-        return self.flaw(view, translator)
-
-    def kept(self, selection: str) -> str:
-        return selection if selection in _TOOLS else ""
-
-    def names(self, view: DraftPosition, translator: Translator) -> Mapping[str, str]:
-        return wording.names(translator, view.placement.board)
+class _PositionWording(Wording[DraftPosition]):
+    piece_facts = wording.WORDING.piece_facts
 
     def describe(self, view: DraftPosition, translator: Translator) -> str:
         return wording.describe(view.view, translator)
 
-
-def _tool(selection: str) -> str:
-    return selection if selection in _TOOLS else _MOVE
-
-
-def _selected_pawn(selection: str) -> int:
-    return PAWNS.index(selection) if selection in PAWNS else OUT
+    def piece_names(self, view: DraftPosition, translator: Translator) -> dict[str, str]:
+        return wording.names(translator, view.placement.board)
 
 
-def _destinations(view: DraftPosition, held: int) -> list[int]:
-    squares = range(len(view.placement.board.names)) if held != OUT else ()
-    return [square for square in squares if square != view.placement.squares[held]]
+def spec_from(base: GameSpec[State, View]) -> GameSpec[DraftPosition, DraftPosition]:
+    spec = editor_spec("set-up", _PositionEditor(GAME), _PositionRenderer(), _PositionWording(GAME.rule_sources))
+    return replace(spec, options=tuple(option for option in base.options if option.name != "turn_limit"))
+
+
+def why_not_ready(view: DraftPosition, translator: Translator) -> str:
+    """Why no game can be followed from here yet. It is empty if one can."""
+    for fault in draft_position.draft_faults(view.view):
+        names = wording.names(translator, view.placement.board)
+        facts = {key: names.get(str(fact), fact) for key, fact in fault.facts.items()}
+        return translator.refusal(BadInput(fault.code, **facts))
+    return ""
+
+
+def _prompt(view: DraftPosition, translator: Translator, selection: SetUpSelection) -> str:
+    if selection.pawn == OUT:
+        return translator(f"manor-draft-prompt-{selection.tool}")
+    pawn = wording.pawn_name(selection.pawn, translator, view.placement.board)
+    return translator("manor-draft-prompt-square", pawn=pawn)
+
+
+def _draw_position(view: DraftPosition, translator: Translator, selection: SetUpSelection) -> Panel:
+    panel, is_placing = draw_board(view.view, translator, ManorSelection()), selection.pawn != OUT
+    marked = [selection.pawn] if is_placing else _marked(view, selection.tool)
+    squares = [view.placement.squares[pawn] for pawn in marked if view.placement.squares[pawn] != OUT]
+    return panel._replace(
+        body=element("g", "mn-placing" * is_placing, panel.body, key="pawns"),
+        overlay=highlighted(view.placement.board, squares),
+    )
+
+
+def _board_targets(view: DraftPosition, translator: Translator, selection: SetUpSelection) -> dict[str, Target]:
+    board, held = view.placement.board, selection.pawn
+    found = {
+        wording.pawn_key(pawn): _pawn_target(view, pawn, translator, selection)
+        for pawn in view.placement.living
+        if held in (OUT, pawn)
+    }
+    for square, name in enumerate(board.names) if held != OUT else ():
+        if square != view.placement.squares[held]:
+            label, put = wording.square(board, square, translator), Play(f"put {PAWNS[held]} {name}")
+            found[square_key(board, square)] = Target(label, put, outlined=False, tab_stop=False)
+    return found
 
 
 def _marked(view: DraftPosition, tool: str) -> Collection[int]:
@@ -132,8 +148,8 @@ def _marked(view: DraftPosition, tool: str) -> Collection[int]:
     return () if tool in (_MOVE, *_PILES) else marks[tool]
 
 
-def _pawn_target(view: DraftPosition, pawn: int, translator: Translator, selection: str) -> Target:
-    tool, role, picked = _tool(selection), PAWNS[pawn], pawn == _selected_pawn(selection)
+def _pawn_target(view: DraftPosition, pawn: int, translator: Translator, selection: SetUpSelection) -> Target:
+    tool, role, selected = selection.tool, PAWNS[pawn], pawn == selection.pawn
     is_gone = view.placement.squares[pawn] == OUT
     name = (
         wording.pawn_name(pawn, translator, view.placement.board)
@@ -141,38 +157,46 @@ def _pawn_target(view: DraftPosition, pawn: int, translator: Translator, selecti
         else wording.pawn_at(view.view, pawn, translator)
     )
     if tool in (_MOVE, *_PILES) or is_gone:
-        return Target(name, focus=_MOVE if picked else role, picked=picked, plain=True)
+        return Target(name, Select(SetUpSelection(pawn=OUT if selected else pawn)), selected=selected, outlined=False)
     marked = int(pawn in _marked(view, tool))
-    said = translator("manor-draft-mark", pawn=name, tool=translator(f"manor-draft-tool-{tool}"), on=marked)
-    return Target(said, f"{tool} {role}", plain=True)
+    label = translator("manor-draft-mark", pawn=name, tool=translator(f"manor-draft-tool-{tool}"), on=marked)
+    return Target(label, Play(f"{tool} {role}"), outlined=False)
 
 
-def _side_panel(view: DraftPosition, translator: Translator, selection: str) -> PanelBuilder:
-    builder, tool = PanelBuilder(translator), _tool(selection)
+def _side_panel(view: DraftPosition, translator: Translator, selection: SetUpSelection) -> PanelBuilder:
+    builder, tool = PanelBuilder(translator), selection.tool
     builder.section(translator("manor-draft-tools"))
-    builder.keys({f"tool:{name}": _tool_button(name, name == tool, translator) for name in _TOOLS}, across=2, height=25)
+    builder.buttons(
+        {f"tool:{name}": _tool_button(name, name == tool, translator) for name in _TOOLS}, across=2, height=25
+    )
     builder.section(translator(f"manor-draft-tool-{tool}"))
     if tool in _PILES:
         cards = [card for card in CARDS if tool == "discard" or not is_detective(card)]
-        builder.keys(
+        builder.buttons(
             {f"pick:{card}": _card_button(view, tool, card, translator) for card in cards}, across=2, height=22
         )
     else:
-        builder.keys(
+        builder.buttons(
             {f"pick:{role}": _pawn_button(view, pawn, translator, selection) for pawn, role in enumerate(PAWNS)}
         )
     _counts(builder, view, translator)
     return builder
 
 
-def _tool_button(tool: str, picked: bool, translator: Translator) -> PanelButton:
+def _tool_button(tool: str, selected: bool, translator: Translator) -> PanelButton:
     hotkey = str(_TOOLS.index(tool) + 1)
-    target = Target(translator(f"manor-draft-tool-{tool}"), focus=tool, picked=picked, hotkey=hotkey, plain=True)
-    return PanelButton(target, f"{target.label} ({hotkey})", on=picked)
+    target = Target(
+        translator(f"manor-draft-tool-{tool}"),
+        Select(SetUpSelection(tool)),
+        selected=selected,
+        hotkey=hotkey,
+        outlined=False,
+    )
+    return PanelButton(target, f"{target.label} ({hotkey})", on=selected)
 
 
-def _pawn_button(view: DraftPosition, pawn: int, translator: Translator, selection: str) -> PanelButton:
-    on = pawn == _selected_pawn(selection) or pawn in _marked(view, _tool(selection))
+def _pawn_button(view: DraftPosition, pawn: int, translator: Translator, selection: SetUpSelection) -> PanelButton:
+    on = pawn == selection.pawn or pawn in _marked(view, selection.tool)
     face = pawn_face(
         pawn, wording.pawn_name(pawn, translator, view.placement.board), on, view.placement.squares[pawn] == OUT
     )
@@ -182,9 +206,10 @@ def _pawn_button(view: DraftPosition, pawn: int, translator: Translator, selecti
 def _card_button(view: DraftPosition, pile: str, card: str, translator: Translator) -> PanelButton:
     """Each click adds a copy, until there is none left to add."""
     count = (view.hand if pile == "hand" else view.discard).count(card)
-    said = wording.card_name(card, translator) + f" × {count}" * bool(count)
+    label = wording.card_name(card, translator) + f" × {count}" * bool(count)
     return PanelButton(
-        Target(said, f"{pile} {card} {(count + 1) % len(view.copies(pile, card))}", plain=True), on=bool(count)
+        Target(label, Play(f"{pile} {card} {(count + 1) % len(view.copies(pile, card))}"), outlined=False),
+        on=bool(count),
     )
 
 
@@ -192,7 +217,7 @@ def _counts(builder: PanelBuilder, view: DraftPosition, translator: Translator) 
     public = view.public
     numbers = {"players": view.players, "me": view.me, "turn": view.turn, "detective": view.detective}
     builder.section(translator("manor-draft-table"))
-    builder.counters(
+    builder.number_fields(
         *(
             NumberField(name, translator(f"manor-draft-{name}"), n, view.allowed_values(name))
             for name, n in numbers.items()
@@ -202,7 +227,7 @@ def _counts(builder: PanelBuilder, view: DraftPosition, translator: Translator) 
     builder.section(translator("manor-draft-rivals"))
     for seat in view.rivals:
         held = {"characters": public.characters[seat - 1], "cards": public.cards[seat - 1]}
-        builder.counters(
+        builder.number_fields(
             *(
                 NumberField(
                     f"{name} {seat}", translator(f"manor-draft-{name}", seat=seat), count, view.allowed_values(name)

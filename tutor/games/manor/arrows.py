@@ -1,0 +1,82 @@
+"""Draws a pawn's path as an arrow, with each hop between two passages as a dashed curve."""
+
+import math
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from solvers.manor.rules.board import Board
+from solvers.manor.rules.reach import SquarePath
+from tutor.core.drawing import Point, at, disc, element, joined, label, path, preview_path
+from tutor.games.manor.background import CELL, centre, size
+
+_PREVIEW_HEADS = {
+    (1, 0): "M{x}.25 {y}l-.4.2v-.4z",
+    (-1, 0): "M{x}.15 {y}v.2l-.4-.2.4-.2z",
+    (0, 1): "M{x} {y}.25l.2-.4h-.4z",
+    (0, -1): "M{x} {y}.15h.2l-.2-.4-.2.4z",
+}
+
+
+class PathArrow(NamedTuple):
+    start: int
+    path: SquarePath
+    style: str = "mine"
+    number: int = 0
+
+
+def arrow(board: Board, line: PathArrow) -> Markup:
+    squares = (line.start, *line.path)
+    steps, hops = [], []
+    for a, b in pairwise(squares):
+        (ax, ay), (bx, by) = centre(board, a), centre(board, b)
+        if board.is_hop(a, b):
+            middle_x, middle_y = (side / 2 for side in size(board))
+            hops.append(f"M{ax:g} {ay:g}Q{(ax + bx + middle_x) / 3:.0f} {(ay + by + middle_y) / 3:.0f} {bx:g} {by:g}")
+        else:
+            steps.append(f"M{ax:g} {ay:g}L{bx:g} {by:g}")
+    start, before, end = (centre(board, square) for square in (squares[0], squares[-2], squares[-1]))
+    number = joined(disc("mn-arrow-number", 0, 0, 8), label("mn-arrow-digit", 0, 4, line.number))
+    return element(
+        "g",
+        f"mn-arrow mn-{line.style}",
+        path("mn-halo", "".join(steps)),
+        path("mn-shaft", "".join(steps)),
+        path("mn-shaft mn-hop", "".join(hops)) if hops else None,
+        path("mn-head", _head(before, end)),
+        at(start[0] - 17, start[1] - 17, number) if line.number else None,
+    )
+
+
+def _head(tail: Point, tip: Point) -> str:
+    angle = math.atan2(tip[1] - tail[1], tip[0] - tail[0])
+    corners = ((tip[0] + 9 * math.cos(angle + turn), tip[1] + 9 * math.sin(angle + turn)) for turn in (0, 2.2, -2.2))
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners) + "z"
+
+
+def empty_preview(board: Board) -> Markup:
+    """The arrow that the browser fills in with `preview_of` the square that is hovered or focused."""
+    parts = ("mn-halo", 0), ("mn-shaft", 0), ("mn-shaft mn-hop", 2), ("mn-head", 1)
+    paths = (preview_path(css, number) for css, number in parts)
+    return at(*centre(board, 0), paths, css="mn-marks mn-arrow mn-preview", key="preview", scale=CELL)
+
+
+def preview_of(board: Board, start: int, entered: SquarePath) -> tuple[str, ...]:
+    """An arrow's steps, head and hops as path data. One is sent for each lit square, so its unit is a whole square."""
+    places = [divmod(square, board.width)[::-1] for square in (start, *entered)]
+    moves = [((ax, ay), (bx - ax, by - ay)) for (ax, ay), (bx, by) in pairwise(places)]
+    steps, hops = "M{} {}".format(*places[0]), ""
+    for (dx, dy), run in groupby(moves, key=lambda move: move[1]):
+        origins = [origin for origin, _ in run]
+        if abs(dx) + abs(dy) == 1:
+            steps += f"{'h' if dx else 'v'}{(dx + dy) * len(origins)}"
+            continue
+        for x, y in origins:
+            bend_x, bend_y = (2 * x + dx + board.width // 2) // 3, (2 * y + dy + len(board.rows) // 2) // 3
+            hops += f"M{x} {y}Q{bend_x} {bend_y} {x + dx} {y + dy}"
+            steps += f"M{x + dx} {y + dy}"
+    (x, y), (dx, dy) = places[-1], moves[-1][1]
+    direction = (dx // abs(dx), 0) if abs(dx) > abs(dy) else (0, dy // abs(dy))
+    head = _PREVIEW_HEADS[direction].format(x=x, y=y)
+    return (steps, head, hops) if hops else (steps, head)

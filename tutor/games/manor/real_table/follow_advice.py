@@ -1,0 +1,61 @@
+"""Hint and Solve in a followed game. They are the game's own, but only when the user has a decision to make."""
+
+from collections.abc import Callable, Sequence
+
+from solvers.core.budget import Budget
+from solvers.core.errors import TutorError
+from solvers.core.game import StartingPoint
+from solvers.manor.editing.following import FollowedState
+from solvers.manor.rules.dealing import undealt_state
+from solvers.manor.rules.state import State, View
+from tutor.core.advice import Advice, Advisor, FollowUp, Slide, Solution, Solver, SolveRequest
+from tutor.core.results import Answer, Hint
+from tutor.core.translation import Translator
+
+_Request = SolveRequest[FollowedState, FollowedState]
+
+
+class FollowAdvisor(Advisor[FollowedState, Advice]):
+    def __init__(self, base: Advisor[View, Advice]) -> None:
+        self._base = base
+
+    def advise(self, view: FollowedState, budget: Budget) -> Advice:
+        return self._base.advise(_deciding_view(view), budget)
+
+    def hint(
+        self, view: FollowedState, advice: Advice, level: int, translator: Translator
+    ) -> tuple[Hint, Sequence[str]]:
+        return self._base.hint(view.view, advice, level, translator)
+
+
+class FollowSolver(Solver[FollowedState, FollowedState, Solution]):
+    def __init__(self, base: Solver[State, View, Solution]) -> None:
+        self._base = base
+        if question := base.follow_up:
+            self.follow_up = FollowUp(
+                question.options,
+                lambda state: state.deciding and question.is_offered(state.view),
+                question.trial_selection,
+                lambda state, selection: question.trial_arguments(state.view, selection),
+            )
+
+    def solve(self, request: _Request, budget: Budget, report: Callable[[Solution], None] | None) -> Solution:
+        return self._base.solve(_base_request(request), budget, report)
+
+    def answer(self, solution: Solution, translator: Translator) -> Answer:
+        return self._base.answer(solution, translator)
+
+    def slides(self, request: _Request, solution: Solution, translator: Translator) -> Sequence[Slide]:
+        return self._base.slides(_base_request(request), solution, translator)
+
+
+def _deciding_view(state: FollowedState) -> View:
+    if not state.deciding:
+        raise TutorError("companion-dice-first" if state.own_turn else "manor-follow-not-your-turn")
+    return state.view
+
+
+def _base_request(request: _Request) -> SolveRequest[State, View]:
+    view = _deciding_view(request.view)
+    state = undealt_state(view)
+    return SolveRequest(view, state, StartingPoint(state), request.arguments)
