@@ -168,7 +168,7 @@ class LiveGame(GameApi[State, View]):
 
     @cached_property
     def _display(self) -> "Display[Screen]":
-        from tutor.ui.display import game_display
+        from tutor.ui.screens.game_display import game_display
 
         return game_display(OpenGame(self._spec, self._session))
 

@@ -1,16 +1,11 @@
 """Something that a notebook shows. Its screen is made when it is shown, freed when it is closed, and can come back."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
 import ipywidgets as ipw
 
-from tutor.core.loading import OpenGame
-from tutor.learn.real_table.mode_sessions import ModeSessions
 from tutor.ui import kernel
-from tutor.ui.screens.game import GameScreen
-from tutor.ui.screens.real_table import RealTableScreen
 from tutor.ui.widgets.controls import Controls
 
 
@@ -43,11 +38,3 @@ class Display(Generic[SomeScreen]):
         if self._screen:
             self._screen.close()
             self._screen = None
-
-
-def game_display(game: OpenGame) -> Display[Screen]:
-    """A game of a real-table mode shows as the whole real table, open at that mode."""
-    spec, session = game
-    if spec.mode:
-        return Display(partial(RealTableScreen, ModeSessions(spec.name, session.translator, session)))
-    return Display(partial(GameScreen, spec, session))

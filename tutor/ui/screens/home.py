@@ -23,7 +23,8 @@ from tutor.learn.puzzles import pack, rating
 from tutor.learn.real_table.mode_sessions import ModeSessions
 from tutor.ui import kernel
 from tutor.ui.controller.practice import Practice
-from tutor.ui.display import Display, Screen, game_display
+from tutor.ui.display import Display, Screen
+from tutor.ui.screens.game_display import game_display
 from tutor.ui.screens.lesson import lesson_screen
 from tutor.ui.screens.pack import PackScreen
 from tutor.ui.screens.practice import PracticeScreen
