@@ -39,16 +39,20 @@ PlaysByCard = Mapping[str, Mapping[int, CardPlay]]
 """By card id, then by target room."""
 
 
-def card_plays(rules: Rules, reader: str, known_parts: Collection[type[EffectPart]]) -> PlaysByCard:
-    """Every play of every card. Call it once, outside hot loops.
+def require_known_parts(rules: Rules, reader: str, known_parts: Collection[type[EffectPart]]) -> None:
+    """Raise UnsupportedEffect if a card has a part that the reader does not list.
 
-    The reader lists the parts that it models, and a card with any other part raises UnsupportedEffect. So a new kind
-    of part is refused by each copy of the rules until that copy has been taught it.
+    So a new kind of part is refused by each copy of the rules until that copy has been taught it.
     """
     for card in rules.cards:
         if unknown := card.definition.kinds.difference(known_parts):
             names = ", ".join(sorted(kind.__name__ for kind in unknown))
             raise UnsupportedEffect(f"{reader} cannot model {names}, in the effect {card.effect!r}")
+
+
+def card_plays(rules: Rules, reader: str, known_parts: Collection[type[EffectPart]]) -> PlaysByCard:
+    """Every play of every card, after `require_known_parts`. Call it once, outside hot loops."""
+    require_known_parts(rules, reader, known_parts)
     return _all_plays(rules)
 
 

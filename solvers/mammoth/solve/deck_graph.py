@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from solvers.core.budget import Budget
 from solvers.core.tuples import without
-from solvers.mammoth.rules.effects import FetchCard
+from solvers.mammoth.rules.effects import FetchCard, LayBadge, MovePlayer, RemoveDangers, RemoveMammoths
 from solvers.mammoth.rules.fixed_chance import MammothChance, arrange_pile
 from solvers.mammoth.rules.notation import Move
+from solvers.mammoth.rules.plays import require_known_parts
 from solvers.mammoth.rules.state import HAND_SIZE, Rules, State
 from solvers.mammoth.solve.solution import check_budget
 
@@ -16,6 +17,8 @@ CardIds = tuple[str, ...]
 
 # To cap memory, a link counts once more for every so many cards in the game.
 _CARDS_PER_LINK = 24
+# Of these, only FetchCard touches the deck. Another part might, so it is refused.
+_KNOWN_PARTS = (RemoveMammoths, RemoveDangers, LayBadge, MovePlayer, FetchCard)
 
 
 class DeckState(NamedTuple):
@@ -100,6 +103,7 @@ class DeckGraph:
     """One layer of decks for each turn, from 0 for the current one. None stands for a hand that is not known."""
 
     def __init__(self, state: State, fixed_chance: MammothChance, max_links: int) -> None:
+        require_known_parts(state.rules, "the deck graph", _KNOWN_PARTS)
         self._state = state
         self._fixed_chance = fixed_chance
         self._links_left = max_links // (1 + len(fixed_chance.cards) // _CARDS_PER_LINK)

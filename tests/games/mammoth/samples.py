@@ -1,15 +1,22 @@
 """Deals, and random positions small enough for a search of every line."""
 
+from itertools import combinations
 from random import Random
+from string import ascii_lowercase
+
+import pytest
 
 from solvers.mammoth.rules import notation, position, referee
-from solvers.mammoth.rules.effects import (
-    EFFECTS,
-)
+from solvers.mammoth.rules.effects import EFFECTS
 from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.state import ROOMS
 
 DEFAULT_CARDS = ["dart", "dart", "badge", "badge", "research", "net", "drone", "sprint", "gas", "flush"]
+
+
+def quick_then_full(values, quick):
+    """Parameters of which only the first few run without `--full`."""
+    return [value if n < quick else pytest.param(value, marks=pytest.mark.full) for n, value in enumerate(values)]
 
 
 def cost_of(state, fixed_chance, plan):
@@ -32,9 +39,10 @@ def deal(seed, **options):
     return opening.fixed_chance.advance(opening.state), opening.fixed_chance
 
 
-def random_position(seed):
+def random_position(seed, effects=None):
+    """`effects`, if given, has the effect of each card in the game."""
     rng = Random(seed)
-    options, cards = _random_options(rng)
+    options, cards = _random_options(rng, effects)
     big_hand = rng.random() < 0.2
     turns = rng.choice([1, 2] if big_hand else [2, 3, 3])
     cap, airlock, limit = options["room_cap"], options["airlock_cap"], options["escape_limit"]
@@ -56,7 +64,7 @@ def random_position(seed):
     return document | _random_chance(rng, document, turns)
 
 
-def _random_options(rng):
+def _random_options(rng, effects):
     exits = rng.sample(ROOMS, rng.choice([2, 4, 5, 6, 6, 6]))
     options = {
         "exits": exits,
@@ -69,12 +77,13 @@ def _random_options(rng):
     if rng.random() < 0.4:
         density = rng.choice([0.15, 0.35, 0.6])
         options["map"] = {"touching": [[a, b] for a in ROOMS for b in ROOMS if a < b and rng.random() < density]}
-    if rng.random() < 0.6:
-        return options, DEFAULT_CARDS
-    effects = ["catch", *rng.choices(list(EFFECTS), k=5)]
+    if effects is None:
+        if rng.random() < 0.6:
+            return options, DEFAULT_CARDS
+        effects = ["catch", *rng.choices(list(EFFECTS), k=5)]
     cards = {
         f"card-{letter}": {"effect": effect, "starter": 1, "power": _power(rng, effect)}
-        for letter, effect in zip("abcdef", effects, strict=True)
+        for letter, effect in zip(ascii_lowercase, effects, strict=False)
     }
     return options | {"cards": {"cards": cards}}, list(cards)
 
@@ -92,3 +101,32 @@ def _random_chance(rng, document, turns):
         "dice": [rng.choices(ROOMS, k=rng.choice([0, 3, 4, 5, 7, 7, 7, 7])) for _ in range(turns)],
         "shuffles": [rng.sample(cards, length) for length in lengths],
     }
+
+
+def view_of(**table):
+    return GAME.view(GAME.read({"room": 1, **table}).state, 1)
+
+
+def random_view(seed):
+    rng = Random(seed)
+    cards = {
+        name: {"effect": name, "power": rng.randint(1, 3) if effect.takes_power else 1, "starter": 1}
+        for name, effect in EFFECTS.items()
+    }
+    options = {
+        "cards": {"cards": cards},
+        "map": {"touching": rng.sample(list(combinations(ROOMS, 2)), rng.randint(0, 8))},
+        "exits": rng.sample(ROOMS, rng.randint(4, 6)),
+        "doors": rng.randint(3, 4),
+        "room_cap": rng.randint(3, 4),
+        "airlock_cap": rng.randint(1, 2),
+    }
+    return view_of(
+        rules=options,
+        room=rng.choice(ROOMS),
+        mammoths=[rng.randint(0, options["room_cap"]) for _ in ROOMS],
+        dangers=[rng.randint(0, options["airlock_cap"]) for _ in ROOMS],
+        badges=rng.sample(ROOMS, rng.randint(0, 3)),
+        closed=rng.sample(ROOMS, 2),
+        **{pile: rng.choices(list(cards), k=rng.randint(0, 3)) for pile in ("hand", "draw", "discard", "lab")},
+    )

@@ -4,10 +4,9 @@ from random import Random
 
 import pytest
 
-from benchmarks.mammoth_play import play
 from solvers.mammoth.evaluate.bots import BOTS
 from solvers.mammoth.rules.game import GAME
-from tests.games.mammoth.samples import deal
+from tests.games.mammoth.samples import deal, quick_then_full
 
 OPTIONS = [
     {"exits": [1, 2, 4, 5]},
@@ -17,6 +16,13 @@ OPTIONS = [
     {"cards": {"cards": {"zap": {"effect": "snipe", "power": 2, "starter": 1}}}},
     {"cards": {"cards": {"key": {"effect": "badge", "starter": 12}}}},
 ]
+
+
+def play(bot, state, fixed_chance, seed):
+    rng = Random(seed)
+    while not state.over:
+        state = fixed_chance.advance(GAME.apply(state, bot(GAME.view(state, 1), GAME.legal_moves(state), rng)))
+    return state
 
 
 def wins(name, deals, **options):
@@ -36,11 +42,13 @@ def test_a_bot_takes_the_win(name):
     assert BOTS[name](view, GAME.legal_moves(view), Random(0)) == "drone 3"
 
 
-def test_the_bots_are_ranked():
-    assert wins("random", 40) <= 2
-    assert wins("easy", 40) >= 32
-    assert wins("strong", 40) >= 38
+@pytest.mark.parametrize("deals", quick_then_full([10, 40], 1))
+def test_the_bots_are_ranked(deals):
+    assert wins("random", deals) <= 0.05 * deals
+    assert wins("easy", deals) >= 0.8 * deals
+    assert wins("strong", deals) >= 0.95 * deals
 
 
-def test_the_strong_bot_wins_the_hard_game():
-    assert wins("strong", 40, doors=6) >= 36
+@pytest.mark.parametrize("deals", quick_then_full([2, 40], 1))
+def test_the_strong_bot_wins_the_hard_game(deals):
+    assert wins("strong", deals, doors=6) >= 0.9 * deals

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from collections import Counter
 from functools import reduce
-from itertools import combinations, permutations
+from itertools import permutations
 from random import Random
 
 import numpy as np
@@ -21,77 +21,26 @@ from solvers.mammoth.evaluate.hint import Advice, AdvisedTurn, advise, margin
 from solvers.mammoth.evaluate.risk import escape_chance, overflow_chance
 from solvers.mammoth.evaluate.turn_choices import TurnChoices
 from solvers.mammoth.rules import referee
-from solvers.mammoth.rules.effects import (
-    EFFECTS,
-)
 from solvers.mammoth.rules.fixed_chance import arrange_pile
 from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.state import ROOMS, Phase
-from tests.games.mammoth.samples import deal
+from tests.games.mammoth.checks import batch_fields, check_fast_turn, reachable
+from tests.games.mammoth.samples import deal, quick_then_full, random_view, view_of
 from tutor.core.translation import Translator
-from tutor.games.mammoth import hints
-
-
-def position(**table):
-    return GAME.view(GAME.read({"room": 1, **table}).state, 1)
+from tutor.games.mammoth.hints import MammothAdvisor
 
 
 def replay(view, moves):
     return reduce(GAME.apply, moves, view)
 
 
-def random_view(seed):
-    rng = Random(seed)
-    cards = {
-        name: {"effect": name, "power": rng.randint(1, 3) if effect.takes_power else 1, "starter": 1}
-        for name, effect in EFFECTS.items()
-    }
-    options = {
-        "cards": {"cards": cards},
-        "map": {"touching": rng.sample(list(combinations(ROOMS, 2)), rng.randint(0, 8))},
-        "exits": rng.sample(ROOMS, rng.randint(4, 6)),
-        "doors": rng.randint(3, 4),
-        "room_cap": rng.randint(3, 4),
-        "airlock_cap": rng.randint(1, 2),
-    }
-    return position(
-        rules=options,
-        room=rng.choice(ROOMS),
-        mammoths=[rng.randint(0, options["room_cap"]) for _ in ROOMS],
-        dangers=[rng.randint(0, options["airlock_cap"]) for _ in ROOMS],
-        badges=rng.sample(ROOMS, rng.randint(0, 3)),
-        closed=rng.sample(ROOMS, 2),
-        **{pile: rng.choices(list(cards), k=rng.randint(0, 3)) for pile in ("hand", "draw", "discard", "lab")},
-    )
-
-
-def batch_fields(games):
-    return [getattr(games, name)[0].tolist() for name in ("room", "cells", "escaped", "draw", "discard", "lab")]
-
-
-def reachable(state):
-    yield state
-    for move in referee.legal_moves(state):
-        if move.verb != "end":
-            yield from reachable(referee.apply(state, move))
-
-
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", quick_then_full(range(60), 12))
 def test_the_fast_turn_reaches_what_the_referee_reaches(seed):
-    view = random_view(seed)
-    choices, found = TurnChoices(view), set()
-    for row in range(len(choices.values)):
-        state = reduce(referee.apply, (move for move in choices.moves(row) if move.verb != "end"), view)
-        assert batch_fields(choices.ends([row])) == batch_fields(batch.batch_of(state))
-        assert choices.wins[row] == state.won
-        found.add(str(batch_fields(batch.batch_of(state))))
-    # Research is tried last, so never before a win.
-    wanted = (state for state in reachable(view) if not state.won or state.lab == view.lab)
-    assert found == {str(batch_fields(batch.batch_of(state))) for state in wanted}
+    check_fast_turn(random_view(seed))
 
 
-@pytest.mark.parametrize("seed", range(100))
+@pytest.mark.parametrize("seed", quick_then_full(range(100), 30))
 def test_the_fast_dice_and_draws_agree_with_the_referee(seed):
     view, randoms = random_view(seed), np.random.default_rng(seed).random((1, batch.RANDOMS_PER_TURN))
     games = batch.next_turn(tables_for(view.rules), batch.batch_of(view), randoms)
@@ -106,7 +55,7 @@ def test_the_fast_dice_and_draws_agree_with_the_referee(seed):
 
 
 def test_a_fast_reshuffle_has_the_odds_of_an_order_of_all_the_cards():
-    view = position(draw=["dart"], discard=["dart", "net", "gas", "badge"], lab=["net", "net"])
+    view = view_of(draw=["dart"], discard=["dart", "net", "gas", "badge"], lab=["net", "net"])
     orders = list(permutations(view.draw + view.discard + view.lab))
     exact = Counter(tuple(sorted(("dart", *arrange_pile(view.discard, order).top[:2]))) for order in orders)
     randoms = np.random.default_rng(1).random((20_000, batch.RANDOMS_PER_TURN))
@@ -118,14 +67,14 @@ def test_a_fast_reshuffle_has_the_odds_of_an_order_of_all_the_cards():
 
 
 def test_a_win_is_proved_and_as_short_as_can_be():
-    view = position(closed=[4, 5, 6], mammoths=[2, 1, 0, 0, 0, 0], hand=["dart", "badge", "net"])
+    view = view_of(closed=[4, 5, 6], mammoths=[2, 1, 0, 0, 0, 0], hand=["dart", "badge", "net"])
     advice = advise(view)
     assert (advice.best.moves, advice.best.chance, advice.best.error, advice.best.wins_now) == (("net",), 1, 0, True)
     assert not advice.runner_up.wins_now
     assert not advice.close
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", quick_then_full(range(40), 6))
 def test_the_runner_ups_first_move_gives_up_the_best_result(seed):
     view = random_view(seed)
     advice = advise(view, Budget(0))
@@ -138,7 +87,7 @@ def test_the_runner_ups_first_move_gives_up_the_best_result(seed):
 
 
 def test_the_risks_agree_with_the_dice():
-    view = position(mammoths=[3, 2, 0, 3, 1, 3], dangers=[0, 1, 0, 2, 0, 0], closed=[6], draw=["dart"])
+    view = view_of(mammoths=[3, 2, 0, 3, 1, 3], dangers=[0, 1, 0, 2, 0, 0], closed=[6], draw=["dart"])
     randoms = np.random.default_rng(2).random((40_000, batch.RANDOMS_PER_TURN))
     games = batch.next_turn(tables_for(view.rules), batch.batch_of(view).rows(np.zeros(len(randoms), int)), randoms)
     for room in 1, 2, 3, 5, 6:
@@ -149,13 +98,13 @@ def test_the_risks_agree_with_the_dice():
 
 def hint_text(view, moves, level, lang="en"):
     advice = Advice(AdvisedTurn(moves, 0.5, 0.1, 100, wins_now=False), None, close=False)
-    hint, marks = hints.hint(view, advice, level, Translator(lang))
+    hint, marks = MammothAdvisor().hint(view, advice, level, Translator(lang))
     return hint.text, tuple(marks)
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_the_first_two_levels_are_alike_for_quiet_moves_and_the_third_is_not(lang):
-    view = position(
+    view = view_of(
         mammoths=[0, 1, 1, 0, 0, 2], dangers=[1, 0, 0, 0, 0, 0], hand=["badge", "flush", "research"], lab=["net", "gas"]
     )
     quiet = [(), ("badge",), ("flush",), ("badge", "walk 2"), ("badge", "walk 6")]
@@ -166,31 +115,29 @@ def test_the_first_two_levels_are_alike_for_quiet_moves_and_the_third_is_not(lan
 
 def test_a_reason_has_the_figures_of_the_position():
     # Room 1 overflows unless it gets none of the 5 or 2 arrivals; with a space, unless it gets at most one of 4 or 2.
-    text, _ = hint_text(position(mammoths=[3, 0, 0, 0, 0, 0], hand=["dart"]), ("dart", "end"), 3)
+    text, _ = hint_text(view_of(mammoths=[3, 0, 0, 0, 0, 0], hand=["dart"]), ("dart", "end"), 3)
     assert "from 3 mammoths to 2" in text
     assert "from 35 % to 5 %" in " ".join(text.split())
 
 
 def test_only_exits_are_worth_closing():
-    view = position(
-        rules={"exits": [3, 5], "doors": 2}, mammoths=[1, 1, 2, 1, 1, 1], hand=["drone"], draw=["drone"] * 3
-    )
+    view = view_of(rules={"exits": [3, 5], "doors": 2}, mammoths=[1, 1, 2, 1, 1, 1], hand=["drone"], draw=["drone"] * 3)
     assert advise(view).best.moves[0] in ("drone 3", "drone 5")
 
 
 def test_a_lost_last_turn_is_ended_at_once():
-    best = advise(position(turn=18, mammoths=[3] * 6, hand=["dart", "badge", "research"])).best
+    best = advise(view_of(turn=18, mammoths=[3] * 6, hand=["dart", "badge", "research"])).best
     assert (best.moves, best.chance, best.error) == (("end",), 0, 0)
 
 
 def test_a_forced_move_has_no_runner_up():
-    advice = advise(position(draw=["dart", "badge"]))
+    advice = advise(view_of(draw=["dart", "badge"]))
     assert (advice.best.moves, advice.runner_up, advice.close) == (("end",), None, False)
 
 
 def test_the_chance_covers_an_exact_one():
     # Room 1 needs a mammoth on the last turn, and the dart can take only one.
-    view = position(turn=17, closed=[2, 3, 4], draw=["dart"], lab=[])
+    view = view_of(turn=17, closed=[2, 3, 4], draw=["dart"], lab=[])
     best = advise(view).best
     assert abs(best.chance - 2 * 1 / 6 * 5 / 6) <= best.error < 0.04
 
@@ -200,7 +147,7 @@ def test_the_error_is_honest_at_the_extremes():
     assert margin(50, 100) == pytest.approx(0.096, abs=0.001)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", quick_then_full(range(12), 2))
 def test_any_rules_get_lines_that_replay(seed):
     view = random_view(seed)
     advice = advise(view)
@@ -212,7 +159,7 @@ def test_any_rules_get_lines_that_replay(seed):
 
 
 def test_a_closed_airlock_is_not_flushed_nor_a_badge_walked_off():
-    view = position(closed=[1], dangers=[2, 0, 0, 0, 0, 0], badges=[1, 2, 6], hand=["flush"], draw=["drone"] * 3)
+    view = view_of(closed=[1], dangers=[2, 0, 0, 0, 0, 0], badges=[1, 2, 6], hand=["flush"], draw=["drone"] * 3)
     choices = TurnChoices(view)
     lines = [tuple(map(str, choices.moves(row))) for row in choices.ranked()]
     assert not any("flush" in line or line[-2:] == ("walk 1", "end") for line in lines)
@@ -220,10 +167,11 @@ def test_a_closed_airlock_is_not_flushed_nor_a_badge_walked_off():
 
 def test_a_hand_of_twelve_is_searched():
     hand = ["drone", "sprint", "badge", "research"] * 2 + ["gas", "net", "dart", "flush"]
-    view = position(rules={"doors": 6}, mammoths=[3] * 6, dangers=[1] * 6, badges=list(ROOMS), hand=hand)
+    view = view_of(rules={"doors": 6}, mammoths=[3] * 6, dangers=[1] * 6, badges=list(ROOMS), hand=hand)
     assert replay(view, advise(view).best.moves).doors_closed >= 1
 
 
+@pytest.mark.full
 def test_following_the_hint_wins_and_never_turns_back_for_nothing():
     opening = GAME.start(1, {}, 3)
     state = opening.fixed_chance.advance(opening.state)
@@ -253,7 +201,7 @@ def test_the_lookahead_overrules_the_network_only_in_doubt_and_the_bot_plays_the
 
 
 def test_the_hint_is_the_networks_first_line_when_there_is_no_time():
-    view = position(mammoths=[1, 2, 3, 2, 0, 1], hand=["dart", "badge", "research"], draw=["dart", "badge", "badge"])
+    view = view_of(mammoths=[1, 2, 3, 2, 0, 1], hand=["dart", "badge", "research"], draw=["dart", "badge", "badge"])
     best = advise(view, Budget(0)).best
     assert best.moves == tuple(map(str, TurnChoices(view).moves(next(TurnChoices(view).ranked()))))
     assert best.rollouts == 0
@@ -266,10 +214,10 @@ def test_another_process_gives_the_same_advice():
     command = [sys.executable, "-c", f"{imports}; print(advise(GAME.read({table}).state))"]
     environment = os.environ | {"PYTHONHASHSEED": "7", "PYTHONPATH": os.pathsep.join(sys.path)}
     printed = subprocess.run(command, env=environment, capture_output=True, text=True, check=True).stdout
-    assert printed.strip() == str(advise(position(**table)))
+    assert printed.strip() == str(advise(view_of(**table)))
 
 
 def test_there_is_no_hint_unless_the_player_is_to_act():
-    for view in position(escaped=9), GAME.apply(position(), "end"):
+    for view in view_of(escaped=9), GAME.apply(view_of(), "end"):
         with pytest.raises(IllegalMove):
             advise(view)

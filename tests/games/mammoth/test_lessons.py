@@ -7,10 +7,11 @@ import pytest
 from solvers.core.errors import BadInput
 from solvers.mammoth.rules.game import GAME
 from tutor.core.translation import translator_for
-from tutor.games.mammoth.lessons.goals import GOALS
+from tutor.games.mammoth.lessons.goals import MammothGoalChecker
 from tutor.learn.lessons.course import course, lesson_named
 from tutor.learn.lessons.exercise import ExerciseTask
 
+GOALS = MammothGoalChecker()
 START = GAME.read({"room": 1, "turn": 3, "mammoths": [1, 2, 0, 0, 0, 0], "closed": [6], "escaped": 2}).state
 EXERCISES = [
     pytest.param(exercise, id=f"{lesson.id}-{n}")
@@ -42,8 +43,8 @@ def task_of(lesson, number):
 )
 def test_each_condition_of_a_goal_accepts_and_refuses(table, good, bad):
     goal = GOALS.read(table, START)
-    assert GOALS.met(goal, START, START._replace(**good))
-    assert not GOALS.met(goal, START, START._replace(**bad))
+    assert GOALS.is_met(goal, START, START._replace(**good))
+    assert not GOALS.is_met(goal, START, START._replace(**bad))
 
 
 @pytest.mark.parametrize("table", [{"door": 1}, {"room": 7}, {"discard": "lasso"}])
@@ -60,7 +61,7 @@ def test_the_move_limit_allows_every_solution_and_the_candidates_miss_none(exerc
 
     @cache
     def longest(state):
-        if GOALS.met(task.goal, task.start, state):
+        if GOALS.is_met(task.goal, task.start, state):
             return ()
         moves = GAME.legal_moves(state) if state.turn <= task.goal.by_turn else []
         rests = {move: longest(fixed_chance.advance(GAME.apply(state, move))) for move in moves}
@@ -68,7 +69,7 @@ def test_the_move_limit_allows_every_solution_and_the_candidates_miss_none(exerc
         assert {way[0] for way in ways} <= set(GOALS.candidates(task.goal, state, exercise.par))
         return max(ways, key=len, default=None)
 
-    assert [task.attempt(move).kind for move in longest(task.start)] == ["on"] * (exercise.par - 1) + ["done"]
+    assert [task.attempt(move).kind for move in longest(task.start)] == ["continue"] * (exercise.par - 1) + ["done"]
 
 
 @pytest.mark.parametrize(

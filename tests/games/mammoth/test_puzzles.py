@@ -13,11 +13,13 @@ from solvers.mammoth.puzzles.puzzle import build_puzzle, read_start
 from solvers.mammoth.puzzles.search import PositionLimit, WinSearch
 from solvers.mammoth.rules import position, referee
 from solvers.mammoth.solve.solver import solve
+from tests.games.mammoth.samples import quick_then_full
 from tutor.core.puzzle_maker import GRADES, PuzzleContent
 from tutor.core.translation import LANGUAGES, translator_for
-from tutor.games.mammoth.puzzles import PUZZLE_MAKER
+from tutor.games.mammoth.puzzles.maker import MammothPuzzleMaker
 from tutor.learn.puzzles import pack
 
+PUZZLE_MAKER = MammothPuzzleMaker()
 EN = translator_for("en")
 PUZZLES = pack.read_pack(pack.SHIPPED["mammoth"]).puzzles
 # Room 1 is full, and so is its airlock: a 1 is coming, and only a dart makes room for it.
@@ -39,7 +41,7 @@ WIN = {"kind": "win", "turns": 2}
 
 def task_after(content, *moves):
     task = PUZZLE_MAKER.task(content, EN)
-    assert [task.attempt(move).kind for move in moves] == ["on"] * len(moves)
+    assert [task.attempt(move).kind for move in moves] == ["continue"] * len(moves)
     return task
 
 
@@ -61,19 +63,19 @@ def test_the_pack_is_varied_and_is_what_mining_gives():
     assert [pack.mine_puzzle("mammoth", 1, n) for n in range(3)] == PUZZLES[:3]
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES[::11], ids=lambda puzzle: puzzle.id)
+@pytest.mark.parametrize("puzzle", quick_then_full(PUZZLES[::11], 3), ids=lambda puzzle: puzzle.id)
 def test_a_shipped_puzzle_is_proved_and_its_way_solves_it(puzzle):
     assert puzzle.proved(Budget()) == puzzle
     assert not PUZZLE_MAKER.prove(puzzle.content, Budget()).trivial
     task = puzzle.task(EN)
     kinds = [task.attempt(move).kind for move in task.solution()]
-    assert kinds == ["on"] * (len(kinds) - 1) + ["done"]
+    assert kinds == ["continue"] * (len(kinds) - 1) + ["done"]
     assert task.done and task.session.state.won
     with pytest.raises(TutorError, match="exercise-over"):
         task.attempt("end")
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES[2::23], ids=lambda puzzle: puzzle.id)
+@pytest.mark.parametrize("puzzle", quick_then_full(PUZZLES[2::23], 1), ids=lambda puzzle: puzzle.id)
 def test_cp_sat_agrees_on_every_first_move(puzzle):
     start = puzzle.position
     limits = {"turn_limit": start["turn"] + puzzle.goal["turns"] - 1}
@@ -139,7 +141,7 @@ def test_a_puzzle_with_a_turn_to_spare_is_trivial():
 
 
 def test_posing_takes_the_fewest_turns_and_writes_out_a_seeds_dice():
-    content = PUZZLE_MAKER.pose(ABOUT_TO_ESCAPE | {"dice": [[6, 1]], "seed": 3}, None, Budget())
+    content = PUZZLE_MAKER.from_position(ABOUT_TO_ESCAPE | {"dice": [[6, 1]], "seed": 3}, None, Budget())
     assert content.goal == WIN
     assert "seed" not in content.position and len(content.position["dice"][0]) == 3
     assert PUZZLE_MAKER.prove(content, Budget()).theme in THEMES

@@ -18,7 +18,8 @@ from solvers.mammoth.solve.exhaustive import search
 from solvers.mammoth.solve.exhaustive.search import exhaustive_search
 from solvers.mammoth.solve.solution import Solution
 from solvers.mammoth.solve.solver import solve
-from tests.games.mammoth.samples import cost_of, deal, random_position, read
+from tests.games.mammoth.checks import check_solver, status_and_cost
+from tests.games.mammoth.samples import cost_of, deal, quick_then_full, random_position, read
 
 CASES = [
     json.loads(line)
@@ -26,13 +27,6 @@ CASES = [
     for line in (Path(__file__).parents[2] / "cases" / name).read_text().splitlines()
 ]
 ONE_DOOR = {"room": 1, "rules": {"doors": 1}}
-
-
-def status_and_cost(state, fixed_chance, solution):
-    """The status and the replayed cost."""
-    cost = cost_of(state, fixed_chance, solution.plan) if solution.plan else None
-    assert cost is None or cost[:2] == (solution.turns, solution.escaped)
-    return solution.status, cost
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
@@ -46,22 +40,12 @@ def test_cases(case):
     assert found == case["expect"]
 
 
-@pytest.mark.parametrize("seed", range(100))
-def test_agrees_with_breadth_first_search(seed, monkeypatch):
-    state, fixed_chance = read(random_position(seed))
-    answer = breadth_first(state, fixed_chance)
-    found = exhaustive_search(state, fixed_chance, model.deck_graph(state, fixed_chance), Budget())
-    assert (found and cost_of(state, fixed_chance, found.plan)) == answer.cost
-    solutions = [solve(state, fixed_chance, Budget()), solve(state, fixed_chance, Budget(), search_first=False)]
-    monkeypatch.setattr(model, "_MOST_LINKS", 0)
-    for solution in (*solutions, solve(state, fixed_chance, Budget(), search_first=False)):
-        assert status_and_cost(state, fixed_chance, solution) == (answer.status, answer.cost)
-        assert solution.stopped == ("dice" if answer.status in ("feasible", "unknown") else None)
-        if answer.status != "impossible":
-            assert solution.bound == (answer.first_unknown or answer.cost[0])
+@pytest.mark.parametrize("seed", quick_then_full(range(100), 15))
+def test_agrees_with_breadth_first_search(seed):
+    check_solver(*read(random_position(seed)))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", quick_then_full(range(6), 1))
 def test_both_models_of_the_deck_agree_on_deals(seed, monkeypatch):
     state, fixed_chance = deal(seed)
     by_graph = status_and_cost(state, fixed_chance, solve(state, fixed_chance, Budget()))
@@ -112,7 +96,10 @@ def test_a_win_that_an_unknown_turn_might_beat_is_only_feasible():
 @pytest.mark.parametrize(
     "options",
     [
-        {"map": {"touching": []}, "cards": {"cards": {"dart": {"effect": "catch", "starter": 3}}}},
+        pytest.param(
+            {"map": {"touching": []}, "cards": {"cards": {"dart": {"effect": "catch", "starter": 3}}}},
+            marks=pytest.mark.full,
+        ),
         {"cards": {"cards": {"badge": {"effect": "badge", "starter": 3}, "flush": {"effect": "flush", "starter": 3}}}},
     ],
 )
@@ -182,7 +169,7 @@ def test_the_beam_search_works_alone():
     assert cost_of(state, fixed_chance, win.plan) == win[:3]
 
 
-@pytest.mark.parametrize("seed", range(6, 10))
+@pytest.mark.parametrize("seed", quick_then_full(range(6, 10), 1))
 def test_cp_sat_cannot_improve_on_the_exhaustive_search(seed):
     state, fixed_chance = deal(seed)
     win = exhaustive_search(state, fixed_chance, model.deck_graph(state, fixed_chance), Budget())

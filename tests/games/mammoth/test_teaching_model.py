@@ -3,36 +3,20 @@
 import pytest
 from ortools.sat.python import cp_model
 
-from benchmarks.mammoth_breadth import breadth_first
-from solvers.core import cpsat
 from solvers.core.budget import Budget
 from solvers.core.errors import BadInput
 from solvers.mammoth.solve.cpsat import teaching_model
 from solvers.mammoth.solve.cpsat.teaching_model import TeachingModel
 from solvers.mammoth.solve.solver import solve
-from tests.games.mammoth.samples import cost_of, deal, random_position, read
+from tests.games.mammoth.checks import best_plan, check_teaching_model
+from tests.games.mammoth.samples import cost_of, deal, quick_then_full, random_position, read
 
 TWO_WAYS = {"room": 1, "mammoths": [1, 0, 0, 1, 0, 0], "hand": ["dart", "drone"], "rules": {"doors": 1}}
 
 
-def best_plan(plan_model):
-    outcome = cpsat.run(plan_model, Budget(), workers=1)
-    assert outcome.proved
-    return plan_model.plan(outcome.solver) if outcome.found else None
-
-
-@pytest.mark.parametrize("seed", range(300, 380))
+@pytest.mark.parametrize("seed", quick_then_full(range(379, 299, -1), 8))
 def test_agrees_with_breadth_first_search(seed):
-    state, fixed_chance = read(random_position(seed))
-    answer = breadth_first(state, fixed_chance)
-    turns = answer.cost[0] if answer.cost and fixed_chance.seed is None else 30
-    if answer.first_unknown:
-        with pytest.raises(BadInput, match="mammoth-turns-unknown") as refusal:
-            TeachingModel(state, fixed_chance, turns)
-        assert refusal.value.facts == {"known": answer.first_unknown - 1}
-    else:
-        plan = best_plan(TeachingModel(state, fixed_chance, turns))
-        assert (plan and cost_of(state, fixed_chance, plan)) == answer.cost
+    check_teaching_model(*read(random_position(seed)))
 
 
 def test_agrees_with_the_solver_on_a_deal():

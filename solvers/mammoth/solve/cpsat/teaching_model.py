@@ -1,7 +1,7 @@
 """The CP-SAT model that `game.model()` gives, written to be read and extended.
 
 A turn is a row of slots. In each, the player walks a path and then plays one card. Importing this module loads
-OR-Tools. The variables' names are public: docs/internals/mammoth-solver.md lists them.
+OR-Tools. The variables' names are public: docs/reference/mammoth.md lists them.
 """
 
 from collections.abc import Iterator
