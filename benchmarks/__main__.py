@@ -20,6 +20,7 @@ SECTIONS = (
     "calibration",
     "review",
     "browser",
+    "click_bytes",
     "growth",
     "binder",
     "mining",

@@ -22,7 +22,7 @@ from jupyter_client.manager import start_new_kernel
 from benchmarks.figures import Row, at_most, median, spread
 from benchmarks.run import Run
 from solvers.core.errors import TutorError
-from tutor.core.registry import GAMES
+from tutor.core.registry import LISTED_GAMES
 from tutor.core.task import Task
 from tutor.core.translation import translator_for
 from tutor.learn.puzzles.pack import Puzzle, shipped
@@ -31,7 +31,7 @@ TITLE = "Puzzles and Binder, on one CPU"
 SEED = 7
 STARTS, PUZZLES = 2, 40
 SOLVE_SECONDS = 5
-STRAY_MOVES = 30
+RANDOM_MOVES = 30
 MENU = "import tutor\ntutor.home()"
 
 Cell = Callable[[str], list[str]]
@@ -62,7 +62,7 @@ def opening(game: str) -> str:
 
 
 def time_start(game: str) -> float:
-    """The game is reached as a visitor reaches it, by way of the menu."""
+    """The game is reached as a visitor reaches it, by moves of the menu."""
     began = time.perf_counter()
     with cold_kernel() as run:
         run(MENU)
@@ -73,16 +73,16 @@ def time_start(game: str) -> float:
 def time_first_hint(game: str) -> float:
     """With nothing warm, as the Hint button asks for it."""
     with cold_kernel() as run:
-        run(f"import tutor\n{opening(game)}")
+        run(f"import tutor\nfrom solvers.core.budget import Budget\n{opening(game)}")
         began = time.perf_counter()
-        run(f"from solvers.core.budget import Budget\n{game}._presenter.advise({game}._session.view, Budget(0.1))")
+        run(f"{game}._spec.advisor.get().advise({game}._session.view, Budget(0.1))")
         return time.perf_counter() - began
 
 
 def peak_megabytes() -> float:
     with cold_kernel() as run:
         run(MENU)
-        for game in GAMES:
+        for game in LISTED_GAMES:
             run(opening(game))
             run(f"{game}.hint()\n{game}.solve({SOLVE_SECONDS})")
         (process,) = run("import os\nos.getpid()")
@@ -95,7 +95,7 @@ def solution(puzzle: Puzzle) -> list[str]:
     while not task.done:
         moves.append(task.solution()[0])
         if task.attempt(moves[-1]).kind == "wrong":
-            raise RuntimeError(f"{puzzle.id} refuses its own way: {moves}")
+            raise RuntimeError(f"{puzzle.id} refuses its own solution: {moves}")
     return moves
 
 
@@ -106,9 +106,9 @@ def judged_right(task: Task, move: str, seconds: Timings) -> bool:
     return right
 
 
-def stray(task: Task, rng: random.Random, seconds: Timings) -> None:
+def play_until_wrong(task: Task, rng: random.Random, seconds: Timings) -> None:
     """Play at random until a move is judged wrong."""
-    for _ in range(STRAY_MOVES):
+    for _ in range(RANDOM_MOVES):
         if task.done or not (moves := task.session.game.legal_moves(task.session.state)):
             return
         with suppress(TutorError):  # a puzzle's terms may refuse a legal move, which then gets no verdict
@@ -116,34 +116,34 @@ def stray(task: Task, rng: random.Random, seconds: Timings) -> None:
                 return
 
 
-def time_verdicts(puzzles: list[Puzzle], ways: list[list[str]], rng: random.Random) -> Timings:
+def time_verdicts(puzzles: list[Puzzle], solutions: list[list[str]], rng: random.Random) -> Timings:
     """Every other puzzle is solved. None is opened twice, since a second search would find the first one's cache."""
     seconds: Timings = defaultdict(list)
-    for number, (puzzle, way) in enumerate(zip(puzzles, ways, strict=True)):
+    for number, (puzzle, moves) in enumerate(zip(puzzles, solutions, strict=True)):
         began = time.perf_counter()
         task = puzzle.task(translator_for("en"))
         seconds["opening"].append(time.perf_counter() - began)
-        followed = rng.randrange(len(way)) if number % 2 else len(way)
-        for move in way[:followed]:
+        followed = rng.randrange(len(moves)) if number % 2 else len(moves)
+        for move in moves[:followed]:
             judged_right(task, move, seconds)
-        stray(task, rng, seconds)
+        play_until_wrong(task, rng, seconds)
     return seconds
 
 
 def time_judging(count: int) -> Timings:
     rng = random.Random(SEED)
-    by_game = [[puzzle for puzzle in shipped().values() if puzzle.game == game] for game in GAMES]
+    by_game = [[puzzle for puzzle in shipped().values() if puzzle.game == game] for game in LISTED_GAMES]
     sample = [puzzle for puzzles in by_game for puzzle in rng.sample(puzzles, min(count, len(puzzles)))]
-    # Another process finds the ways, so that no search of the timed one is warm.
+    # Another process finds the solutions, so that no search of the timed one is warm.
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        ways = list(pool.map(solution, sample))
-    return time_verdicts(sample, ways, rng)
+        solutions = list(pool.map(solution, sample))
+    return time_verdicts(sample, solutions, rng)
 
 
 def rows(puzzles: int) -> list[Row]:
     with TemporaryDirectory() as folder:
         os.environ["TABLETOP_TUTOR_HOME"] = folder
-        starts, hints = ([work(game) for game in [*GAMES] * STARTS] for work in (time_start, time_first_hint))
+        starts, hints = ([work(game) for game in [*LISTED_GAMES] * STARTS] for work in (time_start, time_first_hint))
         peak, judging = peak_megabytes(), time_judging(puzzles)
     return [
         at_most(f"A cold kernel, through the menu, to a board ({len(starts)}): median", median(starts), 3),

@@ -11,15 +11,15 @@ from playwright.sync_api import sync_playwright
 from benchmarks.figures import Row, spread
 from benchmarks.run import Run
 from tests.browser.lab import Lab, launch_browser, running_server
-from tutor.core.registry import GAMES
+from tutor.core.registry import LISTED_GAMES
 
 TITLE = "A click to the redrawn board"
 CLICKS = 200  # in each game
 TARGET = 0.1
 
 # What is dragged follows the pointer at once, and a tool's sheet covers the table.
-_TARGETS = "[data-legal][role=button]:not([data-grab], [data-key^='tool:'])"
-_PICKED = "[aria-pressed=true]"
+_TARGETS = "[data-legal][role=button]:not([data-gesture], [data-key^='tool:'])"
+_SELECTED = "[aria-pressed=true]"
 
 # A task queued from an animation frame runs once that frame is painted.
 _STOPWATCH = """board => {
@@ -37,18 +37,18 @@ _STOPWATCH = """board => {
 def clicks(lab: Lab, game: str, seed: int, count: int) -> list[float]:
     """Random legal clicks against the easy bots, from the set-up on. A game that ends is begun again."""
     lab.notebook(f"import tutor\ngame = tutor.play({game!r}, seed={seed})\ngame")
-    table, rng, seconds = lab.table(), Random(seed), list[float]()
-    targets = table.board.locator(f"{_TARGETS}:not({_PICKED})")
+    screen, rng, seconds = lab.screen(), Random(seed), list[float]()
+    targets = screen.board.locator(f"{_TARGETS}:not({_SELECTED})")
     while len(seconds) < count:
         for _ in range(100):
             if targets.count():
                 break
             lab.page.wait_for_timeout(50)
         else:
-            with table.redrawn():
-                table.button("New game").click()
+            with screen.redrawn():
+                screen.button("New game").click()
             continue
-        table.board.evaluate(_STOPWATCH)
+        screen.board.evaluate(_STOPWATCH)
         targets.nth(rng.randrange(targets.count())).click(force=True)
         if (taken := lab.page.evaluate("window.redrawn")) is not None:  # else a refusal, which redraws nothing
             seconds.append(taken / 1000)
@@ -60,7 +60,7 @@ def measure(run: Run) -> Iterator[Row]:
     with TemporaryDirectory() as home, sync_playwright() as playwright:
         browser = launch_browser(playwright)
         with running_server(Path(home), env={**os.environ, "TABLETOP_TUTOR_HOME": home}) as server:
-            for game in GAMES:
+            for game in LISTED_GAMES:
                 lab = Lab(server, browser)
                 seconds = clicks(lab, game, seeds[0], len(seeds))
                 lab.close()

@@ -1,5 +1,6 @@
 """The chances of winning that the hint and the review state, beside what then happens when `strong` plays every seat.
 
+The chances are grouped in bands of 10 %.
 The samples of one game share its outcome, so every interval comes from resampling whole games.
 """
 
@@ -15,12 +16,12 @@ from benchmarks.run import Run
 from solvers.core.budget import Budget
 from solvers.core.game import Document
 from tutor.core import new_game
-from tutor.core.registry import evaluator_of, presenter_of
+from tutor.core.registry import spec_of
 from tutor.core.session import Session, Step
 from tutor.core.translation import translator_for
 
 TITLE = "Stated chances of winning"
-ENOUGH = 200  # samples, for a tenth to be judged
+ENOUGH = 200  # samples, for a band to be judged
 TOLERANCE = 0.05
 
 _RESAMPLES = 2000
@@ -29,17 +30,17 @@ Sample = tuple[float, bool]
 """A stated chance, and whether that seat went on to win."""
 
 
-class Plan(NamedTuple):
+class SamplingPlan(NamedTuple):
     game: str
-    tables: Sequence[tuple[int, Document]]  # the seats and the options, taken in turn by seed
+    set_ups: Sequence[tuple[int, Document]]  # the seats and the options, taken in turn by seed
     games: int
     hint_every: int  # moves
     review_every: int
 
 
-_LONG: Document = {"turn_limit": 300}  # a manor game need not end
-# The usual mammoth game is nearly always won, so harder ones fill the lower tenths.
-_LABS: Sequence[Document] = (
+_MANOR_OPTIONS: Document = {"turn_limit": 300}  # a manor game need not end
+# The usual mammoth game is nearly always won, so harder ones fill the lower bands.
+_MAMMOTH_OPTIONS: Sequence[Document] = (
     {},
     {"doors": 6},
     {"turn_limit": 5},
@@ -48,13 +49,15 @@ _LABS: Sequence[Document] = (
     {"doors": 6, "turn_limit": 8},
     {"doors": 6, "escape_limit": 3},
 )
-MAMMOTH = Plan("mammoth", [(1, options) for options in _LABS], 2800, 70, 14)
-# In a crowd the chance stays near an equal share, so most games are duels, which fill the other tenths.
-MANOR = Plan("manor", [(seats, _LONG) for crowd in (4, 6, 3, 4, 5, 3) for seats in (2, 2, 2, 2, 2, crowd)], 720, 12, 24)
-CHESTS = Plan("chests", [(3, {}), (3, {}), (4, {})], 240, 16, 24)
+MAMMOTH = SamplingPlan("mammoth", [(1, options) for options in _MAMMOTH_OPTIONS], 2800, 70, 14)
+# With many players the chance stays near an equal share, so most games have two, which fill the other bands.
+MANOR = SamplingPlan(
+    "manor", [(seats, _MANOR_OPTIONS) for more in (4, 6, 3, 4, 5, 3) for seats in (2, 2, 2, 2, 2, more)], 720, 12, 24
+)
+CHESTS = SamplingPlan("chests", [(3, {}), (3, {}), (4, {})], 240, 16, 24)
 
 
-class Tenth(NamedTuple):
+class Band(NamedTuple):
     number: int  # from 0
     samples: int
     stated: float
@@ -77,22 +80,22 @@ class Calibration:
         residues = sums[2] - sums[1] - sums[0] * (wins - stated) / np.maximum(counts, 1)
         self._shifts = draws @ residues / np.maximum(draws @ sums[0], 1)  # of each gap, by resample
         self.games, self.samples = len(games), int(counts.sum())
-        self.tenths = [
-            Tenth(n, int(count), float(stated[n] / count), float(wins[n] / count), float(self._shifts[:, n].std()))
+        self.bands = [
+            Band(n, int(count), float(stated[n] / count), float(wins[n] / count), float(self._shifts[:, n].std()))
             for n, count in enumerate(counts)
             if count
         ]
-        self.judged = [tenth for tenth in self.tenths if tenth.samples >= ENOUGH]
+        self.judged = [band for band in self.bands if band.samples >= ENOUGH]
 
     def worst(self) -> Figure:
-        """The largest gap of a judged tenth. Its interval holds for all of them at once, as the worst is picked."""
-        gaps, noise = np.array([(tenth.gap, tenth.noise) for tenth in self.judged]).T
-        shifts = self._shifts[:, [tenth.number for tenth in self.judged]]
+        """The largest gap of a judged band. Its interval holds for all of them at once, as the worst is picked."""
+        gaps, noise = np.array([(band.gap, band.noise) for band in self.judged]).T
+        shifts = self._shifts[:, [band.number for band in self.judged]]
         reach = noise * np.quantile((np.abs(shifts) / np.maximum(noise, 1e-12)).max(axis=1), 0.95)
         return Figure(float(gaps.max()), max(0.0, float((gaps - reach).max())), float((gaps + reach).max()))
 
     def rows(self, name: str) -> Iterator[Row]:
-        size = f"{self.samples:,} samples of {self.games:,} games, {len(self.judged)} of 10 tenths with {ENOUGH}"
+        size = f"{self.samples:,} samples of {self.games:,} games, {len(self.judged)} of 10 bands with {ENOUGH}"
         target = f"{TOLERANCE * 100:g} points"
         if self.judged:
             worst = self.worst()
@@ -100,21 +103,22 @@ class Calibration:
             yield Row(f"{name}: the worst gap; {size}", gap, "", target, worst.value <= TOLERANCE)
         else:
             yield Row(f"{name}: the worst gap; {size}", "too few samples", "", target)
-        tenths = (f"{100 * t.stated:.0f} → {100 * t.won:.0f} ({t.samples})" for t in self.tenths)
-        yield Row(f"{name}: % stated → % won (samples), by tenth", ", ".join(tenths))
+        bands = (f"{100 * b.stated:.0f} → {100 * b.won:.0f} ({b.samples})" for b in self.bands)
+        yield Row(f"{name}: % stated → % won (samples), by band", ", ".join(bands))
 
 
-def strong_game(plan: Plan, seed: int) -> Session[Any, Any]:
-    presenter, (seats, options) = presenter_of(plan.game), plan.tables[seed % len(plan.tables)]
-    setup = new_game.from_set_up(presenter.game, ["strong"] * seats, options, seed)
-    session = Session(presenter.game, presenter.bots, setup, translator_for("en"))
+def strong_game(plan: SamplingPlan, seed: int) -> Session[Any, Any]:
+    spec, (seats, options) = spec_of(plan.game), plan.set_ups[seed % len(plan.set_ups)]
+    setup = new_game.from_set_up(spec.game, ["strong"] * seats, options, seed)
+    session = spec.new_session(setup, translator_for("en"))
     session.advance()
     return session
 
 
-def sampled(plan: Plan, seed: int) -> tuple[list[Sample], list[Sample]]:
+def sampled(plan: SamplingPlan, seed: int) -> tuple[list[Sample], list[Sample]]:
     """One game's samples of the hint, and of the review: its plot for every seat, and its figure for the move."""
-    session, presenter, appraiser = strong_game(plan, seed), presenter_of(plan.game), evaluator_of(plan.game)
+    session, spec = strong_game(plan, seed), spec_of(plan.game)
+    advisor, evaluator = spec.advisor.get(), spec.evaluator.get()
     game, rng = session.game, Random(seed)
     winner, moves = game.winner(session.state), [step for step in session.steps if step.actor]
 
@@ -125,13 +129,13 @@ def sampled(plan: Plan, seed: int) -> tuple[list[Sample], list[Sample]]:
     hints, reviews = [], []
     for step in every(plan.hint_every):
         view = game.view(step.before, step.actor)
-        hint, _ = presenter.hint(view, presenter.advise(view, Budget()), 1, session.translator)
+        hint, _ = advisor.hint(view, advisor.advise(view, Budget()), 1, session.translator)
         if hint.chance is not None:
             hints.append((hint.chance, step.actor == winner))
     for step in every(plan.review_every):
         seats = range(1, game.seats(step.before) + 1)
-        reviews += [(appraiser.chance(step.before, seat).chance, seat == winner) for seat in seats]
-        reviews.append((appraiser.compare(game.view(step.before, step.actor), step.move).played, step.actor == winner))
+        reviews += [(evaluator.chance(step.before, seat).chance, seat == winner) for seat in seats]
+        reviews.append((evaluator.compare(game.view(step.before, step.actor), step.move).played, step.actor == winner))
     return hints, reviews
 
 

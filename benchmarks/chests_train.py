@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from benchmarks.calibration import CHESTS, strong_game
-from benchmarks.fitting import Game, Trail, checked, fitted, held_out, played
+from benchmarks.fitting import Game, Trajectory, checked, fitted, held_out, played
 from solvers.chests.evaluate.features import WinFeatures, features
 from solvers.chests.evaluate.win_chance import MODEL_FILE, error_scale
 from solvers.chests.rules.state import Phase, State
@@ -16,18 +16,20 @@ _EVERY = 3  # actions
 _MEMORY = 0.95
 _SOUND = 0.95  # the share of the bot's own moves whose jump is within the margin
 
-Record = tuple[Game, list[Trail]]
-"""Each seat's trail, and the mover's features before and after some actions."""
+Record = tuple[Game, list[Trajectory]]
+"""Each seat's trajectory, and the mover's features before and after some actions."""
 
 
 def recorded(steps: Sequence[Step[State]], seed: int) -> Record:
     end, actions = steps[-1].after, [step for step in steps if step.before.phase is Phase.ACT][seed % _EVERY :: _EVERY]
 
-    def trail(states: Sequence[State], seat: int) -> Trail:
-        return Trail(np.array([features(state, seat) for state in states]), end.winner == seat)
+    def trajectory(states: Sequence[State], seat: int) -> Trajectory:
+        return Trajectory(np.array([features(state, seat) for state in states]), end.winner == seat)
 
-    seats = [trail([step.before for step in actions], seat) for seat in end.clockwise(1)]
-    return seats, [trail([step.before, step.after], step.actor) for step in actions if step.after.phase is Phase.ACT]
+    seats = [trajectory([step.before for step in actions], seat) for seat in end.clockwise(1)]
+    return seats, [
+        trajectory([step.before, step.after], step.actor) for step in actions if step.after.phase is Phase.ACT
+    ]
 
 
 def play(seed: int) -> Record:

@@ -22,8 +22,8 @@ _RIDGE = 1.0
 _STEPS = 25
 
 
-class Trail(NamedTuple):
-    """One seat's way through one game."""
+class Trajectory(NamedTuple):
+    """One seat's positions over one game, and its outcome."""
 
     features: Floats  # by position
     won: bool
@@ -33,11 +33,11 @@ class Trail(NamedTuple):
         return chances
 
 
-Game = Sequence[Trail]
+Game = Sequence[Trajectory]
 
 
 class Values(NamedTuple):
-    """One seat's way through one game, as a judge saw it."""
+    """The value model's figures for one seat, over one game."""
 
     judged: list[tuple[float, int]]  # by position: the value, and the number of rivals
     won: bool
@@ -61,12 +61,14 @@ def played(description: str | None, play: Callable[[int], T], games: int) -> lis
 
 def fitted(games: Sequence[Game], memory: float) -> Floats:
     """By TD(λ), with λ = `memory`: the chances that follow a position are a far less noisy target than one outcome."""
-    trails = [trail for game in games for trail in game]
-    rows = np.vstack([trail.features for trail in trails])
+    trajectories = [trajectory for game in games for trajectory in game]
+    rows = np.vstack([trajectory.features for trajectory in trajectories])
     weights = np.zeros(rows.shape[1])
     for _ in range(_STEPS):
-        each = [trail.chances(weights) for trail in trails]
-        targets = np.concatenate([_returns(c, trail.won, memory) for c, trail in zip(each, trails, strict=True)])
+        each = [trajectory.chances(weights) for trajectory in trajectories]
+        targets = np.concatenate(
+            [_returns(c, trajectory.won, memory) for c, trajectory in zip(each, trajectories, strict=True)]
+        )
         chances = np.concatenate(each)
         curvature = rows.T * (chances * (1 - chances)) @ rows + _RIDGE * np.eye(len(weights))
         weights += np.linalg.solve(curvature, rows.T @ (targets - chances) - _RIDGE * weights)
@@ -81,34 +83,36 @@ def _returns(chances: Floats, won: bool, memory: float) -> list[float]:
 
 
 def held_out(games: Sequence[Game], memory: float) -> list[list[Floats]]:
-    """By game and trail, the chances by weights that were fitted to other games."""
+    """By game and trajectory, the chances by weights that were fitted to other games."""
     weights = [fitted([game for n, game in enumerate(games) if n % _FOLDS != fold], memory) for fold in range(_FOLDS)]
-    return [[trail.chances(weights[n % _FOLDS]) for trail in game] for n, game in enumerate(games)]
+    return [[trajectory.chances(weights[n % _FOLDS]) for trajectory in game] for n, game in enumerate(games)]
 
 
 def checked(name: str, games: Sequence[Game], chances: Sequence[Sequence[Floats]]) -> float:
-    """The error at even odds, from the tenths' gaps and the noise in measuring them. It prints the tenths."""
+    """The error at even odds, from the bands' gaps and the noise in measuring them. It prints the bands."""
     samples = [
-        [(chance, trail.won) for trail, stated in zip(game, each, strict=True) for chance in stated.tolist()]
+        [(chance, trajectory.won) for trajectory, stated in zip(game, each, strict=True) for chance in stated.tolist()]
         for game, each in zip(games, chances, strict=True)
     ]
     calibration = Calibration(samples)
     for row in calibration.rows(name):
         print(f"{row.measure}\n  {row.ours}")
     print(f"  Brier score {np.mean([(chance - won) ** 2 for game in samples for chance, won in game]):.4f}")
-    squares = sum(tenth.samples * (tenth.gap**2 + tenth.noise**2) for tenth in calibration.tenths)
-    spreads = sum(tenth.samples * 4 * tenth.stated * (1 - tenth.stated) for tenth in calibration.tenths)
+    squares = sum(band.samples * (band.gap**2 + band.noise**2) for band in calibration.bands)
+    spreads = sum(band.samples * 4 * band.stated * (1 - band.stated) for band in calibration.bands)
     return round(float(np.sqrt(squares / spreads)), 3)
 
 
 def fitted_curve(title: str, judged: Sequence[Sequence[Values]], names: Sequence[str], memory: float) -> Curve:
     """On the features that are named."""
 
-    def trail(values: Values) -> Trail:
+    def trajectory(values: Values) -> Trajectory:
         rows = (features(*position) for position in values.judged)
-        return Trail(np.array([[row[name] for name in names] for row in rows]), values.won)
+        return Trajectory(np.array([[row[name] for name in names] for row in rows]), values.won)
 
-    games = [trails for game in judged if (trails := [trail(values) for values in game if values.judged])]
+    games = [
+        trajectories for game in judged if (trajectories := [trajectory(values) for values in game if values.judged])
+    ]
     weights = dict(zip(names, fitted(games, memory).round(3).tolist(), strict=True))
     if any(weight < 0 for name, weight in weights.items() if name.endswith("edge")):
         raise SystemExit(f"{weights} would show a better move as a worse one: fit to more games")

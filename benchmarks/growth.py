@@ -16,7 +16,7 @@ from benchmarks.mammoth_proof import deal
 from benchmarks.run import Run
 from solvers.core import cpsat
 from solvers.core.budget import Budget
-from solvers.mammoth import solve
+from solvers.mammoth.solve.solver import solve
 
 TITLE = "Growth"
 DEALS = 16  # for each number of doors
@@ -32,8 +32,8 @@ class Proof(NamedTuple):
 
 def prove(doors_and_seed: tuple[int, int]) -> Proof:
     cpsat.load(Budget())
-    solution, seconds = timed(partial(solve.solve, *deal(*doors_and_seed), Budget()))
-    return Proof(solution.turns or 0, seconds, allocated(partial(solve.solve, *deal(*doors_and_seed), Budget())))
+    solution, seconds = timed(partial(solve, *deal(*doors_and_seed), Budget()))
+    return Proof(solution.turns or 0, seconds, allocated(partial(solve, *deal(*doors_and_seed), Budget())))
 
 
 def long_game(seed: int, moves: int) -> Row:

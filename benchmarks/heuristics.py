@@ -1,4 +1,4 @@
-"""The rules of thumb that guide the peers: which moves to search, and how each seat stands.
+"""The heuristics that guide the peers: which moves to search, and how each seat stands.
 
 In the time that `strong` takes, a search gets a few dozen simulations. Unguided, that is close to random play.
 """
@@ -20,16 +20,16 @@ from solvers.chests.rules.state import State as Chests
 from solvers.mammoth.evaluate import bots as mammoth_bots
 from solvers.mammoth.rules import referee as mammoth_rules
 from solvers.mammoth.rules.state import State as Mammoth
-from solvers.manor import bots as manor_bots
-from solvers.manor import notation as manor_notation
-from solvers.manor import rules as manor_rules
-from solvers.manor.advice.ground import ground
-from solvers.manor.state import Phase as ManorPhase
-from solvers.manor.state import State as Manor
-from solvers.manor.state import View as ManorView
+from solvers.manor.evaluate import bots as manor_bots
+from solvers.manor.evaluate.board_tables import tables_for
+from solvers.manor.rules import notation as manor_notation
+from solvers.manor.rules import referee as manor_rules
+from solvers.manor.rules.state import Phase as ManorPhase
+from solvers.manor.rules.state import State as Manor
+from solvers.manor.rules.state import View as ManorView
 
 
-class Thumb(NamedTuple):
+class Heuristic(NamedTuple):
     moves: Callable[[Any, int], list[str]]  # at most so many for a view, the likeliest first
     standings: Callable[[Any], list[float]]  # of a state, by seat; a gain of 1 goes a long way to winning
 
@@ -49,21 +49,23 @@ def _manor_moves(view: ManorView, most: int) -> list[str]:
     best: dict[object, manor_notation.Move] = {}
     for move in sorted(manor_rules.legal_moves(view), key=lambda move: -manor_bots._gain(view, move)):
         best.setdefault((move.verb, move.pawn, move.steps, move.card), move)
-    return [manor_notation.written(view.public.board, move) for move in islice(best.values(), most)]
+    return [manor_notation.format_move(view.public.board, move) for move in islice(best.values(), most)]
 
 
 def _manor_standings(state: Manor) -> list[float]:
     """Living characters, far from the traps; cards in hand; and the portrait's pawn near the door."""
-    public, floor = state.public, state.public.floor
-    tables = ground(public.board)
+    public, placement = state.public, state.public.placement
+    tables = tables_for(public.board)
     standings = [0.06 * cards for cards in public.cards]
-    for pawn in floor.living:
-        standings[state.owners[pawn] - 1] += 0.25 + 0.003 * min(int(tables.trap_steps[floor.squares[pawn]]), 12)
+    for pawn in placement.living:
+        standings[state.owners[pawn] - 1] += 0.25 + 0.003 * min(int(tables.trap_steps[placement.squares[pawn]]), 12)
     if public.phase is ManorPhase.CARD:  # the card that is being drawn may spring the trap, and a die may be left
         standings[state.owners[public.moved[-1]] - 1] -= 0.06
         standings[public.seat - 1] += 0.05 + 0.03 * len(public.dice)
-    if floor.portrait in floor.living:
-        standings[state.owners[floor.portrait] - 1] += 0.85 ** int(tables.door_steps[floor.squares[floor.portrait]])
+    if placement.portrait in placement.living:
+        standings[state.owners[placement.portrait] - 1] += 0.85 ** int(
+            tables.door_steps[placement.squares[placement.portrait]]
+        )
     return standings
 
 
@@ -72,18 +74,18 @@ def _chests_moves(view: Chests, most: int) -> list[str]:
     if view.phase in (*SET_UP, Phase.DEPLOY):
         moves = [best_move(view).move]
     elif view.phase is Phase.ACT:
-        errands = (move for move in _errands(view) if move and next_move.is_legal(view, move))
-        moves = list(dict.fromkeys([*islice(errands, most - 1), next_move.stop_move(view)]))
+        candidates = (move for move in _candidate_moves(view) if move and next_move.is_legal(view, move))
+        moves = list(dict.fromkeys([*islice(candidates, most - 1), next_move.stop_move(view)]))
     else:
         moves = sorted(move_sample.legal_moves(view), key=lambda m: m.word not in ATTACKS and m.numbers != (view.seat,))
     return [chests_notation.format_move(view, move) for move in moves[:most]]
 
 
-def _errands(view: Chests) -> Iterator[chests_notation.Move | None]:
-    """Each model's move as `easy` would make it, then a blow at a foe in contact."""
+def _candidate_moves(view: Chests) -> Iterator[chests_notation.Move | None]:
+    """Each model's move as `easy` would make it, then an attack on an enemy in contact."""
     yield from chests_bots._eager_moves(view)
     for index in rounds.ready_models(view):
-        yield from (chests_notation.Move("attack", index, foe) for foe in view.engaged(index))
+        yield from (chests_notation.Move("attack", index, enemy) for enemy in view.engaged(index))
 
 
 def _chests_standings(state: Chests) -> list[float]:
@@ -95,19 +97,19 @@ def _chests_standings(state: Chests) -> list[float]:
             continue
         if chest.owner:
             standings[chest.owner - 1] += 0.5
-        for seat, claim in enumerate(_claims(state, number)):
-            standings[seat] += 5 * claim
+        for seat, chance in enumerate(_opening_chances(state, number)):
+            standings[seat] += 5 * chance
     for index in state.standing:
         standings[state.models[index].seat - 1] += 0.3 - 0.03 * state.models[index].wounds
     return [standing / 8 for standing in standings]
 
 
-def _claims(state: Chests, chest: int) -> list[float]:
+def _opening_chances(state: Chests, chest: int) -> list[float]:
     """A locked chest goes to the next seat that can open it in one activation, or else to those who stand nearest."""
-    pulls, picks = [0.0] * state.players, dict[tuple[int, int], int]()
+    nearness, picks = [0.0] * state.players, dict[tuple[int, int], int]()
     for index in state.standing:
         model = state.models[index]
-        pulls[model.seat - 1] += 0.75 ** max(0.0, gap(model.disc, CHEST_DISCS[chest]) - PICK_RANGE)
+        nearness[model.seat - 1] += 0.75 ** max(0.0, gap(model.disc, CHEST_DISCS[chest]) - PICK_RANGE)
         if model.ap and in_range(model, chest):
             card = (model.seat, model.card)
             is_acting = state.activation is not None and index in rounds.ready_models(state)
@@ -116,11 +118,11 @@ def _claims(state: Chests, chest: int) -> list[float]:
     able = {seat for (seat, _), count in picks.items() if count >= state.chests[chest].value}
     if opener := next((seat for seat in state.clockwise(state.seat) if seat in able), None):
         return [float(seat == opener) for seat in state.clockwise(1)]
-    return [pull / (sum(pulls) + 1) for pull in pulls]
+    return [near / (sum(nearness) + 1) for near in nearness]
 
 
-THUMBS: Mapping[str, Thumb] = {
-    "mammoth": Thumb(_mammoth_moves, _mammoth_standings),
-    "manor": Thumb(_manor_moves, _manor_standings),
-    "chests": Thumb(_chests_moves, _chests_standings),
+HEURISTICS: Mapping[str, Heuristic] = {
+    "mammoth": Heuristic(_mammoth_moves, _mammoth_standings),
+    "manor": Heuristic(_manor_moves, _manor_standings),
+    "chests": Heuristic(_chests_moves, _chests_standings),
 }

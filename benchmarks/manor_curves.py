@@ -32,7 +32,7 @@ def value_series(states: Sequence[State], end: State) -> list[Values]:
 
 
 def game(seats: int, every: int, seed: int) -> list[Values]:
-    session = strong_game(MANOR._replace(tables=[(seats, MANOR.tables[0][1])]), seed)
+    session = strong_game(MANOR._replace(set_ups=[(seats, MANOR.set_ups[0][1])]), seed)
     return value_series([step.before for step in session.steps if step.actor][seed % every :: every], session.state)
 
 

@@ -9,7 +9,7 @@ from concurrent.futures import wait
 
 from benchmarks.figures import Row
 from benchmarks.run import Run
-from tutor.core.registry import GAMES
+from tutor.core.registry import LISTED_GAMES
 from tutor.learn.puzzles import workers
 from tutor.learn.puzzles.pack import MAX_PUZZLES, mine_puzzle
 
@@ -28,6 +28,6 @@ def distinct_puzzles(game: str, size: int, seed: int) -> int:
 
 
 def measure(run: Run) -> Iterator[Row]:
-    for game in GAMES:
+    for game in LISTED_GAMES:
         one, two = (distinct_puzzles(game, size, run.seeds(1)[0]) * 60 // SECONDS for size in (1, 2))
         yield Row(f"{game.title()}: puzzles a minute, with one worker; with two", f"{one}; {two}")

@@ -20,7 +20,7 @@ import numpy as np
 from open_spiel.python.algorithms import ismcts, mcts
 
 from benchmarks.figures import Figure, Row, mean, rounded
-from benchmarks.heuristics import THUMBS, Thumb
+from benchmarks.heuristics import HEURISTICS, Heuristic
 from benchmarks.playing import Timed
 from solvers.core.game import Game, View
 from tutor.openspiel.adapter import SpielGame, SpielState
@@ -33,8 +33,8 @@ _WORLDS = 2  # the deals of the hidden cards that one information-set search dra
 
 class Setting(NamedTuple):
     exploration: float
-    breadth: int | None  # the moves searched in a position, by the rule of thumb; None for all, with no prior
-    plies: int | None  # the rule of thumb's own moves before it judges a leaf; None for random play to the end
+    breadth: int | None  # the moves searched in a position, by the heuristic; None for all, with no prior
+    plies: int | None  # the heuristic's own moves before it judges a leaf; None for random play to the end
     puct: bool = True  # the prior weighs on exploration; otherwise it is plain UCT
 
 
@@ -96,8 +96,8 @@ class Peer(Generic[View]):
 
     def __call__(self, view: View, legal_moves: Sequence[str], rng: Random) -> str:
         began, breadth = process_time(), self._setting.breadth
-        referee = cast(Game[Any, View], _Narrowed(self._game, breadth)) if breadth else self._game
-        root = _Remembered(referee, self._game.sample(view, rng))
+        referee = cast(Game[Any, View], _NarrowedGame(self._game, breadth)) if breadth else self._game
+        root = _CachedNode(referee, self._game.sample(view, rng))
         self._moves += 1
         move = root.moves[self._search(root, rng) if len(root.moves) > 1 else 0]
         self._seconds += process_time() - began
@@ -113,13 +113,13 @@ class Peer(Generic[View]):
         began, simulations, setting = process_time(), self._affordable(), self._setting
         self._random.seed(rng.getrandbits(32))
         game = SpielGame(root.referee, root.state, {})
-        guide = _Guide(THUMBS[self._game.name], root, setting, self._random)
+        evaluator = _HeuristicEvaluator(HEURISTICS[self._game.name], root, setting, self._random)
         if self._game.name == "manor":
             policy = ismcts.ChildSelectionPolicy.PUCT if setting.puct else ismcts.ChildSelectionPolicy.UCT
             by_value = ismcts.ISMCTSFinalPolicyType.MAX_VALUE  # with so few simulations, the visits often tie
             bot = ismcts.ISMCTSBot(
                 game,
-                guide,
+                evaluator,
                 setting.exploration,
                 simulations,
                 _WORLDS,
@@ -131,7 +131,7 @@ class Peer(Generic[View]):
             action = bot.step(SpielState(game, root))
         else:
             selection = mcts.SearchNode.puct_value if setting.puct else mcts.SearchNode.uct_value
-            bot = mcts.MCTSBot(game, setting.exploration, simulations, guide, True, self._random, selection)
+            bot = mcts.MCTSBot(game, setting.exploration, simulations, evaluator, True, self._random, selection)
             tree = bot.mcts_search(SpielState(game, root))
             action, simulations = tree.best_child().action, tree.explore_count  # it stops when it has a proof
         self._searches += 1
@@ -140,11 +140,11 @@ class Peer(Generic[View]):
         return int(action)
 
 
-class _Guide(mcts.RandomRolloutEvaluator):
-    def __init__(self, thumb: Thumb, root: Node, setting: Setting, random: np.random.RandomState) -> None:
+class _HeuristicEvaluator(mcts.RandomRolloutEvaluator):
+    def __init__(self, heuristic: Heuristic, root: Node, setting: Setting, random: np.random.RandomState) -> None:
         super().__init__(random_state=random)
-        self._thumb, self._setting = thumb, setting
-        self._seat, self._at_root = root.actor, thumb.standings(root.state)
+        self._heuristic, self._setting = heuristic, setting
+        self._seat, self._at_root = root.actor, heuristic.standings(root.state)
 
     def evaluate(self, state: SpielState) -> Any:
         """What each seat has gained on its rivals since the root. PUCT takes a move that it has not tried for 0."""
@@ -155,7 +155,7 @@ class _Guide(mcts.RandomRolloutEvaluator):
             node = node.after(node.moves[0]) if node.actor == self._seat else node
         if node.actor is None:
             return SpielState(state.get_game(), node).returns()
-        gains = [now - then for now, then in zip(self._thumb.standings(node.state), self._at_root, strict=True)]
+        gains = [now - then for now, then in zip(self._heuristic.standings(node.state), self._at_root, strict=True)]
         return [math.tanh(gain - fmean(gains[:n] + gains[n + 1 :] or [0])) for n, gain in enumerate(gains)]
 
     def prior(self, state: SpielState) -> Any:
@@ -165,8 +165,8 @@ class _Guide(mcts.RandomRolloutEvaluator):
         return [(action, weight / sum(weights)) for action, weight in enumerate(weights)]
 
 
-class _Narrowed:
-    """A game that lists only the rule of thumb's first moves. ISMCTS tries every listed move, whatever its prior."""
+class _NarrowedGame:
+    """A game that lists only the heuristic's first moves. ISMCTS tries every listed move, whatever its prior."""
 
     def __init__(self, game: Game[Any, Any], breadth: int) -> None:
         self._game, self._breadth = game, breadth
@@ -178,11 +178,11 @@ class _Narrowed:
     def legal_moves(self, state: object) -> list[str]:
         view = self._game.view(state, self._game.actor(state) or 0)
         if view not in self._listed:
-            self._listed[view] = THUMBS[self._game.name].moves(view, self._breadth)
+            self._listed[view] = HEURISTICS[self._game.name].moves(view, self._breadth)
         return self._listed[view]
 
 
-class _Remembered(Node):
+class _CachedNode(Node):
     """Each simulation plays its way down from the root again, which then costs next to nothing."""
 
     @cached_property

@@ -15,7 +15,7 @@ from benchmarks.peers import Peer, Setting
 from benchmarks.playing import Timed, states
 from benchmarks.run import Run
 from solvers.core.game import Bot
-from tutor.core.registry import presenter_of
+from tutor.core.registry import spec_of
 
 # Random rollouts are tried only in the mammoth lab: elsewhere a single one outlasts many moves of `strong`.
 CANDIDATES = {
@@ -40,24 +40,24 @@ CANDIDATES = {
 _TIMED_GAMES = 4
 
 
-def wins(name: str, entrant: Callable[[], Bot[Any]], seeds: Sequence[int]) -> str:
-    presenter, won = presenter_of(name), 0
+def wins(name: str, make_bot: Callable[[], Bot[Any]], seeds: Sequence[int]) -> str:
+    spec, won = spec_of(name), 0
     for seed in seeds:
-        bots = [presenter.bots["easy"]] * presenter.game.seat_counts[0]
-        bots[seed % len(bots)] = entrant()
-        *_, end = states(presenter.game, bots, seed, OPTIONS if name == "manor" else None)
-        won += presenter.game.winner(end) == 1 + seed % len(bots)
+        bots = [spec.bots["easy"]] * spec.game.seat_counts[0]
+        bots[seed % len(bots)] = make_bot()
+        *_, end = states(spec.game, bots, seed, OPTIONS if name == "manor" else None)
+        won += spec.game.winner(end) == 1 + seed % len(bots)
     return share(won, len(seeds)).percent
 
 
 def trial(name: str, seeds: Sequence[int], ours: Timed[Any], setting: Setting) -> str:
     peers: list[Peer[Any]] = []
 
-    def entrant() -> Peer[Any]:
-        peers.append(Peer(presenter_of(name).game, ours, setting))
+    def make_bot() -> Peer[Any]:
+        peers.append(Peer(spec_of(name).game, ours, setting))
         return peers[-1]
 
-    won = wins(name, entrant, seeds)
+    won = wins(name, make_bot, seeds)
     seconds = fmean(peer.effort.seconds_per_move for peer in peers)
     simulations = fmean(peer.effort.simulations_per_search for peer in peers)
     return f"{setting}: wins {won}, {1000 * seconds:.1f} ms a move, {simulations:.1f} simulations a search"
@@ -68,12 +68,12 @@ def main() -> None:
     parser.add_argument("game", choices=CANDIDATES)
     parser.add_argument("--games", type=int, default=40, help="for each setting")
     chosen = parser.parse_args()
-    presenter, seeds = presenter_of(chosen.game), Run(tuning=True).seeds(chosen.games)
-    ours, randoms = Timed(presenter.bots["strong"]), [presenter.bots["random"]] * presenter.game.seat_counts[0]
+    spec, seeds = spec_of(chosen.game), Run(tuning=True).seeds(chosen.games)
+    ours, randoms = Timed(spec.bots["strong"]), [spec.bots["random"]] * spec.game.seat_counts[0]
     wins(chosen.game, lambda: ours, seeds[:_TIMED_GAMES])
-    _, rollout = timed(partial(list, states(presenter.game, randoms, seeds[0])))
+    _, rollout = timed(partial(list, states(spec.game, randoms, seeds[0])))
     print(f"strong: {1000 * ours.seconds_per_move:.1f} ms a move; a random game: {1000 * rollout:.0f} ms")
-    print(f"easy: wins {wins(chosen.game, lambda: presenter.bots['easy'], seeds)}")
+    print(f"easy: wins {wins(chosen.game, lambda: spec.bots['easy'], seeds)}")
     for setting in CANDIDATES[chosen.game]:
         print(trial(chosen.game, seeds, ours, setting), flush=True)
 

@@ -37,14 +37,14 @@ def states(
 
 
 def played_on(game: Game[State, View], state: State, bots: Sequence[Bot[View]], seed: int) -> Iterator[State]:
-    fate, whim = Random(seed), Random(f"bots {seed}")
+    chance_rng, bots_rng = Random(seed), Random(f"bots {seed}")
     while (actor := game.actor(state)) is not None:
         yield state
         if actor == CHANCE:
             moves, weights = zip(*game.outcomes(state), strict=True)
-            state = game.apply(state, fate.choices(moves, weights)[0])
+            state = game.apply(state, chance_rng.choices(moves, weights)[0])
         else:
-            state = game.apply(state, bots[actor - 1](game.view(state, actor), _LegalMoves(game, state), whim))
+            state = game.apply(state, bots[actor - 1](game.view(state, actor), _LegalMoves(game, state), bots_rng))
     yield state
 
 

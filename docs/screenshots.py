@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Locator, expect, sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.lab import Lab, launch_browser, running_server
 from tests.support.positions import AT_THE_CHEST, THROUGH_A_PASSAGE
@@ -13,45 +13,40 @@ from tests.support.positions import AT_THE_CHEST, THROUGH_A_PASSAGE
 FOLDER = Path(__file__).parent / "pictures"
 
 
-def home(lab: Lab) -> Locator:
+def home(lab: Lab) -> None:
     lab.notebook("import tutor\ntutor.home()")
     expect(lab.page.locator(".tt-tile")).to_have_count(3)
-    return lab.page.locator(".jp-OutputArea-output").first
 
 
-def lesson(lab: Lab) -> Locator:
+def lesson(lab: Lab) -> None:
     lab.notebook("import tutor\ntutor.lesson(next(id for id in tutor.lessons() if 'manor' in id))")
-    table = lab.table()
-    table.button("Show me").click()
-    expect(table.board.locator("[data-marked]").first).to_be_attached()
-    return table.root
+    screen = lab.screen()
+    screen.button("Show me").click()
+    expect(screen.board.locator("[data-marked]").first).to_be_attached()
 
 
-def mammoth(lab: Lab, lang: str = "en", buttons: tuple[str, str] = ("Hint", "Tell me more")) -> Locator:
+def mammoth(lab: Lab, lang: str = "en", buttons: tuple[str, str] = ("Hint", "Tell me more")) -> None:
     lab.notebook(f"import tutor\ntutor.play('mammoth', seed=7, lang={lang!r})")
-    table = lab.table()
+    screen = lab.screen()
     for name in (*buttons, buttons[1]):
-        table.button(name).click()
+        screen.button(name).click()
         lab.page.wait_for_timeout(1500)
-    return table.root
 
 
-def manor(lab: Lab) -> Locator:
+def manor(lab: Lab) -> None:
     lab.notebook(f"import tutor\ntutor.load({THROUGH_A_PASSAGE}, players=['human', 'strong'])")
-    table = lab.table()
-    table.click("pawn:maid")
-    table.part("square:n2").hover()
-    return table.root
+    screen = lab.screen()
+    screen.click("pawn:maid")
+    screen.part("square:n2").hover()
 
 
-def chests(lab: Lab) -> Locator:
+def chests(lab: Lab) -> None:
     lab.notebook(f"import tutor\ntutor.load({AT_THE_CHEST})")
-    table = lab.table()
-    table.click("model:1a")
-    return table.root
+    screen = lab.screen()
+    screen.click("model:1a")
 
 
-PICTURES: dict[str, Callable[[Lab], Locator]] = {
+PICTURES: dict[str, Callable[[Lab], None]] = {
     "home": home,
     "lesson": lesson,
     "mammoth": mammoth,
@@ -64,8 +59,9 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = launch_browser(playwright)
         with running_server(Path(folder), env={**os.environ, "TABLETOP_TUTOR_HOME": folder}) as server:
-            for name, posed in PICTURES.items():
+            for name, set_up in PICTURES.items():
                 lab = Lab(server, browser)
                 lab.page.set_viewport_size({"width": 1250, "height": 1500})
-                posed(lab).screenshot(path=FOLDER / f"{name}.png")
+                set_up(lab)
+                lab.page.locator(".tt-screen").first.screenshot(path=FOLDER / f"{name}.png")
                 lab.close()

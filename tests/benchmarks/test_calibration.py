@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from benchmarks.calibration import MAMMOTH, Calibration, sampled, strong_game
-from benchmarks.fitting import Trail, Values, checked, fitted, fitted_curve, held_out
+from benchmarks.fitting import Trajectory, Values, checked, fitted, fitted_curve, held_out
 
 
 def games(count, bias=0.0, seed=0):
@@ -26,16 +26,16 @@ def test_more_samples_of_the_same_games_do_not_narrow_the_interval():
     assert Calibration([game * 20 for game in few]).worst() == pytest.approx(Calibration(few).worst())
 
 
-def test_a_tenth_with_few_samples_is_shown_but_not_judged():
-    summary, tenths = Calibration([[(1.0, True)]] * 200 + [[(0.5, False)]] * 199).rows("")
+def test_a_band_with_few_samples_is_shown_but_not_judged():
+    summary, bands = Calibration([[(1.0, True)]] * 200 + [[(0.5, False)]] * 199).rows("")
     assert summary.met
-    assert tenths.ours == "50 → 0 (199), 100 → 100 (200)"
+    assert bands.ours == "50 → 0 (199), 100 → 100 (200)"
     assert next(Calibration(games(30)).rows("")).met is None
 
 
 @pytest.mark.parametrize(("options", "won"), [({}, True), ({"turn_limit": 1}, False)])
 def test_a_games_samples_carry_its_outcome(options, won):
-    plan = MAMMOTH._replace(tables=[(1, options)], review_every=1)
+    plan = MAMMOTH._replace(set_ups=[(1, options)], review_every=1)
     moves = sum(bool(step.actor) for step in strong_game(plan, 1).steps)
     hints, reviews = sampled(plan._replace(hint_every=moves), 1)
     assert (len(hints), len(reviews)) == (1, 2 * moves)
@@ -45,7 +45,7 @@ def test_a_games_samples_carry_its_outcome(options, won):
 def walks(count):
     """Walks whose log odds of ending above zero are nearly 1.7 times the one feature."""
     paths = np.random.default_rng(0).normal(size=(count, 11)).cumsum(axis=1)
-    return [[Trail((path[:-1] / np.sqrt(np.arange(10, 0, -1)))[:, None], path[-1] > 0)] for path in paths]
+    return [[Trajectory((path[:-1] / np.sqrt(np.arange(10, 0, -1)))[:, None], path[-1] > 0)] for path in paths]
 
 
 @pytest.mark.parametrize("memory", [0.7, 1])
@@ -63,19 +63,23 @@ def test_no_game_is_judged_by_weights_that_saw_it():
 
 def test_the_error_grows_with_overconfidence():
     fair = walks(600)
-    errors = [checked("", fair, [[trail.chances(np.array([w]))] for (trail,) in fair]) for w in (1.7, 5)]
+    errors = [checked("", fair, [[trajectory.chances(np.array([w]))] for (trajectory,) in fair]) for w in (1.7, 5)]
     assert 0 < 2 * errors[0] < errors[1]
 
 
 def judged(sureness):
-    """By a judge whose log odds are `sureness` times the walks' feature."""
+    """By a value model whose log odds are `sureness` times the walks' feature."""
     return [
-        [Values([(1 / (1 + np.exp(-sureness * edge)), 1) for (edge,) in trail.features.clip(-8, 8)], trail.won)]
-        for (trail,) in walks(400)
+        [
+            Values(
+                [(1 / (1 + np.exp(-sureness * edge)), 1) for (edge,) in trajectory.features.clip(-8, 8)], trajectory.won
+            )
+        ]
+        for (trajectory,) in walks(400)
     ]
 
 
-def test_a_curve_takes_out_a_judges_overconfidence():
+def test_a_curve_takes_out_a_models_overconfidence():
     assert fitted_curve("", [[], *judged(3.4)], ["edge"], 0.7).weights == {"edge": pytest.approx(0.5, abs=0.06)}
 
 

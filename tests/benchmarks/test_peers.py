@@ -1,4 +1,4 @@
-"""The peers are fair and no pushovers, and the play sections count their games rightly."""
+"""The peers get a fair share of time and play well, and the play sections count their games rightly."""
 
 from random import Random
 from types import SimpleNamespace
@@ -10,7 +10,7 @@ from benchmarks.matches import Record
 from benchmarks.peers import LEAST_SIMULATIONS, SETTINGS, Effort, Peer, effort_rows
 from benchmarks.playing import Timed, states
 from benchmarks.run import Run
-from tutor.core.registry import GAMES, presenter_of
+from tutor.core.registry import LISTED_GAMES, spec_of
 
 SHORT = {"mammoth": {}, "manor": {"turn_limit": 16}, "chests": {"round_limit": 1}}
 INSTANT = SimpleNamespace(seconds_per_move=0)
@@ -18,15 +18,15 @@ INSTANT = SimpleNamespace(seconds_per_move=0)
 
 def played(name, bot, seed, options=None):
     """The winner of a game in which the bot has the first seat, and any rivals play at random."""
-    presenter = presenter_of(name)
-    rivals = [presenter.bots["random"]] * (presenter.game.seat_counts[0] - 1)
-    *_, end = states(presenter.game, [bot, *rivals], seed, options)
-    return presenter.game.winner(end)
+    spec = spec_of(name)
+    rivals = [spec.bots["random"]] * (spec.game.seat_counts[0] - 1)
+    *_, end = states(spec.game, [bot, *rivals], seed, options)
+    return spec.game.winner(end)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", LISTED_GAMES)
 def test_a_peer_with_no_time_still_searches_and_repeats_its_game(name):
-    game = presenter_of(name).game
+    game = spec_of(name).game
     peers = [Peer(game, INSTANT) for _ in range(2)]
     first, second = (list(states(game, [peer] * game.seat_counts[0], 1, SHORT[name])) for peer in peers)
     assert first == second
@@ -34,7 +34,7 @@ def test_a_peer_with_no_time_still_searches_and_repeats_its_game(name):
 
 
 def test_a_peer_takes_the_time_that_it_is_owed():
-    peer = Peer(presenter_of("manor").game, SimpleNamespace(seconds_per_move=0.03))
+    peer = Peer(spec_of("manor").game, SimpleNamespace(seconds_per_move=0.03))
     played("manor", peer, 0, SHORT["manor"])
     assert 0.024 < peer.effort.seconds_per_move < 0.075
     assert peer.effort.searches < peer.effort.moves  # a roll leaves no choice
@@ -42,7 +42,7 @@ def test_a_peer_takes_the_time_that_it_is_owed():
 
 @pytest.mark.parametrize(("name", "games"), [("mammoth", 8), ("manor", 4)])
 def test_a_peer_is_far_better_than_random_play(name, games):
-    winners = [played(name, Peer(presenter_of(name).game, INSTANT), seed) for seed in range(games)]
+    winners = [played(name, Peer(spec_of(name).game, INSTANT), seed) for seed in range(games)]
     assert winners.count(1) >= 0.75 * games
 
 
@@ -72,7 +72,7 @@ def test_draws_are_counted_apart():
 
 
 def test_each_rival_is_a_peer_of_its_own():
-    record = chests_play.play(presenter_of("chests").bots["easy"], SETTINGS["chests"], 2)
+    record = chests_play.play(spec_of("chests").bots["easy"], SETTINGS["chests"], 2)
     assert [effort.searches > 0 for effort in record.efforts] == [True, True]
 
 
