@@ -20,9 +20,15 @@ from tutor.learn.puzzles import pack, rating
 if TYPE_CHECKING:
     from tutor.api.live_home import LiveHome
     from tutor.api.live_real_table import LiveRealTable
-    from tutor.ui.screens.practice import PracticeScreen
 
 Players = Sequence[str] | int | None
+
+
+class _DefaultLanguage(str):
+    """It is "en" to any caller, but can be told from an "en" that was asked for."""
+
+
+_DEFAULT_LANGUAGE = _DefaultLanguage("en")
 
 
 @checks_keywords
@@ -66,11 +72,14 @@ def resume(game: str | None = None, *, lang: str | None = None) -> Any:
 
 
 @checks_keywords
-def home(*, lang: str = "en") -> "LiveHome":
-    """Return the home screen: the games, their lessons and puzzles, and your progress. `lang` is "en" or "fr"."""
+def home(*, lang: str = _DEFAULT_LANGUAGE) -> "LiveHome":
+    """Return the home screen: the games, their lessons and puzzles, and your progress.
+
+    `lang` is "en" or "fr". Without it, the screen takes the language that was last chosen, or else the browser's.
+    """
     from tutor.api.live_home import LiveHome
 
-    return LiveHome(translator_for(lang))
+    return LiveHome(translator_for(lang), follows_user=lang is _DEFAULT_LANGUAGE)
 
 
 @checks_keywords
@@ -85,14 +94,8 @@ def lesson(id: str, *, lang: str = "en") -> LivePractice:
     translator = translator_for(lang)
     with translated_errors(translator):
         found = course.lesson_named(id)
-
-    def screen() -> "PracticeScreen":
-        from tutor.ui.screens.lesson import lesson_screen
-
-        return lesson_screen(found, translator)
-
     text = "\n".join(f"{n}. {exercise.text(translator)}" for n, exercise in enumerate(found.exercises, 1))
-    return LivePractice(found.id, found.title(translator), text, screen)
+    return LivePractice(found.id, found.title(translator), text, translator, lambda app: app.open_lesson(found))
 
 
 @checks_keywords
@@ -108,14 +111,9 @@ def puzzle(id: str, *, lang: str = "en") -> LivePractice:
     with translated_errors(translator):
         found = rating.puzzle_named(id)
         task = found.task(translator)
-
-    def screen() -> "PracticeScreen":
-        from tutor.ui.screens.puzzle import puzzle_screen
-
-        return puzzle_screen(found, translator)
-
     position = registry.spec_of(found.game).wording.describe(task.session.view, translator)
-    return LivePractice(found.id, found.title(translator), f"{task.text(translator)}\n{position}", screen)
+    text = f"{task.text(translator)}\n{position}"
+    return LivePractice(found.id, found.title(translator), text, translator, lambda app: app.open_puzzle(found))
 
 
 @checks_keywords

@@ -21,16 +21,14 @@ from tutor.learn.review.report import Report, Review
 from tutor.learn.what_if import WhatIf, legal_move, preview_move
 
 if TYPE_CHECKING:
-    from tutor.ui.display import Display, Screen
+    from tutor.ui.display import Display
 
 
 class LiveGame(GameApi[State, View]):
     """A game in progress. In a notebook it shows as its board, which follows the moves made from Python."""
 
-    def __init__(self, game: OpenGame, display: "Display[Screen] | None" = None) -> None:
+    def __init__(self, game: OpenGame) -> None:
         self._spec, self._session = game
-        if display:
-            self._display = display
 
     @property
     def over(self) -> bool:
@@ -133,7 +131,7 @@ class LiveGame(GameApi[State, View]):
             self._session.advance()
             game = self._session.fork()
             analysis = analyse(self._spec, game, reviewed_seat(self._spec, game, as_number(seat)), Budget())
-            note_mistakes(analysis)
+            note_mistakes(self._spec, analysis)
             return Report(self._spec, analysis, game.translator).result()
 
     @checks_keywords
@@ -164,13 +162,18 @@ class LiveGame(GameApi[State, View]):
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         """The live board, and static forms for a notebook that is read without a kernel."""
-        return self._display.show() | drawing.static_outputs(*self._picture_and_text())
+        game, display = OpenGame(self._spec, self._session), self._display
+        app = display.widget.app
+        if not app.page.board or app.page.board.session is not self._session:  # the user has gone to another page
+            app.open_game(game)
+        return display.show() | drawing.static_outputs(*self._picture_and_text())
 
     @cached_property
-    def _display(self) -> "Display[Screen]":
-        from tutor.ui.screens.game_display import game_display
+    def _display(self) -> "Display":
+        from tutor.ui.display import Display
 
-        return game_display(OpenGame(self._spec, self._session))
+        game = OpenGame(self._spec, self._session)
+        return Display(lambda: game.session.translator, lambda app: app.open_game(game))
 
     def _picture_and_text(self) -> tuple[str, str]:
         """What a saved notebook keeps. On a shared screen it holds nobody's secrets."""
@@ -181,10 +184,10 @@ class LiveGame(GameApi[State, View]):
         return drawing.standalone_svg(spec.renderer.picture(view, session.translator), spec.renderer.style, text), text
 
 
-def live_game(game: OpenGame, display: "Display[Screen] | None" = None) -> LiveGame[Any, Any]:
+def live_game(game: OpenGame) -> LiveGame[Any, Any]:
     """A `LiveGame` that also has the game's own calls, if it has any."""
     own_calls = game.spec.python_api
-    return (_live_game_with(own_calls.get()) if own_calls else LiveGame)(game, display)
+    return (_live_game_with(own_calls.get()) if own_calls else LiveGame)(game)
 
 
 @cache

@@ -5,20 +5,22 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from tutor.core import drawing
+from tutor.core.translation import Translator
 
 if TYPE_CHECKING:
+    from tutor.ui.app import App
     from tutor.ui.display import Display
-    from tutor.ui.screens.practice import PracticeScreen
 
 
 class LivePractice:
     """A lesson or a puzzle, with its `id` and `title`. In a notebook it shows as a board with its task."""
 
-    def __init__(self, id: str, title: str, text: str, make_screen: "Callable[[], PracticeScreen]") -> None:
+    def __init__(
+        self, id: str, title: str, text: str, translator: Translator, open_page: "Callable[[App], None]"
+    ) -> None:
         self.id = id
         self.title = title
-        self._text = text
-        self._make_screen = make_screen
+        self._text, self._translator, self._open_page = text, translator, open_page
 
     def close(self) -> None:
         """Take it off the screen, and free it."""
@@ -29,14 +31,15 @@ class LivePractice:
         return f"{self.title}\n{self._text}"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        widget, practice = self._display.show(), self._display.screen.practice
-        renderer, session = practice.board.spec.renderer, practice.task.session
-        picture = renderer.picture(session.view, session.translator)
-        svg = drawing.standalone_svg(picture, renderer.style, practice.task.text(session.translator))
-        return widget | drawing.static_outputs(svg, repr(self))
+        widget, board = self._display.show(), self._display.widget.app.page.board
+        if not board:
+            return widget | {"text/plain": repr(self)}
+        renderer = board.spec.renderer
+        picture = renderer.picture(board.session.game.view(board.session.state, board.seat), board.session.translator)
+        return widget | drawing.static_outputs(drawing.standalone_svg(picture, renderer.style, repr(self)), repr(self))
 
     @cached_property
-    def _display(self) -> "Display[PracticeScreen]":
+    def _display(self) -> "Display":
         from tutor.ui.display import Display
 
-        return Display(self._make_screen)
+        return Display(lambda: self._translator, self._open_page)

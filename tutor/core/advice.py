@@ -10,7 +10,7 @@ from solvers.core.game import Document, StartingPoint, State, View
 from tutor.core.actions import Selection
 from tutor.core.drawing import Picture
 from tutor.core.options import Option
-from tutor.core.results import Answer, Hint
+from tutor.core.results import Answer, Explanation, Hint, PlanStep
 from tutor.core.session import Session
 from tutor.core.translation import Translator
 
@@ -31,6 +31,14 @@ class Advisor(ABC, Generic[View, Advice]):
     def hint(self, view: View, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
         """Word the idea (level 1), the place (2) or the move (3). Also gives the keys to mark in the picture."""
 
+    def explain(self, view: View, advice: Advice, level: int, translator: Translator) -> Explanation:
+        """The hint for the screen. At level 3 it stands over the `plan`, so it need not list the moves."""
+        return Explanation(self.hint(view, advice, level, translator)[0].text)
+
+    def plan(self, view: View, advice: Advice, translator: Translator) -> Sequence[PlanStep]:
+        """The advised moves, as far as they depend on no die, card or rival."""
+        return ()
+
 
 @dataclass(frozen=True)
 class SolveRequest(Generic[State, View]):
@@ -49,11 +57,10 @@ class SolveRequest(Generic[State, View]):
 
 @dataclass(frozen=True)
 class Slide:
-    """One step of a plan, as the board shows it. `moves` lead from the present position to that step."""
+    """A picture that the board shows in place of the position."""
 
     picture: Picture
     caption: str
-    moves: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -82,6 +89,16 @@ class Solver(ABC, Generic[State, View, Solution]):
     def answer(self, solution: Solution, translator: Translator) -> Answer:
         """The solution's public fields, and its text."""
 
+    def explain(self, request: SolveRequest[State, View], solution: Solution, translator: Translator) -> Explanation:
+        """The answer for the screen. It stands over the `plan`, so it need not list the moves."""
+        return Explanation(self.answer(solution, translator).text)
+
+    def plan(
+        self, request: SolveRequest[State, View], solution: Solution, translator: Translator
+    ) -> Sequence[PlanStep]:
+        """The moves of the player to move, for as long as the solution holds whatever the rivals do."""
+        return ()
+
     def slides(self, request: SolveRequest[State, View], solution: Solution, translator: Translator) -> Sequence[Slide]:
-        """The solution as steps to look through on the board."""
+        """Pictures of how the solution goes on, to look through on the board."""
         return ()

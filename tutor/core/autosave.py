@@ -40,6 +40,11 @@ def unfinished_games(inside: Path | None = None) -> list[UnfinishedGame]:
     return sorted(found, reverse=True)
 
 
+def is_unfinished(session: Session[Any, Any]) -> bool:
+    """Whether a person has moved in it, and it has not ended."""
+    return session.actor is not None and (session.can_undo or bool(session.undone))
+
+
 class Autosaver:
     """A session's listener. It writes in the background, so that a slow disk holds up no move."""
 
@@ -62,7 +67,7 @@ class Autosaver:
 
     def __call__(self, _added: object) -> None:
         session = self._session
-        in_progress = session.actor is not None and (session.can_undo or bool(session.undone))
+        in_progress = is_unfinished(session)
         if in_progress or self._has_file:
             self._queue(self.path, saves.to_json(session) if in_progress else None)
         self._has_file = in_progress

@@ -4,6 +4,7 @@ import base64
 import json
 import re
 import zlib
+from itertools import islice
 from typing import Any
 
 from solvers.core.errors import BadInput
@@ -13,6 +14,7 @@ from solvers.core.game import Document
 VERSION = 1
 MAX_LETTERS = 20_000
 
+_MOST_LINES = 400
 _FORM = re.compile(r"""[\s"'“‘«`>\u200b\ufeff]*+tt([0-9]{1,4})\s?:""", re.IGNORECASE)
 # Deflate starts from these words. Codes of version 1 cannot be read without exactly this text.
 _DICTIONARY = (
@@ -33,6 +35,24 @@ _DICTIONARY = (
 
 def is_code(source: object) -> bool:
     return isinstance(source, str) and bool(_FORM.match(source))
+
+
+def code_in(text: str) -> str | None:
+    """The code in a text, such as a friend's message. A mail program may have broken it over several lines."""
+    found = re.search(r"(?<!\w)tt[0-9]{1,4}\s?:\s*([\w-]+)", text[: 2 * MAX_LETTERS], re.IGNORECASE | re.ASCII)
+    if not found:
+        return None
+    rest = text[found.start() :]
+    ends = [word.end() for word in islice(re.finditer(r"[\w-]+", rest, re.ASCII), _MOST_LINES)]
+    return next((rest[:end] for end in ends if _is_whole(rest[:end])), rest)
+
+
+def _is_whole(code: str) -> bool:
+    try:
+        position_in(code)
+    except BadInput:
+        return False
+    return True
 
 
 def code_of(position: Document) -> str:

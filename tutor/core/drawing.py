@@ -1,6 +1,7 @@
 """SVG for every game. Pictures hold no ids, so any number of them can share a page."""
 
 import base64
+import math
 import re
 import textwrap
 from collections.abc import Iterable, Sequence
@@ -15,6 +16,10 @@ STYLE = (Path(__file__).parent / "picture.css").read_text(encoding="utf-8")
 Child = str | Iterable["Child"] | None
 Point = tuple[float, float]
 
+Box = tuple[float, float, float, float]  # left, top, width, height
+
+HAND_WIDTH, HAND_HEIGHT = 340, 156
+
 _GAP = 12
 _CACHE_SIZE = 2048
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -22,10 +27,11 @@ _PIPS = {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6
 
 
 class Panel(NamedTuple):
-    """One part of a picture. Panels stand side by side, and wrap in a narrow window.
+    """One part of a picture: first the board, then the hand, and then any details.
 
-    The first panel of a picture is the board. It is drawn in layers, from the background up, so that a layer which
-    has not changed is neither sent nor drawn again. Any other panel needs only its `body`.
+    The board is drawn in layers, from the background up, so that a layer which has not changed is neither sent nor
+    drawn again. Any other panel needs only its `body`. The hand is always in view, and is `HAND_WIDTH` by
+    `HAND_HEIGHT`. The details are as wide, and have a tab of their own.
     """
 
     key: str
@@ -36,6 +42,8 @@ class Panel(NamedTuple):
     hit_areas: Markup = Markup()  # unseen shapes that take clicks, over the background; only a live board has them
     highlights: Markup = Markup()  # under the pieces, such as the squares in reach
     overlay: Markup = Markup()  # over the pieces, such as labels and a banner
+    smallest_target: float = 0  # across; a board with very small ones is zoomed on a phone
+    action_area: Box | None = None  # what a zoomed board keeps in view
 
     @property
     def markup(self) -> Markup:
@@ -118,6 +126,25 @@ def ring(x: float, y: float, width: float, height: float, radius: float = 8) -> 
     return box("tt-ring", x, y, width, height, radius)
 
 
+def arrow(points: Sequence[Point], css: str = "", width: float = 7) -> Markup:
+    """An arrow along some points, in the colour of a hint."""
+    *before, (x, y) = points
+    angle, head = math.atan2(y - before[-1][1], x - before[-1][0]), 2.6 * width
+
+    def behind(length: float, turn: float = 0) -> Point:
+        return x - length * math.cos(angle + turn), y - length * math.sin(angle + turn)
+
+    shaft = "M" + "L".join(f"{a:.1f} {b:.1f}" for a, b in (*before, behind(0.8 * head)))
+    tip = "M" + "L".join(f"{a:.1f} {b:.1f}" for a, b in ((x, y), behind(head, 0.52), behind(head, -0.52))) + "Z"
+    return element(
+        "g",
+        f"tt-arrow {css}".strip(),
+        element("path", "tt-arrow-edge", d=shaft + tip, stroke_width=width + 3),
+        element("path", "tt-arrow-shaft", d=shaft, stroke_width=width),
+        element("path", "tt-arrow-tip", d=tip, stroke_width=width),
+    )
+
+
 def preview_path(css: str, number: int = 0) -> Markup:
     """An empty path. While a target is hovered or focused, the browser draws that entry of its `preview` in it."""
     return element("path", css, data_preview=number)
@@ -160,19 +187,19 @@ def svg_elements(picture: Picture) -> str:
             panel.markup,
             key=panel.key,
             viewBox=f"0 0 {panel.width:g} {panel.height:g}",
-            style=f"--tt-width:{panel.width:g}",
         )
         for panel in picture
     )
 
 
 def standalone_svg(picture: Picture, style: str, description: str) -> str:
-    """The panels as one SVG file."""
-    placed, width = [], 0.0
-    for panel in picture:
-        placed.append(at(width + _GAP, _GAP, panel.markup))
-        width += panel.width + _GAP
-    width, height = width + _GAP, max(panel.height for panel in picture) + 2 * _GAP
+    """The panels as one SVG file: the board, and beside it the others one under another."""
+    board, *others = picture
+    placed, left, top = [at(_GAP, _GAP, board.markup)], board.width + 2 * _GAP, float(_GAP)
+    for panel in others:
+        placed.append(at(left, top, panel.markup))
+        top += panel.height + _GAP
+    width, height = left + max((panel.width + _GAP for panel in others), default=0), max(top, board.height + 2 * _GAP)
     head = (
         element("desc", "", description),
         element("style", "", STYLE + style),
@@ -182,10 +209,25 @@ def standalone_svg(picture: Picture, style: str, description: str) -> str:
     return str(element("svg", "tt-picture", head, placed, key="", **size))
 
 
+def thumbnail(panel: Panel, style: str) -> Markup:
+    """A small picture of a panel, less its texts, which could not be read. It is a decoration, and has no name."""
+    size = {"viewBox": f"0 0 {panel.width:g} {panel.height:g}", "xmlns": "http://www.w3.org/2000/svg"}
+    css = element("style", "", f"{STYLE}{style}text {{ display: none; }}")
+    return element(
+        "img",
+        "tt-thumbnail",
+        src=_data_address(element("svg", "tt-picture", css, panel.markup, key="", **size)),
+        alt="",
+    )
+
+
+def _data_address(svg: str) -> str:
+    return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
+
+
 def image(svg: str, description: str) -> str:
     """An `<img>`, which even an untrusted notebook shows."""
-    data = base64.b64encode(svg.encode()).decode()
-    return str(Markup('<img src="data:image/svg+xml;base64,{}" alt="{}">').format(data, description))
+    return str(Markup('<img src="{}" alt="{}">').format(_data_address(svg), description))
 
 
 def static_outputs(svg: str, text: str) -> dict[str, str]:

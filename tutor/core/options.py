@@ -1,9 +1,11 @@
-"""The fields of a form, as a game describes them. The widgets are made in tutor.ui."""
+"""The fields of a form, as a game describes them. tutor.ui draws them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, Literal
 
+from solvers.core.files import parse_document
+from solvers.core.game import Document
 from tutor.core.translation import Translator
 
 
@@ -12,6 +14,7 @@ class Option:
     """One field. Its label is the message `option-<game>-<name>`, and `wording` gives the label of each choice.
 
     A choice of the kind "pieces" is a list of ids, shown by the pieces' names. `wording` is then for the empty choice.
+    A field of the kind "file" takes an upload. It may have `choices` too, and `wording` also names the file's content.
     """
 
     name: str
@@ -19,3 +22,8 @@ class Option:
     default: Any = None
     choices: Sequence[Any] = ()
     wording: Callable[[Any, Translator], str] = lambda choice, _: str(choice)
+    _: KW_ONLY
+    seat: int = 0  # if not 0, the field is shown only while that seat is taken
+    error_key: str = ""  # the place that a refusal names for this field, if that is not its name
+    read: Callable[[str], Document] = parse_document  # a file's text, as the option's value
+    recognizes: Callable[[str], bool] = lambda _: False  # whether a text looks like such a file, even a faulty one

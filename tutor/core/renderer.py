@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Generic
 
+from markupsafe import Markup
+
 from solvers.core.game import View
 from tutor.core.actions import Drag, Gesture, Play, Print, Run, Select, Selection
 from tutor.core.drawing import Picture
@@ -27,6 +29,8 @@ class Target:
     tab_stop: bool = True  # False for one of very many, which the arrow keys reach
     gesture: Gesture | None = None  # it also sends a point, as a `Drag`
     preview: tuple[str, ...] = ()  # shown while it is hovered or focused: see `drawing.preview_path`
+    lights: Sequence[str] = ()  # for a `Select`: the keys that it makes legal, which the browser lights at once
+    needs_confirming: bool = False  # a finger could hit it by a slip, so a first tap only shows it
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,8 @@ class Scene:
     prompt: str  # what to do now, or how the game ended
     targets: Mapping[str, Target] = field(default_factory=dict)
     remark: str = ""  # about the selection; shown when the tutor has nothing else to say
+    is_warning: bool = False  # the remark must not be overlooked
+    controls: Markup = field(default_factory=Markup)  # at a real table, a `ControlPanel`'s, shown over the hand
 
 
 class Renderer(ABC, Generic[View, Selection]):
@@ -65,6 +71,10 @@ class Renderer(ABC, Generic[View, Selection]):
         """The part of a selection that stays when the position changes, such as an editor's tool."""
         return self.no_selection
 
+    def after_wrong_move(self, selection: Selection) -> Selection:
+        """The part of a selection that stays when an exercise takes a move back, such as where a piece was put."""
+        return self.after_move(selection)
+
     def after_drag(self, view: View, selection: Selection, drag: Drag) -> Selection:
         """The selection after a gesture on a target that takes one."""
         return selection
@@ -76,3 +86,17 @@ class Renderer(ABC, Generic[View, Selection]):
     def keys_of(self, view: View, move: str) -> Sequence[str]:
         """The keys of the targets that a move is made with, in the order in which they are clicked."""
         return ()
+
+    def arrows(self, view: View, move: str) -> Markup:
+        """A suggested move, to be drawn over the board. See `drawing.arrow`."""
+        return Markup()
+
+    def picture_with_move(self, view: View, move: str, translator: Translator) -> Picture:
+        """The position, with a move drawn on it."""
+        selection = self.selection_for(view, move, self.no_selection)
+        return with_overlay(self.render(view, selection, translator, can_move=False).picture, self.arrows(view, move))
+
+
+def with_overlay(picture: Picture, markup: Markup) -> Picture:
+    board, *others = picture
+    return [board._replace(overlay=board.overlay + markup), *others]

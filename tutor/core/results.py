@@ -1,7 +1,8 @@
-"""What `hint` and `solve` return."""
+"""What `hint` and `solve` return, and the forms in which the screen shows it."""
 
 from dataclasses import dataclass
 from types import SimpleNamespace
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -27,3 +28,18 @@ class Answer(SimpleNamespace):
 
     def __repr__(self) -> str:
         return self.text
+
+
+class Explanation(NamedTuple):
+    """What the screen says: the point, and behind a "details" control the method, the errors and the assumptions."""
+
+    text: str
+    details: str = ""
+
+
+class PlanStep(NamedTuple):
+    """A move that the player is advised to make."""
+
+    move: str  # in its standard spelling
+    text: str
+    heading: str = ""  # over this step and those after it, such as "Turn 3"

@@ -63,6 +63,7 @@ class GameSpec(Generic[State, View]):
 
     options: Sequence[Option] = ()  # the fields of the form for a new game
     options_from_form: Callable[[Document, int], Document] = lambda values, _seats: values
+    form_from_options: Callable[[Document], Document] = lambda options: options
     match_options: Document = field(default_factory=dict)  # the defaults in `tutor.match`
     openspiel_options: Mapping[str, int | bool] | None = None  # its parameters there; None keeps it out of OpenSpiel
 
@@ -73,6 +74,7 @@ class GameSpec(Generic[State, View]):
     puzzles: Capability[PuzzleMaker] = field(default_factory=Capability)  # judges puzzles/pack.json
     real_table: Capability[Sequence["Mode"]] = field(default_factory=Capability)  # the first mode is shown first
     rule_notes: Capability[RuleNotes] = field(default_factory=Capability)
+    cover: Capability[Panel] = field(default_factory=Capability)  # its picture on the home screen, 300 by 140
     python_api: Capability[type] = field(default_factory=Capability)  # a `GameApi` with the game's own public calls
 
     mode: str = ""  # set in the spec of a real-table mode, such as "play"
@@ -112,6 +114,7 @@ class Mode:
     spec: GameSpec[Any, Any]
     takes_over: tuple[str, ...] = ()  # the modes whose position it takes, when that is newer than its own
     position_from: Callable[[Session[Any, Any]], Document] = position_of  # of such a mode's session; it may refuse
+    begins_from: tuple[str, ...] = ()  # the modes whose position it takes only while it has none of its own
     can_save: bool = True  # an editor gets Undo, Redo and Save
     text_fields: Sequence[TextField] = ()
     file: EditorFile | None = None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from tutor.core.renderer import Renderer
+from tutor.core.results import Explanation
 from tutor.core.session import Session, Step
 from tutor.core.translation import Message, Translator
 
@@ -26,6 +27,10 @@ class Task(ABC):
     @abstractmethod
     def text(self, translator: Translator) -> str:
         """What the learner is asked to do."""
+
+    def explain(self, translator: Translator) -> Explanation:
+        """The task for the screen: the goal in a line or two, and the rest as details."""
+        return Explanation(self.text(translator))
 
     @abstractmethod
     def attempt(self, move: str) -> Feedback:

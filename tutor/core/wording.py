@@ -21,6 +21,18 @@ class Wording(ABC, Generic[View]):
     def describe(self, view: View, translator: Translator) -> str:
         """The whole position as text."""
 
+    def turn_name(self, view: View, translator: Translator) -> str:
+        """Such as "Turn 7". It stands in the screen's title, and the list of moves is grouped by it."""
+        return ""
+
+    def standing(self, view: View, translator: Translator) -> str:
+        """How an unfinished game stands, in a few words such as "2 doors of 4"."""
+        return ""
+
+    def why_over(self, view: View, you: int | None, translator: Translator) -> str:
+        """Why a finished game ended as it did. The seat `you`, if there is one, is spoken to as "you"."""
+        return ""
+
     def narrate(self, event: Event[View], translator: Translator) -> str:
         """A step's line in the log. It is empty for a step that is not worth telling."""
         return ""
@@ -33,10 +45,10 @@ class Wording(ABC, Generic[View]):
         """The name on the screen of each piece that the notation gives an id."""
         return {}
 
-    def refusal(self, error: TutorError, view: View, translator: Translator) -> str:
-        """Why something was refused. For an illegal move it cites the rule."""
+    def refusal(self, error: TutorError, view: View, translator: Translator, *, cites: bool = True) -> str:
+        """Why something was refused. For an illegal move it also `cites` the rule."""
         if isinstance(error, IllegalMove) and not error.text:
             names = self.piece_names(view, translator)
             pieces = {key: names.get(str(id), id) for key, id in error.facts.items() if key in self.piece_facts}
             error = IllegalMove(error.rule, error.code, **error.facts | pieces)
-        return translator.refusal(error, self._rule_sources)
+        return translator.refusal(error, self._rule_sources if cites else None)

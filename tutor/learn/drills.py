@@ -1,4 +1,4 @@
-"""A missed position to try again. Any move that is not a mistake is right."""
+"""A missed position to try again, to the end of its turn. Any move that is not a mistake is right."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,7 +12,7 @@ from tutor.core import new_game, registry
 from tutor.core.session import HUMAN, Session
 from tutor.core.spec import GameSpec
 from tutor.core.task import Feedback, Task
-from tutor.core.translation import Translator, message
+from tutor.core.translation import Translator, message, translator_for
 from tutor.learn import progress
 
 
@@ -35,14 +35,24 @@ class Drill(Task):
         trial.play(move)
         step = trial.steps[len(self.session.steps)]
         compared = self._spec.evaluator.get().compare(self.session.view, step.move)
+        if compared.is_mistake:
+            self._report(right=False)
+            return Feedback("wrong", lambda translator: _loss(compared.played, compared.best, translator), (step,))
+        turn = self._turn()
+        self.session.play(move)
+        if self._turn() == turn:
+            return Feedback("continue", message("drill-go-on"))
+        self.done = True
+        self._report(right=True)
+        return Feedback("done", message("drill-right"))
+
+    def _turn(self) -> tuple[int | None, str]:
+        return self.session.actor, self._spec.wording.turn_name(self.session.view, translator_for("en"))
+
+    def _report(self, *, right: bool) -> None:
         on_first_try, self._on_first_try = self._on_first_try, None
         if on_first_try:
-            on_first_try(not compared.is_mistake)
-        if compared.is_mistake:
-            return Feedback("wrong", lambda translator: _loss(compared.played, compared.best, translator), (step,))
-        self.done = True
-        self.session.play(move)
-        return Feedback("done", message("drill-right"))
+            on_first_try(right)
 
     def solution(self) -> list[str]:
         view, advisor = self.session.view, self._spec.advisor.get()

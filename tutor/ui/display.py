@@ -1,40 +1,42 @@
 """Something that a notebook shows. Its screen is made when it is shown, freed when it is closed, and can come back."""
 
 from collections.abc import Callable
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any
 
-import ipywidgets as ipw
-
+from tutor.core.translation import Translator
 from tutor.ui import kernel
-from tutor.ui.widgets.controls import Controls
+from tutor.ui.app import App
+from tutor.ui.open_games import OpenGames
+from tutor.ui.widgets.screen import ScreenWidget
 
 
-class Screen(Protocol):
-    root: ipw.VBox
-    controls: Controls
+class Display:
+    """`open_first` opens its page. The user may then go anywhere, and their games outlast the screen."""
 
-    def close(self) -> None: ...
-
-
-SomeScreen = TypeVar("SomeScreen", bound=Screen, covariant=True)
-
-
-class Display(Generic[SomeScreen]):
-    def __init__(self, make_screen: Callable[[], SomeScreen]) -> None:
-        self._make_screen = make_screen
-        self._screen: SomeScreen | None = None
+    def __init__(
+        self, language: Callable[[], Translator], open_first: Callable[[App], None], *, follows_user: bool = False
+    ) -> None:
+        self._language, self._open_first, self._follows_user = language, open_first, follows_user
+        self._widget: ScreenWidget | None = None
+        self.games = OpenGames()
 
     @property
-    def screen(self) -> SomeScreen:
-        self._screen = self._screen or self._make_screen()
-        return self._screen
+    def translator(self) -> Translator:
+        return self._widget.app.translator if self._widget else self._language()
+
+    @property
+    def widget(self) -> ScreenWidget:
+        if not self._widget:
+            app = App(self.games, self._language(), self._open_first, follows_user=self._follows_user)
+            self._widget = ScreenWidget(app)
+        return self._widget
 
     def show(self) -> dict[str, Any]:
         """The widget's part of a cell's output."""
         kernel.shown(self)
-        return dict(self.screen.root._repr_mimebundle_())
+        return self.widget.output()
 
     def close(self) -> None:
-        if self._screen:
-            self._screen.close()
-            self._screen = None
+        if self._widget:
+            self._widget.close()
+            self._widget = None

@@ -35,6 +35,10 @@ class Homework:
         """How many puzzles were tried before the pack was opened this time."""
         return sum(bool(self._earlier.get(puzzle.id)) for puzzle in self._pack.puzzles)
 
+    @property
+    def pack(self) -> Pack:
+        return self._pack
+
     def task(self, place: int, translator: Translator) -> Task:
         return self._results.tasks[place](translator)
 
@@ -53,11 +57,27 @@ class Homework:
         last = max((n for n, puzzle in enumerate(puzzles) if self._earlier.get(puzzle.id)), default=None)
         if last is None:
             return 0
-        task = puzzles[last].task(self._translator)
-        with suppress(TutorError):
-            for move in self._earlier[puzzles[last].id][-1]:
-                task.attempt(move)
-        return min(last + task.done, len(puzzles) - 1)
+        return min(last + self._is_solved_by(last, self._earlier[puzzles[last].id]), len(puzzles) - 1)
+
+    def solved(self) -> set[int]:
+        """The places of the puzzles that have been solved."""
+        own = self._own()
+        tries = (self._earlier.get(puzzle.id, []) + own[puzzle.id] for puzzle in self._pack.puzzles)
+        return {place for place, each in enumerate(tries) if self._is_solved_by(place, each)}
+
+    @property
+    def has_moves(self) -> bool:
+        return bool(self.begun) or any(self._own().values())
+
+    def _is_solved_by(self, place: int, tries: list[list[str]]) -> bool:
+        for moves in reversed(tries):
+            task = self._pack.puzzles[place].task(self._translator)
+            with suppress(TutorError):
+                for move in moves:
+                    task.attempt(move)
+            if task.done:
+                return True
+        return False
 
     def save(self) -> TutorError | None:
         try:

@@ -9,6 +9,7 @@ from typing import Annotated
 from pydantic import Field
 
 from solvers.core.schema import FileModel, Version, Word, validate
+from tutor.core.results import Explanation
 from tutor.core.task import Feedback, Task
 from tutor.core.translation import Translator, translated_errors
 from tutor.learn.puzzles.pack import MAX_PUZZLES, Pack, Puzzle
@@ -47,6 +48,9 @@ class _RecordedTask(Task):
 
     def text(self, translator: Translator) -> str:
         return self._task.text(translator)
+
+    def explain(self, translator: Translator) -> Explanation:
+        return self._task.explain(translator)
 
     def attempt(self, move: str) -> Feedback:
         feedback = self._task.attempt(move)

@@ -15,6 +15,8 @@ from tutor.core.registry import GAMES, folder_of
 from tutor.core.translation import Translator
 from tutor.learn.progress import Progress
 
+ENOUGH_TO_PLAY = 3  # the first lessons of a course
+
 
 class Text(FileModel):
     en: str
@@ -66,6 +68,17 @@ def lesson_named(name: object) -> Lesson:
 
 def course(game: str) -> list[Lesson]:
     return [_read(name) for name, path in paths().items() if _game_of(path) == game]
+
+
+def next_lesson(game: str, progress: Progress, after: Lesson | None = None) -> Lesson | None:
+    """The first one that is not done, of those after a lesson if one is given."""
+    lessons = course(game)
+    later = lessons[lessons.index(after) + 1 :] if after else lessons
+    return next((lesson for lesson in later if lesson.exercises_left(progress)), None)
+
+
+def is_ready_to_play(game: str, progress: Progress) -> bool:
+    return not any(lesson.exercises_left(progress) for lesson in course(game)[:ENOUGH_TO_PLAY])
 
 
 @cache

@@ -38,7 +38,9 @@ class Puzzle(FileModel):
         return PuzzleContent(self.position, self.goal)
 
     def title(self, translator: Translator) -> str:
-        return translator("puzzle-title", id=self.id)
+        return translator(
+            kind if translator.has(kind := f"puzzle-{self.game}-{self.goal.get('kind')}") else "puzzle-title"
+        )
 
     def task(self, translator: Translator) -> Task:
         return registry.spec_of(self.game).puzzles.get().task(self.content, translator)

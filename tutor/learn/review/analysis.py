@@ -151,10 +151,11 @@ def analyse(
     return GameAnalysis(session, seat, chances, errors, tuple(decisions), tuple(rolls), optimum)
 
 
-def note_mistakes(analysis: GameAnalysis) -> None:
-    """A person's mistakes come back as drills."""
-    game = analysis.session.game
-    if analysis.session.is_human(analysis.seat):
+def note_mistakes(spec: GameSpec[Any, Any], analysis: GameAnalysis) -> None:
+    """A person's mistakes come back as drills. Not while a drill would show their secrets to a rival at this screen."""
+    session, game = analysis.session, spec.game
+    is_secret = session.shared and session.actor is not None and spec.has_secrets(session.state)
+    if session.is_human(analysis.seat) and not is_secret:
         for number in analysis.mistakes:
             progress.note_missed(game.name, game.write(game.view(analysis.after(number - 1).state, analysis.seat)))
 

@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from tutor.core import drawing
-from tutor.core.results import Answer
+from tutor.core.results import Answer, Explanation
 from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
 from tutor.learn.review import plot
@@ -103,20 +103,19 @@ class Report:
             error=percentage_points(mistake.error, translator),
         )
 
-    def decision_lines(self) -> list[str]:
-        """A line for each of the seat's decisions."""
-        translator = self.translator
-        return [
-            translator(
-                "review-verdict",
-                number=decision.number,
-                move=decision.move,
-                verdict="mistake" if decision.mistake else "close" if decision.better else "best",
-                better=decision.better or "",
-                loss=percentage_points(decision.best - decision.played, translator),
-            )
-            for decision in self.analysis.decisions
-        ]
+    def explain(self, point: TurningPoint) -> Explanation:
+        """A turning point for the screen, with a mistake's figures as details."""
+        if point.kind != "mistake":
+            return Explanation(self.account(point))
+        translator, mistake = self.translator, self.analysis.mistakes[point.number]
+        view = self.spec.game.view(self.analysis.after(point.played).state, self.analysis.seat)
+        move, better = (
+            self.spec.wording.instruction(view, each or "", translator) for each in (mistake.move, mistake.better)
+        )
+        played, best = translator.percent(mistake.played), translator.percent(mistake.best)
+        return Explanation(
+            translator("review-mistake-short", move=move, better=better, played=played, best=best), self.account(point)
+        )
 
     def _optimum(self) -> Answer | None:
         solution = self.analysis.optimum

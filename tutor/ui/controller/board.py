@@ -1,12 +1,14 @@
-"""The one owner of the screen's state. Every click on a board is handled here.
+"""The one owner of a board's state. Every click on a board is handled here.
 
     browser {revision, key} -> receive -> dispatch: Play | Select | Drag | Run -> move handler -> Session -> rules
-                            -> _publish: render once -> ScreenState -> observers, such as the board widget
+                            -> _publish: render once -> ScreenState -> observers, such as the app
 
 Other code asks for a change by calling a method. It never assigns the controller's state.
 """
 
+import itertools
 import logging
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -18,34 +20,44 @@ from solvers.core.game import NOBODY
 from tutor.core.actions import Drag, Play, Print, Run, Select
 from tutor.core.advice import Slide
 from tutor.core.jobs import BackgroundJob, Callback
+from tutor.core.renderer import Scene
+from tutor.core.results import Explanation
 from tutor.core.session import Session, Step
 from tutor.core.spec import GameSpec
-from tutor.core.translation import Message, Translator, message
+from tutor.core.translation import Translator, message
 from tutor.learn import progress
-from tutor.ui.controller.content import ContentSource, GameContent, Viewpoint
+from tutor.ui.controller.content import Viewpoint, change_of, scene_of
 from tutor.ui.controller.roles import MoveHandler, Observer, PlayMoves
-from tutor.ui.controller.screen_state import Content, Notice, ScreenState, Tone
+from tutor.ui.controller.screen_state import Notice, ScreenState, Tone
 
 SEARCH_SECONDS = 30.0
 COVER_KEY, DESELECT_KEY = "cover", "deselect"  # sent for the cover and for Escape, which are not in the picture
 
+SCREEN_LOCK = threading.RLock()
+"""The one lock of every screen and of every session that is shown. With several, two threads could wait for ever."""
+
 _WRONG_MOVE_PAUSE = 1600
 _FARTHEST_POINT = 100_000
+_numbers = itertools.count(1)  # shared, so that one board's revision or notice is never taken for another's
 
 Action = Play | Select[Any] | Drag | Run
+Text = Callable[[Translator], str | Explanation]
 
 
 class Question(NamedTuple):
-    """It waits for a yes or a no. Its messages are `code` and `<code>-yes`."""
+    """It waits for an answer. Its messages are `code`, `<code>-yes`, and `<code>-other` if it has a third choice."""
 
     code: str
     on_yes: Callback
+    on_other: Callback | None = None
 
 
 class _Statement(NamedTuple):
-    text: Message
+    text: Text
     tone: Tone
+    rule: str
     seconds: float
+    number: int
 
 
 class BoardController:
@@ -58,20 +70,16 @@ class BoardController:
     _question: Question | None
     _new_steps: list[Step[Any]] | None  # not yet shown; None while the position is the same
 
-    def __init__(
-        self, spec: GameSpec[Any, Any], session: Session[Any, Any], source: ContentSource | None = None
-    ) -> None:
-        """`source` gives the content of a board that shows something other than the game, such as its review."""
-        self.lock = session.lock
+    def __init__(self, spec: GameSpec[Any, Any], session: Session[Any, Any]) -> None:
         self.search = BackgroundJob(self.guarded)  # for a hint, a plan or a `Run`; it ends with its position
         self._observers: list[Observer] = []
         self._handler: MoveHandler = PlayMoves(session)
         self._open_changes = 0
-        self._revision = self._revision_of_position = self._notices = 0
+        self._revision = self._oldest_revision = 0  # a click from an older one could mean something else now
         self._uncovered_seat = NOBODY
         self._wants_focus = False
         with self._changing():
-            self._attach(spec, session, source or GameContent(spec, session))
+            self._attach(spec, session)
 
     # What others may read.
 
@@ -106,20 +114,28 @@ class BoardController:
         return session.shared and self._spec.has_secrets(session.state) and self._uncovered_seat != session.viewer
 
     @property
+    def seat(self) -> int:
+        """Whose view is shown."""
+        return NOBODY if self.covered else self._session.viewer
+
+    @property
     def can_move(self) -> bool:
         return self._session.is_human(self._session.actor) and not self.covered and self._handler.accepts_moves
 
     # Clicks.
 
     def receive(self, click: object) -> None:
-        """Handle a message from the browser. One that is malformed, or from an earlier revision, does nothing."""
+        """Handle a message from the browser. One that is malformed, or from an earlier position, does nothing.
+
+        A click need not wait for the redraw after a selection, since the browser lights its targets by itself.
+        """
         with self._guard():
             match click:
-                # A point plays nothing, so a quick run of them need not wait for each redraw.
-                case {"revision": int(revision), "key": str(key), "point": point}:
-                    if revision >= self._revision_of_position:
-                        self._drag(key, point)
-                case {"revision": int(revision), "key": str(key)} if revision == self._revision:
+                case {"revision": int(revision)} if revision < self._oldest_revision:
+                    pass
+                case {"revision": int(), "key": str(key), "point": point}:
+                    self._drag(key, point)
+                case {"revision": int(), "key": str(key)}:
                     self._click(key)
 
     def dispatch(self, action: Action) -> None:
@@ -135,21 +151,22 @@ class BoardController:
                     self.start_search(lambda budget: partial(self.dispatch, Play(search(budget))))
 
     def _click(self, key: str) -> None:
-        targets = self._screen.content.scene.targets
+        targets = self._screen.scene.targets
         if key == COVER_KEY and self.covered:
             self._uncovered_seat = self._session.viewer
             self._select(self._selection)
+        elif key == DESELECT_KEY and self._slide and self._slide_closes:
+            self.hide_slide()
         elif key == DESELECT_KEY and targets:
             self.dispatch(Select(self._spec.renderer.no_selection))
         elif key in targets and (action := targets[key].action) and not isinstance(action, Print):
             self.dispatch(action)
 
     def _drag(self, key: str, point: object) -> None:
-        target = self._screen.content.scene.targets.get(key)
+        target = self._screen.scene.targets.get(key)
         match point:
             case [int() | float() as x, int() | float() as y] if target and target.gesture:
                 if abs(x) < _FARTHEST_POINT and abs(y) < _FARTHEST_POINT:
-                    self._revision += 1  # the browser has moved the piece, and redraws it even if the drag is refused
                     self.dispatch(Drag(target.gesture, (x, y)))
 
     def _select(self, selection: Any) -> None:
@@ -175,55 +192,60 @@ class BoardController:
         """Show another session from now on, such as the next exercise's."""
         with self._changing():
             self._session.listeners.remove(self._session_changed)
-            session.lock = self.lock
-            self._attach(spec, session, GameContent(spec, session))
+            self._attach(spec, session)
+            for observer in self._observers:
+                observer.position_changed(())
 
-    def say(self, text: Message, tone: Tone = "info", seconds: float = 0) -> None:
+    def say(self, text: Text, tone: Tone = "info", *, seconds: float = 0, rule: str = "") -> None:
         with self._changing():
-            self._statement, self._is_newly_selected = _Statement(text, tone, seconds), False
-            self._notices += 1
+            self._statement, self._is_newly_selected = _Statement(text, tone, rule, seconds, next(_numbers)), False
 
-    def suggest(self, text: Message, marks: Sequence[str], move: str | None) -> None:
-        """Give a hint: its text, the keys to mark, and the move to make visible if it names one."""
+    def point_at(self, marks: Sequence[str] = (), move: str = "") -> None:
+        """Mark some keys, until the position changes. A move is also drawn, with its pieces selected."""
         with self._changing():
-            self.clear()
-            self._marks = tuple(marks)
+            self._marks, self._suggested_move = tuple(marks), move
             if move:
                 self._selection = self._spec.renderer.selection_for(self._session.view, move, self._selection)
-            self.say(text, "hint")
+                self._are_clicks_stale = True
 
-    def show_slide(self, slide: Callable[[Translator], Slide]) -> None:
-        """Show a picture in place of the position, until `clear`. Meanwhile the board takes no move."""
+    def show_slide(self, slide: Callable[[Translator], Slide], *, closes: bool = True) -> None:
+        """Show a picture in place of the position. If it `closes`, a click on the board brings the position back."""
         with self._changing():
-            self._slide = slide
+            self._slide, self._slide_closes = slide, closes
+
+    def hide_slide(self) -> None:
+        with self._changing():
+            self._slide = None
 
     def show_wrong_move(self, steps: Sequence[Step[Any]]) -> None:
         """Animate steps that were not played, and then show the position as it still is."""
         with self._changing():
-            self._selection = self._spec.renderer.after_move(self._selection)
+            self._selection = self._spec.renderer.after_wrong_move(self._selection)
             self._new_steps, self._last_pause = [*steps], _WRONG_MOVE_PAUSE
 
     def clear(self) -> None:
         """Drop what belongs to this position alone: the selection, the marks, the slide and the notice."""
         with self._changing():
             self._selection = self._spec.renderer.after_move(self._selection)
-            self._marks, self._slide, self._statement = (), None, None
+            self._marks, self._suggested_move, self._slide, self._statement = (), "", None, None
+            self._are_clicks_stale = True
 
-    def ask(self, code: str, on_yes: Callback) -> None:
+    def ask(self, code: str, on_yes: Callback, on_other: Callback | None = None) -> None:
         with self._changing():
-            self._question = Question(code, on_yes)
+            self._question = Question(code, on_yes, on_other)
 
-    def answer(self, *, yes: bool) -> None:
+    def answer(self, choice: Callback | None = None) -> None:
+        """End the question, with one of its callbacks or with none."""
         with self._changing():
-            question, self._question = self._question, None
-            if question and yes:
-                question.on_yes()
+            self._question = None
+            if choice:
+                choice()
 
     def start_search(self, work: Callable[[Budget], Callback]) -> None:
         """Search in the background, with a progress bar. `work` returns a function that shows its result."""
         with self._changing():
             budget = Budget(SEARCH_SECONDS)
-            self.say(message("searching"), "search", SEARCH_SECONDS)
+            self.say(message("searching"), "search", seconds=SEARCH_SECONDS)
             self.search.start(budget, partial(work, budget))
 
     def take_focus(self) -> None:
@@ -236,13 +258,8 @@ class BoardController:
         with self._changing():
             pass
 
-    def render_again(self) -> None:
-        """For a content source that has something new to show."""
-        with self._changing():
-            self._is_stale = True
-
     def close(self) -> None:
-        with self.lock:
+        with SCREEN_LOCK:
             self._session.listeners.remove(self._session_changed)
             self.search.drop()
             observers, self._observers = self._observers, []
@@ -251,13 +268,12 @@ class BoardController:
 
     # Keeping the screen up to date.
 
-    def _attach(self, spec: GameSpec[Any, Any], session: Session[Any, Any], source: ContentSource) -> None:
-        self._spec, self._session, self._source = spec, session, source
+    def _attach(self, spec: GameSpec[Any, Any], session: Session[Any, Any]) -> None:
+        self._spec, self._session, session.lock = spec, session, SCREEN_LOCK
         self._viewpoint: Viewpoint | None = None
         self._selection = spec.renderer.no_selection
-        self._new_steps = None
-        self._last_pause = 0
-        self._is_stale = self._is_newly_selected = False
+        self._new_steps, self._last_pause = None, 0
+        self._is_newly_selected = self._slide_closes = False
         self._leave_position()
         session.listeners.append(self._session_changed)
 
@@ -279,7 +295,7 @@ class BoardController:
     @contextmanager
     def _changing(self) -> Iterator[None]:
         """Changes may nest. The screen is published when the outermost one ends."""
-        with self.lock:
+        with SCREEN_LOCK:
             self._open_changes += 1
             try:
                 yield
@@ -290,7 +306,7 @@ class BoardController:
 
     @contextmanager
     def _guard(self) -> Iterator[None]:
-        with self.lock:
+        with SCREEN_LOCK:
             try:
                 with self._changing():
                     yield
@@ -298,38 +314,35 @@ class BoardController:
                 self._show_error(error)
 
     def _show_error(self, error: Exception) -> None:
-        if not isinstance(error, TutorError):
-            logging.getLogger("tutor").debug("A widget's callback failed", exc_info=error)
-            self.say(message("unexpected-error", cause=repr(error)), "refusal")
-            return
-        refusal = partial(self._spec.wording.refusal, error, self._session.view)
-        trouble = progress.note_broken(error.rule) if isinstance(error, IllegalMove) else None
-        self.say(lambda each: f"{refusal(each)}\n{each.refusal(trouble)}" if trouble else refusal(each), "refusal")
+        refusal = as_refusal(error)
+        text = partial(self._spec.wording.refusal, refusal, self._session.view, cites=False)
+        rule = refusal.rule if isinstance(refusal, IllegalMove) else ""
+        trouble = progress.note_broken(rule) if rule else None
+        self.say(lambda each: f"{text(each)}\n{each.refusal(trouble)}" if trouble else text(each), "refusal", rule=rule)
 
     def _publish(self) -> None:
-        session, last, now = self._session, self._viewpoint, self._current_viewpoint()
-        steps, last_pause, is_stale = self._new_steps, self._last_pause, self._is_stale
+        spec, session, last, now = self._spec, self._session, self._viewpoint, self._current_viewpoint()
+        steps, last_pause = self._new_steps, self._last_pause
         # Noted first, so that after a fault in the renderer the notice of it can still be shown.
-        self._viewpoint, self._new_steps, self._last_pause, self._is_stale = now, None, 0, False
-        content = self._source.content(now) if is_stale or now != last else self._screen.content
-        change = None if steps is None else self._source.change(steps, now, last_pause)
-        if change or not last:
-            self._revision = self._revision_of_position = self._revision + 1
-        elif (now.selection, now.can_move) != (last.selection, last.can_move):
-            self._revision += 1
+        self._viewpoint, self._new_steps, self._last_pause = now, None, 0
+        scene = scene_of(spec, session, now) if now != last else self._screen.scene
+        change = None if steps is None else change_of(spec, session, steps, now, last_pause)
+        if change or not last or (now.selection, now.can_move) != (last.selection, last.can_move):
+            self._revision = next(_numbers)
+            if change or self._are_clicks_stale:
+                self._oldest_revision = self._revision
         is_waiting = self.covered and session.is_human(session.actor)
         self._screen = ScreenState(
             revision=self._revision,
-            lang=session.translator.lang,
-            content=content,
-            notice=self._current_notice(content),
-            marks=self._marks or content.marks,
-            is_preview=now.slide is not None,
-            cover=session.translator("board-cover", seat=session.viewer) if is_waiting else "",
+            scene=scene,
+            notice=self._current_notice(scene),
+            marks=self._marks if now.can_move else (),
+            is_preview=now.slide is not None and self._slide_closes,
+            cover=session.translator("board-cover", seat=session.viewer) if is_waiting and not now.slide else "",
             change=change,
             takes_focus=self._wants_focus,
         )
-        self._wants_focus = False
+        self._wants_focus = self._are_clicks_stale = False
         for observer in self._observers:
             observer.screen_changed()
 
@@ -338,24 +351,33 @@ class BoardController:
         return Viewpoint(
             position=session.revision,
             selection=self._selection,
+            suggested_move=self._suggested_move,
             can_move=self.can_move and not slide,
-            seat=NOBODY if self.covered else session.viewer,
+            seat=self.seat,
             has_prompt=self._handler.accepts_moves,
-            helped=session.helped,
             translator=session.translator,
             slide=slide,
         )
 
-    def _current_notice(self, content: Content) -> Notice:
-        """A new selection ends a refusal, and its remark takes the place of anything but a search."""
-        statement, remark = self._statement, content.scene.remark
-        if (
-            statement
-            and self._is_newly_selected
-            and (statement.tone == "refusal" or (remark and not statement.seconds))
-        ):
+    def _current_notice(self, scene: Scene) -> Notice:
+        """A new selection ends a refusal, and its remark takes the place of anything but a search or a hint."""
+        statement = self._statement
+        gives_way = statement and (
+            statement.tone == "refusal" or (scene.remark and statement.tone not in ("search", "hint"))
+        )
+        if gives_way and self._is_newly_selected:
             statement = self._statement = None
         self._is_newly_selected = False
         if not statement:
-            return Notice(remark, "remark", 0, self._notices)
-        return Notice(statement.text(self._session.translator), statement.tone, statement.seconds, self._notices)
+            return Notice(scene.remark, "warning" if scene.is_warning else "remark")
+        said = statement.text(self._session.translator)
+        text, details = Explanation(said) if isinstance(said, str) else said
+        return Notice(text, statement.tone, details, statement.rule, statement.seconds, statement.number)
+
+
+def as_refusal(error: Exception) -> TutorError:
+    """Any error as one that can be worded. A fault of our own is logged too."""
+    if isinstance(error, TutorError):
+        return error
+    logging.getLogger("tutor").debug("A widget's callback failed", exc_info=error)
+    return TutorError("unexpected-error", cause=repr(error)[:1000])

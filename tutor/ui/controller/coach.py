@@ -21,11 +21,11 @@ class Blunder(NamedTuple):
 
 
 class Coach(Observer):
-    def __init__(self, board: BoardController) -> None:
+    def __init__(self, board: BoardController, *, is_on: bool) -> None:
         self._spec, self._session = board.spec, board.session
         self._job = BackgroundJob(board.guarded)
         self._unjudged: list[Step[Any]] = []  # a quick player is ahead of the evaluator
-        self.is_on = False
+        self.is_on = is_on
         self.blunder: Blunder | None = None  # the one that the user may take back
         board.observe(self)
 

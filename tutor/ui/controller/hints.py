@@ -10,14 +10,15 @@ from tutor.core.jobs import Callback
 from tutor.core.session import Step
 from tutor.core.translation import message
 from tutor.ui.controller.board import BoardController
+from tutor.ui.controller.plan import PlanFollower
 from tutor.ui.controller.roles import Observer
 
 _FIRST_HINT_SECONDS = 0.1
 
 
 class Hints(Observer):
-    def __init__(self, board: BoardController) -> None:
-        self._board = board
+    def __init__(self, board: BoardController, plans: PlanFollower) -> None:
+        self._board, self._plans = board, plans
         self._advice: Any = None
         self._level = 0
         self._budget: Budget | None = None
@@ -40,7 +41,7 @@ class Hints(Observer):
         board = self._board
         if not board.can_move or self.is_waiting:
             return
-        board.answer(yes=False)
+        board.answer()
         if self._level:
             self._show(self._advice, min(self._level + 1, LAST_HINT_LEVEL))
             return
@@ -62,7 +63,12 @@ class Hints(Observer):
 
     def _show(self, advice: Any, level: int) -> None:
         self._advice, self._level = advice, level
-        session = self._board.session
-        hint_in = partial(self._board.spec.advisor.get().hint, session.view, advice, level)
-        hint, marks = hint_in(session.translator)
-        self._board.suggest(lambda translator: hint_in(translator)[0].text, marks, hint.move)
+        board, advisor, view = self._board, self._board.spec.advisor.get(), self._board.session.view
+        explanation = partial(advisor.explain, view, advice, level)
+        if level == LAST_HINT_LEVEL:
+            self._plans.show(explanation, partial(advisor.plan, view, advice), "hint")
+            return
+        self._plans.drop()
+        board.hide_slide()
+        board.point_at(advisor.hint(view, advice, level, board.session.translator)[1])
+        board.say(explanation, "hint")

@@ -1,20 +1,22 @@
 """What a board shows at one moment. It holds only what the viewer may see, since all of it reaches the browser."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from tutor.core.drawing import Picture
 from tutor.core.renderer import Scene
 
-Tone = Literal["", "info", "hint", "answer", "search", "success", "refusal", "remark"]
+Tone = Literal["info", "hint", "answer", "search", "success", "refusal", "remark", "warning"]
 
 
 class Notice(NamedTuple):
     """What the tutor says."""
 
     text: str = ""
-    tone: Tone = ""
+    tone: Tone = "remark"
+    details: str = ""
+    rule: str = ""  # the id of the one that a refused move breaks
     seconds: float = 0  # if not 0, it has a progress bar that fills in this time
     number: int = 0  # counts the notices, so that a screen reader announces a repeated one again
 
@@ -28,17 +30,6 @@ class Frame(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Content:
-    """A scene, with the texts around it."""
-
-    scene: Scene
-    log: Sequence[str]
-    text: str  # the position in words
-    labels: Mapping[str, str]
-    marks: Sequence[str] = ()  # keys to point at, when no hint does
-
-
-@dataclass(frozen=True)
 class Change:
     """How the position changed since the last state. It is shown once, and a reloaded page does without it."""
 
@@ -49,12 +40,11 @@ class Change:
 
 @dataclass(frozen=True)
 class ScreenState:
-    revision: int  # changes whenever a click would mean something else
-    lang: str
-    content: Content
+    revision: int  # changes whenever the position or the selection does
+    scene: Scene
     notice: Notice
     marks: Sequence[str]  # the keys that a hint points at
-    is_preview: bool  # the picture is a step of a plan, or a what-if
+    is_preview: bool  # the picture is not the position: it is an earlier one, a slide or a what-if
     cover: str  # the text over the board while the screen is passed to the next person
     change: Change | None = field(default=None, compare=False)
     takes_focus: bool = field(default=False, compare=False)

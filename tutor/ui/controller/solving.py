@@ -1,109 +1,95 @@
-"""The Solve button: the search, its follow-up question, and stepping through the plan."""
+"""The Solve button: the search, its answer with a plan or slides, and its follow-up question."""
 
-from collections.abc import Callable, Sequence
-from functools import cache, partial
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from solvers.core.game import Document
 from tutor.core.actions import Select
-from tutor.core.advice import Slide, Solver, SolveRequest
+from tutor.core.advice import FollowUp, Solver, SolveRequest
 from tutor.core.jobs import Callback
 from tutor.core.session import Step
 from tutor.core.translation import Translator
 from tutor.ui.controller.board import SEARCH_SECONDS, BoardController
+from tutor.ui.controller.plan import PlanFollower
 from tutor.ui.controller.roles import Observer
+from tutor.ui.controller.slides import SlideShow
 
 
 class Solving(Observer):
-    """`follow_up_values` reads the form of the follow-up question."""
-
-    def __init__(self, board: BoardController, follow_up_values: Callable[[], Document] = dict) -> None:
-        self._board = board
-        self._follow_up_values = follow_up_values
-        self._slides: Callable[[Translator], Sequence[Slide]] | None = None
-        self._place = 0
-        self.offers_follow_up = False
+    def __init__(self, board: BoardController, plans: PlanFollower, slides: SlideShow) -> None:
+        self._board, self._plans, self._slides = board, plans, slides
+        self.follow_up: FollowUp[Any, Any] | None = None  # the one that is on offer
+        self.follow_up_values: Document = {}
         board.observe(self)
 
     @property
     def _solver(self) -> Solver[Any, Any, Any]:
         return self._board.spec.solver.get()
 
-    @property
-    def _all_slides(self) -> Sequence[Slide]:
-        return self._slides(self._board.session.translator) if self._slides else ()
-
-    @property
-    def shows_plan(self) -> bool:
-        return any(self._board.slide is slide for slide in self._all_slides)
-
-    def can_step(self, by: int) -> bool:
-        return 0 <= self._place + by < len(self._all_slides)
-
     def position_changed(self, added: Sequence[Step[Any]]) -> None:
-        self._slides, self.offers_follow_up = None, False
+        self.follow_up, self.follow_up_values = None, {}
 
     def selection_changed(self) -> None:
         board = self._board
-        follow_up = self._solver.follow_up if self.offers_follow_up else None
-        if follow_up and (moves := follow_up.trial_arguments(board.session.view, board.selection)):
-            self._solve({**self._follow_up_values(), **moves})
+        if self.follow_up and (moves := self.follow_up.trial_arguments(board.session.view, board.selection)):
+            self._solve({**self.follow_up_values, **moves})
 
     def request(self) -> None:
         solver, session = self._solver, self._board.session
         if solver.sees_coming_chance and not session.helped:
             self._board.ask("ask-peek", partial(self._solve, {}))
             return
-        self.offers_follow_up = solver.follow_up is not None and solver.follow_up.is_offered(session.view)
+        self.follow_up = solver.follow_up if solver.follow_up and solver.follow_up.is_offered(session.view) else None
         self._solve({})
 
-    def request_follow_up(self) -> None:
-        self._solve(self._follow_up_values())
+    def request_follow_up(self, values: Document) -> None:
+        self.follow_up_values = values
+        self._solve(values)
 
-    def begin_trial(self) -> None:
+    def begin_trial(self, values: Document) -> None:
         """Let the user answer the follow-up question with moves of their own."""
-        if follow_up := self._solver.follow_up:
+        if self.follow_up:
+            self.follow_up_values = values
             self._board.search.drop()
-            self._board.clear()
-            self._board.dispatch(Select(follow_up.trial_selection))
+            self._forget_answer()
+            self._board.dispatch(Select(self.follow_up.trial_selection))
 
-    def step(self, by: int) -> None:
-        if (slides := self._slides) and self.can_step(by):
-            self._place = place = self._place + by
-            self._board.show_slide(lambda translator: slides(translator)[place])
-
-    def play_shown_moves(self) -> None:
-        for move in slide.moves if (slide := self._board.slide) else ():
-            self._board.session.play(move)
+    def _forget_answer(self) -> None:
+        self._plans.drop()
+        self._slides.offer()
+        self._board.clear()
 
     def _solve(self, arguments: Document) -> None:
         board = self._board
         if board.session.actor is None:
             raise TutorError("game-over")
         if board.can_move:
-            board.clear()
+            self._forget_answer()
             board.start_search(partial(self._search, SolveRequest.of(board.session, arguments)))
 
     def _search(self, request: SolveRequest[Any, Any], budget: Budget) -> Callback:
         def report(solution: Any) -> None:
-            self._board.search.report(budget, partial(self._show_progress, solution))
+            self._board.search.report(budget, partial(self._show_progress, request, solution))
 
         return partial(self._show_answer, request, self._solver.solve(request, budget, report))
 
-    def _show_progress(self, solution: Any) -> None:
+    def _show_progress(self, request: SolveRequest[Any, Any], solution: Any) -> None:
         def text(translator: Translator) -> str:
-            return translator("searching-so-far", text=self._solver.answer(solution, translator).text)
+            return translator("searching-so-far", text=self._solver.explain(request, solution, translator).text)
 
         self._note_help()
-        self._board.say(text, "search", SEARCH_SECONDS)
+        self._board.say(text, "search", seconds=SEARCH_SECONDS)
 
     def _show_answer(self, request: SolveRequest[Any, Any], solution: Any) -> None:
+        solver = self._solver
         self._note_help()
-        self._board.say(lambda translator: self._solver.answer(solution, translator).text, "answer")
-        self._slides, self._place = cache(partial(self._solver.slides, request, solution)), 0
-        self.step(0)
+        self._plans.show(partial(solver.explain, request, solution), partial(solver.plan, request, solution), "answer")
+        self._slides.offer(partial(solver.slides, request, solution))
+        if not self._plans.plan:
+            self._slides.show(0)
 
     def _note_help(self) -> None:
         if self._solver.sees_coming_chance:

@@ -21,8 +21,13 @@ class WhatIfMode(Observer):
         self._board = board
         self._job = BackgroundJob(board.guarded)
         self.is_on = False
-        self.move = ""  # the one whose answer is on the screen
+        self._move = ""
         board.observe(self)
+
+    @property
+    def move(self) -> str:
+        """The one whose answer is on the screen."""
+        return self._move if self._board.slide else ""
 
     def switch(self, on: bool) -> None:
         self.is_on = on
@@ -53,17 +58,21 @@ class WhatIfMode(Observer):
 
     def _forget(self) -> None:
         self._job.drop()
-        self.move = ""
+        self._move = ""
 
     def _show(self, preview: MovePreview) -> None:
         board, renderer, event = self._board, self._board.spec.renderer, preview.event
 
         @cache
         def slide(translator: Translator) -> Slide:
-            picture = renderer.frame(event, translator) if event else renderer.picture(preview.view, translator)
-            return Slide(picture, translator("what-if-caption"), (preview.move,))
+            picture = (
+                renderer.frame(event, translator)
+                if event
+                else renderer.picture_with_move(preview.view, preview.move, translator)
+            )
+            return Slide(picture, translator("what-if-caption"))
 
-        self.move = preview.move
+        self._move = preview.move
         board.clear()
         board.show_slide(slide)
         board.say(partial(preview.text, board.spec.wording), "hint")

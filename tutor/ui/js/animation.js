@@ -49,7 +49,7 @@ export class Animation {
  * @returns {Frame[]}
  */
 export function framesOf(update, layers) {
-  return update.frames.map(({ edits, ...frame }) => ({ ...frame, layers: edited(layers, edits) }));
+  return update.frames.map(({ edits, ...frame }) => ({ ...frame, layers: (layers = edited(layers, edits)) }));
 }
 
 /**

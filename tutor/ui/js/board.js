@@ -1,72 +1,82 @@
-import { Animation, framesOf } from "./animation.js";
 import { listenForDrags, nudge } from "./drag.js";
-import { Narrator } from "./narrator.js";
 import { printSheet } from "./print.js";
-import { SceneStore } from "./scene.js";
-import { ARROWS, PAGES, cycleFocus, moveFocus, showPreview, targetAt, targetOfKey } from "./targets.js";
-import { BoardView } from "./view.js";
+import { ARROWS, PAGES, cycleFocus, lightTargets, moveFocus, showPreview, targetAt, targetOfKey } from "./targets.js";
 
 /**
- * Show one view of a board, and send its clicks and keys to the kernel. The browser holds no rules.
- * @param {SceneStore} store
- * @param {HTMLElement} el
+ * Send the clicks and keys on the board, the hand and a real table's controls to the kernel. The browser holds no rules.
+ * @param {import("./view.js").ScreenView} view
+ * @param {import("./scene.js").SceneStore} store
+ * @param {import("./animation.js").Animation} animation
  */
-function render(store, el) {
-  const view = new BoardView();
-  const narrator = new Narrator(view.part("news"));
-  const animation = new Animation(
-    (frame) => view.showFrame(frame),
-    () => view.showScene(store.scene),
-  );
+export function listenToBoard(view, store, animation) {
+  const { game, board, viewport } = view;
+  let pointerType = "";
+  /** @type {{ key: string, revision: number } | undefined} the target that a first tap has shown */
+  let shown;
 
-  /** @param {Click} click */
+  /** @param {BoardClick} click */
   function send(click) {
-    narrator.answer();
-    if (click.point) view.repaintNextTime(); // the draft was moved here, so the layers no longer match the page
-    store.model.send({ ...click, revision: store.scene.revision });
+    if (click.point) view.forgetPicture();
+    store.send(click);
   }
 
   /** @param {Target} target */
   function choose(target) {
-    if (target.sheet) printSheet(view.root, target.sheet);
-    else send({ key: target.key });
+    if (target.sheet) return printSheet(view.root, target.sheet);
+    // The lights were worked out for the selection that the kernel last knew.
+    const isAhead = game.hasAttribute("data-lighting");
+    lightTargets(game, target.selects && !target.selected && !target.illegal ? { ...target, lights: isAhead ? [] : target.lights } : undefined);
+    send({ key: target.key });
   }
 
-  /**
-   * @param {Scene} last
-   * @param {Update} update
-   */
-  function onUpdate(last, update) {
-    const { scene } = store;
-    narrator.tell(scene, last, update);
-    view.showNotice(scene.notice);
-    if (update.follows) animation.add(framesOf(update, scene.layers));
-    else if (!animation.running || scene.revision !== last.revision || scene.preview) animation.skip();
-    if (update.focus) view.root.focus({ preventScroll: true });
+  /** @param {Target} target */
+  function showFirst(target) {
+    const { revision, labels } = store.scene;
+    if (shown?.key === target.key && shown.revision === revision) return false;
+    shown = { key: target.key, revision };
+    game.querySelector("[data-shown]")?.removeAttribute("data-shown");
+    game.querySelector(`[data-key="${CSS.escape(target.key)}"]`)?.setAttribute("data-shown", "");
+    showPreview(game, target);
+    view.write("prompt", `${labels.confirm} ${target.label}`);
+    return true;
   }
 
   /** @param {MouseEvent} event */
   function onClick(event) {
+    if (!(event.target instanceof Element) || !event.target.closest(".tt-board, .tt-hand, .tt-details")) return;
     const target = targetAt(event.target, store.scene);
+    const isOnBoard = board.contains(event.target);
+    const mustConfirm = target && pointerType === "touch" && event.detail > 0 && (target.confirms || !target.label) && !target.illegal;
+    if (isOnBoard && viewport.wasMoved) return;
     // A double click's second half would land on whatever has taken the first one's place.
-    if (event.detail > 1 && !target?.repeats) return;
+    if (event.detail > 1 && !target?.repeats && !(mustConfirm && shown?.key === target.key)) return;
     if (animation.running) animation.skip();
-    else if (target && !target.gesture) choose(target);
+    else if (isOnBoard && event.detail > 0 && viewport.isTooSmallToTap) viewport.zoomInAt(event);
+    else if (store.scene.preview && isOnBoard) send({ key: "deselect" });
+    else if (target && !target.gesture && !(mustConfirm && showFirst(target))) {
+      game.querySelector("[data-shown]")?.removeAttribute("data-shown");
+      shown = undefined;
+      choose(target);
+    }
   }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    if (event.metaKey || event.key === "Tab" || event.key === "Shift") return;
-    if (event.target instanceof Element && event.target.closest(".tt-foot, .tt-cover")) return;
+    const from = event.target;
+    if (event.metaKey || event.key === "Tab" || event.key === "Shift" || !(from instanceof Element)) return;
+    if (from.closest("input, select, textarea, .tt-cover")) return;
+    const isOnTargets = Boolean(from.closest(".tt-board, [data-key]"));
     const arrow = ARROWS[event.key];
-    const page = PAGES[event.key];
+    const page = isOnTargets && PAGES[event.key];
     const target = targetOfKey(event, store.scene);
-    const nudged = arrow && nudge(view.panels, event, arrow);
+    const nudged = arrow && nudge(game, event, arrow);
+    const looksBack = arrow && (from.closest(".tt-moves") || (isOnTargets && !Object.keys(store.scene.targets).length) || from.matches('[data-tab="moves"][aria-selected="true"]'));
     if (nudged) send(nudged);
     else if (event.ctrlKey || event.altKey) return;
-    else if (page) cycleFocus(view.panels, page);
-    else if (arrow) moveFocus(view.panels, arrow);
-    else if (event.repeat) return;
+    else if (page) cycleFocus(game, page);
+    else if (looksBack) store.send({ control: arrow[0] + arrow[1] < 0 ? "moves-back" : "moves-forward", value: null });
+    else if (arrow && isOnTargets) moveFocus(game, arrow);
+    else if (event.repeat || (!isOnTargets && (arrow || event.key === "Enter" || event.key === " "))) return;
     else if (animation.running) animation.skip();
     else if (event.key === "Escape") send({ key: "deselect" });
     else if (target) choose(target);
@@ -75,35 +85,19 @@ function render(store, el) {
     event.stopPropagation();
   }
 
-  store.listeners.add(onUpdate);
-  view.panels.addEventListener("click", onClick);
+  game.addEventListener("pointerdown", (event) => (pointerType = event.pointerType), { capture: true });
+  game.addEventListener("click", onClick);
+  game.addEventListener("keydown", onKey);
   for (const type of ["pointerover", "pointerleave", "focusin"]) {
-    view.panels.addEventListener(type, (event) => showPreview(view.panels, targetAt(event.target, store.scene)));
+    game.addEventListener(type, (event) => {
+      if (pointerType !== "touch" || !shown) showPreview(game, targetAt(event.target, store.scene));
+    });
   }
-  listenForDrags(view.panels, (node) => targetAt(node, store.scene), send, choose);
+  board.addEventListener("focusin", ({ target }) => {
+    if (target instanceof SVGElement && target.matches(":focus-visible")) viewport.follow(target);
+  });
+  listenForDrags(game, (node) => (viewport.isTooSmallToTap ? undefined : targetAt(node, store.scene)), viewport, send, choose);
   view.part("cover").addEventListener("click", (event) => event.detail > 1 || send({ key: "cover" }));
   view.part("skip").addEventListener("click", () => animation.skip());
-  view.root.addEventListener("keydown", onKey);
-  view.showScene(store.scene);
-  view.showNotice(store.scene.notice);
-  view.root.append(narrator.announcer.region);
-  el.append(view.root);
-  return () => {
-    animation.stop();
-    store.listeners.delete(onUpdate);
-  };
+  view.part("zoom").addEventListener("click", () => viewport.toggle());
 }
-
-/** anywidget calls this once for each board, so its views share one store. */
-export default () => {
-  /** @type {SceneStore} */
-  let store;
-  return {
-    /** @param {{ model: Model }} context */
-    initialize({ model }) {
-      store = new SceneStore(model);
-    },
-    /** @param {{ el: HTMLElement }} context */
-    render: ({ el }) => render(store, el),
-  };
-};

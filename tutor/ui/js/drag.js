@@ -6,10 +6,11 @@ const NUDGES = { fine: 0.25, plain: 6.25, long: 25 };
  * Lets a pointer move and turn the picture's draft. It follows at once, and the kernel hears only where it ends.
  * @param {HTMLElement} panels
  * @param {(node: EventTarget | null) => Target | undefined} find
- * @param {(click: Click) => void} send
+ * @param {import("./viewport.js").Viewport} viewport
+ * @param {(click: BoardClick) => void} send
  * @param {(target: Target) => void} choose
  */
-export function listenForDrags(panels, find, send, choose) {
+export function listenForDrags(panels, find, viewport, send, choose) {
   panels.addEventListener("pointerdown", (down) => {
     const target = find(down.target);
     const svg = down.target instanceof SVGElement ? down.target.ownerSVGElement : null;
@@ -24,7 +25,8 @@ export function listenForDrags(panels, find, send, choose) {
 
     /** @param {PointerEvent} event */
     const follow = (event) => {
-      moved ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLOP;
+      // On a zoomed board, a drag over the ground moves the view.
+      moved ||= !(target.gesture === "press" && viewport.isZoomed) && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLOP;
       const { x, y } = pointIn(svg, event);
       if (moved && target.gesture === "turn" && home) turnDraft(panels, Math.atan2(y - home.y, x - home.x));
       else if (moved) placeDraft(panels, x + offset.x, y + offset.y);
@@ -35,6 +37,7 @@ export function listenForDrags(panels, find, send, choose) {
     const release = (event) => {
       listening.abort();
       const point = follow(event);
+      if (viewport.wasMoved) return;
       if (moved || target.gesture === "press") send({ key, point });
       else if (target.gesture === "drag") choose(target);
     };
@@ -50,7 +53,7 @@ export function listenForDrags(panels, find, send, choose) {
  * @param {HTMLElement} panels
  * @param {KeyboardEvent} event
  * @param {[number, number]} direction
- * @returns {Click | undefined}
+ * @returns {BoardClick | undefined}
  */
 export function nudge(panels, event, [dx, dy]) {
   const [home, draft, from] = [draftPlace(panels), panels.querySelector('[data-gesture="drag"]'), event.target];

@@ -1,47 +1,57 @@
-/** @param {Element} control */
-function isUsable(control) {
-  return control.getClientRects().length > 0 && !control.matches(":disabled");
+const NO_SHORTCUTS = "data-lm-suppress-shortcuts";
+
+/**
+ * JupyterLab's command mode would take the key, and cut or convert the cell. Its shortcuts match whatever has the
+ * focus, so it is not enough to mark a box around it. Ctrl+S and its like stay JupyterLab's.
+ * @param {KeyboardEvent} event
+ */
+export function keepKey({ target, ctrlKey, metaKey }) {
+  if (!(target instanceof Element)) return;
+  target.toggleAttribute(NO_SHORTCUTS, (!ctrlKey && !metaKey) || target.matches("input, textarea"));
 }
 
-/** When the control that has the focus is hidden, disabled or removed, the focus goes to another, not to the page. */
-export class FocusFallback {
+/** Keeps the keyboard's focus inside the screen while its controls come and go. */
+export class FocusGuard {
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    /** @type {WeakSet<Element>} the controls that have already asked for the focus */
+    this.asked = new WeakSet();
+    /** @type {Element | null} what had the focus when a sheet was opened */
+    this.opener = null;
+  }
+
   /**
-   * @param {HTMLElement} screen
-   * @param {AbortSignal} signal
+   * @param {() => void} redraw
+   * @param {boolean} [toBoard] whether the kernel asks for the focus to go there
    */
-  constructor(screen, signal) {
-    this.screen = screen;
-    /** @type {HTMLElement | null} the control that has the focus, or for a part of a board that board */
-    this.focused = null;
-    /** @type {HTMLElement | null} the control that lost it, until the user goes on from its stand-in */
-    this.previous = null;
-    const options = { signal, capture: true };
-    document.addEventListener("focusin", (event) => this.follow(event.target), options);
-    document.addEventListener("pointerdown", (event) => this.follow(event.target), options);
-    screen.addEventListener("keydown", () => (this.previous = null), options);
+  during(redraw, toBoard) {
+    const { root } = this;
+    const focused = root.contains(document.activeElement) ? document.activeElement : null;
+    const lastSheet = root.querySelector(".tt-sheet");
+    redraw();
+    const sheet = root.querySelector(".tt-sheet");
+    const asking = [...(sheet ?? root).querySelectorAll("[data-takes-focus]")].find((each) => !this.asked.has(each));
+    if (asking) this.asked.add(asking);
+    if (!focused) return;
+    // On a phone, the focus in a text field would bring up a keyboard over the screen.
+    const wanted = asking?.matches("input") && matchMedia("(pointer: coarse)").matches ? null : asking;
+    if (sheet && sheet !== lastSheet) {
+      this.opener = focused;
+      this.give(wanted, sheet.querySelector(".tt-sheet-body"));
+    } else if (lastSheet && !sheet && !wanted && !toBoard) {
+      if (focused !== document.activeElement) this.give(this.opener);
+    } else if (wanted || toBoard) {
+      this.give(wanted);
+    } else if (focused !== document.activeElement || focused.hasAttribute("hidden")) {
+      this.give(sheet?.querySelector(".tt-sheet-body"));
+    }
   }
 
-  /** @param {EventTarget | null} node */
-  follow(node) {
-    const control = node instanceof Element ? (node.closest(".tt-board") ?? node.closest("button, input, select")) : null;
-    // JupyterLab hands a dropped focus to the cell, which is no move of the user's.
-    const dropped = node instanceof Element && node.contains(this.screen) && this.focused && !isUsable(this.focused);
-    if (dropped) return this.check();
-    this.focused = control instanceof HTMLElement && this.screen.contains(control) ? control : null;
-    this.previous = null;
-  }
-
-  check() {
-    const { focused } = this;
-    // Asking whether a board is shown would lay the page out in the middle of each redraw.
-    if (!focused || (!this.previous && focused.matches(".tt-board:focus-within") && !focused.closest("[style*='none']"))) return;
-    const previous = this.previous ?? (isUsable(focused) ? null : focused);
-    if (!previous) return;
-    const boards = this.screen.querySelectorAll(".tt-board");
-    const best = [previous, ...boards, ...this.screen.querySelectorAll("button")].find(isUsable);
-    if (!(best instanceof HTMLElement) || best === document.activeElement) return;
-    best.focus({ preventScroll: best.matches(".tt-board") });
-    // A board that is on its way, or the button itself once it is free again, is a better place.
-    this.previous = best === previous ? null : previous;
+  /** @param {(Element | null | undefined)[]} choices */
+  give(...choices) {
+    const others = [this.root.querySelector(".tt-cover:not([hidden])"), this.root.querySelector(".tt-board"), this.root];
+    const best = [...choices, ...others].find((each) => each?.isConnected && each.getClientRects().length);
+    if (best instanceof HTMLElement || best instanceof SVGElement) best.focus({ preventScroll: true });
   }
 }

@@ -1,6 +1,9 @@
 /** @type {LayerName[]} */
-const NAMES = ["background", "hit_areas", "highlights", "pieces", "overlay", "panel", "move_log", "position_text"];
-const CHUNK_START = /(?!^)(?=<g |<text |\n)/; // tutor/ui/widgets/encoding.py splits in the same way
+const NAMES = [
+  "header", "body", "sheet", "toolbar", "footer", "gauge", "tabs", "answer", "moves", "actions",
+  "background", "highlights", "hit_areas", "pieces", "overlay", "hand", "details", "controls",
+];
+const CHUNK_START = /(?!^)(?=<(?:g |text |li|button |section|div ))/; // tutor/ui/widgets/encoding.py splits in the same way
 
 /** @param {Model} model */
 export function layersOf(model) {

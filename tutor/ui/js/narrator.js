@@ -1,52 +1,32 @@
 import { Announcer } from "./announce.js";
 
-const MOST_LINES = 40;
-
-/** Tells what changes on a board: aloud, and in writing for those who see no frames. */
+/** Tells a screen reader what changes. */
 export class Narrator {
-  /** @param {HTMLElement} written */
-  constructor(written) {
+  constructor() {
     this.announcer = new Announcer();
-    this.written = written;
-    /** @type {string[]} */
-    this.lines = [];
-    this.answered = false;
-  }
-
-  /** The user has acted on what was told, so the next news takes its place. */
-  answer() {
-    this.answered = true;
   }
 
   /**
    * @param {Scene} scene
    * @param {Scene} last
    * @param {Update} update
+   * @param {Element[]} cards those that are new in the tutor's panel
    */
-  tell(scene, last, { news, follows, frames }) {
+  tell(scene, last, { news }, cards) {
     // What one player was told is not for the next one.
-    if (scene.cover) this.announcer.clear();
-    if (scene.cover || scene.lang !== last.lang || (news && (this.answered || !follows))) this.lines = [];
-    if (news) this.answered = false;
-    if (frames.length) this.lines = [...this.lines, ...(news ?? [])].slice(-MOST_LINES);
-    this.written.textContent = this.lines.join(" ");
-
+    if (scene.cover && !last.cover) this.announcer.clear();
     const prompt = news || scene.prompt !== last.prompt ? scene.prompt : "";
     const cover = news || scene.cover !== last.cover ? scene.cover : "";
     const selected = Object.values(scene.targets).filter(({ key, ...target }) =>
       target.gesture === "drag" ? target.label !== last.targets[key]?.label : target.selected && !last.targets[key]?.selected,
     );
-    this.announcer.say(...(news ?? []), scene.cover ? cover : prompt, ...selected.map((target) => target.label));
-    this.tellNotice(scene.notice, last.notice);
+    const said = cards.flatMap((card) => [...card.querySelectorAll(".tt-said")]).map(textOf);
+    this.announcer.say(...(news ?? []), ...said, scene.cover ? cover : prompt, ...selected.map((target) => target.label));
   }
+}
 
-  /**
-   * @param {Notice} notice
-   * @param {Notice} last
-   */
-  tellNotice(notice, last) {
-    // A search reports many times, and would drown the rest.
-    if (notice.seconds && last.seconds) return;
-    if (notice.text !== last.text || notice.number !== last.number) this.announcer.say(notice.text);
-  }
+/** @param {Element} part */
+function textOf(part) {
+  const lines = part.querySelectorAll("p, h3");
+  return [...(lines.length ? lines : [part])].map((line) => line.textContent).join("\n");
 }

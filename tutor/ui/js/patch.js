@@ -1,4 +1,4 @@
-/** These are not in the markup. Taking them off for each redraw would have every target styled again. */
+/** The browser sets these on a target. Taking them off for each redraw would have every target styled again. */
 export const TARGET_ATTRIBUTES = new Set([
   "role", "tabindex", "aria-label", "aria-pressed", "aria-keyshortcuts",
   "data-legal", "data-unoutlined", "data-gesture", "data-marked",
@@ -16,8 +16,8 @@ export function put(element, name, value) {
 }
 
 /**
- * Make an element's content match some markup. Nodes are kept by `data-key`, or else by their order,
- * so that focus and transitions survive a redraw.
+ * Make an element's content match some markup. Nodes are kept by their key, or else by their order, so that the focus,
+ * transitions and what the user has typed survive a redraw.
  * @param {Element} element
  * @param {string} markup
  */
@@ -30,7 +30,9 @@ export function patch(element, markup) {
 
 /** @param {Node} node */
 function identity(node) {
-  return `${node.nodeName} ${node instanceof Element ? (node.getAttribute("data-key") ?? "") : ""}`;
+  if (!(node instanceof Element)) return node.nodeName;
+  const key = node.getAttribute("data-key") ?? node.getAttribute("data-id") ?? node.getAttribute("data-control");
+  return `${node.nodeName} ${key ?? node.getAttribute("name") ?? ""}`;
 }
 
 /**
@@ -81,6 +83,14 @@ function patchRest(parent, firstOld, firstWanted) {
 }
 
 /**
+ * @param {Element} element
+ * @param {string} name of an attribute
+ */
+function isTheBrowsers(element, name) {
+  return name === "open" || (TARGET_ATTRIBUTES.has(name) && element.hasAttribute("data-key"));
+}
+
+/**
  * @param {ChildNode} old
  * @param {ChildNode} next
  */
@@ -88,10 +98,17 @@ function patchNode(old, next) {
   if (old.isEqualNode(next)) return old;
   if (old instanceof Element && next instanceof Element) {
     for (const name of old.getAttributeNames()) {
-      if (!TARGET_ATTRIBUTES.has(name) && !next.hasAttribute(name)) old.removeAttribute(name);
+      if (!next.hasAttribute(name) && !isTheBrowsers(old, name)) old.removeAttribute(name);
     }
-    for (const name of next.getAttributeNames()) put(old, name, next.getAttribute(name));
+    for (const name of next.getAttributeNames()) {
+      if (name !== "open") put(old, name, next.getAttribute(name));
+    }
     patchChildren(old, next);
+    // These report each change, so the kernel's value is the right one.
+    const reports = old instanceof HTMLSelectElement || (old instanceof HTMLInputElement && old.type === "range");
+    if (reports && old.dataset.control && old !== document.activeElement) {
+      old.value = (old.querySelector("[selected]") ?? old).getAttribute("value") ?? "";
+    }
   } else {
     old.nodeValue = next.nodeValue;
   }

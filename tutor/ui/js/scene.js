@@ -1,17 +1,44 @@
 import { edited, layersOf } from "./layers.js";
 
-/** Follows the kernel's updates, and keeps the scene that all the views of one board show. */
+const IDLE_AFTER = 350;
+const SILENT_AFTER = 4000;
+
+/**
+ * @typedef {object} SceneListener
+ * @property {(last: Scene, update: Update) => void} updated
+ * @property {(isSilent: boolean) => void} silenceChanged the kernel has not answered a click, or now has
+ * @property {() => void} reveal
+ */
+
+/** The link to the kernel. It follows the updates, and keeps the scene that all the views of one screen show. */
 export class SceneStore {
   /** @param {Model} model */
   constructor(model) {
     this.model = model;
     this.version = model.get("layers_version");
     this.scene = sceneOf(model, layersOf(model));
-    /** @type {Set<(last: Scene, update: Update) => void>} */
+    /** @type {Set<SceneListener>} */
     this.listeners = new Set();
+    this.idleTimer = this.silenceTimer = 0;
     model.on("change:update", () => this.follow());
     model.on("change:layers_version", () => this.follow());
+    model.on("msg:custom", ({ download, reveal }) => {
+      if (download) save(download.name, download.text);
+      if (reveal) [...this.listeners].at(-1)?.reveal();
+    });
     model.send({ listening: this.version });
+    this.awaitPause();
+  }
+
+  /**
+   * The kernel answers each of these with an update.
+   * @param {UserMessage} message
+   * @param {ArrayBuffer[]} [buffers]
+   */
+  send(message, buffers) {
+    clearTimeout(this.idleTimer);
+    this.silenceTimer ||= window.setTimeout(() => this.listeners.forEach((each) => each.silenceChanged(true)), SILENT_AFTER);
+    this.model.send({ ...message, page: this.scene.page, revision: this.scene.revision }, undefined, buffers);
   }
 
   follow() {
@@ -23,8 +50,33 @@ export class SceneStore {
     if (!isWhole && update.version !== this.version + 1) return model.send({ listening: this.version });
     this.version = update.version;
     this.scene = sceneOf(model, isWhole ? layersOf(model) : edited(last.layers, update.edits));
-    for (const listener of this.listeners) listener(last, update);
+    clearTimeout(this.silenceTimer);
+    this.silenceTimer = 0;
+    for (const listener of this.listeners) {
+      listener.silenceChanged(false);
+      listener.updated(last, update);
+    }
+    this.awaitPause();
   }
+
+  /** Work that can wait, such as the gauge's, would slow down a quick run of clicks. */
+  awaitPause() {
+    clearTimeout(this.idleTimer);
+    if (this.scene.wantsIdle) this.idleTimer = window.setTimeout(() => this.model.send({ idle: true }), IDLE_AFTER);
+  }
+}
+
+/**
+ * Hand a file to the browser to save. Binder forgets its disk, so this is how things are kept.
+ * @param {string} name
+ * @param {string} text
+ */
+function save(name, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /**
@@ -33,8 +85,8 @@ export class SceneStore {
  * @returns {Scene}
  */
 function sceneOf(model, layers) {
-  const [notice, labels, style] = [model.get("message"), model.get("labels"), model.get("game_style")];
-  return { ...model.get("status"), layers, targets: targetsOf(model.get("targets")), notice, labels, style };
+  const [labels, style] = [model.get("labels"), model.get("game_style")];
+  return { ...model.get("status"), layers, targets: targetsOf(model.get("targets")), labels, style };
 }
 
 /** @param {TargetGroup[]} groups */
@@ -43,8 +95,9 @@ function targetsOf(groups) {
   const targets = {};
   for (const { keys, ...flags } of groups) {
     for (const [key, entry] of Object.entries(keys)) {
-      const [label, preview] = typeof entry === "string" ? [entry, ""] : entry;
-      targets[key] = { ...flags, key, label, preview: preview.split("|") };
+      const [label, preview, lit = {}] = typeof entry === "string" ? [entry, ""] : entry;
+      const lights = Object.entries(lit).flatMap(([prefix, rest]) => rest.split(",").map((end) => prefix + end));
+      targets[key] = { ...flags, key, label, preview: preview.split("|"), lights };
     }
   }
   return targets;

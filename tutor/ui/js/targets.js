@@ -1,5 +1,8 @@
 import { TARGET_ATTRIBUTES, put } from "./patch.js";
 
+/** @type {WeakMap<Element, string>} what each part was last marked as; most of a board's hundreds stay the same */
+const marks = new WeakMap();
+
 /**
  * Turn the keyed parts of a picture into buttons. With no scene, none is one.
  * @param {Element} panels
@@ -13,6 +16,9 @@ export function markTargets(panels, scene) {
     const attributes = scene && target ? attributesOf(target, marked, scene.labels) : {};
     if (!target && part === document.activeElement) attributes.tabindex = "-1";
     if (marked) attributes["data-marked"] = "";
+    const summary = Object.entries(attributes).join();
+    if ((marks.get(part) ?? "") === summary) continue;
+    marks.set(part, summary);
     for (const name of TARGET_ATTRIBUTES) put(part, name, attributes[name]);
   }
 }
@@ -45,8 +51,10 @@ function attributesOf(target, marked, labels) {
  * @returns {Target | undefined} the target that a node is part of
  */
 export function targetAt(node, scene) {
-  const part = node instanceof Element ? node.closest("[data-key]:is([role=button], [data-gesture])") : null;
-  return scene.targets[part?.getAttribute("data-key") ?? ""];
+  const part = node instanceof Element ? node.closest("[data-key]:is([role=button], [data-gesture], [data-lit])") : null;
+  const key = part?.getAttribute("data-key");
+  if (key && part?.hasAttribute("data-lit")) return { label: "", preview: [], lights: [], ...scene.targets[key], key };
+  return scene.targets[key ?? ""];
 }
 
 /**
@@ -102,7 +110,9 @@ export function cycleFocus(panels, step) {
  * @param {string} selector
  */
 function partsOf(panels, selector) {
-  return [...panels.querySelectorAll(selector)].filter((part) => part instanceof SVGElement);
+  return [...panels.querySelectorAll(`[data-key]${selector}`)]
+    .filter((part) => part instanceof SVGElement || part instanceof HTMLElement)
+    .filter((part) => part.getClientRects().length > 0);
 }
 
 /** @param {Element} part */
@@ -119,5 +129,25 @@ function centreOf(part) {
 export function showPreview(panels, target) {
   for (const path of panels.querySelectorAll("[data-preview]")) {
     put(path, "d", target?.preview[Number(path.getAttribute("data-preview"))] || null);
+  }
+}
+
+/**
+ * Light what a selection leads to, from what the browser already has. The kernel's answer may be long in coming.
+ * @param {HTMLElement} panels
+ * @param {Target} [target] none puts the lights out
+ */
+export function lightTargets(panels, target) {
+  for (const part of panels.querySelectorAll("[data-lit], [data-chosen]")) {
+    part.removeAttribute("data-lit");
+    part.removeAttribute("data-chosen");
+  }
+  panels.toggleAttribute("data-lighting", Boolean(target));
+  if (!target) return;
+  const lit = new Set(target.lights);
+  for (const part of panels.querySelectorAll("[data-key]")) {
+    const key = part.getAttribute("data-key") ?? "";
+    if (key === target.key) part.setAttribute("data-chosen", "");
+    else if (lit.has(key)) part.setAttribute("data-lit", "");
   }
 }

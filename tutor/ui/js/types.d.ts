@@ -1,6 +1,8 @@
-/** What the kernel sends to the board, and gets back. tutor/ui/widgets/encoding.py writes it. */
+/** What the kernel sends to the screen, and gets back. tutor/ui/widgets/encoding.py writes it. */
 
-type LayerName = "background" | "hit_areas" | "highlights" | "pieces" | "overlay" | "panel" | "move_log" | "position_text";
+type PageLayer = "header" | "body" | "sheet" | "toolbar" | "footer" | "gauge" | "tabs" | "answer" | "moves" | "actions";
+type PictureLayer = "background" | "highlights" | "hit_areas" | "pieces" | "overlay" | "hand" | "details";
+type LayerName = PageLayer | PictureLayer | "controls";
 type Layers = Record<LayerName, string>;
 
 /** A new text in parts: a string is new, and [start, end] repeats those chunks of the old text. */
@@ -18,43 +20,51 @@ interface TargetFlags {
   repeats?: boolean;
   /** Tab passes over it. */
   skipped?: boolean;
+  /** A first tap of a finger only shows it. */
+  confirms?: boolean;
   gesture?: "press" | "drag" | "turn";
   /** A page that a click prints. */
   sheet?: string;
 }
 
-/** Targets with the same flags. Each has a label, and may have the path data of a preview, joined by "|". */
+/**
+ * Targets with the same flags. Each has a label. It may have the path data of a preview, joined by "|", and the keys
+ * that it lights, as {"square:": "a1,b2"}.
+ */
 interface TargetGroup extends TargetFlags {
-  keys: Record<string, string | [string, string]>;
+  keys: Record<string, string | [string, string, Record<string, string>?]>;
 }
 
 interface Target extends TargetFlags {
   key: string;
   label: string;
   preview: string[];
+  lights: string[];
 }
+
+/** Left, top, width and height, in the picture's units. */
+type Box = [number, number, number, number];
 
 interface BoardSize {
   key: string;
   width: number;
   height: number;
+  /** The size of its smallest target, or 0. */
+  smallest: number;
+  action: Box | null;
 }
 
 interface Status {
-  revision: number;
+  page: number;
   lang: string;
+  layout: "page" | "game" | "tall-panel";
+  wantsIdle: boolean;
+  revision: number;
   board: BoardSize;
   prompt: string;
   preview: boolean;
   cover: string;
   marks: string[];
-}
-
-interface Notice {
-  text: string;
-  tone: string;
-  seconds: number;
-  number: number;
 }
 
 /** One change of the screen. All but its edits happens once, so a reloaded page does without it. */
@@ -63,7 +73,7 @@ interface Update {
   edits: Edits;
   /** What has happened since the last update, or null if the position is the same. */
   news: string[] | null;
-  /** A frame's edits are of the new layers. */
+  /** The first frame's edits are of the new layers, and each other's are of the frame before it. */
   frames: { board: BoardSize; edits: Edits; prompt: string; pause: number }[];
   follows: boolean;
   focus: boolean;
@@ -76,32 +86,46 @@ interface Frame {
   pause: number;
 }
 
-/** All that a board shows, put together from the traits. */
+type Labels = Record<"skip" | "barred" | "marked" | "name" | "zoom-in" | "zoom-out" | "confirm" | "no-answer", string>;
+
+/** All that a screen shows, put together from the traits. */
 interface Scene extends Status {
   layers: Layers;
   targets: Record<string, Target>;
-  notice: Notice;
-  labels: Record<string, string>;
+  labels: Labels;
   style: string;
 }
 
 interface Traits extends Layers {
   layers_version: number;
   targets: TargetGroup[];
-  message: Notice;
   status: Status;
-  labels: Record<string, string>;
+  labels: Labels;
   game_style: string;
   update: Update;
 }
 
-interface Click {
+interface BoardClick {
   key: string;
   point?: [number, number];
 }
 
+type ControlUse = { control: string; value: string | Record<string, string | boolean> | null; file?: string };
+type UserMessage = BoardClick | ControlUse;
+type BrowserMessage =
+  | (UserMessage & { page: number; revision: number })
+  | { idle: true }
+  | { listening: number }
+  | { view: { address_lang: string | null; browser_lang: string } };
+
+interface KernelMessage {
+  download?: { name: string; text: string };
+  reveal?: true;
+}
+
 interface Model {
   get<Name extends keyof Traits>(name: Name): Traits[Name];
+  on(event: "msg:custom", callback: (message: KernelMessage) => void): void;
   on(event: string, callback: () => void): void;
-  send(message: (Click & { revision: number }) | { listening: number }): void;
+  send(message: BrowserMessage, callbacks?: undefined, buffers?: ArrayBuffer[]): void;
 }

@@ -1,1 +1,1 @@
-"""Whole screens. Each lays out widgets around a board, and shows what its controller holds."""
+"""The screens. A page fills the window, and a sheet opens over part of it. `page.py` has what they share."""

@@ -1,74 +1,194 @@
-"""A game on the screen: the board with its controls."""
+"""A game against the bots or between friends: the board, the tutor's panel and the menu."""
 
+from functools import cached_property, partial
 from typing import Any
 
-import ipywidgets as ipw
-
-from tutor.core import codes
-from tutor.core.session import Session
-from tutor.core.spec import GameSpec, position_of
-from tutor.core.translation import message
+from tutor.core import autosave, codes, new_game
+from tutor.core.drawing import Child, element
+from tutor.core.loading import OpenGame
+from tutor.core.session import GameSetup
+from tutor.core.spec import position_of
+from tutor.learn import progress
+from tutor.learn.lessons.course import Lesson, next_lesson
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.bot_turns import BotTurns
-from tutor.ui.screens.board_screen import SessionScreen
-from tutor.ui.screens.review import ReviewScreen
-from tutor.ui.widgets.advice_controls import AdviceControls
-from tutor.ui.widgets.coach_controls import CoachControls
-from tutor.ui.widgets.controls import row, show
-from tutor.ui.widgets.options_form import OptionsForm
-from tutor.ui.widgets.question import QuestionRow
-from tutor.ui.widgets.rule_reference import RuleReference
+from tutor.ui.controller.coach import Coach
+from tutor.ui.controller.gauge import Gauge
+from tutor.ui.controller.what_if import WhatIfMode
+from tutor.ui.html import answers
+from tutor.ui.html.controls import Controls, paragraphs, row
+from tutor.ui.screens.advice import Advice
+from tutor.ui.screens.board_page import BoardPage
+from tutor.ui.screens.ending import ending
+from tutor.ui.screens.new_game import NewGameSheet
+from tutor.ui.screens.page import Navigator, PageView
+from tutor.ui.screens.review import open_review
+from tutor.ui.screens.saving import Saving
+from tutor.ui.screens.text_sheets import ShareSheet
 
 
-class GameScreen(SessionScreen):
-    """A game that is copied from a real table cannot be begun again or shared here, and is not coached."""
+class GamePage(BoardPage):
+    def __init__(self, app: Navigator, game: OpenGame) -> None:
+        super().__init__(app, BoardController(*game))
+        self._game, (self._spec, self._session), board = game, game, self.board
+        is_judged = bool(self._spec.evaluator)
+        self._advice, self._saving = Advice(board), Saving(app, board)
+        self._what_if = WhatIfMode(board)
+        self._coach = Coach(board, is_on=is_judged and app.settings.coach)
+        self._gauge = Gauge(board, is_on=is_judged and app.settings.gauge)
+        BotTurns(board)
 
-    def __init__(self, spec: GameSpec[Any, Any], session: Session[Any, Any]) -> None:
-        is_own_game = not spec.mode
-        super().__init__(BoardController(spec, session), offers_resume=is_own_game)
-        controller, controls = self.controller, self.controls
-        advice, question = AdviceControls(controller, controls), QuestionRow(controller, controls)
-        rules = RuleReference(spec.name, controls).root
-        self._form = OptionsForm(spec, session.setup, controls, self._ask_to_restart)
-        self._game = ipw.VBox()
-        coaching = CoachControls(controller, controls) if is_own_game and spec.evaluator else None
-        review = ReviewScreen(controller, controls, lambda on: show(self._game, not on)) if coaching else None
-        toolbar = row(
-            *(self._restart_buttons() if is_own_game else ()),
-            self._undo,
-            self._redo,
-            advice.hint_button,
-            advice.solve_button,
-            *((*coaching.switches, review.button) if coaching and review else ()),
-            *self._saving.widgets,
-            *([controls.button("button-code", self._share)] if is_own_game else ()),
-            controls.opener("button-rules", rules),
-            self._language_button,
-            advice.stop_button,
+    @property
+    def has_idle_work(self) -> bool:
+        return self._gauge.wants_update
+
+    def on_idle(self) -> None:
+        self._gauge.update()
+
+    def view(self, controls: Controls) -> PageView:
+        translator, session, board = controls.translator, self._session, self.board
+        turn = self._spec.wording.turn_name(session.game.view(session.state, board.seat), translator)
+        is_over = session.actor is None
+        return PageView(
+            title=translator(f"{self.game}-title"),
+            subtitle=turn,
+            header=element("span", "tt-helped", translator("board-helped"), title=translator("board-helped-tip"))
+            if session.helped
+            else None,
+            menu=self._menu(controls),
+            gauge=self._gauge_html(controls),
+            answer=self._answer(controls),
+            moves=answers.move_list(self.moves, controls),
+            actions=(
+                self._undo_and_redo(controls),
+                self._after_the_end(controls) if is_over else self._advice.buttons(controls),
+            ),
         )
-        rows = [self._form.root, rules, question.root, advice.follow_up_form, advice.plan_row]
-        rows += [*coaching.rows, review.progress_row] if coaching and review else []
-        self._game.children = [toolbar, *rows, self.board]
-        self._lay_out(self._game, *([review.root] if review else ()))
-        BotTurns(controller)
 
-    def _restart_buttons(self) -> tuple[ipw.Button, ...]:
-        new_game = self.controls.button("button-new", self._ask_to_restart)
-        return new_game, self.controls.opener("button-options", self._form.root)
+    def _menu(self, controls: Controls) -> Child:
+        can_share = self.board.can_move or self._session.actor is None
+        return (
+            controls.button("button-new", self._open_form),
+            (
+                controls.button("button-review", self._review if self.moves.has_moves else None, key="menu-review"),
+                controls.switch("button-what-if", self._what_if.is_on, self._what_if.switch),
+                controls.switch("button-coach", self._coach.is_on, self._switch_coach),
+                controls.switch("button-gauge", self._gauge.is_on, self._switch_gauge),
+            )
+            if self._spec.evaluator
+            else None,
+            self._saving.menu_entries(controls),
+            controls.button("button-code", self._share if can_share else None),
+            self._help_entries(controls),
+        )
 
-    def _ask_to_restart(self) -> None:
-        session, setup = self._session, self._form.setup()
+    def _answer(self, controls: Controls) -> Child:
+        board, translator = self.board, controls.translator
+        cards = [answers.question(board, controls), self._blunder(controls), *self._advice.cards(controls)]
+        if self._what_if.is_on:
+            cards.append(self._what_if_card(controls))
+        if self._session.actor is None:
+            lesson = self._next_lesson
+            onward = lesson and controls.button(
+                "ending-lesson",
+                partial(self.app.open_lesson, lesson),
+                icon="book",
+                facts={"title": lesson.title(translator)},
+            )
+            cards.append(ending(board, translator, row(onward) if onward else None))
+        if any(cards):
+            return cards
+        return answers.latest_moves(self.moves, translator) or (
+            element(
+                "div",
+                "tt-welcome",
+                paragraphs(translator(f"{self.game}-goal")),
+                paragraphs(translator("game-welcome"), "tt-quiet-text") if self._spec.advisor else None,
+            )
+        )
 
-        def restart() -> None:
-            show(self._form.root, False)
-            self._saving.forget_file()
-            session.restart(setup)
+    def _blunder(self, controls: Controls) -> Child:
+        coach = self._coach
+        if not coach.blunder:
+            return None
+        buttons = row(
+            controls.button("button-take-back", coach.take_back, "primary"),
+            controls.button("button-stand", coach.keep_move),
+        )
+        return answers.card(
+            "warning",
+            element("p", "tt-said", coach.warning(controls.translator)),
+            buttons,
+            id=f"blunder {id(coach.blunder)}",
+        )
 
-        if session.can_undo and session.actor is not None and not self._saving.is_saved:
-            self.controller.ask("ask-restart", restart)
-        else:
-            restart()
+    def _what_if_card(self, controls: Controls) -> Child:
+        what_if = self._what_if
+        if what_if.move:
+            return row(
+                controls.button("button-what-if-again", what_if.try_another, "primary"),
+                controls.button("button-what-if-play", what_if.play),
+            )
+        stop = controls.button("button-what-if-stop", partial(what_if.switch, False))
+        return answers.card("info", element("p", "tt-said", controls.translator("what-if-on")), row(stop), id="what-if")
+
+    def _gauge_html(self, controls: Controls) -> Child:
+        gauge, translator = self._gauge, controls.translator
+        if not gauge.is_on:
+            return None
+        chance = gauge.chance
+        text = "" if chance is None else translator.percent(chance)
+        shown = text if self._session.actor is None or not text else f"≈\u202f{text}"
+        name = translator("gauge-name", chance=text) if text else translator("gauge-unknown")
+        bar = element("span", "tt-gauge-bar", style=f"--tt-chance:{chance or 0:.3f}")
+        return element(
+            "div",
+            "tt-gauge" + " tt-stale" * (not gauge.is_current),
+            bar,
+            element("span", "tt-gauge-text", shown),
+            role="img",
+            aria_label=name,
+            title=name,
+        )
+
+    def _after_the_end(self, controls: Controls) -> Child:
+        review = (
+            controls.button("button-review", self._review, "primary")
+            if self._spec.evaluator and self.moves.has_moves
+            else None
+        )
+        return review, controls.button("button-play-again", self._play_again)
+
+    @cached_property
+    def _next_lesson(self) -> Lesson | None:
+        return next_lesson(self.game, progress.read_or_fresh()[0])
+
+    def _switch_coach(self, is_on: bool) -> None:
+        self._coach.switch(is_on)
+        self.app.change_settings(coach=is_on)
+
+    def _switch_gauge(self, is_on: bool) -> None:
+        self._gauge.is_on = is_on
+        self.app.change_settings(gauge=is_on)
+
+    def _review(self) -> None:
+        open_review(self.app, self._game, self.board)
 
     def _share(self) -> None:
-        if self.controller.can_move or self._session.actor is None:
-            self.controller.say(message("code-shown", code=codes.code_of(position_of(self._session))))
+        self.app.open_sheet(ShareSheet(codes.code_of(position_of(self._session)), "share-position"))
+
+    def _options(self) -> dict[str, Any]:
+        return self._spec.game.options(self._session.setup.start.state)
+
+    def _open_form(self) -> None:
+        note = "new-game-keeps" if autosave.is_unfinished(self._session) else ""
+        self.app.open_sheet(NewGameSheet(self._spec, self._session.setup.players, self._options(), self._restart, note))
+
+    def _play_again(self) -> None:
+        players = self._session.setup.players
+        self._restart(new_game.from_set_up(self._spec.game, players, self._options(), new_game.checked_seed(None)))
+
+    def _restart(self, setup: GameSetup[Any]) -> None:
+        self.app.open_sheet(None)
+        self.app.games.restart(self._game, setup)
+        self.board.take_focus()

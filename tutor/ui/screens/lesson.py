@@ -1,27 +1,51 @@
-"""A lesson on the screen."""
+"""A lesson on the screen. It opens at the first exercise that is not done."""
 
-from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from solvers.core.errors import TutorError
+from tutor.core.drawing import Child, element
 from tutor.core.task import Feedback
-from tutor.core.translation import Translator
 from tutor.learn import progress
-from tutor.learn.lessons.course import Lesson
+from tutor.learn.lessons.course import ENOUGH_TO_PLAY, Lesson, course, is_ready_to_play
 from tutor.learn.lessons.exercise import ExerciseTask
 from tutor.ui.controller.practice import Practice
-from tutor.ui.screens.practice import PracticeScreen
+from tutor.ui.html import answers
+from tutor.ui.html.controls import Controls, row
+from tutor.ui.screens.page import Navigator
+from tutor.ui.screens.practice import PracticePage, Way
 
 
-def lesson_screen(lesson: Lesson, translator: Translator, onward: Callable[[], None] | None = None) -> PracticeScreen:
-    """It opens at the first exercise that is not done."""
+class LessonPage(PracticePage):
+    def __init__(self, app: Navigator, lesson: Lesson) -> None:
+        self._lesson, self._is_ready_to_play = lesson, False
+        left = lesson.exercises_left(progress.read_or_fresh()[0])
+        tasks = [partial(ExerciseTask, lesson.game, exercise) for exercise in lesson.exercises]
+        done = set(range(len(tasks))) - set(left)
+        practice = Practice(tasks, app.translator, first=next(iter(left), 0), done=done, on_feedback=self._record)
+        way_back = "button-course", partial(app.open_course, lesson.game)
+        super().__init__(app, practice, lesson.title, way_back=way_back, onward=self._way_on)
 
-    def record(place: int, feedback: Feedback) -> TutorError | None:
-        return progress.note_exercise(lesson.id, place + 1) if feedback.kind == "done" else None
+    def _record(self, place: int, feedback: Feedback) -> TutorError | None:
+        if feedback.kind != "done":
+            return None
+        trouble, game = progress.note_exercise(self._lesson.id, place + 1), self._lesson.game
+        is_early = self._lesson in course(game)[:ENOUGH_TO_PLAY]
+        self._is_ready_to_play = is_early and is_ready_to_play(game, progress.read_or_fresh()[0])
+        return trouble
 
-    first = 0
-    with suppress(TutorError):
-        first = next(iter(lesson.exercises_left(progress.read())), 0)
-    tasks = [partial(ExerciseTask, lesson.game, exercise) for exercise in lesson.exercises]
-    return PracticeScreen(Practice(tasks, translator, first=first, on_feedback=record), lesson.title, onward)
+    def _way_on(self) -> Way:
+        """To an exercise that was skipped, or else to the next lesson."""
+        practice, lessons = self.practice, course(self._lesson.game)
+        if skipped := set(range(practice.count)) - practice.done:
+            return "lesson-to-skipped", partial(practice.open, min(skipped))
+        if later := lessons[lessons.index(self._lesson) + 1 :]:
+            return "lesson-next", partial(self.app.open_lesson, later[0])
+        return "lesson-play", partial(self.app.open_new_game, self._lesson.game)
+
+    def _more_cards(self, controls: Controls) -> Child:
+        practice = self.practice
+        if not practice.task.done or len(practice.done) < practice.count:
+            return None
+        text = controls.translator("lesson-ready" if self._is_ready_to_play else "lesson-complete")
+        play = controls.button("lesson-play", partial(self.app.open_new_game, self._lesson.game), key="play-now")
+        return answers.card("complete", element("p", "", text), row(play) if self._is_ready_to_play else None)

@@ -1,86 +1,121 @@
 """A teacher's pack on the screen, with the pupil's name and the file to hand in."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
-
-import ipywidgets as ipw
+from typing import Any
 
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from solvers.core.names import fold
+from tutor.core.drawing import Child, element
 from tutor.core.jobs import BackgroundJob
 from tutor.core.translation import Message, Translator, message
 from tutor.learn.classroom.homework import Homework
-from tutor.learn.puzzles.pack import Pack
+from tutor.learn.classroom.results_file import MAX_NAME
 from tutor.ui.controller.practice import Practice
-from tutor.ui.screens.practice import PracticeScreen
-from tutor.ui.widgets.controls import row, show
-from tutor.ui.widgets.download import Download
-from tutor.ui.widgets.question import QuestionRow
+from tutor.ui.html import answers
+from tutor.ui.html.controls import Controls, paragraphs, row
+from tutor.ui.html.fields import field, text_input
+from tutor.ui.screens.page import Navigator, Sheet
+from tutor.ui.screens.practice import PracticePage, Way
 
 
-class PackScreen(PracticeScreen):
-    """It has no Show me, since the moves are handed in."""
+class PackPage(PracticePage):
+    offers_help = False  # since the moves are handed in
 
-    def __init__(self, pack: Pack, translator: Translator) -> None:
-        self._work = work = Homework(pack, translator)
+    def __init__(self, app: Navigator, work: Homework) -> None:
+        self._work = work
         trouble = work.load()
-        tasks = [partial(work.task, place) for place in range(len(pack.puzzles))]
-        practice = Practice(tasks, translator, first=work.place(), on_feedback=lambda *_: self._save())
-        self._saver, self._is_unsaved = BackgroundJob(practice.board.guarded), False
-        super().__init__(practice, lambda each: pack.title or each("pack-title"), helps=False)
+        tasks = [partial(work.task, place) for place in range(len(work.pack.puzzles))]
+        practice = Practice(
+            tasks, app.translator, first=work.place(), done=work.solved(), on_feedback=lambda *_: self._save()
+        )
+        self._saver = BackgroundJob(practice.board.guarded)
+        self._warning: Message | None = None
+        super().__init__(
+            app, practice, lambda each: work.pack.title or each("pack-title"), onward=self._way_past_the_last
+        )
         self._report(trouble)
         if work.begun and not trouble:
-            self._set_note(message("pack-taken-up", count=work.begun))
-        # A new screen reads out only the last text that it was given.
-        self.controls.announce(f"{self._announcement()}\n{self._note.value}".strip())
+            self.board.say(message("pack-taken-up", count=work.begun))
 
-    def _more_rows(self) -> list[ipw.DOMWidget]:
-        controls = self.controls
-        self._download = Download()
-        self._pupil = controls.named(ipw.Text(self._work.pupil), message("pack-pupil"))
-        self._pupil.observe(lambda _: controls.guarded(self._rename), "value")
-        self._note = controls.note(lambda _: "")
-        show(self._note, False)
-        new_pupil = controls.button("pack-afresh", lambda: self.controller.ask("pack-ask", self._begin_again))
-        return [
-            row(self._pupil, controls.button("pack-hand-in", self._hand_in), new_pupil, self._download),
-            row(self._note, QuestionRow(self.controller, controls).root),
-        ]
+    def _subtitle(self, controls: Controls) -> str:
+        return " · ".join(filter(None, (super()._subtitle(controls), self._work.pupil)))
 
-    def _rename(self) -> None:
-        if self._work.pupil != self._pupil.value:
-            self._work.pupil = self._pupil.value
-            self._save()
+    def _menu_entries(self, controls: Controls) -> Child:
+        return (
+            controls.button("pack-results", self._open_results, key="menu-results"),
+            controls.button("pack-afresh", partial(self.board.ask, "pack-ask", self._begin_again)),
+        )
+
+    def _more_cards(self, controls: Controls) -> Child:
+        warning = self._warning
+        return warning and answers.card("warning", element("p", "tt-said", warning(controls.translator)), id="not kept")
+
+    def _way_past_the_last(self) -> Way:
+        return "pack-results", self._open_results
+
+    def _open_results(self) -> None:
+        self.app.open_sheet(
+            _ResultsSheet(self._work.pupil, len(self.practice.done), self.practice.count, self._hand_in)
+        )
+
+    def _hand_in(self, name: str) -> None:
+        """Moves that were made under one name go under another only if the pupil says that it is the same person."""
+        work = self._work
+        if not name:
+            raise TutorError("pack-no-name")
+        self.app.open_sheet(None)
+        if work.pupil and work.has_moves and fold(name) != fold(work.pupil):
+            self.board.ask("pack-other-name", partial(self._begin_again, name), partial(self._download, name))
+        else:
+            self._download(name)
+
+    def _download(self, name: str) -> None:
+        self._work.pupil = name
+        self.app.download(f"results-{'-'.join(fold(name).split())}.json", self._work.text())
+        self.board.say(message("pack-downloaded", name=name), "success")
+        self._save()
 
     def _save(self) -> None:
         """In the background, so that a slow disk holds up no move."""
         self._saver.start(Budget(), lambda: partial(self._report, self._work.save()))
 
     def _report(self, trouble: TutorError | None) -> None:
-        """Only a warning that no longer holds is taken away, because the board moves when the note goes."""
-        was_unsaved, self._is_unsaved = self._is_unsaved, trouble is not None and trouble.code != "pack-work-damaged"
-        if trouble and self._is_unsaved:
-            self._set_note(lambda translator: translator("pack-not-kept", cause=translator.refusal(trouble)))
-        elif trouble:
-            self._set_note(lambda translator: translator.refusal(trouble))
-        elif was_unsaved:
-            self._set_note(lambda _: "")
+        if trouble is None:
+            self._warning = None
+        elif trouble.code == "pack-work-damaged":
+            self.board.say(lambda translator: translator.refusal(trouble), "warning")
+        else:
+            self._warning = lambda translator: translator("pack-not-kept", cause=translator.refusal(trouble))
 
-    def _set_note(self, text: Message) -> None:
-        """It stands beside the name, since the board's notice holds the feedback on the move."""
-        if text(self.controls.translator) != self._note.value:
-            self.controls.announce(self.controls.text(self._note, "value", text).value)
-        show(self._note, bool(self._note.value))
-
-    def _hand_in(self) -> None:
-        if not (name := self._pupil.value.strip()):
-            raise TutorError("pack-no-name")
-        self._download.send_file(f"results-{'-'.join(fold(name).split())}.json", self._work.text())
-
-    def _begin_again(self) -> None:
+    def _begin_again(self, name: str = "") -> None:
         self._saver.drop()
         trouble = self._work.forget()
-        self._pupil.value = ""
+        self._work.pupil = name
+        self.practice.done.clear()
         self.practice.open(0)
-        self._set_note(lambda _: "")
         self._report(trouble)
+
+
+class _ResultsSheet(Sheet):
+    def __init__(self, pupil: str, solved: int, total: int, hand_in: Callable[[str], None]) -> None:
+        self._pupil, self._solved, self._total, self._hand_in = pupil, solved, total, hand_in
+
+    def title(self, translator: Translator) -> str:
+        return translator("pack-results")
+
+    def body(self, controls: Controls) -> Child:
+        translator = controls.translator
+        error = translator.refusal(self.error) if self.error else ""
+        name = text_input("pupil", self._pupil, error=error, maxlength=str(MAX_NAME), data_takes_focus="")
+        return controls.form(
+            "hand-in",
+            self._submit,
+            paragraphs(translator("pack-solved", solved=self._solved, total=self._total)),
+            field(translator("pack-pupil"), name, error),
+            row(controls.submit("pack-hand-in")),
+        )
+
+    def _submit(self, form: Mapping[str, Any]) -> None:
+        self._hand_in(" ".join(str(form.get("pupil", "")).split())[:MAX_NAME])

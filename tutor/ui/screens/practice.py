@@ -1,70 +1,125 @@
-"""A row of tasks on the screen: the task's text, its board, and the buttons that go from one task to the next."""
+"""A row of tasks on the screen. The task and its explanation stand in the panel, right beside Next."""
 
 from collections.abc import Callable
+from functools import partial
 
-import ipywidgets as ipw
-
-from tutor.core.drawing import element
-from tutor.core.task import Feedback, Task
-from tutor.core.translation import Message, message
+from tutor.core.drawing import Child, element
+from tutor.core.jobs import Callback
+from tutor.core.translation import Message
 from tutor.ui.controller.practice import Practice
-from tutor.ui.screens.board_screen import BoardScreen
-from tutor.ui.widgets.controls import row, show
+from tutor.ui.html import answers
+from tutor.ui.html.controls import Controls, row
+from tutor.ui.html.icons import icon
+from tutor.ui.screens.board_page import BoardPage
+from tutor.ui.screens.page import Navigator, PageView
+
+Way = tuple[str, Callback]
+"""A button's message, and where it leads."""
+
+_MOST_STEPS_SHOWN = 7
 
 
-class PracticeScreen(BoardScreen):
-    """`onward` is offered after the last task."""
+class PracticePage(BoardPage):
+    """`onward` gives the way on from the last task, once that is done."""
+
+    offers_help = True
 
     def __init__(
-        self, practice: Practice, title: Message, onward: Callable[[], None] | None = None, *, helps: bool = True
+        self,
+        app: Navigator,
+        practice: Practice,
+        title: Message,
+        *,
+        way_back: Way | None = None,
+        onward: Callable[[], Way] | None = None,
     ) -> None:
-        super().__init__(practice.board)
-        self.practice, self._title, self._onward = practice, title, onward
-        self._task: Task | None = None
-        self._feedback: Feedback | None = None
-        controls = self.controls
-        self._heading = ipw.HTML()
-        self._previous = controls.button("button-earlier", lambda: practice.open(practice.place - 1))
-        self._next = controls.button("button-skip", self._go_on)
-        self._help = controls.button("button-show-me", practice.show_solution, "info")
-        show(self._help, helps)
-        again = controls.button("button-again", lambda: practice.open(practice.place))
-        toolbar = row(self._next, self._help, again, self._previous, self._language_button)
-        self._lay_out(self._heading, toolbar, *self._more_rows(), self.board)
+        super().__init__(app, practice.board)
+        self.practice, self._title = practice, title
+        self._way_back = way_back or ("button-home", app.go_home)
+        self._onward = onward or (lambda: self._way_back)
 
-    def screen_changed(self) -> None:
-        super().screen_changed()
-        practice, translator, task = self.practice, self.controls.translator, self.practice.task
-        title = element("h3", "", self._title(translator), " ", element("small", "", self._count()))
-        text = element("p", "", task.text(translator))
-        self._heading.value = str(element("div", "tt-task", title, text, lang=translator.lang))
-        is_last = practice.place + 1 == practice.count
-        code = "button-onward" if is_last else "button-next-task" if task.done else "button-skip"
-        self.controls.text(self._next, "description", message(code))
-        self._next.button_style = "primary" if task.done else ""
-        self._help.disabled = task.done
-        show(self._next, not is_last or self._onward is not None)
-        show(self._previous, practice.place > 0)
-        if task is not self._task:
-            self.controls.announce(self._announcement())
-        if practice.feedback is not self._feedback and practice.feedback and practice.feedback.kind == "done":
-            self._next.focus()
-        self._task, self._feedback = task, practice.feedback
+    def way_back(self) -> Way:
+        return self._way_back
 
-    def _more_rows(self) -> list[ipw.DOMWidget]:
-        """For a subclass: what goes between the toolbar and the board."""
-        return []
+    def view(self, controls: Controls) -> PageView:
+        board, translator = self.board, controls.translator
+        self.game = board.spec.name  # a pack may hold several games
+        slides = answers.slide_buttons(self.practice.slides, board, controls, "button-replay")
+        return PageView(
+            title=self._title(translator),
+            subtitle=self._subtitle(controls),
+            menu=(self._menu_entries(controls), self._help_entries(controls)),
+            answer=(
+                answers.question(board, controls),
+                self._steps(controls),
+                self._task(controls),
+                answers.notice(board, controls, row(slides) if slides else None),
+                self._more_cards(controls),
+            ),
+            moves=answers.move_list(self.moves, controls),
+            actions=self._actions(controls),
+        )
 
-    def _announcement(self) -> str:
-        translator = self.controls.translator
-        return f"{self._title(translator)} {self._count()}\n{self.practice.task.text(translator)}"
+    def _subtitle(self, controls: Controls) -> str:
+        practice = self.practice
+        if practice.count == 1:
+            return controls.translator(f"{self.game}-title")
+        return controls.translator("practice-count", place=practice.place + 1, total=practice.count)
 
-    def _count(self) -> str:
-        place, total = self.practice.place + 1, self.practice.count
-        return self.controls.translator("practice-count", place=place, total=total) if total > 1 else ""
+    def _menu_entries(self, controls: Controls) -> Child:
+        return None
 
-    def _go_on(self) -> None:
-        if self.practice.place + 1 < self.practice.count:
-            self.practice.open(self.practice.place + 1)
-        elif self._onward:
-            self._onward()
+    def _more_cards(self, controls: Controls) -> Child:
+        return None
+
+    def _steps(self, controls: Controls) -> Child:
+        practice = self.practice
+        first = max(0, min(practice.place - _MOST_STEPS_SHOWN // 2, practice.count - _MOST_STEPS_SHOWN))
+        buttons = [
+            controls.custom(
+                f"task:{n}",
+                partial(practice.open, n),
+                "tt-done" if n in practice.done else "",
+                icon("check") if n in practice.done else str(n + 1),
+                aria_label=controls.translator("practice-step", place=n + 1, done=int(n in practice.done)),
+                aria_current="step" if n == practice.place else None,
+            )
+            for n in range(practice.count)[first : first + _MOST_STEPS_SHOWN]
+        ]
+        return element("div", "tt-steps", buttons) if practice.count > 1 else None
+
+    def _task(self, controls: Controls) -> Child:
+        practice, translator = self.practice, controls.translator
+        task = practice.task
+        was_done = practice.place in practice.done and not task.done
+        note = (
+            element("p", "tt-done-before tt-said", icon("check"), translator("practice-done-before"))
+            if was_done
+            else None
+        )
+        tone = "task-done" if task.done else "task"
+        return answers.card(tone, note, answers.explained(task.explain(translator), translator), id=f"task {id(task)}")
+
+    def _actions(self, controls: Controls) -> Child:
+        practice, place = self.practice, self.practice.place
+        is_done = place in practice.done
+        if place + 1 < practice.count:
+            code, action = "button-next-task" if is_done else "button-skip", partial(practice.open, place + 1)
+            onward = controls.button(
+                code, action, "primary" if is_done else "", key=f"next:{place}", takes_focus=practice.task.done
+            )
+        else:
+            code, go_on = self._onward() if is_done else self._way_past_the_last()
+            onward = controls.button(
+                code, go_on, "primary" if is_done else "", key="onward", takes_focus=practice.task.done
+            )
+        helps = self.offers_help and not practice.task.done
+        return (
+            controls.button("button-again", partial(practice.open, place), icon="again", icon_only=True),
+            controls.button("button-show-me", practice.show_solution, icon="hint") if helps else None,
+            onward,
+        )
+
+    def _way_past_the_last(self) -> Way:
+        """From a last task that is not done."""
+        return "button-give-up", self._way_back[1]

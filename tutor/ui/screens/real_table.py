@@ -2,63 +2,99 @@
 
 from functools import partial
 
-import ipywidgets as ipw
-
-from tutor.core.jobs import Callback
-from tutor.core.translation import message
+from tutor.core.actions import Select
+from tutor.core.drawing import Child, element
+from tutor.core.loading import OpenGame
+from tutor.core.session import GameSetup
 from tutor.learn.real_table.mode_sessions import ModeSessions
 from tutor.learn.real_table.variants import Editor
-from tutor.ui.screens.board_screen import SessionScreen
-from tutor.ui.screens.editor import EditorScreen
-from tutor.ui.screens.game import GameScreen
-from tutor.ui.widgets.controls import Controls, close_tree, row, switch
+from tutor.ui.controller.board import BoardController
+from tutor.ui.html import answers
+from tutor.ui.html.controls import Controls, paragraphs
+from tutor.ui.screens.advice import Advice
+from tutor.ui.screens.board_page import BoardPage
+from tutor.ui.screens.editor_sheets import EditorFileSheet, EditorOptionsSheet, TextFieldsSheet
+from tutor.ui.screens.ending import ending
+from tutor.ui.screens.page import Navigator, PageView
+from tutor.ui.screens.saving import Saving
 
 
-class RealTableScreen:
-    def __init__(self, sessions: ModeSessions) -> None:
-        self._sessions = sessions
-        self.controls = controls = Controls(sessions.translator, self._guarded)
-        self.mode_buttons = {
-            name: controls.button(f"companion-{sessions.game}-{name}", partial(self._enter, name))
-            for name in sessions.modes
-        }
-        for button in self.mode_buttons.values():
-            button.add_class("tt-toggle")
-        self._note = controls.note(lambda _: "")
-        self._content = ipw.VBox()
-        start_afresh = controls.button("companion-afresh", self._ask_to_begin_again)
-        self.root = controls.screen(row(*self.mode_buttons.values(), start_afresh), self._note, self._content)
-        self.root.add_class("tt-table")
-        self.mode_screen = self._open_mode()
+class RealTablePage(BoardPage):
+    has_tall_panel = True
 
-    def close(self) -> None:
-        self._close_mode()
-        close_tree(self.root)
+    def __init__(self, app: Navigator, table: ModeSessions) -> None:
+        self.table, self._mode = table, table.mode
+        super().__init__(app, BoardController(table.mode.spec, table.session))
+        self._advice, self._saving = Advice(self.board), Saving(app, self.board)
+        self._file_sheet = EditorFileSheet(app, self.board, self._mode.file) if self._mode.file else None
+        app.games.note(OpenGame(table.mode.spec, table.session))
 
-    def _guarded(self, action: Callback) -> None:
-        self.mode_screen.controller.guarded(action)
+    def view(self, controls: Controls) -> PageView:
+        board, translator = self.board, controls.translator
+        cards = [answers.question(board, controls), *self._advice.cards(controls)]
+        if board.session.actor is None:
+            cards.append(ending(board, translator))
+        note = element("div", "tt-welcome", paragraphs(translator(f"companion-{self.game}-{self._mode.name}-note")))
+        return PageView(
+            title=translator(f"{self.game}-title"),
+            subtitle=translator("home-real-table"),
+            menu=self._menu(controls),
+            toolbar=self._mode_buttons(controls),
+            answer=cards if any(cards) else note,
+            moves=answers.move_list(self.moves, controls) if self._mode.can_save else None,
+            actions=(
+                self._undo_and_redo(controls) if self._mode.can_save else None,
+                self._advice.buttons(controls),
+                controls.button(f"{self._prefix}-file", partial(self.app.open_sheet, self._file_sheet), icon="folder")
+                if self._file_sheet
+                else None,
+            ),
+        )
 
-    def _ask_to_begin_again(self) -> None:
-        self.mode_screen.controller.ask("companion-ask", self._sessions.begin_again)
+    @property
+    def _prefix(self) -> str:
+        return f"{self.game}-{self._mode.name}"
 
-    def _enter(self, name: str) -> None:
-        self._sessions.enter(name)
-        self._close_mode()
-        self.mode_screen = self._open_mode()
+    def _mode_buttons(self, controls: Controls) -> Child:
+        return [
+            controls.custom(
+                f"mode:{name}",
+                partial(self._ask_to_enter, name),
+                "",
+                controls.translator(f"companion-{self.game}-{name}"),
+                aria_pressed=str(name == self._mode.name).lower(),
+            )
+            for name in self.table.modes
+        ]
 
-    def _open_mode(self) -> SessionScreen:
-        mode, session, game = self._sessions.mode, self._sessions.session, self._sessions.mode.spec.game
-        screen = EditorScreen(mode, game, session) if isinstance(game, Editor) else GameScreen(mode.spec, session)
-        screen.controls.on_language = self.controls.set_language
-        self._content.children = [screen.root]
-        self.controls.text(self._note, "value", message(f"companion-{self._sessions.game}-{mode.name}-note"))
-        for name, button in self.mode_buttons.items():
-            button.button_style = "primary" if name == mode.name else ""
-            switch(button, name == mode.name)
-        self.controls.announce(self._note.value)
-        return screen
+    def _menu(self, controls: Controls) -> Child:
+        board, mode, open_sheet = self.board, self._mode, self.app.open_sheet
+        editor = mode.spec.game if isinstance(mode.spec.game, Editor) and mode.spec.options else None
+        return (
+            controls.button("companion-afresh", partial(board.ask, "companion-ask", self.table.begin_again)),
+            controls.button("button-options", lambda: open_sheet(EditorOptionsSheet(board, editor, self._restart)))
+            if editor
+            else None,
+            controls.button(f"{self._prefix}-names", lambda: open_sheet(TextFieldsSheet(self.app, board, mode)))
+            if mode.text_fields
+            else None,
+            self._saving.menu_entries(controls) if mode.can_save else None,
+            self._help_entries(controls),
+        )
 
-    def _close_mode(self) -> None:
-        if self._content.children:
-            self._content.children = []
-            self.mode_screen.close()
+    def _restart(self, setup: GameSetup[object]) -> None:
+        self.app.open_sheet(None)
+        self.board.dispatch(Select(self.board.spec.renderer.no_selection))
+        self.board.session.restart(setup)
+
+    def _ask_to_enter(self, name: str) -> None:
+        if self.table.would_lose_work(name):
+            self.board.ask(
+                "companion-take-over", partial(self._enter, name), partial(self._enter, name, keeps_own=True)
+            )
+        elif name != self._mode.name:
+            self._enter(name)
+
+    def _enter(self, name: str, *, keeps_own: bool = False) -> None:
+        self.table.enter(name, keeps_own=keeps_own)
+        self.app.open(RealTablePage(self.app, self.table))

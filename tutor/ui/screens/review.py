@@ -1,96 +1,183 @@
-"""The Review button, its progress bar, and the page with the chart and the retry."""
+"""The review: the chance of winning as a curve under the board, and the turning points beside it."""
 
-from collections.abc import Callable
+from functools import partial
 
-import ipywidgets as ipw
-
+from solvers.core.errors import TutorError
+from tutor.core.drawing import Child, element, path
+from tutor.core.jobs import Callback
+from tutor.core.loading import OpenGame
+from tutor.core.results import Explanation
 from tutor.core.translation import Translator, message
 from tutor.learn.drills import Drill
 from tutor.learn.review import plot
+from tutor.learn.review.analysis import GameAnalysis, TurningPoint
+from tutor.learn.review.report import Report
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.practice import Practice
 from tutor.ui.controller.review import Reviewing
-from tutor.ui.controller.review_chart import ReviewChart
-from tutor.ui.controller.roles import Observer
-from tutor.ui.screens.practice import PracticeScreen
-from tutor.ui.widgets.board import BoardWidget
-from tutor.ui.widgets.controls import Controls, close_tree, is_shown, row, show
+from tutor.ui.html import answers
+from tutor.ui.html.controls import Controls, progress_bar, row
+from tutor.ui.screens.board_page import BoardPage
+from tutor.ui.screens.page import Navigator, PageView
+from tutor.ui.screens.practice import PracticePage
+
+_SIGNS = {"mistake": "✕", "lucky": "▲", "unlucky": "▼"}
 
 
-class ReviewScreen(Observer):
-    """`root` takes the game's place while a review is open. `on_open` is told whether it is."""
+def open_review(app: Navigator, game: OpenGame, board: BoardController) -> None:
+    if board.covered:
+        raise TutorError("review-covered")
+    app.open(ReviewPage(app, game, max(1, game.session.viewer)))
 
-    def __init__(self, board: BoardController, controls: Controls, on_open: Callable[[bool], None]) -> None:
-        self._board, self._controls, self._on_open = board, controls, on_open
-        self._reviewing = reviewing = Reviewing(board)
-        self._chart: ReviewChart | None = None
-        self._chart_board: BoardWidget | None = None
-        self._retry: PracticeScreen | None = None
-        self.button = controls.button("button-review", reviewing.start)
-        self._bar = ipw.FloatProgress(max=1)
-        stop = controls.button("button-review-stop", reviewing.close, "warning")
-        self.progress_row = row(controls.note(message("review-working")), self._bar, stop)
-        self._retry_button = controls.button("button-retry", self._begin_retry, "primary")
-        self._back = controls.button("button-review-back", self._end_retry, "primary")
-        self._next_seat = controls.button("button-review-next", reviewing.start_next_seat)
-        close = controls.button("button-review-close", reviewing.close)
-        self._content = ipw.VBox()
-        self.root = ipw.VBox([row(close, self._next_seat, self._retry_button, self._back), self._content])
-        board.observe(self)
 
-    def screen_changed(self) -> None:
-        reviewing, chart = self._reviewing, self._reviewing.chart
-        if chart is not self._chart:
-            self._show_chart(chart)
-        if reviewing.is_analysing and not is_shown(self.progress_row):
-            self._controls.announce(self._controls.translator("review-working"))
-        self.button.disabled = not reviewing.can_start
-        self.button.button_style = "primary" if self._board.session.actor is None else ""
-        self._bar.value = reviewing.share_done
-        self._content.children = [self._retry.root] if self._retry else [self._chart_board] if chart else []
-        show(self.progress_row, reviewing.is_analysing)
-        show(self._retry_button, bool(chart and chart.mistake and not self._retry))
-        show(self._back, self._retry is not None)
-        show(self._next_seat, reviewing.has_other_seats and not self._retry)
-        show(self.root, chart is not None)
-        self._on_open(chart is not None)
+class ReviewPage(BoardPage):
+    def __init__(self, app: Navigator, game: OpenGame, seat: int, analysis: GameAnalysis | None = None) -> None:
+        self._game, self.reviewing = game, Reviewing(game, seat, analysis)
+        super().__init__(app, self.reviewing.board)
 
-    def closed(self) -> None:
-        self._show_chart(None)
+    def way_back(self) -> tuple[str, Callback]:
+        return "button-leave", partial(self.app.open_game, self._game)
 
-    def _show_chart(self, chart: ReviewChart | None) -> None:
-        """The chart has a controller of its own. It is observed too, since Retry depends on its selection."""
-        self._end_retry()
-        if self._chart_board:
-            close_tree(self._chart_board)
-        self._chart, self._chart_board = chart, BoardWidget(chart.board, plot.STYLE) if chart else None
-        if chart:
-            chart.board.observe(_Forward(self.screen_changed))
+    def view(self, controls: Controls) -> PageView:
+        translator, reviewing, analysis = controls.translator, self.reviewing, self.reviewing.analysis
+        title, subtitle = translator("button-review"), translator(f"{self.game}-title")
+        if not analysis:
+            working = translator("review-working")
+            card = answers.card(
+                "info", element("p", "tt-said", working), progress_bar(reviewing.share_done, 1, working), id="working"
+            )
+            stop = controls.button("button-review-stop", self.way_back()[1])
+            return PageView(
+                title=title, subtitle=subtitle, footer=element("div", "tt-curve"), answer=card, actions=stop
+            )
+        seats = len(analysis.session.setup.players)
+        other = (
+            controls.button("button-review-next", self._next_seat)
+            if analysis.session.actor is None and seats > 1
+            else None
+        )
+        return PageView(
+            title=title,
+            subtitle=f"{subtitle} · {translator('player', seat=analysis.seat)}" if seats > 1 else subtitle,
+            menu=(other, self._help_entries(controls)),
+            footer=self._curve(analysis, controls),
+            answer=self._answer(analysis, controls),
+            actions=self._actions(analysis, controls),
+        )
 
-    def _begin_retry(self) -> None:
-        chart, session = self._chart, self._board.session
-        if self._retry or not (chart and (mistake := chart.mistake)):
-            return
+    def _answer(self, analysis: GameAnalysis, controls: Controls) -> Child:
+        translator, reviewing = controls.translator, self.reviewing
+        retry = (
+            row(controls.button("button-retry", self._retry, "primary", icon="again")) if reviewing.mistake else None
+        )
+        report = Report(self.board.spec, analysis, translator)
+        summary = Explanation(f"{report.headline()}\n{report.totals()}", translator("review-method"))
+        points = [
+            controls.custom(
+                f"point:{n}",
+                partial(reviewing.select, point),
+                "tt-list-button",
+                element("span", f"tt-sign tt-{point.kind}", _SIGNS[point.kind], aria_hidden="true"),
+                plot.title(point, translator),
+                aria_pressed=str(point == reviewing.point).lower(),
+            )
+            for n, point in enumerate(analysis.turning_points)
+        ]
+        return (
+            answers.notice(self.board, controls, retry)
+            or answers.card("info", answers.explained(summary, translator), id="summary"),
+            element("p", "tt-section-name", translator("review-points")),
+            points or element("p", "tt-quiet-text", translator("review-no-points")),
+        )
+
+    def _actions(self, analysis: GameAnalysis, controls: Controls) -> Child:
+        reviewing, points = self.reviewing, analysis.turning_points
+
+        def go(by: int) -> Callback | None:
+            played = reviewing.played + by
+            return partial(reviewing.go_to, played) if 0 <= played < len(analysis.chances) else None
+
+        later = (
+            points[points.index(reviewing.point) + 1 :]
+            if reviewing.point
+            else [p for p in points if p.played > reviewing.played]
+        )
+        following = next(iter(later or points), None)
+        return (
+            controls.button("moves-back", go(-1), icon="back", icon_only=True, repeats=True),
+            controls.button("moves-forward", go(1), icon="forward", icon_only=True, repeats=True),
+            controls.button(
+                "review-next-point",
+                partial(reviewing.select, following) if following else None,
+                "primary",
+                repeats=True,
+            ),
+        )
+
+    def _curve(self, analysis: GameAnalysis, controls: Controls) -> Child:
+        """A slider lies over it, so a click, a finger or the arrows go to any move."""
+        moves, translator = max(1, len(analysis.chances) - 1), controls.translator
+        line = "L".join(f"{100 * n / moves:.2f} {100 * (1 - chance):.1f}" for n, chance in enumerate(analysis.chances))
+        shapes = (
+            path("tt-curve-area", f"M0 100L{line}V100Z"),
+            path("tt-curve-middle", "M0 50H100"),
+            path("tt-curve-line", f"M{line}"),
+        )
+
+        def sign(point: TurningPoint) -> Child:
+            place = f"left:{100 * point.number / moves:.2f}%;top:{100 * (1 - analysis.chances[point.number]):.1f}%"
+            return element("span", f"tt-sign tt-{point.kind}", _SIGNS[point.kind], style=place)
+
+        played = self.reviewing.played
+        slider = element(
+            "input",
+            key="",
+            type="range",
+            min=0,
+            max=len(analysis.chances) - 1,
+            value=played,
+            aria_label=translator("review-plot", seat=analysis.seat),
+            aria_valuetext=f"{played}: {translator.percent(analysis.chances[played])}",
+            **controls.on_number("curve", self.reviewing.go_to),
+        )
+        drawn = element("svg", "", shapes, viewBox="0 0 100 100", preserveAspectRatio="none")
+        cursor = element("span", "tt-curve-cursor", style=f"left:{100 * played / moves:.2f}%")
+        caption = element(
+            "span", "tt-curve-caption", translator("review-chance", chance=translator.percent(analysis.chances[played]))
+        )
+        return element(
+            "div",
+            "tt-curve",
+            element("div", "", drawn, cursor, map(sign, analysis.turning_points), caption, aria_hidden="true"),
+            slider,
+        )
+
+    def _next_seat(self) -> None:
+        seats = len(self.board.session.setup.players)
+        self.app.open(ReviewPage(self.app, self._game, self.reviewing.seat % seats + 1))
+
+    def _retry(self) -> None:
+        app, game, analysis, mistake, point = (
+            self.app,
+            self._game,
+            self.reviewing.analysis,
+            self.reviewing.mistake,
+            self.reviewing.point,
+        )
+        assert analysis and mistake and point
 
         def drill(translator: Translator) -> Drill:
-            retried = chart.analysis.retry(mistake.number)
+            retried = analysis.retry(mistake.number)
             retried.set_language(translator)
-            return Drill(self._board.spec, retried)
+            return Drill(game.spec, retried)
 
+        def back() -> None:
+            page = ReviewPage(app, game, analysis.seat, analysis)
+            page.reviewing.select(point)
+            app.open(page)
+
+        way_back = "button-review-back", back
         title = message("review-retry", number=mistake.number)
-        self._retry = PracticeScreen(Practice([drill], session.translator), title)
-        self._retry.controls.on_language = session.set_language
-
-    def _end_retry(self) -> None:
-        retry, self._retry = self._retry, None
-        self._content.children = []
-        if retry:
-            retry.close()
-
-
-class _Forward(Observer):
-    def __init__(self, on_change: Callable[[], None]) -> None:
-        self._on_change = on_change
-
-    def screen_changed(self) -> None:
-        self._on_change()
+        app.open(
+            PracticePage(app, Practice([drill], app.translator), title, way_back=way_back, onward=lambda: way_back)
+        )

@@ -1,1 +1,1 @@
-"""The widgets that the screens are made of: the anywidget board, and the ipywidgets controls and forms."""
+"""The one widget that shows every screen, and the form in which it talks to the browser."""

@@ -1,30 +1,44 @@
-"""A `ScreenState` as the plain data that the browser reads, kept small for a kernel that is far away."""
+"""The app's drawing as the plain data that the browser reads, kept small for a kernel that is far away."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from tutor.core import drawing
 from tutor.core.actions import Print, Select
 from tutor.core.renderer import Target
+from tutor.core.translation import Translator
+from tutor.ui.app import Drawing
 from tutor.ui.controller.screen_state import ScreenState
 
 Edit = list[str | list[int]]
 """A new text in parts: a string is new, and [start, end] repeats those chunks of the old text."""
 
-_CHUNK_START = re.compile(r"(?!^)(?=<g |<text |\n)")  # js/layers.js splits in the same way
+_CHUNK_START = re.compile(r"(?!^)(?=<(?:g |text |li|button |section|div ))")  # js/layers.js splits in the same way
+_NO_PICTURE = [drawing.Panel("", 1, 1, drawing.joined())]
+_LABELS = ("skip", "barred", "marked", "name", "zoom-in", "zoom-out", "confirm", "no-answer")
 
 
-def layers(picture: drawing.Picture) -> dict[str, str]:
-    """The layers of the board, and all the other panels as one more."""
-    board, *others = picture
+def layers(drawn: Drawing) -> dict[str, str]:
+    scene = drawn.board.scene if drawn.board else None
+    return (
+        drawn.html
+        | picture_layers(scene.picture if scene else _NO_PICTURE)
+        | {"controls": str(scene.controls if scene else "")}
+    )
+
+
+def picture_layers(picture: drawing.Picture) -> dict[str, str]:
+    board = picture[0]
     markup = {
         "background": board.background,
-        "hit_areas": board.hit_areas,
         "highlights": board.highlights,
+        "hit_areas": board.hit_areas,
         "pieces": board.body,
         "overlay": board.overlay,
-        "panel": drawing.svg_elements(others),
+        "hand": drawing.svg_elements(picture[1:2]),
+        "details": drawing.svg_elements(picture[2:]),
     }
     return {name: str(text) for name, text in markup.items()}
 
@@ -53,47 +67,97 @@ def _edit(old: str, new: str) -> Edit:
 
 def targets(by_key: Mapping[str, Target]) -> list[dict[str, Any]]:
     """A board can have hundreds of targets, so those with the same flags share them. No move is sent: only keys."""
-    groups: dict[tuple[tuple[str, object], ...], dict[str, Any]] = {}
+    groups: dict[tuple[object, ...], tuple[Target, dict[str, Any]]] = {}
     for key, target in by_key.items():
-        flags = {
-            "illegal": not target.legal,
-            "selected": target.selected,
-            "selects": isinstance(target.action, Select),
-            "hotkey": target.hotkey,
-            "unoutlined": not target.outlined,
-            "repeats": target.repeats,
-            "skipped": not target.tab_stop,
-            "gesture": target.gesture,
-            "sheet": target.action.svg if isinstance(target.action, Print) else "",
-        }
-        group = groups.setdefault(tuple((name, flag) for name, flag in flags.items() if flag), {})
-        group[key] = [target.label, "|".join(target.preview)] if target.preview else target.label
-    return [{**dict(flags), "keys": group} for flags, group in groups.items()]
+        action = target.action
+        kind = action if isinstance(action, Print) else type(action)
+        alike = (
+            kind,
+            target.legal,
+            target.selected,
+            target.hotkey,
+            target.outlined,
+            target.repeats,
+            target.tab_stop,
+            target.gesture,
+            target.needs_confirming,
+        )
+        entry: Any = target.label
+        if target.preview or target.lights:
+            entry = [target.label, "|".join(target.preview), *([_by_prefix(target.lights)] if target.lights else ())]
+        groups.setdefault(alike, (target, {}))[1][key] = entry
+    return [{**_flags(first), "keys": keys} for first, keys in groups.values()]
 
 
-def status(screen: ScreenState) -> dict[str, Any]:
-    scene = screen.content.scene
+def _flags(target: Target) -> dict[str, Any]:
+    flags = {
+        "illegal": not target.legal,
+        "selected": target.selected,
+        "selects": isinstance(target.action, Select),
+        "hotkey": target.hotkey,
+        "unoutlined": not target.outlined,
+        "repeats": target.repeats,
+        "skipped": not target.tab_stop,
+        "confirms": target.needs_confirming,
+        "gesture": target.gesture,
+        "sheet": target.action.svg if isinstance(target.action, Print) else "",
+    }
+    return {name: flag for name, flag in flags.items() if flag}
+
+
+def _by_prefix(keys: Sequence[str]) -> dict[str, str]:
+    """As {"square:": "a1,b2"}."""
+    groups: dict[str, list[str]] = {}
+    for key in keys:
+        cut = key.find(":") + 1
+        groups.setdefault(key[:cut], []).append(key[cut:])
+    return {prefix: ",".join(rest) for prefix, rest in groups.items()}
+
+
+def status(drawn: Drawing) -> dict[str, Any]:
+    board = drawn.board
     return {
-        "revision": screen.revision,
-        "lang": screen.lang,
-        "board": _board(scene.picture),
-        "prompt": scene.prompt,
-        "preview": screen.is_preview,
-        "cover": screen.cover,
-        "marks": list(screen.marks),
+        "page": drawn.page_number,
+        "lang": drawn.translator.lang,
+        "layout": "page" if not board else "tall-panel" if drawn.has_tall_panel else "game",
+        "wantsIdle": drawn.has_idle_work,
+        "revision": board.revision if board else 0,
+        "board": _board(board.scene.picture if board else _NO_PICTURE),
+        "prompt": board.scene.prompt if board else "",
+        "preview": bool(board and board.is_preview),
+        "cover": board.cover if board else "",
+        "marks": list(board.marks) if board else [],
     }
 
 
-def events(screen: ScreenState, new_layers: Mapping[str, str]) -> dict[str, Any]:
-    """What happens once: the news, the animation and the focus. A frame is sent as edits of the new layers."""
-    change = screen.change
-    frames = [
-        {"board": _board(picture), "edits": edits(new_layers, layers(picture)), "prompt": prompt, "pause": pause}
-        for picture, prompt, pause in (change.frames if change else ())
-    ]
+@cache
+def labels(translator: Translator) -> dict[str, str]:
+    """The few texts that the browser puts on the screen by itself."""
+    return {name: translator(f"board-{name}") for name in _LABELS}
+
+
+def events(board: ScreenState | None, new_layers: Mapping[str, str]) -> dict[str, Any]:
+    """What happens once: the news, the animation and the focus. Each frame is sent as edits of the one before it."""
+    change, frames, last = board.change if board else None, [], new_layers
+    for picture, prompt, pause in change.frames if change else ():
+        shown = picture_layers(picture)
+        frames.append({"board": _board(picture), "edits": edits(last, shown), "prompt": prompt, "pause": pause})
+        last = shown
     news = list(change.news) if change else None
-    return {"news": news, "frames": frames, "follows": bool(change and change.follows), "focus": screen.takes_focus}
+    return {
+        "news": news,
+        "frames": frames,
+        "follows": bool(change and change.follows),
+        "focus": bool(board and board.takes_focus),
+    }
 
 
 def _board(picture: drawing.Picture) -> dict[str, Any]:
-    return {"key": picture[0].key, "width": picture[0].width, "height": picture[0].height}
+    board = picture[0]
+    return {
+        "key": board.key,
+        "width": board.width,
+        "height": board.height,
+        "smallest": board.smallest_target,
+        "action": board.action_area,
+    }

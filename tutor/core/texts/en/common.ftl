@@ -47,17 +47,17 @@ match-undecided = Games with no winner: { $count }
 
 ## The screen
 
-button-new = New game
+button-new = New game…
 button-options = Options
-button-start = Start with these options
+button-start = Start
 button-undo = Undo
 button-redo = Redo
 button-hint = Hint
 button-more = Tell me more
 button-solve = Solve
-button-cancel = Stop searching
+button-cancel = Stop
 button-save = Save
-button-rules = Rules
+button-rules = Ask a rule
 button-language = Français
 button-keep-playing = Keep playing
 button-previous = Previous step
@@ -65,7 +65,7 @@ button-next = Next step
 button-follow = Play up to here
 button-leave = Back to the game
 button-open = Open
-button-home = All games
+button-home = Home
 ask-peek = The plan looks at the coming dice and cards, which a player cannot see. The game will be marked as helped.
 ask-peek-yes = Show the plan
 ask-restart = This game is not finished, and not saved.
@@ -89,12 +89,12 @@ board-text = The position as text
 board-changed = The position has changed.
 board-barred = not now
 board-marked = suggested
-board-common-keys = Page Down and Page Up go through all that can be played.
-board-helped = Helped: the coming dice were used
-saved = Saved as { $file }. Open it from the menu, or with tutor.load("{ $file }").
+board-common-keys = Page Down and Page Up go through all that can be played. In the list of moves, the arrows look back.
+board-helped = Helped
+saved = Saved as { $file }, beside this notebook. It opens from the home screen, with “Open…”.
 unexpected-error = Something went wrong in the tutor: { $cause }
 home-title = Tabletop Tutor
-home-lead = Learn by playing. A wrong move is stopped with the rule that it breaks, and a hint is one click away.
+home-lead = A wrong move is stopped with the rule that it breaks, and a hint is one click away.
 home-file = Saved game, position or pack
 
 ## The command

@@ -17,10 +17,10 @@ exercise-wrong = { $text } { $left ->
     }
 
 practice-count = { $place } of { $total }
-practice-way = One way: { $move }.
+practice-way = Try this: { $move }.
 practice-no-way = No way was found from here. Start again.
 button-earlier = Previous
-button-skip = Skip this one
+button-skip = Skip
 button-next-task = Next
 button-onward = Go on
 button-show-me = Show me
@@ -30,22 +30,19 @@ button-download = Download
 ## Drills and progress
 
 drill-title = Positions that you missed
-drill-text = You went wrong here before. Find a better move.
-drill-right = Good: that is as strong as any move found, within the error.
+drill-text = You went wrong here before. Play this turn better.
+drill-right = Well played: no better turn was found.
 drill-wrong = That leaves an estimated chance of { $played }, where { $best } is possible. The move is taken back.
 progress-damaged = The progress file was damaged. It is kept as { $file }, and a new one is begun.
 home-lesson = Lesson
 home-learn = Learn
-home-real-table = At the real table
+home-real-table = At a real table
 home-drills = { $count ->
-        [one] 1 drill is due
-       *[other] { $count } drills are due
+        [one] 1 drill due
+       *[other] { $count } drills due
     }
-home-standing = Lessons done: { $done } of { $total }. { $ready ->
-        [0] The first three are enough to start a game.
-       *[1] You are ready to play.
-    }
-home-broken = The rules that stop you most often:
+home-standing = { $done } of { $total } lessons
+home-broken = The rules that stop you most often
 home-download = Download my progress
 home-upload = Upload progress, a game or a pack
 home-merged = The progress in that file has been added to yours.

@@ -5,7 +5,7 @@ button-review-stop = Stop the review
 button-review-close = Close the review
 button-review-back = Back to the review
 button-review-next = Review the next player
-button-retry = Retry this move
+button-retry = Try this turn again
 review-working = Going through the game…
 review-seat = The seat is a number from 1 to { $seats }, not { $value }.
 review-secret = A review for player { $seat } would show their secrets. It can be had when the game is over.
@@ -18,7 +18,7 @@ review-board-text = As text
 review-plot = Player { $seat }’s estimated chance of winning, with its error
 review-axis = Moves played
 review-points = Turning points
-review-no-points = None: no mistake beyond the error, and no roll or card that changed much.
+review-no-points = None: no clear mistake, and no roll or card that changed much.
 review-point = { $kind ->
         [mistake] Move { $number }: mistake
         [lucky] After move { $number }: good luck
@@ -55,7 +55,7 @@ button-what-if = What if?
 button-what-if-tip = Try moves on the board without playing them
 button-what-if-again = Try another move
 button-what-if-play = Play this move
-what-if-on = What if: a move on the board is judged, and not played.
+what-if-on = What if: make a move on the board. It is judged, and not played.
 what-if-caption = What if? This move has not been played.
 what-if-hidden = { $move }. What it leads to depends on something that you cannot see.
 what-if-chance = Estimated chance of winning after it: { $chance }.
@@ -66,7 +66,7 @@ what-if-close = The gap of { $loss } pts is within the error (± { $error }).
 
 ## The coach
 
-button-coach = Coach
+button-coach = Warn me of blunders
 button-coach-tip = Offers to take back a move after a blunder
 button-take-back = Take it back
 button-stand = Let it stand

@@ -1,8 +1,8 @@
 ## The panel
 
-reference-title = Rule reference
+reference-title = The rules
 reference-search = Search the rules
-reference-example = a word, an option or a rule's id
+reference-example = Search: a word or two
 reference-count = { $count ->
         [0] No rule has all these words.
         [one] { $count } rule of { $total }

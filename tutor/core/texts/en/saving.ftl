@@ -9,7 +9,7 @@ home-unfinished-game = { $game }{ $real ->
         [1] , at the real table
        *[0] { "" }
     }: { $when }
-home-resume = Resume
+home-resume = Continue
 
 ## A pupil's work on a pack
 

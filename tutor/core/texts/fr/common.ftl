@@ -47,17 +47,17 @@ match-undecided = Parties sans vainqueur : { $count }
 
 ## L’écran
 
-button-new = Nouvelle partie
+button-new = Nouvelle partie…
 button-options = Options
-button-start = Jouer avec ces options
+button-start = Commencer
 button-undo = Annuler
 button-redo = Rétablir
 button-hint = Indice
 button-more = En savoir plus
 button-solve = Résoudre
-button-cancel = Arrêter la recherche
+button-cancel = Arrêter
 button-save = Enregistrer
-button-rules = Règles
+button-rules = Chercher une règle
 button-language = English
 button-keep-playing = Continuer à jouer
 button-previous = Étape précédente
@@ -65,7 +65,7 @@ button-next = Étape suivante
 button-follow = Jouer jusqu’ici
 button-leave = Retour à la partie
 button-open = Ouvrir
-button-home = Tous les jeux
+button-home = Accueil
 ask-peek = Le plan regarde les dés et les cartes à venir, qu’un joueur ne voit pas. La partie sera marquée comme aidée.
 ask-peek-yes = Voir le plan
 ask-restart = Cette partie n’est ni terminée ni enregistrée.
@@ -89,12 +89,12 @@ board-text = La position en texte
 board-changed = La position a changé.
 board-barred = pas maintenant
 board-marked = suggéré
-board-common-keys = Page suivante et Page précédente parcourent tout ce qui peut être joué.
-board-helped = Partie aidée : les dés à venir ont servi
-saved = Partie enregistrée dans { $file }. Ouvrez-la depuis le menu, ou avec tutor.load("{ $file }").
+board-common-keys = Page suivante et Page précédente parcourent tout ce qui peut être joué. Dans la liste des coups, les flèches remontent la partie.
+board-helped = Aidée
+saved = Enregistrée sous { $file }, à côté de ce notebook. Elle s’ouvre depuis l’accueil, avec « Ouvrir… ».
 unexpected-error = Le tuteur a rencontré une erreur : { $cause }
 home-title = Tabletop Tutor
-home-lead = Apprenez en jouant. Un coup interdit est arrêté par la règle qu’il enfreint, et un indice est à portée de clic.
+home-lead = Un coup interdit est arrêté avec sa règle, et un indice est à portée de clic.
 home-file = Partie, position ou recueil
 
 ## La commande

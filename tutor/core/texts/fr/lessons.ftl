@@ -17,10 +17,10 @@ exercise-wrong = { $text } { $left ->
     }
 
 practice-count = { $place } sur { $total }
-practice-way = Une solution : { $move }.
+practice-way = Essayez ceci : { $move }.
 practice-no-way = Aucune solution n’a été trouvée à partir d’ici. Recommencez.
 button-earlier = Précédent
-button-skip = Passer celui-ci
+button-skip = Passer
 button-next-task = Suivant
 button-onward = Continuer
 button-show-me = Montrez-moi
@@ -30,22 +30,22 @@ button-download = Télécharger
 ## Révisions et progression
 
 drill-title = Les positions que vous avez manquées
-drill-text = Vous vous étiez trompé ici. Trouvez un meilleur coup.
-drill-right = Bien : ce coup vaut les meilleurs, à la marge d’erreur près.
+drill-text = Vous vous êtes trompé ici. Jouez mieux ce tour.
+drill-right = Bien joué : aucun meilleur tour n’a été trouvé.
 drill-wrong = Ce coup laisse des chances estimées à { $played }, alors que { $best } est possible. Il est repris.
 progress-damaged = Le fichier de progression était abîmé. Il est conservé sous le nom { $file }, et un nouveau commence.
 home-lesson = Leçon
 home-learn = Apprendre
-home-real-table = À la vraie table
+home-real-table = Sur une vraie table
 home-drills = { $count ->
-        [one] { $count } révision à faire
+        [one] 1 révision à faire
        *[other] { $count } révisions à faire
     }
-home-standing = Leçons terminées : { $done } sur { $total }. { $ready ->
-        [0] Les trois premières suffisent pour commencer une partie.
-       *[1] Vous pouvez vous lancer.
-    }
-home-broken = Les règles qui vous arrêtent le plus souvent :
+home-standing = { $done } { $done ->
+        [one] leçon
+       *[other] leçons
+    } sur { $total }
+home-broken = Les règles qui vous arrêtent le plus
 home-download = Télécharger ma progression
 home-upload = Importer une progression, une partie ou un recueil
 home-merged = La progression de ce fichier a été ajoutée à la vôtre.

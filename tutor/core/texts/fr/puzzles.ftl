@@ -1,10 +1,14 @@
-puzzle-title = Problème { $id }
-puzzle-solved = Thème : { $theme }. Niveau { $grade } sur 5. Votre classement est de { $rating }.
+puzzle-title = Problème
+puzzle-solved = Thème : { $theme }. Votre classement { $sign ->
+        [1] gagne { $change } points et passe à
+        [-1] perd { $change } points et passe à
+       *[0] reste à
+    } { $rating }.
 pack-title = Recueil de problèmes
 pack-pupil = Votre nom
 pack-no-name = Écrivez d’abord votre nom.
 pack-hand-in = Télécharger mes résultats
-home-puzzles = Problèmes (classement { $rating })
+home-puzzles = Problèmes
 home-daily = Problème du jour
 home-code = Code d’un ami, ou identifiant d’un problème
 home-paste = L’ouvrir

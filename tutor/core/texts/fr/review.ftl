@@ -5,7 +5,7 @@ button-review-stop = Arrêter l’analyse
 button-review-close = Fermer l’analyse
 button-review-back = Retour à l’analyse
 button-review-next = Analyser le joueur suivant
-button-retry = Rejouer ce coup
+button-retry = Rejouer ce tour
 review-working = Analyse de la partie…
 review-seat = La place est un nombre de 1 à { $seats }, pas { $value }.
 review-secret = L’analyse du joueur { $seat } dévoilerait ses secrets. Elle sera possible à la fin de la partie.
@@ -18,7 +18,7 @@ review-board-text = En texte
 review-plot = Chances de gagner estimées du joueur { $seat }, avec leur marge d’erreur
 review-axis = Coups joués
 review-points = Tournants de la partie
-review-no-points = Aucun : pas de faute au-delà de la marge d’erreur, ni de dé ou de carte qui ait beaucoup pesé.
+review-no-points = Aucun : pas d’erreur nette, et aucun dé ni aucune carte n’a beaucoup pesé.
 review-point = { $kind ->
         [mistake] Coup { $number } : faute
         [lucky] Après le coup { $number } : chance
@@ -55,7 +55,7 @@ button-what-if = Et si ?
 button-what-if-tip = Essayer des coups sur le plateau sans les jouer
 button-what-if-again = Essayer un autre coup
 button-what-if-play = Jouer ce coup
-what-if-on = Et si : un coup fait sur le plateau est jugé, sans être joué.
+what-if-on = Et si : jouez un coup sur le plateau. Il sera jugé, mais pas joué.
 what-if-caption = Et si ? Ce coup n’a pas été joué.
 what-if-hidden = { $move }. Son résultat dépend d’une chose que vous ne pouvez pas voir.
 what-if-chance = Chances de gagner estimées après ce coup : { $chance }.
@@ -66,7 +66,7 @@ what-if-close = L’écart de { $loss } pts reste dans la marge d’erreur (± {
 
 ## Le coach
 
-button-coach = Coach
+button-coach = Signaler mes gaffes
 button-coach-tip = Propose de reprendre un coup après une gaffe
 button-take-back = Reprendre ce coup
 button-stand = Le garder

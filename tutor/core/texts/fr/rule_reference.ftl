@@ -1,8 +1,8 @@
 ## Le panneau
 
-reference-title = Aide-mémoire des règles
+reference-title = Les règles
 reference-search = Chercher une règle
-reference-example = un mot, une option ou un identifiant
+reference-example = Chercher : un ou deux mots
 reference-count = { $count ->
         [0] Aucune règle ne contient tous ces mots.
         [one] { $count } règle sur { $total }

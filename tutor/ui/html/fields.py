@@ -1,0 +1,168 @@
+"""Form fields, each with its label and, beside it, its error."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from solvers.core.errors import TutorError
+from solvers.core.files import error_location
+from solvers.core.game import Document
+from solvers.core.names import short_text
+from tutor.core.drawing import Child, element
+from tutor.core.options import Option
+from tutor.core.translation import Translator
+from tutor.ui.html.controls import Controls, Upload
+
+_OWN_FILE = "file"
+
+
+def field(label: str, control: Child, error: str = "", css: str = "") -> Markup:
+    return element(
+        "div", f"tt-field {css}".strip(), element("label", "", element("span", "", label), control), error_line(error)
+    )
+
+
+def error_line(error: str) -> Markup | None:
+    return element("p", "tt-error", error, role="alert") if error else None
+
+
+def text_input(name: str, value: object = "", *, error: str = "", **attributes: str | None) -> Markup:
+    given = {"type": "text", "autocomplete": "off", "aria_invalid": "true" if error else None} | attributes
+    return element("input", "", key="", name=name, value=str(value), **given)
+
+
+def select(name: str, choices: Iterable[tuple[str, str]], chosen: str, **attributes: str) -> Markup:
+    """`choices` are values with their labels."""
+    options = [
+        element("option", "", text, value=value, selected="" if value == chosen else None) for value, text in choices
+    ]
+    return element("select", "", options, key="", name=name, **attributes)
+
+
+def tick(name: str, label: str, is_on: bool) -> Markup:
+    return element(
+        "label", "tt-tick-field", element("input", type="checkbox", name=name, checked="" if is_on else None), label
+    )
+
+
+class OptionFields:
+    """The fields for some of a game's options, and the values that they hold."""
+
+    def __init__(self, game: str, options: Sequence[Option], values: Document) -> None:
+        self._game, self._options = game, options
+        self.values = {option.name: values.get(option.name, option.default) for option in options}
+        self._files = {o.name: self.values[o.name] for o in options if o.kind == "file" and self._is_own_file(o)}
+        self._file_names: dict[str, str] = {}
+
+    def filled_in(self) -> dict[str, Any]:
+        return {name: value for name, value in self.values.items() if value is not None}
+
+    def read(self, form: Mapping[str, Any]) -> None:
+        """Take the values that the browser has sent. A number stays as it was typed, for the game to check."""
+        for option in self._options:
+            sent = form.get(option.name)
+            if option.kind == "several":
+                if f"{option.name}:0" in form:
+                    self.values[option.name] = [
+                        c for n, c in enumerate(option.choices) if form.get(f"{option.name}:{n}")
+                    ]
+            elif sent is None:
+                continue
+            elif option.kind in ("flag", "number"):
+                self.values[option.name] = sent if sent != "" else None
+            elif sent == _OWN_FILE:
+                self.values[option.name] = self._files.get(option.name)
+            else:
+                self.values[option.name] = dict(enumerate(_choices(option))).get(
+                    int(sent) if str(sent).isdecimal() else 0
+                )
+
+    def take_file(self, option: Option, file: Upload) -> None:
+        with error_location(option.name):
+            text = file.text()
+            with error_location(short_text(file.name)):
+                self.values[option.name] = self._files[option.name] = option.read(text)
+        self._file_names[option.name] = short_text(file.name)
+
+    def option_of(self, error: TutorError | None) -> Option | None:
+        """The field that a refusal is about."""
+        places = error.places[:2] if error else ()
+        keys = ((option, key) for option in self._options for key in (option.name, option.error_key) if key)
+        return next(
+            (o for o, key in keys for place in places if place == key or place.startswith((f"{key}.", f"{key}["))), None
+        )
+
+    def html(
+        self,
+        controls: Controls,
+        error: TutorError | None = None,
+        *,
+        seats: int = 0,
+        names: Mapping[str, str] | None = None,
+        on_file: Callable[[Option, Upload], object] | None = None,
+    ) -> Child:
+        """`names` are those of the pieces. A field for a seat above `seats` is left out."""
+        faulty, translator = self.option_of(error), controls.translator
+        return [
+            self._field(controls, option, _cause(error, translator) if option is faulty else "", names or {}, on_file)
+            for option in self._options
+            if option.seat <= seats
+        ]
+
+    def _is_own_file(self, option: Option) -> bool:
+        return self.values[option.name] not in _choices(option)
+
+    def _field(
+        self,
+        controls: Controls,
+        option: Option,
+        error: str,
+        names: Mapping[str, str],
+        on_file: Callable[[Option, Upload], object] | None,
+    ) -> Markup:
+        translator, name, value = controls.translator, option.name, self.values[option.name]
+        label = translator(f"option-{self._game}-{name.replace('_', '-')}")
+        if option.kind == "flag":
+            return element("div", "tt-field", tick(name, label, bool(value)), error_line(error))
+        if option.kind == "number":
+            return field(
+                label, text_input(name, "" if value is None else value, error=error, inputmode="numeric"), error
+            )
+        if option.kind == "several":
+            ticks = [tick(f"{name}:{n}", str(choice), choice in value) for n, choice in enumerate(option.choices)]
+            return element("fieldset", "tt-field", element("legend", "", label), ticks, error_line(error))
+        choices = [(str(n), _label(option, choice, names, translator)) for n, choice in enumerate(_choices(option))]
+        chosen = _OWN_FILE if self._is_own_file(option) else str(_choices(option).index(value))
+        if option.kind != "file":
+            return field(label, select(name, choices, chosen), error)
+        if name in self._files:
+            content = option.wording(self._files[name], translator) if option.choices else ""
+            choices.append((_OWN_FILE, content or self._file_names.get(name) or translator("option-own-file")))
+        # A new file makes a new list, since a list keeps what the user has chosen in it.
+        listed = field(label, select(name, choices, chosen, data_id=f"{name} {id(self._files.get(name))}"))
+        upload = controls.upload(
+            f"upload:{name}", translator("option-upload"), partial(on_file or self.take_file, option)
+        )
+        return element("div", "tt-file-field", listed, upload, error_line(error), role="group", aria_label=label)
+
+
+def _choices(option: Option) -> list[Any]:
+    return list(option.choices) or [None]
+
+
+def _label(option: Option, choice: Any, names: Mapping[str, str], translator: Translator) -> str:
+    if option.kind == "pieces" and choice:
+        return translator.listed(names[id] for id in choice)
+    return option.wording(choice, translator) if option.choices else translator("option-no-file")
+
+
+def _cause(error: TutorError | None, translator: Translator) -> str:
+    """Beside its field, a refusal need not name the field."""
+    if error is None:
+        return ""
+    bare = TutorError(error.code, **error.facts)
+    bare.places = [place for place in error.places[1:] if place]
+    bare.places[:0] = error.places[0].split(".", 1)[1:]
+    return translator.refusal(bare)

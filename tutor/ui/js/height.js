@@ -1,0 +1,47 @@
+const LAPTOP = { window: 800, height: 620 }; // in a window up to this high, a screen is at most that high
+const PHONE_WIDTH = 640;
+const [LEAST, MOST] = [480, 1000];
+const MARGIN = 12;
+
+/**
+ * The box that scrolls the page: the notebook's panel, or in Voilà the window.
+ * @param {Element} root
+ */
+function roomFor(root) {
+  const notebook = root.closest(".jp-WindowedPanel-outer");
+  return Math.min(notebook?.clientHeight || Infinity, window.innerHeight);
+}
+
+/**
+ * Give a screen the height that fits its host. Only a change of the window's size changes it.
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export function fitToWindow(root, signal) {
+  let fittedWidth = 0;
+  function fit() {
+    const isPhone = window.innerWidth <= PHONE_WIDTH;
+    // A phone's keyboard and address bar change the window's height, and must not move the screen.
+    if (!root.isConnected || document.fullscreenElement || (isPhone && fittedWidth === window.innerWidth)) return;
+    const room = roomFor(root) - MARGIN;
+    const most = isPhone ? MOST : window.innerHeight <= LAPTOP.window ? LAPTOP.height : Math.min(MOST, Math.max(LAPTOP.height, room - 60));
+    root.style.setProperty("--tt-height", `${Math.max(isPhone ? LAPTOP.height - 60 : LEAST, Math.min(room, most))}px`);
+    fittedWidth = window.innerWidth;
+  }
+  // A view has no parent yet when it is rendered, and gets a size when it has one.
+  const arrival = new ResizeObserver(() => {
+    fit();
+    if (root.isConnected && root.clientWidth) arrival.disconnect();
+  });
+  arrival.observe(root);
+  window.addEventListener("resize", () => requestAnimationFrame(() => requestAnimationFrame(fit)), { signal });
+  signal.addEventListener("abort", () => arrival.disconnect());
+}
+
+/**
+ * Scroll the page just enough to show the whole screen.
+ * @param {HTMLElement} root
+ */
+export function reveal(root) {
+  root.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+}

@@ -1,0 +1,127 @@
+"""The form for a new game: the rivals and their level first, and the rest under "More"."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from solvers.core.game import Document
+from tutor.core import new_game
+from tutor.core.drawing import Child, element
+from tutor.core.options import Option
+from tutor.core.session import HUMAN, GameSetup
+from tutor.core.spec import GameSpec
+from tutor.core.translation import Translator
+from tutor.ui.html.controls import Controls, Upload, folded, paragraphs, row
+from tutor.ui.html.fields import OptionFields, error_line, field, select, text_input
+from tutor.ui.screens.page import Sheet
+
+_PLAYERS = (HUMAN, *new_game.BOT_NAMES)
+
+
+class NewGameSheet(Sheet):
+    """`options` are the rule options to begin with. `note` is a message that stands over the Start button."""
+
+    def __init__(
+        self,
+        spec: GameSpec[Any, Any],
+        players: Sequence[str],
+        options: Document,
+        on_start: Callable[[GameSetup[Any]], None],
+        note: str = "",
+    ) -> None:
+        self._spec, self._players, self._on_start, self._note = spec, list(players), on_start, note
+        values = spec.form_from_options(options)
+        self._fields = OptionFields(spec.name, spec.options, values)
+        self._other_options = {name: value for name, value in values.items() if name not in self._fields.values}
+        self._shows_more = self._fields.values != OptionFields(spec.name, spec.options, {}).values
+        self._seed = ""
+
+    def title(self, translator: Translator) -> str:
+        return translator("new-game-title", game=translator(f"{self._spec.name}-title"))
+
+    def take_file(self, option: Option, file: Upload) -> None:
+        """A fault in the file is shown at once, and not only at the start."""
+        self._shows_more = True
+        self._fields.take_file(option, file)
+        self._setup()
+
+    def body(self, controls: Controls) -> Child:
+        translator, error = controls.translator, self.error
+        is_seeds = error is not None and error.places[:1] == ["seed"]
+        has_field = is_seeds or self._fields.option_of(error) is not None
+        seed_error = translator("option-seed-invalid") if is_seeds else ""
+        seed = text_input("seed", self._seed, error=seed_error, placeholder=translator("option-seed-empty"))
+        more = (
+            self._seat_fields(controls),
+            self._fields.html(controls, error, seats=len(self._players), on_file=self.take_file),
+            field(translator("option-seed"), seed, seed_error),
+        )
+        is_solo = self._spec.game.seat_counts[-1] == 1
+        return controls.form(
+            "new-game",
+            self._start,
+            paragraphs(translator(f"{self._spec.name}-goal")) if is_solo else self._rivals(controls),
+            folded(
+                translator("new-game-more"),
+                more,
+                id=f"more {id(error) if has_field else 0}",
+                is_open=self._shows_more or has_field,
+            ),
+            error_line(translator.refusal(error) if error and not has_field else ""),
+            paragraphs(translator(self._note), "tt-quiet-text") if self._note else None,
+            element("div", "tt-sheet-buttons", row(controls.submit("button-start"))),
+        )
+
+    def _rivals(self, controls: Controls) -> Child:
+        translator, rivals = controls.translator, self._players[1:]
+
+        def choices(name: str, buttons: Child) -> Child:
+            label = translator(f"new-game-{name}")
+            return element(
+                "div",
+                "tt-choices",
+                element("p", "tt-section-name", label),
+                row(buttons),
+                role="group",
+                aria_label=label,
+            )
+
+        def choice(key: str, text: str, players: list[str]) -> Child:
+            is_chosen = str(players == self._players).lower()
+            return controls.custom(key, lambda: setattr(self, "_players", players), "", text, aria_pressed=is_chosen)
+
+        counts = self._spec.game.seat_counts
+        padded = [*self._players, *[rivals[-1]] * counts[-1]]
+        numbers = [choice(f"seats:{count}", str(count - 1), padded[:count]) for count in counts]
+        levels = [
+            choice(f"level:{each}", translator(f"level-{each}"), [HUMAN, *[each] * len(rivals)])
+            for each in (*new_game.BOT_NAMES, HUMAN)
+        ]
+        return choices("rivals", numbers) if len(counts) > 1 else None, choices("level", levels)
+
+    def _seat_fields(self, controls: Controls) -> Child:
+        translator = controls.translator
+        names = [(player, translator(f"player-{player}")) for player in _PLAYERS]
+
+        def seat_field(seat: int, player: str) -> Child:
+            def choose(chosen: str) -> None:
+                self._players[seat - 1] = new_game.player_name(chosen)
+
+            listed = select(f"seat:{seat}", names, player, **controls.on_change(f"seat:{seat}", choose))
+            return field(translator("player", seat=seat), listed)
+
+        return (
+            [seat_field(seat, player) for seat, player in enumerate(self._players, 1)]
+            if len(self._players) > 1
+            else None
+        )
+
+    def _start(self, form: Mapping[str, Any]) -> None:
+        self._fields.read(form)
+        self._seed = str(form.get("seed", "")).strip()
+        self._on_start(self._setup())
+
+    def _setup(self) -> GameSetup[Any]:
+        game, players = self._spec.game, new_game.seat_players(self._spec.game, self._players)
+        options = self._spec.options_from_form(self._other_options | self._fields.filled_in(), len(players))
+        seed = new_game.checked_seed(self._seed or None)
+        return new_game.from_set_up(game, players, new_game.with_files(game, options), seed)

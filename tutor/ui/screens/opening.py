@@ -1,0 +1,152 @@
+"""Open: an unfinished game, a pasted code, or any file that the tutor writes."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from babel.dates import format_datetime
+
+from solvers.core.errors import BadInput, TutorError
+from solvers.core.files import error_location, parse_document, read_text
+from solvers.core.names import short_text
+from solvers.core.schema import validate
+from tutor.core import codes, loading, new_game
+from tutor.core.autosave import UnfinishedGame
+from tutor.core.drawing import Child, element
+from tutor.core.registry import LISTED_GAMES, spec_of
+from tutor.core.translation import Translator, message
+from tutor.learn import progress
+from tutor.learn.puzzles import pack, rating
+from tutor.ui.html.controls import Controls, Upload, paragraphs, row
+from tutor.ui.html.fields import error_line, field, text_input
+from tutor.ui.screens.page import Navigator, Sheet
+
+_ENDINGS = (".json", ".toml", ".csv", ".txt")
+_MOST_FILES = 40
+_PUZZLE_ID = re.compile(r"\b[a-z]+-[0-9a-f]{8}\b", re.IGNORECASE)
+
+
+def described(game: UnfinishedGame, translator: Translator) -> str:
+    """Its game and, at a real table, its mode."""
+    name, _, mode = game.name.partition("/")
+    code = f"companion-{name}-{mode}"
+    return translator(f"{name}-title") + (f" · {translator(code)}" if translator.has(code) else "")
+
+
+class OpenSheet(Sheet):
+    def __init__(self, app: Navigator) -> None:
+        self._app, self._unfinished = app, app.games.unfinished()
+        self._files: list[str] = []
+        with suppress(OSError):
+            found = (file.name for file in Path().iterdir() if file.suffix.lower() in _ENDINGS)
+            self._files = sorted(islice(found, _MOST_FILES))
+        self._last_used = ""  # the control that an error belongs beside
+
+    def title(self, translator: Translator) -> str:
+        return translator("open-title")
+
+    def body(self, controls: Controls) -> Child:
+        translator = controls.translator
+
+        def error_at(control: str) -> str:
+            return translator.refusal(self.error) if self.error and control == self._last_used else ""
+
+        def entry(key: str, action: partial[None], *content: Child) -> Child:
+            def use() -> None:
+                self._last_used = key
+                action()
+
+            return controls.custom(key, use, "tt-list-button", *content), error_line(error_at(key))
+
+        def when(game: UnfinishedGame) -> Child:
+            return element("small", "", format_datetime(game.when, "d MMM, HH:mm:ss", locale=translator.lang))
+
+        games = [
+            entry(f"resume:{n}", partial(self._resume, game), described(game, translator), when(game))
+            for n, game in enumerate(self._unfinished)
+        ]
+        files = [entry(f"file:{n}", partial(self._open_file, name), name) for n, name in enumerate(self._files)]
+        code = text_input("code", error=error_at("code"), data_takes_focus="")
+        return (
+            controls.form(
+                "paste",
+                self._paste,
+                field(translator("home-code"), code, error_at("code"), "tt-wide"),
+                row(controls.submit("button-open")),
+            ),
+            row(controls.upload("upload", translator("open-upload"), self._upload)),
+            error_line(error_at("upload")) or paragraphs(translator("open-kinds"), "tt-quiet-text"),
+            (element("p", "tt-section-name", translator("open-unfinished")), games) if games else None,
+            (element("p", "tt-section-name", translator("open-files")), files) if files else None,
+        )
+
+    def _resume(self, game: UnfinishedGame) -> None:
+        self._app.open_game(self._app.games.resume(game))
+
+    def _paste(self, form: Mapping[str, Any]) -> None:
+        """A position's code or a puzzle's id, alone or in a sentence."""
+        self._last_used, text = "code", str(form.get("code", "")).strip()
+        if not text:
+            raise BadInput("open-nothing-pasted")
+        if code := codes.code_in(text):
+            _open_code(self._app, code)
+        elif (found := _PUZZLE_ID.search(text)) or len(text.split()) == 1:
+            self._app.open_puzzle(rating.puzzle_named(found[0] if found else text))
+        else:
+            raise BadInput("open-no-code")
+
+    def _open_file(self, name: str) -> None:
+        with error_location(name):
+            text = read_text(name)
+        open_file(self._app, Upload(name, text.encode()))
+
+    def _upload(self, file: Upload) -> None:
+        self._last_used = "upload"
+        open_file(self._app, file)
+
+
+def open_file(app: Navigator, file: Upload) -> None:
+    """What is opened is always what the file holds, even if it was opened and played on before."""
+    text = file.text()
+    with error_location(short_text(file.name)):
+        try:
+            document = parse_document(text)
+        except TutorError:
+            if code := codes.code_in(text):
+                _open_code(app, code)
+            elif not _open_as_option(app, file):
+                raise
+            return
+        if progress.is_progress(document):
+            trouble = progress.merge(document)
+            app.go_home()
+            app.tell((lambda translator: translator.refusal(trouble)) if trouble else message("home-merged"))
+        elif pack.is_pack(document):
+            app.open_pack(validate(pack.Pack, document))
+        elif "game" in document or not _open_as_option(app, file):
+            app.open_game(loading.load(document, None, app.translator))
+
+
+def _open_code(app: Navigator, code: str) -> None:
+    """The friend's seat is yours, and bots take the others."""
+    game = loading.load(code, None, app.translator)
+    seats = range(1, len(game.session.setup.players) + 1)
+    players = ["human" if seat == (game.session.actor or 1) else "easy" for seat in seats]
+    app.open_game(loading.load(code, players, app.translator))
+
+
+def _open_as_option(app: Navigator, file: Upload) -> bool:
+    """A floor plan, cards, a map or a warband opens the form for a new game that uses it."""
+    text = file.text()
+    for spec in map(spec_of, LISTED_GAMES):
+        if option := next((option for option in spec.options if option.recognizes(text)), None):
+            seats = spec.game.seat_counts[0]
+            options = new_game.with_files(spec.game, spec.options_from_form({option.name: option.read(text)}, seats))
+            spec.game.start(seats, options, 0)
+            app.open_new_game(spec.name, options)
+            return True
+    return False

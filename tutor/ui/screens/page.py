@@ -1,0 +1,120 @@
+"""What every page and sheet is, and what it may ask of the app around it."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Protocol
+
+from solvers.core.errors import TutorError
+from solvers.core.game import Document
+from tutor.core.drawing import Child
+from tutor.core.jobs import Callback
+from tutor.core.loading import OpenGame
+from tutor.core.settings import Settings
+from tutor.core.translation import Message, Translator
+from tutor.learn.lessons.course import Lesson
+from tutor.learn.puzzles.pack import Pack, Puzzle
+from tutor.ui.controller.board import BoardController
+from tutor.ui.html.controls import Controls
+from tutor.ui.open_games import OpenGames
+
+
+@dataclass(frozen=True, kw_only=True)
+class PageView:
+    """The parts of a page, as HTML. One with no board has only a `body`."""
+
+    title: str
+    subtitle: str = ""
+    header: Child = None  # its own buttons there
+    menu: Child = None
+    body: Child = None
+
+    toolbar: Child = None  # over the board
+    footer: Child = None  # under the board
+    gauge: Child = None
+    answer: Child = None
+    moves: Child = None
+    actions: Child = None
+
+
+class Page(ABC):
+    board: BoardController | None = None
+    game = ""  # whose rules it is about, if one game's
+    has_tall_panel = False  # a real table's controls need more room than a hand
+
+    def __init__(self, app: "Navigator") -> None:
+        self.app = app
+
+    @abstractmethod
+    def view(self, controls: Controls) -> PageView: ...
+
+    def way_back(self) -> tuple[str, Callback] | None:
+        """The message and the action of the button that leaves it."""
+        return "button-home", self.app.go_home
+
+    @property
+    def has_idle_work(self) -> bool:
+        """If so, the browser says when the user pauses, and `on_idle` is called."""
+        return False
+
+    def on_idle(self) -> None:
+        return
+
+    def close(self) -> None:
+        if self.board:
+            self.board.close()
+
+
+class Sheet(ABC):
+    """It takes the place of the tutor's panel, or opens in the middle of a page that has none."""
+
+    error: TutorError | None = None  # of the last thing that was done in it; the app sets it
+
+    @abstractmethod
+    def title(self, translator: Translator) -> str: ...
+
+    @abstractmethod
+    def body(self, controls: Controls) -> Child: ...
+
+
+class Navigator(Protocol):
+    """The app, as its pages see it. Pages reach each other through it, so they need not import each other."""
+
+    games: OpenGames
+
+    @property
+    def translator(self) -> Translator: ...
+
+    @property
+    def settings(self) -> Settings: ...
+
+    def change_settings(self, **changes: object) -> None: ...
+
+    def open(self, page: Page) -> None: ...
+
+    def open_sheet(self, sheet: Sheet | None) -> None: ...
+
+    def tell(self, text: Message) -> None:
+        """Say something, on any page."""
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def go_home(self) -> None: ...
+
+    def open_game(self, game: OpenGame) -> None: ...
+
+    def open_new_game(self, game: str, options: Document | None = None) -> None:
+        """The form for a new game."""
+
+    def open_course(self, game: str) -> None: ...
+
+    def open_lesson(self, lesson: Lesson) -> None: ...
+
+    def open_puzzle(self, puzzle: Puzzle) -> None: ...
+
+    def open_next_puzzle(self, game: str) -> None: ...
+
+    def open_pack(self, pack: Pack) -> None: ...
+
+    def open_drills(self, game: str) -> None: ...
+
+    def open_real_table(self, game: str) -> None: ...

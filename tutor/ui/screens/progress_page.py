@@ -1,0 +1,92 @@
+"""My progress: for each game the lessons, the puzzles, the drills and the rules that stop the user most often."""
+
+from collections import Counter
+from functools import cached_property, partial
+
+from tutor.core.drawing import Child, element
+from tutor.core.registry import LISTED_GAMES
+from tutor.learn import progress
+from tutor.learn.lessons.course import course
+from tutor.learn.puzzles.rating import rating
+from tutor.ui.html.controls import Controls, progress_bar, row
+from tutor.ui.screens.opening import open_file
+from tutor.ui.screens.page import Page, PageView
+
+_RULES_SHOWN = 2
+
+
+class ProgressPage(Page):
+    @cached_property
+    def _progress(self) -> progress.Progress:
+        return progress.read_or_fresh()[0]
+
+    def view(self, controls: Controls) -> PageView:
+        translator, app = controls.translator, self.app
+        files = row(
+            element("p", "tt-quiet-text", translator("progress-where")),
+            controls.button("home-download", lambda: app.download("progress.json", progress.read().text())),
+            controls.upload("upload", translator("progress-upload"), partial(open_file, app)),
+        )
+        games = element("div", "tt-games", [self._game(game, controls) for game in LISTED_GAMES])
+        return PageView(title=translator("progress-title"), body=element("div", "tt-progress-page", games, files))
+
+    def _game(self, game: str, controls: Controls) -> Child:
+        translator, kept, lessons, title = (
+            controls.translator,
+            self._progress,
+            course(game),
+            controls.translator(f"{game}-title"),
+        )
+        done = sum(not lesson.exercises_left(kept) for lesson in lessons)
+        standing, due = translator("home-standing", done=done, total=len(lessons)), len(kept.due(game))
+        tried = [is_clean for name, is_clean in kept.puzzles.items() if name.startswith(f"{game}-")]
+        figures = {"progress-rating": str(rating(kept, game)), "progress-solved": f"{sum(tried)} / {len(tried)}"}
+        buttons = row(
+            controls.button("home-learn", partial(self.app.open_course, game), key=f"learn:{game}"),
+            controls.button("home-puzzles", partial(self.app.open_next_puzzle, game), key=f"puzzles:{game}"),
+            controls.button(
+                "home-drills",
+                partial(self.app.open_drills, game),
+                "primary",
+                key=f"drills:{game}",
+                facts={"count": due},
+            )
+            if due
+            else None,
+        )
+        return element(
+            "section",
+            "tt-game-tile",
+            element("h3", "", title),
+            element("div", "tt-standing", progress_bar(done, len(lessons), standing), element("small", "", standing)),
+            element(
+                "div",
+                "tt-figures",
+                [
+                    element("p", "", element("b", "", figure), element("small", "", translator(code)))
+                    for code, figure in figures.items()
+                ],
+            ),
+            self._broken_rules(game, controls),
+            buttons,
+            role="group",
+            aria_label=title,
+        )
+
+    def _broken_rules(self, game: str, controls: Controls) -> Child:
+        translator = controls.translator
+        ours = {
+            rule: n
+            for rule, n in self._progress.broken.items()
+            if rule.startswith(f"{game}.") and translator.has_rule(rule)
+        }
+        rules = [
+            element("li", "", f"{translator.rule(rule)} (×{n})") for rule, n in Counter(ours).most_common(_RULES_SHOWN)
+        ]
+        heading = element("p", "tt-section-name", translator("home-broken"))
+        return element(
+            "div",
+            "tt-broken",
+            heading,
+            element("ul", "", rules) if rules else element("p", "tt-quiet-text", translator("progress-no-broken")),
+        )

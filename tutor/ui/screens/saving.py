@@ -1,0 +1,57 @@
+"""The menu's Save and Download, and the warning that a game cannot be autosaved."""
+
+from datetime import date
+from pathlib import Path
+
+from solvers.core.errors import TutorError
+from tutor.core import saves, storage
+from tutor.core.autosave import Autosaver
+from tutor.core.drawing import Child
+from tutor.core.jobs import Callback
+from tutor.core.translation import message
+from tutor.ui.controller.board import BoardController
+from tutor.ui.controller.roles import Observer
+from tutor.ui.html.controls import Controls
+from tutor.ui.screens.page import Navigator
+
+
+class Saving(Observer):
+    """Save writes the same file for the whole of a game, under a name that no other file had."""
+
+    def __init__(self, app: Navigator, board: BoardController) -> None:
+        self._app, self._board, self._session = app, board, board.session
+        self._file: tuple[object, Path] | None = None  # with the set-up of the game that it holds
+        self._autosaver = Autosaver.of(board.session)
+        self._autosaver.on_trouble = self._warn
+        board.observe(self)
+
+    def menu_entries(self, controls: Controls) -> Child:
+        return (
+            controls.button("button-save", lambda: self._after_warning(self._save)),
+            controls.button("button-download", lambda: self._after_warning(self._download)),
+        )
+
+    def closed(self) -> None:
+        self._autosaver.on_trouble = None
+
+    def _warn(self, error: TutorError) -> None:
+        self._board.say(lambda translator: translator("not-kept", cause=translator.refusal(error)), "warning")
+
+    def _after_warning(self, action: Callback) -> None:
+        session = self._session
+        if session.shared and session.actor is not None and self._board.spec.has_secrets(session.state):
+            self._board.ask("ask-save-secrets", action)
+        else:
+            action()
+
+    def _file_stem(self) -> str:
+        return f"{self._session.game.name}-{date.today()}"
+
+    def _save(self) -> None:
+        if not self._file or self._file[0] is not self._session.setup:
+            self._file = self._session.setup, storage.unused_path(Path(), self._file_stem(), ".json").resolve()
+        saves.save(self._session, self._file[1])
+        self._board.say(message("saved", file=self._file[1].name))
+
+    def _download(self) -> None:
+        self._app.download(f"{self._file_stem()}.json", saves.to_json(self._session))

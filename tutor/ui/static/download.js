@@ -1,1 +1,0 @@
-function n({model:t}){t.on("msg:custom",({name:o,text:c})=>{let e=document.createElement("a");e.href=URL.createObjectURL(new Blob([c],{type:"application/octet-stream"})),e.download=o,e.click(),setTimeout(()=>URL.revokeObjectURL(e.href),6e4)})}var i={initialize:n};export{i as default};
