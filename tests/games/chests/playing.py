@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations
 from pathlib import Path
@@ -187,3 +187,8 @@ def skirmish(rng: Random) -> State:
         score=[rng.randint(2, 6) for _ in range(players)],
         rules={"round_limit": rng.choice((1, 1, 1, 2))},
     )
+
+
+def quick_and_full(quick: Iterable[Any], full: Iterable[Any]) -> list[Any]:
+    """A test's parameters: some that always run, and some that run only under `--full`."""
+    return [*quick, *(pytest.param(value, marks=pytest.mark.full) for value in full)]

@@ -12,9 +12,9 @@ from solvers.chests.rules.game import GAME
 from solvers.chests.rules.notation import format_move
 from solvers.chests.rules.state import Phase, State
 from tests.games.chests.bot_games import hint, played_on
-from tests.games.chests.playing import battle, chests, played, skirmish
+from tests.games.chests.playing import battle, chests, played, quick_and_full, skirmish
 from tutor.core.translation import LANGUAGES, translator_for
-from tutor.games.chests.hints import hint as worded
+from tutor.games.chests.hints import ADVISOR
 
 SOUTH, NORTH, EAST = (4, 10.2), (4, 13.8), (5.8, 12)  # of the west chest, and in its range
 HEROES_ONLY = {f"{seat}{letter}": None for seat in (1, 2, 3) for letter in "bc"}
@@ -101,9 +101,10 @@ def test_the_set_up_spreads_a_warband_between_two_chests() -> None:
     assert {advice.chest for advice in given if advice.reason is Reason.DEPLOY} == {0, 1}
 
 
-def test_every_reason_comes_with_what_it_speaks_of() -> None:
+@pytest.mark.parametrize("games", quick_and_full([3], [15]))
+def test_every_reason_comes_with_what_it_speaks_of(games: int) -> None:
     about_a_chest = {Reason.TAKE_CONTROL, Reason.WEAR_DOWN, Reason.OPEN, Reason.STEP, Reason.APPROACH, Reason.WAIT}
-    for seed in range(20, 35):
+    for seed in range(20, 20 + games):
         start = skirmish(Random(seed))
         for state in played_on(start, [hint] * start.players, seed):
             if GAME.actor(state):
@@ -140,7 +141,7 @@ def test_the_next_best_is_another_legal_move_and_is_close_only_within_the_error(
         )
         assert advice.runner_up.chance <= advice.estimate.chance
         assert advice.runner_up.close is close
-        assert ("within the error" in worded(state, advice, 3, translator_for("en"))[0].text) is close
+        assert ("within the error" in ADVISOR.hint(state, advice, 3, translator_for("en"))[0].text) is close
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -148,7 +149,7 @@ def test_the_first_two_levels_give_the_chance_but_not_the_move(lang: str) -> Non
     state = last_chest(2, 2, {"1a": SOUTH, "2a": NORTH})
     advice = advise(state)
     (idea, none), (look, marked), (full, _) = (
-        worded(state, advice, level, translator_for(lang)) for level in (1, 2, 3)
+        ADVISOR.hint(state, advice, level, translator_for(lang)) for level in (1, 2, 3)
     )
     assert {(each.chance, each.error) for each in (idea, look, full)} == {advice.estimate}
     assert (idea.move, look.move, full.move) == (None, None, "1a pick 1")

@@ -12,7 +12,7 @@ from solvers.chests.rules.game import GAME
 from solvers.chests.rules.notation import format_move
 from solvers.chests.rules.state import Phase, State
 from tests.games.chests.bot_games import played_on, states
-from tests.games.chests.playing import HERO, TROOPERS, battle, chests, played, skirmish, warband_table
+from tests.games.chests.playing import HERO, TROOPERS, battle, chests, played, quick_and_full, skirmish, warband_table
 
 RANDOM, EASY, STRONG = BOTS["random"], BOTS["easy"], BOTS["strong"]
 AT_THE_WEST_CHEST = (4, 10.2)
@@ -22,7 +22,7 @@ def move_of(name: str, state: State, seed: int = 0) -> str:
     return BOTS[name](GAME.view(state, state.decider), [], Random(seed))
 
 
-@pytest.mark.parametrize(("players", "points"), [(3, 155), (4, 180)])
+@pytest.mark.parametrize(("players", "points"), [(3, 155), pytest.param(4, 180, marks=pytest.mark.full)])
 def test_a_game_of_all_the_bots_is_legal_to_its_end(players: int, points: int) -> None:
     game = list(states([STRONG, EASY, RANDOM, EASY][:players], 1, {"points": points}))
     assert game[-1].ending
@@ -30,8 +30,9 @@ def test_a_game_of_all_the_bots_is_legal_to_its_end(players: int, points: int) -
 
 
 @pytest.mark.parametrize("name", BOTS)
-def test_crowded_skirmishes_are_played_out(name: str) -> None:
-    for seed in range(15):
+@pytest.mark.parametrize("games", quick_and_full([4], [15]))
+def test_crowded_skirmishes_are_played_out(name: str, games: int) -> None:
+    for seed in range(games):
         state = skirmish(Random(seed))
         *_, end = played_on(state, [BOTS[name]] * state.players, seed)
         assert end.ending
@@ -85,6 +86,7 @@ def test_strong_draws_its_cards_from_the_mix() -> None:
         assert drawn[f"card {card}"] / 400 == pytest.approx(share, abs=0.08 if share else 0)
 
 
+@pytest.mark.full
 def test_strong_beats_two_easy_bots() -> None:
     records = [play(STRONG, EASY, seed) for seed in range(15)]
     decided = [record.won for record in records if not record.drawn]

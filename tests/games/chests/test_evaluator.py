@@ -13,7 +13,7 @@ from solvers.chests.rules.state import Phase, State
 from solvers.core.errors import IllegalMove
 from solvers.core.game import CHANCE
 from tests.games.chests.bot_games import played_on
-from tests.games.chests.playing import battle, chests, played, random_steps, skirmish
+from tests.games.chests.playing import battle, chests, played, quick_and_full, random_steps, skirmish
 from tests.games.chests.test_advice import EAST, NORTH, SOUTH, last_chest
 
 
@@ -153,9 +153,10 @@ def test_luck_averages_zero_over_the_referees_own_dice(phase: Phase) -> None:
     assert min(lucks)[0] < -0.002 < 0.002 < max(lucks)[0]
 
 
-def test_any_legal_move_is_compared_and_the_hints_own_is_sound() -> None:
+@pytest.mark.parametrize("games", quick_and_full([4], [12]))
+def test_any_legal_move_is_compared_and_the_hints_own_is_sound(games: int) -> None:
     mistakes = 0
-    for seed in range(12):
+    for seed in range(games):
         state = skirmish(Random(seed))
         for move, after in random_steps(state, Random(seed)):
             if seat := GAME.actor(state):

@@ -42,8 +42,8 @@ def exercises_where(test):
     ],
 )
 def test_any_route_counts(name, moves):
-    *on, last = feedback_on(name, moves)
-    assert [feedback.kind for feedback in on] == ["on"] * len(on)
+    *first, last = feedback_on(name, moves)
+    assert [feedback.kind for feedback in first] == ["continue"] * len(first)
     assert last.kind == "done"
 
 
@@ -105,7 +105,7 @@ def test_a_first_move_is_called_wrong_only_if_the_unpruned_sample_has_no_way(nam
 
     def has_way(session, left):
         moves = session.game.legal_moves(session.state) if left else []
-        met = GOALS.met(task.goal, task.start, session.state)
+        met = GOALS.is_met(task.goal, task.start, session.state)
         return met or any(has_way(after(session, move), left - 1) for move in moves)
 
     for move in task.session.game.legal_moves(task.start):
@@ -116,10 +116,10 @@ def test_a_first_move_is_called_wrong_only_if_the_unpruned_sample_has_no_way(nam
 @pytest.mark.parametrize("move", ["2b wounds 7", "1a placer 12 10"])
 def test_the_referee_is_admitted_only_where_it_is_taught(move):
     taught, other = task_of("real-table-2"), task_of("melee-2")
-    GOALS.admit(taught.goal, taught.start, move)
-    GOALS.admit(other.goal, other.start, "1a attack 2b")
+    GOALS.check_move(taught.goal, taught.start, move)
+    GOALS.check_move(other.goal, other.start, "1a attack 2b")
     with pytest.raises(TutorError, match="chests-goal-no-referee"):
-        GOALS.admit(other.goal, other.start, move)
+        GOALS.check_move(other.goal, other.start, move)
 
 
 @pytest.mark.parametrize("table", [{"hold": [1]}, {"holds": [4]}, {"fallen": ["9z"]}])

@@ -10,7 +10,16 @@ from hypothesis import strategies as st
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.state import State
 from solvers.core.errors import IllegalMove, UnreadableMove
-from tests.games.chests.playing import bases_of, battle, finished_tables, loaded, overlaps, played, refusal
+from tests.games.chests.playing import (
+    bases_of,
+    battle,
+    finished_tables,
+    loaded,
+    overlaps,
+    played,
+    quick_and_full,
+    refusal,
+)
 
 
 @cache
@@ -98,9 +107,13 @@ _moves = st.one_of(
 ).map(" ".join)
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=400)
-@given(_moves)
-def test_any_text_is_played_or_refused_at_any_stage(text: str) -> None:
+@pytest.mark.parametrize("examples", quick_and_full([40], [400]))
+def test_any_text_is_played_or_refused_at_any_stage(examples: int) -> None:
+    check = given(_moves)(check_is_played_or_refused)
+    settings(derandomize=True, database=None, deadline=None, max_examples=examples)(check)()
+
+
+def check_is_played_or_refused(text: str) -> None:
     for state in stages():
         with suppress(UnreadableMove):
             spelt = GAME.normalize_move(state, text)

@@ -27,6 +27,7 @@ from tests.games.chests.playing import (
     loaded,
     played,
     position,
+    quick_and_full,
     random_steps,
     skirmish,
     warband_table,
@@ -49,7 +50,7 @@ def check_reads_back(state: State, rng: Random) -> None:
     assert GAME.legal_moves(again) == GAME.legal_moves(state)
 
 
-@pytest.mark.parametrize("seed", range(22))
+@pytest.mark.parametrize("seed", quick_and_full([0, *range(2, 10)], [1, *range(10, 22)]))
 def test_every_decision_and_the_end_read_back(seed: int) -> None:
     rng = Random(seed)
     start = GAME.start(3 + seed, {"round_limit": 1}, 0).state if seed < 2 else skirmish(rng)

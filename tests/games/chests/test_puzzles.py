@@ -2,7 +2,6 @@ from copy import deepcopy
 from functools import cache
 
 import pytest
-from tutor.core.presenter import Event
 
 from solvers.chests.puzzles import race_conditions
 from solvers.chests.puzzles.race_search import RacePuzzleSearch
@@ -12,8 +11,9 @@ from solvers.chests.rules.state import Phase
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from tutor.core.puzzle_maker import GRADES, PuzzleContent
+from tutor.core.session import Event
 from tutor.core.translation import Translator
-from tutor.games.chests.puzzles import PUZZLE_MAKER
+from tutor.games.chests.puzzles.maker import PUZZLE_MAKER
 from tutor.learn.puzzles import pack
 
 EN, FR = Translator("en"), Translator("fr")
@@ -67,7 +67,7 @@ def test_a_shipped_puzzle_is_proved_and_its_way_solves_it(puzzle):
     task = puzzle.task(EN)
     assert task.text(EN) != task.text(FR)
     *first, last = [task.attempt(move) for move in task.solution()]
-    assert {feedback.kind for feedback in first} <= {"on"}
+    assert {feedback.kind for feedback in first} <= {"continue"}
     assert (last.kind, task.done, task.solution()) == ("done", True, [])
     if puzzle.goal == WIN:
         assert task.session.state.winner == puzzle.position["seat"]
@@ -111,7 +111,7 @@ def test_a_wrong_pick_is_refuted_and_not_kept():
     assert [step.move for step in feedback.steps[:2]] == ["1a pick 2", "2a pick 2"]
     assert "6 – 7 – 0: player 2 wins" in feedback.text(EN)
     assert (feedback.kind, task.session.steps) == ("wrong", [])
-    assert [task.attempt(move).kind for move in ("pass", "1a pick 2")] == ["on", "done"]
+    assert [task.attempt(move).kind for move in ("pass", "1a pick 2")] == ["continue", "done"]
     assert PUZZLE_MAKER.prove(PuzzleContent(STANDOFF, WIN), Budget()).theme == "patience"
 
 
@@ -167,19 +167,20 @@ def test_a_mirrored_table_is_the_same_puzzle():
 @pytest.mark.parametrize("puzzle", [PIECE, TOKEN], ids=["piece", "token"])
 def test_the_board_does_not_tell_where_the_table_mends(puzzle):
     task = puzzle.task(EN)
-    presenter, view = task.presenter, task.session.view
-    targets = presenter.targets(view, EN, "")
-    assert not [key for key in targets if key.startswith(("random", "restart"))]
+    renderer = task.renderer
+    scene = renderer.render(task.session.view, renderer.no_selection, EN, can_move=True)
+    targets = scene.targets
+    assert not [key for key in targets if key.startswith(("random", "restart", "free"))]
     assert targets["put"].legal
-    assert not presenter.remark(view, EN, "")
-    picture = str(presenter.picture(view, EN))
+    assert not scene.remark
+    picture = str(scene.picture)
     assert "ch-draft" in picture
     assert not [css for css in ("ch-allowed", "ch-forbidden", "ch-wrong", "ch-short") if css in picture]
-    feedback = task.attempt(targets["put"].move)
+    feedback = task.attempt(targets["put"].action.move)
     assert (feedback.kind, len(feedback.steps), task.session.steps) == ("wrong", 1, [])
     assert feedback.text(EN) != feedback.text(FR)
     (step,) = feedback.steps
-    assert "ch-short" in str(presenter.frame(Event(step.actor, step.move, step.before, step.after), EN))
+    assert "ch-short" in str(renderer.frame(Event(step.actor, step.move, step.before, step.after), EN))
 
 
 @pytest.mark.parametrize("move", ["restart tokens", "scenery 12 5 0 0.5 0.5"])
@@ -188,9 +189,9 @@ def test_a_table_is_mended_only_with_what_was_taken_off(move):
 
 
 def test_a_teachers_positions_become_puzzles():
-    assert PUZZLE_MAKER.pose(STANDOFF, None, Budget()).goal == WIN
+    assert PUZZLE_MAKER.from_position(STANDOFF, None, Budget()).goal == WIN
     task = TOKEN.task(EN)
     x, y = notation.parse(task.session.state, task.solution()[0]).point
     misplaced = {"seat": TOKEN.position["seat"], "x": x + 30, "y": y}
     faulty = TOKEN.position | {"tokens": [*TOKEN.position["tokens"], misplaced]}
-    assert PUZZLE_MAKER.pose(faulty, None, Budget()) == TOKEN.content
+    assert PUZZLE_MAKER.from_position(faulty, None, Budget()) == TOKEN.content

@@ -6,8 +6,8 @@ import pytest
 
 import tutor
 from tests.support.positions import AT_THE_CHEST, FILES, ONE_PIECE
-from tutor.api.functions import check
 from tutor.cli import main
+from tutor.core.loading import check
 from tutor.core.translation import LANGUAGES, translator_for
 
 CASES = list(map(json.loads, (Path(__file__).parents[2] / "cases" / "chests-table.jsonl").read_text().splitlines()))

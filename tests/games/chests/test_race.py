@@ -10,6 +10,7 @@ from solvers.chests.solve.race.definitions import Race, RaceAction, outcome_of
 from solvers.chests.solve.race.search import EndingSearch
 from solvers.chests.solve.race.solver import solve_race
 from solvers.core.budget import Budget
+from tests.games.chests.playing import quick_and_full
 
 OPEN = Chest(0, 5)
 
@@ -122,15 +123,16 @@ def check_line(race, solution):
     assert solution.line[0][1] == solution.action
 
 
-@pytest.mark.parametrize("batch", range(4))
+@pytest.mark.parametrize("batch", quick_and_full([0], [1, 2, 3]))
 def test_the_solver_agrees_with_plain_enumeration(batch):
     for race in map(small_race, range(batch * 80, (batch + 1) * 80)):
         if sum(picker.ap for picker in race.pickers) <= 7:
             check_against_enumeration(race)
 
 
-def test_leaving_a_chest_out_changes_no_answer_in_full_races(monkeypatch):
-    races = [race for race in map(random_race, range(80)) if len(race.pickers) <= 9]
+@pytest.mark.parametrize("count", quick_and_full([15], [80]))
+def test_leaving_a_chest_out_changes_no_answer_in_full_races(count, monkeypatch):
+    races = [race for race in map(random_race, range(count)) if len(race.pickers) <= 9]
     solutions = [solve_race(race, Budget()) for race in races]
     monkeypatch.setattr(EndingSearch, "_with_fewer_chests", lambda *_: None)
     assert solutions == [solve_race(race, Budget()) for race in races]

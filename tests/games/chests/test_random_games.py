@@ -16,6 +16,7 @@ from tests.games.chests.playing import (
     finished_tables,
     loaded,
     overlaps,
+    quick_and_full,
     random_steps,
     skirmish,
     warband_table,
@@ -49,16 +50,20 @@ def test_the_overlap_check_sees_each_kind() -> None:
         assert overlaps(scenery, [(20, 20, 0.6), base])
 
 
-def test_a_thousand_games_end_with_no_base_overlapping() -> None:
+@pytest.mark.parametrize("games", quick_and_full([100], [1000]))
+def test_random_games_end_with_no_base_overlapping(games: int) -> None:
     met: Counter[str] = Counter()
-    for seed in range(1000):
+    for seed in range(games):
         rng = Random(seed)
         played_out(skirmish(rng), rng, met)
     for event in ("walk", "run", "charge", "attack", "parry", "leaving", "pick", "maces", "fallen", *Ending):
-        assert met[event] >= 10, event
+        assert met[event] >= games // 100, event
 
 
-@pytest.mark.parametrize(("players", "points"), [(3, 125), (4, 125), (3, 180), (4, 155)])
+@pytest.mark.parametrize(
+    ("players", "points"),
+    [(3, 125), *(pytest.param(*each, marks=pytest.mark.full) for each in [(4, 125), (3, 180), (4, 155)])],
+)
 def test_a_whole_game_from_an_empty_table(players: int, points: int) -> None:
     start = GAME.start(players, {"points": points}, 0).state
     end = played_out(start, Random(points + players), Counter())
@@ -76,13 +81,13 @@ def test_the_largest_warbands_deploy_on_finished_tables(players: int) -> None:
         assert not overlaps(state.table.scenery, bases_of(state))
 
 
-@pytest.mark.parametrize(("count", "base"), [(12, 0.5), (6, 3)])
+@pytest.mark.parametrize(("count", "base"), [pytest.param(12, 0.5, marks=pytest.mark.full), (6, 3)])
 def test_the_smallest_and_the_largest_bases(count: int, base: float) -> None:
     rules = {"warbands": [warband_table(replace(TROOPERS, count=count, base=base))] * 4, "round_limit": 1}
     played_out(loaded(finished_tables(4)[0] | {"rules": rules}), Random(0), Counter())
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", quick_and_full([0, *range(2, 12)], [1, *range(12, 30)]))
 def test_the_sample_is_legal_and_never_empty(seed: int) -> None:
     rng = Random(seed)
     start = GAME.start(3 + seed, {"round_limit": 1}, 0).state if seed < 2 else skirmish(rng)

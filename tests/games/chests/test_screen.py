@@ -4,15 +4,15 @@ import pytest
 
 import tutor
 from solvers.chests.evaluate.reasons import Reason
+from tests.games.chests.playing import quick_and_full
 from tests.support.positions import AT_THE_CHEST, FILES, ONE_PIECE
 from tests.support.screen import Screen, finish_jobs
 from tutor.core.translation import LANGUAGES, translator_for
 from tutor.games.chests.coordinates import to_picture
-from tutor.learn.puzzles import pack
 
 
-def point(screen, x, y, grab="press"):
-    screen.send(grab=grab, point=list(to_picture((x, y))))
+def point(screen, x, y, key="ground"):
+    screen.drag(key, *to_picture((x, y)))
 
 
 def test_a_draft_shows_its_short_distance_and_is_placed_once_it_is_legal():
@@ -21,8 +21,8 @@ def test_a_draft_shows_its_short_distance_and_is_placed_once_it_is_legal():
     point(screen, 12, 6)
     point(screen, 15, 6, "turn")
     assert "from piece 1. [Rule sheet: Scenery is more than 3″" in screen.notice
-    assert "ch-short" in screen.board.scene["picture"]
-    point(screen, 8, 6, "drag")
+    assert "ch-short" in screen.picture
+    point(screen, 8, 6, "draft")
     screen.click("left", "put")
     assert game.position()["scenery"][1] == {"seat": 1, "x": 8, "y": 6, "angle": 15}
 
@@ -31,7 +31,7 @@ def test_a_draft_shows_its_short_distance_and_is_placed_once_it_is_legal():
 def test_a_point_that_is_no_point_is_ignored(bad):
     screen = Screen(tutor.load(ONE_PIECE))
     before = screen.synced()
-    screen.send(grab="press", point=bad)
+    screen.send(key="ground", point=bad)
     assert screen.synced() == before
 
 
@@ -52,7 +52,7 @@ def test_one_click_gives_a_table_whose_plan_prints():
     finish_jobs()
     assert game.position()["stage"] == "deploy"
     screen.click("tool:plan")
-    assert "two opposite corners" in screen.board.scene["targets"]["print"]["sheet"]
+    assert "two opposite corners" in screen.targets["print"].action.svg
 
 
 def test_the_ruler_and_the_referee():
@@ -74,26 +74,26 @@ def test_the_attackers_card_reaches_nobody_else():
         game = tutor.load(AT_THE_CHEST)
         screens.append(screen := Screen(game))
         screen.click("model:1a", "model:2a")
-        screen.send(uncover=True)
+        screen.send(key="cover")
         screen.click(f"card:{card}")
-        assert "player 2" in screen.board.scene["cover"]
-        screen.send(uncover=True)
+        assert "player 2" in screen.state.cover
+        screen.send(key="cover")
         screen.press("Hint", "Tell me more", "Tell me more")
         assert "card" not in game.position()["fight"]
     assert screens[0].synced() == screens[1].synced()
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", quick_and_full(["fr"], ["en"]))
 def test_a_whole_game_by_its_marked_targets_with_hints(lang):
     game, rng = tutor.play("chests", seed=2, lang=lang, round_limit=3), Random(1)
     screen = Screen(game)
     while not game.over:
         assert game.hint(rng.choice([1, 2, 3])).text
-        targets = screen.board.scene["targets"]
-        screen.click(rng.choice([key for key, target in targets.items() if target["legal"] and "plain" not in target]))
+        targets = screen.targets
+        screen.click(rng.choice([key for key, target in targets.items() if target.legal and target.outlined]))
         finish_jobs()
-        assert screen.board.notice["tone"] != "refusal"
-    assert screen.board.scene["log"]
+        assert screen.state.notice.tone != "refusal"
+    assert screen.state.content.log
 
 
 def test_the_form_chooses_warbands():
@@ -119,19 +119,16 @@ def test_the_next_free_place_is_named_and_legal_wherever_the_draft_was(stage):
     game = tutor.load(table | {"tokens": []} if stage == "token" else table)
     screen, places = Screen(game), set()
     point(screen, 12, 12)
-    assert not screen.board.scene["targets"]["put"]["legal"]
+    assert not screen.targets["put"].legal
     for _ in range(3):
         screen.click("free")
-        targets = screen.board.scene["targets"]
-        assert targets["put"]["legal"] and stage in targets["put"]["move"] and "Free place" in screen.notice
-        places.add(targets["draft"]["label"])
+        targets = screen.targets
+        assert targets["put"].legal and stage in targets["put"].action.move and "Free place" in screen.notice
+        places.add(targets["draft"].label)
     assert len(places) == 3
 
 
-def test_a_faulty_table_has_no_free_place_and_a_puzzle_offers_none():
+def test_a_faulty_table_has_no_free_place():
     screen = Screen(tutor.load(ONE_PIECE | {"scenery": [{"seat": 1, "x": 12, "y": 12, "angle": 0}]}))
     screen.click("free")
     assert screen.notice.startswith("No place was found")
-    translator = translator_for("en")
-    task = next(each for each in pack.shipped().values() if "mend" in each.goal["kind"]).task(translator)
-    assert {"put", "free"} & set(task.presenter.targets(task.session.view, translator, "")) == {"put"}

@@ -17,6 +17,7 @@ from solvers.chests.solve.table.fairness import fair_completion, unfairness
 from solvers.chests.solve.table.finishing import finish_table
 from solvers.chests.solve.table.impossibility import cells, no_room_for_scenery, no_room_for_tokens
 from solvers.core.budget import Budget
+from tests.games.chests.playing import quick_and_full
 
 SOUTH_WALL, NORTH_WALL = Scenery(1, 12, 5, 0, 23, 3), Scenery(2, 12, 19, 0, 23, 3)
 PEBBLES = Table(3, tuple(Scenery(n // 2 + 1, 4 + 8 * (n // 2), 6 + 12 * (n % 2), 0, 1, 1) for n in range(PIECES)))
@@ -74,7 +75,7 @@ def test_model_keeps_the_quarters(last, allowed):
 
 
 @pytest.mark.parametrize("players", [3, 4])
-@pytest.mark.parametrize("seed", [1, 5, 6])
+@pytest.mark.parametrize("seed", quick_and_full([5], [1, 6]))
 def test_every_stage_of_a_careless_set_up(players, seed):
     statuses = []
     for table in careless_tables(players, random.Random(seed)):

@@ -15,7 +15,7 @@ from tutor.games.chests.coordinates import INCH, MARGIN, SIZE, line_path, to_pic
 
 _TUFTS = 90
 _GROUND = element("g", "", box("ch-ground", 0, 0, SIZE, SIZE), key="ground", aria_hidden="true")
-_ROUTE_PREVIEW = element("g", "ch-marks ch-short", preview_path("ch-tape", 0), preview_path("ch-end", 1))
+_ROUTE_PREVIEW = element("g", "ch-marks ch-preview", preview_path("ch-tape", 0), preview_path("ch-end", 1))
 
 
 def draw_table(

@@ -4,10 +4,10 @@ from solvers.chests.rules.state import SET_UP, State
 from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove
 from solvers.core.files import FilePath
-from tutor.core import saves
 from tutor.core.game_api import SOLVE_SECONDS, GameApi
 from tutor.core.keywords import checks_keywords
 from tutor.core.results import Answer
+from tutor.core.storage import write_atomically
 from tutor.games.chests import printed_plan
 
 
@@ -37,4 +37,4 @@ class ChestsApi(GameApi[State, State]):
     def save_plan(self, path: FilePath) -> None:
         """Write the table as an SVG plan with measurements, to print."""
         with self._translated_errors():
-            saves.write_atomically(path, printed_plan.svg(self._session.view, self._session.translator))
+            write_atomically(path, printed_plan.svg(self._session.view, self._session.translator))
