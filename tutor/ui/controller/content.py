@@ -1,7 +1,6 @@
 """Turns a session into what its board shows: the scene, the log, the text and the animation."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
 
 from tutor.core.advice import Slide
@@ -57,12 +56,14 @@ class GameContent:
     def change(self, steps: Sequence[Step[Any]], viewpoint: Viewpoint, last_pause: int) -> Change:
         renderer, translator = self._spec.renderer, viewpoint.translator
         news = [line for step in steps[-_LOG_STEPS:] if (line := self._line(step, viewpoint))]
-        change, frames = Change(news or [translator("board-changed")], follows=bool(steps)), []
+        if not news and not last_pause:  # with a last pause the steps are a wrong move's, and the position is the same
+            news = [translator("board-changed")]
+        frames = []
         for step in steps[-_MOST_FRAMES:]:
             event = self._session.event(step, viewpoint.seat)
             if pause := max(renderer.pause(event), last_pause if step is steps[-1] else 0):
                 frames.append(Frame(renderer.frame(event, translator), self._line(step, viewpoint), pause))
-        return replace(change, frames=frames)
+        return Change(news, frames, follows=bool(steps))
 
     def _log(self, viewpoint: Viewpoint) -> list[str]:
         # Each step is worded once. It is kept with its line, so that no other step can get its id.
