@@ -12,9 +12,11 @@ from open_spiel.python.algorithms import ismcts, mcts
 from open_spiel.python.observation import make_observation
 
 import tutor
-from tutor.core.registry import GAMES, presenter_of
+from tests.support.games import full
+from tutor.core.registry import GAMES, spec_of
 from tutor.openspiel import NAMES
 
+OFFERED = [game for game in GAMES if spec_of(game).openspiel_options is not None]
 SHORT = {
     "mammoth": "tutor_mammoth(turn_limit=3)",
     "manor": "tutor_manor(players=3,turn_limit=3)",
@@ -52,26 +54,27 @@ def first_offering(name, verb):
 @pytest.mark.parametrize(
     ("name", "games"),
     [
-        ("tutor_mammoth", 10),
-        ("tutor_mammoth(doors=1)", 10),
-        ("tutor_manor(turn_limit=25)", 2),
-        ("tutor_manor(face_down=True,detective_steps=1,turn_limit=25)", 2),
-        ("tutor_manor(players=6,turn_limit=12)", 2),
-        ("tutor_chests(round_limit=2)", 1),
-        ("tutor_chests(players=4,round_limit=1)", 1),
+        *((name, 1) for name in SHORT.values()),
+        full("tutor_mammoth", 10),
+        full("tutor_mammoth(doors=1)", 10),
+        full("tutor_manor(turn_limit=25)", 2),
+        full("tutor_manor(face_down=True,detective_steps=1,turn_limit=25)", 2),
+        full("tutor_manor(players=6,turn_limit=12)", 2),
+        full("tutor_chests(round_limit=2)", 1),
+        full("tutor_chests(players=4,round_limit=1)", 1),
     ],
 )
 def test_open_spiels_own_check(name, games):
     pyspiel.random_sim_test(pyspiel.load_game(name), num_sims=games, serialize=True, verbose=False)
 
 
-@pytest.mark.parametrize(("game", "name"), list(zip(GAMES, NAMES, strict=True)))
+@pytest.mark.parametrize(("game", "name"), list(zip(OFFERED, NAMES, strict=True)))
 def test_the_defaults_are_the_games_own(game, name):
-    referee = presenter_of(game).game
+    referee = spec_of(game).game
     assert pyspiel.load_game(name).new_initial_state().node.state == referee.start(referee.seat_counts[0], {}, 1).state
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", OFFERED)
 def test_an_observation_is_the_players_position(game):
     decisions = [state for state in random_play(SHORT[game]) if state.is_player_node()]
     for state in decisions[:: len(decisions) // 4]:
@@ -93,7 +96,7 @@ def test_only_one_player_sees_a_secret(name, verb):
     assert all(onlooker.string_from(one, player) == onlooker.string_from(other, player) for player in range(3))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", OFFERED)
 def test_a_resampled_state_is_in_the_same_information_set(game):
     for state in filter(pyspiel.State.is_player_node, random_play(SHORT[game])):
         player = state.current_player()
@@ -128,7 +131,7 @@ def test_returns_name_the_winner():
 
 
 @pytest.mark.parametrize(
-    ("game", "search"), [("mammoth", mcts.MCTSBot), ("manor", ismcts.ISMCTSBot), ("chests", mcts.MCTSBot)]
+    ("game", "search"), [("mammoth", mcts.MCTSBot), ("manor", ismcts.ISMCTSBot), full("chests", mcts.MCTSBot)]
 )
 def test_open_spiels_searches_play_a_game(game, search):
     spiel, rng, random = pyspiel.load_game(SHORT[game]), Random(0), np.random.RandomState(0)

@@ -1,32 +1,42 @@
-"""What every game must do, tried on random play."""
+"""What every registered game must do, tried on random play."""
 
 import json
+from collections import Counter
 from random import Random
 from xml.etree import ElementTree
 
 import pytest
-from tutor.core.presenter import Event
 
 import tutor
-from tutor.core import drawing
-from tutor.core.registry import GAMES, presenter_of
+from tests.support.games import MODES, begun, full, games_with
+from tests.support.screen import Screen, finish_jobs
+from tutor.core import drawing, new_game
+from tutor.core.actions import Play, Select
+from tutor.core.registry import GAMES, LISTED_GAMES, modes_of, spec_of
 from tutor.core.translation import LANGUAGES, translator_for
+from tutor.learn.real_table.variants import Editor
+from tutor.ui.controller.board import COVER_KEY, DESELECT_KEY
 
-MOST_MOVES = 70
+# Each is a seed and the most moves. The quick game is long enough to leave the chests' set-up.
+QUICK_GAME, FULL_GAMES = (4, 36), [(seed, 70) for seed in range(4)]
+SHORT_MATCH = {"manor": {"turn_limit": 4}, "chests": {"round_limit": 1}}
 
 
-def decisions(name, seed):
+def decisions(name, seed, most_moves):
     """A game between people who play at random, at each of their decisions and at its end."""
     rng = Random(seed)
-    game = tutor.play(name, players=["human"] * rng.choice(presenter_of(name).game.seat_counts), seed=seed)
+    game = tutor.play(name, players=["human"] * rng.choice(spec_of(name).game.seat_counts), seed=seed)
     yield game
-    for _ in range(MOST_MOVES):
+    for _ in range(most_moves):
         if not game.over:
             game.play(rng.choice(game.legal_moves()))
             yield game
 
 
-@pytest.fixture(params=[(name, seed) for name in GAMES for seed in range(4)], ids=str)
+@pytest.fixture(
+    params=[*((name, *QUICK_GAME) for name in GAMES), *(full((name, *each)) for name in GAMES for each in FULL_GAMES)],
+    ids=str,
+)
 def played(request):
     return decisions(*request.param)
 
@@ -68,23 +78,112 @@ def test_a_sampled_state_fits_its_view(played):
         assert session.game.view(session.game.sample(session.view, Random(1)), session.viewer) == session.view
 
 
+def keys_in(markup):
+    return {part.get("data-key") for part in ElementTree.fromstring(f"<g>{markup}</g>").iter()} - {None}
+
+
+def check_scene(scene):
+    """The browser finds a target by its key, and patches each layer by itself."""
+    layers = [
+        layer
+        for panel in scene.picture
+        for layer in (panel.background, panel.hit_areas, panel.highlights, panel.body, panel.overlay)
+    ]
+    layers_by_key = Counter(key for layer in layers for key in keys_in(layer))
+    assert [key for key, count in layers_by_key.items() if count > 1] == []
+    assert set(scene.targets) - set(layers_by_key) == set()
+    assert not {COVER_KEY, DESELECT_KEY} & set(scene.targets)
+    assert scene.prompt and all(target.label for target in scene.targets.values())
+
+
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_position_is_drawn_and_worded(played, lang):
-    translator = translator_for(lang)
+    translator, rng = translator_for(lang), Random(0)
     for game in played:
         game.lang = lang
-        session, presenter = game._session, game._presenter
-        svg = drawing.standalone_svg(presenter.picture(session.view, translator), presenter.style, repr(game))
-        keys = {part.get("data-key") for part in ElementTree.fromstring(svg).iter()}
-        assert presenter.prompt(session.view, translator, "")
-        assert game.over or set(presenter.targets(session.view, translator, "")) <= keys
-    events = [
-        Event(
-            s.actor,
-            session.game.visible_move(s.before, s.move, 1),
-            session.game.view(s.before, 1),
-            session.game.view(s.after, 1),
-        )
-        for s in session.steps
-    ]
-    assert any([presenter.narrate(event, translator) for event in events])  # noqa: C419 - every one must be worded
+        session, renderer, wording = game._session, game._spec.renderer, game._spec.wording
+        ElementTree.fromstring(drawing.standalone_svg(renderer.picture(session.view, translator), "", repr(game)))
+        check_scene(scene := renderer.render(session.view, renderer.no_selection, translator, can_move=not game.over))
+        selects = [target.action for target in scene.targets.values() if isinstance(target.action, Select)]
+        if selects:
+            check_scene(renderer.render(session.view, rng.choice(selects).selection, translator, can_move=True))
+        assert all(wording.instruction(session.view, move, translator) for move in game.legal_moves()[:3])
+    lines = [wording.narrate(session.event(step, 1), translator) for step in session.steps]
+    assert any(lines)
+
+
+@pytest.mark.parametrize("clicks", [8, full(60)])
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("mode", MODES)
+def test_every_real_table_mode_is_drawn_and_worded_and_an_edit_is_not_animated(mode, lang, clicks):
+    game, rng = begun(mode), Random(lang)
+    game.lang = lang
+    screen = Screen(game)
+    for _ in range(clicks):
+        check_scene(screen.state.content.scene)
+        keys = [key for key in screen.legal_keys if isinstance(screen.targets[key].action, Play | Select)]
+        screen.click(*rng.sample(keys, min(1, len(keys))))
+        assert "Error" not in screen.notice
+        if isinstance(spec_of(mode).game, Editor) and screen.state.change:
+            assert not screen.state.change.frames
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_board_is_in_either_language_and_switches_whole(name):
+    def shown(screen):
+        content, labels = screen.state.content, [target.label for target in screen.targets.values()]
+        return screen.picture, screen.prompt, screen.notice, labels, content.log, content.text, content.labels
+
+    english, french = (Screen(tutor.play(name, seed=1, lang=lang)) for lang in LANGUAGES)
+    assert english.prompt != french.prompt and english.state.content.text != french.state.content.text
+    english.press("Français")
+    assert shown(english) == shown(french)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("name", GAMES)
+def test_the_messages_that_a_spec_needs_exist(name, lang):
+    spec, modes = spec_of(name), modes_of(name).values() if spec_of(name).real_table else ()
+    options = [*spec.options, *(option for mode in modes for option in mode.spec.options)]
+    if spec.solver and (follow_up := spec.solver.get().follow_up):
+        options += follow_up.options
+    codes = [f"{name}-{part}" for part in ("title", "goal", "ours", "keys", *["play"] * (name in LISTED_GAMES))]
+    codes += [f"rule-{rule.replace('.', '-')}" for rule in spec.game.rule_sources]
+    codes += [f"option-{name}-{option.name.replace('_', '-')}" for option in options]
+    codes += [f"companion-{name}-{mode.name}{part}" for mode in modes for part in ("", "-note")]
+    codes += [field.label for mode in modes for field in mode.text_fields]
+    assert [code for code in codes if not translator_for(lang).has(code)] == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_spec_has_its_folders_name_and_the_three_bots(name):
+    assert (spec_of(name).name, set(spec_of(name).bots)) == (name, set(new_game.BOT_NAMES))
+    assert all(rule.startswith(f"{name}.") for rule in spec_of(name).game.rule_sources)
+
+
+@pytest.mark.parametrize("bot", ["random", "easy", "strong"])
+@pytest.mark.parametrize("name", GAMES)
+def test_a_bot_plays_only_legal_moves(name, bot):
+    """`match` raises if one does not."""
+    players = [bot, *["random"] * (spec_of(name).game.seat_counts[0] - 1)]
+    result = tutor.match(name, players, games=1, seed=1, **SHORT_MATCH.get(name, {}))
+    assert sum(result.wins) + result.undecided == 1
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_missing_capability_hides_its_button(name):
+    spec, screen = spec_of(name), Screen(tutor.play(name, seed=1))
+    finish_jobs()
+    needs = {"Hint": spec.advisor, "Solve": spec.solver} | dict.fromkeys(
+        ("What if?", "Coach", "Review"), spec.evaluator
+    )
+    assert screen.offered & set(needs) == {button for button, capability in needs.items() if capability}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("name", games_with("advisor"))
+def test_a_hint_is_worded_and_its_move_is_legal(name, lang):
+    game = tutor.play(name, seed=1, lang=lang)
+    hint = game.hint()
+    assert hint.text
+    game.play(hint.move)

@@ -9,10 +9,9 @@ import pytest
 
 import tutor
 from tests.support.positions import WIN_IN_ONE
-from tests.support.screen import Screen, finish_jobs, press
+from tests.support.screen import Screen, finish_jobs
 from tutor.core import autosave
 from tutor.core.registry import GAMES
-from tutor.ui.widgets.controls import is_shown
 
 
 def on_a_board(game="mammoth", moves=3, **options):
@@ -77,9 +76,9 @@ def test_resuming_makes_no_second_copy_and_picks_the_game_that_is_named():
 
 def test_a_fresh_board_offers_the_last_game_and_loses_neither():
     first, screen = on_a_board(seed=2)
-    assert not is_shown(screen.field("Resume the last game"))
+    assert "Resume the last game" not in screen.offered
     second, screen = on_a_board(moves=0)
-    assert is_shown(screen.field("Resume the last game"))
+    assert "Resume the last game" in screen.offered
     second.play("end")
     replaced = second.position()
     screen.press("Resume the last game")
@@ -95,15 +94,16 @@ def test_the_menu_resumes_a_game_and_a_real_table():
     finish_jobs()
     for place, expected in ((0, repr(table)), (1, repr(game))):
         menu = tutor.home()
-        assert menu._resumable.options[0].startswith("The mammoth lab, at the real table: ")
-        menu._resumable.index = place
-        press(menu._resumer, "Resume")
-        finish_jobs()
+        screen = Screen(menu)
+        unfinished = screen.choices("Unfinished game")
+        assert unfinished[0].startswith("The mammoth lab, at the real table: ")
+        screen.choose("Unfinished game", unfinished[place])
+        screen.press("Resume")
         assert repr(menu.game) == expected
 
 
 def test_the_oldest_games_make_room(monkeypatch):
-    monkeypatch.setattr(autosave, "MAX_KEPT", 2)
+    monkeypatch.setattr(autosave, "MAX_GAMES", 2)
     games = [on_a_board(seed=seed, moves=1)[0] for seed in range(3)]
     assert [tutor.load(each.path).position() for each in autosave.unfinished_games()] == [
         g.position() for g in games[:0:-1]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import tutor
 from tests.support.positions import AT_THE_CHEST, THROUGH_A_PASSAGE, WIN_IN_ONE
-from tests.support.screen import Screen, press
+from tests.support.screen import Screen
 from tutor.core import codes
 
 VERSION_1 = "tt1:cjZ6Iy2IjFGCyBASREBoiBFMRmQFE0b4IAXDgAYTAA"
@@ -23,8 +23,9 @@ def test_a_code_is_short_and_survives_a_mail_program(position):
 
 def test_a_version_1_code_opens_on_the_menu():
     menu = tutor.home()
-    menu._code.value = VERSION_1
-    press(menu._root, "Open it")
+    screen = Screen(menu)
+    screen.fill("A friend's code, or a puzzle's id", VERSION_1)
+    screen.press("Open it")
     assert menu.game.position() == tutor.play("mammoth", seed=1).position()
 
 
@@ -32,7 +33,7 @@ def test_the_board_shares_no_code_from_under_the_cover():
     screen = Screen(tutor.load(THROUGH_A_PASSAGE))
     screen.press("Share")
     assert screen.notice == ""
-    screen.send(uncover=True)
+    screen.uncover()
     screen.press("Share")
     assert tutor.load(screen.notice.split()[-1]).position()["mine"] == ["chef", "cat"]
 

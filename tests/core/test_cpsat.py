@@ -99,7 +99,7 @@ def test_an_interrupt_stops_the_search_and_propagates():
 def test_the_interrupt_handler_survives():
     script = f"""
 import signal
-from solvers import cpsat
+from solvers.core import cpsat
 from solvers.core.budget import Budget
 from ortools.sat.python import cp_model
 signal.signal({signal.SIGINT.value}, lambda *_: print("handled"))

@@ -10,37 +10,42 @@ import weakref
 from random import Random
 from types import SimpleNamespace
 
-import ipywidgets
 import pytest
+import traitlets
 from IPython.core.events import EventManager, available_events
 
 import tutor
+from solvers.core.budget import Budget
+from tests.support.games import full, games_with
 from tests.support.positions import LONG_SEARCH, WIN_IN_ONE
-from tests.support.screen import Screen, finish_jobs, press, widgets
+from tests.support.screen import Screen, finish_jobs, open_widgets
 from tutor.cli import launch
 from tutor.core import jobs
-from tutor.core.registry import GAMES
+from tutor.core.autosave import Autosaver
+from tutor.core.registry import GAMES, LISTED_GAMES
+from tutor.core.session import Session, Step
 from tutor.learn import progress
 from tutor.ui import kernel
+from tutor.ui.controller.board import BoardController
 
 
-def test_a_kill_during_a_save_leaves_the_old_file_or_the_new_one(tmp_path):
+@pytest.mark.parametrize("delay", [full(0.001), 0.004, full(0.011)])
+def test_a_kill_during_a_save_leaves_the_old_file_or_the_new_one(tmp_path, delay):
     path, texts = tmp_path / "game.json", {letter * 900_000 for letter in "ab"}
     script = """
 import itertools, sys
-from tutor.core.saves import write_whole
+from tutor.core.storage import write_atomically
 for letter in itertools.cycle("ab"):
-    write_whole(sys.argv[1], letter * 900_000)
+    write_atomically(sys.argv[1], letter * 900_000)
     print(flush=True)
 """
-    for delay in (0.001, 0.004, 0.011):
-        with subprocess.Popen([sys.executable, "-c", script, path], stdout=subprocess.PIPE) as writer:
-            writer.stdout.readline()
-            # At any moment, not only after the kill, a reader finds one or the other.
-            assert all(path.read_text() in texts for _ in range(200))
-            time.sleep(delay)
-            writer.kill()
-        assert path.read_text() in texts
+    with subprocess.Popen([sys.executable, "-c", script, path], stdout=subprocess.PIPE) as writer:
+        writer.stdout.readline()
+        # At any moment, not only after the kill, a reader finds one or the other.
+        assert all(path.read_text() in texts for _ in range(200))
+        time.sleep(delay)
+        writer.kill()
+    assert path.read_text() in texts
 
 
 def test_a_read_only_file_is_not_replaced_and_a_private_one_stays_private(tmp_path, monkeypatch):
@@ -71,18 +76,13 @@ def test_with_no_disk_a_game_a_lesson_and_a_puzzle_all_go_on(no_disk):
     screen.click("end")
     finish_jobs()
     assert (game.position()["turn"], "could not be resumed" in screen.notice) == (2, True)
-    menu = tutor.home()
-    assert "progress.json" in menu._said.value
+    home = Screen(tutor.home())
+    assert "progress.json" in home.note
     for way_in in ("Learn", "Puzzles (rating 800)"):
-        press(menu._tiles[0].root, way_in)
-        practice = menu._practice
-        while not practice.task.done:
-            practice.stage.on_move(practice.task.solution()[0])
-            finish_jobs()
-        assert (practice.stage.board.notice["tone"], "progress.json" in practice.stage.board.notice["text"]) == (
-            "success",
-            True,
-        )
+        home.tile("mammoth").press(way_in)
+        home.do_task()
+        assert (home.tone, "progress.json" in home.notice) == ("success", True)
+        home.press("All games")
     with pytest.raises(tutor.TutorError, match="Not a directory"):
         launch.copy_notebooks(progress.file().parent)
 
@@ -101,11 +101,11 @@ def test_a_disk_that_failed_while_the_board_was_away_is_reported_once_it_is_back
 
 def test_the_menu_sets_a_damaged_progress_file_aside_at_once(progress_folder):
     progress.file().write_bytes(b"\xff\x00\x01")
-    menu = tutor.home()
-    assert "progress-damaged-1.json" in menu._said.value
+    home = Screen(tutor.home())
+    assert "progress-damaged-1.json" in home.note
     assert (progress_folder / "progress-damaged-1.json").read_bytes() == b"\xff\x00\x01"
-    press(menu._tiles[0].root, "Puzzles (rating 800)")
-    assert menu._practice and not menu._said.value
+    home.tile("mammoth").press("Puzzles (rating 800)")
+    assert home.has_board and not home.note
 
 
 def test_an_interrupt_between_a_move_and_its_dice_changes_nothing(monkeypatch):
@@ -115,7 +115,7 @@ def test_an_interrupt_between_a_move_and_its_dice_changes_nothing(monkeypatch):
     game = tutor.play("mammoth", seed=7)
     screen, before = Screen(game), game.position()
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(game._session, "_outcome", interrupt)
+        patch.setattr(game._session, "_next_chance_step", interrupt)
         game.play("end")
     assert game.position() == before
     screen.click("end")
@@ -133,41 +133,60 @@ def test_an_interrupt_stops_a_buttons_search_and_frees_the_buttons():
     screen.press("Review", wait=False)
     jobs.cancel_all()
     finish_jobs()
-    assert not screen.field("Review").disabled
+    assert screen.can_press("Review")
+
+
+def test_a_kernel_that_shuts_down_stops_its_searches():
+    class Shell(traitlets.HasTraits):
+        kernel, events = None, EventManager(None, available_events)
+        exit_now = traitlets.Bool()
+
+    shell = Shell()
+    kernel._Watcher(shell)
+    screen = Screen(tutor.load(LONG_SEARCH))
+    screen.press("Solve", "Show the plan", wait=False)
+    shell.exit_now = True
+    finish_jobs()
+    assert screen.notice.startswith("The search was stopped")
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_an_error_in_any_button_shows_on_the_board(name, monkeypatch):
     game = tutor.play(name, seed=1)
     screen = Screen(game)
-    for method in ("restart", "speak"):
+    finish_jobs()
+    for method in ("restart", "set_language", "play"):
         monkeypatch.setattr(game._session, method, lambda *_: 1 / 0)
-    monkeypatch.setattr(game._shown().stage, "on_move", lambda _: 1 / 0)
-    for act in (lambda: screen.press("New game"), lambda: screen.press("Français"), lambda: screen.send(move="end")):
-        game._shown().stage.say(None)
+    for act in (lambda: screen.press("New game"), lambda: screen.press("Français"), lambda: screen.play("end")):
+        screen.controller.clear()
+        assert "ZeroDivisionError" not in screen.notice
         act()
         assert "ZeroDivisionError" in screen.notice
 
 
 def test_an_error_on_the_menu_shows_there(monkeypatch):
-    menu = tutor.home()
-    monkeypatch.setattr("tutor.api.functions.play", lambda *_: 1 / 0)
-    press(menu._root, "Play the mammoth lab")
-    assert "ZeroDivisionError" in menu._said.value
+    home = Screen(tutor.home())
+    monkeypatch.setattr("tutor.core.loading.start", lambda *_: 1 / 0)
+    home.press("Play the mammoth lab")
+    assert "ZeroDivisionError" in home.note
 
 
 def census():
+    """The executor keeps its idle threads for the next job, so only the others are counted."""
     finish_jobs()
     gc.collect()
-    ours = sum(type(each).__name__ in ("Session", "Step", "Budget", "Keeper", "Stage") for each in gc.get_objects())
-    return ours, len(ipywidgets.widgets.widget._instances), threading.active_count()
+    ours = sum(type(each) in (Session, Step, Budget, Autosaver, BoardController) for each in gc.get_objects())
+    return ours, len(open_widgets()), sum(not each.name.startswith("tutor-job") for each in threading.enumerate())
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize(
+    "name", [name if name == "manor" else full(name) for name in games_with("advisor", "evaluator")]
+)
 def test_moves_hints_reviews_and_new_games_leave_nothing_behind(name):
     game, rng = tutor.play(name, seed=0), Random(0)
     screen = Screen(game)
-    screen.field("Seed").value = "5"
+    screen.press("Options")
+    screen.fill("Seed", "5")
 
     def spell():
         for _ in range(4):
@@ -180,29 +199,29 @@ def test_moves_hints_reviews_and_new_games_leave_nothing_behind(name):
     assert later == [first] * 2
 
 
-def test_lessons_puzzles_and_opened_games_leave_nothing_behind():
-    menu, codes = tutor.home(), (tutor.play("mammoth", seed=seed).code() for seed in range(99))
+@pytest.mark.parametrize("games", [["mammoth"], full(LISTED_GAMES)], ids=["one game", "all"])
+def test_lessons_puzzles_and_opened_games_leave_nothing_behind(games):
+    home, codes = Screen(tutor.home()), (tutor.play("mammoth", seed=seed).code() for seed in range(99))
 
     def spell():
-        for tile in menu._tiles:
+        for game in games:
             for way_in in ("Learn", "Puzzles (rating 800)"):
-                press(tile.root, way_in)
-                press(menu._return, "All games")
+                home.tile(game).press(way_in)
+                home.press("All games")
         for _ in range(6):
-            menu._code.value = next(codes)
-            press(menu._choices, "Open it")
-            press(menu._return, "All games")
+            home.fill("A friend's code, or a puzzle's id", next(codes))
+            home.press("Open it", "All games")
         return census()[1:]
 
     assert spell() == spell()
-    assert len(list(widgets(menu._seat))) == 1
+    assert not home.has_board
 
 
 @pytest.fixture
 def run_cell(monkeypatch):
     """Runs a function as the cell with an id, and shows what it returns. Like a notebook, it keeps every result."""
     events, results = EventManager(None, available_events), []
-    watcher = kernel._Watcher(SimpleNamespace(kernel=None, events=events))
+    watcher = kernel._Watcher(SimpleNamespace(kernel=None, events=events, observe=lambda *_: None))
     monkeypatch.setattr(kernel, "_watcher", lambda: watcher)
     monkeypatch.setattr(kernel, "_held", {})
 
@@ -219,9 +238,11 @@ def run_cell(monkeypatch):
 
 def busy_menu():
     menu = tutor.home()
-    for way_in in ("Play the mammoth lab", "At the real table", "Learn"):
-        press(menu._return, "All games")
-        press(menu._tiles[0].root, way_in)
+    screen = Screen(menu)
+    for way_in in ("Play the mammoth lab", "At the real table"):
+        screen.tile("mammoth").press(way_in)
+        screen.press("All games")
+    screen.tile("mammoth").press("Learn")
     return menu
 
 
@@ -233,60 +254,62 @@ def busy_menu():
         lambda: tutor.real_table("mammoth").game,
         lambda: tutor.lesson("manor-moving"),
         lambda: tutor.puzzle("daily"),
-        lambda: tutor.home() and tutor.real_table("mammoth") and None,
     ],
-    ids=["menu", "companion", "mode", "lesson", "puzzle", "never shown"],
+    ids=["menu", "real table", "mode", "lesson", "puzzle"],
 )
 def test_running_a_cell_again_frees_its_widgets(run_cell, code):
-    registry = ipywidgets.widgets.widget._instances
-    before = set(registry)
+    before = open_widgets()
     for _ in range(2):
         run_cell("a", code)
-    made = [weakref.ref(registry[key]) for key in set(registry) - before]
+    made = [weakref.ref(widget) for widget in open_widgets() - before]
     run_cell("a")
     finish_jobs()
     gc.collect()
-    assert set(registry) - before == set()
+    assert open_widgets() - before == set()
     assert made and [widget() for widget in made if widget()] == []
 
 
-def is_live(root):
-    return all(widget.comm for widget in widgets(root))
+def test_what_is_never_shown_opens_no_widget(run_cell):
+    before = open_widgets()
+    run_cell("a", lambda: tutor.home() and tutor.real_table("mammoth") and tutor.play("mammoth") and None)
+    assert open_widgets() == before
 
 
 def test_a_freed_menu_comes_back_in_its_language_with_its_game(run_cell):
     menu = run_cell("a", tutor.home)
-    press(menu._root, "Play the mammoth lab")
-    press(menu._seat, "Français")
+    first = Screen(menu)
+    first.press("Play the mammoth lab", "Français")
     game = menu.game
     game.play("end")
     run_cell("a")
     run_cell("b", lambda: menu)
-    assert menu.game is game and is_live(menu._root)
-    press(menu._seat, "Annuler")
+    second = Screen(menu)
+    assert menu.game is game and second.is_live and not first.is_live
+    second.press("Annuler")
     assert game.position()["turn"] == 1
-    press(menu._return, "Tous les jeux")
+    second.press("Tous les jeux")
 
 
 def test_a_game_that_the_menu_and_a_cell_both_show_lasts_as_long_as_either(run_cell):
     menu = run_cell("a", tutor.home)
-    press(menu._root, "Play the mammoth lab")
-    (board,) = menu._seat.children
+    Screen(menu).press("Play the mammoth lab")
+    screen = Screen(menu.game)
     run_cell("b", lambda: menu.game)
     run_cell("b")
-    assert is_live(board)
+    assert screen.is_live
     run_cell("b", lambda: menu.game)
     run_cell("a")
-    assert is_live(board)
+    assert screen.is_live
     run_cell("b")
-    assert not board.comm
+    assert not screen.is_live
 
 
-def test_a_freed_companion_comes_back_and_carries_over_what_was_played_meanwhile(run_cell):
+def test_a_freed_real_table_comes_back_and_carries_over_what_was_played_meanwhile(run_cell):
     table = run_cell("a", lambda: tutor.real_table("mammoth"))
-    table._frame.buttons["setup"].click()
+    Screen(table).press("Set up a position")
     run_cell("a")
     table.game.play("turn 5")
     run_cell("b", lambda: table)
-    table._frame.buttons["play"].click()
-    assert is_live(table.root) and table.game.position()["turn"] == 5
+    screen = Screen(table)
+    screen.press("Play with your dice")
+    assert screen.is_live and table.game.position()["turn"] == 5

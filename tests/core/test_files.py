@@ -1,10 +1,10 @@
 """Files as people really type and save them."""
 
 import pytest
-from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tutor
+from tests.support.fuzzing import fuzz
 from tests.support.positions import FILES, WIN_IN_ONE
 
 CLEAN = FILES / "mammoth-position-v1.toml"
@@ -79,8 +79,9 @@ SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_
 VALUES = st.recursive(SCALARS, lambda inner: st.lists(inner, max_size=6) | st.dictionaries(SCALARS, inner, max_size=3))
 
 
-@settings(max_examples=300, derandomize=True, deadline=None, database=None)
-@given(st.sampled_from([*WIN_IN_ONE, "rules", "dice", "shuffles", "seed", "lab", "version", "log"]), VALUES)
+@fuzz(
+    300, key=st.sampled_from([*WIN_IN_ONE, "rules", "dice", "shuffles", "seed", "lab", "version", "log"]), value=VALUES
+)
 def test_any_value_loads_or_is_refused_in_words(key, value):
     try:
         position = tutor.load(WIN_IN_ONE | {key: value}).position()

@@ -8,13 +8,14 @@ from random import Random
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tutor
 from solvers.chests.rules.warbands import load_warband
 from solvers.core.files import decode, parse_document, read_document
 from solvers.core.schema import validate
+from tests.support.fuzzing import fuzz
+from tests.support.games import MODES, begun, games_with
 from tests.support.positions import AT_THE_CHEST, FILES, THROUGH_A_PASSAGE
 from tutor.core import codes, registry, saves
 from tutor.core.translation import LANGUAGES, translator_for
@@ -22,7 +23,6 @@ from tutor.learn.classroom import marking
 from tutor.learn.classroom.results_file import AttemptRecorder
 from tutor.learn.puzzles.pack import Pack, read_pack, shipped
 
-MODES = [f"{game}/{mode.name}" for game in registry.GAMES for mode in registry.modes_of(game)]
 ODD = [None, True, "", "oui", -1, 0, 1, 2, 3, 4, 7, 99, 2.5, 1e308, float("nan"), 10**30, "\ud800", "²", [], {}, [[]]]
 VALUES = st.sampled_from(ODD) | st.text(max_size=6)
 RANDOMS = st.randoms(use_true_random=True)
@@ -31,10 +31,6 @@ left 2 1 3; passes 1; players 4; seat 2; score 1 6; first 1 7; value 2 0; owner 
 1a activated; scenery 7 5 90; remove 1; paint c4 door; wall a1|a2; width 2; height 3; name cat Félix; clear; put cat f9
 remove cat; seated maid; mine cat; portrait chef; below cat; me 2; detective 3; characters 2 0; cards 2 1; hand joker 2
 discard joker 1; owner 2; shuffle; card; dice 3 3; roll 4; draw net; roll 4A 2S; table 1 token 1,5 2; 1a charge 2b"""
-
-
-def fuzz(examples):
-    return settings(max_examples=examples, derandomize=True, deadline=None, database=None)
 
 
 @contextmanager
@@ -48,18 +44,10 @@ def refusals_in_words():
 
 def show(game):
     for game.lang in LANGUAGES:
-        session, presenter = game._session, game._presenter
+        session, renderer = game._session, game._spec.renderer
         assert ElementTree.fromstring(game._repr_svg_()) is not None
         assert repr(game)
-        assert presenter.prompt(session.view, session.translator, "")
-
-
-def begun(name):
-    if "/" not in name:
-        return tutor.play(name, players=["human"] * registry.presenter_of(name).game.seat_counts[0], seed=1)
-    position = {"manor/play": THROUGH_A_PASSAGE, "chests/play": AT_THE_CHEST}.get(name)
-    seats = ["human"] * (3 if name == "chests/play" else 1)
-    return tutor.load({"version": 1, "game": name, "players": seats, "seed": 0, "log": [], "position": position})
+        assert renderer.render(session.view, renderer.no_selection, session.translator, can_move=not game.over).prompt
 
 
 def typed(game, rng):
@@ -115,8 +103,7 @@ def mutated(document, others, rng, odd):
 
 
 @pytest.mark.parametrize("name", [*registry.GAMES, *MODES])
-@fuzz(30)
-@given(rng=RANDOMS, odd=VALUES)
+@fuzz(30, rng=RANDOMS, odd=VALUES)
 def test_positions_and_saves(name, rng, odd):
     game = None
     with refusals_in_words():
@@ -129,28 +116,24 @@ def test_positions_and_saves(name, rng, odd):
 
 
 @pytest.mark.parametrize("name", [*registry.GAMES, *MODES])
-@fuzz(4)
-@given(rng=RANDOMS, odd=st.text(max_size=4))
+@fuzz(4, rng=RANDOMS, odd=st.text(max_size=4))
 def test_typed_moves(name, rng, odd):
     game = begun(name)
     for _ in range(12):
         move = typed(game, rng)
         for _ in range(4):
-            translator = move.split()
-            translator[rng.randrange(len(translator))] = rng.choice(
-                [odd, rng.choice(EDITS.split()), str(rng.choice(ODD))]
-            )
+            words = move.split()
+            words[rng.randrange(len(words))] = rng.choice([odd, rng.choice(EDITS.split()), str(rng.choice(ODD))])
             with refusals_in_words():
-                game.play(" ".join(translator))
+                game.play(" ".join(words))
         with refusals_in_words():
             game.play(move)
     show(game)
     assert tutor.load(json.loads(saves.to_json(game._session))).position() == game.position()
 
 
-@pytest.mark.parametrize("name", registry.GAMES)
-@fuzz(30)
-@given(rng=RANDOMS, odd=VALUES)
+@pytest.mark.parametrize("name", games_with("puzzles"))
+@fuzz(30, rng=RANDOMS, odd=VALUES)
 def test_packs(name, rng, odd):
     puzzles = [puzzle.model_dump() for puzzle in shipped().values() if puzzle.game == name and puzzle.grade < 3]
     with refusals_in_words():
@@ -158,11 +141,10 @@ def test_packs(name, rng, odd):
         for translator in map(translator_for, LANGUAGES):
             task = AttemptRecorder(pack, translator).tasks[0](translator)
             assert task.text(translator)
-            assert task.presenter.picture(task.session.view, translator)
+            assert (task.renderer or registry.spec_of(name).renderer).picture(task.session.view, translator)
 
 
-@fuzz(40)
-@given(rng=RANDOMS, odd=VALUES)
+@fuzz(40, rng=RANDOMS, odd=VALUES)
 def test_results(tmp_path_factory, rng, odd):
     pack, results = read_pack(FILES / "pack-v1.json"), read_document(FILES / "results-v1.json")
     path = tmp_path_factory.getbasetemp() / "results.json"
@@ -181,16 +163,14 @@ def spliced(raw, rng, piece):
 PIECES = st.binary(max_size=3) | st.text("\"'[]{}=.,;#\n\r\t\\ é«»‘’\u202f\ufeff0", max_size=3).map(str.encode)
 
 
-@fuzz(300)
-@given(RANDOMS, PIECES)
+@fuzz(300, rng=RANDOMS, piece=PIECES)
 def test_the_bytes_of_any_file(rng, piece):
     raw = spliced(rng.choice(sorted(FILES.iterdir())).read_bytes(), rng, piece)
     with refusals_in_words():
         assert isinstance(parse_document(decode(raw)), dict)
 
 
-@fuzz(200)
-@given(rng=RANDOMS, piece=PIECES)
+@fuzz(200, rng=RANDOMS, piece=PIECES)
 def test_the_bytes_of_a_spreadsheet(tmp_path_factory, rng, piece):
     path = tmp_path_factory.getbasetemp() / "band.csv"
     path.write_bytes(spliced((FILES / "chests-warband-v1.csv").read_bytes(), rng, piece))
@@ -198,8 +178,7 @@ def test_the_bytes_of_a_spreadsheet(tmp_path_factory, rng, piece):
         assert load_warband(path)["profiles"]
 
 
-@fuzz(40)
-@given(RANDOMS, VALUES)
+@fuzz(40, rng=RANDOMS, odd=VALUES)
 def test_what_a_code_holds(rng, odd):
     code = codes.code_of(mutated(THROUGH_A_PASSAGE, samples("manor"), rng, odd))
     with refusals_in_words():

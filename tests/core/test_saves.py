@@ -8,7 +8,7 @@ import pytest
 import tutor
 from solvers.core import chance
 from tests.support.positions import FILES, WIN_IN_ONE
-from tutor.core import saves
+from tutor.core import saves, storage
 
 SAVE = FILES / "mammoth-save-v1.json"
 
@@ -78,7 +78,7 @@ def test_the_disks_trouble_is_told_in_french(code, said, tmp_path, monkeypatch):
     def fail(*_):
         raise OSError(code, os.strerror(code))
 
-    monkeypatch.setattr(saves, "_SWAP_PAUSES", (0,))
+    monkeypatch.setattr(storage, "_SWAP_PAUSES", (0,))
     monkeypatch.setattr(Path, "replace", fail)
     with pytest.raises(tutor.TutorError, match=said):
         tutor.load(SAVE).save(tmp_path / "game.json")

@@ -1,5 +1,6 @@
 import ast
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -7,12 +8,13 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 
 import tutor
-from tutor.core.registry import GAMES, presenter_of
+from tutor.core.registry import GAMES, spec_of
 from tutor.core.translation import LANGUAGES, Translator, text_files, translator_for
 
 ROOT = Path(__file__).parents[2]
 
 
+@cache
 def messages(lang):
     """Each message's code, with the facts that it uses."""
     found = {}
@@ -56,8 +58,8 @@ def test_every_code_in_the_source_has_a_message_and_gives_it_its_facts():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_catalogue_and_the_rule_texts_match(game):
-    codes = {"rule-" + rule.replace(".", "-") for rule in presenter_of(game).game.rule_sources}
+def test_the_rule_ids_and_the_rule_texts_match(game):
+    codes = {"rule-" + rule.replace(".", "-") for rule in spec_of(game).game.rule_sources}
     assert codes == {code for code in messages("en") if code.startswith(f"rule-{game}-")}
 
 

@@ -9,8 +9,8 @@ import pytest
 import tutor
 from solvers.core.errors import TutorError
 from solvers.core.files import parse_document, read_document
-from tests.learn.test_progress import upload
 from tests.support.positions import AT_THE_CHEST, FILES, ONE_PIECE, THROUGH_A_PASSAGE, WIN_IN_ONE
+from tests.support.screen import Screen
 from tutor.cli import main
 from tutor.core import new_game
 from tutor.learn.classroom import marking
@@ -200,7 +200,7 @@ def test_the_users_own_names_count_in_every_call():
 
 
 @pytest.mark.parametrize(
-    ("typed", "spelt"),
+    ("typed", "normalized"),
     [
         *((f"1a walk {point}", "1a walk 5 6") for point in ("5,6", "(5,6)", "(5, 6)", "[5;6]", "5, 6")),
         *((f"1a walk {point}", "1a walk 5.5 6.5") for point in ("5.5,6.5", "(5,5 ; 6,5)", "5,5, 6,5", "(5,5) (6,5)")),
@@ -287,9 +287,9 @@ def test_a_spreadsheet_with_odd_rows(text, tmp_path):
     ],
 )
 def test_a_faulty_puzzle_is_refused_when_its_pack_is_opened(change, message):
-    menu = tutor.home()
-    upload(menu, "week.json", json.dumps({"puzzles": [PACK["puzzles"][0], PACK["puzzles"][1] | change]}).encode())
-    assert menu._said.value.startswith(f"week.json: puzzles[2]: {message}")
+    home = Screen(tutor.home())
+    home.upload("week.json", json.dumps({"puzzles": [PACK["puzzles"][0], PACK["puzzles"][1] | change]}).encode())
+    assert home.note.startswith(f"week.json: puzzles[2]: {message}")
 
 
 def test_marking_gives_up_on_moves_that_take_too_long(monkeypatch, capsys):
@@ -313,6 +313,6 @@ def test_marking_gives_up_on_moves_that_take_too_long(monkeypatch, capsys):
 )
 def test_an_upload_at_or_past_a_limit_is_refused(text, message):
     """The last four would take a parser that is quadratic some minutes."""
-    menu = tutor.home()
-    upload(menu, "big.toml", text.encode())
-    assert message in menu._said.value
+    home = Screen(tutor.home())
+    home.upload("big.toml", text.encode())
+    assert message in home.note

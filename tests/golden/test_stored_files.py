@@ -2,11 +2,13 @@
 
 import hashlib
 import json
+from dataclasses import replace
 
 import pytest
 
 import tutor
 from solvers.core import chance
+from tests.golden.snapshots import RELEASED_GAMES
 from tests.support.positions import FILES
 from tutor.core import registry
 
@@ -19,10 +21,10 @@ def test_no_stored_file_has_changed():
     assert digests == EXPECTED["digests"]
 
 
-def test_there_is_a_save_of_every_game_and_of_every_mode_that_can_be_saved():
-    modes = [(game, mode) for game in registry.GAMES for mode in registry.modes_of(game)]
-    savable = {f"{game}/{mode.name}" for game, mode in modes if getattr(mode.presenter, "editable", True)}
-    assert {json.loads(path.read_bytes())["game"] for path in SAVES} == {*registry.GAMES, *savable}
+def test_there_is_a_save_of_every_released_game_and_of_every_mode_that_can_be_saved():
+    modes = [(game, mode) for game in RELEASED_GAMES for mode in registry.modes_of(game).values()]
+    savable = {f"{game}/{mode.name}" for game, mode in modes if mode.can_save}
+    assert {json.loads(path.read_bytes())["game"] for path in SAVES} == {*RELEASED_GAMES, *savable}
 
 
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.name)
@@ -31,8 +33,8 @@ def test_a_save_opens_whole_with_no_bot_and_no_generator(path, monkeypatch, tmp_
         raise AssertionError("a save asked a bot or a generator")
 
     saved = json.loads(path.read_bytes())
-    presenter = registry.presenter_of(saved["game"])
-    monkeypatch.setattr(presenter, "bots", dict.fromkeys(presenter.bots, broken))
+    spec = registry.spec_of(saved["game"])
+    monkeypatch.setattr(registry, "spec_of", lambda _: replace(spec, bots=dict.fromkeys(spec.bots, broken)))
     monkeypatch.setattr(chance, "number", lambda *_: 0)
     game = tutor.load(path)
     assert json.loads(json.dumps(game.position())).items() >= EXPECTED["positions"][path.name].items()

@@ -19,7 +19,7 @@ PACK, RESULTS = FILES / "pack-v1.json", FILES / "results-v1.json"
 PUZZLES = [puzzle.proved(Budget()).model_dump() for puzzle in read_pack(PACK).puzzles]
 ANSWERS = json.loads(RESULTS.read_text())["answers"]
 HOPELESS = PUZZLES[0]["position"] | {"closed": [], "turn": 12}
-WORDS = translator_for("en")
+ENGLISH = translator_for("en")
 
 
 @pytest.fixture
@@ -72,7 +72,7 @@ def test_prove_names_the_faulty_puzzle(run, change, cause):
 
 
 def test_only_a_shipped_puzzle_may_not_be_trivial(run, monkeypatch, tmp_path):
-    maker = registry.puzzle_maker_of("mammoth")
+    maker = type(registry.spec_of("mammoth").puzzles.get())
     prove = maker.prove
     monkeypatch.setattr(maker, "prove", lambda *given: replace(prove(*given), trivial=True))
     assert run("prove", "p.json", **{"p.json": {"puzzles": PUZZLES[:1]}})[0] == 0
@@ -132,16 +132,16 @@ def test_bad_input(run, arguments, cause):
 
 
 def test_a_pupils_moves_are_recorded_and_marked(run, tmp_path):
-    results = AttemptRecorder(read_pack(PACK), WORDS)
-    first, second, _ = (make(WORDS) for make in results.tasks)
+    results = AttemptRecorder(read_pack(PACK), ENGLISH)
+    first, second, _ = (make(ENGLISH) for make in results.tasks)
     with pytest.raises(IllegalMove):
         first.attempt("wlak 1")
     for move in first.solution():
         first.attempt(move)
     assert first.done
-    results.tasks[0](WORDS).attempt("end")
+    results.tasks[0](ENGLISH).attempt("end")
     second.attempt("end")
-    again = results.tasks[1](WORDS)
+    again = results.tasks[1](ENGLISH)
     for move in ANSWERS[1]["tries"][1]:
         again.attempt(move)
     written = json.loads(results.text(" Sam "))

@@ -4,27 +4,14 @@ import subprocess
 import sys
 from datetime import date
 
-import ipywidgets
 import pytest
 
 import tutor
 from tests.support.positions import FILES, WIN_IN_ONE
-from tests.support.screen import Screen, finish_jobs, press, widgets
+from tests.support.screen import Screen
 from tutor.learn import progress
 
 KEPT = (FILES / "progress-v1.json").read_bytes()
-
-
-def upload(menu, name, content):
-    (field,) = (widget for widget in widgets(menu._root) if isinstance(widget, ipywidgets.FileUpload))
-    field.set_state({"value": [{"name": name, "type": "", "size": 1, "content": content, "last_modified": 0}]})
-
-
-def click(practice, move):
-    board = practice.stage.board
-    board._handle_custom_msg({"revision": board.scene["revision"], "move": move}, [])
-    finish_jobs()
-    return board.notice
 
 
 def test_a_version_1_file_opens_whole_and_survives_a_change():
@@ -36,7 +23,7 @@ def test_a_version_1_file_opens_whole_and_survives_a_change():
 
 
 def test_two_notebooks_lose_none_of_each_others_changes():
-    script = "from tutor.coach import progress\nfor _ in range(25): assert not progress.note_broken('manor.door')"
+    script = "from tutor.learn import progress\nfor _ in range(25): assert not progress.note_broken('manor.door')"
     notebooks = [subprocess.Popen([sys.executable, "-c", script]) for _ in range(2)]
     assert [notebook.wait() for notebook in notebooks] == [0, 0]
     assert progress.read().broken == {"manor.door": 50}
@@ -49,7 +36,7 @@ def test_a_damaged_file_is_kept_aside_and_a_newer_one_is_left_alone(progress_fol
     progress.file().write_text('{"version": 2, "stars": 3}')
     assert progress.note_broken("manor.door").code == "version-newer"
     assert progress.file().read_text() == '{"version": 2, "stars": 3}'
-    assert "newer" in tutor.home()._said.value
+    assert "newer" in Screen(tutor.home()).note
 
 
 def test_a_full_disk_is_reported_and_loses_nothing(monkeypatch):
@@ -76,46 +63,49 @@ def test_a_drill_comes_back_at_growing_intervals_until_it_is_known():
 
 def test_a_rule_broken_on_the_board_shows_on_the_menu():
     Screen(tutor.load(WIN_IN_ONE)).click("room:4")
-    assert "A walk takes you one room" in tutor.home()._tiles[0]._standing.value
+    assert "A walk takes you one room" in Screen(tutor.home()).tile("mammoth").text
 
 
 def test_an_upload_adds_progress_and_its_drill_is_played_from_the_menu():
     progress.note_broken("manor.door")
-    menu = tutor.home()
+    home = Screen(tutor.home())
     for _ in range(2):
-        upload(menu, "progress.json", KEPT)
+        home.upload("progress.json", KEPT)
     assert progress.read().broken == {"manor.door": 1, "mammoth.walk-badge": 4, "manor.chairs": 1}
-    press(menu._root, "1 drill is due")
-    assert click(menu._practice, "end")["tone"] == "refusal"
-    assert click(menu._practice, "dart")["tone"] == "success"
+    home.tile("mammoth").press("1 drill is due")
+    home.play("end")
+    assert home.tone == "refusal"
+    home.play("dart")
+    assert home.tone == "success"
     assert [drill.streak for drill in progress.read().drills] == [0]
 
 
 def test_an_upload_opens_a_saved_game_or_says_why_not():
     menu = tutor.home()
-    upload(menu, "broken.json", b"{")
-    assert menu._said.value.startswith("broken.json: This is not valid JSON")
-    upload(menu, "seven.toml", b'game = "mammoth"\nroom = 7')
-    assert menu._said.value.startswith("seven.toml: room: 7 is too big")
-    upload(menu, "game.json", (FILES / "mammoth-save-v1.json").read_bytes())
+    home = Screen(menu)
+    home.upload("broken.json", b"{")
+    assert home.note.startswith("broken.json: This is not valid JSON")
+    home.upload("seven.toml", b'game = "mammoth"\nroom = 7')
+    assert home.note.startswith("seven.toml: room: 7 is too big")
+    home.upload("game.json", (FILES / "mammoth-save-v1.json").read_bytes())
     assert menu.game.position()["turn"] == 2
 
 
 def test_a_lesson_is_remembered_and_the_menu_goes_on_to_the_next():
-    menu, first = tutor.home(), tutor.lessons()[0]
-    next(w for w in widgets(menu._root) if getattr(w, "description", "") == "Learn").click()
-    practice = menu._practice
-    while practice is menu._practice:
-        practice._show_way()
-        finish_jobs()
-        assert practice.stage.board.scene["marks"]
-        for move in practice.task.solution():
-            notice = click(practice, move)
-        assert notice["tone"] == "success"
-        practice._next.click()
+    home, (first, second, *_) = Screen(tutor.home()), tutor.lessons()
+    tile = home.tile("mammoth")
+    tile.press("Learn")
+    while tutor.lesson(first).title in home.text:
+        home.press("Show me")
+        assert home.marks
+        home.do_task()
+        assert home.tone == "success"
+        home.press("Next" if "Next" in home.offered else "Go on")
+    assert tutor.lesson(second).title in home.text
     assert progress.read().exercises[first][:3] == [1, 2, 3]
-    press(menu._root, "All games")
-    assert (menu._tiles[0]._choice.index, menu._tiles[0]._choice.options[0][-1]) == (1, "✓")
+    home.press("All games")
+    done, chosen, *_ = tile.choices("Lesson")
+    assert (done[-1], tile.value("Lesson")) == ("✓", chosen)
 
 
 def test_lessons_by_id():

@@ -1,20 +1,15 @@
 import threading
 from xml.etree import ElementTree
 
-import ipywidgets
 import pytest
-from ipywidgets.widgets.widget import _instances
 
 import tutor
 from solvers.core.budget import Budget
 from tests.support.positions import AT_THE_CHEST, THROUGH_A_PASSAGE, WIN_IN_ONE
-from tests.support.screen import Screen, finish_jobs, press, widgets
-from tutor.core.registry import evaluator_of
+from tests.support.screen import Screen, finish_jobs, open_widgets
+from tutor.core.registry import spec_of
 from tutor.learn import progress
 from tutor.learn.review.analysis import analyse
-from tutor.ui.screens.game import GameScreen
-from tutor.ui.widgets.board import BoardWidget
-from tutor.ui.widgets.controls import is_shown
 
 # Sprint and Gas win at once, and one more escape loses.
 ON_THE_BRINK = {**WIN_IN_ONE, "escaped": 8, "mammoths": [0, 3, 3, 1, 1, 0], "turn": 6, "seed": 1}
@@ -42,27 +37,6 @@ def springs(game, square):
     trial = game._session.fork()
     trial.play(f"maid 6 {square}")
     return any(move.startswith("trap") for move in trial.game.legal_moves(trial.state))
-
-
-def visible(root):
-    if is_shown(root):
-        yield root
-        for child in getattr(root, "children", ()):
-            yield from visible(child)
-
-
-def offered(screen):
-    return {getattr(widget, "description", "") for widget in visible(screen.root)}
-
-
-def board_shown(screen):
-    (board,) = (widget for widget in visible(screen.root) if isinstance(widget, BoardWidget))
-    return board
-
-
-def send(board, **message):
-    board._handle_custom_msg({"revision": board.scene["revision"], **message}, [])
-    finish_jobs()
 
 
 def test_a_win_thrown_away_is_the_turning_point_and_comes_back_as_a_drill():
@@ -123,7 +97,7 @@ def test_a_seat_that_is_not_there_is_refused(seat):
 def test_a_retry_in_an_unfinished_game_has_other_dice():
     game = tutor.play("mammoth", seed=7)
     game.play("end")
-    retry = analyse(game._presenter, game._session, 1, Budget()).retry(1)
+    retry = analyse(game._spec, game._session, 1, Budget()).retry(1)
     assert retry.view == tutor.play("mammoth", seed=7)._session.view
     retry.play("end")
     assert retry.view != game._session.view
@@ -157,101 +131,99 @@ def test_what_if_refuses_what_play_would():
 
 
 def test_a_turning_point_shows_why_and_is_retried_and_all_is_freed():
-    open_before = set(_instances)
+    open_before = open_widgets()
     game = thrown_away()
     screen = Screen(game)
-    assert screen.field("Review").button_style == "primary"
+    assert screen.stands_out("Review")
     screen.press("Review")
-    chart = board_shown(screen)
-    assert "Luck" in chart.notice["text"] and "Retry this move" not in offered(screen)
-    send(chart, focus=chart.scene["targets"]["point:0"]["focus"])
-    assert "Better (100" in chart.notice["text"] and "This is certain" in chart.notice["text"]
+    assert "Luck" in screen.notice and "Retry this move" not in screen.offered
+    screen.click("point:0")
+    finish_jobs()
+    assert "Better (100" in screen.notice and "This is certain" in screen.notice
     game.lang = "fr"
-    assert "Meilleur coup" in chart.notice["text"]
+    assert "Meilleur coup" in screen.notice
     game.lang = "en"
     screen.press("Retry this move")
-    send(board_shown(screen), move=tutor.load(LAST_TURN).hint().move)
-    assert board_shown(screen).notice["tone"] == "success"
+    screen.play(tutor.load(LAST_TURN).hint().move)
+    assert screen.tone == "success"
     assert game.over
     game.close()
-    assert set(_instances) <= open_before
+    assert open_widgets() <= open_before
 
 
 def test_the_review_closes_when_the_game_changes():
     game = thrown_away()
     screen = Screen(game)
     screen.press("Review")
+    assert "point:0" in screen.targets
     game.undo()
-    assert board_shown(screen) is screen.board
+    assert "end" in screen.targets and "Close the review" not in screen.offered
 
 
 def test_the_bar_follows_the_work_and_a_stopped_review_shows_nothing(monkeypatch):
     game, reached, go_on = thrown_away(), threading.Event(), threading.Event()
-    chance = evaluator_of("mammoth").chance
+    evaluator = type(spec_of("mammoth").evaluator.get())
+    chance = evaluator.chance
 
-    def held(state, seat):
+    def held(self, state, seat):
         if state.over:
             reached.set()
             go_on.wait(60)
-        return chance(state, seat)
+        return chance(self, state, seat)
 
-    monkeypatch.setattr(evaluator_of("mammoth"), "chance", held)
+    monkeypatch.setattr(evaluator, "chance", held)
     screen = Screen(game)
     screen.press("Review", wait=False)
     assert reached.wait(60)
-    (bar,) = (widget for widget in visible(screen.root) if isinstance(widget, ipywidgets.FloatProgress))
-    assert 0 < bar.value < 1
-    press(screen.root, "Stop the review")
+    assert 0 < screen.progress < 1
+    screen.press("Stop the review", wait=False)
     go_on.set()
     finish_jobs()
-    assert board_shown(screen) is screen.board and bar not in visible(screen.root)
+    assert screen.progress is None and screen.can_press("Review") and "Close the review" not in screen.offered
     assert progress.read().drills == []
 
 
 def test_the_what_if_toggle_answers_a_move_until_it_is_played():
     game = tutor.load(ON_THE_BRINK)
     screen, before = Screen(game), game.position()
-    screen.field("What if?").value = True
-    send(screen.board, move="end")
+    screen.fill("What if?", True)
+    screen.play("end")
     assert game.position() == before
-    assert screen.board.scene["preview"] and "worse" in screen.notice
+    assert screen.state.is_preview and "worse" in screen.notice
     screen.press("Try another move")
-    send(screen.board, move="walk 2")
+    screen.play("walk 2")
     screen.press("Play this move")
     assert game.position()["room"] == 2
-    assert not screen.field("What if?").value
+    assert not screen.value("What if?")
 
 
 @pytest.mark.parametrize("coached", [True, False])
 def test_only_the_coach_offers_a_take_back(coached):
     screen = Screen(tutor.load(LAST_TURN))
-    screen.field("Coach").value = coached
-    send(screen.board, move="end")
-    assert ("Take it back" in offered(screen)) == coached
+    screen.fill("Coach", coached)
+    screen.play("end")
+    assert ("Take it back" in screen.offered) == coached
 
 
 def test_the_coach_is_silent_after_a_good_move():
     game = tutor.load(LAST_TURN)
     screen = Screen(game)
-    screen.field("Coach").value = True
-    send(screen.board, move=game.hint().move)
-    assert "Take it back" not in offered(screen)
+    screen.fill("Coach", True)
+    screen.play(game.hint().move)
+    assert "Take it back" not in screen.offered
 
 
 def test_a_take_back_undoes_the_bots_answers_too():
     game = at_a_trap(0, bots=1)
     screen, before = Screen(game), game.position()
-    screen.field("Coach").value = True
-    send(screen.board, move="pass")
+    screen.fill("Coach", True)
+    screen.play("pass")
     assert any(step.actor == 2 for step in game._session.steps)
     screen.press("Take it back")
     assert game.position() == before
-    assert "Take it back" not in offered(screen)
+    assert "Take it back" not in screen.offered
 
 
-def test_a_plain_table_has_no_restart_and_no_coaching():
-    game = tutor.load(ON_THE_BRINK)
-    table = GameScreen(game._presenter, game._session, plain=True)
-    names = {getattr(widget, "description", "") for widget in widgets(table.root)}
-    assert "Hint" in names and not names & {"New game", "Options", "Review", "What if?", "Coach"}
-    table.close()
+def test_a_game_at_a_real_table_has_no_restart_and_no_coaching():
+    offered = Screen(tutor.real_table("mammoth")).offered
+    assert "Hint" in offered and not offered & {"New game", "Options", "Review", "What if?", "Coach"}

@@ -1,4 +1,4 @@
-"""Instant stand-ins for `pack.mined`, in a module that other processes can import."""
+"""Instant stand-ins for `pack.mine_puzzle`, in a module that other processes can import."""
 
 import os
 import random
@@ -21,7 +21,7 @@ def plain(game, seed, number):
 def fatal_once(game, seed, number):
     if number == 4:
         with suppress(FileExistsError):
-            Path(os.environ["QUARRY_GRAVE"]).touch(exist_ok=False)
+            Path(os.environ["FAKE_PUZZLES_MARKER"]).touch(exist_ok=False)
             os._exit(9)
     return plain(game, seed, number)
 
@@ -34,8 +34,8 @@ def stuck_once(game, seed, number):
     """The first process to take number 4 gives its id, and waits to be killed."""
     if number == 4:
         with suppress(FileExistsError):
-            with Path(os.environ["QUARRY_GRAVE"]).open("x") as grave:
-                grave.write(f"{os.getpid()}\n")
+            with Path(os.environ["FAKE_PUZZLES_MARKER"]).open("x") as marker:
+                marker.write(f"{os.getpid()}\n")
             time.sleep(120)
     return plain(game, seed, number)
 

@@ -9,18 +9,19 @@ import pytest
 
 import tutor
 from solvers.chests.rules import notation
+from tests.support.games import full, games_with
 from tests.support.positions import AT_THE_CHEST, ONE_PIECE, THROUGH_A_PASSAGE
 from tests.support.screen import Screen
-from tutor.core.registry import GAMES
+from tutor.core.actions import Drag, Play, Run, Select
+from tutor.core.registry import spec_of
 from tutor.core.translation import translator_for
-from tutor.games.chests.selection import read
 from tutor.games.chests.coordinates import to_picture
 from tutor.learn.lessons.course import course
 from tutor.learn.lessons.exercise import ExerciseTask
 from tutor.learn.puzzles import pack
 
-WORDS = translator_for("en")
-NUDGES = (1, 0.25, 0.01)  # inches, as in static/drag.js
+ENGLISH = translator_for("en")
+NUDGES = (1, 0.25, 0.01)  # inches, as in js/drag.js
 MOST_NUDGES = 400
 
 
@@ -28,27 +29,31 @@ class Keys:
     """A board with no pointer and no "Show me". Page Down reaches every legal target but the ground and the handle."""
 
     def __init__(self, task):
-        self.presenter, self.view, self.focus = task.presenter, task.session.view, ""
+        self.game, self.view = task.session.game.name, task.session.view
+        self.renderer = task.renderer or spec_of(self.game).renderer
+        self.selection = self.renderer.no_selection
 
     def target(self, key):
-        target = self.presenter.targets(self.view, WORDS, self.focus)[key]
-        assert target.legal and target.label and target.grab in ("", "drag")
+        scene = self.renderer.render(self.view, self.selection, ENGLISH, can_move=True)
+        target = scene.targets[key]
+        assert target.legal and target.label and target.gesture in (None, "drag")
+        assert any(f'data-key="{key}"' in panel.hit_areas + panel.markup for panel in scene.picture)
         return target
 
     def press(self, key):
         target = self.target(key)
-        assert f'data-key="{key}"' in "".join(p.body for p in self.presenter.picture(self.view, WORDS, self.focus))
-        if target.focus is not None and not target.picked:
-            self.focus = target.focus
-        return target.move
+        if isinstance(target.action, Select) and not target.selected:
+            self.selection = target.action.selection
+        return target.action
 
     def make(self, move):
         """The move that the keys give for this one."""
-        keys = self.presenter.keys(self.view, move)
-        if self.presenter.game.name == "chests":
+        keys = self.renderer.keys_of(self.view, move)
+        if self.game == "chests":
             self._prepare(notation.parse(self.view, move))
-        played = [self.press(key) for key in keys if key != "draft"][-1]
-        return played or (move if self.presenter.errand(self.view, self.focus) else "")
+        action = [self.press(key) for key in keys if key != "draft"][-1]
+        assert isinstance(action, Play | Run)
+        return action.move if isinstance(action, Play) else move
 
     def _prepare(self, move):
         if move.verb in ("wounds", "place"):
@@ -57,29 +62,27 @@ class Keys:
             self.press(f"model:{self.view.models[move.model].name}")
         if move.point and move.target is None:
             self._nudge_to(move.point)
-        for _ in range(round((move.numbers[0] - self._angle()) % 360 / 15) if move.verb == "scenery" else 0):
+        for _ in range(round((move.numbers[0] - self.selection.angle) % 360 / 15) if move.verb == "scenery" else 0):
             self.press("left")
 
-    def _angle(self):
-        return read(self.focus).angle
+    def _dragged_to(self, point):
+        return self.renderer.after_drag(self.view, self.selection, Drag("drag", to_picture(point)))
 
     def _nudge_to(self, goal):
         """Nearest first, since a token clings to the scenery on its way."""
         start = tuple(map(float, re.search(r"\((.*) ; (.*)\)", self.target("draft").label).groups()))
-        self.focus = self.presenter.pointed(self.view, self.focus, "drag", to_picture(start))
-        waiting, seen = [(math.dist(start, goal), start, self.focus)], {start}
+        self.selection = self._dragged_to(start)
+        waiting, seen = [(math.dist(start, goal), start, self.selection)], {start}
         for _ in range(MOST_NUDGES):
-            gap, (x, y), self.focus = heapq.heappop(waiting)
+            gap, (x, y), self.selection = heapq.heappop(waiting)
             if gap < 0.005:
                 return
             for step, (east, north) in product(NUDGES, ((1, 0), (0, 1), (-1, 0), (0, -1))):
                 if step / 2 < gap < max(0.3, 30 * step**2):
-                    focus = self.presenter.pointed(
-                        self.view, self.focus, "drag", to_picture((x + step * east, y + step * north))
-                    )
-                    if (point := read(focus).point) not in seen:
+                    selection = self._dragged_to((x + step * east, y + step * north))
+                    if (point := selection.point) not in seen:
                         seen.add(point)
-                        heapq.heappush(waiting, (math.dist(point, goal), point, focus))
+                        heapq.heappush(waiting, (math.dist(point, goal), point, selection))
         raise AssertionError(f"the arrows do not reach {goal}")
 
 
@@ -88,18 +91,19 @@ def do_by_keys(task):
         assert task.attempt(Keys(task).make(task.solution()[0])).kind != "wrong"
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_lesson_can_be_done_by_keys(game):
+@pytest.mark.parametrize("game", games_with("lessons"))
+@pytest.mark.parametrize("each", [slice(1), full(slice(None))], ids=["first exercises", "all"])
+def test_every_lesson_can_be_done_by_keys(game, each):
     for lesson in course(game):
-        for exercise in lesson.exercises:
-            do_by_keys(ExerciseTask(game, exercise, WORDS))
+        for exercise in lesson.exercises[each]:
+            do_by_keys(ExerciseTask(game, exercise, ENGLISH))
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_puzzle_can_be_done_by_keys(game):
-    for puzzle in pack.shipped().values():
-        if puzzle.game == game:
-            do_by_keys(puzzle.task(WORDS))
+@pytest.mark.parametrize("game", games_with("puzzles"))
+@pytest.mark.parametrize("each", [slice(3), full(slice(None))], ids=["first three", "all"])
+def test_every_puzzle_can_be_done_by_keys(game, each):
+    for puzzle in [puzzle for puzzle in pack.shipped().values() if puzzle.game == game][each]:
+        do_by_keys(puzzle.task(ENGLISH))
 
 
 @pytest.mark.parametrize(
@@ -122,11 +126,11 @@ def test_the_text_holds_what_a_move_depends_on(position, facts):
 def test_the_news_is_each_step_once_even_where_it_has_no_frame():
     game = tutor.play("mammoth", seed=7)
     screen = Screen(game)
-    told = len(screen.board.scene["log"])
+    told = len(screen.log)
     screen.click("end")
-    scene = screen.board.scene
-    assert scene["news"] == scene["log"][told:] and len(scene["news"]) > len(scene["frames"])
-    screen.send(focus="")
-    assert screen.board.scene["news"] is None
+    change = screen.state.change
+    assert change.news == screen.log[told:] and len(change.news) > len(change.frames)
+    screen.send(key="deselect")
+    assert screen.state.change is None
     screen.press("Undo")
-    assert screen.board.scene["news"] == ["The position has changed."]
+    assert screen.state.change.news == ["The position has changed."]
