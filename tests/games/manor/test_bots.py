@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from benchmarks import playing
-from benchmarks.manor_play import OPTIONS, play
 from solvers.manor.evaluate.belief import beliefs
 from solvers.manor.evaluate.bots import BOTS, easy, strong
 from solvers.manor.evaluate.hint import advise, win_chance
@@ -16,14 +15,15 @@ from solvers.manor.rules.notation import format_move
 from solvers.manor.rules.position import read
 from solvers.manor.rules.state import Ending
 
+OPTIONS = {"turn_limit": 400}  # so that every game ends
 SMALL = {"rows": ["P.......", ".cccccc.", "........", ".cccccc.", "S..S...P", "...D..F."]}
 TABLES = [
-    (2, {"face_down": True}),
+    pytest.param(2, {"face_down": True}, marks=pytest.mark.full),
     (2, {"board": SMALL, "exact_door": True}),
     (3, {"draw_with_match": True}),
     (4, {"detective_steps": 2}),
-    (5, {"exact_door": True}),
-    (6, {}),
+    pytest.param(5, {"exact_door": True}, marks=pytest.mark.full),
+    pytest.param(6, {}, marks=pytest.mark.full),
 ]
 
 
@@ -75,6 +75,7 @@ def test_hidden_cards_change_no_move(bot):
         assert bot(other, legal(other), Random(0)) == bot(view, legal(view), Random(0))
 
 
+@pytest.mark.full
 def test_the_strong_bot_bluffs():
     views = (view for seed in range(5) for _, view in decisions(states([strong] * 3, seed)))
     assert any(advise(view).best.reason is Reason.BLUFF for view in views)
@@ -87,6 +88,16 @@ def test_beliefs_find_out_greedy_players():
     assert sum(right) / len(right) > 0.55
 
 
-def test_the_bots_are_in_order():
-    assert sum(play(easy, BOTS["random"], seed).won for seed in range(6)) >= 5
-    assert sum(play(strong, easy, seed).won for seed in range(10)) > 5
+def wins(bot, rival, games):
+    """With the seats alternated."""
+    ends = (list(states([rival, bot] if seed % 2 else [bot, rival], seed))[-1] for seed in range(games))
+    return sum(end.public.winner == 1 + seed % 2 for seed, end in enumerate(ends))
+
+
+def test_easy_beats_random():
+    assert wins(easy, BOTS["random"], 6) >= 5
+
+
+@pytest.mark.full
+def test_strong_beats_easy():
+    assert wins(strong, easy, 10) > 5

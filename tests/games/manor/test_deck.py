@@ -29,7 +29,7 @@ from solvers.manor.rules.question import TrapQuestion
 from solvers.manor.rules.state import PublicAction, Rules
 from solvers.manor.solve.solver import solve
 from tests.games.manor.playing import loaded, played
-from tutor.core.presenter import Event
+from tutor.core.session import Event
 from tutor.core.translation import LANGUAGES, translator_for
 from tutor.games.manor import icons, side_panel, targets, wording
 

@@ -176,7 +176,9 @@ def test_a_roll_that_reaches_the_door_is_lucky_for_one_and_unlucky_for_the_other
     assert EVALUATOR.luck(before, good, 2) < 0 < EVALUATOR.luck(before, bad, 2)
 
 
-@pytest.mark.parametrize("number", range(10))
+@pytest.mark.parametrize(
+    "number", [n if n in (4, 5, 7) else pytest.param(n, marks=pytest.mark.full) for n in range(10)]
+)
 def test_any_game_is_evaluated_alike_whatever_is_hidden(number):
     rng = Random(number)
     for state, move, after in steps_from(random_start(number, 25), rng):

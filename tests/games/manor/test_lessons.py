@@ -24,7 +24,7 @@ def task_of(name, **changes):
 
 def last_feedback(task, moves):
     *before, last = moves.split(", ")
-    assert [task.attempt(move).kind for move in before] == ["on"] * len(before)
+    assert [task.attempt(move).kind for move in before] == ["continue"] * len(before)
     return task.attempt(last)
 
 

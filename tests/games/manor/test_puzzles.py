@@ -11,7 +11,7 @@ from solvers.manor.rules.state import Phase
 from solvers.manor.solve.replay import has_line, pass_at_trap, rolled
 from tutor.core.puzzle_maker import GRADES, PuzzleContent
 from tutor.core.translation import LANGUAGES, translator_for
-from tutor.games.manor.puzzles import PUZZLE_MAKER
+from tutor.games.manor.puzzles.maker import PUZZLE_MAKER
 from tutor.learn.puzzles import pack
 
 EN = translator_for("en")
@@ -51,7 +51,7 @@ def test_the_pack_is_what_mining_gives(number):
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES[:20], ids=lambda puzzle: puzzle.id)
-def test_the_way_solves_it_and_the_text_keeps_the_theme_back(puzzle):
+def test_its_solution_solves_it_and_the_text_keeps_the_theme_back(puzzle):
     task = puzzle.task(EN)
     for translator in map(translator_for, LANGUAGES):
         assert translator(f"theme-manor-{puzzle.theme}").lower() not in task.text(translator).lower()
@@ -101,7 +101,7 @@ def test_the_referee_finds_no_defence_to_a_forced_trap():
 def test_every_right_answer_counts():
     for moves in (["cat 2 i15"], ["maid 1 a2", "cat 2 i15"], ["maid 1 b3", "cat 2 i15"]):
         task = PUZZLE_MAKER.task(PuzzleContent(DOOR, {"kind": "door"}), EN)
-        assert [task.attempt(move).kind for move in moves] == ["on"] * (len(moves) - 1) + ["done"]
+        assert [task.attempt(move).kind for move in moves] == ["continue"] * (len(moves) - 1) + ["done"]
     assert PUZZLE_MAKER.prove(PuzzleContent(DOOR, {"kind": "door"}), Budget()).trivial
 
 
@@ -125,13 +125,13 @@ def test_the_key_ignores_names_but_not_squares():
     assert keys[0] == keys[1] != keys[2]
 
 
-def test_a_position_is_posed_as_the_kind_that_fits():
-    assert PUZZLE_MAKER.pose(DOOR | {"hand": ["joker"]}, None, Budget()).goal == {"kind": "door"}
+def test_a_position_becomes_a_puzzle_of_the_kind_that_fits():
+    assert PUZZLE_MAKER.from_position(DOOR | {"hand": ["joker"]}, None, Budget()).goal == {"kind": "door"}
     puzzle = first("force", dice=1)
     asked = puzzle.position | {"defender_roll": puzzle.goal["rival_roll"], "next_roll": puzzle.goal["next_roll"]}
-    assert PUZZLE_MAKER.pose(asked, None, Budget()).goal == puzzle.goal
+    assert PUZZLE_MAKER.from_position(asked, None, Budget()).goal == puzzle.goal
     with pytest.raises(TutorError, match="manor-puzzle-no-rolls"):
-        PUZZLE_MAKER.pose(puzzle.position, "force", Budget())
+        PUZZLE_MAKER.from_position(puzzle.position, "force", Budget())
 
 
 @pytest.mark.parametrize(

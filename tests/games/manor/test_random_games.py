@@ -1,6 +1,8 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from solvers.core.game import CHANCE
 from solvers.manor.rules import referee
 from solvers.manor.rules.game import GAME
@@ -9,9 +11,10 @@ from solvers.manor.rules.state import Ending, Phase
 from tests.games.manor.playing import COTTAGE, by_chance, by_player, check_nothing_lost, random_start, steps_from
 
 
-def test_random_games_end_with_nothing_lost_or_doubled():
+@pytest.mark.parametrize("games", [300, pytest.param(2000, marks=pytest.mark.full)])
+def test_random_games_end_with_nothing_lost_or_doubled(games):
     endings, met = Counter(), set()
-    for number in range(2000):
+    for number in range(games):
         limit = 120 if number % 21 == 0 else 4 + number % 7
         start = random_start(number, limit)
         for _, move, state in steps_from(start, Random(number), hunting=number % 4 > 0):

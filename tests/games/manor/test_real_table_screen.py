@@ -11,27 +11,9 @@ from solvers.manor.rules.floor_plan import default_board, write_board
 from solvers.manor.rules.game import GAME
 from tests.games.manor.test_editing import as_entered, bot_game
 from tests.support.screen import Screen, widgets
-from tutor.core import new_game
-from tutor.core.session import HUMAN, Session
-from tutor.core.translation import translator_for
-from tutor.games.manor.real_table import MODES
+from tutor.core.actions import Play
 
 NAME = "<b>Félix</b> & {co}"
-
-
-class ModeScreen(Screen):
-    """The open mode of the real-table screen, or an editor screen by itself."""
-
-    def __init__(self, shown):
-        self.shown, self.root = shown, shown.root
-
-    @property
-    def board(self):
-        return (self.shown._frame.board if hasattr(self.shown, "_frame") else self.shown).stage.board
-
-    @property
-    def prompt(self):
-        return self.board.scene["prompt"]
 
 
 @pytest.fixture(autouse=True)
@@ -40,13 +22,12 @@ def _in_a_folder_of_its_own(tmp_path, monkeypatch):
 
 
 def painter():
-    presenter = MODES[0].presenter
-    setup = new_game.from_set_up(presenter.game, [HUMAN], {}, 0)
-    return ModeScreen(presenter.bench(presenter, Session(presenter.game, {}, setup, translator_for("en"))))
+    return Screen(tutor.real_table("manor"))
 
 
 def test_the_painter_says_at_once_why_a_plan_cannot_work():
-    screen = ModeScreen(tutor.real_table("manor"))
+    table = tutor.real_table("manor")
+    screen = Screen(table)
     screen.click("brush:wall", "wall:b11|b12", "wall:b12|c12", "wall:b12|b13")
     assert "the trap on b12" in screen.notice
     screen.press("2. Set up")
@@ -54,7 +35,7 @@ def test_the_painter_says_at_once_why_a_plan_cannot_work():
     screen.click("wall:b12|b13", "width +", "brush:door", "square:r3")
     assert not screen.notice
     screen.press("2. Set up")
-    assert screen.shown.game.position()["board"]["rows"][2].endswith("D")
+    assert table.game.position()["board"]["rows"][2].endswith("D")
 
 
 def test_a_plan_is_saved_played_on_and_opened_again():
@@ -68,7 +49,7 @@ def test_a_plan_is_saved_played_on_and_opened_again():
     other = painter()
     other.press("Open the plan")
     assert other.field("Cat").value == NAME
-    assert other.board.scene["text"] == screen.board.scene["text"]
+    assert other.state.content.text == screen.state.content.text
 
 
 def test_a_file_is_replaced_only_if_it_is_the_painters_own_or_the_user_agrees():
@@ -96,9 +77,9 @@ def test_a_refused_name_is_explained_and_undo_takes_a_name_back():
 
 
 def test_closing_the_painter_closes_its_fields():
-    screen = painter()
-    fields = [widget for widget in widgets(screen.root) if isinstance(widget, ipywidgets.Text)]
-    screen.shown.close()
+    table = tutor.real_table("manor")
+    fields = [widget for widget in widgets(table.root) if isinstance(widget, ipywidgets.Text)]
+    table.close()
     assert len(fields) == 13
     assert not any(field.comm for field in fields)
 
@@ -114,17 +95,18 @@ def test_a_name_shows_everywhere_and_stays_text():
         game.play(f"{NAME} 1 b2")
     assert NAME in str(refusal.value)
     game.play(f"{NAME} 6 n2")
-    scene = Screen(game).board.scene
-    assert NAME in scene["log"][-1]
+    screen = Screen(game)
+    assert NAME in screen.state.content.log[-1]
     assert NAME in game.hint().text
-    assert "&lt;b&gt;Félix" in scene["picture"]
-    assert "<b>" not in scene["picture"]
-    assert "Maid" not in json.dumps(scene)
+    assert "&lt;b&gt;Félix" in screen.picture
+    assert "<b>" not in screen.picture
+    assert "Maid" not in json.dumps(screen.board.get_state())
 
 
 def set_up():
     """Three players. The user is the second, with the cat and the stairs, and the first is to play."""
-    screen = ModeScreen(tutor.real_table("manor"))
+    table = tutor.real_table("manor")
+    screen = Screen(table)
     screen.press("2. Set up")
     screen.click("players +", "me +", "detective +", "cards 1 +", "tool:remove")
     screen.click(
@@ -138,13 +120,13 @@ def set_up():
     assert "Mark your own characters" in screen.notice
     screen.click("tool:mine", "pawn:cat")
     screen.press("3. Follow the game")
-    return screen
+    return table, screen
 
 
 def test_a_game_is_set_up_followed_and_opened_again():
-    screen = set_up()
+    table, screen = set_up()
     screen.click("hang:seer", "first:1", "face:2")
-    assert "card:bookcase" not in screen.board.scene["targets"]
+    assert "card:bookcase" not in screen.targets
     screen.press("Hint")
     assert "your own turns" in screen.notice
     screen.click("pawn:maid", "square:n2", "draw", "enter:detective", "enter:unseen", "enter:joker")
@@ -154,42 +136,43 @@ def test_a_game_is_set_up_followed_and_opened_again():
     screen.click("square:l13", "first:1", "face:4")
     screen.press("Hint", "Tell me more", "Tell me more")
     assert screen.notice.startswith("Move ")
-    game = screen.shown.game
+    game = table.game
     assert game.solve().plan == ["gardener 1 d2", "trap bookcase"]
     position = game.position()
     assert (position["characters"], position["cards"], position["detective"]) == ([2, 1, 1], [1, 1, 0], 2)
-    assert any("belonged to player 3" in line for line in screen.board.scene["log"])
+    assert any("belonged to player 3" in line for line in screen.state.content.log)
     game.save("real.json")
-    again = ModeScreen(tutor.load("real.json")._shown())
-    assert again.shown.game.position() == position
-    assert again.board.scene["log"] == screen.board.scene["log"]
+    again = tutor.load("real.json")
+    assert again.position() == position
+    assert Screen(again).state.content.log == screen.state.content.log
     screen.press("2. Set up", "3. Follow the game")
-    assert screen.shown.game.position() == position
+    assert table.game.position() == position
 
 
 def test_a_rival_walks_out_while_the_way_to_the_door_is_shown():
-    screen = set_up()
+    table, screen = set_up()
     screen.click("overlay:door", "hang:seer", "first:3", "face:1", "pawn:seer", "square:i15")
     assert (screen.prompt, screen.notice) == ("Seer inherits. Whose character is it?", "")
     screen.click("owner:3")
-    assert screen.shown.game.winner == 3
+    assert table.game.winner == 3
 
 
 def test_the_set_up_takes_rule_options():
-    screen = ModeScreen(tutor.real_table("manor"))
+    table = tutor.real_table("manor")
+    screen = Screen(table)
     screen.press("2. Set up")
     screen.click("tool:mine", "pick:cat")
     screen.field("Face-down characters (two players)").value = True
     screen.press("Use these options")
-    position = screen.shown.game.position()
+    position = table.game.position()
     assert (position["rules"], position["mine"], position["characters"]) == ({"face_down": True}, ["cat"], [1, 7])
 
 
 @pytest.mark.parametrize(("lang", "players", "options"), [("en", 4, {}), ("fr", 2, {"face_down": True})])
 def test_every_step_of_a_game_has_its_button_and_its_words(lang, players, options):
     steps = list(bot_game(players, {"detective_steps": 6, **options}, 2))
-    screen = ModeScreen(tutor.load(write_view(GAME.view(steps[0][0], 1)) | {"game": "manor/play"}, lang=lang)._shown())
-    session = screen.shown.game._session
+    game = tutor.load(write_view(GAME.view(steps[0][0], 1)) | {"game": "manor/play"}, lang=lang)
+    screen, session = Screen(game), game._session
     for step in steps:
         for move in as_entered(lambda: session.state, *step):
             verb, *rest = move.split()
@@ -198,24 +181,25 @@ def test_every_step_of_a_game_has_its_button_and_its_words(lang, players, option
             elif len(rest) == 2:
                 screen.click(f"steps:{rest[0]}", f"pawn:{verb}", f"square:{rest[1]}")
             elif verb != "roll":
-                (key,) = (key for key, target in screen.board.scene["targets"].items() if target["move"] == move)
-                assert f'data-key="{key}"' in screen.board.scene["picture"]
+                (key,) = (key for key, target in screen.targets.items() if target.action == Play(move))
+                assert f'data-key="{key}"' in screen.picture
                 screen.click(key)
             assert not screen.notice
-    assert screen.shown.game.winner == steps[-1][2].public.winner
+    assert game.winner == steps[-1][2].public.winner
     assert str(steps[-1][2].public.winner) in screen.prompt
 
 
-@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize("lang", [pytest.param("en", marks=pytest.mark.full), "fr"])
 def test_random_clicks_in_the_editors_meet_no_unexpected_error(lang, caplog):
     caplog.set_level("DEBUG", "tutor")
-    screen, rng, opened = ModeScreen(tutor.real_table("manor", lang=lang)), Random(1), set()
+    table = tutor.real_table("manor", lang=lang)
+    screen, rng, opened = Screen(table), Random(1), set()
     for mode in ("paint", *["set-up", "play"] * 10):
-        screen.shown._frame.buttons[mode].click()
-        opened.add(screen.shown._sittings.mode.name)
+        table._display.screen.mode_buttons[mode].click()
+        opened.add(screen.controller.spec.mode)
         for _ in range(15):
-            targets = screen.board.scene["targets"]
-            few = [key for key, target in targets.items() if "minor" not in target and key != "clear"]
+            targets = screen.targets
+            few = [key for key, target in targets.items() if target.tab_stop and key != "clear"]
             if targets:
                 screen.click(rng.choice(few if rng.random() < 0.8 else list(targets)))
     assert "set-up" in opened

@@ -1,6 +1,7 @@
 """Draws a pawn's path as an arrow, with each hop between two passages as a dashed curve."""
 
 import math
+from collections.abc import Mapping
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from solvers.manor.rules.reach import SquarePath
 from tutor.core.drawing import Point, at, disc, element, joined, label, path, preview_path
 from tutor.games.manor.background import CELL, centre, size
 
+_MOST_FULL_PREVIEWS, _MOST_PREVIEWS = 60, 95  # lit squares; with more, a click would send over 15 kB
 _PREVIEW_HEADS = {
     (1, 0): "M{x}.25 {y}l-.4.2v-.4z",
     (-1, 0): "M{x}.15 {y}v.2l-.4-.2.4-.2z",
@@ -56,10 +58,19 @@ def _head(tail: Point, tip: Point) -> str:
 
 
 def empty_preview(board: Board) -> Markup:
-    """The arrow that the browser fills in with `preview_of` the square that is hovered or focused."""
+    """The arrow that the browser fills in with the preview of the square that is hovered or focused."""
     parts = ("mn-halo", 0), ("mn-shaft", 0), ("mn-shaft mn-hop", 2), ("mn-head", 1)
     paths = (preview_path(css, number) for css, number in parts)
     return at(*centre(board, 0), paths, css="mn-marks mn-arrow mn-preview", key="preview", scale=CELL)
+
+
+def previews_of(board: Board, start: int, paths: Mapping[int, SquarePath]) -> dict[int, tuple[str, ...]]:
+    """The preview of each lit square. The sum of a high double lights so many that plain floor gets less, or none."""
+    on_floor = 3 if len(paths) <= _MOST_FULL_PREVIEWS else 1 if len(paths) <= _MOST_PREVIEWS else 0
+    return {
+        end: preview_of(board, start, entered)[: on_floor if board.kinds[end] == "floor" else None]
+        for end, entered in paths.items()
+    }
 
 
 def preview_of(board: Board, start: int, entered: SquarePath) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from tutor.core.actions import Play, Select
 from tutor.core.renderer import Target
 from tutor.core.translation import Translator
 from tutor.games.manor import wording
-from tutor.games.manor.arrows import preview_of
+from tutor.games.manor.arrows import previews_of
 from tutor.games.manor.selection import ManorOverlay, ManorSelection, offered_steps
 from tutor.games.manor.squares import square_key
 
@@ -100,7 +100,7 @@ def _square_targets(view: View, translator: Translator, selection: ManorSelectio
     """After the roll, a click on a square is a move. Before it, or while trying a first turn, it only selects."""
     public, board = view.public, view.public.board
     lit, start = selection.reach(public), public.placement.squares[selection.pawn]
-    steps, found = selection.steps_in(public), {}
+    steps, previews, found = selection.steps_in(public), previews_of(board, start, lit), {}
     for square, kind in enumerate(board.kinds):
         move = notation.format_move(board, Move("move", selection.pawn, steps, square))
         action: Play | Select[ManorSelection] = Play(move)
@@ -114,7 +114,7 @@ def _square_targets(view: View, translator: Translator, selection: ManorSelectio
             legal=square in lit,
             outlined=kind != "floor",
             tab_stop=False,
-            preview=preview_of(board, start, lit[square]) if square in lit else (),
+            preview=previews.get(square, ()),
         )
     return found
 
