@@ -105,7 +105,8 @@ def _table_targets(view: State, translator: Translator, selection: Selection) ->
         put, name = _draft_text(view, selection), wording.draft(selection.point, selection.angle, translator)
         found["draft"] = Target(name, Play(put) if put else Select(Selection()), gesture="drag", outlined=False)
         found["ground"] = targets.ground(translator)
-        found["turn"] = targets.turn_handle(translator)
+        if selection.model is None:  # only scenery has a handle
+            found["turn"] = targets.turn_handle(translator)
     return found
 
 
