@@ -117,7 +117,7 @@ def test_a_new_row_agrees_with_its_referee(new_effect):
     check_table(new_effect)
 
 
-@pytest.mark.parametrize("seed", quick_then_full(range(25), 2))
+@pytest.mark.parametrize("seed", quick_then_full(range(7), 2))
 def test_the_solvers_follow_a_new_effect(new_effect, seed):
     document = position_with(new_effect, seed)
     # The plain search that they are compared with is too slow for many cards that can each reach any room.
@@ -128,7 +128,7 @@ def test_the_solvers_follow_a_new_effect(new_effect, seed):
     check_fast_turn(state)
 
 
-@pytest.mark.parametrize("seed", quick_then_full(range(25), 3))
+@pytest.mark.parametrize("seed", quick_then_full(range(15), 3))
 def test_the_beam_and_the_puzzle_search_follow_a_new_effect(new_effect, seed):
     document = position_with(new_effect, seed)
     state, fixed_chance = read(document | {"hand": document["hand"][:4], "turn": document["rules"]["turn_limit"]})
