@@ -3,7 +3,7 @@ import { listenForDrags, nudge } from "./drag.js";
 import { Narrator } from "./narrator.js";
 import { printSheet } from "./print.js";
 import { SceneStore } from "./scene.js";
-import { ARROWS, PAGES, cycleFocus, moveFocus, showPreview, targetAt, targetOfKey } from "./targets.js";
+import { ARROWS, PAGES, cycleFocus, moveFocus, targetAt, targetOfKey } from "./targets.js";
 import { BoardView } from "./view.js";
 
 /**
@@ -30,6 +30,11 @@ function render(store, el) {
   function choose(target) {
     if (target.sheet) printSheet(view.root, target.sheet);
     else send({ key: target.key });
+  }
+
+  function putDraftBack() {
+    view.repaintNextTime();
+    animation.skip();
   }
 
   /**
@@ -78,9 +83,9 @@ function render(store, el) {
   store.listeners.add(onUpdate);
   view.panels.addEventListener("click", onClick);
   for (const type of ["pointerover", "pointerleave", "focusin"]) {
-    view.panels.addEventListener(type, (event) => showPreview(view.panels, targetAt(event.target, store.scene)));
+    view.panels.addEventListener(type, (event) => view.preview(targetAt(event.target, store.scene)));
   }
-  listenForDrags(view.panels, (node) => targetAt(node, store.scene), send, choose);
+  listenForDrags(view.panels, (node) => targetAt(node, store.scene), send, choose, putDraftBack);
   view.part("cover").addEventListener("click", (event) => event.detail > 1 || send({ key: "cover" }));
   view.part("skip").addEventListener("click", () => animation.skip());
   view.root.addEventListener("keydown", onKey);

@@ -8,8 +8,9 @@ const NUDGES = { fine: 0.25, plain: 6.25, long: 25 };
  * @param {(node: EventTarget | null) => Target | undefined} find
  * @param {(click: Click) => void} send
  * @param {(target: Target) => void} choose
+ * @param {() => void} putBack called when the browser takes the pointer away in the middle of a drag
  */
-export function listenForDrags(panels, find, send, choose) {
+export function listenForDrags(panels, find, send, choose, putBack) {
   panels.addEventListener("pointerdown", (down) => {
     const target = find(down.target);
     const svg = down.target instanceof SVGElement ? down.target.ownerSVGElement : null;
@@ -39,9 +40,14 @@ export function listenForDrags(panels, find, send, choose) {
       else if (target.gesture === "drag") choose(target);
     };
 
+    const cancel = () => {
+      listening.abort();
+      if (moved) putBack();
+    };
+
     window.addEventListener("pointermove", follow, options);
     window.addEventListener("pointerup", release, options);
-    window.addEventListener("pointercancel", () => listening.abort(), options);
+    window.addEventListener("pointercancel", cancel, options);
   });
 }
 

@@ -1,6 +1,6 @@
 import { patch, put } from "./patch.js";
 import { walk } from "./animation.js";
-import { markTargets } from "./targets.js";
+import { markTargets, showPreview } from "./targets.js";
 
 const SKELETON = `
   <style class="tt-game-style"></style>
@@ -37,10 +37,17 @@ export class BoardView {
     this.panels = this.part("panels");
     /** @type {Partial<Layers>} what the page shows, so that a layer which has not changed is left alone */
     this.painted = {};
+    this.previewed = ""; // the key of the target that is hovered or focused
   }
 
   repaintNextTime() {
     this.painted = {};
+  }
+
+  /** @param {Target | undefined} target */
+  preview(target) {
+    this.previewed = target?.key ?? "";
+    showPreview(this.panels, target);
   }
 
   /** @param {string} name */
@@ -59,6 +66,7 @@ export class BoardView {
   showFrame(frame) {
     this.paint(frame, true, "");
     markTargets(this.panels, undefined);
+    this.preview(undefined);
     this.panels.querySelectorAll("[data-walk]").forEach((piece) => walk(piece, frame.pause));
     if (frame.prompt) this.write({ prompt: frame.prompt });
   }
@@ -78,6 +86,7 @@ export class BoardView {
     this.root.classList.toggle("tt-preview", scene.preview);
     this.paint(scene, false, scene.cover);
     markTargets(this.panels, scene);
+    this.preview(scene.targets[this.previewed]); // an overlay that has not changed would keep the last scene's
     // A part keeps the focus while others play. If it is no target when the turn comes back, it has no name to be read.
     if (Object.keys(scene.targets).length && this.panels.querySelector(":focus:not([role])")) {
       this.root.focus({ preventScroll: true });
