@@ -6,7 +6,8 @@ from IPython.display import display
 import tutor
 from tests.support.positions import AT_THE_CHEST, ONE_PIECE, THROUGH_A_PASSAGE, WIN_IN_ONE
 from tests.support.screen import Screen, press
-from tutor.core.registry import GAMES, modes_of
+from tutor.core.registry import LISTED_GAMES, modes_of
+from tutor.core.translation import translator_for
 
 
 def _hinted(position, **more):
@@ -23,27 +24,22 @@ def _reviewed():
     return screen.root
 
 
-def _practice(handle):
-    handle._repr_mimebundle_()
-    return handle._practice.root
-
-
 def _real_table(game, mode):
-    table = tutor.real_table(game, lang="fr")
-    press(table.root, table.controls.translator(f"companion-{game}-{mode.name}"))
-    return table.root
+    screen = tutor.real_table(game, lang="fr")
+    press(screen.root, translator_for("fr")(f"companion-{game}-{mode}"))
+    return screen.root
 
 
 def screens():
-    yield tutor.home()._root
+    yield Screen(tutor.home()).root
     yield _hinted(WIN_IN_ONE)
     yield _hinted(THROUGH_A_PASSAGE, players=["human", "easy"])
     yield _hinted(AT_THE_CHEST)
     yield Screen(tutor.load(ONE_PIECE)).root
     yield _reviewed()
-    yield _practice(tutor.lesson("manor-moving", lang="fr"))
-    yield _practice(tutor.puzzle(tutor.puzzles()[0]))
-    yield from (_real_table(game, mode) for game in GAMES for mode in modes_of(game))
+    yield Screen(tutor.lesson("manor-moving", lang="fr")).root
+    yield Screen(tutor.puzzle(tutor.puzzles()[0])).root
+    yield from (_real_table(game, mode) for game in LISTED_GAMES for mode in modes_of(game))
 
 
 def show():

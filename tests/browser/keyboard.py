@@ -39,10 +39,10 @@ class Keyboard:
         self.reach(control)
         self.press("Enter")
 
-    def play(self, table, *parts):
+    def play(self, screen, *parts):
         for part in parts:
-            self.reach(table.part(part), "PageDown")
-            table.press("Enter")
+            self.reach(screen.part(part), "PageDown")
+            screen.press("Enter")
 
     def hears(self, text):
         """Wait for an announcement, and forget it."""

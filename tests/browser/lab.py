@@ -111,10 +111,10 @@ class Lab:
             "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [name, arguments]
         )
 
-    def table(self, index=0):
-        table = BoardPage(self.page.locator(".tt-table").nth(index))
-        expect(table.board).to_have_attribute("data-revision", re.compile(r"\d"))
-        return table
+    def screen(self, index=0):
+        screen = BoardPage(self.page.locator(".tt-table").nth(index))
+        expect(screen.board).to_have_attribute("data-revision", re.compile(r"\d"))
+        return screen
 
     def close(self):
         self.page.evaluate("async () => { await window.jupyterapp?.serviceManager.sessions.shutdownAll() }")

@@ -1,9 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keyboard import Keyboard
 from tests.support.positions import LONG_SEARCH
+
+pytestmark = pytest.mark.full
 
 SEED_7 = 'import tutor\ngame = tutor.play("mammoth", seed=7)\ngame'
 OPEN_WIDGETS = "import ipywidgets\nprint('open:', len(ipywidgets.widgets.widget._instances))"
@@ -15,39 +18,39 @@ def on_kernel(lab, call):
 
 def test_a_game_survives_a_reload_and_then_a_restart(lab):
     lab.notebook(SEED_7, "import tutor\ntutor.resume()")
-    table = lab.table()
-    table.part("end").dblclick()
-    expect(table.text).to_contain_text("turn 2 of 18")
+    screen = lab.screen()
+    screen.part("end").dblclick()
+    expect(screen.text).to_contain_text("turn 2 of 18")
     lab.command("docmanager:save")
     lab.page.reload()
-    table = lab.table()
-    expect(table.text).to_contain_text("turn 2 of 18")
-    table.click("end")
-    expect(table.text).to_contain_text("turn 3 of 18")
-    position = table.text.text_content()
+    screen = lab.screen()
+    expect(screen.text).to_contain_text("turn 2 of 18")
+    screen.click("end")
+    expect(screen.text).to_contain_text("turn 3 of 18")
+    position = screen.text.text_content()
 
     keys = Keyboard(lab.page)
     on_kernel(lab, "restartKernel()")
     keys.hears("Run this cell again")
     lab.run(0)
-    expect(table.text).to_contain_text("turn 1 of 18")
-    table.button("Resume the last game").click()
-    expect(table.text).to_have_text(position)
+    expect(screen.text).to_contain_text("turn 1 of 18")
+    screen.button("Resume the last game").click()
+    expect(screen.text).to_have_text(position)
     lab.run(1)
-    expect(lab.table(1).text).to_have_text(position)
-    table.button("Undo").dblclick()
-    expect(table.text).to_contain_text("turn 1 of 18")
+    expect(lab.screen(1).text).to_have_text(position)
+    screen.button("Undo").dblclick()
+    expect(screen.text).to_contain_text("turn 1 of 18")
 
 
 def test_an_interrupt_stops_the_search_of_a_button_and_of_a_cell(lab):
     lab.notebook(f"import tutor\ngame = tutor.load({LONG_SEARCH})\ngame", "print('begun')\ngame.solve(600)")
-    table = lab.table()
-    table.button("Solve").click()
-    table.button("Show the plan").click()
-    expect(table.notice).to_contain_text("Still searching")
+    screen = lab.screen()
+    screen.button("Solve").click()
+    screen.button("Show the plan").click()
+    expect(screen.notice).to_contain_text("Still searching")
     on_kernel(lab, "session.kernel.interrupt()")
-    expect(table.notice).to_contain_text("The search was stopped")
-    table.button("Back to the game").click()
+    expect(screen.notice).to_contain_text("The search was stopped")
+    screen.button("Back to the game").click()
 
     lab.page.evaluate("""() => {
         jupyterapp.shell.currentWidget.content.activeCellIndex = 1;
@@ -57,8 +60,8 @@ def test_an_interrupt_stops_the_search_of_a_button_and_of_a_cell(lab):
     expect(output).to_contain_text("begun")
     on_kernel(lab, "session.kernel.interrupt()")
     expect(output).to_contain_text("KeyboardInterrupt")
-    table.click("end")
-    expect(table.text).to_contain_text("turn 2 of 60")
+    screen.click("end")
+    expect(screen.text).to_contain_text("turn 2 of 60")
 
 
 def test_running_a_cell_again_frees_the_board_that_it_showed(lab):
@@ -75,4 +78,4 @@ def test_running_a_cell_again_frees_the_board_that_it_showed(lab):
     lab.run(2)
     lab.run(0)
     assert open_widgets() == 2 * one_board
-    lab.table(1).click("end")
+    lab.screen(1).click("end")

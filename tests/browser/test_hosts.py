@@ -11,6 +11,8 @@ from tests.browser.lab import Lab, news_setting
 from tests.browser.voila import ROOT
 from tests.support.positions import AT_THE_CHEST, LONG_SEARCH
 
+pytestmark = pytest.mark.full
+
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
 PAPERS = {"Light": "rgb(251, 250, 247)", "Dark": "rgb(23, 27, 33)"}
 GALLERY = f"import sys\nsys.path.append({str(ROOT)!r})\nfrom tests.browser import gallery\ngallery.show()"
@@ -58,17 +60,17 @@ def test_every_screen_in_jupyterlab_passes_in_both_themes_and_fits_a_finger(tabl
 
 
 def play_by_touch_and_keys(lab):
-    page, keys, table, search = lab.page, Keyboard(lab.page), lab.table(), lab.table(1)
+    page, keys, screen, search = lab.page, Keyboard(lab.page), lab.screen(), lab.screen(1)
     for part in ("model:1a", "chest:2"):
-        with table.redrawn():
-            table.part(part).tap()
-    with table.redrawn():
-        table.part("ground").tap(position={"x": 150, "y": 150})
-    expect(table.part("put")).to_be_visible()
-    keys.reach(table.board)
-    table.press("Escape", "p")
+        with screen.redrawn():
+            screen.part(part).tap()
+    with screen.redrawn():
+        screen.part("ground").tap(position={"x": 150, "y": 150})
+    expect(screen.part("put")).to_be_visible()
+    keys.reach(screen.board)
+    screen.press("Escape", "p")
     keys.hears("End the activation")
-    assert audit.small_targets(table.root) + audit.too_wide(table.root) + audit.axe_faults(page) == []
+    assert audit.small_targets(screen.root) + audit.too_wide(screen.root) + audit.axe_faults(page) == []
 
     search.button("Solve").tap()
     search.button("Show the plan").tap()

@@ -2,34 +2,37 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keyboard import Keyboard
 from tests.browser.lab import BoardPage
 from tests.support.positions import AT_THE_CHEST, ONE_PIECE, THROUGH_A_PASSAGE, WIN_IN_ONE
 
+pytestmark = pytest.mark.full
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def follow_the_suggestions(keys, table):
-    success = table.root.locator('.tt-notice[data-tone="success"]')
+def follow_the_suggestions(keys, screen):
+    success = screen.root.locator('.tt-notice[data-tone="success"]')
     while not success.count():
-        keys.use(table.button("Show me"))
+        keys.use(screen.button("Show me"))
         keys.hears("One way")
-        expect(table.board).to_be_focused()
-        suggested = table.board.get_by_role("button", name=re.compile("suggested$"))
+        expect(screen.board).to_be_focused()
+        suggested = screen.board.get_by_role("button", name=re.compile("suggested$"))
         parts = suggested.evaluate_all("parts => parts.map(part => part.dataset.key)")
         parts = [part for part in parts if not part.startswith(("pawn:", "steps:", "draft"))]
-        keys.play(table, *sorted(parts, key=lambda part: not part.startswith("card:")))
-        expect(table.root.locator('.tt-notice:is([data-tone="success"], [data-tone="info"])')).to_be_visible()
-    keys.hears(table.notice.text_content())
+        keys.play(screen, *sorted(parts, key=lambda part: not part.startswith("card:")))
+        expect(screen.root.locator('.tt-notice:is([data-tone="success"], [data-tone="info"])')).to_be_visible()
+    keys.hears(screen.notice.text_content())
 
 
 def test_the_menu_and_a_lesson_and_a_puzzle_of_each_game(lab, tmp_path):
     lab.notebook(f"import os, tutor\nos.environ['TABLETOP_TUTOR_HOME'] = {str(tmp_path)!r}\ntutor.home()", "")
-    page, keys, table = lab.page, Keyboard(lab.page), BoardPage(lab.page.locator(".tt-table"))
+    page, keys, screen = lab.page, Keyboard(lab.page), BoardPage(lab.page.locator(".tt-table"))
     tiles = page.locator(".tt-tile")
     lessons = tiles.first.get_by_label("Lesson", exact=True)
     expect(page.get_by_role("group", name="The manor")).to_be_visible()
@@ -42,16 +45,16 @@ def test_the_menu_and_a_lesson_and_a_puzzle_of_each_game(lab, tmp_path):
     for tile in tiles.all():
         keys.use(tile.get_by_role("button", name="Learn"))
         keys.hears("1 of")
-        expect(table.board).to_be_focused()
-        follow_the_suggestions(keys, table)
-        expect(table.button("Next")).to_be_focused()
+        expect(screen.board).to_be_focused()
+        follow_the_suggestions(keys, screen)
+        expect(screen.button("Next")).to_be_focused()
         keys.press("Enter")
         keys.hears("2 of")
         keys.use(button(page, "All games"))
         expect(tiles.first.get_by_role("button", name="Learn")).to_be_focused()
         keys.use(tile.get_by_role("button", name="Puzzles"))
         keys.hears("Puzzle")
-        follow_the_suggestions(keys, table)
+        follow_the_suggestions(keys, screen)
         keys.use(button(page, "All games"))
         expect(tiles.first.get_by_role("button", name="Learn")).to_be_focused()
 
@@ -70,7 +73,7 @@ def test_each_game_with_its_questions_toggles_and_review(lab):
     seats = "[None, ['human', 'easy'], None, None]"
     lab.notebook(f"import tutor\nfor game, seats in zip([{games}], {seats}): display(tutor.load(game, players=seats))")
     page, keys = lab.page, Keyboard(lab.page)
-    mammoth, manor, setting, battle = (lab.table(n) for n in range(4))
+    mammoth, manor, setting, battle = (lab.screen(n) for n in range(4))
 
     for name, state in (("Options", "aria-expanded"), ("Coach", "aria-pressed")):
         keys.reach(mammoth.button(name), "Tab")

@@ -8,11 +8,11 @@ LAST_TURN = {**WIN_IN_ONE, "seed": 1, "rules": {"turn_limit": 6}}
 
 def test_review_a_lost_game_and_retry_the_mistake(lab):
     lab.notebook(f"import tutor\ntutor.load({LAST_TURN!r})")
-    table = lab.table()
-    table.click("end")
-    table.button("Review").click()
+    screen = lab.screen()
+    screen.click("end")
+    screen.button("Review").click()
 
-    chart = BoardPage(table.root.locator(".widget-vbox:has(> * > .tt-board:visible)").last)
+    chart = BoardPage(screen.root.locator(".widget-vbox:has(> * > .tt-board:visible)").last)
     expect(chart.notice).to_contain_text("one mistake")
     chart.click("mark:0")
     expect(chart.notice).to_contain_text("This is certain")
@@ -20,14 +20,14 @@ def test_review_a_lost_game_and_retry_the_mistake(lab):
     expect(chart.notice).to_contain_text("one mistake")
     chart.part("point:0").focus()
     chart.press("Enter")
-    table.button("Retry this move").click()
+    screen.button("Retry this move").click()
 
-    retry = lab.table(1)
+    retry = lab.screen(1)
     with retry.redrawn():
         retry.board.locator('[data-key^="card:sprint:"]').click()
     retry.click("room:5")
     expect(retry.notice).to_contain_text("Good")
-    table.button("Back to the review").click()
+    screen.button("Back to the review").click()
     expect(chart.notice).to_contain_text("This is certain")
-    table.button("Close the review").click()
-    expect(table.button("Undo")).to_be_visible()
+    screen.button("Close the review").click()
+    expect(screen.button("Undo")).to_be_visible()

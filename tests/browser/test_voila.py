@@ -3,7 +3,9 @@ from playwright.sync_api import expect
 
 from tests.browser import audit
 from tests.browser.lab import news_setting
-from tests.browser.voila import MAIN_LINK, running_voila, table_on, visiting
+from tests.browser.voila import MAIN_LINK, running_voila, screen_on, visiting
+
+pytestmark = pytest.mark.full
 
 
 @pytest.fixture(scope="module")
@@ -19,10 +21,10 @@ def test_the_main_link_shows_a_live_menu_and_no_code(browser, main_link, tmp_pat
         page.screenshot(path=tmp_path / "menu.png")
         page.get_by_role("button", name="Français").click()
         page.get_by_role("button", name="Jouer au labo des mammouths", exact=True).click()
-        table = table_on(page)
-        table.click("end")
-        with table.redrawn():
-            table.button("Annuler").click()
+        screen = screen_on(page)
+        screen.click("end")
+        with screen.redrawn():
+            screen.button("Annuler").click()
         page.screenshot(path=tmp_path / "board.png")
 
 
@@ -33,7 +35,7 @@ def test_the_menu_and_a_board_follow_the_theme_and_pass_axe_in_both(browser, mai
             page.screenshot(path=tmp_path / f"menu-{theme}.png")
             assert audit.axe_faults(page) == []
             page.get_by_role("button", name="Play the mammoth lab", exact=True).click()
-            label = table_on(page).part("room:5").locator("text").first
+            label = screen_on(page).part("room:5").locator("text").first
             inks.add(label.evaluate("label => getComputedStyle(label).fill"))
             page.screenshot(path=tmp_path / f"board-{theme}.png")
             assert audit.axe_faults(page) == []

@@ -9,10 +9,13 @@ import venv
 import zipfile
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import Lab, running_server
 from tests.support.positions import FILES
+
+pytestmark = pytest.mark.full
 
 ROOT = Path(__file__).parents[2]
 
@@ -28,9 +31,9 @@ def test_an_install_opens_a_copy_of_the_notebooks_and_an_upgrade_keeps_its_edits
             lab = Lab(server, browser)
             lab.open("start.ipynb")
             lab.run(1).get_by_role("button", name="Play the mammoth lab").click()
-            table = lab.table()
-            table.click("end")
-            expect(table.text).to_contain_text("turn 2 of 18")
+            screen = lab.screen()
+            screen.click("end")
+            expect(screen.text).to_contain_text("turn 2 of 18")
             lab.close()
 
     run(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)

@@ -64,7 +64,7 @@ def visiting(browser, url):
     assert [stack for stack in errors if "blob:" in stack] == []  # Only the board's script is loaded from a blob.
 
 
-def table_on(page):
-    table = BoardPage(page.locator(".tt-table"))
-    expect(table.board).to_have_attribute("data-revision", re.compile(r"\d"))
-    return table
+def screen_on(page):
+    screen = BoardPage(page.locator(".tt-table"))
+    expect(screen.board).to_have_attribute("data-revision", re.compile(r"\d"))
+    return screen

@@ -9,7 +9,12 @@ import pytest
 NOTEBOOKS = sorted((Path(__file__).parents[2] / "notebooks").glob("*.ipynb"))
 
 
-@pytest.mark.parametrize("notebook", NOTEBOOKS, ids=lambda path: path.name)
+def _quick_or_full(path):
+    """The notebook that users open first runs every time."""
+    return pytest.param(path, id=path.name, marks=() if path.stem == "start" else pytest.mark.full)
+
+
+@pytest.mark.parametrize("notebook", [_quick_or_full(path) for path in NOTEBOOKS])
 def test_it_runs_and_gives_its_stored_outputs(notebook, tmp_path):
     """After a change to a picture, `python -m docs.refresh` stores the new ones."""
     shutil.copy(notebook, tmp_path)
