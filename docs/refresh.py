@@ -20,7 +20,9 @@ def refresh(path: Path) -> None:
     notebook = library.read(path, as_version=4)
     with TemporaryDirectory() as folder:
         os.environ["TABLETOP_TUTOR_HOME"] = folder  # so that nobody's own progress shows in an output
-        NotebookClient(notebook, record_timing=False, store_widget_state=False).execute(cwd=folder)
+        NotebookClient(notebook, record_timing=False, store_widget_state=False, coalesce_streams=True).execute(
+            cwd=folder
+        )
     notebook.metadata.language_info = {"name": "python"}
     for cell in notebook.cells:
         for output in cell.get("outputs", ()):
