@@ -4,7 +4,6 @@ import random
 from collections.abc import Iterator
 from functools import partial
 
-from benchmarks.chests_samples import MODELS, careless_tables, random_race, scatter
 from benchmarks.figures import Row, spread, timed
 from benchmarks.run import Run
 from solvers.chests.rules.movement.obstacles import CONTACT, gap
@@ -14,6 +13,7 @@ from solvers.chests.solve.race.solver import solve_race
 from solvers.chests.solve.table.finishing import finish_table
 from solvers.core import cpsat
 from solvers.core.budget import Budget
+from tests.support.chests_samples import MODELS, careless_tables, random_race, scatter
 
 TITLE = "Chests: solvers"
 SET_UPS, CROWDS, RACES = 8, 6, 200

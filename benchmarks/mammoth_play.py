@@ -8,7 +8,6 @@ from typing import NamedTuple
 from benchmarks.figures import Row, at_least, mean, share, spread, timed
 from benchmarks.mammoth_proof import deal
 from benchmarks.peers import Effort, Peer, effort_rows
-from benchmarks.playing import Timed
 from benchmarks.run import Run
 from solvers.core.budget import Budget
 from solvers.core.game import Bot
@@ -20,6 +19,7 @@ from solvers.mammoth.rules.state import State
 from solvers.mammoth.solve.cpsat import model
 from solvers.mammoth.solve.exhaustive.search import exhaustive_search
 from solvers.mammoth.solve.solver import solve
+from tests.support.playing import Timed
 
 TITLE = "Mammoth lab: play with hidden dice"
 DEALS, OPTIMA, HINTS = 2000, 500, 100

@@ -8,7 +8,6 @@ from functools import partial
 from typing import NamedTuple
 
 from benchmarks.figures import Figure, Row, at_least, at_most, median, p95, share, speed_up, timed
-from benchmarks.mammoth_breadth import breadth_first
 from benchmarks.run import Run
 from solvers.core import cpsat
 from solvers.core.budget import Budget
@@ -19,6 +18,7 @@ from solvers.mammoth.rules.state import State
 from solvers.mammoth.solve.cpsat.teaching_model import TeachingModel
 from solvers.mammoth.solve.solution import BudgetSpent, Solution
 from solvers.mammoth.solve.solver import solve
+from tests.support.mammoth_breadth import breadth_first
 
 TITLE = "Mammoth lab: plans with open dice"
 DEALS = {4: 100, 6: 50}

@@ -12,7 +12,6 @@ from random import Random
 
 import numpy as np
 
-from benchmarks.playing import states
 from solvers.manor.evaluate.board_tables import Floats
 from solvers.manor.evaluate.turn_search import TurnSearch
 from solvers.manor.evaluate.value_model import WEIGHTS_FILE, TurnResult, ValueModel, ValueTerms, fitted_weights
@@ -20,6 +19,7 @@ from solvers.manor.rules import referee
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.notation import format_move
 from solvers.manor.rules.state import Phase, View
+from tests.support.playing import states
 
 BANDS = 10
 FOLDS = 4

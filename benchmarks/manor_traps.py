@@ -11,9 +11,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from benchmarks import manor_enumeration
 from benchmarks.figures import Row, allocated, at_least, at_most, median, p95, rounded, share, speed_up, timed
-from benchmarks.manor_positions import card_for, large_board, others, roll, scattered, without_a_line
 from benchmarks.run import Run
 from solvers.core import cpsat
 from solvers.core.budget import Budget
@@ -29,6 +27,8 @@ from solvers.manor.solve.path_tables import path_tables_for
 from solvers.manor.solve.roll_counts import door_chance, trap_chances
 from solvers.manor.solve.solution import Solution
 from solvers.manor.solve.solver import solve
+from tests.support import manor_enumeration
+from tests.support.manor_positions import card_for, large_board, others, roll, scattered, without_a_line
 
 TITLE = "Manor: trap lines (caches are cold, unless a row says warm)"
 

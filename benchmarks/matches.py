@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from benchmarks.peers import Effort, Peer, Setting
-from benchmarks.playing import Timed, states
 from solvers.core.game import Bot, Document, Game, State, View
+from tests.support.playing import Timed, states
 
 
 class Record(NamedTuple):

@@ -1,6 +1,6 @@
 """OpenSpiel's MCTS and information-set MCTS as bots of ours, with at least the time per move of the bot they follow.
 
-ours = Timed(BOTS["strong"])        # from benchmarks.playing
+ours = Timed(BOTS["strong"])        # from tests.support.playing
 peer = Peer(GAME, ours)             # a Bot; play `ours` first, or in the same game
 ...
 effort = peer.effort                # plain numbers, which a worker can return
@@ -21,8 +21,8 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 from benchmarks.figures import Figure, Row, mean, rounded
 from benchmarks.heuristics import HEURISTICS, Heuristic
-from benchmarks.playing import Timed
 from solvers.core.game import Game, View
+from tests.support.playing import Timed
 from tutor.openspiel.adapter import SpielGame, SpielState
 from tutor.openspiel.node import Node
 

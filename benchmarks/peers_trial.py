@@ -12,9 +12,9 @@ from typing import Any
 from benchmarks.figures import share, timed
 from benchmarks.manor_play import OPTIONS
 from benchmarks.peers import Peer, Setting
-from benchmarks.playing import Timed, states
 from benchmarks.run import Run
 from solvers.core.game import Bot
+from tests.support.playing import Timed, states
 from tutor.core.registry import spec_of
 
 # Random rollouts are tried only in the mammoth lab: elsewhere a single one outlasts many moves of `strong`.

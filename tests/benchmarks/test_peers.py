@@ -8,8 +8,8 @@ import pytest
 from benchmarks import chests_play, manor_play
 from benchmarks.matches import Record
 from benchmarks.peers import LEAST_SIMULATIONS, SETTINGS, Effort, Peer, effort_rows
-from benchmarks.playing import Timed, states
 from benchmarks.run import Run
+from tests.support.playing import Timed, states
 from tutor.core.registry import LISTED_GAMES, spec_of
 
 SHORT = {"mammoth": {}, "manor": {"turn_limit": 16}, "chests": {"round_limit": 1}}

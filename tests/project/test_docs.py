@@ -15,7 +15,7 @@ from docs import worked_turns
 from solvers.core.files import parse_document
 from tests.support.positions import FILES
 from tutor import cli
-from tutor.core.registry import presenter_of
+from tutor.core.registry import spec_of
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = {path: path.read_text(encoding="utf-8") for path in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])}
@@ -91,7 +91,7 @@ def test_example_of_an_option_file(code):
     table = parse_document(code)
     game, option = next(use for key, use in OPTION_FILES.items() if key in table)
     value = [table, "", ""] if option == "warbands" else table
-    people = ["human"] * presenter_of(game).game.seat_counts[0]
+    people = ["human"] * spec_of(game).game.seat_counts[0]
     assert tutor.play(game, players=people, seed=1, **{option: value}).legal_moves()
 
 

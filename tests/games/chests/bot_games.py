@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from benchmarks import playing
 from solvers.chests.evaluate.evaluator import advise
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.notation import format_move
+from tests.support import playing
 
 states = partial(playing.states, GAME)
 played_on = partial(playing.played_on, GAME)

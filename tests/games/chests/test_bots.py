@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from benchmarks.chests_play import play
 from solvers.chests.evaluate.bots import BOTS
 from solvers.chests.evaluate.evaluator import advise
 from solvers.chests.evaluate.fights import card_mix
@@ -88,6 +87,9 @@ def test_strong_draws_its_cards_from_the_mix() -> None:
 
 @pytest.mark.full
 def test_strong_beats_two_easy_bots() -> None:
-    records = [play(STRONG, EASY, seed) for seed in range(15)]
-    decided = [record.won for record in records if not record.drawn]
+    decided = []
+    for seed in range(15):
+        seat = 1 + seed % 3
+        *_, end = states([STRONG if each == seat else EASY for each in (1, 2, 3)], seed)
+        decided += [GAME.winner(end) == seat] if GAME.winner(end) else []
     assert sum(decided) > len(decided) / 2

@@ -3,7 +3,6 @@ from functools import cache
 
 import pytest
 
-from benchmarks.chests_samples import random_race
 from solvers.chests.rules.pieces import Picker
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.solve.race.definitions import Race, RaceAction, outcome_of
@@ -11,6 +10,7 @@ from solvers.chests.solve.race.search import EndingSearch
 from solvers.chests.solve.race.solver import solve_race
 from solvers.core.budget import Budget
 from tests.games.chests.playing import quick_and_full
+from tests.support.chests_samples import random_race
 
 OPEN = Chest(0, 5)
 

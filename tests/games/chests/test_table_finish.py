@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 import shapely
 
-from benchmarks.chests_samples import careless_tables
 from solvers.chests.rules.pieces import PIECES, TOKENS_EACH, Scenery, Table, Token, Zone
 from solvers.chests.rules.table.checking import table_faults
 from solvers.chests.rules.table.counts import quarter
@@ -18,6 +17,7 @@ from solvers.chests.solve.table.finishing import finish_table
 from solvers.chests.solve.table.impossibility import cells, no_room_for_scenery, no_room_for_tokens
 from solvers.core.budget import Budget
 from tests.games.chests.playing import quick_and_full
+from tests.support.chests_samples import careless_tables
 
 SOUTH_WALL, NORTH_WALL = Scenery(1, 12, 5, 0, 23, 3), Scenery(2, 12, 19, 0, 23, 3)
 PEBBLES = Table(3, tuple(Scenery(n // 2 + 1, 4 + 8 * (n // 2), 6 + 12 * (n % 2), 0, 1, 1) for n in range(PIECES)))

@@ -4,7 +4,6 @@ from functools import reduce
 
 import pytest
 
-from benchmarks.mammoth_breadth import breadth_first
 from solvers.core import cpsat
 from solvers.core.budget import Budget
 from solvers.core.errors import BadInput
@@ -16,6 +15,7 @@ from solvers.mammoth.solve.cpsat.teaching_model import TeachingModel
 from solvers.mammoth.solve.exhaustive.search import can_search, exhaustive_search
 from solvers.mammoth.solve.solver import solve
 from tests.games.mammoth.samples import cost_of
+from tests.support.mammoth_breadth import breadth_first
 
 
 def status_and_cost(state, fixed_chance, solution):

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 import tutor
-from benchmarks.mammoth_breadth import breadth_first
 from solvers.core.budget import Budget
 from solvers.core.tuples import without
 from solvers.mammoth.evaluate.bots import BOTS
@@ -41,6 +40,7 @@ from solvers.mammoth.solve.solver import solve
 from tests.games.mammoth.checks import check_fast_turn, check_solver, check_teaching_model
 from tests.games.mammoth.new_effects import NEW_EFFECTS, add_effect
 from tests.games.mammoth.samples import cost_of, deal, quick_then_full, random_position, read
+from tests.support.mammoth_breadth import breadth_first
 from tests.support.screen import Screen
 from tutor.core.actions import Play
 from tutor.core.translation import LANGUAGES, translator_for

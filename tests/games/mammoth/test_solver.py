@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.mammoth_breadth import breadth_first
 from solvers.core.budget import Budget
 from solvers.core.errors import BadInput
 from solvers.mammoth.rules import position
@@ -20,6 +19,7 @@ from solvers.mammoth.solve.solution import Solution
 from solvers.mammoth.solve.solver import solve
 from tests.games.mammoth.checks import check_solver, status_and_cost
 from tests.games.mammoth.samples import cost_of, deal, quick_then_full, random_position, read
+from tests.support.mammoth_breadth import breadth_first
 
 CASES = [
     json.loads(line)

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from benchmarks import playing
 from solvers.manor.evaluate.belief import beliefs
 from solvers.manor.evaluate.bots import BOTS, easy, strong
 from solvers.manor.evaluate.hint import advise, win_chance
@@ -14,6 +13,7 @@ from solvers.manor.rules.game import GAME
 from solvers.manor.rules.notation import format_move
 from solvers.manor.rules.position import read
 from solvers.manor.rules.state import Ending
+from tests.support import playing
 
 OPTIONS = {"turn_limit": 400}  # so that every game ends
 SMALL = {"rows": ["P.......", ".cccccc.", "........", ".cccccc.", "S..S...P", "...D..F."]}

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from benchmarks import manor_enumeration as plain
 from solvers.core.budget import Budget
 from solvers.manor.rules import turn
 from solvers.manor.rules.board import squares_in
@@ -17,6 +16,7 @@ from solvers.manor.solve.two_turns.defence import DefenceProblem, DefenceSearch
 from solvers.manor.solve.two_turns.first_turns import FirstTurns
 from solvers.manor.solve.two_turns.proof import counterexample
 from tests.games.manor.crowded import after_fast_moves, small_position
+from tests.support import manor_enumeration as plain
 
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.full) for seed in (1, 2, 3))]
 

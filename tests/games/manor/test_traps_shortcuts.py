@@ -5,8 +5,6 @@ from random import Random
 
 import pytest
 
-from benchmarks import manor_enumeration as plain
-from benchmarks.manor_positions import card_for, large_board, others, roll, scattered, without_a_line
 from solvers.core.budget import Budget
 from solvers.manor.rules import reach, turn
 from solvers.manor.rules.board import Board, mask_of, squares_in
@@ -23,6 +21,8 @@ from solvers.manor.solve.two_turns.proof import counterexample
 from solvers.manor.solve.two_turns.replies import DefenderReplies
 from solvers.manor.solve.two_turns.trap_rolls import TrapRollCounter
 from tests.games.manor.crowded import BOARDS, after_fast_moves, small_position
+from tests.support import manor_enumeration as plain
+from tests.support.manor_positions import card_for, large_board, others, roll, scattered, without_a_line
 
 
 def crowded(count, **shape):
