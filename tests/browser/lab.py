@@ -18,6 +18,8 @@ from playwright.sync_api import expect
 from run import find_chromium
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+LAPTOP = {"viewport": {"width": 1366, "height": 768}, "reduced_motion": "reduce", "locale": "en-GB"}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
 class Server(NamedTuple):
@@ -67,8 +69,7 @@ def launch_browser(playwright):
 class Lab:
     def __init__(self, server, browser, **device):
         self.server = server
-        desktop = {"viewport": {"width": 1250, "height": 1150}, "reduced_motion": "reduce"}
-        self.context = browser.new_context(**desktop | device)
+        self.context = browser.new_context(**LAPTOP | device)
         self.page = self.context.new_page()
         self.page.set_default_timeout(60_000)
         self.script_errors = []
@@ -85,8 +86,8 @@ class Lab:
         page.wait_for_function(
             "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
         )
-        if host == "lab":
-            self.command("application:toggle-left-area")
+        if host == "lab" and page.viewport_size["width"] < 600:  # on a laptop the file browser stays open
+            page.evaluate("jupyterapp.shell.collapseLeft()")
 
     def notebook(self, *cells, host="lab"):
         """Open a new notebook with these cells, and run the first."""
@@ -111,41 +112,51 @@ class Lab:
             "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [name, arguments]
         )
 
-    def table(self, index=0):
-        table = BoardPage(self.page.locator(".tt-table").nth(index))
-        expect(table.board).to_have_attribute("data-revision", re.compile(r"\d"))
-        return table
+    def screen(self, index=0):
+        return ScreenPage(self.page.locator(".tabletop-tutor").nth(index))
 
     def close(self):
         self.page.evaluate("async () => { await window.jupyterapp?.serviceManager.sessions.shutdownAll() }")
         self.context.close()
 
 
-class BoardPage:
+class ScreenPage:
+    """One screen of the tutor. It is worked by the mouse or a finger where things are, so nothing is scrolled to."""
+
     def __init__(self, root):
         self.root = root
         self.board = root.locator(".tt-board")
         self.prompt = root.locator(".tt-prompt")
-        self.notice = root.locator(".tt-said")
-        self.text = root.locator(".tt-text")
+        self.answer = root.locator(".tt-answers")
+        self.sheet = root.locator(".tt-sheet")
+        expect(root).to_have_attribute("data-revision", re.compile(r"\d"), timeout=60_000)
 
     def part(self, key):
-        return self.board.locator(f'[data-key="{key}"]')
+        return self.root.locator(f'[data-key="{key}"]')
 
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True)
 
     @contextmanager
     def redrawn(self):
-        """Wait until what is done inside has changed the board."""
-        before = self.board.get_attribute("data-revision")
+        """Wait until the kernel has answered what is done inside."""
+        before = self.root.get_attribute("data-version")
         yield
-        expect(self.board).not_to_have_attribute("data-revision", before)
+        expect(self.root).not_to_have_attribute("data-version", before)
 
     def click(self, *keys):
         for key in keys:
             with self.redrawn():
                 self.part(key).click()
+
+    def push(self, *names):
+        """Press buttons by their names. The menu is opened for one that is in it."""
+        for name in names:
+            in_menu = self.root.locator(".tt-menu").get_by_role("button", name=name, exact=True, include_hidden=True)
+            if in_menu.count() and not self.button(name).count():
+                self.root.locator('[data-does="menu"]').click()
+            with self.redrawn():
+                self.button(name).first.click()
 
     def press(self, *keys):
         for key in keys:

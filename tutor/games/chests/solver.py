@@ -46,7 +46,7 @@ class ChestsSolver(Solver[State, State, Solution]):
         view, result = solution
         if isinstance(result, TableCompletion) and result.table and (moves := layout_moves(view, result.table)):
             plan = printed_plan.sheet(view._replace(table=result.table), translator)
-            return [Slide(plan, translator("chests-slide-table"), moves)]
+            return [Slide(plan, translator("chests-slide-table"))]
         return _race_slides(view, result, translator) if isinstance(result, RaceSolution) else []
 
 
@@ -62,5 +62,5 @@ def _race_slides(view: State, solution: RaceSolution, translator: Translator) ->
         view = view._replace(chests=chests, seat=seat)
         text = translator("chests-log-move", seat=seat, move=answers.action_text(action, translator))
         caption = translator("slide", place=n, total=len(solution.line), text=text)
-        slides.append(Slide(bare_picture(view, translator), caption, ()))
+        slides.append(Slide(bare_picture(view, translator), caption))
     return slides

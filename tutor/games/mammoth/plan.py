@@ -35,7 +35,6 @@ def slides(start: State, fixed_chance: MammothChance, plan: Sequence[str], trans
         Slide(
             (board_panel(state, translator), side_panel(state, translator, None), _timeline(states, n, translator)),
             caption,
-            tuple(plan[:n]),
         )
         for n, (state, caption) in enumerate(zip(states, captions, strict=True))
     ]

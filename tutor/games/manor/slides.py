@@ -63,7 +63,7 @@ def _move_by_move(view: View, solution: Solution, translator: Translator) -> Ite
                 line=answers.line_text(view, (line_move,), translator),
             )
             moves = answers.moves(view, first[:n] if name == "first" else first)
-            yield Slide(_picture(view._replace(public=public), arrows[:n], translator), caption, moves)
+            yield Slide(_picture(view._replace(public=public), arrows[:n], translator), caption)
             if line_move.path:
                 public = public._replace(placement=public.placement.moved(line_move.move.pawn, line_move.move.square))
 
@@ -74,9 +74,7 @@ def _other_lines(view: View, solution: Solution, translator: Translator) -> Iter
         caption = translator(
             "manor-slide-other", place=n, total=len(solution.lines), line=answers.line_text(view, line, translator)
         )
-        yield Slide(
-            _picture(view, _arrows(view.public.placement, line), translator), caption, answers.moves(view, line)
-        )
+        yield Slide(_picture(view, _arrows(view.public.placement, line), translator), caption)
 
 
 def _each_roll(view: View, solution: Solution, translator: Translator) -> Iterator[Slide]:
@@ -90,7 +88,6 @@ def _each_roll(view: View, solution: Solution, translator: Translator) -> Iterat
             translator(
                 "manor-slide-roll", roll=answers.roll_text(roll), line=answers.line_text(view, line, translator)
             ),
-            (),
         )
 
 

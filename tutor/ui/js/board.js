@@ -1,6 +1,6 @@
 import { listenForDrags, nudge } from "./drag.js";
 import { printSheet } from "./print.js";
-import { ARROWS, PAGES, cycleFocus, lightTargets, moveFocus, showPreview, targetAt, targetOfKey } from "./targets.js";
+import { ARROWS, PAGES, cycleFocus, lightTargets, moveFocus, targetAt, targetOfKey } from "./targets.js";
 
 /**
  * Send the clicks and keys on the board, the hand and a real table's controls to the kernel. The browser holds no rules.
@@ -36,9 +36,14 @@ export function listenToBoard(view, store, animation) {
     shown = { key: target.key, revision };
     game.querySelector("[data-shown]")?.removeAttribute("data-shown");
     game.querySelector(`[data-key="${CSS.escape(target.key)}"]`)?.setAttribute("data-shown", "");
-    showPreview(game, target);
+    view.preview(target);
     view.write("prompt", `${labels.confirm} ${target.label}`);
     return true;
+  }
+
+  function putDraftBack() {
+    view.forgetPicture();
+    animation.skip();
   }
 
   /** @param {MouseEvent} event */
@@ -90,13 +95,13 @@ export function listenToBoard(view, store, animation) {
   game.addEventListener("keydown", onKey);
   for (const type of ["pointerover", "pointerleave", "focusin"]) {
     game.addEventListener(type, (event) => {
-      if (pointerType !== "touch" || !shown) showPreview(game, targetAt(event.target, store.scene));
+      if (pointerType !== "touch" || !shown) view.preview(targetAt(event.target, store.scene));
     });
   }
   board.addEventListener("focusin", ({ target }) => {
     if (target instanceof SVGElement && target.matches(":focus-visible")) viewport.follow(target);
   });
-  listenForDrags(game, (node) => (viewport.isTooSmallToTap ? undefined : targetAt(node, store.scene)), viewport, send, choose);
+  listenForDrags(game, (node) => (viewport.isTooSmallToTap ? undefined : targetAt(node, store.scene)), viewport, send, choose, putDraftBack);
   view.part("cover").addEventListener("click", (event) => event.detail > 1 || send({ key: "cover" }));
   view.part("skip").addEventListener("click", () => animation.skip());
   view.part("zoom").addEventListener("click", () => viewport.toggle());

@@ -9,8 +9,9 @@ const NUDGES = { fine: 0.25, plain: 6.25, long: 25 };
  * @param {import("./viewport.js").Viewport} viewport
  * @param {(click: BoardClick) => void} send
  * @param {(target: Target) => void} choose
+ * @param {() => void} putBack called when the browser takes the pointer away in the middle of a drag
  */
-export function listenForDrags(panels, find, viewport, send, choose) {
+export function listenForDrags(panels, find, viewport, send, choose, putBack) {
   panels.addEventListener("pointerdown", (down) => {
     const target = find(down.target);
     const svg = down.target instanceof SVGElement ? down.target.ownerSVGElement : null;
@@ -42,9 +43,14 @@ export function listenForDrags(panels, find, viewport, send, choose) {
       else if (target.gesture === "drag") choose(target);
     };
 
+    const cancel = () => {
+      listening.abort();
+      if (moved) putBack();
+    };
+
     window.addEventListener("pointermove", follow, options);
     window.addEventListener("pointerup", release, options);
-    window.addEventListener("pointercancel", () => listening.abort(), options);
+    window.addEventListener("pointercancel", cancel, options);
   });
 }
 

@@ -45,6 +45,7 @@ function render(store, el) {
         if (update.follows && !isNewPage) animation.add(framesOf(update, scene.layers));
         else if (!animation.running || isNewPage || scene.revision !== last.revision || scene.preview) animation.skip();
       }, update.focus);
+      root.dataset.version = String(update.version);
       if (isNewPage) narrator.announcer.say(root.querySelector("h2")?.innerText);
       narrator.tell(scene, last, update, showNewCards());
       if (isNewPage && root.contains(document.activeElement)) reveal(root);
@@ -63,6 +64,7 @@ function render(store, el) {
   view.showPage(store.scene);
   view.showPosition(store.scene);
   showNewCards();
+  root.dataset.version = String(store.version);
   root.append(narrator.announcer.region);
   el.append(root);
   const address = new URLSearchParams(location.search);

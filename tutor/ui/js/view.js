@@ -1,6 +1,6 @@
 import { walk } from "./animation.js";
 import { patch, put } from "./patch.js";
-import { lightTargets, markTargets } from "./targets.js";
+import { lightTargets, markTargets, showPreview } from "./targets.js";
 import { Viewport } from "./viewport.js";
 
 const SKELETON = `
@@ -64,6 +64,13 @@ export class ScreenView {
     /** @type {Scene | undefined} */
     this.scene = undefined;
     this.tab = "answer";
+    this.previewed = ""; // the key of the target that is hovered or focused
+  }
+
+  /** @param {Target | undefined} target */
+  preview(target) {
+    this.previewed = target?.key ?? "";
+    showPreview(this.board, target);
   }
 
   /** @param {string} name */
@@ -136,6 +143,7 @@ export class ScreenView {
     this.write("cover", "");
     this.write("skip", this.scene?.labels.skip ?? "");
     markTargets(this.game, undefined);
+    this.preview(undefined);
     this.board.querySelectorAll("[data-walk]").forEach((piece) => walk(piece, frame.pause));
     if (frame.prompt) this.write("prompt", frame.prompt);
     this.root.toggleAttribute("data-animating", true);
@@ -153,6 +161,7 @@ export class ScreenView {
     this.root.toggleAttribute("data-animating", false);
     lightTargets(this.game);
     markTargets(this.game, scene);
+    this.preview(scene.targets[this.previewed]); // an overlay that has not changed would keep the last scene's
     // A part keeps the focus while others play. If it is no target when the turn comes back, it has no name to be read.
     if (Object.keys(scene.targets).length && this.game.querySelector("[data-key]:focus:not([role])")) {
       this.board.focus({ preventScroll: true });
