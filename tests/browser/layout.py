@@ -8,7 +8,7 @@ _FAULTS = """(root, isPhone) => {
     // The part of an element that the boxes around it let through.
     function seenBox(part) {
         let { left, top, right, bottom } = part.getBoundingClientRect();
-        for (let box = part.parentElement; box; box = box.parentElement) {
+        for (let box = part.parentElement; box !== document.body; box = box.parentElement) {
             if (getComputedStyle(box).overflow === "visible") continue;
             const edge = box.getBoundingClientRect();
             [left, top] = [Math.max(left, edge.left), Math.max(top, edge.top)];
