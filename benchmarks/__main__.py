@@ -21,6 +21,7 @@ SECTIONS = (
     "review",
     "browser",
     "click_bytes",
+    "cold_start",
     "growth",
     "binder",
     "mining",

@@ -1,25 +1,22 @@
-"""What a visitor on Binder waits for, on one CPU: the first board, the kernel's memory, and a puzzle's verdicts.
+"""What a visitor on Binder waits for, on one CPU: the first hint, the kernel's memory, and a puzzle's verdicts.
 
-It needs Linux. A board counts as there once the kernel has sent it, so the browser's drawing is not in the times.
+It needs Linux.
 """
 
 import os
 import random
 import re
-import subprocess
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
-from jupyter_client.manager import start_new_kernel
-
-from benchmarks.figures import Row, at_most, median, spread
+from benchmarks.figures import Row, spread
+from benchmarks.kernels import cold_kernel
 from benchmarks.run import Run
 from solvers.core.errors import TutorError
 from tutor.core.registry import LISTED_GAMES
@@ -34,45 +31,16 @@ SOLVE_SECONDS = 5
 RANDOM_MOVES = 30
 MENU = "import tutor\ntutor.home()"
 
-Cell = Callable[[str], list[str]]
 Timings = dict[str, list[float]]
-
-
-@contextmanager
-def cold_kernel() -> Iterator[Cell]:
-    """Gives a function that runs a cell and returns its outputs as text."""
-    manager, client = start_new_kernel(stderr=subprocess.DEVNULL)
-
-    def run(code: str) -> list[str]:
-        sent: list[dict[str, Any]] = []
-        reply = client.execute_interactive(code, output_hook=sent.append, timeout=120)["content"]
-        if reply["status"] != "ok":
-            raise RuntimeError("\n".join(reply["traceback"]))
-        return [each["content"]["data"]["text/plain"] for each in sent if each["msg_type"] == "execute_result"]
-
-    try:
-        yield run
-    finally:
-        client.stop_channels()
-        manager.shutdown_kernel(now=True)
 
 
 def opening(game: str) -> str:
     return f"{game} = tutor.play({game!r}, seed={SEED})\n{game}"
 
 
-def time_start(game: str) -> float:
-    """The game is reached as a visitor reaches it, by moves of the menu."""
-    began = time.perf_counter()
-    with cold_kernel() as run:
-        run(MENU)
-        run(opening(game))
-        return time.perf_counter() - began
-
-
 def time_first_hint(game: str) -> float:
     """With nothing warm, as the Hint button asks for it."""
-    with cold_kernel() as run:
+    with cold_kernel(os.environ, os.environ["TABLETOP_TUTOR_HOME"]) as run:
         run(f"import tutor\nfrom solvers.core.budget import Budget\n{opening(game)}")
         began = time.perf_counter()
         run(f"{game}._spec.advisor.get().advise({game}._session.view, Budget(0.1))")
@@ -80,7 +48,7 @@ def time_first_hint(game: str) -> float:
 
 
 def peak_megabytes() -> float:
-    with cold_kernel() as run:
+    with cold_kernel(os.environ, os.environ["TABLETOP_TUTOR_HOME"]) as run:
         run(MENU)
         for game in LISTED_GAMES:
             run(opening(game))
@@ -143,10 +111,9 @@ def time_judging(count: int) -> Timings:
 def rows(puzzles: int) -> list[Row]:
     with TemporaryDirectory() as folder:
         os.environ["TABLETOP_TUTOR_HOME"] = folder
-        starts, hints = ([work(game) for game in [*LISTED_GAMES] * STARTS] for work in (time_start, time_first_hint))
+        hints = [time_first_hint(game) for game in LISTED_GAMES * STARTS]
         peak, judging = peak_megabytes(), time_judging(puzzles)
     return [
-        at_most(f"A cold kernel, through the menu, to a board ({len(starts)}): median", median(starts), 3),
         spread("The first hint on a cold kernel", hints),
         Row("The menu and three games, each hinted and solved: peak", f"{peak:.0f} MB", "", "500 MB", peak <= 500),
         spread("Judging a puzzle move", judging["right"] + judging["wrong"], 0.3),

@@ -32,7 +32,7 @@ def kilobytes_per_click(name: str, rival: str, seed: int, count: int) -> list[fl
         game = tutor.play(name, players=players, seed=seed + len(sizes))
         screen = Screen(game)
         finish_jobs()
-        screen.send(listening=screen.board.layers_version)
+        screen.send(listening=screen.widget.layers_version)
         while len(sizes) < count and not game.over:
             keys = [key for key in screen.legal_keys if not screen.targets[key].gesture and not key.startswith("tool:")]
             with patch.object(ipywidgets.Widget, "_send") as send:

@@ -79,6 +79,15 @@ def speed_up(peer: Sequence[float], ours: Sequence[float]) -> Figure:
     )
 
 
+def tail_speed_up(peer: Sequence[float], ours: Sequence[float]) -> Figure:
+    """The ratio of the 95th percentiles, of two samples of one size."""
+
+    def tail(sample: Sequence[float], rows: np.ndarray) -> np.ndarray:
+        return np.asarray(np.quantile(np.take(sample, rows), 0.95, axis=-1))
+
+    return _bootstrap(lambda rows: tail(peer, rows) / tail(ours, rows), len(ours))
+
+
 def _bootstrap(statistic: Callable[[np.ndarray], np.ndarray], size: int) -> Figure:
     rng = np.random.default_rng(0)
     low, high = np.quantile([statistic(rng.integers(size, size=size)) for _ in range(_RESAMPLES)], (0.025, 0.975))
