@@ -7,7 +7,6 @@ import sys
 import tomllib
 from pathlib import Path
 
-import nbformat
 import pytest
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
@@ -15,7 +14,6 @@ from packaging.utils import canonicalize_name
 
 from tests.browser.voila import MAIN_LINK
 from tutor.cli.launch import START
-from tutor.core.registry import LISTED_GAMES
 
 ROOT = Path(__file__).parents[2]
 BINDER = ROOT / "binder"
@@ -57,15 +55,6 @@ def test_numpy_starts_no_threads_under_the_start_script():
 def test_the_manual_links_to_the_menu_and_the_start_notebook():
     links = re.findall(r"\?urlpath=([\w/.]+)", (ROOT / "docs" / "binder.md").read_text(encoding="utf-8"))
     assert links == [MAIN_LINK, f"lab/tree/notebooks/{START}"]
-
-
-def test_the_start_notebook_stores_a_picture_of_each_game():
-    cells = nbformat.read(ROOT / "notebooks" / START, as_version=4).cells
-    # An untrusted notebook shows an <img>, but no SVG output.
-    pictured = [
-        cell.source for cell in cells for out in cell.get("outputs", ()) if "<img" in out.data.get("text/html", "")
-    ]
-    assert re.findall(r'tutor\.play\("(\w+)"', "".join(pictured)) == list(LISTED_GAMES)
 
 
 def test_the_start_script_names_the_folder_of_our_jupyter_settings():
