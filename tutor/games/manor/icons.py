@@ -5,7 +5,7 @@ from functools import cache
 from markupsafe import Markup
 
 from solvers.manor.rules.pieces import PAWNS
-from tutor.core.drawing import box, disc, element, joined, path
+from tutor.core.drawing import box, disc, element, joined, label, path
 
 _EMBLEMS = {
     "butler": ("M0 0l-9-6v12zM0 0l9-6v12zM-2-2h4v4h-4z", ""),
@@ -61,3 +61,9 @@ def pawn(index: int) -> Markup:
     return element(
         "g", f"mn-pawn mn-{name}", disc("mn-shadow", 0, 2, 15), disc("mn-token", 0, 0, 14.5), _glyph(*_EMBLEMS[name])
     )
+
+
+@cache
+def owner_badge(seat: int) -> Markup:
+    """Whose a pawn has turned out to be."""
+    return joined(disc("mn-owner", 0, 0, 8), label("mn-owner-text", 0, 4.5, seat))

@@ -12,8 +12,9 @@ from tutor.core.translation import Translator
 from tutor.games.manor import prompts, targets, wording
 from tutor.games.manor.arrows import PathArrow
 from tutor.games.manor.board import draw_board
+from tutor.games.manor.details import draw_details
+from tutor.games.manor.hand import draw_hand
 from tutor.games.manor.selection import ManorSelection
-from tutor.games.manor.side_panel import draw_side_panel
 
 STYLE = (Path(__file__).parent / "picture.css").read_text(encoding="utf-8")
 
@@ -27,7 +28,11 @@ class ManorRenderer(Renderer[View, ManorSelection]):
 
     def render(self, view: View, selection: ManorSelection, translator: Translator, *, can_move: bool) -> Scene:
         view = selection.shown(view)
-        picture = draw_board(view, translator, selection), draw_side_panel(view, translator, selection)
+        picture = (
+            draw_board(view, translator, selection),
+            draw_hand(view, translator, selection, playing=view.seat == view.public.seat),
+            draw_details(view, translator, selection.overlay),
+        )
         prompt = prompts.prompt(view, translator, selection)
         if not can_move:
             return Scene(picture, prompt)
@@ -40,7 +45,7 @@ class ManorRenderer(Renderer[View, ManorSelection]):
         move, path = walk
         trail = PathArrow(event.before.public.placement.squares[move.pawn], path, "trail")
         board = draw_board(event.after, translator, self.no_selection, [trail], trail)
-        return board, draw_side_panel(event.after, translator, self.no_selection)
+        return board, *self.picture(event.after, translator)[1:]
 
     def pause(self, event: Event[View]) -> int:
         if walk := wording.pawn_move_of(event):

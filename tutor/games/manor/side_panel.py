@@ -58,7 +58,7 @@ def _turn(view: View, translator: Translator, selection: ManorSelection, playing
         at(54, 46, icons.pawn(portrait), scale=1.8, css="tt-pop", key=f"portrait:{portrait}"),
         label("mn-portrait-name", 54, 92, wording.pawn_name(portrait, translator, public.board), (10, 72)),
     ) if portrait != OUT else None  # fmt: skip
-    offered = actions(view) if playing and selection.trial is None else []
+    offered = actions(view, selection) if playing and selection.trial is None else []
     width = (WIDTH - 110) / max(1, len(offered))
     buttons = (
         button(action, 108 + n * width, 72, width - 8, translator(f"manor-button-{action}"), 32)

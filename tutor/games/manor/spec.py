@@ -9,6 +9,7 @@ from solvers.core.evaluator import Evaluator
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.state import State, View
 from tutor.core.advice import Advisor, Solver
+from tutor.core.drawing import Panel
 from tutor.core.goals import GoalChecker
 from tutor.core.puzzle_maker import PuzzleMaker
 from tutor.core.spec import Capability, GameSpec, Mode, RuleNotes
@@ -66,6 +67,12 @@ def _rule_notes() -> RuleNotes:
     return RULE_NOTES
 
 
+def _cover() -> Panel:
+    from tutor.games.manor.cover import draw_cover
+
+    return draw_cover()
+
+
 def _python_api() -> type:
     from tutor.games.manor.python_api import ManorApi
 
@@ -88,5 +95,6 @@ SPEC: GameSpec[State, View] = GameSpec(
     puzzles=Capability(_puzzles),
     real_table=Capability(_real_table),
     rule_notes=Capability(_rule_notes),
+    cover=Capability(_cover),
     python_api=Capability(_python_api),
 )

@@ -14,12 +14,16 @@ from tutor.games.manor.arrows import previews_of
 from tutor.games.manor.selection import ManorOverlay, ManorSelection, offered_steps
 from tutor.games.manor.squares import square_key
 
+LEAVE_TRIAL = "leave-trial"
+
 _HOTKEYS = {"roll": "r", "portrait": "o", "draw": "d", "pass": "p"}
 
 
-def actions(view: View) -> list[str]:
-    """The moves that have a button. `draw` has one even where it is forbidden, so that a click teaches the rule."""
+def actions(view: View, selection: ManorSelection) -> list[str]:
+    """The buttons. `draw` has one even where it is forbidden, so that a click teaches the rule."""
     public = view.public
+    if selection.trial is not None:
+        return [LEAVE_TRIAL]
     if public.phase is Phase.MOVE:
         return ["portrait"] * turn.can_swap(public) + ["pass"] * (not turn.can_move(public))
     return {Phase.ROLL: ["roll"], Phase.TRAP: ["draw", "pass"], Phase.DRAWN: ["pass"]}.get(public.phase, [])
@@ -30,6 +34,9 @@ def targets(view: View, translator: Translator, selection: ManorSelection) -> di
     found = overlay_targets(translator, selection)
     if selection.trial is None:
         found |= _button_and_card_targets(view, translator)
+    else:
+        leave = Select(ManorSelection(overlay=selection.overlay))
+        found[LEAVE_TRIAL] = Target(translator(f"manor-button-{LEAVE_TRIAL}"), leave, outlined=False)
     if offered_steps(view.public):
         found |= _dice_targets(view, translator, selection) | _pawn_targets(view, translator, selection)
         if selection.pawn != OUT:
@@ -86,7 +93,7 @@ def _button_and_card_targets(view: View, translator: Translator) -> dict[str, Ta
             legal=not at_trap or Move(action) in legal,
             hotkey=_HOTKEYS[action],
         )
-        for action in actions(view)
+        for action in actions(view, ManorSelection())
     }
     for card in view.hand:
         move = Move("trap", card=card)

@@ -21,6 +21,14 @@ class ManorWording(Wording[View]):
     def describe(self, view: View, translator: Translator) -> str:
         return describe(view, translator)
 
+    def turn_name(self, view: View, translator: Translator) -> str:
+        if view.public.phase in (Phase.SEAT, Phase.CONTEST):
+            return translator("manor-before-play")
+        return translator("manor-turn", turn=view.public.turn)
+
+    def standing(self, view: View, translator: Translator) -> str:
+        return standing(view, translator)
+
     def narrate(self, event: Event[View], translator: Translator) -> str:
         return narrate(event, translator)
 
@@ -56,6 +64,18 @@ def names(translator: Translator, board: Board | None = None) -> dict[str, str]:
 
 def player(view: View, seat: int, translator: Translator) -> str:
     return translator("player-you" if seat == view.seat else "player", seat=seat)
+
+
+def seat_or_you(view: View, seat: int) -> int:
+    """A seat as a message's fact, in which 0 stands for "you"."""
+    return 0 if seat == view.seat else seat
+
+
+def standing(view: View, translator: Translator) -> str:
+    living = len(view.public.placement.living)
+    if view.seat == NOBODY:
+        return translator("manor-pawns-left", count=living)
+    return translator("manor-standing", mine=len(view.mine), others=living - len(view.mine))
 
 
 def holdings(public: PublicState, seat: int, translator: Translator) -> str:

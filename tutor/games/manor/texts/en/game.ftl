@@ -1,5 +1,7 @@
 manor-title = The manor
 manor-goal = Move anyone's pawns. Get your own out of the door while its portrait hangs, or trap all the others.
+manor-blurb = Bluff, set traps, and slip out of the door with the fortune.
+manor-tab = Pawns
 manor-play = Play the manor
 manor-ours = Unofficial. The floor plan is not the one in the box: it, the art and every rule marked “House ruling” are ours, not the publisher's.
 manor-keys = Keys: R rolls, 1 to 6 pick a die and 0 a double's sum, D draws, P passes, O changes the portrait. Tab, the arrows and Enter pick pawns and squares.
@@ -156,7 +158,27 @@ manor-heading-mine = Your characters (secret)
 manor-heading-others = The others
 manor-heading-all = Characters
 manor-heading-hand = Your trap cards
-manor-no-cards = None yet. Draw one on a trap square.
+manor-against = against { $count }
+manor-whose-turn = { $seat ->
+        [0] Your turn
+       *[other] Player { $seat }'s turn
+    }
+manor-heir = { $seat ->
+        [0] Nobody inherits
+       *[other] Player { $seat } inherits
+    }
+manor-turn = Turn { $turn }
+manor-before-play = Who starts?
+manor-standing = { $mine ->
+        [one] 1 pawn
+       *[other] { $mine } pawns
+    } to { $others }
+manor-pawns-left = { $count ->
+        [one] 1 pawn
+       *[other] { $count } pawns
+    } in the house
+manor-no-cards = No trap card yet: draw one on a trap square.
+manor-button-leave-trial = Stop trying
 manor-deck = Deck: { $count }
 manor-holdings = { $characters } alive, { $cards ->
         [one] 1 card

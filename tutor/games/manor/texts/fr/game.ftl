@@ -1,5 +1,7 @@
 manor-title = Le manoir
 manor-goal = Déplacez les pions de tout le monde. Faites sortir l’un des vôtres quand son portrait est au mur, ou piégez tous les autres.
+manor-blurb = Bluffez, tendez des pièges et filez avec l’héritage.
+manor-tab = Pions
 manor-play = Jouer au manoir
 manor-ours = Non officiel. Le plateau n’est pas celui de la boîte : ce plan, les dessins et toute règle marquée « Règle maison » sont de nous, pas de l’éditeur.
 manor-keys = Touches : R lance, 1 à 6 choisit un dé et 0 la somme d’un double, D pioche, P passe, O change le portrait. Tab, les flèches et Entrée choisissent pions et cases.
@@ -156,7 +158,27 @@ manor-heading-mine = Vos personnages (secrets)
 manor-heading-others = Les autres
 manor-heading-all = Personnages
 manor-heading-hand = Vos cartes Piège
-manor-no-cards = Aucune. On en pioche sur les cases Piège.
+manor-against = contre { $count }
+manor-whose-turn = { $seat ->
+        [0] À vous
+       *[other] Au joueur { $seat }
+    }
+manor-heir = { $seat ->
+        [0] Personne n’hérite
+       *[other] Le joueur { $seat } hérite
+    }
+manor-turn = Tour { $turn }
+manor-before-play = Qui commence ?
+manor-standing = { $mine ->
+        [one] { $mine } pion
+       *[other] { $mine } pions
+    } contre { $others }
+manor-pawns-left = { $count ->
+        [one] { $count } pion
+       *[other] { $count } pions
+    } dans le manoir
+manor-no-cards = Aucune carte : piochez sur une case Piège.
+manor-button-leave-trial = Fin de l’essai
 manor-deck = Pioche : { $count }
 manor-holdings = { $characters } en vie, { $cards ->
         [one] { $cards } carte
