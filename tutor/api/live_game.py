@@ -162,18 +162,15 @@ class LiveGame(GameApi[State, View]):
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         """The live board, and static forms for a notebook that is read without a kernel."""
-        game, display = OpenGame(self._spec, self._session), self._display
-        app = display.widget.app
-        if not app.page.board or app.page.board.session is not self._session:  # the user has gone to another page
-            app.open_game(game)
-        return display.show() | drawing.static_outputs(*self._picture_and_text())
+        self._display.return_to_first_page()
+        return self._display.show() | drawing.static_outputs(*self._picture_and_text())
 
     @cached_property
     def _display(self) -> "Display":
         from tutor.ui.display import Display
 
         game = OpenGame(self._spec, self._session)
-        return Display(lambda: game.session.translator, lambda app: app.open_game(game))
+        return Display(game.session.translator, lambda app: app.open_in_own_language(game))
 
     def _picture_and_text(self) -> tuple[str, str]:
         """What a saved notebook keeps. On a shared screen it holds nobody's secrets."""

@@ -17,7 +17,7 @@ class LiveHome:
     """The home screen. If it is closed and shown again, the games that were opened from it go on."""
 
     def __init__(self, translator: Translator, *, follows_user: bool) -> None:
-        self._display = Display(lambda: translator, _open_first, follows_user=follows_user)
+        self._display = Display(translator, _open_first, follows_user=follows_user)
         self._game: tuple[OpenGame, LiveGame[Any, Any]] | None = None
 
     @property
@@ -60,6 +60,6 @@ class LiveHome:
 
 def _open_first(app: App) -> None:
     if app.games.current:
-        app.open_game(app.games.current)
+        app.open_in_own_language(app.games.current)
     else:
         app.go_home()

@@ -31,9 +31,9 @@ class LivePractice:
         return f"{self.title}\n{self._text}"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        self._display.return_to_first_page()
         widget, board = self._display.show(), self._display.widget.app.page.board
-        if not board:
-            return widget | {"text/plain": repr(self)}
+        assert board
         renderer = board.spec.renderer
         picture = renderer.picture(board.session.game.view(board.session.state, board.seat), board.session.translator)
         return widget | drawing.static_outputs(drawing.standalone_svg(picture, renderer.style, repr(self)), repr(self))
@@ -42,4 +42,4 @@ class LivePractice:
     def _display(self) -> "Display":
         from tutor.ui.display import Display
 
-        return Display(lambda: self._translator, self._open_page)
+        return Display(self._translator, self._open_page)

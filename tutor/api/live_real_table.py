@@ -15,7 +15,7 @@ class LiveRealTable:
 
     def __init__(self, game: str, translator: Translator) -> None:
         self._name = game
-        self._display = Display(lambda: translator, lambda app: app.open_real_table(game))
+        self._display = Display(translator, lambda app: app.open_real_table(game))
         self._display.games.real_table(game, translator)
         self._games: dict[OpenGame, LiveGame[Any, Any]] = {}
 
@@ -39,4 +39,5 @@ class LiveRealTable:
         return repr(self.game)
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        self._display.return_to_first_page()
         return self._display.show() | drawing.static_outputs(self.game._repr_svg_(), repr(self))

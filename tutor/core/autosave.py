@@ -51,7 +51,7 @@ class Autosaver:
     def __init__(self, session: Session[Any, Any]) -> None:
         self._session = session
         self.path = self._new_path()
-        self.on_trouble: Callable[[TutorError], None] | None = None
+        self.on_trouble: list[Callable[[TutorError], None]] = []  # one for each screen that shows the game
         self._pending: list[tuple[Path, str | None]] = []  # a file with its text, or None to remove it
         self._has_file = self._writing = self._last_write_failed = self._has_warned = False
         self._lock = threading.Lock()
@@ -113,7 +113,7 @@ class Autosaver:
             storage.write_atomically(path, text)
         except TutorError as error:
             self._last_write_failed = True
-            if not self._has_warned and (warn := self.on_trouble):  # there is none while the game is off the screen
+            for warn in () if self._has_warned else list(self.on_trouble):
                 self._has_warned = True
                 warn(error)
             return

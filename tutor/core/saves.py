@@ -97,8 +97,12 @@ def to_json(session: Session[State, View]) -> str:
     return json.dumps(to_document(session), indent=1, default=str) + "\n"
 
 
-def save(session: Session[State, View], path: FilePath) -> None:
+def to_loadable_json(session: Session[State, View]) -> str:
     """A file that could not be opened again must not take the place of one that can."""
     if len(session.steps) + len(session.undone) > MAX_STEPS:
         raise TutorError("save-too-long", limit=MAX_STEPS)
-    write_atomically(path, to_json(session))
+    return to_json(session)
+
+
+def save(session: Session[State, View], path: FilePath) -> None:
+    write_atomically(path, to_loadable_json(session))

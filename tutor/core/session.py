@@ -229,5 +229,5 @@ class Session(Generic[State, View]):
         self._notify(added)
 
     def _notify(self, added: Sequence[Step[State]]) -> None:
-        for listener in self.listeners:
+        for listener in list(self.listeners):  # one of them may close a screen
             listener(added)

@@ -83,6 +83,7 @@ class App(Observer):
         self._settings = settings.read()
         self._sheet: Sheet | None = None
         self._handlers: dict[str, Handler] = {}
+        self._sheet_handlers: dict[str, Handler] = {}
         self._page_number = self._open_changes = 0
         self._change: Change | None = None  # of the board, since the last drawing
         self._takes_focus = False
@@ -95,6 +96,11 @@ class App(Observer):
     @property
     def translator(self) -> Translator:
         return self._translator
+
+    @property
+    def page_number(self) -> int:
+        """It counts the pages that have been opened."""
+        return self._page_number
 
     @property
     def settings(self) -> settings.Settings:
@@ -112,11 +118,15 @@ class App(Observer):
             match received:
                 case {"page": page} if page != self._page_number:
                     pass
+                case {"control": str(key), "value": value} if self._sheet and key in self._sheet_handlers:
+                    self._run_in_sheet(self._sheet, partial(self._sheet_handlers[key], value))
                 case {"control": str(key), "value": value} if key in self._handlers:
+                    if key != frame.LANGUAGE_KEY:
+                        self._sheet = None  # it would hide the answer
                     self._run(partial(self._handlers[key], value))
                 case {"key": str()} if self.page.board:
-                    self._sheet = None  # the answer to the click needs the panel
-                    self.page.board.receive(received)
+                    if self.page.board.receive(received):
+                        self._sheet = None
                 case {"idle": True}:
                     self._run(self.page.on_idle)
 
@@ -131,21 +141,28 @@ class App(Observer):
                         return
 
     def _run(self, action: Callback) -> None:
-        """An error shows where the user is looking: in the open sheet, else by the board, else in a new sheet."""
-        sheet, board = self._sheet, self.page.board
-        if board and not sheet:
-            board.guarded(action)
+        """An error shows by the board, or else in a sheet."""
+        if self.page.board:
+            self.page.board.guarded(action)
             return
-        if sheet:
-            sheet.error = None
         try:
             action()
         except Exception as error:
-            refusal = as_refusal(error)
-            if sheet and sheet is self._sheet:
-                sheet.error = refusal
+            self._tell_error(error)
+
+    def _run_in_sheet(self, sheet: Sheet, action: Callback) -> None:
+        sheet.error = None
+        try:
+            action()
+        except Exception as error:
+            if sheet is self._sheet:
+                sheet.error = as_refusal(error)
             else:
-                self.tell(lambda translator: translator.refusal(refusal))
+                self._tell_error(error)
+
+    def _tell_error(self, error: Exception) -> None:
+        refusal = as_refusal(error)
+        self.tell(lambda translator: translator.refusal(refusal))
 
     # What the pages may ask for.
 
@@ -153,15 +170,17 @@ class App(Observer):
         with self._changing():
             if self._page_number:
                 self.page.close()
-            self.page, self._sheet, self._change, self.games.current = page, None, None, None
+            self.page, self._sheet, self._change, self.games.current = page, None, None, page.shown_game
             self._page_number += 1
             if page.board:
                 self._set_language(self._translator)
-                page.board.observe(self)
+                page.board.observe(self, is_first=True)
 
     def open_sheet(self, sheet: Sheet | None) -> None:
         with self._changing():
             self._sheet = sheet
+            if sheet:
+                sheet.error = None
 
     def tell(self, text: Message) -> None:
         if self.page.board:
@@ -176,7 +195,7 @@ class App(Observer):
     def go_home(self) -> None:
         self.open(home := HomePage(self))
         if trouble := home.trouble:
-            self.tell(lambda translator: translator.refusal(trouble))
+            self._tell_error(trouble)
 
     def open_game(self, game: OpenGame) -> None:
         """A game of a real-table mode shows as the whole real table, open at that mode."""
@@ -186,14 +205,19 @@ class App(Observer):
                 self.open(RealTablePage(self, self.games.real_table(game.spec.name, self._translator, game)))
             else:
                 self.open(GamePage(self, game))
-            self.games.current = game
+
+    def open_in_own_language(self, game: OpenGame) -> None:
+        """For a game that a notebook asks to see. Any other takes the screen's language."""
+        with self._changing():
+            self._translator = game.session.translator
+            self.open_game(game)
 
     def open_new_game(self, game: str, options: Document | None = None) -> None:
         spec = spec_of(game)
 
         def start(setup: GameSetup[Any]) -> None:
             session = spec.new_session(setup, self._translator)
-            session.advance()
+            session.restart(setup)  # rolls the first dice, and leaves the bots to play in the background
             self.open_game(OpenGame(spec, session))
 
         self.open_sheet(NewGameSheet(spec, new_game.seat_players(spec.game, None), options or {}, start))
@@ -224,7 +248,7 @@ class App(Observer):
     def close(self) -> None:
         with SCREEN_LOCK:
             self.on_draw = lambda _: None
-            self._handlers = {}
+            self._handlers, self._sheet_handlers = {}, {}
             self.page.close()
 
     # Drawing.
@@ -265,7 +289,7 @@ class App(Observer):
                 self._draw()
 
     def _draw(self) -> None:
-        page, controls = self.page, Controls(self._translator)
+        page, controls, in_sheet = self.page, Controls(self._translator), Controls(self._translator)
         view, board = page.view(controls), page.board
         html = {part: getattr(view, part) for part in _PAGE_PARTS} | {
             "header": frame.header(
@@ -274,7 +298,7 @@ class App(Observer):
             "tabs": frame.tabs(view, page.game, len(board.screen.scene.picture) > 2, self._translator)
             if board
             else None,
-            "sheet": frame.sheet(self._sheet, controls, partial(self.open_sheet, None)) if self._sheet else None,
+            "sheet": frame.sheet(self._sheet, in_sheet, partial(self.open_sheet, None)) if self._sheet else None,
         }
         drawing = Drawing(
             page_number=self._page_number,
@@ -286,7 +310,8 @@ class App(Observer):
             has_idle_work=page.has_idle_work,
             downloads=tuple(self._downloads),
         )
-        self._handlers, self._change, self._takes_focus, self._downloads = controls.handlers, None, False, []
+        self._handlers, self._sheet_handlers = controls.handlers, in_sheet.handlers
+        self._change, self._takes_focus, self._downloads = None, False, []
         self.on_draw(drawing)
 
 

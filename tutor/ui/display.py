@@ -6,30 +6,40 @@ from typing import Any
 from tutor.core.translation import Translator
 from tutor.ui import kernel
 from tutor.ui.app import App
+from tutor.ui.controller.board import SCREEN_LOCK
 from tutor.ui.open_games import OpenGames
 from tutor.ui.widgets.screen import ScreenWidget
 
 
 class Display:
-    """`open_first` opens its page. The user may then go anywhere, and their games outlast the screen."""
+    """`open_first` opens its page. The user may then go anywhere, and their games and language outlast the screen."""
 
     def __init__(
-        self, language: Callable[[], Translator], open_first: Callable[[App], None], *, follows_user: bool = False
+        self, translator: Translator, open_first: Callable[[App], None], *, follows_user: bool = False
     ) -> None:
-        self._language, self._open_first, self._follows_user = language, open_first, follows_user
+        self._translator, self._open_first, self._follows_user = translator, open_first, follows_user
         self._widget: ScreenWidget | None = None
+        self._first_page = 0  # its number
         self.games = OpenGames()
 
     @property
     def translator(self) -> Translator:
-        return self._widget.app.translator if self._widget else self._language()
+        return self._widget.app.translator if self._widget else self._translator
 
     @property
     def widget(self) -> ScreenWidget:
         if not self._widget:
-            app = App(self.games, self._language(), self._open_first, follows_user=self._follows_user)
-            self._widget = ScreenWidget(app)
+            app = App(self.games, self._translator, self._open_first, follows_user=self._follows_user)
+            self._widget, self._first_page = ScreenWidget(app), app.page_number
         return self._widget
+
+    def return_to_first_page(self) -> None:
+        """If the user has gone to another."""
+        app = self.widget.app
+        with SCREEN_LOCK:
+            if app.page_number != self._first_page:
+                self._open_first(app)
+                self._first_page = app.page_number
 
     def show(self) -> dict[str, Any]:
         """The widget's part of a cell's output."""
@@ -38,5 +48,6 @@ class Display:
 
     def close(self) -> None:
         if self._widget:
+            self._translator = self.translator
             self._widget.close()
             self._widget = None

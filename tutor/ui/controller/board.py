@@ -17,6 +17,7 @@ from typing import Any, NamedTuple
 from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove, TutorError
 from solvers.core.game import NOBODY
+from tutor.core import jobs
 from tutor.core.actions import Drag, Play, Print, Run, Select
 from tutor.core.advice import Slide
 from tutor.core.jobs import BackgroundJob, Callback
@@ -24,7 +25,7 @@ from tutor.core.renderer import Scene
 from tutor.core.results import Explanation
 from tutor.core.session import Session, Step
 from tutor.core.spec import GameSpec
-from tutor.core.translation import Translator, message
+from tutor.core.translation import Message, Translator, message
 from tutor.learn import progress
 from tutor.ui.controller.content import Viewpoint, change_of, scene_of
 from tutor.ui.controller.roles import MoveHandler, Observer, PlayMoves
@@ -124,19 +125,20 @@ class BoardController:
 
     # Clicks.
 
-    def receive(self, click: object) -> None:
-        """Handle a message from the browser. One that is malformed, or from an earlier position, does nothing.
+    def receive(self, click: object) -> bool:
+        """Handle a message from the browser. One that is malformed or from an earlier position is ignored: False.
 
         A click need not wait for the redraw after a selection, since the browser lights its targets by itself.
         """
         with self._guard():
             match click:
-                case {"revision": int(revision)} if revision < self._oldest_revision:
+                case {"revision": int(revision)} if not self._oldest_revision <= revision <= self._revision:
                     pass
                 case {"revision": int(), "key": str(key), "point": point}:
-                    self._drag(key, point)
+                    return self._drag(key, point)
                 case {"revision": int(), "key": str(key)}:
-                    self._click(key)
+                    return self._click(key)
+        return False
 
     def dispatch(self, action: Action) -> None:
         with self._guard():
@@ -150,7 +152,7 @@ class BoardController:
                 case Run(search):
                     self.start_search(lambda budget: partial(self.dispatch, Play(search(budget))))
 
-    def _click(self, key: str) -> None:
+    def _click(self, key: str) -> bool:
         targets = self._screen.scene.targets
         if key == COVER_KEY and self.covered:
             self._uncovered_seat = self._session.viewer
@@ -161,13 +163,18 @@ class BoardController:
             self.dispatch(Select(self._spec.renderer.no_selection))
         elif key in targets and (action := targets[key].action) and not isinstance(action, Print):
             self.dispatch(action)
+        else:
+            return False
+        return True
 
-    def _drag(self, key: str, point: object) -> None:
+    def _drag(self, key: str, point: object) -> bool:
         target = self._screen.scene.targets.get(key)
         match point:
             case [int() | float() as x, int() | float() as y] if target and target.gesture:
                 if abs(x) < _FARTHEST_POINT and abs(y) < _FARTHEST_POINT:
                     self.dispatch(Drag(target.gesture, (x, y)))
+                    return True
+        return False
 
     def _select(self, selection: Any) -> None:
         self._selection, self._is_newly_selected = selection, True
@@ -181,8 +188,8 @@ class BoardController:
         with self._guard():
             action()
 
-    def observe(self, observer: Observer) -> None:
-        self._observers.append(observer)
+    def observe(self, observer: Observer, *, is_first: bool = False) -> None:
+        self._observers.insert(0 if is_first else len(self._observers), observer)
 
     def handle_moves_with(self, handler: MoveHandler) -> None:
         with self._changing():
@@ -317,8 +324,16 @@ class BoardController:
         refusal = as_refusal(error)
         text = partial(self._spec.wording.refusal, refusal, self._session.view, cites=False)
         rule = refusal.rule if isinstance(refusal, IllegalMove) else ""
-        trouble = progress.note_broken(rule) if rule else None
-        self.say(lambda each: f"{text(each)}\n{each.refusal(trouble)}" if trouble else text(each), "refusal", rule=rule)
+        self.say(text, "refusal", rule=rule)
+        if rule:
+            jobs.submit(partial(self._note_broken, rule, text, self._statement))
+
+    def _note_broken(self, rule: str, text: Message, statement: _Statement | None) -> None:
+        """It runs in the background, so that a slow disk holds up no click."""
+        if trouble := progress.note_broken(rule):
+            with self._guard():
+                if self._statement is statement:
+                    self.say(lambda each: f"{text(each)}\n{each.refusal(trouble)}", "refusal", rule=rule)
 
     def _publish(self) -> None:
         spec, session, last, now = self._spec, self._session, self._viewpoint, self._current_viewpoint()

@@ -9,7 +9,7 @@ from tutor.ui.controller.roles import Observer
 
 
 class BotTurns(Observer):
-    """Make it after the board's other observers, so that a person's move is shown before the bots answer it."""
+    """The screen observes the board before it does, so that a person's move is shown before the bots answer it."""
 
     def __init__(self, board: BoardController) -> None:
         self._session = board.session

@@ -29,6 +29,7 @@ class PlanFollower(Observer):
         self._plan: Plan | None = None
         self.steps_done = 0
         self.is_left = False
+        self._is_drawn = False
         board.observe(self)
 
     @property
@@ -75,6 +76,11 @@ class PlanFollower(Observer):
     def position_changed(self, added: Sequence[Step[Any]]) -> None:
         self._follow()
 
+    def selection_changed(self) -> None:
+        """The next step may have been waiting for its player to lift the cover."""
+        if not self._is_drawn and self.next_move:
+            self._follow()
+
     def _follow(self) -> None:
         board, session, plan = self._board, self._board.session, self._plan
         if not plan:
@@ -88,5 +94,6 @@ class PlanFollower(Observer):
             self._plan = None
             return
         self.steps_done, self.is_left = done, len(played) > done
-        if move := self.next_move:
+        self._is_drawn = bool(move := self.next_move)
+        if move:
             board.point_at(board.spec.renderer.keys_of(session.view, move), move)

@@ -23,7 +23,10 @@ _TONES: dict[str, Tone] = {"done": "success", "continue": "info", "wrong": "refu
 
 
 class Practice(Observer):
-    """`on_feedback` is given each task's place, from 0, and its feedback. It may return more to say, or an error."""
+    """`on_feedback` is given each task's place, from 0, and its feedback. It may return more to say, or an error.
+
+    It and `on_help` are called in the background, without the screen's lock, so they may wait for the disk.
+    """
 
     def __init__(
         self,
@@ -52,13 +55,12 @@ class Practice(Observer):
 
     def handle(self, move: str) -> None:
         if not self._job.busy:
-            self._job.start(Budget(), partial(self._judge, self.task, move, move == self._shown_move))
+            self._job.start(Budget(), partial(self._judge, self.place, self.task, move, move == self._shown_move))
 
     def show_solution(self) -> None:
         """Point at the next move that gets the task right."""
-        task = self.task
         if not self._job.busy:
-            self._job.start(Budget(), lambda: partial(self._suggest, task.solution()))
+            self._job.start(Budget(), partial(self._solve, self.task))
 
     def open(self, place: int) -> None:
         """Begin a task afresh."""
@@ -71,15 +73,17 @@ class Practice(Observer):
     def closed(self) -> None:
         self._job.drop()
 
-    def _judge(self, task: Task, move: str, was_shown: bool) -> Callback:
+    def _solve(self, task: Task) -> Callback:
+        self._on_help()
+        return partial(self._suggest, task.solution())
+
+    def _judge(self, place: int, task: Task, move: str, was_shown: bool) -> Callback:
         feedback = task.attempt(move)
         if was_shown and feedback.kind == "continue":
             return partial(self._suggest, task.solution(), feedback.text)
-        return partial(self._show_feedback, feedback)
+        return partial(self._show_feedback, feedback, self._on_feedback(place, feedback))
 
-    def _show_feedback(self, feedback: Feedback) -> None:
-        more = self._on_feedback(self.place, feedback)
-
+    def _show_feedback(self, feedback: Feedback, more: Message | TutorError | None) -> None:
         def text(translator: Translator) -> str:
             added = translator.refusal(more) if isinstance(more, TutorError) else more(translator) if more else ""
             return f"{feedback.text(translator)}\n{added}".strip()
@@ -98,7 +102,6 @@ class Practice(Observer):
         return [Slide(spec.renderer.frame(event, translator), line) for event, line in told if line]
 
     def _suggest(self, moves: Sequence[str], before: Message = lambda _: "") -> None:
-        self._on_help()
         self.slides.offer()
         self.board.clear()
         if not moves:

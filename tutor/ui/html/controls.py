@@ -74,7 +74,7 @@ class Controls:
 
     def form(self, key: str, on_submit: Callable[[Mapping[str, Any]], object], *content: Child) -> Markup:
         """Its values come by the names of its fields. Enter submits it."""
-        self.handlers[key] = lambda values: isinstance(values, Mapping) and on_submit(values)
+        self.handlers[key] = lambda values: _is_form(values) and on_submit(values)
         return element("form", "tt-form", *content, data_control=key, novalidate="")
 
     def submit(self, code: str, style: Style = "primary", *, value: str = "") -> Markup:
@@ -94,6 +94,10 @@ class Controls:
         """The attributes for a field that reports its text by itself."""
         self.handlers[key] = lambda text: isinstance(text, str) and handler(text)
         return {"data_control": key}
+
+
+def _is_form(values: object) -> bool:
+    return isinstance(values, Mapping) and all(isinstance(value, str | bool) for value in values.values())
 
 
 def _css(style: Style) -> str:

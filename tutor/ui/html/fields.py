@@ -15,17 +15,21 @@ from tutor.core.options import Option
 from tutor.core.translation import Translator
 from tutor.ui.html.controls import Controls, Upload
 
-_OWN_FILE = "file"
+_OWN = "own"  # in a list, the value that is none of the choices: a file's, or one that was given in Python
 
 
-def field(label: str, control: Child, error: str = "", css: str = "") -> Markup:
-    return element(
-        "div", f"tt-field {css}".strip(), element("label", "", element("span", "", label), control), error_line(error)
-    )
+def field(label: str, control: Child, error: str = "", css: str = "", *, id: str = "") -> Markup:
+    """With an `id`, it keeps what was typed in it while other fields come and go before it."""
+    labelled = element("label", "", element("span", "", label), control)
+    return element("div", f"tt-field {css}".strip(), labelled, error_line(error), data_id=id or None)
 
 
 def error_line(error: str) -> Markup | None:
     return element("p", "tt-error", error, role="alert") if error else None
+
+
+def has_error_line(markup: Markup) -> bool:
+    return 'class="tt-error"' in markup
 
 
 def text_input(name: str, value: object = "", *, error: str = "", **attributes: str | None) -> Markup:
@@ -53,7 +57,7 @@ class OptionFields:
     def __init__(self, game: str, options: Sequence[Option], values: Document) -> None:
         self._game, self._options = game, options
         self.values = {option.name: values.get(option.name, option.default) for option in options}
-        self._files = {o.name: self.values[o.name] for o in options if o.kind == "file" and self._is_own_file(o)}
+        self._own = {option.name: self.values[option.name] for option in options if self._has_own_value(option)}
         self._file_names: dict[str, str] = {}
 
     def filled_in(self) -> dict[str, Any]:
@@ -72,18 +76,16 @@ class OptionFields:
                 continue
             elif option.kind in ("flag", "number"):
                 self.values[option.name] = sent if sent != "" else None
-            elif sent == _OWN_FILE:
-                self.values[option.name] = self._files.get(option.name)
             else:
-                self.values[option.name] = dict(enumerate(_choices(option))).get(
-                    int(sent) if str(sent).isdecimal() else 0
-                )
+                listed = {str(n): choice for n, choice in enumerate(_choices(option))}
+                listed |= {_OWN: self._own[option.name]} if option.name in self._own else {}
+                self.values[option.name] = listed.get(sent, self.values[option.name])
 
     def take_file(self, option: Option, file: Upload) -> None:
         with error_location(option.name):
             text = file.text()
             with error_location(short_text(file.name)):
-                self.values[option.name] = self._files[option.name] = option.read(text)
+                self.values[option.name] = self._own[option.name] = option.read(text)
         self._file_names[option.name] = short_text(file.name)
 
     def option_of(self, error: TutorError | None) -> Option | None:
@@ -111,8 +113,8 @@ class OptionFields:
             if option.seat <= seats
         ]
 
-    def _is_own_file(self, option: Option) -> bool:
-        return self.values[option.name] not in _choices(option)
+    def _has_own_value(self, option: Option) -> bool:
+        return option.kind in ("choice", "file") and self.values[option.name] not in _choices(option)
 
     def _field(
         self,
@@ -125,27 +127,28 @@ class OptionFields:
         translator, name, value = controls.translator, option.name, self.values[option.name]
         label = translator(f"option-{self._game}-{name.replace('_', '-')}")
         if option.kind == "flag":
-            return element("div", "tt-field", tick(name, label, bool(value)), error_line(error))
+            return element("div", "tt-field", tick(name, label, bool(value)), error_line(error), data_id=name)
         if option.kind == "number":
-            return field(
-                label, text_input(name, "" if value is None else value, error=error, inputmode="numeric"), error
-            )
+            typed = text_input(name, "" if value is None else value, error=error, inputmode="numeric")
+            return field(label, typed, error, id=name)
         if option.kind == "several":
             ticks = [tick(f"{name}:{n}", str(choice), choice in value) for n, choice in enumerate(option.choices)]
-            return element("fieldset", "tt-field", element("legend", "", label), ticks, error_line(error))
+            return element("fieldset", "tt-field", element("legend", "", label), ticks, error_line(error), data_id=name)
         choices = [(str(n), _label(option, choice, names, translator)) for n, choice in enumerate(_choices(option))]
-        chosen = _OWN_FILE if self._is_own_file(option) else str(_choices(option).index(value))
+        chosen = str(_choices(option).index(value)) if value in _choices(option) else _OWN
+        if name in self._own:
+            content = option.wording(self._own[name], translator) if option.choices else ""
+            choices.append((_OWN, content or self._file_names.get(name) or translator("option-own-file")))
         if option.kind != "file":
-            return field(label, select(name, choices, chosen), error)
-        if name in self._files:
-            content = option.wording(self._files[name], translator) if option.choices else ""
-            choices.append((_OWN_FILE, content or self._file_names.get(name) or translator("option-own-file")))
+            return field(label, select(name, choices, chosen), error, id=name)
         # A new file makes a new list, since a list keeps what the user has chosen in it.
-        listed = field(label, select(name, choices, chosen, data_id=f"{name} {id(self._files.get(name))}"))
+        listed = field(label, select(name, choices, chosen, data_id=f"{name} {id(self._own.get(name))}"))
         upload = controls.upload(
             f"upload:{name}", translator("option-upload"), partial(on_file or self.take_file, option)
         )
-        return element("div", "tt-file-field", listed, upload, error_line(error), role="group", aria_label=label)
+        return element(
+            "div", "tt-file-field", listed, upload, error_line(error), role="group", aria_label=label, data_id=name
+        )
 
 
 def _choices(option: Option) -> list[Any]:

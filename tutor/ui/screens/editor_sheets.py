@@ -54,6 +54,7 @@ class TextFieldsSheet(Sheet):
     def __init__(self, app: Navigator, board: BoardController, mode: Mode) -> None:
         self._app, self._session, self._mode = app, board.session, mode
         self._last_tried = 0
+        self._typed: Mapping[str, Any] = {}
 
     def title(self, translator: Translator) -> str:
         return translator(f"{self._mode.spec.name}-{self._mode.name}-names")
@@ -62,14 +63,12 @@ class TextFieldsSheet(Sheet):
         translator, fields = controls.translator, []
         for n, each in enumerate(self._mode.text_fields):
             error = translator.refusal(self.error) if self.error and n == self._last_tried else ""
-            fields.append(
-                field(
-                    translator(each.label), text_input(f"text:{n}", each.read(self._session.state), error=error), error
-                )
-            )
+            text = self._typed.get(f"text:{n}", each.read(self._session.state))
+            fields.append(field(translator(each.label), text_input(f"text:{n}", text, error=error), error))
         return controls.form("texts", self._apply, fields, row(controls.submit("button-done")))
 
     def _apply(self, form: Mapping[str, Any]) -> None:
+        self._typed = form
         for n, each in enumerate(self._mode.text_fields):
             self._last_tried, text = n, form.get(f"text:{n}")
             if isinstance(text, str) and text != each.read(self._session.state):

@@ -1,11 +1,14 @@
 """What stands around every page: the header with its menu, the panel's tabs, and the frame of a sheet."""
 
-from tutor.core.drawing import Child, element
+from tutor.core.drawing import Child, element, joined
 from tutor.core.jobs import Callback
 from tutor.core.translation import Translator
 from tutor.ui.html.controls import Controls
+from tutor.ui.html.fields import error_line, has_error_line
 from tutor.ui.html.icons import icon
 from tutor.ui.screens.page import Page, PageView, Sheet
+
+LANGUAGE_KEY = "language"
 
 
 def header(page: Page, view: PageView, controls: Controls, *, ask_rule: Callback, switch_language: Callback) -> Child:
@@ -21,7 +24,7 @@ def header(page: Page, view: PageView, controls: Controls, *, ask_rule: Callback
         _browser_button("full-screen", translator),
         menu if view.menu else None,
         controls.custom(
-            "language",
+            LANGUAGE_KEY,
             switch_language,
             "tt-quiet tt-icon-only",
             language,
@@ -61,7 +64,9 @@ def sheet(shown: Sheet, controls: Controls, close: Callback) -> Child:
         element("h3", "", title),
         controls.button("button-close", close, "quiet", icon="close", icon_only=True),
     )
-    body = element("div", "tt-sheet-body", shown.body(controls), tabindex=0, role="group", aria_label=title)
+    content = joined(shown.body(controls))
+    error = controls.translator.refusal(shown.error) if shown.error and not has_error_line(content) else ""
+    body = element("div", "tt-sheet-body", error_line(error), content, tabindex=0, role="group", aria_label=title)
     return element("div", "tt-sheet", top, body, role="dialog", aria_label=title, data_id=f"sheet {id(shown)}")
 
 

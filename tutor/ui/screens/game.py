@@ -31,6 +31,7 @@ class GamePage(BoardPage):
     def __init__(self, app: Navigator, game: OpenGame) -> None:
         super().__init__(app, BoardController(*game))
         self._game, (self._spec, self._session), board = game, game, self.board
+        self.shown_game = game
         is_judged = bool(self._spec.evaluator)
         self._advice, self._saving = Advice(board), Saving(app, board)
         self._what_if = WhatIfMode(board)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from solvers.core.errors import TutorError
 from solvers.core.game import Document
 from tutor.core import new_game
 from tutor.core.drawing import Child, element
@@ -34,6 +35,7 @@ class NewGameSheet(Sheet):
         self._other_options = {name: value for name, value in values.items() if name not in self._fields.values}
         self._shows_more = self._fields.values != OptionFields(spec.name, spec.options, {}).values
         self._seed = ""
+        self._unfoldings = 0  # each makes "More" anew, which opens it and drops whatever has not been sent
 
     def title(self, translator: Translator) -> str:
         return translator("new-game-title", game=translator(f"{self._spec.name}-title"))
@@ -46,14 +48,12 @@ class NewGameSheet(Sheet):
 
     def body(self, controls: Controls) -> Child:
         translator, error = controls.translator, self.error
-        is_seeds = error is not None and error.places[:1] == ["seed"]
-        has_field = is_seeds or self._fields.option_of(error) is not None
-        seed_error = translator("option-seed-invalid") if is_seeds else ""
+        seed_error = translator("option-seed-invalid") if _is_about_seed(error) else ""
         seed = text_input("seed", self._seed, error=seed_error, placeholder=translator("option-seed-empty"))
         more = (
             self._seat_fields(controls),
             self._fields.html(controls, error, seats=len(self._players), on_file=self.take_file),
-            field(translator("option-seed"), seed, seed_error),
+            field(translator("option-seed"), seed, seed_error, id="seed"),
         )
         is_solo = self._spec.game.seat_counts[-1] == 1
         return controls.form(
@@ -63,10 +63,10 @@ class NewGameSheet(Sheet):
             folded(
                 translator("new-game-more"),
                 more,
-                id=f"more {id(error) if has_field else 0}",
-                is_open=self._shows_more or has_field,
+                id=f"more {self._unfoldings}",
+                is_open=self._shows_more,
             ),
-            error_line(translator.refusal(error) if error and not has_field else ""),
+            error_line(translator.refusal(error) if error and not self._has_field(error) else ""),
             paragraphs(translator(self._note), "tt-quiet-text") if self._note else None,
             element("div", "tt-sheet-buttons", row(controls.submit("button-start"))),
         )
@@ -104,10 +104,11 @@ class NewGameSheet(Sheet):
 
         def seat_field(seat: int, player: str) -> Child:
             def choose(chosen: str) -> None:
-                self._players[seat - 1] = new_game.player_name(chosen)
+                if chosen in _PLAYERS:
+                    self._players[seat - 1] = chosen
 
             listed = select(f"seat:{seat}", names, player, **controls.on_change(f"seat:{seat}", choose))
-            return field(translator("player", seat=seat), listed)
+            return field(translator("player", seat=seat), listed, id=f"seat:{seat}")
 
         return (
             [seat_field(seat, player) for seat, player in enumerate(self._players, 1)]
@@ -118,10 +119,23 @@ class NewGameSheet(Sheet):
     def _start(self, form: Mapping[str, Any]) -> None:
         self._fields.read(form)
         self._seed = str(form.get("seed", "")).strip()
-        self._on_start(self._setup())
+        try:
+            setup = self._setup()
+        except TutorError as error:
+            if self._has_field(error):
+                self._shows_more, self._unfoldings = True, self._unfoldings + 1
+            raise
+        self._on_start(setup)
+
+    def _has_field(self, error: TutorError) -> bool:
+        return _is_about_seed(error) or self._fields.option_of(error) is not None
 
     def _setup(self) -> GameSetup[Any]:
         game, players = self._spec.game, new_game.seat_players(self._spec.game, self._players)
         options = self._spec.options_from_form(self._other_options | self._fields.filled_in(), len(players))
         seed = new_game.checked_seed(self._seed or None)
         return new_game.from_set_up(game, players, new_game.with_files(game, options), seed)
+
+
+def _is_about_seed(error: TutorError | None) -> bool:
+    return error is not None and error.places[:1] == ["seed"]

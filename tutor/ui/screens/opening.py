@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +26,8 @@ from tutor.ui.screens.page import Navigator, Sheet
 
 _ENDINGS = (".json", ".toml", ".csv", ".txt")
 _MOST_FILES = 40
-_PUZZLE_ID = re.compile(r"\b[a-z]+-[0-9a-f]{8}\b", re.IGNORECASE)
+_PUZZLE_ID = re.compile(rf"\b(?:{'|'.join(LISTED_GAMES)})-[0-9a-f]{{8}}\b", re.IGNORECASE)
+_PUZZLE_NAME = re.compile(r"daily|\w+-\w+", re.IGNORECASE)  # one with a slip in it is told the nearest
 
 
 def described(game: UnfinishedGame, translator: Translator) -> str:
@@ -40,10 +40,7 @@ def described(game: UnfinishedGame, translator: Translator) -> str:
 class OpenSheet(Sheet):
     def __init__(self, app: Navigator) -> None:
         self._app, self._unfinished = app, app.games.unfinished()
-        self._files: list[str] = []
-        with suppress(OSError):
-            found = (file.name for file in Path().iterdir() if file.suffix.lower() in _ENDINGS)
-            self._files = sorted(islice(found, _MOST_FILES))
+        self._files, self._pasted = _latest_files(), ""
         self._last_used = ""  # the control that an error belongs beside
 
     def title(self, translator: Translator) -> str:
@@ -70,7 +67,7 @@ class OpenSheet(Sheet):
             for n, game in enumerate(self._unfinished)
         ]
         files = [entry(f"file:{n}", partial(self._open_file, name), name) for n, name in enumerate(self._files)]
-        code = text_input("code", error=error_at("code"), data_takes_focus="")
+        code = text_input("code", self._pasted, error=error_at("code"), data_takes_focus="")
         return (
             controls.form(
                 "paste",
@@ -89,15 +86,15 @@ class OpenSheet(Sheet):
 
     def _paste(self, form: Mapping[str, Any]) -> None:
         """A position's code or a puzzle's id, alone or in a sentence."""
-        self._last_used, text = "code", str(form.get("code", "")).strip()
+        self._last_used, self._pasted = "code", str(form.get("code", ""))[: 2 * codes.MAX_LETTERS]
+        text = self._pasted.strip()
         if not text:
             raise BadInput("open-nothing-pasted")
-        if code := codes.code_in(text):
-            _open_code(self._app, code)
-        elif (found := _PUZZLE_ID.search(text)) or len(text.split()) == 1:
-            self._app.open_puzzle(rating.puzzle_named(found[0] if found else text))
-        else:
+        if _open_shared(self._app, text):
+            return
+        if not _PUZZLE_NAME.fullmatch(text):
             raise BadInput("open-no-code")
+        self._app.open_puzzle(rating.puzzle_named(text))
 
     def _open_file(self, name: str) -> None:
         with error_location(name):
@@ -116,9 +113,8 @@ def open_file(app: Navigator, file: Upload) -> None:
         try:
             document = parse_document(text)
         except TutorError:
-            if code := codes.code_in(text):
-                _open_code(app, code)
-            elif not _open_as_option(app, file):
+            is_broken_json = text.lstrip().startswith("{")  # such as a pack, which holds ids
+            if (is_broken_json or not _open_shared(app, text)) and not _open_as_option(app, file):
                 raise
             return
         if progress.is_progress(document):
@@ -131,12 +127,33 @@ def open_file(app: Navigator, file: Upload) -> None:
             app.open_game(loading.load(document, None, app.translator))
 
 
+def _latest_files() -> list[str]:
+    found = []
+    with suppress(OSError):
+        for file in Path().iterdir():
+            with suppress(OSError):
+                if file.suffix.lower() in _ENDINGS and file.is_file():
+                    found.append((-file.stat().st_mtime, file.name))
+    return [name for _, name in sorted(found)[:_MOST_FILES]]
+
+
+def _open_shared(app: Navigator, text: str) -> bool:
+    """Whether the text holds a position's code or a puzzle's id."""
+    if code := codes.code_in(text):
+        _open_code(app, code)
+    elif puzzle := _PUZZLE_ID.search(text):
+        app.open_puzzle(rating.puzzle_named(puzzle[0]))
+    else:
+        return False
+    return True
+
+
 def _open_code(app: Navigator, code: str) -> None:
-    """The friend's seat is yours, and bots take the others."""
+    """The friend's seat is yours, and bots take the others. A real table has no bots."""
     game = loading.load(code, None, app.translator)
     seats = range(1, len(game.session.setup.players) + 1)
     players = ["human" if seat == (game.session.actor or 1) else "easy" for seat in seats]
-    app.open_game(loading.load(code, players, app.translator))
+    app.open_game(game if game.spec.mode else loading.load(code, players, app.translator))
 
 
 def _open_as_option(app: Navigator, file: Upload) -> bool:

@@ -28,7 +28,11 @@ class PackPage(PracticePage):
         trouble = work.load()
         tasks = [partial(work.task, place) for place in range(len(work.pack.puzzles))]
         practice = Practice(
-            tasks, app.translator, first=work.place(), done=work.solved(), on_feedback=lambda *_: self._save()
+            tasks,
+            app.translator,
+            first=work.place(),
+            done=work.solved(),
+            on_feedback=lambda *_: self.board.guarded(self._save),
         )
         self._saver = BackgroundJob(practice.board.guarded)
         self._warning: Message | None = None

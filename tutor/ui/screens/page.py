@@ -39,6 +39,7 @@ class PageView:
 class Page(ABC):
     board: BoardController | None = None
     game = ""  # whose rules it is about, if one game's
+    shown_game: OpenGame | None = None  # the user's game that it plays or reviews
     has_tall_panel = False  # a real table's controls need more room than a hand
 
     def __init__(self, app: "Navigator") -> None:
@@ -67,7 +68,7 @@ class Page(ABC):
 class Sheet(ABC):
     """It takes the place of the tutor's panel, or opens in the middle of a page that has none."""
 
-    error: TutorError | None = None  # of the last thing that was done in it; the app sets it
+    error: TutorError | None = None  # of the last thing done in it; shown at the top, unless `body` shows it
 
     @abstractmethod
     def title(self, translator: Translator) -> str: ...

@@ -27,7 +27,8 @@ class RealTablePage(BoardPage):
         super().__init__(app, BoardController(table.mode.spec, table.session))
         self._advice, self._saving = Advice(self.board), Saving(app, self.board)
         self._file_sheet = EditorFileSheet(app, self.board, self._mode.file) if self._mode.file else None
-        app.games.note(OpenGame(table.mode.spec, table.session))
+        self.shown_game = OpenGame(table.mode.spec, table.session)
+        app.games.note(self.shown_game)
 
     def view(self, controls: Controls) -> PageView:
         board, translator = self.board, controls.translator

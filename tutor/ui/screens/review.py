@@ -34,6 +34,21 @@ class ReviewPage(BoardPage):
     def __init__(self, app: Navigator, game: OpenGame, seat: int, analysis: GameAnalysis | None = None) -> None:
         self._game, self.reviewing = game, Reviewing(game, seat, analysis)
         super().__init__(app, self.reviewing.board)
+        self.shown_game, self._last_seen = game, (game.session.revision, game.session.translator)
+        game.session.listeners.append(self._follow_game)
+
+    def close(self) -> None:
+        self._game.session.listeners.remove(self._follow_game)
+        super().close()
+
+    def _follow_game(self, _added: object) -> None:
+        """A notebook or a second screen has moved in the game, which ends its review, or has changed its language."""
+        session, (revision, translator) = self._game.session, self._last_seen
+        self._last_seen = session.revision, session.translator
+        if session.translator is not translator:
+            self.board.session.set_language(session.translator)
+        if session.revision != revision:
+            self.app.open_game(self._game)
 
     def way_back(self) -> tuple[str, Callback]:
         return "button-leave", partial(self.app.open_game, self._game)

@@ -37,6 +37,7 @@ class RulesSheet(Sheet):
         found = [entry.markup for entry in entries if all(term in entry.searched for term in terms)]
         search = text_input(
             "query",
+            self._query,
             type="search",
             placeholder=translator("reference-example"),
             aria_label=translator("reference-search"),

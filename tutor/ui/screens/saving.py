@@ -1,13 +1,15 @@
 """The menu's Save and Download, and the warning that a game cannot be autosaved."""
 
 from datetime import date
+from functools import partial
 from pathlib import Path
 
+from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from tutor.core import saves, storage
 from tutor.core.autosave import Autosaver
 from tutor.core.drawing import Child
-from tutor.core.jobs import Callback
+from tutor.core.jobs import BackgroundJob, Callback
 from tutor.core.translation import message
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.roles import Observer
@@ -22,7 +24,8 @@ class Saving(Observer):
         self._app, self._board, self._session = app, board, board.session
         self._file: tuple[object, Path] | None = None  # with the set-up of the game that it holds
         self._autosaver = Autosaver.of(board.session)
-        self._autosaver.on_trouble = self._warn
+        self._autosaver.on_trouble.append(self._warn)
+        self._job = BackgroundJob(board.guarded)
         board.observe(self)
 
     def menu_entries(self, controls: Controls) -> Child:
@@ -32,7 +35,7 @@ class Saving(Observer):
         )
 
     def closed(self) -> None:
-        self._autosaver.on_trouble = None
+        self._autosaver.on_trouble.remove(self._warn)
 
     def _warn(self, error: TutorError) -> None:
         self._board.say(lambda translator: translator("not-kept", cause=translator.refusal(error)), "warning")
@@ -50,8 +53,11 @@ class Saving(Observer):
     def _save(self) -> None:
         if not self._file or self._file[0] is not self._session.setup:
             self._file = self._session.setup, storage.unused_path(Path(), self._file_stem(), ".json").resolve()
-        saves.save(self._session, self._file[1])
-        self._board.say(message("saved", file=self._file[1].name))
+        self._job.start(Budget(), partial(self._write, self._file[1], saves.to_loadable_json(self._session)))
+
+    def _write(self, path: Path, text: str) -> Callback:
+        storage.write_atomically(path, text)
+        return partial(self._board.say, message("saved", file=path.name))
 
     def _download(self) -> None:
-        self._app.download(f"{self._file_stem()}.json", saves.to_json(self._session))
+        self._app.download(f"{self._file_stem()}.json", saves.to_loadable_json(self._session))

@@ -15,8 +15,7 @@ class MessageSheet(Sheet):
         return translator("home-title")
 
     def body(self, controls: Controls) -> Child:
-        text = controls.translator.refusal(self.error) if self.error else self._text(controls.translator)
-        return element("div", "", paragraphs(text), role="alert")
+        return element("div", "", paragraphs(self._text(controls.translator)), role="alert")
 
 
 class KeysSheet(Sheet):

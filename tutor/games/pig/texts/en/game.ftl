@@ -13,5 +13,11 @@ pig-hold = Hold
 pig-score = Player { $seat }: { $score }
 pig-prompt = Player { $seat }: roll or hold? Points at risk: { $points }.
 pig-won = Player { $seat } wins.
+pig-turn = Player { $seat }’s turn
+pig-standing = { $first } to { $second }
+pig-why-over = { $is_you ->
+        [1] You hold
+       *[0] Player { $seat } holds
+    } { $score } points, and 100 are enough.
 pig-rolled = Player { $seat } rolls a { $face }.
 pig-held = Player { $seat } holds { $points } points.

@@ -13,5 +13,11 @@ pig-hold = Garder
 pig-score = Joueur { $seat } : { $score }
 pig-prompt = Joueur { $seat } : lancer ou garder ? Points en jeu : { $points }.
 pig-won = Le joueur { $seat } gagne.
+pig-turn = Tour du joueur { $seat }
+pig-standing = { $first } à { $second }
+pig-why-over = { $is_you ->
+        [1] Vous avez
+       *[0] Le joueur { $seat } a
+    } gardé { $score } points, et 100 suffisent.
 pig-rolled = Le joueur { $seat } fait { $face }.
 pig-held = Le joueur { $seat } garde { $points } points.
