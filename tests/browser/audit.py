@@ -1,4 +1,4 @@
-"""Measures a page of widgets: axe-core, the contrast of the pictures' text, and the size of what is tapped."""
+"""Checks a screen with axe-core, and measures the contrast of the pictures' text."""
 
 import base64
 
@@ -13,52 +13,36 @@ _FAINT_TEXTS = """async (root, screenshot) => {
     canvas.drawImage(image, 0, 0);
     const linear = (c) => (c /= 255) <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4;
     const light = ([r, g, b]) => 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
-    const corner = root.getBoundingClientRect();
-    const texts = [...root.querySelectorAll(".tt-panels text:not(.ch-faded *, .mn-spent *)")];
+    const texts = [...root.querySelectorAll(".tt-picture text:not(.ch-faded *, .mn-spent *)")];
     return texts.flatMap((text) => {
         const { x, y, width, height } = text.getBoundingClientRect();
+        const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+        if (!text.checkVisibility({ visibilityProperty: true }) || !text.ownerSVGElement.contains(onTop)) return [];
         const style = getComputedStyle(text);
-        const alpha = Number(style.opacity);
+        const channels = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).map(Number);
+        const hasHalo = style.stroke.startsWith("rgb") && style.paintOrder.startsWith("stroke");
+        const alpha = Number(style.opacity) * Number(style.fillOpacity);
         const ratios = [0.3, 0.5, 0.7].map((share) => {
-            const behind = canvas.getImageData(x + width * share - corner.x, y + height / 2 - corner.y, 1, 1).data;
-            const ink = style.fill.match(/\\d+/g).map((c, n) => c * alpha + behind[n] * (1 - alpha));
+            const ground = canvas.getImageData(x + width * share, y + height / 2, 1, 1).data;
+            const behind = hasHalo ? channels(style.stroke) : ground;
+            const ink = channels(style.fill).map((c, n) => c * alpha + behind[n] * (1 - alpha));
             return Math.max(light(ink) / light(behind), light(behind) / light(ink));
         });
         const [, ratio] = ratios.sort((a, b) => a - b);
         const least = parseFloat(style.fontSize) >= 19 ? 3 : 4.5;
-        const fault = `${text.getAttribute("class")} “${text.textContent}”: ${ratio.toFixed(1)}`;
-        return width && ratio < least ? [fault] : [];
+        return ratio < least ? [`${text.getAttribute("class")} “${text.textContent}”: ${ratio.toFixed(1)}`] : [];
     });
 }"""
 
-_SMALL_TARGETS = """root => [...root.querySelectorAll(".tt-ring, button, select, summary")].flatMap((part) => {
-    const { width, height } = part.getBoundingClientRect();
-    const name = part.closest("[data-key]")?.dataset.key ?? part.textContent;
-    return width && Math.min(width, height) < 24 ? [`${name}: ${width.toFixed(1)} × ${height.toFixed(1)}`] : [];
-})"""
-
-_TOO_WIDE = """root => [root, ...root.querySelectorAll(".widget-box, .tt-board, .tt-ref-list")]
-    .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.getBoundingClientRect().right > innerWidth)
-    .map((box) => box.className)"""
-
 
 def axe_faults(page):
-    """The serious and critical ones in our widgets, under every rule that axe runs by default."""
-    found = Axe().run(page, context=".tt-screen", options={"resultTypes": ["violations"]}).response
+    """Under every rule that axe runs by default, however slight."""
+    found = Axe().run(page, context=".tabletop-tutor", options={"resultTypes": ["violations"]}).response
     assert found["passes"]
-    serious = (rule for rule in found["violations"] if rule["impact"] in ("serious", "critical"))
-    return sorted({f"{rule['id']}: {node['html'][:160]}" for rule in serious for node in rule["nodes"]})
+    return sorted({f"{rule['id']}: {node['html'][:160]}" for rule in found["violations"] for node in rule["nodes"]})
 
 
-def faint_texts(panels):
+def faint_texts(screen):
     """Those under the contrast of WCAG AA. A piece that is faded as out of play is exempt."""
-    bare = panels.screenshot(style=".tt-panels text, .tt-notice { visibility: hidden }")
-    return panels.evaluate(_FAINT_TEXTS, base64.b64encode(bare).decode())
-
-
-def small_targets(root):
-    return root.evaluate(_SMALL_TARGETS)
-
-
-def too_wide(root):
-    return root.evaluate(_TOO_WIDE)
+    bare = screen.root.page.screenshot(style=".tt-picture text { opacity: 0 !important }")
+    return screen.root.evaluate(_FAINT_TEXTS, base64.b64encode(bare).decode())

@@ -1,46 +1,84 @@
-"""Every kind of screen, opened from the kernel's side. A notebook's cell shows them all on one page."""
+"""Every kind of screen, set up from the kernel's side. A notebook's cell shows one with `gallery.show`."""
 
-import ipywidgets
-from IPython.display import display
+from functools import partial
 
 import tutor
-from tests.support.positions import AT_THE_CHEST, ONE_PIECE, THROUGH_A_PASSAGE, WIN_IN_ONE
-from tests.support.screen import Screen, press
+from tests.support.positions import AT_THE_CHEST, ONE_PIECE, THROUGH_A_PASSAGE, TWO_TURNS, WIN_IN_ONE
+from tests.support.screen import Screen, finish_jobs
 from tutor.core.registry import LISTED_GAMES, modes_of
 from tutor.core.translation import translator_for
 
-
-def _hinted(position, **more):
-    screen = Screen(tutor.load(position, **more))
-    screen.field("Coach").value = True
-    screen.press("Options", "Rules", "Hint", "Tell me more", "Tell me more")
-    return screen.root
+LAST_TURN = {**WIN_IN_ONE, "seed": 1, "rules": {"turn_limit": 6}}
+FULL_HINT = "button-hint", "button-more", "button-more"
 
 
-def _reviewed():
-    screen = Screen(tutor.load({**WIN_IN_ONE, "seed": 1, "rules": {"turn_limit": 6}}))
+def _after(opened, *steps):
+    """A step is a button's message, or a function of the screen."""
+
+    def scene(lang):
+        shown, translator = opened(lang=lang), translator_for(lang)
+        screen = Screen(shown)
+        for step in steps:
+            screen.press(translator(step)) if isinstance(step, str) else step(screen)
+            finish_jobs()
+        return shown
+
+    return scene
+
+
+def _game(position, players=None):
+    return partial(tutor.load, position, players=players)
+
+
+def _end_turn(screen):
     screen.click("end")
-    screen.press("Review")
-    return screen.root
 
 
 def _real_table(game, mode):
-    screen = tutor.real_table(game, lang="fr")
-    press(screen.root, translator_for("fr")(f"companion-{game}-{mode}"))
-    return screen.root
+    return _after(partial(tutor.real_table, game), f"companion-{game}-{mode}")
 
 
-def screens():
-    yield Screen(tutor.home()).root
-    yield _hinted(WIN_IN_ONE)
-    yield _hinted(THROUGH_A_PASSAGE, players=["human", "easy"])
-    yield _hinted(AT_THE_CHEST)
-    yield Screen(tutor.load(ONE_PIECE)).root
-    yield _reviewed()
-    yield Screen(tutor.lesson("manor-moving", lang="fr")).root
-    yield Screen(tutor.puzzle(tutor.puzzles()[0])).root
-    yield from (_real_table(game, mode) for game in LISTED_GAMES for mode in modes_of(game))
+SCENES = {
+    "game": _after(partial(tutor.play, "mammoth", seed=7), _end_turn, Screen.pause),
+    "refusal": _after(partial(tutor.play, "mammoth", seed=7), lambda screen: screen.click("room:2")),
+    "home": _after(tutor.home),
+    "course": _after(tutor.home, "home-learn"),
+    "progress": _after(tutor.home, "progress-title"),
+    "open": _after(tutor.home, "open-button"),
+    "all the rules": _after(tutor.home, "button-rules"),
+    "mammoth hint": _after(partial(tutor.play, "mammoth", seed=7), *FULL_HINT),
+    "mammoth plan": _after(partial(tutor.play, "mammoth", seed=7), "button-solve", "ask-peek-yes"),
+    "manor hint": _after(_game(THROUGH_A_PASSAGE, ["human", "easy"]), *FULL_HINT),
+    "manor solved": _after(_game(TWO_TURNS, ["human", "easy"]), "button-solve"),
+    "manor cover": _after(_game(TWO_TURNS)),
+    "chests hint": _after(_game(AT_THE_CHEST), *FULL_HINT),
+    "chests set-up": _after(_game(ONE_PIECE)),
+    "options": _after(_game(AT_THE_CHEST), "button-new"),
+    "share": _after(_game(WIN_IN_ONE), "button-code"),
+    "ending": _after(_game(LAST_TURN), _end_turn),
+    "review": _after(_game(LAST_TURN), _end_turn, "button-review"),
+    "mistake": _after(_game(LAST_TURN), _end_turn, "button-review", "review-next-point"),
+    "drill": _after(_game(LAST_TURN), _end_turn, "button-review", "review-next-point", "button-retry"),
+    **{f"{game} rules": _after(partial(tutor.play, game, seed=7), "button-rules") for game in LISTED_GAMES},
+    **{
+        f"{game} lesson": _after(
+            partial(tutor.lesson, next(id for id in tutor.lessons() if id.startswith(game))), Screen.do_task
+        )
+        for game in LISTED_GAMES
+    },
+    **{
+        f"{game} puzzle": _after(partial(tutor.puzzle, next(id for id in tutor.puzzles() if id.startswith(game))))
+        for game in LISTED_GAMES
+    },
+    # The manor's last mode needs a position that was set up first, and has a test of its own.
+    **{
+        f"{game} {mode}": _real_table(game, mode)
+        for game in LISTED_GAMES
+        for mode in modes_of(game)
+        if (game, mode) != ("manor", "play")
+    },
+}
 
 
-def show():
-    display(ipywidgets.VBox(list(screens())))
+def show(name, lang):
+    return SCENES[name](lang)

@@ -107,6 +107,16 @@ class Lab:
         self.command("notebook:run-cell")
         return self.page.locator(".jp-Cell").nth(index).locator(".jp-OutputArea")
 
+    def show(self, code):
+        """Put other code in the first cell and run it. Gives the new screen."""
+        old = self.page.locator(".tabletop-tutor").element_handles()
+        self.page.evaluate(
+            "code => jupyterapp.shell.currentWidget.content.model.cells.get(0).sharedModel.setSource(code)", code
+        )
+        self.run(0)
+        self.page.wait_for_function("screens => screens.every((screen) => !screen.isConnected)", arg=old)
+        return self.screen()
+
     def command(self, name, **arguments):
         self.page.evaluate(
             "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [name, arguments]
@@ -157,6 +167,21 @@ class ScreenPage:
                 self.root.locator('[data-does="menu"]').click()
             with self.redrawn():
                 self.button(name).first.click()
+
+    def tap(self, *keys):
+        """A target that asks to be confirmed gets its second tap."""
+        for key in keys:
+            with self.redrawn():
+                self.part(key).tap()
+                if self.root.locator("[data-shown]").count():
+                    self.part(key).tap()
+
+    def card(self, *tones):
+        """What the tutor says in one of these tones."""
+        return self.answer.locator(", ".join(f'[data-tone="{tone}"]' for tone in tones))
+
+    def open_tab(self, name):
+        self.root.get_by_role("tab", name=name).click()
 
     def press(self, *keys):
         for key in keys:
