@@ -5,45 +5,57 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
-from tests.browser.lab import Lab, launch_browser, running_server
+from tests.browser.lab import PHONE, Lab, launch_browser, running_server
 from tests.support.positions import AT_THE_CHEST, THROUGH_A_PASSAGE
 
 FOLDER = Path(__file__).parent / "pictures"
+PAUSE = 1500  # for a search or the gauge, in milliseconds
+
+REVIEWED_GAME = """import tutor
+game = tutor.play("mammoth", seed=7)
+for number in range(60):
+    if not game.over:
+        game.play("end" if number in (3, 4, 12) else game.hint().move)
+game"""
 
 
 def home(lab: Lab) -> None:
     lab.notebook("import tutor\ntutor.home()")
-    expect(lab.page.locator(".tt-tile")).to_have_count(3)
 
 
 def lesson(lab: Lab) -> None:
-    lab.notebook("import tutor\ntutor.lesson(next(id for id in tutor.lessons() if 'manor' in id))")
-    screen = lab.screen()
-    screen.button("Show me").click()
-    expect(screen.board.locator("[data-marked]").first).to_be_attached()
+    lab.notebook("import tutor\ntutor.lesson('manor-moving')")
+    lab.screen().push("Show me")
 
 
 def mammoth(lab: Lab, lang: str = "en", buttons: tuple[str, str] = ("Hint", "Tell me more")) -> None:
     lab.notebook(f"import tutor\ntutor.play('mammoth', seed=7, lang={lang!r})")
-    screen = lab.screen()
     for name in (*buttons, buttons[1]):
-        screen.button(name).click()
-        lab.page.wait_for_timeout(1500)
+        lab.screen().push(name)
+        lab.page.wait_for_timeout(PAUSE)
 
 
 def manor(lab: Lab) -> None:
     lab.notebook(f"import tutor\ntutor.load({THROUGH_A_PASSAGE}, players=['human', 'strong'])")
-    screen = lab.screen()
-    screen.click("pawn:maid")
-    screen.part("square:n2").hover()
+    lab.screen().click("pawn:maid")
+    lab.screen().part("square:n2").hover()
+
+
+def phone(lab: Lab) -> None:
+    lab.notebook(f"import tutor\ntutor.load({THROUGH_A_PASSAGE}, players=['human', 'strong'])", host="notebook")
+    lab.screen().push("Hint", "Tell me more", "Tell me more")
 
 
 def chests(lab: Lab) -> None:
     lab.notebook(f"import tutor\ntutor.load({AT_THE_CHEST})")
-    screen = lab.screen()
-    screen.click("model:1a")
+    lab.screen().click("model:1a")
+
+
+def review(lab: Lab) -> None:
+    lab.notebook(REVIEWED_GAME)
+    lab.screen().push("Review", "Next turning point")
 
 
 PICTURES: dict[str, Callable[[Lab], None]] = {
@@ -52,7 +64,9 @@ PICTURES: dict[str, Callable[[Lab], None]] = {
     "mammoth": mammoth,
     "mammoth-fr": lambda lab: mammoth(lab, "fr", ("Indice", "En savoir plus")),
     "manor": manor,
+    "phone": phone,
     "chests": chests,
+    "review": review,
 }
 
 if __name__ == "__main__":
@@ -60,8 +74,8 @@ if __name__ == "__main__":
         browser = launch_browser(playwright)
         with running_server(Path(folder), env={**os.environ, "TABLETOP_TUTOR_HOME": folder}) as server:
             for name, set_up in PICTURES.items():
-                lab = Lab(server, browser)
-                lab.page.set_viewport_size({"width": 1250, "height": 1500})
+                lab = Lab(server, browser, **PHONE if name == "phone" else {})
                 set_up(lab)
-                lab.page.locator(".tt-screen").first.screenshot(path=FOLDER / f"{name}.png")
+                lab.page.wait_for_timeout(PAUSE)
+                lab.screen().root.screenshot(path=FOLDER / f"{name}.png")
                 lab.close()
