@@ -87,22 +87,28 @@ class ReviewPage(BoardPage):
         )
         report = Report(self.board.spec, analysis, translator)
         summary = Explanation(f"{report.headline()}\n{report.totals()}", translator("review-method"))
-        points = [
-            controls.custom(
-                f"point:{n}",
-                partial(reviewing.select, point),
-                "tt-list-button",
-                element("span", f"tt-sign tt-{point.kind}", _SIGNS[point.kind], aria_hidden="true"),
-                plot.title(point, translator),
-                aria_pressed=str(point == reviewing.point).lower(),
-            )
-            for n, point in enumerate(analysis.turning_points)
-        ]
+        points = analysis.turning_points
+        signs = element("div", "tt-steps", [self._point_button(n, point, controls) for n, point in enumerate(points)])
+        if card := answers.notice(self.board, controls, retry):
+            return signs, card
+        listed = [self._point_button(n, point, controls, in_words=True) for n, point in enumerate(points)]
         return (
-            answers.notice(self.board, controls, retry)
-            or answers.card("info", answers.explained(summary, translator), id="summary"),
+            answers.card("info", answers.explained(summary, translator), id="summary"),
             element("p", "tt-section-name", translator("review-points")),
-            points or element("p", "tt-quiet-text", translator("review-no-points")),
+            listed or element("p", "tt-quiet-text", translator("review-no-points")),
+        )
+
+    def _point_button(self, n: int, point: TurningPoint, controls: Controls, *, in_words: bool = False) -> Child:
+        title = plot.title(point, controls.translator)
+        return controls.custom(
+            f"point:{n}",
+            partial(self.reviewing.select, point),
+            "tt-list-button" if in_words else "",
+            element("span", f"tt-sign tt-{point.kind}", _SIGNS[point.kind], aria_hidden="true"),
+            title if in_words else None,
+            aria_label=title,
+            title=None if in_words else title,
+            aria_current="step" if point == self.reviewing.point else None,
         )
 
     def _actions(self, analysis: GameAnalysis, controls: Controls) -> Child:
