@@ -104,6 +104,9 @@ class Reviewing(Observer):
         def caption(translator: Translator) -> str:
             event = self._session.event(analysis.steps_of(played)[0], self.seat) if played else None
             told = self._spec.wording.narrate(event, translator) if event else ""
+            if decision := next((each for each in analysis.decisions if each.number == played), None):
+                verdict = "mistake" if decision.mistake else "close" if decision.better else "best"
+                told = f"{told} {translator('review-verdict', verdict=verdict)}".strip()
             return translator("review-position", number=played, text=told)
 
         self._show(analysis.after(played).state, caption)

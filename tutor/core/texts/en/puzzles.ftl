@@ -11,10 +11,6 @@ pack-hand-in = Download my results
 home-puzzles = Puzzles
 home-daily = Today's puzzle
 home-code = A friend's code, or a puzzle's id
-home-paste = Open it
 button-code = Share
-code-shown =
-    Paste this to a friend. It holds what you can see, your own secrets included, and no coming dice:
-    { $code }
 code-damaged = This code is damaged, or cut short.
 code-too-long = This code is longer than the limit of { $limit } letters.

@@ -2,7 +2,6 @@
 
 button-review = Review
 button-review-stop = Stop the review
-button-review-close = Close the review
 button-review-back = Back to the review
 button-review-next = Review the next player
 button-retry = Try this turn again
@@ -10,11 +9,6 @@ review-working = Going through the game…
 review-seat = The seat is a number from 1 to { $seats }, not { $value }.
 review-secret = A review for player { $seat } would show their secrets. It can be had when the game is over.
 review-covered = Lift the cover first: the review shows your secrets.
-review-board-title = Review
-review-board-goal = Each move is judged by what its player could know then. All chances are estimates.
-review-board-keys = Click a turning point, or reach it with Tab or the arrows and press Enter. Escape brings back the totals. A point is 1 % of chance of winning.
-review-board-log = Every decision, latest first
-review-board-text = As text
 review-plot = Player { $seat }’s estimated chance of winning, with its error
 review-axis = Moves played
 review-points = Turning points
@@ -40,12 +34,10 @@ review-mistake =
     { $title } (± { $error }).
     Played ({ $played }): { $move }.
     Better ({ $best }): { $better }.
-review-why = The hint in this position: { $hint }
-review-hint-differs = The hint, which judges in another way, finds no better move here.
-review-verdict = Move { $number }, “{ $move }”: { $verdict ->
-        [mistake] a mistake; “{ $better }” is about { $loss } pts better.
-        [close] within the error of “{ $better }”.
-       *[best] nothing better was found.
+review-verdict = { $verdict ->
+        [mistake] That was a mistake.
+        [close] It is within the error of the best move.
+       *[best] Nothing better was found.
     }
 review-retry = Move { $number }, once more
 

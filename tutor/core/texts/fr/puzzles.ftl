@@ -11,10 +11,6 @@ pack-hand-in = Télécharger mes résultats
 home-puzzles = Problèmes
 home-daily = Problème du jour
 home-code = Code d’un ami, ou identifiant d’un problème
-home-paste = L’ouvrir
 button-code = Partager
-code-shown =
-    Envoyez ceci à un ami. Le code contient ce que vous voyez, vos secrets compris, mais aucun dé à venir :
-    { $code }
 code-damaged = Ce code est abîmé ou tronqué.
 code-too-long = Ce code dépasse la limite de { $limit } caractères.

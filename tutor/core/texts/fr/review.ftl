@@ -2,7 +2,6 @@
 
 button-review = Analyse
 button-review-stop = Arrêter l’analyse
-button-review-close = Fermer l’analyse
 button-review-back = Retour à l’analyse
 button-review-next = Analyser le joueur suivant
 button-retry = Rejouer ce tour
@@ -10,11 +9,6 @@ review-working = Analyse de la partie…
 review-seat = La place est un nombre de 1 à { $seats }, pas { $value }.
 review-secret = L’analyse du joueur { $seat } dévoilerait ses secrets. Elle sera possible à la fin de la partie.
 review-covered = Levez d’abord le cache : l’analyse montre vos secrets.
-review-board-title = Analyse
-review-board-goal = Chaque coup est jugé d’après ce que le joueur pouvait savoir. Toutes les chances sont estimées.
-review-board-keys = Cliquez sur un tournant, ou atteignez-le avec Tab ou les flèches puis appuyez sur Entrée. Échap ramène au bilan. Un point vaut 1 % de chances de gagner.
-review-board-log = Toutes les décisions, en partant de la dernière
-review-board-text = En texte
 review-plot = Chances de gagner estimées du joueur { $seat }, avec leur marge d’erreur
 review-axis = Coups joués
 review-points = Tournants de la partie
@@ -40,12 +34,10 @@ review-mistake =
     { $title } (± { $error }).
     Coup joué ({ $played }) : { $move }.
     Meilleur coup ({ $best }) : { $better }.
-review-why = L’indice dans cette position : { $hint }
-review-hint-differs = L’indice, qui juge autrement, ne trouve pas de meilleur coup ici.
-review-verdict = Coup { $number }, « { $move } » : { $verdict ->
-        [mistake] une faute ; « { $better } » vaut environ { $loss } pts de plus.
-        [close] l’écart avec « { $better } » reste dans la marge d’erreur.
-       *[best] rien de mieux n’a été trouvé.
+review-verdict = { $verdict ->
+        [mistake] C’était une faute.
+        [close] L’écart avec le meilleur coup reste dans la marge d’erreur.
+       *[best] Aucun meilleur coup n’a été trouvé.
     }
 review-retry = Le coup { $number }, deuxième essai
 

@@ -1,14 +1,7 @@
 ## Parties conservées d’office
 
-button-resume = Reprendre la dernière partie
 nothing-to-resume = Il n’y a aucune partie en cours à reprendre.
 not-kept = Le jeu continue, mais cette partie ne pourra pas être reprise après un redémarrage : utilisez « Télécharger » pour la garder. { $cause }
-cut-off = Le noyau s’est arrêté ou a redémarré. Relancez cette cellule ou, dans Voilà, rechargez la page. Une partie en cours pourra alors être reprise.
-home-unfinished = Partie en cours
-home-unfinished-game = { $game }{ $real ->
-        [1] , à la vraie table
-       *[0] { "" }
-    } : { $when }
 home-resume = Reprendre
 
 ## Le travail d’un élève sur un recueil
