@@ -7,7 +7,7 @@ _LISTEN = """() => {
     window.heard = [];
     new MutationObserver((changes) => {
         for (const { target, addedNodes } of changes) {
-            if (!target.matches?.(".tt-screen [aria-live]") || !target.checkVisibility()) continue;
+            if (!target.matches?.(".tabletop-tutor [aria-live]") || !target.checkVisibility()) continue;
             for (const node of addedNodes) heard.push(node.textContent);
         }
     }).observe(document.body, { subtree: true, childList: true });

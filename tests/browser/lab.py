@@ -138,6 +138,7 @@ class ScreenPage:
         self.board = root.locator(".tt-board")
         self.prompt = root.locator(".tt-prompt")
         self.answer = root.locator(".tt-answers")
+        self.title = root.get_by_role("heading", level=2)
         self.sheet = root.locator(".tt-sheet")
         expect(root).to_have_attribute("data-revision", re.compile(r"\d"), timeout=60_000)
 
@@ -179,6 +180,21 @@ class ScreenPage:
     def card(self, *tones):
         """What the tutor says in one of these tones."""
         return self.answer.locator(", ".join(f'[data-tone="{tone}"]' for tone in tones))
+
+    def inside(self, group, name):
+        """A button in one game's part of the home screen."""
+        return self.root.get_by_role("group", name=group).get_by_role("button", name=name, exact=True)
+
+    def marked_keys(self):
+        """What the tutor points at, less what it has selected already. A card comes before its aim."""
+        marked = self.root.locator('[data-marked][data-legal]:not([aria-pressed="true"], [data-gesture])')
+        keys = marked.evaluate_all("parts => parts.map(part => part.dataset.key)")
+        return sorted(keys, key=lambda key: not key.startswith("card:"))
+
+    def expect_in_position(self, text, button="The position as text", close="Close"):
+        self.push(button)
+        expect(self.sheet).to_contain_text(text)
+        self.push(close)
 
     def open_tab(self, name):
         self.root.get_by_role("tab", name=name).click()

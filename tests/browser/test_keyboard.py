@@ -1,93 +1,95 @@
 """In JupyterLab, from the cell onwards, with no pointer and no focus given by script."""
 
-import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keyboard import Keyboard
-from tests.browser.lab import BoardPage
 from tests.support.positions import AT_THE_CHEST, ONE_PIECE, THROUGH_A_PASSAGE, WIN_IN_ONE
 
 pytestmark = pytest.mark.full
 
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+GAMES = ("The mammoth lab", "The manor", "The chests")
 
 
 def follow_the_suggestions(keys, screen):
-    success = screen.root.locator('.tt-notice[data-tone="success"]')
-    while not success.count():
-        keys.use(screen.button("Show me"))
-        keys.hears("One way")
+    keys.use(screen.button("Show me"))
+    while not screen.card("success").count():
+        keys.hears("Try this")
         expect(screen.board).to_be_focused()
-        suggested = screen.board.get_by_role("button", name=re.compile("suggested$"))
-        parts = suggested.evaluate_all("parts => parts.map(part => part.dataset.key)")
-        parts = [part for part in parts if not part.startswith(("pawn:", "steps:", "draft"))]
-        keys.play(screen, *sorted(parts, key=lambda part: not part.startswith("card:")))
-        expect(screen.root.locator('.tt-notice:is([data-tone="success"], [data-tone="info"])')).to_be_visible()
-    keys.hears(screen.notice.text_content())
+        said = screen.card("hint").get_attribute("data-id")
+        keys.play(screen, *screen.marked_keys())
+        expect(
+            screen.answer.locator(f'[data-id^="notice"]:not([data-id="{said}"], [data-tone="remark"])')
+        ).to_be_visible()
+    keys.hears(screen.card("success").locator("p").first.text_content())
 
 
-def test_the_menu_and_a_lesson_and_a_puzzle_of_each_game(lab, tmp_path):
-    lab.notebook(f"import os, tutor\nos.environ['TABLETOP_TUTOR_HOME'] = {str(tmp_path)!r}\ntutor.home()", "")
-    page, keys, screen = lab.page, Keyboard(lab.page), BoardPage(lab.page.locator(".tt-table"))
-    tiles = page.locator(".tt-tile")
-    lessons = tiles.first.get_by_label("Lesson", exact=True)
-    expect(page.get_by_role("group", name="The manor")).to_be_visible()
-    keys.reach(lessons, "Tab")
-    keys.press("ArrowDown")
-    expect(lessons).to_have_js_property("selectedIndex", 1)
-    keys.press("ArrowUp", "Tab", "x", "m", "b")  # in command mode they would cut, convert and add a cell
+def use_in_menu(keys, screen, name):
+    keys.use(screen.button("Menu"))
+    expect(screen.button("Menu")).to_have_attribute("aria-expanded", "true")
+    keys.use(screen.root.locator(".tt-menu").get_by_role("button", name=name, exact=True))
+
+
+def test_home_and_a_lesson_and_a_puzzle_of_each_game(lab):
+    lab.notebook("import tutor\ntutor.home()", "")
+    page, keys, screen = lab.page, Keyboard(lab.page), lab.screen()
+    keys.reach(screen.inside(GAMES[0], "Learn"), "Tab")
+    keys.press("x", "m", "b")  # in command mode they would cut, convert and add a cell
     expect(page.locator(".jp-CodeCell")).to_have_count(2)
 
-    for tile in tiles.all():
-        keys.use(tile.get_by_role("button", name="Learn"))
+    for game in GAMES:
+        keys.use(screen.inside(game, "Learn"))
+        expect(screen.button("Begin")).to_be_focused()
+        keys.press("Enter")
         keys.hears("1 of")
         expect(screen.board).to_be_focused()
         follow_the_suggestions(keys, screen)
         expect(screen.button("Next")).to_be_focused()
         keys.press("Enter")
-        keys.hears("2 of")
-        keys.use(button(page, "All games"))
-        expect(tiles.first.get_by_role("button", name="Learn")).to_be_focused()
-        keys.use(tile.get_by_role("button", name="Puzzles"))
-        keys.hears("Puzzle")
+        keys.hears(screen.card("task").locator("p").first.text_content()[:5])
+        keys.use(screen.button("Lessons"))
+        keys.use(screen.button("Home"))
+        keys.use(screen.inside(game, "Puzzles"))
+        keys.hears("grade 1")
         follow_the_suggestions(keys, screen)
-        keys.use(button(page, "All games"))
-        expect(tiles.first.get_by_role("button", name="Learn")).to_be_focused()
+        keys.use(screen.button("Home"))
 
-    keys.reach(page.locator(".tt-screen input[type=text]"))
-    keys.press("z", "Tab")
-    for _ in range(2):
-        keys.press("Enter")
-        keys.hears("Unknown puzzle")
-    keys.use(button(page, "Français"))
-    expect(page.locator(".tt-screen")).to_have_attribute("lang", "fr")
-    expect(button(page, "English")).to_have_attribute("lang", "en")
+    keys.use(screen.button("Open…"))
+    expect(screen.sheet.get_by_role("textbox")).to_be_focused()
+    keys.press("z", "Enter")
+    expect(screen.sheet.get_by_role("alert")).to_contain_text("Unknown puzzle")
+    screen.press("Escape")
+    expect(screen.button("Open…")).to_be_focused()
+    keys.use(screen.button("Français"))
+    expect(screen.root).to_have_attribute("lang", "fr")
+    expect(screen.button("English")).to_have_attribute("lang", "en")
 
 
-def test_each_game_with_its_questions_toggles_and_review(lab):
+def test_each_game_with_its_questions_switches_and_review(lab):
     games = f"{WIN_IN_ONE}, {THROUGH_A_PASSAGE}, {ONE_PIECE}, {AT_THE_CHEST}"
     seats = "[None, ['human', 'easy'], None, None]"
     lab.notebook(f"import tutor\nfor game, seats in zip([{games}], {seats}): display(tutor.load(game, players=seats))")
     page, keys = lab.page, Keyboard(lab.page)
     mammoth, manor, setting, battle = (lab.screen(n) for n in range(4))
+    in_menu = partial(use_in_menu, keys)
 
-    for name, state in (("Options", "aria-expanded"), ("Coach", "aria-pressed")):
-        keys.reach(mammoth.button(name), "Tab")
-        for value in ("true", "false"):
-            keys.press("Enter")
-            expect(mammoth.button(name)).to_have_attribute(state, value)
+    keys.reach(mammoth.button("Menu"), "Tab")
+    in_menu(mammoth, "Warn me of blunders")
+    expect(mammoth.button("Warn me of blunders")).to_have_attribute("aria-pressed", "true")
+    keys.press("Enter")
+    expect(mammoth.button("Warn me of blunders")).to_have_attribute("aria-pressed", "false")
+    keys.press("Escape")
+    expect(mammoth.button("Menu")).to_be_focused()
     keys.use(mammoth.button("Hint"))
     keys.hears("You can win this turn")
     expect(mammoth.button("Tell me more")).to_be_focused()
     keys.use(mammoth.button("Solve"))
     keys.hears("looks at the coming dice")
-    expect(mammoth.button("Keep playing")).to_be_focused()
+    expect(mammoth.button("Cancel")).to_be_focused()
     keys.press("Enter")
-    expect(mammoth.board.first).to_be_focused()
+    expect(mammoth.board).to_be_focused()
     expect(mammoth.part("room:4")).to_have_accessible_name("Walk to room 4, not now")
     for _ in range(2):
         keys.press("4")
@@ -95,11 +97,15 @@ def test_each_game_with_its_questions_toggles_and_review(lab):
     keys.press("PageDown", "x", "m")
     mammoth.press("b", "5")
     keys.play(mammoth, "card:gas:1")
-    keys.hears("You won")
+    keys.hears("You win!")
+    keys.use(mammoth.root.get_by_role("tab", name="Moves"))
+    mammoth.press("ArrowLeft")
+    keys.hears("Looking back")
+    mammoth.press("ArrowRight")
     keys.use(mammoth.button("Review"))
-    expect(mammoth.root.get_by_role("group", name="Review", exact=True)).to_be_focused()
-    keys.use(mammoth.button("Close the review"))
-    expect(mammoth.board.first).to_be_focused()
+    keys.hears("Player 1 began with")
+    keys.use(mammoth.button("Back to the game"))
+    expect(mammoth.button("Play again")).to_be_visible()
 
     keys.reach(manor.board)
     keys.play(manor, "pawn:maid", "square:n2", "card:stairs+fireplace")
@@ -108,8 +114,7 @@ def test_each_game_with_its_questions_toggles_and_review(lab):
     manor.press("Escape")
     keys.play(manor, "pawn:chef", "square:c13")
     keys.hears("Player 2 rolls")
-    expect(manor.board.locator(".tt-news")).to_contain_text("Player 2 rolls")
-    expect(manor.board.locator(".tt-news")).to_be_visible()
+    expect(manor.answer).to_contain_text("Player 2 rolls")
 
     keys.reach(setting.board)
     setting.press("q")
@@ -125,8 +130,7 @@ def test_each_game_with_its_questions_toggles_and_review(lab):
     keys.play(battle, "model:1a")
     battle.press("2", "ArrowRight", "Enter", "2")
     keys.hears("The chest opens")
-    keys.reach(battle.board.locator("summary").last)
-    keys.press("Enter", "Tab")
-    expect(battle.board.get_by_role("group", name="The position as text")).to_be_focused()
+    in_menu(battle, "The position as text")
+    expect(battle.sheet.get_by_role("group", name="The position as text")).to_be_focused()
     keys.press("Tab")
-    assert not page.evaluate("document.activeElement.closest('.tt-screen')")
+    assert not page.evaluate("document.activeElement.closest('.tabletop-tutor')")

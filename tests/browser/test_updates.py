@@ -10,7 +10,7 @@ MANOR = f"import tutor\ngame = tutor.load({THROUGH_A_PASSAGE}, players=['human',
 
 # Attributes are sorted, since their order depends on the redraws that an element has been through.
 # A preview, and the tabindex of a part that has kept the focus, belong to one view alone.
-_CONTENT = """board => [...board.querySelectorAll(".tt-head *, .tt-prompt, .tt-panels *, .tt-said, .tt-foot *")].map(
+_CONTENT = """root => [...root.querySelectorAll("h2, .tt-prompt, .tt-board *, .tt-hand *, .tt-answers *")].map(
     (part) => [part.tagName, part.children.length ? "" : part.textContent, ...[...part.attributes]
         .filter(({ name }) => !part.matches({ d: "[data-preview]", tabindex: ":not([role])" }[name] ?? ":not(*)"))
         .map(({ name, value }) => `${name}=${value}`).sort()].join(" "))"""
@@ -19,8 +19,8 @@ _CONTENT = """board => [...board.querySelectorAll(".tt-head *, .tt-prompt, .tt-p
 def assert_same(*screens):
     first, *others = screens
     for other in others:
-        expect(other.board).to_have_attribute("data-revision", first.board.get_attribute("data-revision"))
-        assert other.board.evaluate(_CONTENT) == first.board.evaluate(_CONTENT)
+        expect(other.root).to_have_attribute("data-revision", first.root.get_attribute("data-revision"))
+        assert other.root.evaluate(_CONTENT) == first.root.evaluate(_CONTENT)
 
 
 def test_a_second_view_a_second_page_and_a_reloaded_page_get_the_whole_screen(lab, browser):
@@ -62,6 +62,28 @@ game.play("trap stairs+fireplace")"""
     screen.click("pawn:maid")
     lab.run(1)
     expect(screen.part("pawn:maid")).to_have_count(0)
-    expect(screen.root.locator(".tt-log")).to_contain_text("through a secret passage")
+    expect(screen.answer).to_contain_text("through a secret passage")
     screen.click("pawn:chef")
     expect(screen.part("pawn:chef")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_pawn_lights_its_squares_and_takes_the_move_before_the_kernel_answers(lab):
+    hold_the_screen = """import threading, time
+from tutor.ui.controller.board import SCREEN_LOCK
+def hold():
+    with SCREEN_LOCK:
+        time.sleep(3)
+threading.Thread(target=hold).start()
+print("held")"""
+    lab.notebook(MANOR, hold_the_screen)
+    screen = lab.screen()
+    lab.page.wait_for_timeout(1000)
+    expect(lab.run(1)).to_contain_text("held")
+    revision = screen.root.get_attribute("data-revision")
+    screen.part("pawn:maid").click()
+    assert screen.part("square:n2").get_attribute("data-lit") is not None
+    assert screen.part("square:i9").get_attribute("data-lit") is None
+    screen.part("square:n2").click()
+    assert screen.root.get_attribute("data-revision") == revision
+    expect(screen.part("card:stairs+fireplace")).to_have_attribute("data-legal", "")
+    expect(screen.root.locator("[data-lit]")).to_have_count(0)

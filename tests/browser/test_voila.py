@@ -1,9 +1,13 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import audit
-from tests.browser.lab import news_setting
-from tests.browser.voila import MAIN_LINK, running_voila, screen_on, visiting
+from tests.browser.following import follow_the_marks
+from tests.browser.lab import LAPTOP, news_setting
+from tests.browser.layout import layout_faults
+from tests.browser.voila import MAIN_LINK, running_voila, visiting
 
 pytestmark = pytest.mark.full
 
@@ -14,43 +18,49 @@ def main_link(tmp_path_factory):
         yield url
 
 
-def test_the_main_link_shows_a_live_menu_and_no_code(browser, main_link, tmp_path):
-    with visiting(browser, main_link) as page:
+def test_from_the_main_link_to_a_lesson_and_puzzles_with_no_code_and_no_typing(browser, main_link):
+    with visiting(browser, f"{main_link}&lang=fr") as screen:
+        page = screen.root.page
         expect(page).to_have_title("Tabletop Tutor")
         assert "import tutor" not in page.locator("body").inner_text()
-        page.screenshot(path=tmp_path / "menu.png")
-        page.get_by_role("button", name="Français").click()
-        page.get_by_role("button", name="Jouer au labo des mammouths", exact=True).click()
-        screen = screen_on(page)
-        screen.click("end")
-        with screen.redrawn():
-            screen.button("Annuler").click()
-        page.screenshot(path=tmp_path / "board.png")
+        screen.inside("Le labo des mammouths", "Apprendre").click()
+        screen.push("Commencer")
+        for n in range(1, 5):
+            expect(screen.title).to_contain_text(f"{n} sur 4")
+            follow_the_marks(screen, "Montrez-moi")
+            screen.push("Suivant" if n < 4 else "Leçon suivante")
+        expect(screen.title).to_contain_text("1 sur")
+        screen.push("Leçons")
+        for game in ("Le labo des mammouths", "Le manoir", "Les coffres"):
+            screen.push("Accueil")
+            screen.inside(game, "Problèmes").click()
+            expect(screen.title).to_contain_text("niveau 1")
+            follow_the_marks(screen, "Montrez-moi")
+            expect(screen.answer).to_contain_text("Thème")
+        screen.push("Accueil", "Mes progrès")
+        expect(screen.root.get_by_role("group", name="Le labo des mammouths")).to_contain_text("1 leçon sur 10")
+        expect(screen.root.get_by_role("group", name="Le manoir")).to_contain_text("750")
+        assert layout_faults(screen) + audit.axe_faults(page) == []
 
 
-def test_the_menu_and_a_board_follow_the_theme_and_pass_axe_in_both(browser, main_link, tmp_path):
-    inks = set()
-    for theme in ("light", "dark"):
-        with visiting(browser, f"{main_link}&theme={theme}") as page:
-            page.screenshot(path=tmp_path / f"menu-{theme}.png")
-            assert audit.axe_faults(page) == []
-            page.get_by_role("button", name="Play the mammoth lab", exact=True).click()
-            label = screen_on(page).part("room:5").locator("text").first
-            inks.add(label.evaluate("label => getComputedStyle(label).fill"))
-            page.screenshot(path=tmp_path / f"board-{theme}.png")
-            assert audit.axe_faults(page) == []
-    assert len(inks) == 2
+def test_a_kernel_that_has_stopped_is_reported(browser, main_link):
+    url, token = main_link.split(f"/{MAIN_LINK}?token=")
+    with visiting(browser, main_link) as screen:
+        requests, headers = screen.root.page.request, {"Authorization": f"token {token}"}
+        for kernel in json.loads(requests.get(f"{url}/api/kernels", headers=headers).text()):
+            assert requests.delete(f"{url}/api/kernels/{kernel['id']}", headers=headers).ok
+        screen.button("My progress").click()
+        expect(screen.root.get_by_role("alert")).to_be_in_viewport()
+        expect(screen.root.get_by_role("alert")).to_contain_text("reload the page")
 
 
 def test_under_the_start_script_jupyterlab_does_not_ask_about_news(main_link):
     assert news_setting(*main_link.split(f"/{MAIN_LINK}?token=")) == ("false", {})
 
 
-def test_the_second_link_shows_the_games_before_any_cell_is_run(browser, main_link, tmp_path):
-    with browser.new_page(viewport={"width": 1250, "height": 3000}) as page:
+def test_the_second_link_shows_the_games_before_any_cell_is_run(browser, main_link):
+    with browser.new_page(**LAPTOP) as page:
         page.goto(main_link.replace(MAIN_LINK, "lab/tree/notebooks/start.ipynb"))
-        pictures = page.locator(".jp-OutputArea img")
-        expect(pictures).to_have_count(3, timeout=60_000)
-        for picture in pictures.all():
-            expect(picture).not_to_have_js_property("naturalWidth", 0)
-        page.screenshot(path=tmp_path / "start.png")
+        picture = page.locator(".jp-OutputArea img")
+        expect(picture).to_be_in_viewport(timeout=60_000)
+        expect(picture).not_to_have_js_property("naturalWidth", 0)

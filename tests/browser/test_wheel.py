@@ -30,10 +30,12 @@ def test_an_install_opens_a_copy_of_the_notebooks_and_an_upgrade_keeps_its_edits
         with running_server(home, [scripts / "tabletop-tutor"], env) as server:
             lab = Lab(server, browser)
             lab.open("start.ipynb")
-            lab.run(1).get_by_role("button", name="Play the mammoth lab").click()
+            lab.run(0)
             screen = lab.screen()
+            screen.inside("The mammoth lab", "Play").click()
+            screen.push("Start")
             screen.click("end")
-            expect(screen.text).to_contain_text("turn 2 of 18")
+            expect(screen.title).to_contain_text("Turn 2")
             lab.close()
 
     run(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)

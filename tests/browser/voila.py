@@ -11,9 +11,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import expect
-
-from tests.browser.lab import BoardPage
+from tests.browser.lab import LAPTOP, ScreenPage
 
 ROOT = Path(__file__).parent.parent.parent
 MAIN_LINK = "voila/render/notebooks/home.ipynb"
@@ -51,20 +49,13 @@ def running_voila(home, python=sys.executable):
 
 @contextmanager
 def visiting(browser, url):
-    """Gives the page, once it shows the menu. Each visit has a kernel of its own."""
-    with browser.new_context(viewport={"width": 1250, "height": 1150}, reduced_motion="reduce") as context:
+    """Gives the screen, once it shows the home page. Each visit has a kernel of its own."""
+    with browser.new_context(**LAPTOP) as context:
         # Voilà's page asks a CDN for an icon font, which the tutor does not use.
         context.route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), lambda route: route.abort())
         page, errors = context.new_page(), []
         page.set_default_timeout(60_000)
         page.on("pageerror", lambda error: errors.append(error.stack or ""))
         page.goto(url)
-        page.get_by_role("heading", name="Tabletop Tutor").wait_for()
-        yield page
+        yield ScreenPage(page.locator(".tabletop-tutor"))
     assert [stack for stack in errors if "blob:" in stack] == []  # Only the board's script is loaded from a blob.
-
-
-def screen_on(page):
-    screen = BoardPage(page.locator(".tt-table"))
-    expect(screen.board).to_have_attribute("data-revision", re.compile(r"\d"))
-    return screen

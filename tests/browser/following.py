@@ -1,0 +1,30 @@
+"""Does what the tutor suggests, by clicking what it points at."""
+
+from playwright.sync_api import expect
+
+from tests.browser.layout import layout_faults
+
+
+def follow_the_marks(screen, show_me="Show me", use=None):
+    """Do an exercise or a puzzle. `use` works some targets, by default with the mouse."""
+    screen.push(show_me)
+    while not screen.card("success").count():
+        expect(screen.card("hint")).to_be_visible()
+        said = screen.card("hint").get_attribute("data-id")
+        assert layout_faults(screen) == []
+        (use or screen.click)(*screen.marked_keys())
+        expect(
+            screen.answer.locator(f'[data-id^="notice"]:not([data-id="{said}"], [data-tone="remark"])')
+        ).to_be_visible()
+    assert layout_faults(screen) == []
+
+
+def follow_the_plan(screen):
+    """Until it has no step left."""
+    step = screen.answer.locator(".tt-plan [aria-current]")
+    expect(step).to_be_visible()
+    while step.count():
+        done = screen.answer.locator(".tt-plan .tt-done").count()
+        assert layout_faults(screen) == []
+        screen.click(*screen.marked_keys())
+        assert not step.count() or screen.answer.locator(".tt-plan .tt-done").count() == done + 1
