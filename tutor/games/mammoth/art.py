@@ -1,8 +1,11 @@
 """The small drawings: pieces, markers and card icons. Each has its origin at its top left."""
 
-from tutor.core.drawing import at, box, disc, joined, path
+from tutor.core.drawing import at, box, disc, element, joined, path
 
-MAMMOTH = joined(  # 66 by 50
+# A group of its own, so that the browser is sent it once, however many a frame adds.
+MAMMOTH = element(  # 66 by 50
+    "g",
+    "mm-mammoth",
     path("mm-tusk-far", "M50 27c5 7 12 6 14-2"),
     path("mm-fur-dark", "M15 32h8v16h-8zM36 32h8v16h-8zM6 22c-4 2-5 7-4 12 3-2 4-5 5-8z"),
     path("mm-fur", "M5 28C4 15 14 9 25 7c6-2 12-1 16 3l3 24-3 5-2-2v13h-9V38l-3 3-3-3-3 3-3-3v12H9V38l-3 2z"),
@@ -14,6 +17,7 @@ MAMMOTH = joined(  # 66 by 50
     path("mm-hair", "M12 22l-1 7M18 17l-1 8M24 22l-1 8M17 30v4M29 29v5"),
     disc("mm-ivory", 50, 15, 2.6),
     disc("mm-dark", 50.7, 15.2, 1.4),
+    path("mm-tusk-edge", "M47 26c3 10 14 11 18 1"),
     path("mm-tusk", "M47 26c3 10 14 11 18 1"),
 )
 
@@ -39,6 +43,12 @@ DANGER = joined(path("mm-danger", TRIANGLE), path("mm-danger-mark", "M14 9v7M14 
 
 PADLOCK = joined(  # 16 by 19
     path("mm-shackle", "M4 9V6a4 4 0 0 1 8 0v3"), box("mm-lock", 0, 8, 16, 11, 2.5), disc("mm-dark", 8, 13.5, 1.8)
+)
+
+PINE = joined(  # 30 by 42
+    path("mm-fur-dark", "M13 34h4v8h-4z"),
+    path("mm-pine", "M15 0l9 14h-4l8 11h-5l7 11H0l7-11H2l8-11H6z"),
+    path("mm-caps", "M15 0l6 10-4-2-2 3-2-3-4 2z"),
 )
 
 DART = joined(

@@ -9,8 +9,8 @@ from solvers.mammoth.evaluate.risk import escape_chance, overflow_chance
 from solvers.mammoth.rules import notation, referee
 from solvers.mammoth.rules.effects import RemoveMammoths
 from solvers.mammoth.rules.state import ROOMS, State
-from tutor.core.advice import Advisor
-from tutor.core.results import Hint
+from tutor.core.advice import LAST_HINT_LEVEL, Advisor
+from tutor.core.results import Explanation, Hint, PlanStep
 from tutor.core.translation import Translator
 from tutor.games.mammoth import targets, wording
 
@@ -23,27 +23,44 @@ class MammothAdvisor(Advisor[State, Advice]):
 
     def hint(self, view: State, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
         best = advice.best
-        after = reduce(referee.apply, (notation.parse(view.rules, move) for move in best.moves), view)
-        purpose, rooms = _purpose(view, after)
-        odds = _chance_text(best, translator)
-        if level == 1:
-            # To name another purpose, such as laying a badge, would give the move away, so those share one text.
-            idea = translator(f"mammoth-idea-{purpose if purpose in _REMOVAL_PURPOSES else 'quiet'}")
-            return Hint(f"{idea} {odds}", None, best.chance, best.error), ()
-        if level == 2:
-            pointer, marked = _where_to_look(view, purpose, rooms, translator)
-            return Hint(f"{pointer} {odds}", None, best.chance, best.error), [f"room:{room}" for room in marked]
+        point, marks = _point(view, best, level, translator)
+        text = f"{point} {_chance_text(best, translator)}".strip()
+        if level < LAST_HINT_LEVEL:
+            return Hint(text, None, best.chance, best.error), marks
         first, *rest = _instructions(view, best, translator)
-        reason = [] if after.lost else _reason(view, after, purpose, rooms, translator)
-        lines = [translator("hint-move", move=first, count=len(rest), rest=" → ".join(rest)), " ".join([*reason, odds])]
-        if (other := advice.runner_up) and other.rollouts:
-            turn = " → ".join(_instructions(view, other, translator))
-            lines.append(
-                translator(
-                    "hint-runner-up", move=turn, chance=translator.percent(other.chance), close=int(advice.close)
-                )
-            )
-        return Hint("\n".join(lines), best.moves[0], best.chance, best.error), targets.keys_of_move(view, best.moves[0])
+        moves = translator("hint-move", move=first, count=len(rest), rest=" → ".join(rest))
+        lines = [moves, text, *_runner_up(view, advice, translator)]
+        return Hint("\n".join(lines), best.moves[0], best.chance, best.error), marks
+
+    def explain(self, view: State, advice: Advice, level: int, translator: Translator) -> Explanation:
+        point, odds = _point(view, advice.best, level, translator)[0], _chance_text(advice.best, translator)
+        runner_up = _runner_up(view, advice, translator) if level == LAST_HINT_LEVEL else []
+        return Explanation(point, "\n".join([odds, *runner_up])) if point else Explanation(odds)
+
+    def plan(self, view: State, advice: Advice, translator: Translator) -> Sequence[PlanStep]:
+        return list(map(PlanStep, advice.best.moves, _instructions(view, advice.best, translator)))
+
+
+def _point(view: State, line: AdvisedTurn, level: int, translator: Translator) -> tuple[str, Sequence[str]]:
+    """The idea, the place or the reason for the moves, with the keys to mark. A turn that loses has no reason."""
+    after = reduce(referee.apply, (notation.parse(view.rules, move) for move in line.moves), view)
+    purpose, rooms = _purpose(view, after)
+    if level == 1:
+        # To name another purpose, such as laying a badge, would give the move away, so those share one text.
+        return translator(f"mammoth-idea-{purpose if purpose in _REMOVAL_PURPOSES else 'quiet'}"), ()
+    if level == 2:
+        pointer, marked = _where_to_look(view, purpose, rooms, translator)
+        return pointer, [f"room:{room}" for room in marked]
+    reason = [] if after.lost else _reason(view, after, purpose, rooms, translator)
+    return " ".join(reason), targets.keys_of_move(view, line.moves[0])
+
+
+def _runner_up(view: State, advice: Advice, translator: Translator) -> list[str]:
+    other = advice.runner_up
+    if not other or not other.rollouts:
+        return []
+    turn, chance = " → ".join(_instructions(view, other, translator)), translator.percent(other.chance)
+    return [translator("hint-runner-up", move=turn, chance=chance, close=int(advice.close))]
 
 
 def _instructions(view: State, line: AdvisedTurn, translator: Translator) -> list[str]:

@@ -1,63 +1,97 @@
-"""A door-closing plan as slides: the position after each move, with a timeline of the doors."""
+"""A door-closing plan on the screen: its steps in words, and the position after each as a slide."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from solvers.mammoth.rules import notation, referee
 from solvers.mammoth.rules.fixed_chance import MammothChance
+from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.state import ROOMS, State
 from tutor.core.advice import Slide
-from tutor.core.drawing import Panel, at, box, joined, label, path
+from tutor.core.drawing import HAND_WIDTH, Section, at, box, joined, label, path
+from tutor.core.results import PlanStep
 from tutor.core.translation import Translator
 from tutor.games.mammoth import art, wording
 from tutor.games.mammoth.board import board_panel
-from tutor.games.mammoth.side_panel import side_panel
+from tutor.games.mammoth.details import details_panel
+from tutor.games.mammoth.hand import hand_panel
 
-_WIDTH, _LEFT, _TOP, _ROW = 620, 78, 46, 22
+_LEFT, _TOP, _ROW = 66, 48, 22  # of the timeline
 
 
-def slides(start: State, fixed_chance: MammothChance, plan: Sequence[str], translator: Translator) -> list[Slide]:
-    if not plan:
-        return []
-    states, captions = [start], [translator("mammoth-slide-first", total=len(plan))]
-    for n, text in enumerate(plan, 1):
-        before, move = states[-1], notation.parse(start.rules, text)
+class PlayedMove(NamedTuple):
+    before: State
+    move: Move
+    after: State  # at the next decision
+
+
+def played_out(start: State, fixed_chance: MammothChance, plan: Sequence[str]) -> Iterator[PlayedMove]:
+    before = start
+    for text in plan:
+        move = notation.parse(start.rules, text)
         after = fixed_chance.advance(referee.apply(before, move))
         assert after is not None
-        states.append(after)
-        step = wording.narrate(before, move, after, translator)
-        if move.verb == "end":
-            source, *arrivals = fixed_chance.rolls(after.turn)
-            herd = arrivals[: before.mammoths[source - 1] + referee.HERD_BONUS]
-            step = translator("mammoth-slide-dice", room=source, rooms=", ".join(map(str, herd)))
-        captions.append(translator("slide", place=n, total=len(plan), text=step))
-    return [
-        Slide(
-            (board_panel(state, translator), side_panel(state, translator, None), _timeline(states, n, translator)),
-            caption,
+        yield PlayedMove(before, move, after)
+        before = after
+
+
+def steps(moves: Sequence[PlayedMove], fixed_chance: MammothChance, translator: Translator) -> list[PlanStep]:
+    """Each turn's first step has a heading. For a turn that is still to come, it tells where the mammoths arrive."""
+    found, heading = [], translator("mammoth-turn", turn=moves[0].before.turn) if moves else ""
+    for played in moves:
+        before, move, after = played
+        text = wording.with_closed_doors(wording.instruction(before, move, translator), before, after, translator)
+        found.append(PlanStep(str(move), text, heading))
+        heading = (
+            translator("mammoth-plan-turn", turn=after.turn, rooms=_arrivals(played, fixed_chance))
+            if move.verb == "end"
+            else ""
         )
-        for n, (state, caption) in enumerate(zip(states, captions, strict=True))
-    ]
+    return found
 
 
-def _timeline(states: Sequence[State], now: int, translator: Translator) -> Panel:
+def slides(moves: Sequence[PlayedMove], fixed_chance: MammothChance, translator: Translator) -> list[Slide]:
+    states = [played.before for played in moves[:1]] + [played.after for played in moves]
+    found = []
+    for n, played in enumerate(moves, 1):
+        before, move, after = played
+        caption = wording.narrate(before, move, after, translator)
+        if move.verb == "end":
+            caption = translator("mammoth-slide-dice", move=caption, rooms=_arrivals(played, fixed_chance))
+        details = details_panel(after, translator, _timeline(states, n, translator))
+        found.append(Slide((board_panel(after, translator), hand_panel(after, translator), details), caption))
+    return found
+
+
+def _arrivals(end: PlayedMove, fixed_chance: MammothChance) -> str:
+    """The rooms that the herd comes to, after the end of a turn."""
+    source, *arrivals = fixed_chance.rolls(end.after.turn)
+    return ", ".join(map(str, arrivals[: end.before.mammoths[source - 1] + referee.HERD_BONUS]))
+
+
+def _timeline(states: Sequence[State], now: int, translator: Translator) -> Section:
     """A row for each door that the plan closes, with a padlock at the step that closes it."""
     closed_at = {room: next((n for n, s in enumerate(states) if room in s.closed), 0) for room in ROOMS}
     rooms = sorted((room for room in ROOMS if closed_at[room]), key=closed_at.__getitem__)
-    pitch, height = (_WIDTH - _LEFT - 10) / len(states), _TOP + _ROW * len(rooms) + 6
-    parts = [box("tt-panel", 0, 0, _WIDTH, height, 12), label("tt-heading", 10, 18, translator("mammoth-timeline"))]
-    for turn, steps in groupby(range(len(states)), lambda n: states[n].turn):
-        first, *others = steps
+    pitch, height = (HAND_WIDTH - _LEFT - 10) / len(states), _TOP + _ROW * len(rooms) + 6
+    parts = [
+        label("mm-heading", 10, 19, translator("mammoth-timeline")),
+        label("mm-track-name", 10, 41, translator("mammoth-score-turns")),
+    ]
+    for turn, places in groupby(range(len(states)), lambda n: states[n].turn):
+        first, *others = places
         x, width = _LEFT + pitch * first, pitch * (1 + len(others)) - 2
-        name = translator("mammoth-timeline-turn", turn=turn) if width > 44 else turn
-        parts += [box("tt-card", x, 24, width, height - 30, 5), label("tt-small tt-middle", x + width / 2, 38, name)]
+        parts.append(box("tt-card", x, 27, max(width, 1), height - 33, 5))
+        if width > 8 * len(str(turn)):
+            parts.append(label("mm-track-name tt-middle", x + width / 2, 41, turn))
     for n, room in enumerate(rooms):
         x, y = _LEFT + pitch * (closed_at[room] + 0.5) - 1, _TOP + _ROW * n
         parts += [
             label("", 10, y + 13, translator("mammoth-timeline-door", room=room)),
-            box("mm-ticked mm-doors", x, y + 6, _WIDTH - 14 - x, 6, 3),
+            box("mm-shut", x, y + 6, HAND_WIDTH - 10 - x, 6, 3),
             at(x - 7, y - 1, art.PADLOCK, scale=0.9),
         ]
-    cursor = path("mm-cursor", f"M0 42V{height - 7}")
+    cursor = path("mm-cursor", f"M0 45V{height - 7}")
     parts.append(at(_LEFT + pitch * (now + 0.5) - 1, 0, cursor, css="tt-glide", key="cursor"))
-    return Panel("timeline", _WIDTH, height, joined(parts))
+    return joined(parts), height

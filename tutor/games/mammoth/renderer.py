@@ -1,23 +1,33 @@
-"""Puts the board, the side panel and the targets together as a scene."""
+"""Puts the board, the hand, the details and the targets together as a scene."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from solvers.mammoth.rules import referee
+from markupsafe import Markup
+
+from solvers.mammoth.rules import notation, referee
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.state import Phase, State
-from tutor.core.renderer import Renderer, Scene
+from tutor.core.drawing import Picture
+from tutor.core.renderer import Renderer, Scene, with_overlay
 from tutor.core.session import Event
 from tutor.core.translation import Translator
-from tutor.games.mammoth import targets, wording
-from tutor.games.mammoth.board import board_panel
-from tutor.games.mammoth.selection import HandCard
-from tutor.games.mammoth.side_panel import side_panel
+from tutor.games.mammoth import board, targets, wording
+from tutor.games.mammoth.details import details_panel
+from tutor.games.mammoth.hand import hand_panel
+from tutor.games.mammoth.lab_tray import lab_tray
+from tutor.games.mammoth.selection import HandCard, hand_cards
 
 STYLE = (Path(__file__).parent / "picture.css").read_text(encoding="utf-8")
 
-_PAUSES = {Phase.ACT: 0, Phase.HERD: 1100, Phase.ARRIVE: 700, Phase.DRAW: 220}
+# The cards that are drawn need no frames: they appear with the position that follows.
+_PAUSES = {Phase.ACT: 0, Phase.HERD: 1100, Phase.ARRIVE: 650, Phase.DRAW: 0}
 _SET_UP_PAUSE = 300
+_ESCAPE_PAUSE = 1200
+
+
+def picture_of(view: State, translator: Translator, selection: HandCard | None = None) -> Picture:
+    return board.board_panel(view, translator), hand_panel(view, translator, selection), details_panel(view, translator)
 
 
 class MammothRenderer(Renderer[State, HandCard | None]):
@@ -25,23 +35,50 @@ class MammothRenderer(Renderer[State, HandCard | None]):
     no_selection = None
 
     def render(self, view: State, selection: HandCard | None, translator: Translator, *, can_move: bool) -> Scene:
+        legal = referee.legal_moves(view)
+        picture = picture_of(view, translator, selection)
+        if can_move and any(move.card for move in legal):
+            is_open = selection is not None and view.rules.card[selection.id].definition.aims_at_card
+            picture = with_overlay(picture, lab_tray(view.rules, view.lab, translator, is_open=is_open))
         return Scene(
-            (board_panel(view, translator), side_panel(view, translator, selection)),
-            _prompt(view, selection, translator),
-            targets.click_targets(view, translator, selection) if can_move else {},
+            picture,
+            _prompt(view, legal, selection, translator),
+            targets.click_targets(view, legal, translator, selection) if can_move else {},
         )
 
+    def picture(self, view: State, translator: Translator) -> Picture:
+        return picture_of(view, translator)
+
+    def frame(self, event: Event[State], translator: Translator) -> Picture:
+        picture = picture_of(event.after, translator)
+        if event.after.escaped > event.before.escaped:
+            return with_overlay(picture, board.runaway(notation.parse(event.before.rules, event.move).room))
+        return picture
+
     def pause(self, event: Event[State]) -> int:
+        if event.after.escaped > event.before.escaped:
+            return _ESCAPE_PAUSE
         return _PAUSES.get(event.before.phase, _SET_UP_PAUSE)
+
+    def selection_for(self, view: State, move: str, selection: HandCard | None) -> HandCard | None:
+        played = notation.parse(view.rules, move)
+        is_aimed = played.room or played.card
+        return next((held for held in hand_cards(view) if is_aimed and held.id == played.verb), None)
 
     def keys_of(self, view: State, move: str) -> Sequence[str]:
         return targets.keys_of_move(view, move)
 
+    def arrows(self, view: State, move: str) -> Markup:
+        return board.changes(view, referee.apply(view, notation.parse(view.rules, move)))
 
-def _prompt(view: State, selection: HandCard | None, translator: Translator) -> str:
+
+def _prompt(view: State, legal: Sequence[Move], selection: HandCard | None, translator: Translator) -> str:
     if view.over:
         return wording.ending(view, translator)
     if selection:
-        return translator(f"mammoth-prompt-{view.rules.card[selection.id].effect}")
-    stuck = referee.legal_moves(view) == [Move("end")]
-    return translator("mammoth-prompt-stuck" if stuck else "mammoth-prompt", room=view.room)
+        card = view.rules.card[selection.id]
+        return translator(f"mammoth-prompt-{card.effect}", card=wording.card_name(card, translator))
+    verbs = {move.verb for move in legal}
+    return translator(
+        "mammoth-prompt", room=view.room, walks=int("walk" in verbs), plays=int(bool(verbs & set(view.hand)))
+    )

@@ -67,7 +67,7 @@ def _room(
         (at(31 + 23 * n, -21, art.DANGER, scale=0.68) for n in range(dangers)),
         shut if closed else (path("mm-gap", "M38-28h28"), path("mm-leaf", "M36-28l28-10")),
         box("mm-room mm-safe" if closed else "mm-room", 0, 0, 104, 73, 8),
-        at(15, 15, _number(number), scale=0.72),
+        at(15, 15, _number(number), scale=0.7),
         (at(*place, art.MAMMOTH, scale=0.5) for place in _MAMMOTH_PLACES[:mammoths]),
         at(74, 6, art.BADGE, scale=0.7) if badge else None,
         at(73, 27, art.PLAYER, scale=0.6) if player else None,
@@ -75,7 +75,7 @@ def _room(
 
 
 def _number(room: int) -> Markup:
-    return joined(disc("mm-number", 0, 0, 14), label("mm-number-text", 0, 6.5, room))
+    return joined(disc("mm-number", 0, 0, 14), label("mm-number-text", 0, 7, room))
 
 
 def _ring(closed: tuple[int, ...] = (), highlighted: tuple[int, ...] = ()) -> Markup:

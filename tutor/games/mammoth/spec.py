@@ -10,6 +10,7 @@ from solvers.core.game import Bot
 from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.state import State
 from tutor.core.advice import Advisor, Solver
+from tutor.core.drawing import Panel
 from tutor.core.goals import GoalChecker
 from tutor.core.new_game import BOT_NAMES
 from tutor.core.puzzle_maker import PuzzleMaker
@@ -73,6 +74,12 @@ def _rule_notes() -> RuleNotes:
     return RULE_NOTES
 
 
+def _cover() -> Panel:
+    from tutor.games.mammoth.cover import COVER
+
+    return COVER
+
+
 def _python_api() -> type:
     from tutor.games.mammoth.python_api import MammothApi
 
@@ -93,5 +100,6 @@ SPEC: GameSpec[State, State] = GameSpec(
     puzzles=Capability(_puzzles),
     real_table=Capability(_real_table),
     rule_notes=Capability(_rule_notes),
+    cover=Capability(_cover),
     python_api=Capability(_python_api),
 )

@@ -18,6 +18,17 @@ class MammothWording(Wording[State]):
     def describe(self, view: State, translator: Translator) -> str:
         return describe(view, translator)
 
+    def turn_name(self, view: State, translator: Translator) -> str:
+        if view.phase in (Phase.PLACE_MAMMOTHS, Phase.PLACE_DANGERS, Phase.PLACE_PLAYER):
+            return translator("mammoth-set-up")
+        return translator("mammoth-turn", turn=min(view.turn, view.rules.turn_limit))
+
+    def standing(self, view: State, translator: Translator) -> str:
+        return translator("mammoth-standing", closed=view.doors_closed, doors=view.rules.doors)
+
+    def why_over(self, view: State, you: int | None, translator: Translator) -> str:
+        return _about_the_end("mammoth-why-", view, translator)
+
     def narrate(self, event: Event[State], translator: Translator) -> str:
         return narrate(event.before, notation.parse(event.before.rules, event.move), event.after, translator)
 
@@ -51,11 +62,22 @@ def cards(view: State, pile: Sequence[str], translator: Translator) -> str:
 
 def instruction(view: State, move: Move, translator: Translator) -> str:
     """A move worded as an instruction, such as "Walk to room 3"."""
+    return _worded("mammoth-do", view, move, translator)
+
+
+def with_closed_doors(text: str, before: State, after: State, translator: Translator) -> str:
+    """A move in words, followed by the doors that it closes, if any."""
+    shut = sorted(after.closed - before.closed)
+    return translator("mammoth-closes", move=text, count=len(shut), rooms=translator.listed(shut)) if shut else text
+
+
+def _worded(prefix: str, view: State, move: Move, translator: Translator) -> str:
     if move.verb in ("walk", "end"):
-        return translator(f"mammoth-do-{move.verb}", room=move.room)
-    name = names(view, translator)
-    aim = _kind_of_aim(view.rules.card[move.verb].definition)
-    return translator("mammoth-do-card", aim=aim, card=name[move.verb], room=move.room, taken=name.get(move.card, ""))
+        return translator(f"{prefix}-{move.verb}", room=move.room, turn=view.turn if move.verb == "end" else 0)
+    card = view.rules.card[move.verb]
+    taken = card_name(view.rules.card[move.card], translator) if move.card else ""
+    aim = _kind_of_aim(card.definition)
+    return translator(f"{prefix}-card", aim=aim, card=card_name(card, translator), room=move.room, taken=taken)
 
 
 def _kind_of_aim(effect: CardEffect) -> str:
@@ -65,8 +87,17 @@ def _kind_of_aim(effect: CardEffect) -> str:
 
 
 def ending(view: State, translator: Translator) -> str:
-    code = "mammoth-end-" + referee.ending_rule(view).removeprefix("mammoth.")
-    return translator(code, turn=min(view.turn, view.rules.turn_limit), escaped=view.escaped, doors=view.doors_closed)
+    return _about_the_end("mammoth-end-", view, translator)
+
+
+def _about_the_end(prefix: str, view: State, translator: Translator) -> str:
+    return translator(
+        prefix + referee.ending_rule(view).removeprefix("mammoth."),
+        turn=min(view.turn, view.rules.turn_limit),
+        escaped=view.escaped,
+        doors=view.doors_closed,
+        needed=view.rules.doors,
+    )
 
 
 def describe(view: State, translator: Translator) -> str:
@@ -118,14 +149,9 @@ def narrate(before: State, move: Move, after: State, translator: Translator) -> 
             return translator("mammoth-log-enter", room=move.room)
         case Phase.HERD:
             herd = before.mammoths[move.room - 1]
-            return translator("mammoth-log-herd", turn=before.turn, room=move.room, herd=herd, due=after.rolls_left)
-        case Phase.DRAW:
-            return translator("mammoth-log-draw", card=names(before, translator)[move.card])
+            return translator("mammoth-log-herd", room=move.room, herd=herd, due=herd + referee.HERD_BONUS)
+        case Phase.DRAW:  # the whole hand is told with its last card
+            is_last = after.phase is Phase.ACT
+            return translator("mammoth-log-draw", cards=cards(after, after.hand, translator)) if is_last else ""
         case Phase.ACT:
-            shut = sorted(after.closed - before.closed)
-            return translator(
-                "mammoth-log-move",
-                move=instruction(before, move, translator),
-                count=len(shut),
-                rooms=translator.listed(shut),
-            )
+            return with_closed_doors(_worded("mammoth-log", before, move, translator), before, after, translator) + "."

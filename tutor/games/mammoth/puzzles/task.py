@@ -9,7 +9,8 @@ from solvers.mammoth.rules import notation, referee
 from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.state import State
 from tutor.core import new_game
-from tutor.core.session import Session
+from tutor.core.results import Explanation
+from tutor.core.session import Session, Step
 from tutor.core.task import Feedback, Task
 from tutor.core.translation import Translator, message
 from tutor.games.mammoth import wording
@@ -24,11 +25,13 @@ class MammothPuzzleTask(Task):
         self.session = Session(GAME, {}, setup, translator)
 
     def text(self, translator: Translator) -> str:
-        puzzle = self._puzzle
-        goal = translator(
-            "mammoth-puzzle-goal", turns=puzzle.turns, last=puzzle.last_turn, no_escapes=int(puzzle.no_escapes)
-        )
-        return "\n".join([goal, *self._coming_turns(translator)])
+        return "\n".join([self._goal(translator), *self._coming_turns("mammoth-puzzle-coming", 0, translator)])
+
+    def explain(self, translator: Translator) -> Explanation:
+        """A turn's dice and cards are told until it has begun."""
+        coming = list(self._coming_turns("mammoth-puzzle-next", self.session.state.turn, translator))
+        details = translator("mammoth-puzzle-herd") if coming else ""
+        return Explanation("\n".join([self._goal(translator), *coming]), details)
 
     def attempt(self, move: str) -> Feedback:
         if self.done:
@@ -46,19 +49,36 @@ class MammothPuzzleTask(Task):
     def solution(self) -> list[str]:
         return [str(move) for move in self._search.summary(self.session.state).line]
 
-    def _coming_turns(self, translator: Translator) -> Iterator[str]:
+    def _goal(self, translator: Translator) -> str:
+        puzzle = self._puzzle
+        return translator(
+            "mammoth-puzzle-goal", turns=puzzle.turns, last=puzzle.last_turn, no_escapes=int(puzzle.no_escapes)
+        )
+
+    def _coming_turns(self, code: str, after_turn: int, translator: Translator) -> Iterator[str]:
         start, dice, hands, _ = self._puzzle
         for turn, (rolls, hand) in enumerate(zip(dice, hands, strict=True), start.turn + 1):
-            arrivals, cards = ", ".join(map(str, rolls[1:])), wording.cards(start, hand, translator)
-            yield translator("mammoth-puzzle-coming", turn=turn, room=rolls[0], dice=arrivals, cards=cards)
+            if turn > after_turn:
+                arrivals, cards = ", ".join(map(str, rolls[1:])), wording.cards(start, hand, translator)
+                yield translator(code, turn=turn, room=rolls[0], dice=arrivals, cards=cards)
 
     def _wrong(self, move: str, after: State) -> Feedback:
-        refutation, trial = refute(self._puzzle, after), self.session.fork()
-        # What would come after the last turn is no part of the puzzle.
-        if refutation.reason != "time":
-            trial.play(move)
-        steps = tuple(trial.steps[len(self.session.steps) :])
-        return Feedback("wrong", lambda translator: self._explain(refutation, translator), steps)
+        refutation = refute(self._puzzle, after)
+        return Feedback(
+            "wrong", lambda translator: self._explain(refutation, translator), self._steps(move, refutation)
+        )
+
+    def _steps(self, move: str, refutation: Refutation) -> tuple[Step[State], ...]:
+        """The wrong move and the best play after it. If an escape is what fails, they stop at it."""
+        if refutation.reason == "time":  # what would come after the last turn is no part of the puzzle
+            return ()
+        trial = self.session.fork()
+        for each in (move, *map(str, refutation.line)):
+            trial.play(each)
+        steps = trial.steps[len(self.session.steps) :]
+        if refutation.reason == "leak" or (refutation.reason == "escape" and self._puzzle.no_escapes):
+            steps = steps[: next(n for n, step in enumerate(steps, 1) if step.after.escaped > step.before.escaped)]
+        return tuple(steps)
 
     def _explain(self, refutation: Refutation, translator: Translator) -> str:
         start = self._puzzle.state
@@ -71,6 +91,4 @@ class MammothPuzzleTask(Task):
             room=refutation.room,
             no_escapes=int(self._puzzle.no_escapes),
         )
-        moves = " → ".join(wording.instruction(start, move, translator) for move in refutation.line)
-        line = [translator("mammoth-puzzle-line", moves=moves)] if moves else []
-        return " ".join([why, *line, translator("mammoth-puzzle-taken-back")])
+        return f"{why} {translator('mammoth-puzzle-taken-back')}"

@@ -3,12 +3,11 @@
 from solvers.core.budget import Budget
 from solvers.mammoth.evaluate.hint import Advice
 from solvers.mammoth.rules.state import State
-from solvers.mammoth.solve.solution import Solution
-from tutor.core.results import Answer
+from tutor.core.results import Answer, Explanation
 from tutor.core.translation import Translator
 from tutor.games.mammoth.hints import MammothAdvisor
 from tutor.games.mammoth.real_table.play import REAL_DICE_GAME
-from tutor.games.mammoth.solver import MammothSolver
+from tutor.games.mammoth.solver import MammothSolver, Request, SolvedPosition
 
 
 class RealDiceAdvisor(MammothAdvisor):
@@ -20,8 +19,16 @@ class RealDiceAdvisor(MammothAdvisor):
 class RealDiceSolver(MammothSolver):
     sees_coming_chance = False
 
-    def answer(self, solution: Solution, translator: Translator) -> Answer:
-        answer = super().answer(solution, translator)
-        found = translator("companion-mammoth-unsettled") if solution.stopped == "dice" else answer.text
-        answer.text = f"{translator('companion-mammoth-blind')}\n{found}"
+    def answer(self, solved: SolvedPosition, translator: Translator) -> Answer:
+        answer = super().answer(solved, translator)
+        answer.text = _without_dice(answer.text, solved, translator)
         return answer
+
+    def explain(self, request: Request, solved: SolvedPosition, translator: Translator) -> Explanation:
+        text, details = super().explain(request, solved, translator)
+        return Explanation(text if solved.solution.plan else _without_dice(text, solved, translator), details)
+
+
+def _without_dice(text: str, solved: SolvedPosition, translator: Translator) -> str:
+    found = translator("companion-mammoth-unsettled") if solved.solution.stopped == "dice" else text
+    return f"{translator('companion-mammoth-blind')}\n{found}"

@@ -1,6 +1,5 @@
 """Setting up a position: a tool for the rooms, a pile to move cards to, and the tracks."""
 
-from collections import Counter
 from typing import Any, NamedTuple
 
 from solvers.core.errors import TutorError
@@ -10,18 +9,27 @@ from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.options import read_rules
 from solvers.mammoth.rules.state import ROOMS, Phase, State
 from tutor.core.actions import Play, Select
-from tutor.core.panel_builder import NumberField, PanelBuilder, PanelButton
+from tutor.core.control_panel import ControlPanel, NumberField, PanelButton
+from tutor.core.drawing import at
 from tutor.core.renderer import Renderer, Scene, Target
 from tutor.core.session import Session
 from tutor.core.spec import position_of
 from tutor.core.translation import Translator
 from tutor.core.wording import Wording
-from tutor.games.mammoth import wording
+from tutor.games.mammoth import art, wording
 from tutor.games.mammoth.board import board_panel
+from tutor.games.mammoth.details import details_panel
+from tutor.games.mammoth.hand import hand_panel
 from tutor.games.mammoth.renderer import STYLE
 from tutor.learn.real_table.variants import Editor
 
-_TOOLS = {"mammoths": "m", "dangers": "d", "badge": "b", "door": "p", "room": "v"}  # with their hotkeys
+_TOOLS = {  # the hotkey and the icon
+    "mammoths": ("m", at(-15, -12, art.MAMMOTH, scale=0.46)),
+    "dangers": ("d", at(-12, -11, art.DANGER, scale=0.85)),
+    "badge": ("b", at(-14, -10, art.BADGE, scale=0.82)),
+    "door": ("p", at(-10, -12, art.PADLOCK, scale=1.25)),
+    "room": ("v", at(-8, -14, art.PLAYER, scale=0.42)),
+}
 
 
 def between_phases(session: Session[Any, Any]) -> Document:
@@ -49,7 +57,8 @@ class LabEditor(Editor[State]):
 
 class EditorSelection(NamedTuple):
     tool: str = "mammoths"  # what a click on a room changes
-    pile: str = "hand"  # where a click on a card moves it
+    source: str = "draw"  # the pile that a click on a card takes it from
+    pile: str = "hand"  # and where it goes
 
 
 class SetUpRenderer(Renderer[State, EditorSelection]):
@@ -57,10 +66,14 @@ class SetUpRenderer(Renderer[State, EditorSelection]):
     no_selection = EditorSelection()
 
     def render(self, view: State, selection: EditorSelection, translator: Translator, *, can_move: bool) -> Scene:
-        builder = _tool_panel(view, translator, selection)
+        panel = ControlPanel(translator)
+        _add_tools(panel, view, selection)
+        _add_cards(panel, view, selection)
         rooms = {f"room:{room}": _room_target(view, selection.tool, room, translator) for room in ROOMS}
         prompt = translator("companion-mammoth-use", tool=selection.tool)
-        return Scene((board_panel(view, translator), builder.panel("pad")), prompt, builder.targets | rooms)
+        hand = hand_panel(view, translator, ends=False)
+        picture = board_panel(view, translator), hand, details_panel(view, translator)
+        return Scene(picture, prompt, panel.targets | rooms, controls=panel.markup)
 
     def after_move(self, selection: EditorSelection) -> EditorSelection:
         return selection
@@ -73,46 +86,49 @@ class SetUpWording(Wording[State]):
 
 def _room_target(view: State, tool: str, room: int, translator: Translator) -> Target:
     move = f"{tool} {room}"
-    if tool in ("mammoths", "dangers"):
+    counts = tool in ("mammoths", "dangers")
+    if counts:
         move += f" {(getattr(view, tool)[room - 1] + 1) % len(edits.allowed_values(view.rules, tool))}"
     name = translator("companion-mammoth-in-room", tool=translator(f"companion-mammoth-tool-{tool}"), room=room)
-    return Target(name, Play(move), hotkey=str(room), outlined=False)
+    return Target(name, Play(move), hotkey=str(room), outlined=False, repeats=counts)
 
 
-def _tool_panel(view: State, translator: Translator, selection: EditorSelection) -> PanelBuilder:
-    pile, builder, names = selection.pile, PanelBuilder(translator), wording.names(view, translator)
-
-    def choice(code: str, chosen: EditorSelection, hotkey: str = "") -> PanelButton:
-        on = chosen == selection
-        return PanelButton(Target(translator(code), Select(chosen), selected=on, hotkey=hotkey, outlined=False), on=on)
-
-    builder.section(translator("companion-mammoth-tools"))
-    builder.buttons(
-        {
-            f"tool:{tool}": choice(f"companion-mammoth-tool-{tool}", selection._replace(tool=tool), hotkey)
-            for tool, hotkey in _TOOLS.items()
-        }
-    )
-    tracks = {"turn": ("mammoth-track-turns", view.turn), "escaped": ("mammoth-track-escapes", view.escaped)}
-    builder.number_fields(
+def _add_tools(panel: ControlPanel, view: State, selection: EditorSelection) -> None:
+    translator, tools = panel.translator, {}
+    for tool, (hotkey, icon) in _TOOLS.items():
+        target = Target(
+            translator(f"companion-mammoth-tool-{tool}"), Select(selection._replace(tool=tool)), hotkey=hotkey
+        )
+        tools[f"tool:{tool}"] = PanelButton(target, face=icon, on=tool == selection.tool)
+    panel.section(translator("companion-mammoth-tools", tool=translator(f"companion-mammoth-tool-{selection.tool}")))
+    panel.buttons(tools, across=len(tools))
+    tracks = {"turn": ("mammoth-score-turns", view.turn), "escaped": ("mammoth-score-escapes", view.escaped)}
+    panel.number_fields(
         *(
             NumberField(what, translator(code), n, edits.allowed_values(view.rules, what))
             for what, (code, n) in tracks.items()
         )
     )
-    builder.section(translator("companion-mammoth-move-to"))
-    builder.buttons(
-        {f"pile:{p}": choice(f"companion-mammoth-pile-{p}", selection._replace(pile=p)) for p in edits.PILES}, across=4
-    )
-    for source in edits.PILES:
-        cards = Counter(getattr(view, source))
-        builder.section(f"{translator(f'companion-mammoth-pile-{source}')} · {cards.total()}")
-        buttons = {}
-        for card, copies in cards.items():
-            name = translator(
-                "companion-mammoth-move-card", card=names[card], pile=translator(f"companion-mammoth-pile-{pile}")
-            )
-            target = Target(name, Play(f"card {card} {source} {pile}"), legal=source != pile, outlined=False)
-            buttons[f"{source}:{card}"] = PanelButton(target, f"{names[card]} × {copies}")
-        builder.buttons(buttons)
-    return builder
+
+
+def _add_cards(panel: ControlPanel, view: State, selection: EditorSelection) -> None:
+    """Every kind of card keeps its button, so that none moves when a pile runs out of it."""
+    translator, (_, source, pile) = panel.translator, selection
+    piles = {name: translator(f"companion-mammoth-pile-{name}") for name in edits.PILES}
+
+    def pile_button(row: str, name: str, chosen: EditorSelection) -> PanelButton:
+        spoken = translator("at-place", place=translator(f"companion-mammoth-{row}"), text=piles[name])
+        return PanelButton(Target(spoken, Select(chosen)), piles[name], on=chosen == selection)
+
+    panel.section(translator("companion-mammoth-move-cards"))
+    sources = {f"from:{name}": pile_button("from", name, selection._replace(source=name)) for name in piles}
+    panel.captioned_buttons(translator("companion-mammoth-from"), sources)
+    places = {f"pile:{name}": pile_button("to", name, selection._replace(pile=name)) for name in piles}
+    panel.captioned_buttons(translator("companion-mammoth-to"), places)
+    buttons = {}
+    for card, name in wording.names(view, translator).items():
+        copies = getattr(view, source).count(card)
+        spoken = translator("companion-mammoth-move-card", card=name, copies=copies, pile=piles[pile])
+        target = Target(spoken, Play(f"card {card} {source} {pile}"), legal=copies > 0 and source != pile)
+        buttons[f"{source}:{card}"] = PanelButton(target, f"{name} ×{copies}" if copies else name)
+    panel.buttons(buttons, across=4)

@@ -7,7 +7,7 @@ from solvers.mammoth.rules.state import State
 from tutor.core.advice import Advisor, Solver
 from tutor.core.spec import Capability, GameSpec, Mode
 from tutor.games.mammoth.real_table.editor import LabEditor, SetUpRenderer, SetUpWording, between_phases
-from tutor.games.mammoth.real_table.play import REAL_DICE_GAME, RealDiceRenderer
+from tutor.games.mammoth.real_table.play import REAL_DICE_GAME, RealDiceRenderer, RealDiceWording
 from tutor.games.mammoth.real_table.printing import PrintRenderer, PrintWording
 from tutor.learn.real_table.variants import editor_spec
 
@@ -18,6 +18,7 @@ def modes(base: GameSpec[State, State]) -> tuple[Mode, ...]:
         mode="play",
         game=REAL_DICE_GAME,
         renderer=RealDiceRenderer(),
+        wording=RealDiceWording(base.game.rule_sources),
         advisor=Capability(_advisor),
         solver=Capability(_solver),
     )

@@ -1,23 +1,27 @@
 """The game on paper: a board to mark with a pencil, and pages of cards to cut out."""
 
+import textwrap
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from solvers.mammoth.rules.state import Card, Phase, Rules, State
 from tutor.core import drawing
 from tutor.core.actions import Print
-from tutor.core.drawing import Panel, Picture, at, box, element, joined, label, paragraph
-from tutor.core.panel_builder import PanelBuilder, PanelButton, one_above_other
+from tutor.core.control_panel import ControlPanel, PanelButton
+from tutor.core.drawing import HAND_WIDTH, Panel, Picture, Section, at, box, element, joined, label, paragraph, stacked
 from tutor.core.renderer import Renderer, Scene, Target
 from tutor.core.translation import Translator
 from tutor.core.wording import Wording
 from tutor.games.mammoth import art, wording
-from tutor.games.mammoth.board import board_panel
+from tutor.games.mammoth.board import HEIGHT, WIDTH, board_panel
 from tutor.games.mammoth.renderer import STYLE
 
 _SUMMARY = ("goal", "set-up", "herd", "arrival", "turn", "door", "house")
 _CARD_WIDTH, _CARD_HEIGHT = 118, 166
 _CARDS_PER_ROW, _CARDS_PER_PAGE = 8, 32
 _BOXES_PER_ROW = 18
+_LETTERS, _LEADING = 44, 16  # of the rules
 
 
 class PrintRenderer(Renderer[State, None]):
@@ -25,10 +29,7 @@ class PrintRenderer(Renderer[State, None]):
     no_selection = None
 
     def render(self, view: State, selection: None, translator: Translator, *, can_move: bool) -> Scene:
-        sheets = _sheets(view.rules, translator)
-        builder = _print_buttons(sheets, translator)
-        picture = (builder.panel("pad"), *(panel for sheet in sheets for panel in sheet))
-        return Scene(picture, translator("companion-mammoth-print-prompt"), builder.targets)
+        return _scene(view.rules, translator)
 
 
 class PrintWording(Wording[State]):
@@ -36,15 +37,34 @@ class PrintWording(Wording[State]):
         return "\n".join(_summary(view.rules, translator))
 
 
-def _print_buttons(sheets: list[Picture], translator: Translator) -> PanelBuilder:
-    builder, buttons = PanelBuilder(translator, _CARDS_PER_ROW * _CARD_WIDTH + 4), {}
+@lru_cache(4)
+def _scene(rules: Rules, translator: Translator) -> Scene:
+    sheets, panel, buttons = _sheets(rules, translator), ControlPanel(translator), {}
     for page, sheet in enumerate(sheets):
         name = translator("companion-mammoth-print-page", page=page)
-        target = Target(name, Print(drawing.standalone_svg(sheet, STYLE, name)), hotkey=str(page + 1), outlined=False)
-        buttons[f"print:{page}"] = PanelButton(target, on=True)
-    builder.section(translator("companion-mammoth-print"))
-    builder.buttons(buttons, across=4, height=40)
-    return builder
+        target = Target(
+            name, Print(drawing.standalone_svg(sheet, STYLE, name)), hotkey=str(page + 1) if page < 9 else ""
+        )
+        buttons[f"print:{page}"] = PanelButton(target, is_main=True)
+    panel.section(translator("companion-mammoth-print"))
+    panel.buttons(buttons, across=1)
+    panel.section(translator("companion-mammoth-print-rules"))
+    for text in _summary(rules, translator):
+        panel.text(text)
+    prompt = translator("companion-mammoth-print-prompt")
+    return Scene((_preview(sheets),), prompt, panel.targets, controls=panel.markup)
+
+
+def _preview(sheets: list[Picture]) -> Panel:
+    """The first page of cards, under the board's sheet. Their texts would be too small to read, and are hidden."""
+
+    def paper(x: float, y: float, panel: Panel, width: float, height: float) -> Markup:
+        scale = min(width / (panel.width + 40), height / (panel.height + 40))
+        sheet = box("mm-sheet", 0, 0, panel.width + 40, panel.height + 40, 10)
+        return at(x, y, sheet, at(20, 20, panel.markup), css="mm-preview", scale=scale)
+
+    papers = paper(170, 240, sheets[1][0], 414, 244), paper(16, 16, sheets[0][0], 330, 340)
+    return Panel("sheets", WIDTH, HEIGHT, joined(box("mm-snow", 0, 0, WIDTH, HEIGHT, 14), papers))
 
 
 def _sheets(rules: Rules, translator: Translator) -> list[Picture]:
@@ -57,13 +77,15 @@ def _sheets(rules: Rules, translator: Translator) -> list[Picture]:
 
 def _board(rules: Rules, translator: Translator) -> Panel:
     plan = board_panel(State(rules, Phase.PLACE_MAMMOTHS), translator)
-    builder = PanelBuilder(translator, plan.width)
-    for track, limit in (("turns", rules.turn_limit), ("escapes", rules.escape_limit), ("doors", rules.doors)):
-        builder.section(translator(f"mammoth-track-{track}"))
-        for first in range(0, limit, _BOXES_PER_ROW):
-            numbers = range(first + 1, min(limit, first + _BOXES_PER_ROW) + 1)
-            builder.add([at(10 + 32.4 * n, 0, _box(number)) for n, number in enumerate(numbers)], 28)
-    return one_above_other(plan, builder.panel("board"))
+    limits = {"turns": rules.turn_limit, "escapes": rules.escape_limit, "doors": rules.doors}
+    tracks = stacked("tracks", WIDTH, (_track(name, limit, translator) for name, limit in limits.items()))
+    return Panel("board", WIDTH, HEIGHT + 8 + tracks.height, joined(plan.markup, at(0, HEIGHT + 8, tracks.markup)))
+
+
+def _track(name: str, limit: int, translator: Translator) -> Section:
+    boxes = (at(10 + 32.4 * (n % _BOXES_PER_ROW), 26 + 28 * (n // _BOXES_PER_ROW), _box(n + 1)) for n in range(limit))
+    heading = label("tt-heading", 10, 18, translator(f"mammoth-track-{name}"))
+    return joined(heading, boxes), 30 + 28 * -(-limit // _BOXES_PER_ROW)
 
 
 def _box(number: int) -> Markup:
@@ -77,12 +99,11 @@ def _summary(rules: Rules, translator: Translator) -> list[str]:
 
 
 def _rules(rules: Rules, translator: Translator) -> Panel:
-    builder = PanelBuilder(translator)
-    builder.section(translator("mammoth-title"))
+    parts, top = [label("tt-heading", 10, 18, translator("mammoth-title"))], 40
     for text in _summary(rules, translator):
-        builder.text(text)
-        builder.add(None, 6)
-    return builder.panel("rules")
+        parts.append(paragraph("", 10, top, text, _LETTERS, _LEADING))
+        top += _LEADING * len(textwrap.wrap(text, _LETTERS)) + 8
+    return stacked("rules", HAND_WIDTH, [(joined(parts), top - 8)])
 
 
 def _cards(first: int, cards: list[tuple[Card, str]], translator: Translator) -> Panel:
@@ -106,6 +127,6 @@ def _card(card: Card, pile: str, translator: Translator) -> Markup:
         box("tt-card", 0, 0, _CARD_WIDTH, _CARD_HEIGHT),
         element("g", f"mm-{card.effect}", band, icon),
         label("mm-card-name", middle, 24, wording.card_name(card, translator), (12, _CARD_WIDTH - 20)),
-        paragraph("mm-card-text", middle, 100, wording.card_text(card, translator), 16, 12),
+        paragraph("mm-paper-text", middle, 100, wording.card_text(card, translator), 16, 12),
         label("tt-small tt-strong tt-middle", middle, _CARD_HEIGHT - 8, translator(f"companion-mammoth-card-{pile}")),
     )

@@ -1,8 +1,10 @@
 mammoth-title = The mammoth lab
+mammoth-blurb = Build a deck and lock the doors before the herd breaks out.
+mammoth-tab = Cards
 mammoth-goal = Empty a room to close its door. Close enough doors before too many mammoths escape.
 mammoth-play = Play the mammoth lab
 mammoth-ours = Unofficial. The cards, the map, the art and every rule marked “House ruling” are ours, not the publisher's.
-mammoth-keys = Keys: A, B, C for the cards, 1 to 6 for the rooms, E to end the turn, or the arrows and Enter. Esc puts a card down.
+mammoth-keys = Keys: A, B, C for the cards, 1 to 6 for the rooms or the lab's cards, E to end the turn, or the arrows and Enter. Esc deselects a card.
 
 ## Rules
 
@@ -78,19 +80,30 @@ option-mammoth-turn-limit = Turns
 option-mammoth-exits = Doors that count
 option-mammoth-cards = Your own cards
 option-mammoth-map = Your own map
+mammoth-own-cards = { $count ->
+        [one] One kind of card
+       *[other] { $count } kinds of card
+    }
+mammoth-own-map = { $count ->
+        [one] A map with one corridor
+       *[other] A map with { $count } corridors
+    }
 
 ## The picture
 
 mammoth-full = FULL
-mammoth-door-open = open
-mammoth-door-closed = closed
 mammoth-door-inner = no exit
-mammoth-banner-won = The lab is sealed!
-mammoth-banner-lost = The mammoths win
 mammoth-end-turn = End turn
 mammoth-pile-draw = Draw pile
 mammoth-pile-discard = Discards
-mammoth-shelf = In the lab, to research
+mammoth-shelf = Take a card from the lab
+mammoth-score-doors = Doors
+mammoth-score-escapes = Escaped
+mammoth-score-turns = Turn
+mammoth-details-draw = Draw pile, in no order · { $count }
+mammoth-details-discard = Discards · { $count }
+mammoth-details-lab = In the lab, to research · { $count }
+mammoth-details-effects = What the cards do
 mammoth-track-doors = Doors closed
 mammoth-track-escapes = Escaped
 mammoth-track-turns = Turn
@@ -110,14 +123,51 @@ mammoth-effect-run = Move up to { $power ->
        *[other] { $power } rooms
     }, spending no badge
 mammoth-effect-flush = Clear the dangers from your airlock
+mammoth-brief-catch = Removes { $power } { $power ->
+        [one] mammoth
+       *[other] mammoths
+    } here
+mammoth-brief-snipe = Removes { $power } from any room
+mammoth-brief-spray = Removes { $power } here and next door
+mammoth-brief-badge = Puts a badge here
+mammoth-brief-research = Takes a card from the lab
+mammoth-brief-run = Moves you { $power ->
+        [one] one room
+       *[other] up to { $power } rooms
+    }
+mammoth-brief-flush = Clears your airlock
 
 ## Play
 
-mammoth-prompt = You are in room { $room }. Play a card, walk to a marked room, or end the turn.
-mammoth-prompt-stuck = You are in room { $room }, with nothing left to do. End the turn.
+mammoth-prompt = You are in room { $room }{ $plays ->
+        [1] . Play a card{ $walks ->
+            [1] , walk to a marked room,
+           *[0] { "" }
+        } or end the turn.
+       *[0] { $walks ->
+            [1] . Walk to a marked room, or end the turn.
+           *[0] , with nothing left to do. End the turn.
+        }
+    }
 mammoth-prompt-snipe = Choose the room to remove from.
 mammoth-prompt-run = Choose the room to go to.
-mammoth-prompt-research = Choose a card from the lab.
+mammoth-prompt-research = Choose a card for your discards. To go back, click { $card } again.
+mammoth-turn = Turn { $turn }
+mammoth-set-up = Set-up
+mammoth-standing = { $closed } { $closed ->
+        [one] door
+       *[other] doors
+    } of { $doors }
+mammoth-why-win = You sealed the lab on turn { $turn }, { $escaped ->
+        [0] and no mammoth got out
+        [one] and only one mammoth got out
+       *[other] and { $escaped } mammoths got out
+    }.
+mammoth-why-escape-limit = { $escaped ->
+        [one] A mammoth
+       *[other] { $escaped } mammoths
+    } had escaped by turn { $turn }. You closed { $doors } of the { $needed } doors needed.
+mammoth-why-turn-limit = Turn { $turn } was the last. You closed { $doors } of the { $needed } doors needed.
 mammoth-do-walk = Walk to room { $room }
 mammoth-do-end = End the turn
 mammoth-do-card = { $aim ->
@@ -148,12 +198,19 @@ mammoth-log-alarm = Rolled { $room }: { $added ->
        *[0] that airlock is already full.
     }
 mammoth-log-enter = Rolled { $room }: you start in room { $room }.
-mammoth-log-herd = Turn { $turn }. Rolled { $room }: that room holds { $herd }, so { $herd } + 2 = { $due } mammoths are coming.
-mammoth-log-draw = You draw { $card }.
-mammoth-log-move = { $move }.{ $count ->
-        [0] { "" }
-        [one] { " " }Door { $rooms } closes.
-       *[other] { " " }Doors { $rooms } close.
+mammoth-log-herd = Rolled { $room } for the herd: that room holds { $herd }, so { $herd } + 2 = { $due } mammoths come.
+mammoth-log-draw = You draw { $cards }.
+mammoth-log-walk = You walk to room { $room }
+mammoth-log-end = You end turn { $turn }
+mammoth-log-card = { $aim ->
+        [room] You play { $card } on room { $room }
+        [destination] You play { $card } to reach room { $room }
+        [card] You play { $card } and take { $taken }
+       *[other] You play { $card }
+    }
+mammoth-closes = { $move }: { $count ->
+        [one] door { $rooms } closes
+       *[other] doors { $rooms } close
     }
 mammoth-text-score = Mammoth lab, turn { $turn } of { $turns }. Doors closed: { $closed } of { $doors }. Escaped: { $escaped } of { $escapes }.
 mammoth-text-room = Room { $room } (next to { $near }): { $mammoths ->
@@ -228,10 +285,7 @@ mammoth-hint-certain = This is certain: no die is rolled before the win.
 
 ## Plans
 
-mammoth-score = { $turns ->
-        [one] 1 turn
-       *[other] { $turns } turns
-    }, with { $escaped ->
+mammoth-score = { $escaped ->
         [0] no escape
         [one] 1 escape
        *[other] { $escaped } escapes
@@ -241,16 +295,23 @@ mammoth-score = { $turns ->
     }
 mammoth-answer-optimal = { $turns ->
         [0] The game is already won.
-       *[other] Optimal, and proved for these dice and cards: a win in { mammoth-score }.
+       *[other] Optimal, and proved for these dice and cards: a win on turn { $last }, with { mammoth-score }.
     }
-mammoth-answer-feasible = Best plan found, not proved optimal: a win in { mammoth-score }.
+mammoth-answer-feasible = Best plan found, not proved optimal: a win on turn { $last }, with { mammoth-score }.
 mammoth-answer-impossible = Impossible, and proved for these dice and cards: every line loses.
 mammoth-answer-unknown = No win has been found, and none is ruled out.
-mammoth-answer-bound = Any win takes at least { $bound } turns.
-mammoth-answer-plan = Plan: { $plan }
+mammoth-answer-bound = No win comes before turn { $earliest }.
+mammoth-answer-turn = Turn { $turn }: { $moves }.
+mammoth-plan-optimal = { $turns ->
+        [1] You can win this turn.
+       *[other] With the coming dice and cards, you can win on turn { $last }, and no sooner.
+    }
+mammoth-plan-feasible = { $turns ->
+        [1] You can win this turn.
+       *[other] With the coming dice and cards, you can win on turn { $last }.
+    } A better plan is not ruled out.
+mammoth-plan-turn = Turn { $turn } · mammoths come to { $rooms }
 stopped-dice = The known dice and cards ran out; a seed in the position would supply the rest.
-mammoth-slide-first = The plan starts here. Step through it; your game stays as it is. Steps: { $total }.
-mammoth-slide-dice = End the turn. The next roll is { $room }, and mammoths come to { $rooms }.
+mammoth-slide-dice = { $move } Mammoths come to rooms { $rooms }.
 mammoth-timeline = When each door closes
-mammoth-timeline-turn = Turn { $turn }
 mammoth-timeline-door = Door { $room }

@@ -2,11 +2,15 @@
 
 mammoth-puzzle-goal = { $turns ->
         [1] Win this turn
-       *[other] Win in { $turns } turns, by the end of turn { $last }
+       *[other] Win by the end of turn { $last }
     }{ $no_escapes ->
         [1] , and let no more mammoths escape.
        *[0] .
     }
+puzzle-mammoth-win = Seal the lab
+puzzle-mammoth-no-escape = Let none escape
+mammoth-puzzle-next = Turn { $turn }: herd die { $room }, then { $dice }. You draw { $cards }.
+mammoth-puzzle-herd = The herd die names a room. Count the mammoths then in it, and add 2: that many of the other dice are used, in order. Each brings a mammoth to its room.
 mammoth-puzzle-coming = Turn { $turn }: the herd is the mammoths then in room { $room }, plus 2. It takes these dice in order: { $dice }. You draw { $cards }.
 mammoth-puzzle-on = Good: the goal is still within reach.
 mammoth-puzzle-done = { $no_escapes ->
@@ -18,10 +22,9 @@ mammoth-puzzle-why-escape = In turn { $turn }, a { $room } is rolled when room {
         [1] .
        *[0] , and this turn’s escapes lose the game.
     }
-mammoth-puzzle-why-leak = After that, every win in time lets a mammoth out. On the line that follows, a { $room } overflows room { $room } and its airlock in turn { $turn }.
+mammoth-puzzle-why-leak = After that, every win in time lets a mammoth out. For example, a { $room } overflows room { $room } and its airlock in turn { $turn }.
 mammoth-puzzle-why-short = After that, the best play has only { $doors } of the { $needed } doors closed by the end of turn { $last }.
 mammoth-puzzle-why-no-win = After that, no play meets the goal by the end of turn { $last }.
-mammoth-puzzle-line = For example: { $moves }.
 mammoth-puzzle-taken-back = Your move is taken back.
 
 ## Refusals

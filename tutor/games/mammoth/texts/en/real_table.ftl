@@ -6,7 +6,8 @@ companion-mammoth-setup-keys = Keys: M mammoths, D dangers, B badge, P door, V y
 companion-mammoth-print = Print the game
 companion-mammoth-print-note = The sheets follow the options, cards and map chosen in “{ companion-mammoth-setup }”.
 companion-mammoth-print-keys = Keys: 1 prints the board, and 2 the cards.
-companion-mammoth-print-prompt = Print the board and the cards. You also need a die, a pencil, an eraser and a coin for yourself.
+companion-mammoth-print-prompt = Print the sheets. You also need a die, a pencil, an eraser and a coin for a pawn.
+companion-mammoth-print-rules = The rules, as printed beside the board
 companion-mammoth-print-page = { $page ->
         [0] Print the board
        *[other] Print the cards, page { $page }
@@ -22,7 +23,10 @@ companion-mammoth-prompt = { $phase ->
 companion-mammoth-drawn = The card that you drew
 companion-mammoth-blind = At a real table the solver knows none of the coming dice.
 companion-mammoth-unsettled = No win can be proved without them. A hint weighs your chances over the rolls to come.
-companion-mammoth-tools = What a click on a room changes
+companion-mammoth-tools = A click on a room changes: { $tool }
+companion-mammoth-move-cards = Click a card to move it
+companion-mammoth-from = From
+companion-mammoth-to = To
 companion-mammoth-tool-mammoths = Mammoths
 companion-mammoth-tool-dangers = Dangers
 companion-mammoth-tool-badge = Badge
@@ -36,12 +40,11 @@ companion-mammoth-use = { $tool ->
         [door] Click a room to close its door, or to open it.
        *[room] Click the room that you are in.
     }
-companion-mammoth-move-to = A click on a card moves it to
 companion-mammoth-pile-hand = Hand
 companion-mammoth-pile-draw = Draw pile
 companion-mammoth-pile-discard = Discards
 companion-mammoth-pile-lab = Lab
-companion-mammoth-move-card = Move one { $card } to: { $pile }
+companion-mammoth-move-card = Move one { $card }, of { $copies }, to: { $pile }
 companion-mammoth-not-there = That card is not in that pile.
 companion-mammoth-hand-full = A hand holds { $limit } cards at most.
 companion-mammoth-card-starter = Starter

@@ -1,8 +1,10 @@
 mammoth-title = Le labo des mammouths
+mammoth-blurb = Jouez vos cartes et fermez les portes avant que le troupeau ne file.
+mammoth-tab = Cartes
 mammoth-goal = Videz une salle pour fermer sa porte. Fermez assez de portes avant que trop de mammouths ne s’échappent.
 mammoth-play = Jouer au labo des mammouths
 mammoth-ours = Non officiel. Les cartes, le plan, les dessins et toute règle marquée « Règle maison » sont de nous, pas de l’éditeur.
-mammoth-keys = Touches : A, B, C pour les cartes, 1 à 6 pour les salles, E pour finir le tour, ou les flèches et Entrée. Échap repose une carte.
+mammoth-keys = Touches : A, B, C pour les cartes, 1 à 6 pour les salles ou les cartes du labo, E pour finir le tour, ou les flèches et Entrée. Échap désélectionne une carte.
 
 ## Règles
 
@@ -78,19 +80,30 @@ option-mammoth-turn-limit = Tours
 option-mammoth-exits = Portes qui comptent
 option-mammoth-cards = Vos cartes
 option-mammoth-map = Votre plan
+mammoth-own-cards = { $count ->
+        [one] Une sorte de carte
+       *[other] { $count } sortes de cartes
+    }
+mammoth-own-map = { $count ->
+        [one] Un plan à { $count } couloir
+       *[other] Un plan à { $count } couloirs
+    }
 
 ## L’image
 
 mammoth-full = PLEINE
-mammoth-door-open = ouverte
-mammoth-door-closed = fermée
 mammoth-door-inner = hors jeu
-mammoth-banner-won = Le labo est bouclé !
-mammoth-banner-lost = Les mammouths gagnent
 mammoth-end-turn = Finir le tour
 mammoth-pile-draw = Pioche
 mammoth-pile-discard = Défausse
-mammoth-shelf = Au labo, à rechercher
+mammoth-shelf = Prenez une carte au labo
+mammoth-score-doors = Portes
+mammoth-score-escapes = Évasions
+mammoth-score-turns = Tour
+mammoth-details-draw = Pioche, dans le désordre · { $count }
+mammoth-details-discard = Défausse · { $count }
+mammoth-details-lab = Au labo, à rechercher · { $count }
+mammoth-details-effects = L’effet des cartes
 mammoth-track-doors = Portes fermées
 mammoth-track-escapes = Évasions
 mammoth-track-turns = Tour
@@ -110,14 +123,60 @@ mammoth-effect-run = Avancez { $power ->
        *[other] de { $power } salles au plus
     }, sans dépenser de badge
 mammoth-effect-flush = Effacez les dangers de votre sas
+mammoth-brief-catch = Retire { $power } { $power ->
+        [one] mammouth
+       *[other] mammouths
+    } ici
+mammoth-brief-snipe = Retire { $power } { $power ->
+        [one] mammouth
+       *[other] mammouths
+    } à distance
+mammoth-brief-spray = En retire { $power } ici et { $power } à côté
+mammoth-brief-badge = Pose un badge ici
+mammoth-brief-research = Prend une carte au labo
+mammoth-brief-run = Avance { $power ->
+        [one] d’une salle
+       *[other] de { $power } salles au plus
+    }
+mammoth-brief-flush = Vide votre sas
 
 ## La partie
 
-mammoth-prompt = Vous êtes dans la salle { $room }. Jouez une carte, allez dans une salle marquée ou finissez le tour.
-mammoth-prompt-stuck = Vous êtes dans la salle { $room }, sans plus rien à faire. Finissez le tour.
+mammoth-prompt = Vous êtes en salle { $room }{ $plays ->
+        [1] . Jouez une carte{ $walks ->
+            [1] , allez dans une salle marquée
+           *[0] { "" }
+        } ou finissez le tour.
+       *[0] { $walks ->
+            [1] . Allez dans une salle marquée ou finissez le tour.
+           *[0] , sans plus rien à faire. Finissez le tour.
+        }
+    }
 mammoth-prompt-snipe = Choisissez la salle à viser.
 mammoth-prompt-run = Choisissez la salle où aller.
-mammoth-prompt-research = Choisissez une carte du labo.
+mammoth-prompt-research = Choisissez une carte pour votre défausse. Pour renoncer, recliquez sur { $card }.
+mammoth-turn = Tour { $turn }
+mammoth-set-up = Mise en place
+mammoth-standing = { $closed } { $closed ->
+        [one] porte
+       *[other] portes
+    } sur { $doors }
+mammoth-why-win = Vous avez bouclé le labo au tour { $turn }, { $escaped ->
+        [0] et aucun mammouth n’est sorti
+        [one] et un seul mammouth est sorti
+       *[other] et { $escaped } mammouths sont sortis
+    }.
+mammoth-why-escape-limit = Au tour { $turn }, { $escaped ->
+        [one] un mammouth s’était échappé
+       *[other] { $escaped } mammouths s’étaient échappés
+    }. Vous avez fermé { $doors } { $doors ->
+        [one] porte
+       *[other] portes
+    } sur { $needed }.
+mammoth-why-turn-limit = Le tour { $turn } était le dernier. Vous avez fermé { $doors } { $doors ->
+        [one] porte
+       *[other] portes
+    } sur { $needed }.
 mammoth-do-walk = Aller dans la salle { $room }
 mammoth-do-end = Finir le tour
 mammoth-do-card = { $aim ->
@@ -148,12 +207,19 @@ mammoth-log-alarm = Le dé fait { $room } : { $added ->
        *[0] ce sas est déjà plein.
     }
 mammoth-log-enter = Le dé fait { $room } : vous commencez dans la salle { $room }.
-mammoth-log-herd = Tour { $turn }. Le dé fait { $room } : cette salle en compte { $herd }, donc { $herd } + 2 = { $due } mammouths arrivent.
-mammoth-log-draw = Vous piochez { $card }.
-mammoth-log-move = { $move }.{ $count ->
-        [0] { "" }
-        [one] { " " }La porte { $rooms } se ferme.
-       *[other] { " " }Les portes { $rooms } se ferment.
+mammoth-log-herd = Le dé du troupeau fait { $room } : cette salle en compte { $herd }, donc { $herd } + 2 = { $due } mammouths arrivent.
+mammoth-log-draw = Vous piochez { $cards }.
+mammoth-log-walk = Vous allez dans la salle { $room }
+mammoth-log-end = Vous finissez le tour { $turn }
+mammoth-log-card = { $aim ->
+        [room] Vous jouez { $card } sur la salle { $room }
+        [destination] Vous jouez { $card } pour gagner la salle { $room }
+        [card] Vous jouez { $card } et prenez { $taken }
+       *[other] Vous jouez { $card }
+    }
+mammoth-closes = { $move } : { $count ->
+        [one] la porte { $rooms } se ferme
+       *[other] les portes { $rooms } se ferment
     }
 mammoth-text-score = Labo des mammouths, tour { $turn } sur { $turns }. Portes fermées : { $closed } sur { $doors }. Évasions : { $escaped } sur { $escapes }.
 mammoth-text-room = Salle { $room } (touche { $near }) : { $mammoths ->
@@ -228,10 +294,7 @@ mammoth-hint-certain = C’est certain : aucun dé n’est lancé avant la victo
 
 ## Plans
 
-mammoth-score = { $turns ->
-        [one] 1 tour
-       *[other] { $turns } tours
-    }, { $escaped ->
+mammoth-score = { $escaped ->
         [0] sans aucune évasion
         [one] avec 1 évasion en tout
        *[other] avec { $escaped } évasions en tout
@@ -241,16 +304,23 @@ mammoth-score = { $turns ->
     }
 mammoth-answer-optimal = { $turns ->
         [0] La partie est déjà gagnée.
-       *[other] Optimal, et prouvé pour ces dés et ces cartes : victoire en { mammoth-score }.
+       *[other] Optimal, et prouvé pour ces dés et ces cartes : victoire au tour { $last }, { mammoth-score }.
     }
-mammoth-answer-feasible = Meilleur plan trouvé, sans preuve qu’il soit optimal : victoire en { mammoth-score }.
+mammoth-answer-feasible = Meilleur plan trouvé, sans preuve qu’il soit optimal : victoire au tour { $last }, { mammoth-score }.
 mammoth-answer-impossible = Impossible, et prouvé pour ces dés et ces cartes : toutes les suites perdent.
 mammoth-answer-unknown = Aucune victoire n’a été trouvée, mais elle n’est pas exclue.
-mammoth-answer-bound = Toute victoire demande au moins { $bound } tours.
-mammoth-answer-plan = Plan : { $plan }
+mammoth-answer-bound = Aucune victoire n’est possible avant le tour { $earliest }.
+mammoth-answer-turn = Tour { $turn } : { $moves }.
+mammoth-plan-optimal = { $turns ->
+        [1] Vous pouvez gagner dès ce tour.
+       *[other] Avec les dés et les cartes à venir, vous pouvez gagner au tour { $last }, et pas avant.
+    }
+mammoth-plan-feasible = { $turns ->
+        [1] Vous pouvez gagner dès ce tour.
+       *[other] Avec les dés et les cartes à venir, vous pouvez gagner au tour { $last }.
+    } Un meilleur plan n’est pas exclu.
+mammoth-plan-turn = Tour { $turn } · mammouths en { $rooms }
 stopped-dice = Les dés et les cartes connus sont épuisés ; une graine (seed) dans la position fournirait la suite.
-mammoth-slide-first = Le plan part d’ici. Parcourez-le : votre partie ne change pas. Étapes : { $total }.
-mammoth-slide-dice = Finir le tour. Le dé suivant fait { $room }, et des mammouths arrivent en { $rooms }.
+mammoth-slide-dice = { $move } Des mammouths arrivent en { $rooms }.
 mammoth-timeline = Quand chaque porte se ferme
-mammoth-timeline-turn = Tour { $turn }
 mammoth-timeline-door = Porte { $room }

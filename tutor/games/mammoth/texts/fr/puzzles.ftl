@@ -2,11 +2,15 @@
 
 mammoth-puzzle-goal = { $turns ->
         [1] Gagnez dès ce tour
-       *[other] Gagnez en { $turns } tours, d’ici la fin du tour { $last }
+       *[other] Gagnez d’ici la fin du tour { $last }
     }{ $no_escapes ->
         [1] , sans aucune nouvelle évasion.
        *[0] .
     }
+puzzle-mammoth-win = Boucler le labo
+puzzle-mammoth-no-escape = Aucune évasion
+mammoth-puzzle-next = Tour { $turn } : dé du troupeau { $room }, puis { $dice }. Vous piochez { $cards }.
+mammoth-puzzle-herd = Le dé du troupeau désigne une salle. Comptez les mammouths qui s’y trouvent alors, plus 2 : on prend autant des autres dés, dans l’ordre. Chacun amène un mammouth dans sa salle.
 mammoth-puzzle-coming = Tour { $turn } : le troupeau compte les mammouths alors en salle { $room }, plus 2. Il prend ces dés dans l’ordre : { $dice }. Vous piochez { $cards }.
 mammoth-puzzle-on = Bien : l’objectif reste à votre portée.
 mammoth-puzzle-done = { $no_escapes ->
@@ -18,10 +22,9 @@ mammoth-puzzle-why-escape = Au tour { $turn }, un { $room } sort alors que la sa
         [1] .
        *[0] , et les évasions de ce tour font perdre la partie.
     }
-mammoth-puzzle-why-leak = Après ce coup, impossible de gagner à temps sans évasion. Dans la suite que voici, un { $room } fait déborder la salle { $room } et son sas au tour { $turn }.
+mammoth-puzzle-why-leak = Après ce coup, impossible de gagner à temps sans évasion. Par exemple, un { $room } fait déborder la salle { $room } et son sas au tour { $turn }.
 mammoth-puzzle-why-short = Après ce coup, le meilleur jeu n’arrive qu’à { $doors } sur { $needed } portes à fermer d’ici la fin du tour { $last }.
 mammoth-puzzle-why-no-win = Après ce coup, aucune suite n’atteint l’objectif d’ici la fin du tour { $last }.
-mammoth-puzzle-line = Par exemple : { $moves }.
 mammoth-puzzle-taken-back = Votre coup est annulé.
 
 ## Refus

@@ -6,7 +6,8 @@ companion-mammoth-setup-keys = Touches : M mammouths, D dangers, B badge, P port
 companion-mammoth-print = Imprimer le jeu
 companion-mammoth-print-note = Les feuilles suivent les options, les cartes et le plan choisis dans « { companion-mammoth-setup } ».
 companion-mammoth-print-keys = Touches : 1 imprime le plateau, et 2 les cartes.
-companion-mammoth-print-prompt = Imprimez le plateau et les cartes. Il vous faut aussi un dé, un crayon, une gomme et une pièce en guise de pion.
+companion-mammoth-print-prompt = Imprimez les feuilles. Prévoyez aussi un dé, un crayon, une gomme et une pièce comme pion.
+companion-mammoth-print-rules = Les règles, imprimées à côté du plateau
 companion-mammoth-print-page = { $page ->
         [0] Imprimer le plateau
        *[other] Imprimer les cartes, page { $page }
@@ -22,7 +23,10 @@ companion-mammoth-prompt = { $phase ->
 companion-mammoth-drawn = La carte piochée
 companion-mammoth-blind = À une vraie table, le solveur ne connaît aucun des dés à venir.
 companion-mammoth-unsettled = Sans eux, aucune victoire ne peut être prouvée. Un indice pèse vos chances sur les jets à venir.
-companion-mammoth-tools = Ce que change un clic sur une salle
+companion-mammoth-tools = Un clic sur une salle change : { $tool }
+companion-mammoth-move-cards = Cliquez sur une carte pour la déplacer
+companion-mammoth-from = De
+companion-mammoth-to = Vers
 companion-mammoth-tool-mammoths = Mammouths
 companion-mammoth-tool-dangers = Dangers
 companion-mammoth-tool-badge = Badge
@@ -36,12 +40,11 @@ companion-mammoth-use = { $tool ->
         [door] Cliquez sur une salle pour fermer sa porte, ou l’ouvrir.
        *[room] Cliquez sur la salle où vous êtes.
     }
-companion-mammoth-move-to = Un clic sur une carte l’envoie vers
 companion-mammoth-pile-hand = Main
 companion-mammoth-pile-draw = Pioche
 companion-mammoth-pile-discard = Défausse
 companion-mammoth-pile-lab = Labo
-companion-mammoth-move-card = Envoyer une carte { $card } vers : { $pile }
+companion-mammoth-move-card = Envoyer une carte { $card }, sur { $copies }, vers : { $pile }
 companion-mammoth-not-there = Cette carte n’est pas dans cette pile.
 companion-mammoth-hand-full = Une main compte au plus { $limit } cartes.
 companion-mammoth-card-starter = Départ

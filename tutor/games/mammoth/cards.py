@@ -1,0 +1,53 @@
+"""Draws a card, in three sizes. The fewer that must share the space, the more each one says."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from solvers.mammoth.rules.state import Card
+from tutor.core.drawing import Child, at, box, element, joined, label, paragraph, path, ring
+from tutor.core.translation import Translator
+from tutor.games.mammoth import art, wording
+
+
+class CardSize(NamedTuple):
+    width: int
+    height: int
+
+
+FULL = CardSize(84, 116)  # the name, the icon and what it does
+HALF = CardSize(84, 56)  # the name and the icon
+SMALL = CardSize(62, 37)
+
+_BAND = 20
+_LETTER_WIDTH = 8.8  # in a name, in a wide font
+
+
+@lru_cache(256)
+def _face(card: Card, size: CardSize, translator: Translator) -> Markup:
+    width, height = size
+    band = _BAND - 3 * (size == SMALL)
+    name_fit = int((width - 4) / _LETTER_WIDTH), width - 6
+    icon_size = min(44, height - band - 4)
+    icon_top = band + (3 if size == FULL else 2)
+    return element(
+        "g",
+        f"mm-{card.effect}",
+        element("title", "", wording.card_text(card, translator)),
+        box("tt-card", 0, 0, width, height, 8),
+        path("mm-band", f"M0 {band}V8a8 8 0 0 1 8-8h{width - 16}a8 8 0 0 1 8 8V{band}z"),
+        label("mm-card-name", width / 2, band / 2 + 4.5, wording.card_name(card, translator), name_fit),
+        at((width - icon_size) / 2, icon_top, art.icon(card.effect, card.power), scale=icon_size / 44),
+        _short_text(card, translator) if size == FULL else None,
+    )
+
+
+def _short_text(card: Card, translator: Translator) -> Markup:
+    text = translator(f"mammoth-brief-{card.effect}", power=card.power)
+    return paragraph("mm-card-text", FULL.width / 2, 81, text, 11, 14)
+
+
+def playing_card(card: Card, size: CardSize, translator: Translator, *corners: Child) -> Markup:
+    """A card with small marks over it, and the ring that catches its clicks."""
+    return joined(_face(card, size, translator), corners, ring(-0.5, -0.5, size.width + 1, size.height + 1, 8))

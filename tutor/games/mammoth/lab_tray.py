@@ -1,0 +1,38 @@
+"""Draws the lab's cards over the board, for Research to choose from."""
+
+from collections import Counter
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from solvers.mammoth.rules.state import Rules
+from tutor.core.drawing import at, box, element, label
+from tutor.core.translation import Translator
+from tutor.games.mammoth import cards
+from tutor.games.mammoth.board import HEIGHT, WIDTH
+
+_SCALE = 1.6  # picture.css divides by it
+
+
+@lru_cache(32)
+def lab_tray(rules: Rules, lab: tuple[str, ...], translator: Translator, *, is_open: bool) -> Markup:
+    """While it is not open it is hidden, until the browser lights its cards. So it opens with no round trip."""
+    copies = Counter(lab)
+    size, across = (cards.FULL, 3) if len(copies) <= 6 else (cards.HALF, 4)
+    pitch_x, pitch_y = _SCALE * (size.width + 7), _SCALE * (size.height + 7)
+    top = (HEIGHT - pitch_y * -(-len(copies) // across)) / 2 + 26
+    placed = []
+    for n, (card, count) in enumerate(copies.items()):
+        row, column = divmod(n, across)
+        in_row = min(across, len(copies) - row * across)
+        left = (WIDTH - pitch_x * in_row + _SCALE * 7) / 2
+        corner = label("mm-hotkey tt-end", size.width - 3, 33, f"×{count}")
+        face = cards.playing_card(rules.card[card], size, translator, corner)
+        placed.append(at(left + pitch_x * column, top + pitch_y * row, face, key=f"lab:{card}", scale=_SCALE))
+    return element(
+        "g",
+        "mm-tray mm-open" if is_open else "mm-tray",
+        box("mm-shade", 0, 0, WIDTH, HEIGHT, 14),
+        label("mm-tray-name", WIDTH / 2, top - 18, translator("mammoth-shelf")),
+        placed,
+    )
