@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from solvers.manor.rules import notation
 from solvers.manor.rules.board import Board
 from solvers.manor.rules.pieces import PAWNS
+from solvers.manor.rules.question import TrapQuestion
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import Phase, View
 from solvers.manor.solve.solution import LineMove, Solution, TrapLine
@@ -19,6 +20,7 @@ class TrapAnswer(NamedTuple):
     view: View
     solution: Solution
     own_try: bool
+    question: TrapQuestion
 
 
 def moves(view: View, line: TrapLine) -> tuple[str, ...]:
@@ -51,7 +53,7 @@ def roll_text(roll: tuple[int, ...] | None) -> str:
 
 
 def answer(solved: TrapAnswer, translator: Translator) -> Answer:
-    view, solution, _ = solved
+    view, solution = solved.view, solved.solution
 
     def fields(line: TrapLine) -> list[dict[str, Any]]:
         return [_fields(view, line_move) for line_move in line]
@@ -74,7 +76,7 @@ def answer(solved: TrapAnswer, translator: Translator) -> Answer:
         chance=solution.chance,
         error=solution.error,
         stopped=solution.stopped,
-        text=_text(solved, translator),
+        text=text(solved, translator),
     )
 
 
@@ -91,8 +93,8 @@ def _fields(view: View, line_move: LineMove) -> dict[str, Any]:
     )
 
 
-def _text(solved: TrapAnswer, translator: Translator) -> str:
-    view, solution, own_try = solved
+def text(solved: TrapAnswer, translator: Translator) -> str:
+    view, solution, own_try, _ = solved
     if view.public.ending:
         return translator("game-over")
     if solution.status == "unknown" and solution.stopped != "players":
@@ -121,10 +123,23 @@ def _two_turns(view: View, solution: Solution, own_try: bool, translator: Transl
         lines.append(
             translator("manor-answer-tried", own=int(own_try), line=line_text(view, solution.tried, translator))
         )
-    if solution.defence is not None:
-        rolls = {"roll": roll_text(solution.defender_roll), "next": roll_text(solution.next_roll)}
-        lines.append(translator("manor-answer-refuted", line=line_text(view, solution.defence, translator), **rolls))
-    if solution.chance is not None:
-        odds = {"chance": translator.percent(solution.chance), "error": translator.percent(solution.error or 0)}
-        lines.append(translator("manor-answer-chance", players=view.public.players, **odds))
-    return lines
+    return [*lines, *filter(None, (refutation(view, solution, translator), estimate(view, solution, translator)))]
+
+
+def refutation(view: View, solution: Solution, translator: Translator) -> str:
+    if solution.defence is None:
+        return ""
+    board = view.public.board
+    replies = (
+        f"{wording.the_pawn(move.pawn, translator, board)} {wording.destination(board, move.square, translator)}"
+        for move in (line_move.move for line_move in solution.defence)
+    )
+    rolls = {"roll": roll_text(solution.defender_roll), "next": roll_text(solution.next_roll)}
+    return translator("manor-answer-refuted", count=len(solution.defence), moves=translator.listed(replies), **rolls)
+
+
+def estimate(view: View, solution: Solution, translator: Translator) -> str:
+    if solution.chance is None:
+        return ""
+    odds = {"chance": translator.percent(solution.chance), "error": translator.percent(solution.error or 0)}
+    return translator("manor-answer-chance", players=view.public.players, **odds)

@@ -9,7 +9,8 @@ from markupsafe import Markup
 
 from solvers.manor.rules.board import Board
 from solvers.manor.rules.reach import SquarePath
-from tutor.core.drawing import Point, at, disc, element, joined, label, path, preview_path
+from tutor.core import drawing
+from tutor.core.drawing import Point, at, disc, element, label, path, preview_path
 from tutor.games.manor.background import CELL, centre, size
 
 _MOST_FULL_PREVIEWS, _MOST_PREVIEWS = 60, 95  # lit squares; with more, a click would send over 15 kB
@@ -34,12 +35,11 @@ def arrow(board: Board, line: PathArrow) -> Markup:
     for a, b in pairwise(squares):
         (ax, ay), (bx, by) = centre(board, a), centre(board, b)
         if board.is_hop(a, b):
-            middle_x, middle_y = (side / 2 for side in size(board))
-            hops.append(f"M{ax:g} {ay:g}Q{(ax + bx + middle_x) / 3:.0f} {(ay + by + middle_y) / 3:.0f} {bx:g} {by:g}")
+            hops.append(_hop(board, a, b))
         else:
             steps.append(f"M{ax:g} {ay:g}L{bx:g} {by:g}")
     start, before, end = (centre(board, square) for square in (squares[0], squares[-2], squares[-1]))
-    number = joined(disc("mn-arrow-number", 0, 0, 8), label("mn-arrow-digit", 0, 4, line.number))
+    number = element("g", "mn-legible", disc("mn-arrow-number", 0, 0, 9), label("mn-arrow-digit", 0, 4.5, line.number))
     return element(
         "g",
         f"mn-arrow mn-{line.style}",
@@ -49,6 +49,36 @@ def arrow(board: Board, line: PathArrow) -> Markup:
         path("mn-head", _head(before, end)),
         at(start[0] - 17, start[1] - 17, number) if line.number else None,
     )
+
+
+def suggested_path(board: Board, start: int, entered: SquarePath) -> Markup:
+    """A hint's move: an arrow for each stretch that is walked, and a dashed curve for each hop between them."""
+    (x, y), (next_x, next_y) = centre(board, start), centre(board, entered[0])
+    stretches, hops = [[(x, y)]], []
+    for a, b in pairwise((start, *entered)):
+        if board.is_hop(a, b):
+            hops.append(_hop(board, a, b))
+            stretches.append([])
+        stretches[-1].append(centre(board, b))
+    if len(stretches[0]) > 1:  # it begins at the pawn's edge, and leaves the emblem in sight
+        stretches[0][0] = x + 0.4 * (next_x - x), y + 0.4 * (next_y - y)
+    return element(
+        "g",
+        "mn-marks mn-arrow mn-hinted",
+        path("mn-shaft mn-hop", "".join(hops)) if hops else None,
+        (drawing.arrow(points, width=5.5) for points in stretches if len(points) > 1),
+        suggested_square(board, entered[-1]) if len(stretches[-1]) == 1 else None,
+        key="suggested",
+    )
+
+
+def suggested_square(board: Board, square: int) -> Markup:
+    return disc("mn-marks mn-pointed", *centre(board, square), 23)
+
+
+def _hop(board: Board, a: int, b: int) -> str:
+    (ax, ay), (bx, by), (width, height) = centre(board, a), centre(board, b), size(board)
+    return f"M{ax:g} {ay:g}Q{(ax + bx + width / 2) / 3:.0f} {(ay + by + height / 2) / 3:.0f} {bx:g} {by:g}"
 
 
 def _head(tail: Point, tip: Point) -> str:

@@ -9,6 +9,7 @@ import networkx as nx
 from markupsafe import Markup
 
 from solvers.manor.rules.board import FURNITURE, Board, square_name, squares_in
+from solvers.manor.rules.floor_plan import default_board
 from solvers.manor.rules.pieces import TRAPS
 from tutor.core.drawing import Point, at, box, disc, element, joined, label, path
 from tutor.core.translation import Translator
@@ -17,6 +18,7 @@ from tutor.games.manor import icons
 CELL, MARGIN = 36, 22
 _FLOORS = 5
 _WALLS_TO_A_ROOM = 3
+_ROOM_NAMES = {"study": "c6", "dining": "i3", "gallery": "o6", "veranda": "c11", "ballroom": "o11", "hall": "i13"}
 
 
 def size(board: Board) -> Point:
@@ -42,9 +44,16 @@ def draw_background(board: Board, translator: Translator) -> Markup:
         box("mn-outer-wall", -2, -2, width + 4, height + 4, 3),
         path("mn-wall", "".join(_wall(board, *wall) for wall in sorted(board.walls))),
     )
-    columns = (label("mn-axis", centre(board, n)[0], 13, square_name(0, n)[:-1]) for n in range(board.width))
+    columns = (label("mn-axis", centre(board, n)[0], 14, square_name(0, n)[:-1]) for n in range(board.width))
     rows = (label("mn-axis", 9, centre(board, n * board.width)[1] + 4, n + 1) for n in range(len(board.rows)))
-    parts = inside, _furniture(board), _special_squares(board, translator), columns, rows
+    parts = (
+        inside,
+        _room_names(board, translator),
+        _furniture(board),
+        _special_squares(board, translator),
+        columns,
+        rows,
+    )
     return element("g", "", parts, key="house", aria_hidden="true")  # the text form has it in words
 
 
@@ -66,6 +75,14 @@ def _rooms(board: Board) -> Iterator[Markup]:
                 f"mn-floor-{count % _FLOORS}", left * CELL, top * CELL, (right - left) * CELL, (bottom - top) * CELL
             )
             count += 1
+
+
+def _room_names(board: Board, translator: Translator) -> Iterator[Markup]:
+    """Only our own plan has them, whatever its pawns are called."""
+    if (board.rows, board.walls) == (default_board().rows, default_board().walls):
+        for room, square in _ROOM_NAMES.items():
+            x, y = centre(board, board.index[square])
+            yield label("mn-room", x, y + 5, translator(f"manor-room-{room}"))
 
 
 def _bands(walls: Counter[int], end: int) -> Iterator[tuple[int, int]]:
@@ -116,16 +133,19 @@ def _detail(board: Board, square: int, style: str) -> Markup:
     return at(*centre(board, square), details.get(style, box("mn-upholstery", -11, -10, 22, 20, 5)))
 
 
+def special_tile(kind: str) -> Markup:
+    """A trap, a secret passage or the door."""
+    return joined(box(f"mn-tile mn-{'trap' if kind in TRAPS else kind}", -16.5, -16.5, 33, 33, 5), icons.icon(kind))
+
+
 def _special_squares(board: Board, translator: Translator) -> Iterator[Markup]:
     for square, kind in enumerate(board.kinds):
         if kind == "chair":
             yield at(*centre(board, square), icons.CHAIR)
         elif kind not in ("floor", FURNITURE):
-            tile = box(f"mn-tile mn-{'trap' if kind in TRAPS else kind}", -16.5, -16.5, 33, 33, 5)
             yield at(
                 *centre(board, square),
                 element("title", "", translator(f"manor-{kind}")),
-                tile,
-                icons.icon(kind),
+                special_tile(kind),
                 css="mn-special",
             )

@@ -1,5 +1,7 @@
 """The picture on the home screen: the heirs under the portrait, between a falling chandelier and the door."""
 
+from itertools import pairwise
+
 from markupsafe import Markup
 
 from solvers.manor.rules.pieces import PAWNS
@@ -49,7 +51,7 @@ def _floor() -> Markup:
     lines = (_FLOOR, 104, 120, _HEIGHT)
     tiles = (
         f"M{corner(n, top)}L{corner(n + 1, top)}L{corner(n + 1, bottom)}L{corner(n, bottom)}z"
-        for row, (top, bottom) in enumerate(zip(lines, lines[1:], strict=False))
+        for row, (top, bottom) in enumerate(pairwise(lines))
         for n in range(-7 + row % 2, 7, 2)
     )
     return joined(box("mn-cover-floor", 0, _FLOOR, _WIDTH, _HEIGHT - _FLOOR), path("mn-cover-tiles", "".join(tiles)))

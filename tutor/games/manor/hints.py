@@ -9,8 +9,8 @@ from solvers.manor.evaluate.reasons import Reason
 from solvers.manor.rules import notation
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import View
-from tutor.core.advice import Advisor
-from tutor.core.results import Hint
+from tutor.core.advice import LAST_HINT_LEVEL, Advisor
+from tutor.core.results import Explanation, Hint, PlanStep
 from tutor.core.translation import Translator
 from tutor.games.manor import targets, wording
 
@@ -21,33 +21,37 @@ class ManorAdvisor(Advisor[View, Advice]):
         return advise(view)
 
     def hint(self, view: View, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
-        best = advice.best
-        odds = translator(
-            "manor-hint-chance", chance=translator.percent(best.chance), error=translator.percent(advice.error)
-        )
-        odds = "" if best.reason is Reason.WIN else odds
-        idea, pawn = (
-            translator(f"manor-idea-{best.reason}"),
-            wording.pawn_name(best.pawn, translator, view.public.board),
-        )
-        if level == 1 or (level == 2 and best.pawn == OUT):
-            return Hint(f"{idea} {odds}".strip(), None, best.chance, advice.error), ()
-        if level == 2:
-            text = f"{idea} {translator('hint-look-at', name=pawn)}"
-            return Hint(text, None, best.chance, advice.error), [wording.pawn_key(best.pawn)]
-        rest = " → ".join(wording.instruction(view, move, translator) for move in best.then)
+        best, (point, details) = advice.best, self.explain(view, advice, level, translator)
+        if level < LAST_HINT_LEVEL:
+            keys = [wording.pawn_key(best.pawn)] if level > 1 and best.pawn != OUT else []
+            return Hint(point if keys else f"{point} {details}".strip(), None, best.chance, advice.error), keys
+        first, *rest = self.plan(view, advice, translator)
+        moves = translator("hint-move", move=first.text, count=len(rest), rest=" → ".join(step.text for step in rest))
+        text = f"{moves}\n{point} {details}".strip()
+        return Hint(text, first.move, best.chance, advice.error), targets.keys_of(view, best.move)
+
+    def explain(self, view: View, advice: Advice, level: int, translator: Translator) -> Explanation:
+        best, board = advice.best, view.public.board
+        figures = {"chance": translator.percent(best.chance), "error": translator.percent(advice.error)}
+        odds = "" if best.reason is Reason.WIN else translator("manor-hint-chance", **figures)
+        if level < LAST_HINT_LEVEL:
+            idea = translator(f"manor-idea-{best.reason}")
+            if level > 1 and best.pawn != OUT:
+                idea += " " + translator("hint-look-at", name=wording.the_pawn(best.pawn, translator, board))
+            return Explanation(idea, odds)
+        pawn = wording.pawn_name(best.pawn, translator, board)
         reason = translator(f"manor-reason-{best.reason}", pawn=pawn, before=best.before, after=best.after)
-        lines = [
-            translator(
-                "hint-move", move=wording.instruction(view, best.move, translator), count=len(best.then), rest=rest
-            ),
-            " ".join(filter(None, (reason, _likely_owner(view, best.pawn, translator), odds))),
-        ]
+        details = " ".join(filter(None, (_likely_owner(view, best.pawn, translator), odds)))
         if other := advice.runner_up:
             move, chance = wording.instruction(view, other.move, translator), translator.percent(other.chance)
-            lines.append(translator("hint-runner-up", move=move, chance=chance, close=int(advice.close)))
-        written = notation.format_move(view.public.board, best.move)
-        return Hint("\n".join(lines), written, best.chance, advice.error), targets.keys_of(view, best.move)
+            details += "\n" + translator("hint-runner-up", move=move, chance=chance, close=int(advice.close))
+        return Explanation(reason, details.strip())
+
+    def plan(self, view: View, advice: Advice, translator: Translator) -> Sequence[PlanStep]:
+        return [
+            PlanStep(notation.format_move(view.public.board, move), wording.instruction(view, move, translator))
+            for move in (advice.best.move, *advice.best.then)
+        ]
 
 
 def _likely_owner(view: View, pawn: int, translator: Translator) -> str:

@@ -1,7 +1,11 @@
 """The rule options, as the form for a new game and OpenSpiel offer them."""
 
+import re
+
 from solvers.manor.rules.state import Rules
 from tutor.core.options import Option
+
+_ROWS_KEY = re.compile(r"""(^\s*rows\s*=|["']rows["']\s*[:=])""", re.MULTILINE)
 
 OPTIONS = (
     Option("face_down", "flag", Rules.face_down),
@@ -9,7 +13,7 @@ OPTIONS = (
     Option("exact_door", "flag", Rules.exact_door),
     Option("detective_steps", "number", Rules.detective_steps),
     Option("turn_limit", "number", 0),
-    Option("board", "file"),
+    Option("board", "file", recognizes=lambda text: bool(_ROWS_KEY.search(text))),
 )
 
 OPENSPIEL_OPTIONS = {option.name: option.default for option in OPTIONS if option.kind != "file"}

@@ -16,9 +16,11 @@ def prompt(view: View, translator: Translator, selection: ManorSelection) -> str
     if view.seat != public.seat:
         return translator("manor-prompt-waiting", seat=public.seat)
     if public.phase in (Phase.TRAP, Phase.DRAWN):
-        pawn = wording.pawn_at(view, public.moved[-1], translator)
+        pawn = wording.pawn_name(public.moved[-1], translator, public.board)
         drawn = wording.card_name(view.hand[-1], translator) if public.phase is Phase.DRAWN else ""
-        return translator(f"manor-prompt-{public.phase}", pawn=pawn, card=drawn)
+        return translator(
+            f"manor-prompt-{public.phase}", pawn=pawn, card=drawn, trap=translator(f"manor-{public.trap}")
+        )
     if selection.pawn != OUT:
         pawn, count = wording.pawn_name(selection.pawn, translator, public.board), len(selection.reach(public))
         code = "manor-prompt-explore" if public.phase is Phase.ROLL else "manor-prompt-square"

@@ -19,9 +19,9 @@ from solvers.manor.solve.solution import Solution
 from solvers.manor.solve.solver import solve
 from tutor.core.advice import FollowUp, Slide, Solver, SolveRequest
 from tutor.core.options import Option
-from tutor.core.results import Answer
+from tutor.core.results import Answer, Explanation, PlanStep
 from tutor.core.translation import Translator
-from tutor.games.manor import answers, slides
+from tutor.games.manor import answers, explanations, slides
 from tutor.games.manor.answers import TrapAnswer
 from tutor.games.manor.selection import ManorSelection
 
@@ -37,8 +37,8 @@ def _roll_name(roll: list[int] | str, translator: Translator) -> str:
     return translator("manor-any-roll") if isinstance(roll, str) else answers.roll_text(tuple(roll))
 
 
-def _can_move_a_pawn(view: View) -> bool:
-    return view.public.phase is Phase.MOVE and turn.can_move(view.public)
+def _can_prepare_a_trap(view: View) -> bool:
+    return bool(view.hand) and view.public.phase is Phase.MOVE and turn.can_move(view.public)
 
 
 def _finished_trial(view: View, selection: ManorSelection) -> Document | None:
@@ -53,7 +53,7 @@ TWO_TURN_QUESTION = FollowUp(
         Option("next_roll", "choice", "any", _LATER_ROLLS, _roll_name),
         Option("targets", "pieces", None, _TARGETS, lambda _, translator: translator("manor-all-targets")),
     ),
-    is_offered=_can_move_a_pawn,
+    is_offered=_can_prepare_a_trap,
     trial_selection=ManorSelection(trial=()),
     trial_arguments=_finished_trial,
 )
@@ -74,13 +74,21 @@ class ManorSolver(Solver[State, View, TrapAnswer]):
 
         def progress(solution: Solution) -> None:
             if report:
-                report(TrapAnswer(view, solution, own_try))
+                report(TrapAnswer(view, solution, own_try, question))
 
         question = question._replace(two_turns=question.two_turns or own_try)
-        return TrapAnswer(view, solve(view, question, budget, progress, first_turn), own_try)
+        return TrapAnswer(view, solve(view, question, budget, progress, first_turn), own_try, question)
 
     def answer(self, solution: TrapAnswer, translator: Translator) -> Answer:
         return answers.answer(solution, translator)
+
+    def explain(self, request: SolveRequest[State, View], solution: TrapAnswer, translator: Translator) -> Explanation:
+        return explanations.explain(solution, translator)
+
+    def plan(
+        self, request: SolveRequest[State, View], solution: TrapAnswer, translator: Translator
+    ) -> Sequence[PlanStep]:
+        return explanations.plan(solution, translator)
 
     def slides(
         self, request: SolveRequest[State, View], solution: TrapAnswer, translator: Translator

@@ -8,7 +8,10 @@ from markupsafe import Markup
 from solvers.manor.rules.board import FURNITURE, Board
 from tutor.core.drawing import at, element, joined, path, ring
 from tutor.core.translation import Translator
+from tutor.games.manor import wording
 from tutor.games.manor.background import CELL, centre
+
+SQUARE_TARGET = CELL - 2  # across
 
 _UNITS = 9  # to a square, in the paths of the lit squares, so that all their numbers are short
 
@@ -17,10 +20,16 @@ def square_key(board: Board, square: int) -> str:
     return f"square:{board.names[square]}"
 
 
+@lru_cache(maxsize=4)
+def square_labels(board: Board, translator: Translator) -> tuple[tuple[str, str], ...]:
+    """Each square's key, and what a screen reader calls it."""
+    return tuple((square_key(board, n), wording.square(board, n, translator)) for n in range(len(board.kinds)))
+
+
 @lru_cache(maxsize=8)
 def square_hit_areas(board: Board, translator: Translator) -> Markup:
     """Every square has one, so that the tutor can say why a square is out of reach."""
-    outline = ring(-CELL / 2 + 1, -CELL / 2 + 1, CELL - 2, CELL - 2, 5)
+    outline = ring(-CELL / 2 + 1, -CELL / 2 + 1, SQUARE_TARGET, SQUARE_TARGET, 5)
 
     def hit_area(square: int, kind: str) -> Markup:
         title = element("title", "", translator(f"manor-{kind}")) if kind not in ("floor", "chair", FURNITURE) else None

@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence
 
-from solvers.manor.rules import notation, referee, turn
+from solvers.manor.rules import referee, turn
 from solvers.manor.rules.notation import Move, unknown_verb
+from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.reach import OUT
-from solvers.manor.rules.state import Phase, View
+from solvers.manor.rules.state import Phase, PublicState, View
 from tutor.core.actions import Play, Select
 from tutor.core.renderer import Target
 from tutor.core.translation import Translator
 from tutor.games.manor import wording
 from tutor.games.manor.arrows import previews_of
 from tutor.games.manor.selection import ManorOverlay, ManorSelection, offered_steps
-from tutor.games.manor.squares import square_key
+from tutor.games.manor.squares import square_key, square_labels
 
 LEAVE_TRIAL = "leave-trial"
 
+_HIGHEST_FACE = 6
 _HOTKEYS = {"roll": "r", "portrait": "o", "draw": "d", "pass": "p"}
 
 
@@ -56,14 +58,15 @@ def overlay_targets(translator: Translator, selection: ManorSelection) -> dict[s
 
 
 def _dice_targets(view: View, translator: Translator, selection: ManorSelection) -> dict[str, Target]:
-    public = view.public
+    public, picked = view.public, selection.steps_in(view.public)
     return {
         f"steps:{steps}": Target(
             translator("manor-steps", steps=steps),
             Select(selection._replace(steps=steps)),
-            selected=steps == selection.steps_in(public),
-            hotkey=str(steps) if steps <= 6 else "0",
+            selected=steps == picked,
+            hotkey=str(steps) if steps <= _HIGHEST_FACE else "0",
             outlined=False,
+            lights=_lights(public, selection._replace(steps=steps)) if steps != picked else (),
         )
         for steps in (offered_steps(public) if public.roll or selection.pawn != OUT else ())
     }
@@ -71,16 +74,30 @@ def _dice_targets(view: View, translator: Translator, selection: ManorSelection)
 
 def _pawn_targets(view: View, translator: Translator, selection: ManorSelection) -> dict[str, Target]:
     public, found = view.public, {}
+    # With a sum, one pawn's squares already fill most of a message. The others' lights then wait for the kernel.
+    has_lights = selection.pawn == OUT or selection.steps_in(public) <= _HIGHEST_FACE
     for pawn in public.placement.living:
         selected = pawn == selection.pawn
-        movable = any(turn.ends(public, pawn, steps) for steps in public.step_counts[: 2 - public.has_unused_double])
+        after = selection._replace(pawn=OUT if selected else pawn)
+        lights = _lights(public, after) if has_lights else ()
         found[wording.pawn_key(pawn)] = Target(
             wording.pawn_at(view, pawn, translator),
-            Select(selection._replace(pawn=OUT if selected else pawn)),
+            Select(after),
             selected=selected,
-            outlined=movable and selection.pawn == OUT,
+            outlined=selection.pawn == OUT and public.phase is Phase.MOVE and (bool(lights) or _can_move(public, pawn)),
+            lights=lights,
         )
     return found
+
+
+def _lights(public: PublicState, selection: ManorSelection) -> Sequence[str]:
+    if selection.pawn == OUT:
+        return ()
+    return [square_key(public.board, square) for square in selection.reach(public)]
+
+
+def _can_move(public: PublicState, pawn: int) -> bool:
+    return any(turn.ends(public, pawn, steps) for steps in public.dice)
 
 
 def _button_and_card_targets(view: View, translator: Translator) -> dict[str, Target]:
@@ -108,20 +125,24 @@ def _square_targets(view: View, translator: Translator, selection: ManorSelectio
     public, board = view.public, view.public.board
     lit, start = selection.reach(public), public.placement.squares[selection.pawn]
     steps, previews, found = selection.steps_in(public), previews_of(board, start, lit), {}
-    for square, kind in enumerate(board.kinds):
-        move = notation.format_move(board, Move("move", selection.pawn, steps, square))
-        action: Play | Select[ManorSelection] = Play(move)
-        if selection.trial is not None and square in lit:
+    is_move = selection.trial is None and public.phase is Phase.MOVE
+    for square, (key, label) in enumerate(square_labels(board, translator)):
+        move = f"{PAWNS[selection.pawn]} {steps} {board.names[square]}"
+        action: Play | Select[ManorSelection]
+        if is_move:
+            action = Play(move)
+        elif selection.trial is not None and square in lit:
             action = Select(ManorSelection(overlay=selection.overlay, trial=(*selection.trial, move)))
-        elif selection.trial is not None or public.phase is Phase.ROLL:
-            action = Select(selection._replace(square=square))
-        found[square_key(board, square)] = Target(
-            wording.square(board, square, translator),
+        else:
+            action = Select(ManorSelection(selection.pawn, selection.steps, square, selection.overlay, selection.trial))
+        found[key] = Target(
+            label,
             action,
             legal=square in lit,
-            outlined=kind != "floor",
+            outlined=square in lit and board.kinds[square] != "floor",
             tab_stop=False,
             preview=previews.get(square, ()),
+            needs_confirming=square in lit and public.phase is Phase.MOVE,
         )
     return found
 

@@ -29,6 +29,9 @@ class ManorWording(Wording[View]):
     def standing(self, view: View, translator: Translator) -> str:
         return standing(view, translator)
 
+    def why_over(self, view: View, you: int | None, translator: Translator) -> str:
+        return why_over(view.public, you, translator)
+
     def narrate(self, event: Event[View], translator: Translator) -> str:
         return narrate(event, translator)
 
@@ -51,6 +54,16 @@ def pawn_name(pawn: int, translator: Translator, board: Board | None = None) -> 
     if pawn == OUT:
         return translator("none")
     return (board and board.pawn_names[pawn]) or translator(f"manor-{PAWNS[pawn]}")
+
+
+def the_pawn(pawn: int, translator: Translator, board: Board) -> str:
+    """A pawn inside a sentence: "the Cat", or the user's own name for it."""
+    return board.pawn_names[pawn] or translator(f"manor-the-{PAWNS[pawn]}")
+
+
+def destination(board: Board, place: int, translator: Translator) -> str:
+    """Where a move ends, such as "to f9" or "under the chandelier (o12)"."""
+    return translator("manor-to", kind=board.kinds[place], square=board.names[place])
 
 
 def card_name(card: str, translator: Translator) -> str:
@@ -101,10 +114,9 @@ def hops(board: Board, start: int, path: SquarePath) -> int:
 def instruction(view: View, move: Move, translator: Translator) -> str:
     """A move worded as an instruction to the player."""
     if move.verb == "move":
-        where = square(view.public.board, move.square, translator)
-        return translator(
-            "manor-do-move", pawn=pawn_name(move.pawn, translator, view.public.board), steps=move.steps, square=where
-        )
+        board = view.public.board
+        pawn, where = the_pawn(move.pawn, translator, board), destination(board, move.square, translator)
+        return translator("manor-do-move", pawn=pawn, steps=move.steps, where=where)
     if move.verb not in PLAYER_VERBS:
         raise unknown_verb(move.verb)
     return translator(f"manor-do-{move.verb}", card=card_name(move.card, translator) if move.card else "")
@@ -113,6 +125,16 @@ def instruction(view: View, move: Move, translator: Translator) -> str:
 def ending(public: PublicState, translator: Translator) -> str:
     pawn = pawn_name(public.placement.portrait, translator, public.board)
     return translator(f"manor-end-{public.ending}", seat=public.winner or 0, pawn=pawn)
+
+
+def why_over(public: PublicState, you: int | None, translator: Translator) -> str:
+    if not public.ending:
+        return ""
+    if public.winner is None:
+        return ending(public, translator)
+    heir = public.placement.portrait
+    pawn = the_pawn(heir, translator, public.board) if heir != OUT else ""
+    return translator(f"manor-why-{public.ending}", seat=0 if public.winner == you else public.winner, pawn=pawn)
 
 
 def describe(view: View, translator: Translator) -> str:
@@ -171,36 +193,37 @@ def pawn_move_of(event: Event[View]) -> tuple[Move, SquarePath] | None:
 
 
 def narrate(event: Event[View], translator: Translator) -> str:
-    before, after = event.before.public, event.after.public
+    before, after, board = event.before.public, event.after.public, event.before.public.board
     verb, _, rest = event.move.partition(" ")
-    who = player(event.before, before.seat, translator)
+    seat = seat_or_you(event.before, before.seat)
     if walk := pawn_move_of(event):
         move, path = walk
         start = before.placement.squares[move.pawn]
-        where = {"start": before.board.names[start], "square": square(before.board, move.square, translator)}
-        pawn = pawn_name(move.pawn, translator, before.board)
-        return translator("manor-log-move", who=who, pawn=pawn, hops=hops(before.board, start, path), **where)
+        places = {"start": board.names[start], "where": destination(board, move.square, translator)}
+        pawn = the_pawn(move.pawn, translator, board)
+        return translator("manor-log-move", seat=seat, pawn=pawn, hops=hops(board, start, path), **places)
     if verb == "dice":
         first, second = rest.split()
-        return translator(
-            "manor-log-dice", who=who, first=first, second=second, contest=int(before.phase is Phase.CONTEST)
-        )
+        is_contest = int(before.phase is Phase.CONTEST)
+        return translator("manor-log-dice", seat=seat, first=first, second=second, contest=is_contest)
     if verb == "hang":
-        return translator("manor-log-hang", pawn=pawn_name(after.placement.portrait, translator, after.board))
+        return translator("manor-log-hang", pawn=the_pawn(after.placement.portrait, translator, board))
     if verb == "card" and before.phase is Phase.CARD:
         kind = "secret" if not rest else "detective" if is_detective(rest) else "card"
-        return translator(
-            f"manor-log-{kind}", who=who, card=card_name(rest, translator) if rest else "", step=after.detective
-        )
+        card = card_name(rest, translator) if rest else ""
+        return translator(f"manor-log-{kind}", seat=seat, card=card, step=after.detective)
     if verb == "trap":
         victim = before.moved[-1]
         owner = after.owners[victim]
-        facts = {"card": card_name(rest, translator), "pawn": pawn_name(victim, translator, before.board)}
-        return translator("manor-log-trap", who=who, owner=owner, out=int(owner in after.out), **facts)
+        whose = "nobody" if not owner else "you" if owner == event.before.seat else "rival"
+        facts = {"card": card_name(rest, translator), "pawn": the_pawn(victim, translator, board), "whose": whose}
+        sprung = translator("manor-log-trap", seat=seat, owner=owner, **facts)
+        out = translator("manor-log-out", seat=seat_or_you(event.before, owner)) if owner in after.out else ""
+        return f"{sprung} {out}".strip()
     if verb == "pass":
-        return translator(f"manor-log-pass-{before.phase}", who=who)
+        return translator(f"manor-log-pass-{before.phase}", seat=seat)
     if verb == "portrait":
-        return translator("manor-log-portrait", who=who)
+        return translator("manor-log-portrait", seat=seat)
     # The deal is not logged, and a roll or a draw is told by the chance step that follows it.
     if verb in ("seat", "deal", "card", "roll", "draw"):
         return ""

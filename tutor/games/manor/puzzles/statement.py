@@ -3,8 +3,22 @@
 from collections.abc import Iterable
 
 from solvers.manor.puzzles.definition import ManorPuzzle
+from tutor.core.results import Explanation
 from tutor.core.translation import Translator
 from tutor.games.manor import wording
+
+
+def explanation(puzzle: ManorPuzzle, translator: Translator) -> Explanation:
+    """One line of goal. The targets, the rolls and the cards are drawn, and the details have all of it in words."""
+    board, heir = puzzle.view.public.board, puzzle.view.public.placement.portrait
+    goal = translator(
+        f"manor-puzzle-goal-{puzzle.kind}",
+        count=len(puzzle.targets),
+        target=wording.the_pawn(min(puzzle.targets, default=heir), translator, board),
+        heir=wording.the_pawn(heir, translator, board),
+        own=int(heir in puzzle.view.mine),
+    )
+    return Explanation(goal, statement(puzzle, translator))
 
 
 def statement(puzzle: ManorPuzzle, translator: Translator) -> str:

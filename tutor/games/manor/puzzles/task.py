@@ -25,11 +25,13 @@ from solvers.manor.solve.fast_moves import FastMove, FastTurn
 from solvers.manor.solve.replay import cheapest_card
 from tutor.core import new_game
 from tutor.core.puzzle_maker import PuzzleContent
+from tutor.core.results import Explanation
 from tutor.core.session import HUMAN, Session
 from tutor.core.task import Feedback, Task
 from tutor.core.translation import Message, Translator, message
 from tutor.games.manor import wording
-from tutor.games.manor.puzzles.statement import statement
+from tutor.games.manor.puzzles.renderer import PuzzleRenderer
+from tutor.games.manor.puzzles.statement import explanation, statement
 
 _SEED = 0
 _RIVAL = "strong"  # a bot's name that the screen has a label for
@@ -42,6 +44,7 @@ class ManorPuzzleTask(Task):
 
     def __init__(self, content: PuzzleContent, translator: Translator) -> None:
         self.puzzle = read_puzzle(*content)
+        self.renderer = PuzzleRenderer(self.puzzle)
         self._first_turn_solver = self.puzzle.solver(Budget())
         setup = new_game.from_position(GAME, content.position, None, _SEED)
         setup = replace(setup, players=(HUMAN, _RIVAL), script=_script(self.puzzle))
@@ -50,6 +53,9 @@ class ManorPuzzleTask(Task):
 
     def text(self, translator: Translator) -> str:
         return statement(self.puzzle, translator)
+
+    def explain(self, translator: Translator) -> Explanation:
+        return explanation(self.puzzle, translator)
 
     def attempt(self, move: str) -> Feedback:
         if self.done:
@@ -192,10 +198,10 @@ def _play_moves(session: _ManorSession, fast_moves: FastTurn) -> list[Move]:
 def _refutation(mine: list[Move], theirs: list[Move], end: str, translator: Translator) -> str:
     def told(moves: list[Move]) -> str:
         return translator.listed(
-            translator("manor-puzzle-move", pawn=wording.pawn_name(move.pawn, translator), square=names[move.square])
+            f"{wording.the_pawn(move.pawn, translator, board)} {wording.destination(board, move.square, translator)}"
             for move in moves
         )
 
-    names = default_board().names
+    board = default_board()
     reply = translator("manor-puzzle-reply", moves=told(theirs), count=len(theirs), end=end)
     return translator("manor-puzzle-whatever", move=told(mine), text=reply) if mine else reply

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from solvers.manor.rules.board import Board
-from tutor.core.drawing import at, box, element, joined, label
+from tutor.core.drawing import at, box, element
 from tutor.games.manor import icons
 from tutor.games.manor.background import CELL, centre
 
@@ -15,7 +15,5 @@ def highlighted(board: Board, squares: Iterable[int]) -> Markup:
     return element("g", "mn-marks", (at(*centre(board, square), frame) for square in squares), key="pointed")
 
 
-def pawn_face(pawn: int, name: str, on: bool = False, gone: bool = False) -> Markup:
-    """A pawn with its name, sized for a button that is a third of the side panel wide."""
-    css = "tt-caption" + " mn-on-key" * on + " mn-gone" * (gone and not on)
-    return joined(at(-37, 0, icons.pawn(pawn), scale=0.7, css="mn-spent" * gone), label(css, -23, 4, name, (11, 70)))
+def pawn_face(pawn: int, *, is_gone: bool = False) -> Markup:
+    return at(0, -0.5, icons.pawn(pawn), scale=0.9, css="mn-spent" * is_gone)

@@ -1,6 +1,9 @@
 """The mode that follows a real game. It is the game's own board, with buttons for what chance and the rivals did."""
 
+from collections.abc import Sequence
 from typing import Any
+
+from markupsafe import Markup
 
 from solvers.manor.editing.followed_game import FOLLOWED_GAME
 from solvers.manor.editing.following import FollowedState, NextEntry
@@ -8,15 +11,16 @@ from solvers.manor.rules import turn
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import Phase, State, View
 from tutor.core.advice import Advisor, Solver
-from tutor.core.drawing import stacked
 from tutor.core.renderer import Renderer, Scene, Target
 from tutor.core.session import Event
 from tutor.core.spec import Capability, GameSpec
 from tutor.core.translation import Translator
 from tutor.core.wording import Wording
-from tutor.games.manor import prompts, side_panel, targets, wording
+from tutor.games.manor import prompts, targets, wording
 from tutor.games.manor.board import draw_board
-from tutor.games.manor.real_table.entry_panel import entry_buttons, shuffle_button
+from tutor.games.manor.details import draw_details
+from tutor.games.manor.hand import draw_hand
+from tutor.games.manor.real_table.entry_panel import entry_buttons
 from tutor.games.manor.renderer import RENDERER
 from tutor.games.manor.selection import ManorSelection
 
@@ -33,15 +37,17 @@ class _FollowRenderer(Renderer[FollowedState, ManorSelection]):
         # An overlay ends with the game: no way leads to a door that a pawn stands on.
         selection = self.no_selection if view.view.public.ending else selection
         shown = selection.shown(_announced(view))
-        entries, shuffle = entry_buttons(view, translator, selection), shuffle_button(view, translator)
-        turn_section, *rest = side_panel.sections(shown, translator, selection, view.next_entry is NextEntry.PLAY)
-        sections = [turn_section, *entries.sections(), *rest, *shuffle.sections()]
-        picture = draw_board(shown, translator, selection), stacked("side-panel", side_panel.WIDTH, sections)
+        picture = (
+            draw_board(shown, translator, selection),
+            draw_hand(shown, translator, selection, playing=view.next_entry is NextEntry.PLAY),
+            draw_details(shown, translator, selection.overlay),
+        )
         prompt = _prompt(view, translator, selection)
         if not can_move:
             return Scene(picture, prompt)
-        found = _board_targets(view, translator, selection) | entries.targets | shuffle.targets
-        return Scene(picture, prompt, found, prompts.remark(shown, translator, selection))
+        entries = entry_buttons(view, translator, selection)
+        found = _board_targets(view, translator, selection) | entries.targets
+        return Scene(picture, prompt, found, prompts.remark(shown, translator, selection), controls=entries.markup)
 
     def after_move(self, selection: ManorSelection) -> ManorSelection:
         return RENDERER.after_move(selection)
@@ -49,12 +55,27 @@ class _FollowRenderer(Renderer[FollowedState, ManorSelection]):
     def selection_for(self, view: FollowedState, move: str, selection: ManorSelection) -> ManorSelection:
         return RENDERER.selection_for(view.view, move, selection)
 
+    def keys_of(self, view: FollowedState, move: str) -> Sequence[str]:
+        return RENDERER.keys_of(view.view, move)
+
+    def arrows(self, view: FollowedState, move: str) -> Markup:
+        return RENDERER.arrows(view.view, move)
+
 
 class _FollowWording(Wording[FollowedState]):
     piece_facts = wording.WORDING.piece_facts
 
     def describe(self, view: FollowedState, translator: Translator) -> str:
         return wording.describe(_announced(view), translator)
+
+    def turn_name(self, view: FollowedState, translator: Translator) -> str:
+        return wording.WORDING.turn_name(view.view, translator)
+
+    def standing(self, view: FollowedState, translator: Translator) -> str:
+        return wording.standing(view.view, translator)
+
+    def why_over(self, view: FollowedState, you: int | None, translator: Translator) -> str:
+        return wording.why_over(view.view.public, view.view.seat, translator)
 
     def narrate(self, event: Event[FollowedState], translator: Translator) -> str:
         before, after = event.before, event.after
@@ -111,15 +132,13 @@ def _board_targets(state: FollowedState, translator: Translator, selection: Mano
 
 def _prompt(state: FollowedState, translator: Translator, selection: ManorSelection) -> str:
     view, public, due = selection.shown(state.view), state.view.public, state.next_entry
-    who = wording.player(view, public.seat, translator)
     if due is NextEntry.NOTHING or (due is NextEntry.PLAY and state.own_turn):
         return prompts.prompt(view, translator, selection)
     if due is NextEntry.PLAY and public.phase is Phase.MOVE:
         if selection.pawn == OUT and turn.can_move(public):
-            return translator("manor-follow-move", who=who)
-        text = prompts.prompt(view._replace(seat=public.seat), translator, selection)
-        return translator("at-place", place=who, text=text)
+            return translator("manor-follow-move", seat=public.seat)
+        return prompts.prompt(view._replace(seat=public.seat), translator, selection)
     pawn = state.heir if due is NextEntry.HEIR else public.moved[-1] if public.moved else OUT
-    facts = {"who": who, "pawn": wording.pawn_name(pawn, translator, public.board)}
+    name = wording.pawn_name(pawn, translator, public.board)
     code = f"manor-follow-{public.phase if due is NextEntry.PLAY else due}"
-    return translator(code, own=int(state.own_turn), count=state.discards_due, **facts)
+    return translator(code, seat=wording.seat_or_you(view, public.seat), count=state.discards_due, pawn=name)

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from solvers.core.game import StartingPoint
-from solvers.manor.editing.following import FollowedState
+from solvers.manor.editing.following import FollowedState, NextEntry
 from solvers.manor.rules.dealing import undealt_state
 from solvers.manor.rules.state import State, View
 from tutor.core.advice import Advice, Advisor, FollowUp, Slide, Solution, Solver, SolveRequest
-from tutor.core.results import Answer, Hint
+from tutor.core.results import Answer, Explanation, Hint, PlanStep
 from tutor.core.translation import Translator
 
 _Request = SolveRequest[FollowedState, FollowedState]
@@ -26,6 +26,13 @@ class FollowAdvisor(Advisor[FollowedState, Advice]):
         self, view: FollowedState, advice: Advice, level: int, translator: Translator
     ) -> tuple[Hint, Sequence[str]]:
         return self._base.hint(view.view, advice, level, translator)
+
+    def explain(self, view: FollowedState, advice: Advice, level: int, translator: Translator) -> Explanation:
+        return self._base.explain(view.view, advice, level, translator)
+
+    def plan(self, view: FollowedState, advice: Advice, translator: Translator) -> Sequence[PlanStep]:
+        """Real dice are entered, and not rolled by a button."""
+        return self._base.plan(view.view, advice, translator) if view.next_entry is NextEntry.PLAY else ()
 
 
 class FollowSolver(Solver[FollowedState, FollowedState, Solution]):
@@ -44,6 +51,12 @@ class FollowSolver(Solver[FollowedState, FollowedState, Solution]):
 
     def answer(self, solution: Solution, translator: Translator) -> Answer:
         return self._base.answer(solution, translator)
+
+    def explain(self, request: _Request, solution: Solution, translator: Translator) -> Explanation:
+        return self._base.explain(_base_request(request), solution, translator)
+
+    def plan(self, request: _Request, solution: Solution, translator: Translator) -> Sequence[PlanStep]:
+        return self._base.plan(_base_request(request), solution, translator)
 
     def slides(self, request: _Request, solution: Solution, translator: Translator) -> Sequence[Slide]:
         return self._base.slides(_base_request(request), solution, translator)

@@ -17,20 +17,21 @@ from solvers.manor.rules.floor_plan import MAX_SIDE, FloorPlan, default_board, w
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.pieces import PAWNS, TRAPS
 from tutor.core.actions import Play, Select
-from tutor.core.drawing import Panel, at, joined, ring
-from tutor.core.panel_builder import NumberField, PanelBuilder, PanelButton
+from tutor.core.control_panel import ControlPanel, NumberField, PanelButton
+from tutor.core.drawing import Panel, at, box, element, joined, path, ring
 from tutor.core.renderer import Renderer, Scene, Target
 from tutor.core.spec import EditorFile, TextField
 from tutor.core.translation import Translator
 from tutor.core.wording import Wording
-from tutor.games.manor import wording
-from tutor.games.manor.background import centre, draw_background, size
+from tutor.games.manor import icons, wording
+from tutor.games.manor.background import centre, draw_background, size, special_tile
 from tutor.games.manor.real_table.drawing import highlighted
 from tutor.games.manor.renderer import STYLE
-from tutor.games.manor.squares import square_hit_areas, square_key
+from tutor.games.manor.squares import SQUARE_TARGET, square_hit_areas, square_key
 from tutor.learn.real_table.variants import Editor, editor_spec
 
 _WALL = "wall"
+_WALL_TARGET = 26  # across
 _BRUSHES = {"floor": "f", "furniture": "m", _WALL: "w", "chair": "c", "passage": "p", "door": "d"}
 _BRUSHES |= {trap: str(n) for n, trap in enumerate(TRAPS, 1)}
 
@@ -67,15 +68,14 @@ class _PlanRenderer(Renderer[Board, PaintSelection]):
 
     def render(self, view: Board, selection: PaintSelection, translator: Translator, *, can_move: bool) -> Scene:
         brush = selection.brush
-        side_panel = _side_panel(view, translator, brush)
-        picture = _draw_plan(view, translator, brush), side_panel.panel("side-panel")
+        controls, picture = _controls(view, translator, brush), [_draw_plan(view, translator, brush)]
         if brush == _WALL:
             prompt, targets = translator("manor-paint-prompt-wall"), _wall_targets(view, translator)
         else:
             prompt = translator("manor-paint-prompt", brush=translator(f"manor-{brush}"))
             targets = _square_targets(view, translator, brush)
         remark = _check_text(view, translator) if draft_plan.plan_error(view) else ""
-        return Scene(picture, prompt, side_panel.targets | targets, remark)
+        return Scene(picture, prompt, controls.targets | targets, remark, bool(remark), controls.markup)
 
     def after_move(self, selection: PaintSelection) -> PaintSelection:
         return selection
@@ -96,6 +96,7 @@ def _draw_plan(board: Board, translator: Translator, brush: str) -> Panel:
         background=draw_background(board, translator),
         hit_areas=_wall_hit_areas(board) if brush == _WALL else square_hit_areas(board, translator),
         highlights=highlighted(board, faulty),
+        smallest_target=_WALL_TARGET if brush == _WALL else SQUARE_TARGET,
     )
 
 
@@ -128,34 +129,45 @@ def _sides(board: Board) -> Iterator[tuple[int, int]]:
 
 
 def _wall_hit_areas(board: Board) -> Markup:
+    # Round, so that it is as large as it can be without meeting the next.
+    outline = ring(-_WALL_TARGET / 2, -_WALL_TARGET / 2, _WALL_TARGET, _WALL_TARGET, _WALL_TARGET / 2)
+
     def edge(a: int, b: int) -> Markup:
         (ax, ay), (bx, by) = centre(board, a), centre(board, b)
-        outline = ring(-13, -13, 26, 26, 13)  # round, so that it is as large as it can be without meeting the next
         return at((ax + bx) / 2, (ay + by) / 2, outline, key=f"wall:{board.names[a]}|{board.names[b]}")
 
     return joined(edge(a, b) for a, b in _sides(board))
 
 
-def _side_panel(board: Board, translator: Translator, brush: str) -> PanelBuilder:
+def _controls(board: Board, translator: Translator, brush: str) -> ControlPanel:
     def brush_button(name: str) -> PanelButton:
-        selected, select = name == brush, Select(PaintSelection(name))
-        target = Target(translator(f"manor-{name}"), select, selected=selected, hotkey=_BRUSHES[name], outlined=False)
-        return PanelButton(target, f"{target.label} ({target.hotkey.upper()})", on=selected)
+        target = Target(translator(f"manor-{name}"), Select(PaintSelection(name)), hotkey=_BRUSHES[name])
+        caption = translator(f"manor-paint-brush-{name}") if name in ("passage", "door") else target.label
+        return PanelButton(target, caption, _brush_face(name), on=name == brush)
 
-    builder, sides = PanelBuilder(translator), range(draft_plan.MIN_SIDE, MAX_SIDE + 1)
-    builder.section(translator("manor-paint-brush"))
-    builder.buttons({f"brush:{name}": brush_button(name) for name in _BRUSHES}, across=2)
-    builder.section(translator("manor-paint-size"))
-    builder.number_fields(
+    panel, sides = ControlPanel(translator), range(draft_plan.MIN_SIDE, MAX_SIDE + 1)
+    panel.section(translator("manor-paint-brush"))
+    panel.buttons({f"brush:{name}": brush_button(name) for name in _BRUSHES})
+    panel.section(translator("manor-paint-size"))
+    panel.number_fields(
         NumberField("width", translator("manor-paint-width"), board.width, sides),
         NumberField("height", translator("manor-paint-height"), len(board.rows), sides),
     )
-    builder.buttons(
-        {"clear": PanelButton(Target(translator("manor-paint-clear"), Play("clear"), outlined=False))}, across=1
-    )
-    builder.section(translator("manor-paint-check"))
-    builder.text(_check_text(board, translator))
-    return builder
+    panel.buttons({"clear": PanelButton(Target(translator("manor-paint-clear"), Play("clear")))}, across=1)
+    return panel
+
+
+def _brush_face(brush: str) -> Markup:
+    floor = box("mn-floor-2", -14, -14, 28, 28, 4)
+    plain = {
+        "floor": floor,
+        _WALL: joined(floor, path("mn-wall", "M0-12v24")),
+        "furniture": element(
+            "g", "mn-furniture", box("mn-slab", -7, -7, 14, 14), box("mn-upholstery", -9, -8, 18, 16, 4)
+        ),
+        "chair": icons.CHAIR,
+    }
+    return plain.get(brush) or at(0, 0, special_tile(brush), css="mn-special", scale=0.85)
 
 
 def _name_field(pawn: int) -> TextField:

@@ -17,13 +17,14 @@ from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import State, View
 from tutor.core.actions import Play, Select
+from tutor.core.control_panel import ControlPanel, NumberField, PanelButton
 from tutor.core.drawing import Panel, element
-from tutor.core.panel_builder import NumberField, PanelBuilder, PanelButton
 from tutor.core.renderer import Renderer, Scene, Target
 from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
 from tutor.core.wording import Wording
 from tutor.games.manor import wording
+from tutor.games.manor.action_area import around
 from tutor.games.manor.board import draw_board
 from tutor.games.manor.real_table.drawing import highlighted, pawn_face
 from tutor.games.manor.renderer import STYLE
@@ -31,9 +32,9 @@ from tutor.games.manor.selection import ManorSelection
 from tutor.games.manor.squares import square_key
 from tutor.learn.real_table.variants import Editor, editor_spec
 
-_MOVE = "put"
+_MOVE, _COUNTS = "put", "counts"
 _PILES = ("hand", "discard")
-_TOOLS = (_MOVE, "mine", "portrait", "seated", "remove", "below", *_PILES)
+_TOOLS = (_MOVE, "mine", "portrait", "seated", "remove", "below", *_PILES, _COUNTS)
 
 
 class SetUpSelection(NamedTuple):
@@ -70,10 +71,10 @@ class _PositionRenderer(Renderer[DraftPosition, SetUpSelection]):
     def render(
         self, view: DraftPosition, selection: SetUpSelection, translator: Translator, *, can_move: bool
     ) -> Scene:
-        side_panel = _side_panel(view, translator, selection)
-        picture = _draw_position(view, translator, selection), side_panel.panel("side-panel")
-        targets = side_panel.targets | _board_targets(view, translator, selection)
-        return Scene(picture, _prompt(view, translator, selection), targets, why_not_ready(view, translator))
+        controls, flaw = _controls(view, translator, selection), why_not_ready(view, translator)
+        picture = [_draw_position(view, translator, selection)]
+        targets = controls.targets | _board_targets(view, translator, selection)
+        return Scene(picture, _prompt(view, translator, selection), targets, flaw, bool(flaw), controls.markup)
 
     def after_move(self, selection: SetUpSelection) -> SetUpSelection:
         return SetUpSelection(selection.tool)
@@ -117,6 +118,7 @@ def _draw_position(view: DraftPosition, translator: Translator, selection: SetUp
     return panel._replace(
         body=element("g", "mn-placing" * is_placing, panel.body, key="pawns"),
         overlay=highlighted(view.placement.board, squares),
+        action_area=around(view.placement.board, squares) if is_placing and squares else None,
     )
 
 
@@ -145,7 +147,7 @@ def _marked(view: DraftPosition, tool: str) -> Collection[int]:
         "remove": gone,
         "below": view.below,
     }
-    return () if tool in (_MOVE, *_PILES) else marks[tool]
+    return () if tool in (_MOVE, *_PILES, _COUNTS) else marks[tool]
 
 
 def _pawn_target(view: DraftPosition, pawn: int, translator: Translator, selection: SetUpSelection) -> Target:
@@ -156,51 +158,40 @@ def _pawn_target(view: DraftPosition, pawn: int, translator: Translator, selecti
         if is_gone
         else wording.pawn_at(view.view, pawn, translator)
     )
-    if tool in (_MOVE, *_PILES) or is_gone:
+    if tool in (_MOVE, *_PILES, _COUNTS) or is_gone:
         return Target(name, Select(SetUpSelection(pawn=OUT if selected else pawn)), selected=selected, outlined=False)
     marked = int(pawn in _marked(view, tool))
     label = translator("manor-draft-mark", pawn=name, tool=translator(f"manor-draft-tool-{tool}"), on=marked)
     return Target(label, Play(f"{tool} {role}"), outlined=False)
 
 
-def _side_panel(view: DraftPosition, translator: Translator, selection: SetUpSelection) -> PanelBuilder:
-    builder, tool = PanelBuilder(translator), selection.tool
-    builder.section(translator("manor-draft-tools"))
-    builder.buttons(
-        {f"tool:{name}": _tool_button(name, name == tool, translator) for name in _TOOLS}, across=2, height=25
-    )
-    builder.section(translator(f"manor-draft-tool-{tool}"))
-    if tool in _PILES:
+def _controls(view: DraftPosition, translator: Translator, selection: SetUpSelection) -> ControlPanel:
+    """The tools, and under them only what the chosen one needs."""
+    panel, tool = ControlPanel(translator), selection.tool
+    panel.section(translator("manor-draft-tools"))
+    panel.buttons({f"tool:{name}": _tool_button(name, name == tool, translator) for name in _TOOLS})
+    if tool == _COUNTS:
+        _counts(panel, view, translator)
+    elif tool in _PILES:
         cards = [card for card in CARDS if tool == "discard" or not is_detective(card)]
-        builder.buttons(
-            {f"pick:{card}": _card_button(view, tool, card, translator) for card in cards}, across=2, height=22
-        )
+        panel.buttons({f"pick:{card}": _card_button(view, tool, card, translator) for card in cards})
     else:
-        builder.buttons(
-            {f"pick:{role}": _pawn_button(view, pawn, translator, selection) for pawn, role in enumerate(PAWNS)}
-        )
-    _counts(builder, view, translator)
-    return builder
+        panel.buttons({f"pick:{role}": _pawn_button(view, n, translator, selection) for n, role in enumerate(PAWNS)})
+    return panel
 
 
-def _tool_button(tool: str, selected: bool, translator: Translator) -> PanelButton:
-    hotkey = str(_TOOLS.index(tool) + 1)
-    target = Target(
-        translator(f"manor-draft-tool-{tool}"),
-        Select(SetUpSelection(tool)),
-        selected=selected,
-        hotkey=hotkey,
-        outlined=False,
-    )
-    return PanelButton(target, f"{target.label} ({hotkey})", on=selected)
+def _tool_button(tool: str, is_on: bool, translator: Translator) -> PanelButton:
+    label, hotkey = translator(f"manor-draft-tool-{tool}"), str(_TOOLS.index(tool) + 1)
+    return PanelButton(Target(label, Select(SetUpSelection(tool)), hotkey=hotkey), on=is_on)
 
 
 def _pawn_button(view: DraftPosition, pawn: int, translator: Translator, selection: SetUpSelection) -> PanelButton:
-    on = pawn == selection.pawn or pawn in _marked(view, selection.tool)
-    face = pawn_face(
-        pawn, wording.pawn_name(pawn, translator, view.placement.board), on, view.placement.squares[pawn] == OUT
+    return PanelButton(
+        _pawn_target(view, pawn, translator, selection),
+        wording.pawn_name(pawn, translator, view.placement.board),
+        pawn_face(pawn, is_gone=view.placement.squares[pawn] == OUT),
+        on=pawn == selection.pawn or pawn in _marked(view, selection.tool),
     )
-    return PanelButton(_pawn_target(view, pawn, translator, selection), face=face, on=on)
 
 
 def _card_button(view: DraftPosition, pile: str, card: str, translator: Translator) -> PanelButton:
@@ -208,26 +199,24 @@ def _card_button(view: DraftPosition, pile: str, card: str, translator: Translat
     count = (view.hand if pile == "hand" else view.discard).count(card)
     label = wording.card_name(card, translator) + f" × {count}" * bool(count)
     return PanelButton(
-        Target(label, Play(f"{pile} {card} {(count + 1) % len(view.copies(pile, card))}"), outlined=False),
+        Target(label, Play(f"{pile} {card} {(count + 1) % len(view.copies(pile, card))}"), repeats=True),
         on=bool(count),
     )
 
 
-def _counts(builder: PanelBuilder, view: DraftPosition, translator: Translator) -> None:
+def _counts(panel: ControlPanel, view: DraftPosition, translator: Translator) -> None:
     public = view.public
     numbers = {"players": view.players, "me": view.me, "turn": view.turn, "detective": view.detective}
-    builder.section(translator("manor-draft-table"))
-    builder.number_fields(
+    panel.number_fields(
         *(
             NumberField(name, translator(f"manor-draft-{name}"), n, view.allowed_values(name))
             for name, n in numbers.items()
         )
     )
-    builder.text(translator("manor-draft-yours", seat=view.me, holdings=wording.holdings(public, view.me, translator)))
-    builder.section(translator("manor-draft-rivals"))
+    panel.text(translator("manor-draft-yours", seat=view.me, holdings=wording.holdings(public, view.me, translator)))
     for seat in view.rivals:
         held = {"characters": public.characters[seat - 1], "cards": public.cards[seat - 1]}
-        builder.number_fields(
+        panel.number_fields(
             *(
                 NumberField(
                     f"{name} {seat}", translator(f"manor-draft-{name}", seat=seat), count, view.allowed_values(name)

@@ -31,6 +31,35 @@ manor-passage = Secret passage
 manor-door = Front door
 manor-chair = Chair
 manor-furniture = Furniture
+manor-the-butler = the Butler
+manor-the-maid = the Maid
+manor-the-doctor = the Doctor
+manor-the-friend = the Friend
+manor-the-chauffeur = the Chauffeur
+manor-the-coach = the Coach
+manor-the-boyfriend = the Boyfriend
+manor-the-hairdresser = the Hairdresser
+manor-the-seer = the Seer
+manor-the-gardener = the Gardener
+manor-the-chef = the Chef
+manor-the-cat = the Cat
+manor-room-study = Study
+manor-room-dining = Dining room
+manor-room-gallery = Gallery
+manor-room-veranda = Veranda
+manor-room-ballroom = Ballroom
+manor-room-hall = Hall
+manor-to = { $kind ->
+        [statue] to the statue ({ $square })
+        [bookcase] to the bookcase ({ $square })
+        [stairs] to the stairs ({ $square })
+        [fireplace] to the fireplace ({ $square })
+        [chandelier] under the chandelier ({ $square })
+        [passage] to the passage on { $square }
+        [door] out of the door
+       *[other] to { $square }
+    }
+manor-pawn-to = { $pawn } to { $square }
 
 ## Rules
 
@@ -152,8 +181,6 @@ manor-all-targets = all but mine
 
 ## The picture
 
-manor-heading-turn = Turn { $turn } · Player { $seat }
-manor-heading-detective = Detective
 manor-heading-mine = Your characters (secret)
 manor-heading-others = The others
 manor-heading-all = Characters
@@ -192,10 +219,6 @@ manor-steps = { $steps ->
         [one] 1 step
        *[other] { $steps } steps
     }
-manor-banner = { $seat ->
-        [0] Nobody inherits
-       *[other] Player { $seat } inherits!
-    }
 manor-overlay-danger = Trap danger
 manor-overlay-door = Way to the door
 manor-overlay-danger-text = Chance that the next roll can put each of your pawns on a trap square: { $risks }.
@@ -203,7 +226,7 @@ manor-overlay-door-text = { $steps ->
         [0] { $pawn } has no free way to the door.
        *[other] The portrait is of { $pawn }, { manor-steps } from the door.
     } Chance of getting out this turn: { $chance }.
-manor-table = Rolls with a line: { $rolls } of 36
+manor-table = rolls let you spring a trap
 
 ## Play
 
@@ -211,18 +234,18 @@ manor-prompt-waiting = Player { $seat } is to play.
 manor-prompt-roll = Your turn: roll the dice. Or click a pawn to see where it could go.
 manor-prompt-pawn = Pick a die and any pawn, yours or not.
 manor-prompt-stuck = No pawn can use the dice that are left. Pass.
-manor-prompt-trial = On trial, not played: make a first turn, and the solver will answer it. Esc leaves.
+manor-prompt-trial = Only a try: make a first turn, and the solver will answer it.
 manor-prompt-square = { $pawn }, { manor-steps }: { $count ->
         [0] no square is in reach. Click one to learn why.
-       *[other] click a lit square to move, or any other to learn why not.
+       *[other] click a lit square, or another to learn why not.
     }
 manor-prompt-explore = With a { $steps }, { $pawn } could end on { $count ->
         [one] 1 square
        *[other] { $count } squares
     }. Try another die, or roll.
-manor-prompt-trap = { $pawn } is on a trap square. Play a card, draw one, or pass.
-manor-prompt-drawn = You drew { $card } for { $pawn }. Play it if it matches, or pass and keep it.
-manor-do-move = Move { $pawn } { $steps } to { $square }
+manor-prompt-trap = { $pawn } is on a trap: { $trap }. Play a card, draw one, or pass.
+manor-prompt-drawn = You drew { $card }. Play it if it matches, or pass and keep it.
+manor-do-move = Move { $pawn } { $where } with the { $steps }
 manor-do-trap = Spring the trap with { $card }
 manor-do-roll = Roll the dice
 manor-do-portrait = Change the portrait
@@ -236,29 +259,73 @@ manor-end-survivor = { $seat ->
        *[other] Only player { $seat } has a character left, and wins.
     }
 manor-end-turn-limit = The turn limit is reached: the game is a draw.
-manor-log-dice = { $who } rolls { $first } and { $second }{ $contest ->
+manor-why-door = { $seat ->
+        [0] Your pawn
+       *[other] Player { $seat }'s pawn
+    }, { $pawn }, got out of the door while its portrait hung.
+manor-why-detective = The detective arrived while the portrait showed { $pawn }, { $seat ->
+        [0] your pawn.
+       *[other] player { $seat }'s pawn.
+    }
+manor-why-survivor = { $seat ->
+        [0] Only you have
+       *[other] Only player { $seat } has
+    } a character left alive.
+manor-log-dice = { $seat ->
+        [0] You roll
+       *[other] Player { $seat } rolls
+    } { $first } and { $second }{ $contest ->
         [1] { " " }to see who starts.
        *[0] .
     }
-manor-log-move = { $who } moves { $pawn } from { $start } to { $square }{ $hops ->
+manor-log-move = { $seat ->
+        [0] You move
+       *[other] Player { $seat } moves
+    } { $pawn } from { $start } { $where }{ $hops ->
         [0] .
        *[other] , through a secret passage.
     }
 manor-log-hang = The portrait of { $pawn } goes on the wall.
-manor-log-portrait = { $who } sends the portrait to the bottom of the pile.
-manor-log-detective = { $who } draws the detective, who takes step { $step }.
-manor-log-card = { $who } draws { $card }.
-manor-log-secret = { $who } draws a card.
-manor-log-trap = { $who } plays { $card }: { $pawn } is eliminated, and { $owner ->
-        [0] was a face-down character.
-       *[other] belonged to player { $owner }.
-    }{ $out ->
-        [1] { " " }That player is out.
-       *[0] { "" }
+manor-log-portrait = { $seat ->
+        [0] You send
+       *[other] Player { $seat } sends
+    } the portrait to the bottom of the pile.
+manor-log-detective = { $seat ->
+        [0] You draw
+       *[other] Player { $seat } draws
+    } the detective, who takes step { $step }.
+manor-log-card = { $seat ->
+        [0] You draw
+       *[other] Player { $seat } draws
+    } { $card }.
+manor-log-secret = { $seat ->
+        [0] You draw
+       *[other] Player { $seat } draws
+    } a card.
+manor-log-trap = { $seat ->
+        [0] You trap
+       *[other] Player { $seat } traps
+    } { $pawn } with { $card }. { $whose ->
+        [nobody] It was a face-down character.
+        [you] It was yours.
+       *[rival] It belonged to player { $owner }.
     }
-manor-log-pass-move = { $who } cannot move, and loses the die.
-manor-log-pass-trap = { $who } leaves the trap alone.
-manor-log-pass-drawn = { $who } keeps the card.
+manor-log-out = { $seat ->
+        [0] You are
+       *[other] Player { $seat } is
+    } out.
+manor-log-pass-move = { $seat ->
+        [0] You cannot move, and lose
+       *[other] Player { $seat } cannot move, and loses
+    } the die.
+manor-log-pass-trap = { $seat ->
+        [0] You leave
+       *[other] Player { $seat } leaves
+    } the trap alone.
+manor-log-pass-drawn = { $seat ->
+        [0] You keep
+       *[other] Player { $seat } keeps
+    } the card.
 manor-text-table =
     The manor, turn { $turn }, player { $seat }. Dice left: { $dice }.
     Portrait: { $portrait }. Detective: step { $detective } of { $steps }.
@@ -325,7 +392,10 @@ manor-answer-tried = { $own ->
         [1] You tried: { $line }.
        *[0] The best try found: { $line }.
     }
-manor-answer-refuted = With { $roll }, the defender answers: { $line }. Your { $next } then springs no trap.
+manor-answer-refuted = With { $roll }, the defender { $count ->
+        [0] cannot move
+       *[other] moves { $moves }
+    }. Your { $next } then springs no trap.
 manor-answer-chance = { $players ->
         [2] Estimated chance of a line next turn, against the best defence and with random rolls
        *[other] Estimated chance that the threat survives the round
@@ -333,8 +403,32 @@ manor-answer-chance = { $players ->
 manor-answer-unknown = Not decided yet: { $done } of { $total } first turns examined.
 manor-assumes-line = A line uses a card that you hold. It draws nothing, leaves the portrait alone and takes nobody out of the door.
 manor-assumes-defence = This assumes that you use a card that you hold, and that the defender moves pawns but plays no card, draws none and leaves the portrait alone.
-manor-slide-first = { $line }.
+manor-explain-no-card = You hold no trap card, so there is no sure trap to find. Move a pawn onto a trap square to draw one.
+manor-explain-rolls = { $rolls ->
+        [0] None of the 36 rolls lets
+        [one] Only 1 of the 36 rolls lets
+        [36] Each of the 36 rolls lets
+       *[other] { $rolls } of the 36 rolls let
+    } you spring a trap with a card that you hold.
+manor-explain-not-now = With this roll and the cards that you hold, no target can be trapped.
+manor-explain-now = You can trap { $pawn } in this turn.
+manor-explain-ways = { $all ->
+        [1] Ways to spring a trap with this roll
+       *[0] Ways found before the search stopped
+    }: { $count }.
+manor-explain-given = { $roll ->
+        [any] whatever the defender rolls
+       *[other] if the defender rolls { $roll }
+    } and { $next ->
+        [any] whatever you roll next
+       *[other] if you then roll { $next }
+    }
+manor-explain-forced = This turn forces a trap in your next, { $rolls }, provided that the defender only moves pawns. The finish depends on the defence: use Solve again then.
+manor-explain-none = No first turn is sure to give you a trap in your next, { $rolls }.
+manor-explain-best-try = Here is the best try found.
+manor-slide-first = Your turn: { $line }.
+manor-slide-refuted = You, with { $roll }: no target can be trapped.
+manor-slide-line = One way: { $line }.
 manor-slide-defence = The defender, with { $roll }: { $line }.
 manor-slide-finish = You, with { $roll }: { $line }.
-manor-slide-other = Line { $place } of { $total }: { $line }.
 manor-slide-roll = With { $roll }: { $line }.

@@ -13,6 +13,26 @@ manor-puzzle-door = Take { $heir }, your pawn on the wall, out of the door in th
 manor-puzzle-keep-in = Your rival must not get { $heir } out of the door either.
 manor-puzzle-one-die = One pawn has moved already ({ $pawn }): you have the { $steps } left.
 manor-puzzle-no-luck = In a puzzle you draw no card and leave the portrait alone.
+puzzle-manor-trap = Spring the trap
+puzzle-manor-force = Trap in two
+puzzle-manor-defence = The only defence
+puzzle-manor-door = Out of the door
+manor-puzzle-goal-trap = Trap { $count ->
+        [one] { $target }
+       *[other] one of the pawns marked in red
+    } in this turn, with a card that you hold.
+manor-puzzle-goal-force = Make sure of trapping { $count ->
+        [one] { $target }
+       *[other] a pawn marked in red
+    } next turn, with the rolls shown. Your rival only moves pawns, and may take { $heir } out.
+manor-puzzle-goal-defence = Keep your starred pawns safe from your rival's roll and card{ $own ->
+        [1] .
+       *[0] , and keep { $heir } indoors.
+    }
+manor-puzzle-goal-door = Take { $heir } out of the door in this turn.
+manor-puzzle-roll-rival = Rival will roll
+manor-puzzle-roll-next = then you roll
+manor-puzzle-rival-holds = Your rival holds
 
 ## Verdicts
 
@@ -34,7 +54,6 @@ manor-puzzle-no-door = { $steps ->
         [0] That uses up your roll, and your pawn is still indoors.
        *[other] After that, the { $steps } cannot take your pawn out. A pawn moves once in a turn.
     }
-manor-puzzle-move = { $pawn } to { $square }
 manor-puzzle-whatever = No use of the other die saves that. Suppose you move { $move }. { $text }
 manor-puzzle-reply = { $count ->
         [0] Your rival cannot move

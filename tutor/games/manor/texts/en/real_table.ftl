@@ -1,11 +1,11 @@
 ## The modes
 
 companion-manor-paint = 1. Floor plan
-companion-manor-paint-note = This floor plan is ours, not the one in your box. Paint yours over it, name the pawns, and save it.
+companion-manor-paint-note = This floor plan is ours, not the one in your box. Paint yours over it, and save it under “File”. You can name the pawns in the menu.
 companion-manor-paint-keys = Keys: the letter or digit on a brush picks it. The arrows go from square to square, or from side to side for walls, and Enter paints.
 companion-manor-set-up = 2. Set up
-companion-manor-set-up-note = Copy your table. Enter only your own characters and cards: for the others, counts are enough. A change here begins a new game under “Follow the game”.
-companion-manor-set-up-keys = Keys: 1 to 8 pick a tool. Tab and the arrows go to pawns, squares and counters, and Enter clicks. Esc puts a pawn down.
+companion-manor-set-up-note = Copy your table. Enter only your own characters and cards: for the others, counts are enough.
+companion-manor-set-up-keys = Keys: 1 to 9 pick a tool. Tab and the arrows go to pawns, squares and counters, and Enter clicks. Esc puts a pawn down.
 companion-manor-play = 3. Follow the game
 companion-manor-play-note = Enter what every player rolls and does; the keys 1 to 6 enter the dice. The referee checks all that is public, and Hint and Solve work on your turns.
 
@@ -15,11 +15,12 @@ manor-floor = Floor
 manor-wall = Wall
 manor-plan-name-taken = “{ $name }” could be taken for another pawn, or for a move.
 manor-paint-brush = Brush
+manor-paint-brush-passage = Passage
+manor-paint-brush-door = Door
 manor-paint-size = Size
 manor-paint-width = Columns
 manor-paint-height = Rows
 manor-paint-clear = Clear the whole floor
-manor-paint-check = Can it be played on?
 manor-paint-works = Yes: a game can start on this plan.
 manor-paint-flaw = Not playable yet. { $flaw }
 manor-paint-prompt = { $brush }: click a square to paint it, and again to make it floor.
@@ -44,37 +45,37 @@ manor-paint-saved-unfinished = Saved as { $file }. It cannot be played on yet: o
 
 manor-draft-tools = What to enter
 manor-draft-tool-put = Move pawns
-manor-draft-tool-mine = My characters
+manor-draft-tool-mine = My pawns
 manor-draft-tool-portrait = Portrait
 manor-draft-tool-seated = Still seated
 manor-draft-tool-remove = Eliminated
 manor-draft-tool-below = Under the pile
 manor-draft-tool-hand = My cards
 manor-draft-tool-discard = Discards
+manor-draft-tool-counts = Players
 manor-draft-prompt-put = Click a pawn, then its square. Two pawns can change places.
 manor-draft-prompt-square = Click the square of { $pawn }.
 manor-draft-prompt-mine = Click each of your own living characters.
 manor-draft-prompt-portrait = Click the pawn whose portrait is on the wall.
-manor-draft-prompt-seated = Outlined pawns have not left their first chair yet. Click one to change that.
-manor-draft-prompt-remove = Click each eliminated pawn. To bring one back, click it in the list, then its square.
-manor-draft-prompt-below = If you remember them, click the portraits that went under the pile, the oldest first.
-manor-draft-prompt-hand = Click each trap card that you hold. Another click adds a copy, or takes them all away.
+manor-draft-prompt-seated = Outlined pawns are still on their first chair. Click one to change that.
+manor-draft-prompt-remove = Click each eliminated pawn. To bring one back, click its name, then a square.
+manor-draft-prompt-below = If you recall them, click the portraits under the pile, oldest first.
+manor-draft-prompt-hand = Click each card that you hold. Another click adds a copy, or clears them.
 manor-draft-prompt-discard = Click the discards that you know of. They make the hints better.
+manor-draft-prompt-counts = Number the players clockwise. For the others, counts are enough.
 manor-draft-mark = { $pawn }. { $tool }: { $on ->
         [1] yes
        *[0] no
     }
-manor-draft-table = The table, numbered clockwise
 manor-draft-players = Players
 manor-draft-me = I am player
 manor-draft-turn = To play
 manor-draft-detective = Detective
 manor-draft-yours = You are player { $seat }: { $holdings }.
-manor-draft-rivals = The other players: counts only
 manor-draft-characters = P{ $seat } pawns
 manor-draft-cards = P{ $seat } cards
 manor-draft-no-chair = { $pawn } is not on a chair.
-manor-draft-no-character = Mark your own characters, with “My characters”.
+manor-draft-no-character = Mark your own characters, with “My pawns”.
 manor-draft-won = This game is already won: fewer than two players have a character.
 manor-draft-out-with-cards = A player with no character is out, and holds no card.
 manor-draft-not-ready = The game cannot be followed from this position yet. { $flaw }
@@ -82,14 +83,17 @@ manor-set-up-first = A game is followed from its position: enter that under “S
 
 ## Following a game
 
-manor-follow-dice = { $who } rolls: click one die, then the other.
-manor-follow-move = { $who } moves: click the die, the pawn, then its square.
+manor-follow-dice = { $seat ->
+        [0] You roll
+       *[other] Player { $seat } rolls
+    }: click one die, then the other.
+manor-follow-move = Player { $seat } moves: click the die, the pawn, then its square.
 manor-follow-portrait = Which portrait is on the wall now?
-manor-follow-trap = { $who } has put { $pawn } on a trap square. Click the card that they play, or Draw, or Pass.
-manor-follow-drawn = { $who } has drawn. Click the card if they play it on { $pawn }, or Pass if they keep it.
-manor-follow-card = { $own ->
-        [1] Which card did you draw?
-       *[0] { $who } draws: a card that stays secret (C), or the detective (D)?
+manor-follow-trap = { $pawn } is on a trap. Click player { $seat }'s card, or Draw, or Pass.
+manor-follow-drawn = Player { $seat } has drawn. Click the card if they play it, or Pass if they keep it.
+manor-follow-card = { $seat ->
+        [0] Which card did you draw?
+       *[other] Player { $seat } draws: a card that stays secret (C), or the detective (D)?
     }
 manor-follow-owner = { $pawn } is eliminated. Whose character was it?
 manor-follow-heir = { $pawn } inherits. Whose character is it?

@@ -31,6 +31,35 @@ manor-passage = Passage secret
 manor-door = Porte d’entrée
 manor-chair = Chaise
 manor-furniture = Meuble
+manor-the-butler = le majordome
+manor-the-maid = la servante
+manor-the-doctor = le docteur
+manor-the-friend = l’amie
+manor-the-chauffeur = le chauffeur
+manor-the-coach = l’entraîneur
+manor-the-boyfriend = le fiancé
+manor-the-hairdresser = la coiffeuse
+manor-the-seer = la voyante
+manor-the-gardener = le jardinier
+manor-the-chef = le cuisinier
+manor-the-cat = le chat
+manor-room-study = Bureau
+manor-room-dining = Salle à manger
+manor-room-gallery = Galerie
+manor-room-veranda = Véranda
+manor-room-ballroom = Salle de bal
+manor-room-hall = Vestibule
+manor-to = { $kind ->
+        [statue] devant la statue ({ $square })
+        [bookcase] devant la bibliothèque ({ $square })
+        [stairs] au pied de l’escalier ({ $square })
+        [fireplace] devant la cheminée ({ $square })
+        [chandelier] sous le lustre ({ $square })
+        [passage] au passage secret { $square }
+        [door] jusqu’à la sortie
+       *[other] en { $square }
+    }
+manor-pawn-to = { $pawn } en { $square }
 
 ## Règles
 
@@ -152,8 +181,6 @@ manor-all-targets = tous sauf les miens
 
 ## L’image
 
-manor-heading-turn = Tour { $turn } · Joueur { $seat }
-manor-heading-detective = Détective
 manor-heading-mine = Vos personnages (secrets)
 manor-heading-others = Les autres
 manor-heading-all = Personnages
@@ -168,7 +195,7 @@ manor-heir = { $seat ->
        *[other] Le joueur { $seat } hérite
     }
 manor-turn = Tour { $turn }
-manor-before-play = Qui commence ?
+manor-before-play = Qui commence ?
 manor-standing = { $mine ->
         [one] { $mine } pion
        *[other] { $mine } pions
@@ -177,7 +204,7 @@ manor-pawns-left = { $count ->
         [one] { $count } pion
        *[other] { $count } pions
     } dans le manoir
-manor-no-cards = Aucune carte : piochez sur une case Piège.
+manor-no-cards = Aucune carte : piochez sur une case Piège.
 manor-button-leave-trial = Fin de l’essai
 manor-deck = Pioche : { $count }
 manor-holdings = { $characters } en vie, { $cards ->
@@ -189,10 +216,6 @@ manor-button-portrait = Changer le portrait
 manor-button-draw = Piocher
 manor-button-pass = Passer
 manor-steps = { $steps } pas
-manor-banner = { $seat ->
-        [0] Personne n’hérite
-       *[other] Le joueur { $seat } hérite !
-    }
 manor-overlay-danger = Risque de piège
 manor-overlay-door = Vers la sortie
 manor-overlay-danger-text = Probabilité que le prochain jet puisse mettre chacun de vos pions sur une case Piège : { $risks }.
@@ -200,7 +223,7 @@ manor-overlay-door-text = { $steps ->
         [0] Le pion { $pawn } n’a aucun chemin libre vers la porte.
        *[other] Le portrait est celui du pion { $pawn }, à { manor-steps } de la porte.
     } Chances de sortir à ce tour : { $chance }.
-manor-table = Jets qui piègent : { $rolls } sur 36
+manor-table = jets permettent de piéger un pion
 
 ## La partie
 
@@ -208,23 +231,23 @@ manor-prompt-waiting = C’est au joueur { $seat } de jouer.
 manor-prompt-roll = À vous : lancez les dés. Ou cliquez sur un pion pour voir où il pourrait aller.
 manor-prompt-pawn = Choisissez un dé et un pion, à vous ou non.
 manor-prompt-stuck = Aucun pion ne peut utiliser les dés restants. Passez.
-manor-prompt-trial = À l’essai, sans jouer : faites un premier tour, le solveur y répondra. Échap pour quitter.
+manor-prompt-trial = Simple essai : jouez un premier tour, le solveur y répondra.
 manor-prompt-square = { $pawn }, { manor-steps } : { $count ->
-        [0] aucune case n’est à portée. Cliquez sur l’une d’elles pour savoir pourquoi.
-       *[other] cliquez sur une case allumée pour y aller, ou sur une autre pour savoir pourquoi pas.
+        [0] aucune case à portée. Cliquez sur une case pour savoir pourquoi.
+       *[other] cliquez sur une case allumée, ou sur une autre pour comprendre.
     }
 manor-prompt-explore = Avec un { $steps }, le pion { $pawn } pourrait finir sur { $count ->
         [one] { $count } case
        *[other] { $count } cases
     }. Essayez un autre dé, ou lancez.
-manor-prompt-trap = Le pion { $pawn } est sur une case Piège. Jouez une carte, piochez ou passez.
-manor-prompt-drawn = Vous piochez { $card } pour le pion { $pawn }. Jouez-la si elle convient, ou passez et gardez-la.
-manor-do-move = Avancer { $pawn } de { $steps } jusqu’en { $square }
-manor-do-trap = Actionner le piège avec { $card }
-manor-do-roll = Lancer les dés
-manor-do-portrait = Changer le portrait
-manor-do-draw = Piocher une carte
-manor-do-pass = Passer
+manor-prompt-trap = { $pawn } est sur le piège { $trap }. Jouez une carte, piochez ou passez.
+manor-prompt-drawn = Vous piochez { $card }. Jouez-la si elle convient, ou passez.
+manor-do-move = Amenez { $pawn } { $where } avec le { $steps }
+manor-do-trap = Actionnez le piège avec { $card }
+manor-do-roll = Lancez les dés
+manor-do-portrait = Changez le portrait
+manor-do-draw = Piochez une carte
+manor-do-pass = Passez
 manor-no-move = aucun pion ne peut bouger
 manor-end-door = Le pion { $pawn } franchit la porte : le joueur { $seat } gagne.
 manor-end-detective = Le détective arrive devant le portrait du pion { $pawn } : le joueur { $seat } gagne.
@@ -233,29 +256,73 @@ manor-end-survivor = { $seat ->
        *[other] Seul le joueur { $seat } a encore un personnage : il gagne.
     }
 manor-end-turn-limit = La limite de tours est atteinte : partie nulle.
-manor-log-dice = { $who } fait { $first } et { $second }{ $contest ->
+manor-why-door = { $seat ->
+        [0] Votre pion
+       *[other] Le pion du joueur { $seat }
+    }, { $pawn }, a franchi la porte quand son portrait était au mur.
+manor-why-detective = À l’arrivée du détective, le portrait montrait { $pawn }, { $seat ->
+        [0] votre pion.
+       *[other] un pion du joueur { $seat }.
+    }
+manor-why-survivor = { $seat ->
+        [0] Vous seul avez
+       *[other] Seul le joueur { $seat } a
+    } encore un personnage en vie.
+manor-log-dice = { $seat ->
+        [0] Vous faites
+       *[other] Le joueur { $seat } fait
+    } { $first } et { $second }{ $contest ->
         [1] { " " }pour savoir qui commence.
        *[0] .
     }
-manor-log-move = { $who } déplace le pion { $pawn } de { $start } à { $square }{ $hops ->
+manor-log-move = { $seat ->
+        [0] Vous amenez
+       *[other] Le joueur { $seat } amène
+    } { $pawn } de { $start } { $where }{ $hops ->
         [0] .
        *[other] , par un passage secret.
     }
-manor-log-hang = On accroche le portrait du pion { $pawn }.
-manor-log-portrait = { $who } met le portrait sous la pile.
-manor-log-detective = { $who } pioche le détective, qui fait son pas nº { $step }.
-manor-log-card = { $who } pioche { $card }.
-manor-log-secret = { $who } pioche une carte.
-manor-log-trap = { $who } joue { $card } : le pion { $pawn } est éliminé. { $owner ->
-        [0] C’était un personnage face cachée.
-       *[other] Il était au joueur { $owner }.
-    }{ $out ->
-        [1] { " " }Ce joueur est hors jeu.
-       *[0] { "" }
+manor-log-hang = Le nouveau portrait montre { $pawn }.
+manor-log-portrait = { $seat ->
+        [0] Vous mettez
+       *[other] Le joueur { $seat } met
+    } le portrait sous la pile.
+manor-log-detective = { $seat ->
+        [0] Vous piochez
+       *[other] Le joueur { $seat } pioche
+    } le détective, qui fait son pas nº { $step }.
+manor-log-card = { $seat ->
+        [0] Vous piochez
+       *[other] Le joueur { $seat } pioche
+    } { $card }.
+manor-log-secret = { $seat ->
+        [0] Vous piochez
+       *[other] Le joueur { $seat } pioche
+    } une carte.
+manor-log-trap = { $seat ->
+        [0] Vous piégez
+       *[other] Le joueur { $seat } piège
+    } { $pawn } avec { $card }. { $whose ->
+        [nobody] C’était un personnage face cachée.
+        [you] Ce pion était à vous.
+       *[rival] Ce pion était au joueur { $owner }.
     }
-manor-log-pass-move = { $who } ne peut rien déplacer, et perd le dé.
-manor-log-pass-trap = { $who } ne touche pas au piège.
-manor-log-pass-drawn = { $who } garde la carte.
+manor-log-out = { $seat ->
+        [0] Vous êtes
+       *[other] Le joueur { $seat } est
+    } hors jeu.
+manor-log-pass-move = { $seat ->
+        [0] Vous ne pouvez rien déplacer, et perdez
+       *[other] Le joueur { $seat } ne peut rien déplacer, et perd
+    } le dé.
+manor-log-pass-trap = { $seat ->
+        [0] Vous ne touchez
+       *[other] Le joueur { $seat } ne touche
+    } pas au piège.
+manor-log-pass-drawn = { $seat ->
+        [0] Vous gardez
+       *[other] Le joueur { $seat } garde
+    } la carte.
 manor-text-table =
     Le manoir, tour { $turn }, joueur { $seat }. Dés restants : { $dice }.
     Portrait : { $portrait }. Détective : pas { $detective } sur { $steps }.
@@ -322,7 +389,10 @@ manor-answer-tried = { $own ->
         [1] Votre essai : { $line }.
        *[0] Le meilleur essai trouvé : { $line }.
     }
-manor-answer-refuted = Avec { $roll }, le défenseur répond : { $line }. Votre { $next } n’actionne alors aucun piège.
+manor-answer-refuted = Avec { $roll }, le défenseur { $count ->
+        [0] ne peut rien déplacer
+       *[other] amène { $moves }
+    }. Votre { $next } n’actionne alors aucun piège.
 manor-answer-chance = { $players ->
         [2] Chances estimées de piéger au tour suivant, contre la meilleure défense et avec des jets au hasard
        *[other] Chances estimées que la menace survive au tour de table
@@ -330,8 +400,32 @@ manor-answer-chance = { $players ->
 manor-answer-unknown = Pas encore tranché. Premiers tours examinés : { $done } sur { $total }.
 manor-assumes-line = Une suite utilise une carte de votre main. Elle ne pioche pas, ne touche pas au portrait et ne fait sortir personne.
 manor-assumes-defence = On suppose que vous utilisez une carte de votre main, et que le défenseur déplace des pions sans jouer de carte, sans piocher et sans toucher au portrait.
-manor-slide-first = { $line }.
+manor-explain-no-card = Sans carte Piège, il n’y a aucun piège sûr à chercher. Amenez un pion sur une case Piège pour en piocher une.
+manor-explain-rolls = { $rolls ->
+        [0] Aucun des 36 jets ne vous permet
+        [one] Un seul des 36 jets vous permet
+        [36] Chacun des 36 jets vous permet
+       *[other] { $rolls } des 36 jets vous permettent
+    } d’actionner un piège avec une carte de votre main.
+manor-explain-not-now = Avec ce jet et les cartes de votre main, aucune cible ne peut être piégée.
+manor-explain-now = Vous pouvez piéger { $pawn } dès ce tour.
+manor-explain-ways = { $all ->
+        [1] Façons de piéger avec ce jet
+       *[0] Façons trouvées avant l’arrêt de la recherche
+    } : { $count }.
+manor-explain-given = { $roll ->
+        [any] quel que soit le jet du défenseur
+       *[other] si le défenseur fait { $roll }
+    } et { $next ->
+        [any] quel que soit votre jet suivant
+       *[other] si vous faites ensuite { $next }
+    }
+manor-explain-forced = Ce tour force un piège au suivant, { $rolls }, pourvu que le défenseur ne fasse que déplacer des pions. La fin dépend de sa défense : relancez alors le solveur.
+manor-explain-none = Aucun premier tour ne vous assure un piège au suivant, { $rolls }.
+manor-explain-best-try = Voici le meilleur essai trouvé.
+manor-slide-first = Votre tour : { $line }.
+manor-slide-refuted = Vous, avec { $roll } : aucune cible ne peut être piégée.
+manor-slide-line = Une façon : { $line }.
 manor-slide-defence = Le défenseur, avec { $roll } : { $line }.
 manor-slide-finish = Vous, avec { $roll } : { $line }.
-manor-slide-other = Suite { $place } sur { $total } : { $line }.
 manor-slide-roll = Avec { $roll } : { $line }.

@@ -13,6 +13,26 @@ manor-puzzle-door = Faites sortir { $heir }, votre pion au mur, dès ce tour.
 manor-puzzle-keep-in = Votre adversaire ne doit pas non plus pouvoir faire sortir { $heir }.
 manor-puzzle-one-die = Un pion a déjà bougé ({ $pawn }) : il vous reste le { $steps }.
 manor-puzzle-no-luck = Dans un problème, vous ne piochez pas et ne changez pas le portrait.
+puzzle-manor-trap = Déclenchez le piège
+puzzle-manor-force = Piège en deux tours
+puzzle-manor-defence = La seule défense
+puzzle-manor-door = Vers la sortie
+manor-puzzle-goal-trap = Piégez { $count ->
+        [one] { $target }
+       *[other] l’un des pions marqués en rouge
+    } dès ce tour, avec une carte de votre main.
+manor-puzzle-goal-force = Assurez-vous de piéger { $count ->
+        [one] { $target }
+       *[other] un pion marqué en rouge
+    } au prochain tour, avec les jets affichés. L’adversaire ne fait que déplacer des pions, et peut faire sortir { $heir }.
+manor-puzzle-goal-defence = Mettez vos pions étoilés à l’abri du jet et de la carte adverses{ $own ->
+        [1] .
+       *[0] , sans laisser sortir { $heir }.
+    }
+manor-puzzle-goal-door = Faites sortir { $heir } dès ce tour.
+manor-puzzle-roll-rival = Jet adverse
+manor-puzzle-roll-next = puis le vôtre
+manor-puzzle-rival-holds = Carte de l’adversaire
 
 ## Verdicts
 
@@ -34,7 +54,6 @@ manor-puzzle-no-door = { $steps ->
         [0] Vos dés sont épuisés, et votre pion est toujours dans le manoir.
        *[other] Ensuite, le { $steps } ne peut pas faire sortir votre pion. Un pion ne bouge qu’une fois par tour.
     }
-manor-puzzle-move = { $pawn } en { $square }
 manor-puzzle-whatever = L’autre dé ne peut plus rien y changer. Supposons que vous ameniez { $move }. { $text }
 manor-puzzle-reply = { $count ->
         [0] Votre adversaire ne peut rien déplacer

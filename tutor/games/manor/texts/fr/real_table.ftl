@@ -1,11 +1,11 @@
 ## Les modes
 
 companion-manor-paint = 1. Plateau
-companion-manor-paint-note = Ce plateau est le nôtre, pas celui de votre boîte. Peignez le vôtre par-dessus, nommez les pions, puis enregistrez-le.
+companion-manor-paint-note = Ce plateau n’est pas celui de votre boîte. Peignez le vôtre par-dessus, et enregistrez-le dans « Fichier ». Le menu permet de nommer les pions.
 companion-manor-paint-keys = Touches : la lettre ou le chiffre d’un pinceau le choisit. Les flèches vont de case en case, ou de côté en côté pour les murs, et Entrée peint.
 companion-manor-set-up = 2. Mise en place
-companion-manor-set-up-note = Recopiez votre table. N’entrez que vos propres personnages et vos propres cartes : pour les autres, leur nombre suffit. Toute modification ici commence une nouvelle partie dans « Suivre la partie ».
-companion-manor-set-up-keys = Touches : 1 à 8 choisit un outil. Tab et les flèches mènent aux pions, aux cases et aux compteurs, et Entrée clique. Échap repose un pion.
+companion-manor-set-up-note = Recopiez votre table. N’entrez que vos personnages et vos cartes : pour les autres, leur nombre suffit.
+companion-manor-set-up-keys = Touches : 1 à 9 choisit un outil. Tab et les flèches mènent aux pions, aux cases et aux compteurs, et Entrée clique. Échap repose un pion.
 companion-manor-play = 3. Suivre la partie
 companion-manor-play-note = Entrez les dés et les coups de chaque joueur ; les touches 1 à 6 entrent les dés. L’arbitre vérifie tout ce qui est public, et l’indice comme le solveur servent à votre tour.
 
@@ -15,11 +15,12 @@ manor-floor = Sol
 manor-wall = Mur
 manor-plan-name-taken = « { $name } » pourrait être pris pour un autre pion, ou pour un coup.
 manor-paint-brush = Pinceau
+manor-paint-brush-passage = Passage
+manor-paint-brush-door = Porte
 manor-paint-size = Dimensions
 manor-paint-width = Colonnes
 manor-paint-height = Rangées
 manor-paint-clear = Vider tout le plateau
-manor-paint-check = Peut-on y jouer ?
 manor-paint-works = Oui : une partie peut commencer sur ce plateau.
 manor-paint-flaw = Pas encore jouable. { $flaw }
 manor-paint-prompt = { $brush } : cliquez sur une case pour la peindre, et de nouveau pour la vider.
@@ -43,38 +44,38 @@ manor-paint-saved-unfinished = Plateau enregistré dans { $file }. Il n’est pa
 ## Mise en place
 
 manor-draft-tools = Quoi entrer
-manor-draft-tool-put = Placer les pions
-manor-draft-tool-mine = Mes personnages
+manor-draft-tool-put = Placer
+manor-draft-tool-mine = Mes pions
 manor-draft-tool-portrait = Portrait
 manor-draft-tool-seated = Encore assis
 manor-draft-tool-remove = Éliminés
 manor-draft-tool-below = Sous la pile
 manor-draft-tool-hand = Mes cartes
 manor-draft-tool-discard = Défausse
+manor-draft-tool-counts = Joueurs
 manor-draft-prompt-put = Cliquez sur un pion, puis sur sa case. Deux pions peuvent échanger leur place.
 manor-draft-prompt-square = Cliquez sur la case du pion { $pawn }.
 manor-draft-prompt-mine = Cliquez sur chacun de vos personnages encore en vie.
 manor-draft-prompt-portrait = Cliquez sur le pion dont le portrait est au mur.
-manor-draft-prompt-seated = Les pions encadrés n’ont pas encore quitté leur première chaise. Cliquez sur un pion pour changer cela.
-manor-draft-prompt-remove = Cliquez sur chaque pion éliminé. Pour en remettre un en jeu, cliquez dessus dans la liste, puis sur sa case.
-manor-draft-prompt-below = Si vous vous en souvenez, cliquez sur les portraits passés sous la pile, du plus ancien au plus récent.
-manor-draft-prompt-hand = Cliquez sur chaque carte Piège de votre main. Un autre clic ajoute un exemplaire, ou les retire tous.
+manor-draft-prompt-seated = Les pions encadrés sont encore assis. Cliquez sur un pion pour changer cela.
+manor-draft-prompt-remove = Cliquez sur chaque pion éliminé. Pour le remettre : son nom, puis une case.
+manor-draft-prompt-below = Cliquez sur les portraits passés sous la pile, du plus ancien au plus récent.
+manor-draft-prompt-hand = Cliquez sur vos cartes. Un autre clic ajoute un exemplaire, ou les retire.
 manor-draft-prompt-discard = Cliquez sur les cartes défaussées que vous connaissez. Les indices en seront meilleurs.
+manor-draft-prompt-counts = Numérotez les joueurs dans le sens horaire. Pour les autres, les nombres suffisent.
 manor-draft-mark = { $pawn }. { $tool } : { $on ->
         [1] oui
        *[0] non
     }
-manor-draft-table = La table, dans le sens horaire
 manor-draft-players = Joueurs
 manor-draft-me = Mon numéro
 manor-draft-turn = Qui joue
 manor-draft-detective = Détective
 manor-draft-yours = Vous êtes le joueur { $seat } : { $holdings }.
-manor-draft-rivals = Les autres joueurs : combien en ont-ils ?
 manor-draft-characters = Pions J{ $seat }
 manor-draft-cards = Cartes J{ $seat }
 manor-draft-no-chair = Le pion { $pawn } n’est pas sur une chaise.
-manor-draft-no-character = Indiquez vos personnages, avec « Mes personnages ».
+manor-draft-no-character = Indiquez vos personnages, avec « Mes pions ».
 manor-draft-won = Cette partie est déjà gagnée : moins de deux joueurs ont un personnage.
 manor-draft-out-with-cards = Un joueur sans personnage est éliminé, et n’a plus de carte.
 manor-draft-not-ready = On ne peut pas encore suivre la partie depuis cette position. { $flaw }
@@ -82,14 +83,17 @@ manor-set-up-first = Une partie se suit à partir de sa position : entrez-la dan
 
 ## Suivre une partie
 
-manor-follow-dice = { $who } lance les dés : cliquez sur le premier, puis sur le second.
-manor-follow-move = { $who } joue : cliquez sur le dé, sur le pion, puis sur sa case.
+manor-follow-dice = { $seat ->
+        [0] Vous lancez
+       *[other] Le joueur { $seat } lance
+    } les dés : cliquez sur le premier, puis sur le second.
+manor-follow-move = Le joueur { $seat } joue : cliquez sur le dé, sur le pion, puis sur sa case.
 manor-follow-portrait = Quel portrait est maintenant au mur ?
-manor-follow-trap = { $who } a amené le pion { $pawn } sur une case Piège. Cliquez sur la carte jouée, sur Piocher ou sur Passer.
-manor-follow-drawn = { $who } a pioché. Cliquez sur la carte si elle est jouée contre le pion { $pawn }, ou sur Passer si elle est gardée.
-manor-follow-card = { $own ->
-        [1] Quelle carte avez-vous piochée ?
-       *[0] { $who } pioche : une carte qui reste secrète (C), ou le détective (D) ?
+manor-follow-trap = { $pawn } est sur un piège. Cliquez sur la carte jouée, sur Piocher ou sur Passer.
+manor-follow-drawn = Le joueur { $seat } a pioché. Cliquez sur la carte s’il la joue, sinon sur Passer.
+manor-follow-card = { $seat ->
+        [0] Quelle carte avez-vous piochée ?
+       *[other] Le joueur { $seat } pioche : une carte secrète (C), ou le détective (D) ?
     }
 manor-follow-owner = Le pion { $pawn } est éliminé. À qui était ce personnage ?
 manor-follow-heir = Le pion { $pawn } hérite. À qui est ce personnage ?

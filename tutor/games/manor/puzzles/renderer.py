@@ -1,0 +1,54 @@
+"""Draws a puzzle's conditions: its targets on the board, and the coming rolls and the rival's card in the hand."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from solvers.manor.puzzles.definition import ATTACK_KINDS, ManorPuzzle
+from solvers.manor.rules.reach import OUT
+from solvers.manor.rules.state import View
+from tutor.core.drawing import Child, Panel, at, die, element, joined, label, path
+from tutor.core.translation import Translator
+from tutor.games.manor.action_area import around
+from tutor.games.manor.arrows import PathArrow
+from tutor.games.manor.background import centre
+from tutor.games.manor.hand import CARDS_TOP, card_face, draw_hand
+from tutor.games.manor.renderer import ManorRenderer
+from tutor.games.manor.selection import ManorSelection
+
+_SIGHTS = "M-20-10v-10h10M10-20h10v10M20 10v10h-10M-10 20h-10v-10"
+
+
+class PuzzleRenderer(ManorRenderer):
+    def __init__(self, puzzle: ManorPuzzle) -> None:
+        self._puzzle = puzzle
+
+    def _board(
+        self, view: View, translator: Translator, selection: ManorSelection, trail: PathArrow | None = None
+    ) -> Panel:
+        panel, placement = super()._board(view, translator, selection, trail), view.public.placement
+        if self._puzzle.kind not in ATTACK_KINDS:
+            return panel
+        squares = [placement.squares[pawn] for pawn in sorted(self._puzzle.targets) if placement.squares[pawn] != OUT]
+        sights = path("mn-halo", _SIGHTS), path("mn-sights", _SIGHTS)
+        marks = element("g", "mn-marks", (at(*centre(placement.board, each), sights) for each in squares), key="sights")
+        if squares and selection.pawn == OUT and placement == self._puzzle.view.public.placement:
+            panel = panel._replace(action_area=around(placement.board, squares))
+        return panel._replace(overlay=joined(marks, panel.overlay))
+
+    def _hand(self, view: View, translator: Translator, selection: ManorSelection, *, playing: bool) -> Panel:
+        rolls, card = list(self._coming_rolls(view, translator)), self._rivals_card(translator)
+        return draw_hand(view, translator, selection, playing=playing, top=rolls, bottom=card)
+
+    def _coming_rolls(self, view: View, translator: Translator) -> Iterator[Markup]:
+        turns_gone = view.public.turn - self._puzzle.view.public.turn
+        for n, (whose, roll) in enumerate(zip(("rival", "next"), self._puzzle.rolls, strict=False)):
+            dice = [at(112 + 26 * place, 3, die(face), scale=0.82) for place, face in enumerate(roll)]
+            caption = label("mn-note tt-end", 106, 19, translator(f"manor-puzzle-roll-{whose}"))
+            yield at(170 * n, 0, caption, element("g", "mn-spent" * (turns_gone > n + 1), dice))
+
+    def _rivals_card(self, translator: Translator) -> Child:
+        if self._puzzle.kind != "defence":
+            return None
+        caption = label("mn-note tt-end", 220, CARDS_TOP + 24, translator("manor-puzzle-rival-holds"))
+        return caption, at(227, CARDS_TOP, card_face(self._puzzle.cards[0], 1, translator))
