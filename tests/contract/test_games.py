@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 import tutor
+from solvers.core.game import NOBODY
 from tests.support.games import MODES, begun, full, games_with
 from tests.support.screen import Screen, finish_jobs
 from tutor.core import drawing, new_game
@@ -89,11 +90,23 @@ def check_scene(scene):
         for panel in scene.picture
         for layer in (panel.background, panel.hit_areas, panel.highlights, panel.body, panel.overlay)
     ]
-    layers_by_key = Counter(key for layer in layers for key in keys_in(layer))
+    layers_by_key = Counter(key for layer in (*layers, scene.controls) for key in keys_in(layer))
     assert [key for key, count in layers_by_key.items() if count > 1] == []
     assert set(scene.targets) - set(layers_by_key) == set()
     assert not {COVER_KEY, DESELECT_KEY} & set(scene.targets)
+    assert all((hand.width, hand.height) == (drawing.HAND_WIDTH, drawing.HAND_HEIGHT) for hand in scene.picture[1:2])
+    assert all(details.width == drawing.HAND_WIDTH for details in scene.picture[2:])
     assert scene.prompt and all(target.label for target in scene.targets.values())
+
+
+def check_lights(renderer, view, scene, translator, rng):
+    """The browser lights these keys before the kernel answers, so each must then be legal."""
+    lighting = [target for target in scene.targets.values() if target.lights]
+    assert all(isinstance(target.action, Select) for target in lighting)
+    for target in rng.sample(lighting, min(2, len(lighting))):
+        after = renderer.render(view, target.action.selection, translator, can_move=True).targets
+        assert set(target.lights) - {key for key, each in after.items() if each.legal} == set(), target.label
+        assert not any("," in key for key in target.lights)  # they are sent with commas between them
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -105,8 +118,13 @@ def test_every_position_is_drawn_and_worded(played, lang):
         ElementTree.fromstring(drawing.standalone_svg(renderer.picture(session.view, translator), "", repr(game)))
         check_scene(scene := renderer.render(session.view, renderer.no_selection, translator, can_move=not game.over))
         selects = [target.action for target in scene.targets.values() if isinstance(target.action, Select)]
+        check_lights(renderer, session.view, scene, translator, rng)
         if selects:
-            check_scene(renderer.render(session.view, rng.choice(selects).selection, translator, can_move=True))
+            check_scene(
+                scene := renderer.render(session.view, rng.choice(selects).selection, translator, can_move=True)
+            )
+            check_lights(renderer, session.view, scene, translator, rng)
+        assert wording.turn_name(session.view, translator)
         assert all(wording.instruction(session.view, move, translator) for move in game.legal_moves()[:3])
     lines = [wording.narrate(session.event(step, 1), translator) for step in session.steps]
     assert any(lines)
@@ -120,7 +138,10 @@ def test_every_real_table_mode_is_drawn_and_worded_and_an_edit_is_not_animated(m
     game.lang = lang
     screen = Screen(game)
     for _ in range(clicks):
-        check_scene(screen.state.content.scene)
+        check_scene(screen.state.scene)
+        check_lights(
+            spec_of(mode).renderer, screen.controller.session.view, screen.state.scene, translator_for(lang), rng
+        )
         keys = [key for key in screen.legal_keys if isinstance(screen.targets[key].action, Play | Select)]
         screen.click(*rng.sample(keys, min(1, len(keys))))
         assert "Error" not in screen.notice
@@ -131,11 +152,11 @@ def test_every_real_table_mode_is_drawn_and_worded_and_an_edit_is_not_animated(m
 @pytest.mark.parametrize("name", GAMES)
 def test_a_board_is_in_either_language_and_switches_whole(name):
     def shown(screen):
-        content, labels = screen.state.content, [target.label for target in screen.targets.values()]
-        return screen.picture, screen.prompt, screen.notice, labels, content.log, content.text, content.labels
+        labels = [target.label for target in screen.targets.values()]
+        return screen.picture, screen.prompt, screen.text, labels, screen.widget.labels, screen.widget.tabs
 
     english, french = (Screen(tutor.play(name, seed=1, lang=lang)) for lang in LANGUAGES)
-    assert english.prompt != french.prompt and english.state.content.text != french.state.content.text
+    assert english.prompt != french.prompt and english.title != french.title
     english.press("Français")
     assert shown(english) == shown(french)
 
@@ -147,7 +168,7 @@ def test_the_messages_that_a_spec_needs_exist(name, lang):
     options = [*spec.options, *(option for mode in modes for option in mode.spec.options)]
     if spec.solver and (follow_up := spec.solver.get().follow_up):
         options += follow_up.options
-    codes = [f"{name}-{part}" for part in ("title", "goal", "ours", "keys", *["play"] * (name in LISTED_GAMES))]
+    codes = [f"{name}-{part}" for part in ("title", "goal", "ours", "keys")]
     codes += [f"rule-{rule.replace('.', '-')}" for rule in spec.game.rule_sources]
     codes += [f"option-{name}-{option.name.replace('_', '-')}" for option in options]
     codes += [f"companion-{name}-{mode.name}{part}" for mode in modes for part in ("", "-note")]
@@ -175,7 +196,7 @@ def test_a_missing_capability_hides_its_button(name):
     spec, screen = spec_of(name), Screen(tutor.play(name, seed=1))
     finish_jobs()
     needs = {"Hint": spec.advisor, "Solve": spec.solver} | dict.fromkeys(
-        ("What if?", "Coach", "Review"), spec.evaluator
+        ("What if?", "Warn me of blunders", "Chance of winning", "Review"), spec.evaluator
     )
     assert screen.offered & set(needs) == {button for button, capability in needs.items() if capability}
 
@@ -187,3 +208,47 @@ def test_a_hint_is_worded_and_its_move_is_legal(name, lang):
     hint = game.hint()
     assert hint.text
     game.play(hint.move)
+
+
+@pytest.mark.parametrize("moves", [0, 30, full(12), full(45), full(60)])
+@pytest.mark.parametrize("name", games_with("advisor"))
+def test_a_hints_plan_is_played_by_clicking_what_it_marks(name, moves):
+    *_, position = (game.position() for game in decisions(name, 4, moves) if not game.over)
+    screen = Screen(tutor.load(position))
+    screen.uncover()
+    session, renderer = screen.controller.session, spec_of(name).renderer
+    screen.press("Hint", "Tell me more", "Tell me more")
+    steps = len(screen.plan)
+    assert steps
+    for done in range(steps):
+        assert [line[0] for line in screen.plan[: done + 1]] == ["✓"] * done + ["→"]
+        played, view, keys = len(session.steps), session.view, screen.marks
+        for key in keys:
+            target = screen.targets[key]
+            assert target.legal
+            if not target.selected and not target.gesture:
+                screen.click(key)
+                finish_jobs()
+        assert session.steps[played:] and list(renderer.keys_of(view, session.steps[played].move)) == keys
+        assert "not in the plan" not in screen.answer
+    assert screen.plan == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_an_ending_says_why_in_each_language_and_to_each_seat(name):
+    spec = spec_of(name)
+    seats = spec.game.seat_counts[0]
+    session = tutor.play(name, players=["random"] * seats, seed=1, **SHORT_MATCH.get(name, {}))._session
+    for you in (None, *range(1, seats + 1)):
+        view = session.game.view(session.state, you or NOBODY)
+        english, french = (spec.wording.why_over(view, you, translator_for(lang)) for lang in LANGUAGES)
+        assert english and french and english != french
+
+
+@pytest.mark.parametrize("name", LISTED_GAMES)
+def test_a_listed_game_has_a_cover_and_says_how_it_stands(name):
+    spec, view = spec_of(name), tutor.play(name, seed=1)._session.view
+    cover = spec.cover.get()
+    assert (cover.width, cover.height) == (300, 140)
+    assert len(ElementTree.fromstring(f"<g>{cover.markup}</g>"))
+    assert all(spec.wording.standing(view, translator_for(lang)) for lang in LANGUAGES)

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 import tutor
+from tests.support.home import Home
 from tests.support.positions import WIN_IN_ONE
 from tests.support.screen import Screen, finish_jobs
 from tutor.core import autosave
@@ -74,17 +75,16 @@ def test_resuming_makes_no_second_copy_and_picks_the_game_that_is_named():
     assert sorted(each.name for each in autosave.unfinished_games()) == ["mammoth", "manor"]
 
 
-def test_a_fresh_board_offers_the_last_game_and_loses_neither():
-    first, screen = on_a_board(seed=2)
-    assert "Resume the last game" not in screen.offered
-    second, screen = on_a_board(moves=0)
-    assert "Resume the last game" in screen.offered
-    second.play("end")
-    replaced = second.position()
-    screen.press("Resume the last game")
-    assert second.position() == first.position()
+def test_going_from_one_game_to_another_loses_neither():
+    first, _ = on_a_board(seed=2)
+    second, _ = on_a_board(moves=1)
+    screen = Home(second)
+    screen.show_open()
+    screen.send(control="resume:1", value=None)
+    finish_jobs()
+    assert screen.game.position() == first.position()
     kept = [tutor.load(each.path).position() for each in autosave.unfinished_games()]
-    assert kept in ([first.position(), replaced], [replaced, first.position()])  # they may share a clock tick
+    assert len(kept) == 2 and first.position() in kept and second.position() in kept
 
 
 def test_the_menu_resumes_a_game_and_a_real_table():
@@ -94,12 +94,23 @@ def test_the_menu_resumes_a_game_and_a_real_table():
     finish_jobs()
     for place, expected in ((0, repr(table)), (1, repr(game))):
         menu = tutor.home()
-        screen = Screen(menu)
-        unfinished = screen.choices("Unfinished game")
-        assert unfinished[0].startswith("The mammoth lab, at the real table: ")
-        screen.choose("Unfinished game", unfinished[place])
-        screen.press("Resume")
+        screen = Home(menu)
+        screen.show_open()
+        assert screen.unfinished[0].startswith("The mammoth lab · Play with your dice ")
+        screen.press(screen.unfinished[place])
         assert repr(menu.game) == expected
+
+
+def test_each_screen_that_shows_a_game_is_told_of_a_full_disk(progress_folder):
+    (progress_folder / "games").touch()
+    home = Home()
+    home.start("mammoth")
+    other, closed = Screen(home.live.game), home.game
+    Screen(closed)
+    closed.close()
+    home.click("end")
+    finish_jobs()
+    assert "Play goes on" in home.notice and "Play goes on" in other.notice
 
 
 def test_the_oldest_games_make_room(monkeypatch):

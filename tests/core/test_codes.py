@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tutor
+from tests.support.home import Home
 from tests.support.positions import AT_THE_CHEST, THROUGH_A_PASSAGE, WIN_IN_ONE
 from tests.support.screen import Screen
 from tutor.core import codes
@@ -23,19 +24,18 @@ def test_a_code_is_short_and_survives_a_mail_program(position):
 
 def test_a_version_1_code_opens_on_the_menu():
     menu = tutor.home()
-    screen = Screen(menu)
-    screen.fill("A friend's code, or a puzzle's id", VERSION_1)
-    screen.press("Open it")
+    Home(menu).paste(VERSION_1)
     assert menu.game.position() == tutor.play("mammoth", seed=1).position()
 
 
 def test_the_board_shares_no_code_from_under_the_cover():
     screen = Screen(tutor.load(THROUGH_A_PASSAGE))
-    screen.press("Share")
-    assert screen.notice == ""
+    assert not screen.can_press("Share")
+    screen.send(control="button-code", value=None)
+    assert screen.sheet == ""
     screen.uncover()
     screen.press("Share")
-    assert tutor.load(screen.notice.split()[-1]).position()["mine"] == ["chef", "cat"]
+    assert tutor.load(screen.part("sheet").findtext(".//textarea")).position()["mine"] == ["chef", "cat"]
 
 
 def bomb():

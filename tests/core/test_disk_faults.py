@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 import weakref
+from functools import partial
 from random import Random
 from types import SimpleNamespace
 
@@ -17,6 +18,7 @@ from IPython.core.events import EventManager, available_events
 import tutor
 from solvers.core.budget import Budget
 from tests.support.games import full, games_with
+from tests.support.home import Home
 from tests.support.positions import LONG_SEARCH, WIN_IN_ONE
 from tests.support.screen import Screen, finish_jobs, open_widgets
 from tutor.cli import launch
@@ -72,17 +74,19 @@ def test_with_no_disk_a_game_a_lesson_and_a_puzzle_all_go_on(no_disk):
     game = tutor.play("mammoth", seed=7)
     screen = Screen(game)
     screen.click("room:2")
+    finish_jobs()
     assert "not next to" in screen.notice and "progress.json" in screen.notice
     screen.click("end")
     finish_jobs()
     assert (game.position()["turn"], "could not be resumed" in screen.notice) == (2, True)
-    home = Screen(tutor.home())
-    assert "progress.json" in home.note
-    for way_in in ("Learn", "Puzzles (rating 800)"):
-        home.tile("mammoth").press(way_in)
+    home = Home()
+    assert "progress.json" in home.sheet
+    for way_in in (home.learn, lambda game: home.tile(game).press("Puzzles")):
+        home.press("Close")
+        way_in("mammoth")
         home.do_task()
         assert (home.tone, "progress.json" in home.notice) == ("success", True)
-        home.press("All games")
+        home.go_home()
     with pytest.raises(tutor.TutorError, match="Not a directory"):
         launch.copy_notebooks(progress.file().parent)
 
@@ -101,11 +105,12 @@ def test_a_disk_that_failed_while_the_board_was_away_is_reported_once_it_is_back
 
 def test_the_menu_sets_a_damaged_progress_file_aside_at_once(progress_folder):
     progress.file().write_bytes(b"\xff\x00\x01")
-    home = Screen(tutor.home())
-    assert "progress-damaged-1.json" in home.note
+    home = Home()
+    assert "progress-damaged-1.json" in home.sheet
     assert (progress_folder / "progress-damaged-1.json").read_bytes() == b"\xff\x00\x01"
-    home.tile("mammoth").press("Puzzles (rating 800)")
-    assert home.has_board and not home.note
+    home.press("Close")
+    home.tile("mammoth").press("Puzzles")
+    assert home.has_board and not home.sheet
 
 
 def test_an_interrupt_between_a_move_and_its_dice_changes_nothing(monkeypatch):
@@ -133,6 +138,8 @@ def test_an_interrupt_stops_a_buttons_search_and_frees_the_buttons():
     screen.press("Review", wait=False)
     jobs.cancel_all()
     finish_jobs()
+    assert not screen.can_press("Stop the review")
+    screen.press("Back to the game")
     assert screen.can_press("Review")
 
 
@@ -157,18 +164,22 @@ def test_an_error_in_any_button_shows_on_the_board(name, monkeypatch):
     finish_jobs()
     for method in ("restart", "set_language", "play"):
         monkeypatch.setattr(game._session, method, lambda *_: 1 / 0)
-    for act in (lambda: screen.press("New game"), lambda: screen.press("Français"), lambda: screen.play("end")):
+    for act in (
+        partial(screen.press, "New game…", "Start"),
+        partial(screen.play, "end"),
+        partial(screen.press, "Français"),
+    ):
         screen.controller.clear()
-        assert "ZeroDivisionError" not in screen.notice
+        assert "ZeroDivisionError" not in screen.text
         act()
-        assert "ZeroDivisionError" in screen.notice
+        assert "ZeroDivisionError" in screen.answer and not screen.sheet
 
 
 def test_an_error_on_the_menu_shows_there(monkeypatch):
-    home = Screen(tutor.home())
-    monkeypatch.setattr("tutor.core.loading.start", lambda *_: 1 / 0)
-    home.press("Play the mammoth lab")
-    assert "ZeroDivisionError" in home.note
+    home = Home()
+    monkeypatch.setattr("tutor.learn.puzzles.rating.next_for", lambda *_: 1 / 0)
+    home.tile("mammoth").press("Puzzles")
+    assert "ZeroDivisionError" in home.sheet
 
 
 def census():
@@ -182,17 +193,18 @@ def census():
 @pytest.mark.parametrize(
     "name", [name if name == "manor" else full(name) for name in games_with("advisor", "evaluator")]
 )
-def test_moves_hints_reviews_and_new_games_leave_nothing_behind(name):
+def test_moves_hints_reviews_and_new_games_leave_nothing_behind(name, monkeypatch):
+    monkeypatch.setattr("tutor.ui.open_games._MOST_GAMES", 1)  # or the games that were left are kept, up to that many
     game, rng = tutor.play(name, seed=0), Random(0)
     screen = Screen(game)
-    screen.press("Options")
-    screen.fill("Seed", "5")
 
     def spell():
         for _ in range(4):
             game.play(rng.choice(game.legal_moves()))
         finish_jobs()
-        screen.press("Hint", "Review", "Close the review", "New game", "Start a new one")
+        screen.press("Hint", "Review", "Back to the game", "New game…")
+        screen.fill("Seed", "5")
+        screen.press("Start")
         return census()
 
     first, *later = (spell() for _ in range(3))
@@ -201,16 +213,17 @@ def test_moves_hints_reviews_and_new_games_leave_nothing_behind(name):
 
 @pytest.mark.parametrize("games", [["mammoth"], full(LISTED_GAMES)], ids=["one game", "all"])
 def test_lessons_puzzles_and_opened_games_leave_nothing_behind(games):
-    home, codes = Screen(tutor.home()), (tutor.play("mammoth", seed=seed).code() for seed in range(99))
+    home, codes = Home(), (tutor.play("mammoth", seed=seed).code() for seed in range(99))
 
     def spell():
         for game in games:
-            for way_in in ("Learn", "Puzzles (rating 800)"):
-                home.tile(game).press(way_in)
-                home.press("All games")
+            home.learn(game)
+            home.go_home()
+            home.tile(game).press("Puzzles")
+            home.go_home()
         for _ in range(6):
-            home.fill("A friend's code, or a puzzle's id", next(codes))
-            home.press("Open it", "All games")
+            home.paste(next(codes))
+            home.press("Home")
         return census()[1:]
 
     assert spell() == spell()
@@ -237,13 +250,11 @@ def run_cell(monkeypatch):
 
 
 def busy_menu():
-    menu = tutor.home()
-    screen = Screen(menu)
-    for way_in in ("Play the mammoth lab", "At the real table"):
-        screen.tile("mammoth").press(way_in)
-        screen.press("All games")
-    screen.tile("mammoth").press("Learn")
-    return menu
+    home = Home()
+    home.start("mammoth")
+    home.press("Home", "At a real table", "The mammoth lab", "Home")
+    home.learn("mammoth")
+    return home.live
 
 
 @pytest.mark.parametrize(
@@ -277,8 +288,9 @@ def test_what_is_never_shown_opens_no_widget(run_cell):
 
 def test_a_freed_menu_comes_back_in_its_language_with_its_game(run_cell):
     menu = run_cell("a", tutor.home)
-    first = Screen(menu)
-    first.press("Play the mammoth lab", "Français")
+    first = Home(menu)
+    first.start("mammoth")
+    first.press("Français")
     game = menu.game
     game.play("end")
     run_cell("a")
@@ -287,21 +299,21 @@ def test_a_freed_menu_comes_back_in_its_language_with_its_game(run_cell):
     assert menu.game is game and second.is_live and not first.is_live
     second.press("Annuler")
     assert game.position()["turn"] == 1
-    second.press("Tous les jeux")
+    second.press("Accueil")
 
 
-def test_a_game_that_the_menu_and_a_cell_both_show_lasts_as_long_as_either(run_cell):
-    menu = run_cell("a", tutor.home)
-    Screen(menu).press("Play the mammoth lab")
-    screen = Screen(menu.game)
-    run_cell("b", lambda: menu.game)
+def test_a_game_that_the_menu_and_a_cell_both_show_stays_on_either_when_the_other_goes(run_cell):
+    home = Home(run_cell("a", tutor.home))
+    home.start("mammoth")
+    game = home.live.game
+    first = Screen(run_cell("b", lambda: game))
     run_cell("b")
-    assert screen.is_live
-    run_cell("b", lambda: menu.game)
+    home.click("end")
+    assert (home.is_live, first.is_live) == (True, False)
+    second = Screen(run_cell("b", lambda: game))
     run_cell("a")
-    assert screen.is_live
-    run_cell("b")
-    assert not screen.is_live
+    second.click("end")
+    assert (home.is_live, second.is_live, game.position()["turn"]) == (False, True, 3)
 
 
 def test_a_freed_real_table_comes_back_and_carries_over_what_was_played_meanwhile(run_cell):

@@ -6,8 +6,8 @@ import pytest
 
 import tutor
 from solvers.core.files import read_document
+from tests.support.home import Home
 from tests.support.positions import FILES, WIN_IN_ONE
-from tests.support.screen import Screen
 from tutor.cli import main
 from tutor.core.formats import kind_of
 
@@ -44,9 +44,9 @@ def test_the_log_may_be_typed_in_any_case():
     ],
 )
 def test_a_misspelling_of_the_main_key_is_named(name, key, typed):
-    home = Screen(tutor.home())
-    home.upload(name, json.dumps(renamed(name, key, typed)).encode())
-    assert home.note == f"{name}: Unknown key or option “{typed}”. The nearest is “{key}”."
+    home = Home()
+    home.open_file(name, json.dumps(renamed(name, key, typed)).encode())
+    assert home.errors == [f"{name}: Unknown key or option “{typed}”. The nearest is “{key}”."]
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,12 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 
 import tutor
+from solvers.core.game import RuleSource
+from tutor.core.new_game import BOT_NAMES
 from tutor.core.registry import GAMES, spec_of
+from tutor.core.session import HUMAN
 from tutor.core.translation import LANGUAGES, Translator, text_files, translator_for
+from tutor.ui.widgets.encoding import _LABELS
 
 ROOT = Path(__file__).parents[2]
 
@@ -55,6 +59,36 @@ def test_every_code_in_the_source_has_a_message_and_gives_it_its_facts():
                 assert None in facts or known[texts[0]] <= facts, f"{path}:{call.lineno}"
                 checked += 1
     assert checked > 100
+
+
+# The codes that are put together at run time: each form as the source has it, and the words that can fill it.
+BUILT_CODES = {
+    "board-{name}": _LABELS,
+    "button-{name}": ("menu", "full-screen"),
+    "cli-{name}": ("solve", "hint", "check", "reach", "mine", "prove", "pack", "results"),
+    "ending-{outcome}": ("won", "lost", "draw", "rival-won", "player-won"),
+    "level-{each}": (HUMAN, *BOT_NAMES),
+    "new-game-{name}": ("rivals", "level"),
+    "player-{player}": (HUMAN, *BOT_NAMES),
+    "reference-{which}": ("default", "other"),
+    "source-{source}": tuple(RuleSource),
+    "stopped-{solution.stopped}": ("time", "cancelled"),
+}
+ENDINGS = ("-yes", "-other", "-tip")  # of a question's buttons, and of a switch's tooltip
+
+
+def test_every_shared_message_is_used():
+    """Its code stands in the source or in another message, or is built in one of the ways above."""
+    sources = [
+        path.read_text(encoding="utf-8") for path in (*ROOT.glob("solvers/**/*.py"), *ROOT.glob("tutor/**/*.py"))
+    ]
+    code, texts = "\n".join(sources), [file.read_text(encoding="utf-8") for file in text_files("en")]
+    used = {*re.findall(r"""(?<=["'])[a-z][\w-]*(?=["'])""", code), *re.findall(r"{ *([a-z][\w-]*) *}", "".join(texts))}
+    used |= {name + ending for name in used for ending in ENDINGS}
+    for form, words in BUILT_CODES.items():
+        used |= {re.sub("{.*}", word, form) for word in words if f'f"{form}"' in code}
+    shared = "\n".join(file.read_text(encoding="utf-8") for file in ROOT.glob("tutor/core/texts/en/*.ftl"))
+    assert set(re.findall(r"^([a-z][\w-]*) *=", shared, re.MULTILINE)) - used == set()
 
 
 @pytest.mark.parametrize("game", GAMES)

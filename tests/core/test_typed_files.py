@@ -9,8 +9,8 @@ import pytest
 import tutor
 from solvers.core.errors import TutorError
 from solvers.core.files import parse_document, read_document
+from tests.support.home import Home
 from tests.support.positions import AT_THE_CHEST, FILES, ONE_PIECE, THROUGH_A_PASSAGE, WIN_IN_ONE
-from tests.support.screen import Screen
 from tutor.cli import main
 from tutor.core import new_game
 from tutor.learn.classroom import marking
@@ -287,9 +287,9 @@ def test_a_spreadsheet_with_odd_rows(text, tmp_path):
     ],
 )
 def test_a_faulty_puzzle_is_refused_when_its_pack_is_opened(change, message):
-    home = Screen(tutor.home())
-    home.upload("week.json", json.dumps({"puzzles": [PACK["puzzles"][0], PACK["puzzles"][1] | change]}).encode())
-    assert home.note.startswith(f"week.json: puzzles[2]: {message}")
+    home = Home()
+    home.open_file("week.json", json.dumps({"puzzles": [PACK["puzzles"][0], PACK["puzzles"][1] | change]}).encode())
+    assert home.errors[0].startswith(f"week.json: puzzles[2]: {message}")
 
 
 def test_marking_gives_up_on_moves_that_take_too_long(monkeypatch, capsys):
@@ -313,6 +313,6 @@ def test_marking_gives_up_on_moves_that_take_too_long(monkeypatch, capsys):
 )
 def test_an_upload_at_or_past_a_limit_is_refused(text, message):
     """The last four would take a parser that is quadratic some minutes."""
-    home = Screen(tutor.home())
-    home.upload("big.toml", text.encode())
-    assert message in home.note
+    home = Home()
+    home.open_file("big.toml", text.encode())
+    assert message in home.errors[0]

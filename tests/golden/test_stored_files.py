@@ -10,7 +10,7 @@ import tutor
 from solvers.core import chance
 from tests.golden.snapshots import RELEASED_GAMES
 from tests.support.positions import FILES
-from tutor.core import registry
+from tutor.core import registry, settings
 
 SAVES = sorted(FILES.glob("*-save-v1.json"))
 EXPECTED = json.loads((FILES.parent / "golden" / "stored.json").read_text(encoding="utf-8"))
@@ -46,6 +46,11 @@ def test_a_save_opens_whole_with_no_bot_and_no_generator(path, monkeypatch, tmp_
 def test_a_newer_save_is_refused_as_newer(path):
     with pytest.raises(tutor.TutorError, match="newer Tabletop Tutor"):
         tutor.load(json.loads(path.read_bytes()) | {"version": 2, "clock": 5})
+
+
+def test_the_settings_open_whole():
+    settings.file().write_bytes((FILES / "settings-v1.json").read_bytes())
+    assert settings.read() == settings.Settings(lang="fr", gauge=False, coach=True)
 
 
 def test_a_shared_code_opens():

@@ -7,8 +7,9 @@ from datetime import date
 import pytest
 
 import tutor
+from tests.support.home import Home
 from tests.support.positions import FILES, WIN_IN_ONE
-from tests.support.screen import Screen
+from tests.support.screen import Screen, finish_jobs
 from tutor.learn import progress
 
 KEPT = (FILES / "progress-v1.json").read_bytes()
@@ -36,7 +37,7 @@ def test_a_damaged_file_is_kept_aside_and_a_newer_one_is_left_alone(progress_fol
     progress.file().write_text('{"version": 2, "stars": 3}')
     assert progress.note_broken("manor.door").code == "version-newer"
     assert progress.file().read_text() == '{"version": 2, "stars": 3}'
-    assert "newer" in Screen(tutor.home()).note
+    assert "newer" in Home().sheet
 
 
 def test_a_full_disk_is_reported_and_loses_nothing(monkeypatch):
@@ -63,16 +64,21 @@ def test_a_drill_comes_back_at_growing_intervals_until_it_is_known():
 
 def test_a_rule_broken_on_the_board_shows_on_the_menu():
     Screen(tutor.load(WIN_IN_ONE)).click("room:4")
-    assert "A walk takes you one room" in Screen(tutor.home()).tile("mammoth").text
+    finish_jobs()
+    home = Home()
+    home.press("My progress")
+    assert "A walk takes you one room" in home.text
 
 
 def test_an_upload_adds_progress_and_its_drill_is_played_from_the_menu():
     progress.note_broken("manor.door")
-    home = Screen(tutor.home())
-    for _ in range(2):
-        home.upload("progress.json", KEPT)
+    home = Home()
+    home.open_file("progress.json", KEPT)
+    assert "has been added" in home.sheet
+    home.press("Close", "My progress")
+    home.upload("progress.json", KEPT)
     assert progress.read().broken == {"manor.door": 1, "mammoth.walk-badge": 4, "manor.chairs": 1}
-    home.tile("mammoth").press("1 drill is due")
+    home.press("Close", "1 drill due")
     home.play("end")
     assert home.tone == "refusal"
     home.play("dart")
@@ -80,32 +86,41 @@ def test_an_upload_adds_progress_and_its_drill_is_played_from_the_menu():
     assert [drill.streak for drill in progress.read().drills] == [0]
 
 
+@pytest.mark.parametrize("fault", [{"game": "mammoth."}, {"game": None}, {"remarks": "checked"}, {"room": 9}])
+def test_an_uploaded_drill_that_cannot_be_played_is_left_out_and_said_to_be(fault):
+    kept = json.loads(KEPT)
+    (drill,) = kept["drills"]
+    kept["drills"].insert(0, drill | {"position": drill["position"] | fault})
+    home = Home()
+    home.open_file("progress.json", json.dumps(kept))
+    assert "except one drill" in home.sheet and json.loads(progress.read().text()) == json.loads(KEPT)
+
+
 def test_an_upload_opens_a_saved_game_or_says_why_not():
     menu = tutor.home()
-    home = Screen(menu)
-    home.upload("broken.json", b"{")
-    assert home.note.startswith("broken.json: This is not valid JSON")
+    home = Home(menu)
+    home.open_file("broken.json", b"{")
+    assert home.errors[0].startswith("broken.json: This is not valid JSON")
     home.upload("seven.toml", b'game = "mammoth"\nroom = 7')
-    assert home.note.startswith("seven.toml: room: 7 is too big")
+    assert home.errors[0].startswith("seven.toml: room: 7 is too big")
     home.upload("game.json", (FILES / "mammoth-save-v1.json").read_bytes())
     assert menu.game.position()["turn"] == 2
 
 
 def test_a_lesson_is_remembered_and_the_menu_goes_on_to_the_next():
-    home, (first, second, *_) = Screen(tutor.home()), tutor.lessons()
-    tile = home.tile("mammoth")
-    tile.press("Learn")
-    while tutor.lesson(first).title in home.text:
+    home, (first, second, *_) = Home(), tutor.lessons()
+    home.learn("mammoth")
+    while tutor.lesson(first).title in home.title:
         home.press("Show me")
         assert home.marks
         home.do_task()
         assert home.tone == "success"
-        home.press("Next" if "Next" in home.offered else "Go on")
-    assert tutor.lesson(second).title in home.text
+        home.press("Next" if "Next" in home.offered else "Next lesson")
+    assert tutor.lesson(second).title in home.title
     assert progress.read().exercises[first][:3] == [1, 2, 3]
-    home.press("All games")
-    done, chosen, *_ = tile.choices("Lesson")
-    assert (done[-1], tile.value("Lesson")) == ("✓", chosen)
+    home.press("Lessons")
+    done, next_one, *_ = (stop.find("button") for stop in home.part("body").iter("li"))
+    assert (done.get("class"), next_one.get("aria-current")) == ("tt-done", "step")
 
 
 def test_lessons_by_id():

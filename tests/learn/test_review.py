@@ -136,28 +136,47 @@ def test_a_turning_point_shows_why_and_is_retried_and_all_is_freed():
     screen = Screen(game)
     assert screen.stands_out("Review")
     screen.press("Review")
-    assert "Luck" in screen.notice and "Retry this move" not in screen.offered
-    screen.click("point:0")
-    finish_jobs()
-    assert "Better (100" in screen.notice and "This is certain" in screen.notice
+    assert "Luck" in screen.answer and "Try this turn again" not in screen.offered
+    screen.press("Next turning point")
+    account, why = screen.notice.split("Better, with about 100")
+    assert "You played" in account and len(why.splitlines()) > 1
     game.lang = "fr"
-    assert "Meilleur coup" in screen.notice
+    assert "Vous avez joué" in screen.notice
     game.lang = "en"
-    screen.press("Retry this move")
-    screen.play(tutor.load(LAST_TURN).hint().move)
+    screen.press("Try this turn again")
+    screen.do_task()
     assert screen.tone == "success"
+    screen.press("Back to the review")
+    assert screen.can_press("Try this turn again")
     assert game.over
     game.close()
     assert open_widgets() <= open_before
+
+
+def test_a_retry_goes_on_to_the_end_of_the_turn():
+    screen = Screen(thrown_away())
+    screen.press("Review", "Next turning point", "Try this turn again")
+    screen.play(screen.task.solution()[0])
+    assert (screen.task.done, screen.notice) == (False, "Good. Now finish the turn.")
+    screen.do_task()
+    assert screen.game.winner == 1
+
+
+def test_each_of_the_players_moves_has_its_verdict():
+    game = tutor.load(LAST_TURN)
+    game.play(game.hint().move)
+    screen = Screen(game)
+    screen.press("Review", "One move back", "One move forward")
+    assert "Nothing better was found" in screen.prompt
 
 
 def test_the_review_closes_when_the_game_changes():
     game = thrown_away()
     screen = Screen(game)
     screen.press("Review")
-    assert "point:0" in screen.targets
+    assert screen.can_press("Next turning point")
     game.undo()
-    assert "end" in screen.targets and "Close the review" not in screen.offered
+    assert "end" in screen.targets and "Back to the game" not in screen.offered
 
 
 def test_the_bar_follows_the_work_and_a_stopped_review_shows_nothing(monkeypatch):
@@ -175,18 +194,18 @@ def test_the_bar_follows_the_work_and_a_stopped_review_shows_nothing(monkeypatch
     screen = Screen(game)
     screen.press("Review", wait=False)
     assert reached.wait(60)
-    assert 0 < screen.progress < 1
+    assert 0 < float(screen.part("answer").find(".//progress").get("value")) < 1
     screen.press("Stop the review", wait=False)
     go_on.set()
     finish_jobs()
-    assert screen.progress is None and screen.can_press("Review") and "Close the review" not in screen.offered
+    assert screen.can_press("Review") and "Stop the review" not in screen.offered
     assert progress.read().drills == []
 
 
 def test_the_what_if_toggle_answers_a_move_until_it_is_played():
     game = tutor.load(ON_THE_BRINK)
     screen, before = Screen(game), game.position()
-    screen.fill("What if?", True)
+    screen.press("What if?")
     screen.play("end")
     assert game.position() == before
     assert screen.state.is_preview and "worse" in screen.notice
@@ -194,13 +213,13 @@ def test_the_what_if_toggle_answers_a_move_until_it_is_played():
     screen.play("walk 2")
     screen.press("Play this move")
     assert game.position()["room"] == 2
-    assert not screen.value("What if?")
+    assert not screen.is_on("What if?")
 
 
 @pytest.mark.parametrize("coached", [True, False])
 def test_only_the_coach_offers_a_take_back(coached):
     screen = Screen(tutor.load(LAST_TURN))
-    screen.fill("Coach", coached)
+    screen.press(*["Warn me of blunders"] * coached)
     screen.play("end")
     assert ("Take it back" in screen.offered) == coached
 
@@ -208,7 +227,7 @@ def test_only_the_coach_offers_a_take_back(coached):
 def test_the_coach_is_silent_after_a_good_move():
     game = tutor.load(LAST_TURN)
     screen = Screen(game)
-    screen.fill("Coach", True)
+    screen.press("Warn me of blunders")
     screen.play(game.hint().move)
     assert "Take it back" not in screen.offered
 
@@ -216,7 +235,7 @@ def test_the_coach_is_silent_after_a_good_move():
 def test_a_take_back_undoes_the_bots_answers_too():
     game = at_a_trap(0, bots=1)
     screen, before = Screen(game), game.position()
-    screen.fill("Coach", True)
+    screen.press("Warn me of blunders")
     screen.play("pass")
     assert any(step.actor == 2 for step in game._session.steps)
     screen.press("Take it back")
@@ -226,4 +245,4 @@ def test_a_take_back_undoes_the_bots_answers_too():
 
 def test_a_game_at_a_real_table_has_no_restart_and_no_coaching():
     offered = Screen(tutor.real_table("mammoth")).offered
-    assert "Hint" in offered and not offered & {"New game", "Options", "Review", "What if?", "Coach"}
+    assert "Hint" in offered and not offered & {"New game…", "Options", "Review", "What if?", "Warn me of blunders"}

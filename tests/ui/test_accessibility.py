@@ -128,9 +128,9 @@ def test_the_news_is_each_step_once_even_where_it_has_no_frame():
     screen = Screen(game)
     told = len(screen.log)
     screen.click("end")
-    change = screen.state.change
-    assert change.news == screen.log[told:] and len(change.news) > len(change.frames)
+    update = screen.widget.update
+    assert update["news"] == screen.log[told:] and len(update["news"]) > len(update["frames"])
     screen.send(key="deselect")
-    assert screen.state.change is None
+    assert screen.widget.update["news"] is None
     screen.press("Undo")
-    assert screen.state.change.news == ["The position has changed."]
+    assert screen.widget.update["news"] == ["The position has changed."]

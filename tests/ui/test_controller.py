@@ -84,7 +84,7 @@ def test_a_click_renders_and_publishes_once():
     board, counts = board_of(THROUGH_A_PASSAGE, ["human", "easy"])
     click(board, "pawn:maid")
     assert counts.taken() == (1, 1)
-    targets = board.screen.content.scene.targets
+    targets = board.screen.scene.targets
     click(board, next(key for key, each in targets.items() if each.legal and isinstance(each.action, Play)))
     assert board.session.can_undo and counts.taken() == (1, 1)
 
@@ -97,10 +97,14 @@ def test_a_move_with_many_dice_renders_once_and_a_refused_one_not_at_all():
     assert len(board.session.steps) > 5 and counts.taken() == (1, 1)
 
 
-def test_a_click_on_an_earlier_screen_does_nothing():
+def test_a_click_need_not_wait_for_a_selection_but_one_from_another_position_does_nothing():
     board, counts = board_of(THROUGH_A_PASSAGE, ["human", "easy"])
     earlier = board.screen.revision
     click(board, "pawn:maid")
+    targets = board.screen.scene.targets
+    key = next(key for key, each in targets.items() if each.legal and isinstance(each.action, Play))
+    board.receive({"revision": earlier, "key": key})
+    assert board.session.can_undo
     selection, screen = board.selection, board.screen
     counts.taken()
     for revision in (earlier, screen.revision + 1):
@@ -130,7 +134,7 @@ def test_in_what_if_a_move_is_shown_and_not_played():
     what_if.switch(True)
     click(board, "room:2")
     assert (board.session.steps, board.screen.is_preview, board.screen.notice.tone) == ([], True, "hint")
-    assert not board.screen.content.scene.targets
+    assert not board.screen.scene.targets
     what_if.switch(False)
     click(board, "room:2")
     assert ([step.move for step in board.session.steps], board.screen.is_preview) == (["walk 2"], False)
@@ -146,6 +150,23 @@ def test_in_a_task_a_move_is_judged():
     assert (board.screen.notice.tone, practice.task.done, board.can_move) == ("success", True, False)
 
 
+def test_with_no_threads_a_move_is_still_told_before_the_bots_answer():
+    screen = Screen(tutor.load({"game": "pig", "turn_points": 3, "seat": 1}, players=["human", "easy"]))
+    screen.click("hold")
+    assert screen.widget.update["news"] == screen.log and len(screen.log) > 1
+
+
+def test_with_no_threads_a_lesson_the_gauge_and_a_review_work():
+    lesson, game = Screen(tutor.lesson(tutor.lessons()[0])), Screen(tutor.load(WIN_IN_ONE | {"turn": 18, "seed": 1}))
+    lesson.press("Show me")
+    lesson.do_task()
+    game.pause()
+    assert lesson.tone == "success" and "100" in game.widget.gauge
+    game.click("end")
+    game.press("Review", "Next turning point")
+    assert game.can_press("Try this turn again")
+
+
 def test_a_whole_game_needs_no_thread(monkeypatch):
     """The manor, since a solver that runs CP-SAT does need threads."""
     started = []
@@ -155,7 +176,7 @@ def test_a_whole_game_needs_no_thread(monkeypatch):
     while not game.over:
         for button in ("Hint", "Solve"):
             screen.press(button, wait=False)
-            tones.add(screen.tone)
+            tones |= {card.get("data-tone") for card in screen.part("answer")} & {"hint", "answer", "refusal"}
         if "Back to the game" in screen.offered:
             screen.press("Back to the game", wait=False)
         screen.play(game.legal_moves()[0])

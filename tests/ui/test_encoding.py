@@ -9,21 +9,21 @@ from hypothesis import strategies as st
 
 import tutor
 from tests.support.fuzzing import fuzz
-from tests.support.screen import Screen, finish_jobs
+from tests.support.screen import PAGE_PARTS, PICTURE_PARTS, Screen, finish_jobs
 from tutor.core.actions import Play
 from tutor.core.registry import GAMES
 from tutor.ui.widgets import encoding
 
-PARTS = st.sampled_from(["<g ", "<text ", "\n", "</g>", "<g>", "<", "a", "b", "é🐘"])
+PARTS = st.sampled_from(["<g ", "<text ", "<li", "<div ", "</g>", "<g>", "<", "a", "b", "é🐘"])
 TEXTS = st.lists(PARTS, max_size=20).map("".join)
-LAYERS = ("background", "hit_areas", "highlights", "pieces", "overlay", "panel", "move_log", "position_text")
+LAYERS = (*PAGE_PARTS, *PICTURE_PARTS, "tabs")
 
 
 def edited(layers, edits):
     """As `edited` in js/layers.js."""
 
     def applied(old, edit):
-        chunks = re.split(r"(?!^)(?=<g |<text |\n)", old)
+        chunks = re.split(r"(?!^)(?=<(?:g |text |li|button |section|div ))", old)
         return "".join(part if isinstance(part, str) else "".join(chunks[slice(*part)]) for part in edit)
 
     return layers | {name: applied(layers[name], edit) for name, edit in edits.items()}
@@ -48,13 +48,13 @@ def test_a_click_sends_only_the_traits_that_changed():
     sent = screen.listen()
     screen.click("room:2")
     (refusal,) = sent
-    assert (set(refusal), refusal["update"]["edits"]) == ({"message", "update"}, {})
+    assert (set(refusal), set(refusal["update"]["edits"])) == ({"update"}, {"answer"})
     screen.click("end")
     _, move = sent
-    assert {"status", "update"} <= set(move) <= {"status", "update", "message", "targets"}
+    assert {"status", "update"} <= set(move) <= {"status", "update", "targets"}
     assert "pieces" in move["update"]["edits"] and "background" not in move["update"]["edits"]
     screen.send(key="end", revision=0)
-    assert len(sent) == 2
+    assert (set(sent[2]), sent[2]["update"]["edits"]) == ({"update"}, {})  # every message is answered
 
 
 def test_a_manor_click_sends_under_15_kb():
@@ -68,7 +68,7 @@ def test_a_manor_click_sends_under_15_kb():
 @pytest.mark.parametrize("name", GAMES)
 def test_a_browser_that_applies_every_update_has_what_a_reloaded_page_gets(name):
     screen, rng = Screen(tutor.play(name, seed=1)), Random(0)
-    sent, board = screen.listen(), screen.board
+    sent, board = screen.listen(), screen.widget
     layers, version = board.get_state(LAYERS), board.layers_version
     for _ in range(12):
         screen.click(*rng.sample(screen.legal_keys, min(1, len(screen.legal_keys))))
@@ -83,6 +83,6 @@ def test_a_browser_that_applies_every_update_has_what_a_reloaded_page_gets(name)
 def test_a_browser_that_has_missed_an_update_is_sent_everything():
     screen = Screen(tutor.play("mammoth", seed=7))
     sent = screen.listen()
-    screen.send_raw({"listening": screen.board.layers_version - 1})
+    screen.send_raw({"listening": screen.widget.layers_version - 1})
     (everything,) = sent
     assert set(everything) >= {*LAYERS, "layers_version", "targets", "status"}

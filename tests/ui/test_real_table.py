@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 import tutor
-from tests.support.games import full
+from tests.support.games import begun, full
 from tests.support.screen import Screen, finish_jobs, open_widgets
+from tutor.core import autosave
 from tutor.core.actions import Play, Select
 from tutor.core.registry import modes_of
 from tutor.core.translation import translator_for
@@ -55,7 +56,7 @@ def test_the_real_set_up_rolls_and_draws_make_the_position():
     assert (position["room"], position["badges"], position["hand"]) == (6, [6], ["dart", "dart", "badge"])
     assert lab.opened.game.hint().move in lab.opened.game.legal_moves()
     lab.press("Solve")
-    assert "knows none of the coming dice" in lab.notice and "No win can be proved" in lab.notice
+    assert "knows none of the coming dice" in lab.answer and "No win can be proved" in lab.answer
     lab.press("Undo")
     assert lab.position["hand"] == ["dart", "dart"]
 
@@ -81,14 +82,47 @@ def test_a_look_at_another_mode_keeps_the_game_and_half_entered_dice_stop_an_edi
     assert "Dice to go: 2" in lab.prompt
 
 
-def test_options_reach_the_game_and_the_sheets_with_the_users_own_cards(tmp_path):
-    (tmp_path / "own.toml").write_text('[cards.lasso]\neffect = "catch"\nstarter = 5\nlab = 2\nname = "<Lasso>"')
+def test_an_edit_that_is_undone_keeps_the_game_and_one_that_stays_is_played_on():
+    lab = Visit("mammoth")
+    lab.roll(1, 2, 3)
+    played = list(lab.game._session.steps)
+    lab.press("Set up a position")
+    lab.click("room:6")
+    lab.press("Undo", "Play with your dice")
+    assert lab.game._session.steps == played and lab.can_press("Undo")
+    lab.press("Set up a position")
+    lab.click("room:6")
+    lab.press("Play with your dice")
+    assert lab.position["mammoths"] == [1, 1, 1, 0, 0, 1]
+
+
+def test_a_floor_plan_replaces_a_game_only_after_a_yes_and_the_game_keeps_its_file():
+    table = Visit(begun("manor/play"))
+    table.game.play(table.game.legal_moves()[0])
+    game = table.position
+    paint, set_up, play = (translator_for("en")(f"companion-manor-{mode}") for mode in ("paint", "set-up", "play"))
+    table.press(paint)
+    table.play("paint p7 furniture")
+    table.press(set_up, play, "Keep what I entered")
+    assert table.position == game
+    table.press(paint)
+    table.play("paint l4 furniture")
+    table.press(set_up)
+    table.send(control="mode:play", value=None)
+    assert table.can_press("Take the new position")
+    table.press("Take the new position")
+    finish_jobs()
+    assert game in [tutor.load(each.path).position() for each in autosave.unfinished_games()]
+
+
+def test_options_reach_the_game_and_the_sheets_with_the_users_own_cards():
+    cards = b'[cards.lasso]\neffect = "catch"\nstarter = 5\nlab = 2\nname = "<Lasso>"'
     lab = Visit("mammoth")
     lab.press("Set up a position")
     lab.click("tool:dangers", "room:1", "room:1")
     lab.press("Options")
     lab.choose("Dangers in an airlock", "1")
-    lab.fill("Your own cards", "own.toml")
+    lab.inside("Your own cards").upload("own.toml", cards)
     lab.press("Use these options")
     assert (lab.position["dangers"][0], lab.position["draw"]) == (1, ["lasso"] * 5)
     lab.press("Print the game")
@@ -132,7 +166,7 @@ def test_the_first_stored_format_stays_readable(mode, seats, log, key, value):
 def test_the_score_sheet_keeps_locks_control_and_score_and_warns_of_a_draw(tmp_path):
     table = Visit("chests")
     table.click("first 1 6", "first 2 5", "pick 1 1", *["pick 2 2"] * 5, "pick 3 2")
-    assert "[Rule sheet" in table.notice
+    assert "Rule sheet" in table.answer
     table.click("pick 1 3", "end")
     assert table.position["chests"] == [
         {"value": 5, "first": 6, "owner": 1},
@@ -152,7 +186,7 @@ def test_the_score_sheet_solves_the_race_from_the_picks_that_are_left():
     assert "First enter" in table.notice
     table.click("left 1 1 +", "left 1 1 +", "left 2 1 +")
     table.press("Solve")
-    assert "You can force control of chest 1" in table.notice and "one pick in each turn" in table.notice
+    assert "You can force control of chest 1" in table.answer and "one pick in each turn" in table.answer
     table.click("left 2 1 +")
     assert table.game.solve().forced == tutor.load(table.position).solve().forced == []
 

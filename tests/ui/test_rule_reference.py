@@ -1,6 +1,5 @@
 import re
 from itertools import pairwise
-from xml.etree import ElementTree
 
 import pytest
 
@@ -8,6 +7,7 @@ import tutor
 from solvers.manor.rules.board import Board
 from tests.support.games import games_with
 from tests.support.screen import Screen, open_widgets
+from tutor.core import drawing
 from tutor.core.registry import GAMES, spec_of
 from tutor.core.translation import LANGUAGES, translator_for
 from tutor.games.manor.diagrams import _DIAGRAMS
@@ -24,24 +24,27 @@ class Reader(Screen):
     def found(self, query=None):
         if query is not None:
             self.fill(self._translator("reference-search"), query)
-        pages = [ElementTree.fromstring(page) for page in self.markup() if "data-rule" in page]
-        return {item.get("data-rule"): item for page in pages for item in page.iter("li")}
+        return {item.get("data-id"): item for item in self.part("sheet").iter("li")}
 
 
 def text_of(item):
     return "".join(item.itertext())
 
 
-def test_it_is_built_once_when_first_shown_and_closes_with_its_game():
-    before, game = open_widgets(), tutor.play("manor", seed=1)
-    screen = Screen(game)
-    assert "data-rule" not in str(screen.markup())
-    screen.press("Rules")
-    built = open_widgets()
-    screen.press("Rules", "Rules")
-    assert open_widgets() == built and "data-rule" in str(screen.markup())
-    game.close()
-    assert open_widgets() <= before
+def test_it_is_sent_only_while_it_is_open_and_takes_no_widget():
+    screen = Screen(tutor.play("manor", seed=1))
+    before = open_widgets()
+    assert "manor.passage" not in str(screen.markup())
+    screen.press("Ask a rule")
+    assert open_widgets() == before and "manor.passage" in screen.sheet
+    screen.press("Close")
+    assert "manor.passage" not in str(screen.markup())
+
+
+def test_on_the_home_screen_it_has_every_game():
+    home = Screen(tutor.home())
+    home.press("Ask a rule", "The chests")
+    assert "chests.damage" in home.sheet and "manor.passage" not in home.sheet
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -62,7 +65,7 @@ def test_eight_rules_have_a_styled_and_described_diagram(game, lang):
     assert len(pictures) == len(spec_of(game).rule_notes.get().diagrams(translator_for(lang))) >= 8
     assert len({picture.get("aria-label") for picture in pictures} - {None, ""}) == len(pictures)
     used = {name for picture in pictures for part in picture.iter() for name in part.get("class", "").split()}
-    styles = "".join(text for text in reader.markup() if text.startswith("<style>"))
+    styles = drawing.STYLE + reader.part("sheet").findtext(".//style")
     assert used - {"mn-by-sofa"} <= set(re.findall(r"\.([\w-]+)", styles))
 
 
@@ -92,6 +95,7 @@ def test_a_change_of_language_keeps_the_search():
     reader.found("manor.passage")
     reader.press("Français")
     (item,) = reader.found().values()
+    assert reader.value(translator_for("fr")("reference-search")) == "manor.passage"
     assert "passage secret" in text_of(item)
 
 

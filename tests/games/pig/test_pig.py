@@ -3,9 +3,8 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tests.support.screen import Screen, finish_jobs, widgets
+from tests.support.screen import Screen, finish_jobs
 from tutor.core.registry import folder_of
-from tutor.ui.widgets.controls import is_shown
 
 
 def test_a_one_loses_the_points_of_the_turn_and_holding_keeps_them():
@@ -27,15 +26,22 @@ def test_it_is_played_on_the_board_and_resumed():
     assert screen.notice.startswith("You have no points to hold yet.")
     screen.click("roll")
     finish_jobs()
-    assert "Player 1 rolls a" in screen.state.content.log[0]
+    assert "Player 1 rolls a" in screen.log[0]
     assert tutor.resume("pig").position() == game.position()
+
+
+def test_the_screen_names_the_turn_and_says_why_the_game_ended():
+    screen = Screen(tutor.load({"game": "pig", "scores": [99, 0], "turn_points": 3}, players=["human", "easy"]))
+    assert screen.title == "Pig · Player 1’s turn"
+    screen.click("hold")
+    assert screen.answer == "You win!\nYou hold 102 points, and 100 are enough."
 
 
 def test_what_it_lacks_has_no_button_and_is_refused_in_words():
     game = tutor.play("pig", seed=1)
-    shown = {getattr(w, "description", "") for w in widgets(Screen(game).root) if is_shown(w)}
+    shown = Screen(game).offered
     assert "Undo" in shown
-    assert not shown & {"Hint", "Solve", "Review", "What if?", "Coach"}
+    assert not shown & {"Hint", "Solve", "Review", "What if?", "Warn me of blunders", "Chance of winning"}
     for call in (game.hint, game.solve, game.review, lambda: tutor.real_table("pig")):
         with pytest.raises(tutor.TutorError, match="does not offer"):
             call()
