@@ -8,6 +8,7 @@ from typing import Any
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from solvers.core.game import Document
+from solvers.core.schema import validate
 from tutor.core import new_game, registry
 from tutor.core.session import HUMAN, Session
 from tutor.core.spec import GameSpec
@@ -69,6 +70,22 @@ def stored_drill(position: Document, translator: Translator) -> Drill:
     players = tuple(HUMAN if seat == session.actor else "easy" for seat in range(1, len(setup.players) + 1))
     session.setup = replace(setup, players=players)
     return Drill(spec, session, partial(progress.note_drill, position))
+
+
+def merge_progress(document: Document) -> TutorError | None:
+    """Add an uploaded progress file. A drill that cannot be played would stay due for ever, so it is left out."""
+    other = validate(progress.Progress, document)
+    playable = [drill for drill in other.drills[-progress.MAX_DRILLS :] if _is_playable(drill.position)]
+    left_out = min(len(other.drills), progress.MAX_DRILLS) - len(playable)
+    trouble = progress.merge(other.model_copy(update={"drills": playable}).model_dump(mode="json"))
+    return trouble or (TutorError("progress-drills-left-out", count=left_out) if left_out else None)
+
+
+def _is_playable(position: Document) -> bool:
+    try:
+        return stored_drill(position, translator_for("en")).session.actor is not None
+    except TutorError:
+        return False
 
 
 def _loss(played: float, best: float, translator: Translator) -> str:

@@ -17,8 +17,9 @@ from tutor.core import codes, loading, new_game
 from tutor.core.autosave import UnfinishedGame
 from tutor.core.drawing import Child, element
 from tutor.core.registry import LISTED_GAMES, spec_of
+from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator, message
-from tutor.learn import progress
+from tutor.learn import drills, progress
 from tutor.learn.puzzles import pack, rating
 from tutor.ui.html.controls import Controls, Upload, paragraphs, row
 from tutor.ui.html.fields import error_line, field, text_input
@@ -118,7 +119,7 @@ def open_file(app: Navigator, file: Upload) -> None:
                 raise
             return
         if progress.is_progress(document):
-            trouble = progress.merge(document)
+            trouble = drills.merge_progress(document)
             app.go_home()
             app.tell((lambda translator: translator.refusal(trouble)) if trouble else message("home-merged"))
         elif pack.is_pack(document):
@@ -163,7 +164,23 @@ def _open_as_option(app: Navigator, file: Upload) -> bool:
         if option := next((option for option in spec.options if option.recognizes(text)), None):
             seats = spec.game.seat_counts[0]
             options = new_game.with_files(spec.game, spec.options_from_form({option.name: option.read(text)}, seats))
-            spec.game.start(seats, options, 0)
-            app.open_new_game(spec.name, options)
+            try:
+                spec.game.start(seats, options, 0)
+            except TutorError:
+                if not _open_in_editor(app, spec, text):
+                    raise
+            else:
+                app.open_new_game(spec.name, options)
             return True
+    return False
+
+
+def _open_in_editor(app: Navigator, spec: GameSpec[Any, Any], text: str) -> bool:
+    """A file that cannot be played with yet opens in the editor that writes such files, which says what it lacks."""
+    for mode in spec.real_table.get() if spec.real_table else ():
+        if mode.file:
+            with suppress(TutorError):
+                position = parse_document(text) | {"game": f"{spec.name}/{mode.name}"}
+                app.open_game(loading.load(position, None, app.translator))
+                return True
     return False

@@ -41,4 +41,8 @@ home-drills = { $count ->
 home-standing = { $done } of { $total } lessons
 home-broken = The rules that stop you most often
 home-download = Download my progress
+progress-drills-left-out = The progress in that file has been added to yours, except { $count ->
+        [one] one drill whose position
+       *[other] { $count } drills whose positions
+    } could not be read.
 home-merged = The progress in that file has been added to yours.

@@ -44,4 +44,8 @@ home-standing = { $done } { $done ->
     } sur { $total }
 home-broken = Les règles qui vous arrêtent le plus
 home-download = Télécharger ma progression
+progress-drills-left-out = La progression de ce fichier a été ajoutée à la vôtre, sauf { $count ->
+        [one] une position à revoir, qui est illisible.
+       *[other] { $count } positions à revoir, qui sont illisibles.
+    }
 home-merged = La progression de ce fichier a été ajoutée à la vôtre.
