@@ -99,7 +99,7 @@ def add_effect(monkeypatch, name):
     _add_to_referee(monkeypatch, name, rule, row.aims_at_room)
     monkeypatch.setitem(art._ICONS, name, art.PADLOCK)
     for lang in LANGUAGES:
-        for code in (f"mammoth-effect-{name}", f"mammoth-prompt-{name}"):
+        for code in (f"mammoth-effect-{name}", f"mammoth-brief-{name}", f"mammoth-prompt-{name}"):
             monkeypatch.setitem(translator_for(lang)._sources, code, f"{code} = {code}")
 
 

@@ -108,7 +108,7 @@ def test_the_twelve_symmetries_share_a_proof_and_other_changes_do_not():
 
 def test_the_text_states_the_goal_the_dice_and_the_cards():
     goal, upcoming = task_after(PuzzleContent(ABOUT_TO_ESCAPE, NO_ESCAPE)).text(EN).split("\n")
-    assert goal == "Win in 2 turns, by the end of turn 6, and let no more mammoths escape."
+    assert goal == "Win by the end of turn 6, and let no more mammoths escape."
     assert all(fact in upcoming for fact in ("Turn 6", "room 6", "1, 5", "Net, Badge × 2"))
 
 
@@ -127,6 +127,22 @@ def test_a_wrong_move_is_refuted_and_not_kept(goal, moves, wrong, why):
     feedback = task.attempt(wrong)
     assert feedback.kind == "wrong" and why in feedback.text(EN)
     assert task.session.state == before
+
+
+def test_the_screen_tells_a_turns_dice_until_it_has_begun():
+    content = PuzzleContent(ABOUT_TO_ESCAPE, WIN)
+    goal = "Win by the end of turn 6."
+    assert task_after(content).explain(EN).text == f"{goal}\nTurn 6: herd die 6, then 1, 5. You draw Net, Badge × 2."
+    assert task_after(content, "walk 2", "end").explain(EN) == (goal, "")
+
+
+def test_a_refutation_is_played_out_up_to_the_escape_or_the_last_door_that_can_close():
+    leak = task_after(PuzzleContent(ABOUT_TO_ESCAPE | {"draw": ["net", "flush", "flush"]}, NO_ESCAPE))
+    assert [step.move for step in leak.attempt("walk 2").steps] == ["walk 2", "end", "roll 6", "roll 1"]
+    position = ABOUT_TO_ESCAPE | {"closed": [5, 6], "mammoths": [1, 1, 0, 0, 0, 0], "hand": ["dart", "dart"]}
+    short = task_after(PuzzleContent(position, {"kind": "win", "turns": 1}))
+    steps = short.attempt("walk 2").steps
+    assert [step.move for step in steps] == ["walk 2", "dart"]
 
 
 def test_an_illegal_move_raises():

@@ -80,14 +80,6 @@ option-mammoth-turn-limit = Turns
 option-mammoth-exits = Doors that count
 option-mammoth-cards = Your own cards
 option-mammoth-map = Your own map
-mammoth-own-cards = { $count ->
-        [one] One kind of card
-       *[other] { $count } kinds of card
-    }
-mammoth-own-map = { $count ->
-        [one] A map with one corridor
-       *[other] A map with { $count } corridors
-    }
 
 ## The picture
 

@@ -80,14 +80,6 @@ option-mammoth-turn-limit = Tours
 option-mammoth-exits = Portes qui comptent
 option-mammoth-cards = Vos cartes
 option-mammoth-map = Votre plan
-mammoth-own-cards = { $count ->
-        [one] Une sorte de carte
-       *[other] { $count } sortes de cartes
-    }
-mammoth-own-map = { $count ->
-        [one] Un plan à { $count } couloir
-       *[other] Un plan à { $count } couloirs
-    }
 
 ## L’image
 
