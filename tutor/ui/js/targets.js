@@ -16,7 +16,7 @@ export function markTargets(panels, scene) {
     const attributes = scene && target ? attributesOf(target, marked, scene.labels) : {};
     if (!target && part === document.activeElement) attributes.tabindex = "-1";
     if (marked) attributes["data-marked"] = "";
-    const summary = Object.entries(attributes).join();
+    const summary = Object.keys(attributes).length ? JSON.stringify(attributes) : "";
     if ((marks.get(part) ?? "") === summary) continue;
     marks.set(part, summary);
     for (const name of TARGET_ATTRIBUTES) put(part, name, attributes[name]);
