@@ -1,13 +1,15 @@
 """The referee's rules for what a model does with its AP: moving, picking and fighting, and the dice that follow."""
 
 import math
+from functools import lru_cache
 
 from solvers.chests.rules import combat, rounds, set_up
 from solvers.chests.rules.combat import CombatCard, attacker_cards, defender_cards
 from solvers.chests.rules.dice import Face
 from solvers.chests.rules.movement.obstacles import CONTACT, gap
+from solvers.chests.rules.movement.pathfinder import Pathfinder
 from solvers.chests.rules.notation import Move
-from solvers.chests.rules.pieces import CHEST_DISCS, Point
+from solvers.chests.rules.pieces import CHEST_DISCS, Disc, Point, Scenery
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import Activation, Fight, PendingMove, Phase, State, in_contact, in_range
 from solvers.chests.rules.verbs import UnknownVerb
@@ -80,7 +82,15 @@ def charge_point(state: State, index: int, target: int) -> Point | None:
         or gap(model.disc, foe.disc) > model.profile.charge + CONTACT
     ):
         return None
-    route = state.pathfinder(index).approach(foe.disc, CONTACT, model.profile.charge)
+    pathfinder = state.pathfinder(index)
+    return _charge_end(pathfinder.scenery, pathfinder.discs, model.disc, foe.disc, model.profile.charge)
+
+
+@lru_cache(maxsize=256)  # the board, the odds and the referee ask about the same charges
+def _charge_end(
+    scenery: tuple[Scenery, ...], discs: tuple[Disc, ...], mover: Disc, foe: Disc, limit: float
+) -> Point | None:
+    route = Pathfinder(scenery, discs, mover).approach(foe, CONTACT, limit)
     return route.points[-1] if route else None
 
 

@@ -27,7 +27,7 @@ ENDING_RULES = {
 
 _CHANCE_PHASES = (Phase.FIRST, Phase.MIND, Phase.VALUES, Phase.INITIATIVE, Phase.BOUT, Phase.TRAP)
 _CHANCE_VERBS = ("first", "roll", "chests", "maces", "secret")
-_SET_UP_VERBS = ("scenery", "token", "table", "restart", "deploy")
+_SET_UP_VERBS = ("scenery", "token", "table", "restart", "remove", "discard", "deploy")
 KNOWN_VERBS = frozenset(
     (*_CHANCE_VERBS, *_SET_UP_VERBS, *actions.COSTS, "start", "card", "done", "pass", "wounds", "place")
 )

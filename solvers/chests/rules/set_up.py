@@ -42,9 +42,11 @@ def next_placer(state: State, seat: int) -> State:
 
 
 def apply_placement(state: State, move: Move) -> State:
-    """Place a piece, a token or a whole layout, or start again."""
+    """Place a piece, a token or a whole layout; or take one off, or start again."""
     if move.verb == "restart":
         return _restart(state, move.word)
+    if move.verb in ("remove", "discard"):
+        return _take_off(state, move)
     if move.verb == "table":
         table = _with_checked_pieces(state.table, *move.layout)
         if not is_complete(table):
@@ -99,6 +101,28 @@ def _with_checked_pieces(table: Table, *pieces: Scenery | Token) -> Table:
     for fault in table_faults(table):
         raise IllegalMove(fault.rule, "fault-" + fault.rule.replace(".", "-"), **facts_of(fault))
     return table
+
+
+def removals(state: State) -> list[Move]:
+    """The moves that take off a piece or a token that breaks a rule. Only a loaded position can have one."""
+    moves = []
+    for fault in table_faults(state.table):
+        verb = "remove" if fault.rule.startswith("chests.scenery") else "discard"
+        both = fault.rule in ("chests.scenery-gap", "chests.token-gap")
+        moves += [Move(verb, numbers=(index + 1,)) for index in (fault.index, fault.other)[: 1 + both]]
+    return list(dict.fromkeys(moves))
+
+
+def _take_off(state: State, move: Move) -> State:
+    """Its owner then places it again."""
+    if move not in removals(state):
+        raise IllegalMove("chests.restart", "chests-not-faulty")
+    table, n = state.table, move.number - 1
+    if move.verb == "remove":
+        owner, table = table.scenery[n].seat, table._replace(scenery=table.scenery[:n] + table.scenery[n + 1 :])
+    else:
+        owner, table = table.tokens[n].seat, table._replace(tokens=table.tokens[:n] + table.tokens[n + 1 :])
+    return next_placer(state._replace(table=table), owner)
 
 
 def _restart(state: State, what: str) -> State:

@@ -90,6 +90,8 @@ _ROWS = (
     # Corrections.
     Verb("wounds", _BETWEEN_ACTIONS, _WHOLE, french=("blessures",), played_by=PlayedBy.REFEREE, has_model=True),
     PLACE := Verb("place", _BETWEEN_ACTIONS, _POINT, french=("placer",), played_by=PlayedBy.REFEREE, has_model=True),
+    Verb("remove", _PLACING, _WHOLE, french=("retirer",), played_by=PlayedBy.REFEREE),  # a piece of scenery
+    Verb("discard", _PLACING, _WHOLE, french=("defausser",), played_by=PlayedBy.REFEREE),  # a token
     # Chance.
     Verb("first", (Phase.FIRST,), _WHOLE, played_by=PlayedBy.CHANCE),
     Verb("chests", (Phase.VALUES,), _WHOLE * 3, played_by=PlayedBy.CHANCE),
@@ -112,7 +114,7 @@ def verb_named(name: str) -> Verb:
 # Groups that solvers leave out together. They are spelt out so that no new verb is left out unnoticed.
 BEFORE_THE_ACTIONS = ("first", "scenery", "token", "table", "restart", "deploy", "chests", "start")
 MELEE = ("attack", "charge", "card", "secret", "roll")
-CORRECTIONS = ("wounds", "place")
+CORRECTIONS = ("wounds", "place", "remove", "discard")
 
 
 class VerbCoverage:

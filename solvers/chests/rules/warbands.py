@@ -24,6 +24,9 @@ SIZES = (125, 155, 180)
 MAX_MODELS = 12
 MAX_NAME = 40
 
+_HEADER_LETTERS = 5000
+_TELLING_COLUMNS = 3
+
 
 def _tidy(value: object) -> object:
     return tidy_name(value) if isinstance(value, str) else value
@@ -116,6 +119,19 @@ def load_warband(source: FilePath | Mapping[str, Any]) -> str | dict[str, Any]:
         return _as_table(read_warband(source))
     with error_location(source):
         return _as_table(read_warband(_file_table(read_text(source), path_of(source).stem)))
+
+
+def warband_in_text(text: str) -> dict[str, Any]:
+    """An uploaded file of any kind, as a checked table."""
+    return _as_table(read_warband(_file_table(text, "")))
+
+
+def looks_like_warband(text: str) -> bool:
+    """Whether a text seems meant as a warband, even if it has a fault."""
+    if not is_sheet(text):
+        return re.search(r'(?im)(?:^[ \t\[]*+|")profile?s\b', text) is not None
+    columns = {FRENCH.get(word, word) for word in re.findall(r"[a-z]+", fold(text[:_HEADER_LETTERS]))}
+    return len(columns & {"cost", "ap", "mind", "reflexes", "combat", "defence"}) >= _TELLING_COLUMNS
 
 
 def write_warband(warband: Warband) -> str | dict[str, Any]:

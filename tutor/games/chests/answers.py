@@ -9,7 +9,7 @@ from solvers.chests.rules.state import State
 from solvers.chests.solve.melee import CardMix
 from solvers.chests.solve.race.definitions import RaceAction, RaceOutcome, RaceSolution
 from solvers.chests.solve.table.finishing import TableCompletion
-from tutor.core.results import Answer
+from tutor.core.results import Answer, Explanation
 from tutor.core.translation import Translator
 from tutor.games.chests import wording
 from tutor.games.chests.table_moves import layout_moves
@@ -25,6 +25,38 @@ def answer(solution: Solution, translator: Translator) -> Answer:
     if isinstance(result, TableCompletion):
         return _table_answer(view, result, translator)
     return _melee_answer(result, translator) if isinstance(result, CardMix) else _race_answer(view, result, translator)
+
+
+def explanation(solution: Solution, translator: Translator, *, has_plan: bool = False) -> Explanation:
+    """The point of the answer, and the rest as details."""
+    view, result = solution
+    if isinstance(result, TableCompletion):
+        return Explanation(_table_answer(view, result, translator).text)
+    if isinstance(result, CardMix):
+        own = _in_words(result.attacker if view.decider == view.seat else result.defender, translator)
+        return Explanation(translator("chests-own-mix", mix=own), _melee_answer(result, translator).text)
+    return race_explanation(solution, "chests-race-planned" if has_plan else "chests-race-by-hand", translator)
+
+
+def race_explanation(solution: Solution, closing: str, translator: Translator) -> Explanation:
+    """`closing` is the message that follows the best turn."""
+    view, result = solution
+    assert isinstance(result, RaceSolution)
+    if not (result.action and result.outcome):
+        return Explanation(_race_text(view, result, translator)[0])
+    action, worth = action_text(result.action, translator), _worth(view, result.outcome, translator)
+    point = f"{translator('chests-race-point', action=action, worth=worth)} {translator(closing, seat=view.seat)}"
+    return Explanation(point, "\n".join([*_race_text(view, result, translator)[1:], translator("chests-race-assumes")]))
+
+
+def _in_words(shares: Mapping[CombatCard, float], translator: Translator) -> str:
+    return ", ".join(
+        f"{translator(f'chests-{card}')} {translator.percent(p)}" for card, p in shares.items() if p > 1e-9
+    )
+
+
+def _worth(view: State, outcome: RaceOutcome, translator: Translator) -> str:
+    return translator("chests-race-worth", points=outcome.income[view.seat - 1], result=outcome.result)
 
 
 def _table_answer(view: State, result: TableCompletion, translator: Translator) -> Answer:
@@ -47,11 +79,6 @@ def _table_answer(view: State, result: TableCompletion, translator: Translator) 
 
 
 def _melee_answer(mix: CardMix, translator: Translator) -> Answer:
-    def in_words(shares: Mapping[CombatCard, float]) -> str:
-        return ", ".join(
-            f"{translator(f'chests-{card}')} {translator.percent(p)}" for card, p in shares.items() if p > 1e-9
-        )
-
     payoffs: dict[str, dict[str, float]] = {str(card): {} for card in mix.attacker}
     for (attack, defence), payoff in mix.payoffs.items():
         payoffs[attack][str(defence)] = float(payoff)
@@ -65,8 +92,8 @@ def _melee_answer(mix: CardMix, translator: Translator) -> Answer:
         payoffs=payoffs,
         text=translator(
             "chests-mix",
-            attacker=in_words(mix.attacker),
-            defender=in_words(mix.defender),
+            attacker=_in_words(mix.attacker, translator),
+            defender=_in_words(mix.defender, translator),
             value=translator.number(mix.value),
         ),
     )
@@ -103,7 +130,7 @@ def action_text(action: RaceAction, translator: Translator) -> str:
 
 def _race_text(view: State, race: RaceSolution, translator: Translator) -> list[str]:
     def worth(outcome: RaceOutcome) -> str:
-        return translator("chests-race-worth", points=outcome.income[view.seat - 1], result=outcome.result)
+        return _worth(view, outcome, translator)
 
     if not (race.action and race.outcome):
         return [f"{translator(f'stopped-{race.stopped}')} {translator('chests-race-unknown')}"]

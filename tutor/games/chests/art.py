@@ -1,6 +1,8 @@
 """Drawings of the things on the table. Each is centred on its origin."""
 
 import math
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from pathlib import Path
 
 from markupsafe import Markup
@@ -9,7 +11,8 @@ from solvers.chests.rules.dice import Face
 from solvers.chests.rules.pieces import Scenery
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import Model
-from tutor.core.drawing import at, box, disc, element, joined, label, path
+from tutor.core.drawing import Point, at, box, disc, element, joined, label, path
+from tutor.games.chests import figures
 from tutor.games.chests.coordinates import INCH
 
 STYLE = (Path(__file__).parent / "picture.css").read_text(encoding="utf-8")
@@ -38,6 +41,22 @@ SYMBOLS = {
     "A": joined(path("ch-symbol", "M-4 6L3-5"), path("ch-blade", "M1-6q7 0 6 7L0-2z")),
     "M": joined(path("ch-symbol", "M-5 6l6-7"), disc("ch-blade", 2.5, -2.5, 4)),
 }
+CARD_SIGNS = {
+    "quick": path("ch-sign", "M3-9l-9 11h5l-2 8 9-12h-5z"),
+    "normal": path("ch-sign", "M8-9v4L-1 4l3 3-1 1-3-2-4 4-2-2 4-4-2-3 1-1 3 2 7-10z"),
+    "brutal": path("ch-sign", "M1-10l9 8-4 5-3-3-9 10-3-3 9-9-3-3z"),
+    "parry": path("ch-sign", "M0-9l8 3q0 11-8 15q-8-4-8-15z"),
+    "inactive": path("ch-sign", "M-6-7h4V7h-4zM2-7h4V7H2z"),
+}
+
+
+def tufts(places: Iterable[Point]) -> Markup:
+    return path("ch-tuft", "".join(f"M{x:.0f} {y:.0f}l-2-4m2 4v-5m0 5l3-4" for x, y in places))
+
+
+@cache
+def seat_badge(seat: int) -> Markup:
+    return element("g", f"ch-seat-{seat}", disc("ch-figure", 0, 0, 10.5), label("ch-name", 0, 4.5, seat))
 
 
 def scenery(piece: Scenery, number: int) -> Markup:
@@ -48,17 +67,18 @@ def scenery(piece: Scenery, number: int) -> Markup:
     return joined(box(f"ch-piece ch-{name}", -width / 2, -depth / 2, width, depth, 1), detail)
 
 
+@lru_cache(maxsize=128)
 def chest(state: Chest | None) -> Markup:
     """A chest in its hollow tree, with its value and its owner's flag once the values are dealt."""
     is_open = state is not None and not state.value
     lid = path("ch-gold", "M-7-5h14v6H-7z") if is_open else path("ch-strap", "M-11-1H11M-7-7V7M7-7V7")
     parts = [disc("ch-stump", 0, 0, INCH / 2), box("ch-chest", -11, -7, 22, 14, 2), lid]
     if state and state.value:
-        parts.append(joined(box("ch-lock", -6.5, -7.5, 13, 15, 4), label("ch-lock-text", 0, 4.5, state.value)))
+        parts.append(joined(box("ch-lock", -7, -8, 14, 16, 4), label("ch-lock-text", 0, 5, state.value)))
     if state and state.owner:
         flag = (
-            path("ch-pole", "M0 8V-14"),
-            path("ch-flag", "M0-15h17l-3 7 3 7H0z"),
+            path("ch-pole", "M0 8V-16"),
+            path("ch-flag", "M0-17h19l-3 8 3 8H0z"),
             label("ch-name", 7, -4, state.owner),
         )
         parts.append(at(9, -8, flag, css=f"ch-seat-{state.owner}"))
@@ -66,24 +86,32 @@ def chest(state: Chest | None) -> Markup:
 
 
 def model(each: Model) -> Markup:
-    """Its base, with what is left of its life round the rim and a pip for each AP."""
-    radius, fighter = each.profile.base / 2 * INCH, each.fighter
-    rim = radius - 1.6
+    """Its figure on its base, with what is left of its life round the rim and a pip for each AP."""
+    return _model(each._replace(name="", at=None), each.profile.base / 2 * INCH)
+
+
+def portrait(each: Model) -> Markup:
+    """The same at the usual size, whatever its base."""
+    return _model(each._replace(name="", at=None), 15)
+
+
+@lru_cache(maxsize=256)
+def _model(each: Model, radius: float) -> Markup:
+    fighter, rim = each.fighter, radius - 1.6
     share = 2 * math.pi * rim * fighter.life_left / sum(each.profile.life)
-    life = element(
-        "circle", f"ch-life ch-{fighter.colour}", r=rim, stroke_dasharray=f"{share:.1f} 999", transform="rotate(-90)"
-    )
-    pips = (disc("ch-ap", 4.6 * (n - (each.ap - 1) / 2), 6.5, 1.8) for n in range(each.ap))
-    crown = path("ch-crown", "M-6 0v-6l3 3 3-5 3 5 3-3v6z") if each.profile.hero else None
+    dashes = f"{share:.1f} 999"
+    life = element("circle", f"ch-life ch-{fighter.colour}", r=rim, stroke_dasharray=dashes, transform="rotate(-90)")
+    angles = (6.2 / rim * (n - (each.ap - 1) / 2) for n in range(each.ap))
+    pips = (disc("ch-ap", round(rim * math.sin(a), 1), round(rim * math.cos(a), 1), 2.7) for a in angles)
+    figure = figures.FIGURES[figures.kind_of(each.profile)]
     return element(
         "g",
         f"ch-seat-{each.seat}",
         disc("ch-base", 0, 0, radius),
-        disc("ch-figure", 0, 0, radius - 3.2),
-        life,
-        label("ch-name", 0, 2.5, each.name),
+        disc("ch-figure", 0, 0, radius - 3),
+        at(0, 0, figure, scale=(radius - 3) / figures.RADIUS),
+        life if fighter.standing else None,
         pips,
-        at(0, 4 - radius, crown),
     )
 
 

@@ -1,19 +1,23 @@
 """The table as it stands: the grass, zones, chests, scenery, tokens and models."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
-from solvers.chests.rules.pieces import CHESTS, SIDE, Point, Scenery
-from solvers.chests.rules.state import PICK_RANGE, SET_UP, Phase, State
+from solvers.chests.rules import rounds
+from solvers.chests.rules.pieces import CHESTS, SIDE, Point, Scenery, Table, Zone
+from solvers.chests.rules.state import PICK_RANGE, SET_UP, Model, Phase, State
 from solvers.core import chance
-from tutor.core.drawing import Child, Panel, at, box, disc, element, joined, label, path, preview_path, ring
+from tutor.core.drawing import Box, Child, Panel, at, box, disc, element, joined, label, path, preview_path, ring
 from tutor.core.translation import Translator
 from tutor.games.chests import art, wording
-from tutor.games.chests.coordinates import INCH, MARGIN, SIZE, line_path, to_picture
+from tutor.games.chests.coordinates import INCH, MARGIN, SIZE, SMALLEST_TARGET, box_around, line_path, to_picture
+from tutor.games.chests.name_tags import name_tags
+from tutor.games.chests.selection import Selection, Tool
 
 _TUFTS = 90
+_ROOM = 2.0  # inches, round what a zoomed board keeps in view
 _GROUND = element("g", "", box("ch-ground", 0, 0, SIZE, SIZE), key="ground", aria_hidden="true")
 _ROUTE_PREVIEW = element("g", "ch-marks ch-preview", preview_path("ch-tape", 0), preview_path("ch-end", 1))
 
@@ -24,13 +28,17 @@ def draw_table(
     under: Child = None,
     over: Child = None,
     walker: tuple[int, Sequence[Point]] | None = None,
+    shows: Sequence[Point] = (),
 ) -> Panel:
-    """The table's panel. `under` lies on the grass, `over` on top of everything, and `walker` is a moving model."""
+    """`under` lies on the grass, and `over` on top. `walker` is a moving model. A zoomed board keeps `shows` in view."""
+    is_set_up = view.phase in SET_UP
     pieces = (
-        element("g", "ch-marks", _scenery(view), _tokens(view)),
-        (_model(view, index, walker[1] if walker and walker[0] == index else ()) for index in view.standing),
+        _placed(view.table, is_set_up),
+        (_model(view.models[n], tuple(walker[1]) if walker and walker[0] == n else ()) for n in view.standing),
         (_chest(view, number, translator) for number in range(len(CHESTS))),
     )
+    shows = shows or [view.models[index].disc[:2] for index in (view.fight or ())[:2]]
+    zones = _zones(view.table.zones[: view.players], is_set_up or view.phase in (Phase.MIND, Phase.DEPLOY))
     return Panel(
         "field",
         SIZE,
@@ -38,11 +46,31 @@ def draw_table(
         joined(pieces),
         background=_grass(),
         hit_areas=_GROUND,
-        highlights=element("g", "ch-marks", _zones(view), element("g", "", under)),
-        overlay=joined(
-            element("g", "", over, key="over"), _ROUTE_PREVIEW, _banner(view, translator) if view.ending else None
-        ),
+        highlights=element("g", "ch-marks", zones, element("g", "", under)),
+        overlay=joined(name_tags(view, translator), element("g", "", over, key="over"), _ROUTE_PREVIEW),
+        smallest_target=SMALLEST_TARGET,
+        action_area=box_around(shows, _ROOM) if shows else None,
     )
+
+
+def action_area(view: State, selection: Selection) -> Box | None:
+    """The draft and its model; or else the fight, or the models that may act."""
+    shown = [index for index in (selection.model, selection.foe) if index is not None]
+    if view.fight:
+        shown = [view.fight.attacker, view.fight.defender]
+    elif not shown and view.phase is Phase.ACT and selection.tool is Tool.NONE:
+        shown = rounds.ready_models(view)
+    points = [at for index in shown if (at := view.models[index].at)]
+    if selection.model is not None and points == [selection.point]:
+        return box_around(points, view.models[selection.model].profile.walk + 1)
+    points += [selection.point] if selection.point else []
+    return box_around(points, 2 * _ROOM if view.phase in SET_UP else _ROOM) if points else None
+
+
+def round_ring(radius: float = 0) -> Markup:
+    """A target's outline, which is never too small for a finger on a zoomed board."""
+    radius = max(radius, SMALLEST_TARGET / 2)
+    return ring(-radius, -radius, 2 * radius, 2 * radius, radius)
 
 
 def route_preview(points: Sequence[Point]) -> tuple[str, str]:
@@ -64,38 +92,47 @@ def _grass() -> Markup:
     marks = range(0, int(SIDE) + 1, 4)
     return joined(
         box("ch-grass", MARGIN, 8, SIDE * INCH, SIDE * INCH),
-        path("ch-tuft", "".join(f"M{x:.0f} {y:.0f}l-2-4m2 4v-5m0 5l3-4" for x, y in places)),
+        art.tufts(places),
         path("ch-middle", line_path([(0, 12), (SIDE, 12)]) + line_path([(12, 0), (12, SIDE)])),
-        (label("ch-axis", to_picture((n, 0))[0] - 2 * (n == SIDE), SIZE - 5, n) for n in marks),
+        (label("ch-axis", to_picture((n, 0))[0] - 4 * (n == SIDE), SIZE - 3, n) for n in marks),
         (label("ch-axis", 10, to_picture((0, n))[1] + 4, n) for n in marks[1:]),
     )
 
 
-def _zones(view: State) -> Iterator[Markup]:
-    faded = "" if view.phase in (*SET_UP, Phase.MIND, Phase.DEPLOY) else " ch-faded"
-    for seat, (west, south, east, north) in enumerate(view.table.zones[: view.players], 1):
+@lru_cache(maxsize=8)
+def _zones(zones: tuple[Zone, ...], in_use: bool) -> Markup:
+    drawn = []
+    for seat, (west, south, east, north) in enumerate(zones, 1):
         x, y = to_picture(((west + east) / 2, (south + north) / 2))
         shape = box("ch-zone", *to_picture((west, north)), (east - west) * INCH, (north - south) * INCH)
-        yield element("g", f"ch-seat-{seat}{faded}", shape, label("ch-zone-number", x, y + 12, seat))
+        number = label("ch-zone-number", x, y + 12, seat) if in_use else None
+        drawn.append(element("g", f"ch-seat-{seat}" + " ch-faded" * (not in_use), shape, number))
+    return joined(drawn)
 
 
-def _scenery(view: State) -> Iterator[Markup]:
-    for number, piece in enumerate(view.table.scenery):
-        tag = (
-            joined(disc("ch-lock", 0, 0, 9), label("ch-lock-text", 0, 4.5, number + 1))
-            if view.phase in SET_UP
-            else None
+def piece_numbers(table: Table) -> Iterator[Markup]:
+    for number, piece in enumerate(table.scenery, 1):
+        yield at(*to_picture(piece[1:3]), disc("ch-lock", 0, 0, 11), label("ch-lock-text", 0, 5, number))
+
+
+@lru_cache(maxsize=16)
+def _placed(table: Table, is_set_up: bool) -> Markup:
+    """The scenery and the tokens. Tokens feed alchemy, which is not played, so they fade once the battle begins."""
+    scenery = (
+        at(*to_picture(piece[1:3]), rotated(piece, art.scenery(piece, number)), css="tt-pop")
+        for number, piece in enumerate(table.scenery)
+    )
+    tokens = (
+        at(
+            *to_picture(token[1:]),
+            art.TOKEN,
+            label("ch-name", 0, 4, token.seat) if is_set_up else None,
+            css=f"ch-seat-{token.seat}" + " ch-faded" * (not is_set_up),
         )
-        yield at(*to_picture(piece[1:3]), rotated(piece, art.scenery(piece, number)), tag, css="tt-pop")
-
-
-def _tokens(view: State) -> Iterator[Markup]:
-    """They feed alchemy, which is not played, so they fade once the battle begins."""
-    faded = "" if view.phase in SET_UP else " ch-faded"
-    for token in view.table.tokens:
-        yield at(
-            *to_picture(token[1:]), art.TOKEN, label("ch-name", 0, 3, token.seat), css=f"ch-seat-{token.seat}{faded}"
-        )
+        for token in table.tokens
+    )
+    numbers = element("g", "", piece_numbers(table) if is_set_up else None)
+    return element("g", "ch-marks", element("g", "", scenery), element("g", "", tokens), numbers)
 
 
 def _chest(view: State, number: int, translator: Translator) -> Markup:
@@ -105,29 +142,20 @@ def _chest(view: State, number: int, translator: Translator) -> Markup:
         element("title", "", wording.chest(view, number, translator)),
         disc("ch-range ch-marks", 0, 0, (PICK_RANGE + 0.5) * INCH) if chest and chest.value else None,
         art.chest(chest),
-        ring(-17, -17, 34, 34, 17),
+        round_ring(),
         css="ch-hollow",
         key=f"chest:{number + 1}",
     )
 
 
-def _model(view: State, index: int, route: Sequence[Point]) -> Markup:
-    model = view.models[index]
-    size = model.profile.base * INCH + 8  # the ring stands clear of the base, to be told by its shape
-    outline = ring(-size / 2, -size / 2, size, size, size / 2)
-    title = element("title", "", wording.model(model))
-    place = to_picture(model.disc[:2])
+@lru_cache(maxsize=256)
+def _model(model: Model, route: tuple[Point, ...]) -> Markup:
     return at(
-        *place,
-        title,
+        *to_picture(model.disc[:2]),
+        element("title", "", wording.full_name(model)),
         art.model(model),
-        outline,
+        round_ring(model.disc.radius * INCH + 4),  # clear of the base, to be told by its shape
         css="ch-model",
         key=f"model:{model.name}",
         walk=[*map(to_picture, route)],
     )
-
-
-def _banner(view: State, translator: Translator) -> Markup:
-    text = label("tt-title", 0, 7, translator("chests-banner", seat=view.winner or 0))
-    return at(*to_picture((12, 17)), box("tt-banner", -150, -25, 300, 50, 12), text, css="tt-pop", key="banner")

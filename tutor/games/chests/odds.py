@@ -1,6 +1,6 @@
 """The exact odds of a position, as fields and as words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from solvers.chests.rules import actions, mind_rolls, scoring
@@ -8,6 +8,9 @@ from solvers.chests.rules.state import Phase, State, in_range
 from solvers.chests.solve import odds
 from tutor.core.results import Answer
 from tutor.core.translation import Translator
+from tutor.games.chests import wording
+
+_MOST_BLOWS = 3
 
 
 def answer(view: State, translator: Translator) -> Answer:
@@ -27,12 +30,23 @@ def answer(view: State, translator: Translator) -> Answer:
     )
 
 
-def model_odds(view: State, index: int, translator: Translator) -> str:
-    """A model's odds in words: its attacks, and the trap against every model at its chest."""
-    chests = [number for number in range(len(view.chests)) if in_range(view.models[index], number)]
-    return "\n".join(
-        filter(None, [*_hit_texts(view, index, translator), *(_trap_text(view, n, translator) for n in chests)])
-    )
+def model_odds(view: State, index: int, foe: int | None, translator: Translator) -> str:
+    """For the screen: the chosen attack or the likeliest ones, and the trap of the model's chest."""
+    names = {model.name: wording.name(view, n) for n, model in enumerate(view.models)}
+    hits = [row for row in _hits(view, index) if foe is None or row["foe"] == view.models[foe].name]
+    lines = [
+        translator(
+            "chests-odds-blow",
+            foe=names[row["foe"]],
+            charge=int(row["charge"]),
+            hit=translator.percent(row["hit"]),
+            mean=translator.number(round(row["mean"], 1)),
+        )
+        for row in sorted(hits, key=lambda row: -row["mean"])[:_MOST_BLOWS]
+    ]
+    lines += [translator("chests-odds-blow-basis")] * bool(lines)
+    chests = [number for number in range(len(view.chests)) if foe is None and in_range(view.models[index], number)]
+    return "\n".join(filter(None, [*(_trap_text(view, n, translator, names) for n in chests), *lines]))
 
 
 def forecast_text(view: State, translator: Translator) -> str:
@@ -86,12 +100,15 @@ def _hits(view: State, index: int) -> Iterator[dict[str, Any]]:
             }
 
 
-def _trap_text(view: State, chest: int, translator: Translator) -> str:
+def _trap_text(view: State, chest: int, translator: Translator, names: Mapping[str, str] | None = None) -> str:
+    """With the `names` of the screen, it lists only the models that could fall."""
     rows = [row for index in view.standing for row in _traps(view, index) if row["chest"] == chest + 1]
     if not rows:
         return ""
-    falls = ", ".join(f"{row['model']} {translator.percent(row['falls'], 1)}" for row in rows)
-    return translator("chests-odds-trap", chest=chest + 1, hurt=translator.percent(rows[0]["hurt"], 1), falls=falls)
+    shares = {names[row["model"]] if names else row["model"]: row["falls"] for row in rows if row["falls"] or not names}
+    falls = ", ".join(f"{name} {translator.percent(share, 1)}" for name, share in shares.items())
+    hurt = translator.percent(rows[0]["hurt"], 1)
+    return translator("chests-odds-trap", chest=chest + 1, hurt=hurt, count=len(shares), falls=falls)
 
 
 def _hit_texts(view: State, index: int, translator: Translator) -> Iterator[str]:

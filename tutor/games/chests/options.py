@@ -1,30 +1,53 @@
 """The form for a new game, and the rule options that its fields stand for."""
 
 from solvers.chests.rules.options import POINTS, ROUND_LIMIT
-from solvers.chests.rules.warbands import shipped
+from solvers.chests.rules.warbands import looks_like_warband, read_warband, shipped, warband_in_text
 from solvers.core.game import Document
+from solvers.core.schema import key_path
 from tutor.core.options import Option
 from tutor.core.translation import Translator
 
 _WARBAND_FIELDS = [f"warband_{seat}" for seat in range(1, 5)]
 
 
-def _warband_label(band: str | None, translator: Translator) -> str:
-    return f"{shipped()[band].name} {shipped()[band].cost}" if band else translator("chests-usual-band")
+def _warband_label(choice: str | Document | None, translator: Translator) -> str:
+    if not choice:
+        return translator("chests-usual-band")
+    band = read_warband(choice)
+    return (
+        f"{band.name} {band.cost}"
+        if isinstance(choice, str)
+        else translator("chests-own-band", name=band.name, cost=band.cost)
+    )
 
 
 OPTIONS = (
     Option("points", "choice", POINTS[0], POINTS),
-    *(Option(name, "choice", None, (None, *shipped()), _warband_label) for name in _WARBAND_FIELDS),
-    Option("warband_file", "file"),
+    *(
+        Option(
+            name,
+            "file",
+            None,
+            (None, *shipped()),
+            _warband_label,
+            seat=n + 1,
+            error_key=key_path("warbands", n),
+            read=warband_in_text,
+            recognizes=looks_like_warband,
+        )
+        for n, name in enumerate(_WARBAND_FIELDS)
+    ),
     Option("round_limit", "number", ROUND_LIMIT),
 )
 
 
 def options_from_form(values: Document, seats: int) -> Document:
-    """The form has a field for each seat's warband, and the rules take one list. A file replaces the first seat's."""
-    fields = {*_WARBAND_FIELDS, "warband_file"}
-    kept = [*values.get("warbands", ()), *[""] * seats]
-    bands = [values.get(name, kept[n]) for n, name in enumerate(_WARBAND_FIELDS[:seats])]
-    bands[0] = values.get("warband_file", bands[0])
-    return {key: value for key, value in values.items() if key not in fields} | {"warbands": bands}
+    """The form has a field for each seat's warband, and the rules take one list."""
+    others = {key: value for key, value in values.items() if key not in _WARBAND_FIELDS}
+    return others | {"warbands": [values.get(name) or "" for name in _WARBAND_FIELDS[:seats]]}
+
+
+def form_from_options(options: Document) -> Document:
+    bands = zip(_WARBAND_FIELDS, options.get("warbands", ()), strict=False)
+    others = {key: value for key, value in options.items() if key != "warbands"}
+    return others | {name: band for name, band in bands if band}

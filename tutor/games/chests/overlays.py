@@ -1,51 +1,122 @@
 """What is drawn to help with a move: shaded ground, the draft, routes, short distances and the ruler."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from markupsafe import Markup
 
 from solvers.chests.rules import actions, set_up
-from solvers.chests.rules.pieces import Point, Scenery, Table
+from solvers.chests.rules.movement.routes import TableRoute
+from solvers.chests.rules.notation import Move
+from solvers.chests.rules.pieces import CHESTS, SIDE, Point, Scenery, Table, Token
 from solvers.chests.rules.state import SET_UP, Phase, State
 from solvers.chests.rules.table.checking import table_faults
 from solvers.chests.rules.table.shapes import allowed_for_token, forbidden_for_scenery
-from solvers.chests.rules.verbs import MOVING_VERBS, verb_named
-from tutor.core.drawing import at, box, disc, element, joined, label, path, ring
+from solvers.chests.rules.verbs import RUN, WALK, verb_named
+from tutor.core.drawing import Child, arrow, at, box, disc, element, joined, label, path
 from tutor.core.translation import Translator
-from tutor.games.chests import art, wording
-from tutor.games.chests.board import rotated
+from tutor.games.chests import art, reach, wording
+from tutor.games.chests.board import rotated, round_ring
 from tutor.games.chests.coordinates import INCH, SIZE, area_path, line_path, to_picture
 from tutor.games.chests.selection import Selection, Tool, draft_move, draft_piece
 
+_ARROW_GAP = 0.6  # inches
 
-def shading(view: State, selection: Selection) -> Markup:
-    return _shading(view, selection.model) if selection.tool is Tool.NONE else Markup()
+
+def shading(view: State, selection: Selection) -> Child:
+    if selection.tool is not Tool.NONE or selection.layout:
+        return None
+    if view.phase in (Phase.SCENERY, Phase.TOKENS):
+        return _set_up_shading(view.table, view.seat, view.phase)
+    return _reach(view, selection.model, selection) if view.phase is Phase.ACT and selection.model is not None else None
 
 
 @lru_cache(maxsize=16)  # it is the same wherever the draft is dragged
-def _shading(view: State, model: int | None) -> Markup:
-    return joined(_regions(view, model))
+def _set_up_shading(table: Table, seat: int, phase: Phase) -> Markup:
+    if phase is Phase.SCENERY:
+        return path("ch-forbidden", area_path(forbidden_for_scenery(table, seat)))
+    return path("ch-allowed", area_path(allowed_for_token(table, seat).buffer(0.12, quad_segs=2)))
 
 
-def _regions(view: State, model: int | None) -> Iterator[Markup]:
-    if view.phase is Phase.SCENERY:
-        yield path("ch-forbidden", area_path(forbidden_for_scenery(view.table, view.seat)))
-    elif view.phase is Phase.TOKENS:
-        yield path("ch-allowed", area_path(allowed_for_token(view.table, view.seat).buffer(0.12, quad_segs=2)))
-    elif view.phase is Phase.ACT and model is not None:
-        pathfinder, profile = view.pathfinder(model), view.models[model].profile
-        for verb in reversed(MOVING_VERBS):  # the longest lies underneath
-            if actions.is_allowed(view, model, verb.name):
-                yield path(f"ch-reach ch-{verb.distance}", area_path(pathfinder.region(verb.reach(profile))))
+def _reach(view: State, index: int, selection: Selection) -> Iterator[Markup]:
+    """A run is shown as a circle, and exactly once one is tried that is too long."""
+    model, move = view.models[index], draft_move(view, selection)
+    if selection.only_locks:
+        return
+    if actions.is_allowed(view, index, "run"):
+        limit = RUN.reach(model.profile)
+        fails = move and move.verb == "run" and move.point and not reach.route(view, index, move.point, limit)
+        yield path(
+            "ch-reach ch-run", reach.region(view, index, limit) if fails else reach.circle(model.disc[:2], limit)
+        )
+    if actions.is_allowed(view, index, "walk"):
+        yield path("ch-reach ch-walk", reach.region(view, index, WALK.reach(model.profile)))
+
+
+def places_of(view: State, move: Move) -> list[Point]:
+    """Where a move begins and ends."""
+    models = (view.models[index].at for index in (move.model, move.target) if index is not None)
+    chest = CHESTS[move.number - 1] if verb_named(move.verb).picks else None
+    return [place for place in (*models, move.point, chest) if place]
+
+
+def suggestion(view: State, move: Move) -> Markup:
+    """An arrow along a suggested move, and a ring on the place that it is about."""
+    if move.layout:
+        return element("g", "ch-marks", _laid(view, move.layout))
+    places = places_of(view, move)
+    if not places:
+        return Markup()
+    route = None
+    if move.model is not None and move.point and verb_named(move.verb).distance:
+        route = reach.route(view, move.model, move.point)
+    goal = places[1] if move.target is not None else places[-1]
+    circle = disc("ch-suggested-edge", 0, 0, 25), disc("ch-suggested", 0, 0, 25)
+    shaft = _between_bases(route) if route else []
+    return element("g", "ch-marks", at(*to_picture(goal), circle), arrow(shaft, width=6) if shaft else None)
+
+
+def _between_bases(route: TableRoute) -> list[Point]:
+    """A route in the picture, less its ends, which would hide the model. A short step has nothing left."""
+    length = route.length - 2 * _ARROW_GAP
+    if length < _ARROW_GAP:
+        return []
+    steps = math.ceil(length / _ARROW_GAP)
+    return [to_picture(route.point_at(_ARROW_GAP + length * n / steps)) for n in range(steps + 1)]
+
+
+def _laid(view: State, layout: Sequence[Scenery | Token]) -> Iterator[Markup]:
+    for n, piece in enumerate(layout, len(view.table.scenery)):
+        if isinstance(piece, Scenery):
+            width, depth = piece.width * INCH, piece.depth * INCH
+            body = rotated(piece, art.scenery(piece, n), box("ch-suggested", -width / 2, -depth / 2, width, depth))
+        else:
+            body = joined(art.TOKEN, disc("ch-suggested", 0, 0, INCH / 2))
+        yield at(*to_picture((piece.x, piece.y)), body, css=f"ch-draft ch-seat-{piece.seat}")
+
+
+def removal_marks(view: State, selection: Selection) -> Iterator[Markup]:
+    """A cross on each piece or token that breaks a rule, to take it off."""
+    for move in set_up.removals(view) if view.phase in SET_UP and selection.tool is Tool.NONE else ():
+        piece = (view.table.scenery if move.verb == "remove" else view.table.tokens)[move.number - 1]
+        x, y = to_picture((min(max(piece.x, 1), SIDE - 2), min(max(piece.y, 1), SIDE - 2)))
+        cross = disc("ch-remove", 0, 0, 12), path("ch-cross", "M-5-5L5 5M5-5L-5 5"), round_ring()
+        yield at(x + 20, y - 16, cross, key=f"{move.verb}:{move.number}")
+
+
+def trap_burst(chest: int, maces: int) -> Markup:
+    corners = ((30 + 26 * (n % 2), n * math.pi / 12) for n in range(24))
+    star = "M" + "L".join(f"{r * math.cos(angle):.0f} {r * math.sin(angle):.0f}" for r, angle in corners) + "z"
+    burst = at(*to_picture(CHESTS[chest]), path("ch-burst", star), css="tt-pop")
+    return element("g", "ch-marks ch-short", burst, tag(CHESTS[chest], f"−{maces}", 66)) if maces else Markup()
 
 
 def marks(view: State, selection: Selection, translator: Translator, legal: bool) -> Iterator[Markup]:
     """The draft and its measurements, or the ruler. `legal` says whether the referee allows the draft."""
     if selection.tool is Tool.RULER and selection.point and selection.anchor:
         yield measurement(selection.anchor, selection.point, translator)
-        yield at(*to_picture(selection.point), disc("ch-handle", 0, 0, 7), ring(-14, -14, 28, 28, 14), key="draft")
+        yield at(*to_picture(selection.point), disc("ch-handle", 0, 0, 7), round_ring(), key="draft")
         return
     draft = draft_piece(view, selection)
     if view.phase in SET_UP:
@@ -78,9 +149,9 @@ def measurement(start: Point, end: Point, translator: Translator, css: str = "ch
 def tag(point: Point, text: str, lift: float) -> Markup:
     """A small label, `lift` units above a point of the table."""
     x, y = to_picture(point)
-    width = 10 + 6.8 * len(text)
+    width = 12 + 8.2 * len(text)
     x = min(max(x, width / 2), SIZE - width / 2)
-    return at(x, y - lift, box("ch-tag", -width / 2, -9, width, 18, 6), label("ch-tag-text", 0, 4, text))
+    return at(x, y - lift, box("ch-tag", -width / 2, -10, width, 20, 6), label("ch-tag-text", 0, 5, text))
 
 
 def route_line(points: tuple[Point, ...]) -> Markup:
@@ -93,9 +164,9 @@ def _route(view: State, selection: Selection, translator: Translator) -> Iterato
     move = draft_move(view, selection)
     if not (move and verb_named(move.verb).distance and move.model is not None and move.point):
         return
-    if route := view.pathfinder(move.model).route(move.point):
+    if route := reach.route(view, move.model, move.point):
         yield element(
-            "g", "ch-marks", route_line(route.points), tag(move.point, wording.length(route.length, translator), 28)
+            "g", "ch-marks", route_line(route.points), tag(move.point, wording.length(route.length, translator), 33)
         )
 
 
@@ -104,13 +175,13 @@ def _draft(view: State, selection: Selection) -> Markup:
     if isinstance(draft, Scenery):
         width, depth = draft.width * INCH, draft.depth * INCH
         knob = disc("ch-handle", 0, 0, 10), path("ch-turn", "M-4 3a5 5 0 1 1 8 0m0 0l.5-3.5M4 3l3-1.5")
-        handle = at(width / 2 + 20, 0, knob, ring(-15, -15, 30, 30, 15), key="turn")
+        handle = at(width / 2 + 22, 0, knob, round_ring(), key="turn")
         edge = box("ch-edge", -width / 2, -depth / 2, width, depth)
         parts = art.scenery(draft, len(view.table.scenery)), path("ch-stalk", f"M{width / 2:g} 0h12"), edge, handle
-        return joined(rotated(draft, parts, key="turning"), ring(-14, -14, 28, 28, 14))
+        return joined(rotated(draft, parts, key="turning"), round_ring())
     if selection.model is None:
         body, radius = art.TOKEN, INCH / 2
     else:
         body, radius = art.model(view.models[selection.model]), view.models[selection.model].profile.base / 2 * INCH
     shape = element("g", f"ch-seat-{view.seat}", body), disc("ch-edge", 0, 0, radius + 1)
-    return joined(shape, ring(-radius - 5, -radius - 5, 2 * radius + 10, 2 * radius + 10, radius + 5))
+    return joined(shape, round_ring(radius + 5))

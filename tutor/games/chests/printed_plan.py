@@ -1,5 +1,6 @@
 """The table as a plan with measurements, to copy onto a real one."""
 
+import textwrap
 from collections.abc import Iterator
 from string import ascii_uppercase
 
@@ -8,24 +9,26 @@ import shapely
 from solvers.chests.rules.pieces import Point, Token
 from solvers.chests.rules.state import Phase, State
 from solvers.chests.rules.table.shapes import outline
-from tutor.core.drawing import Panel, Picture, Section, joined, label, paragraph, stacked, standalone_svg
+from tutor.core.drawing import HAND_WIDTH, Panel, Section, joined, label, stacked, standalone_svg
 from tutor.core.translation import Translator
 from tutor.games.chests import art, overlays
 from tutor.games.chests.board import draw_table
-from tutor.games.chests.side_panel import WIDTH
+
+_LETTERS = 46  # in a line
 
 
-def sheet(view: State, translator: Translator) -> Picture:
-    bare = view._replace(phase=Phase.SCENERY, models=(), chests=(), ending=None)
+def table(view: State, translator: Translator) -> Panel:
+    bare = view._replace(phase=Phase.SCENERY, models=(), chests=(), ending=None, fight=None)
     labels = (
-        overlays.tag(token[1:], letter, 20 if token.y < 22.5 else -20) for letter, token in _lettered_tokens(view)
+        overlays.tag(token[1:], letter, 22 if token.y < 22.5 else -22) for letter, token in _lettered_tokens(view)
     )
-    return draw_table(bare, translator, over=labels), _measurements(view, translator)
+    return draw_table(bare, translator, over=labels)._replace(smallest_target=0)
 
 
 def svg(view: State, translator: Translator) -> str:
-    """The sheet as a file to print."""
-    return standalone_svg(sheet(view, translator), art.STYLE, translator("chests-plan-note"))
+    """The table and its measurements, as a file to print."""
+    sheet = table(view, translator), stacked("plan", HAND_WIDTH, measurements(view, translator))
+    return standalone_svg(sheet, art.STYLE, translator("chests-plan-note"))
 
 
 def _lettered_tokens(view: State) -> Iterator[tuple[str, Token]]:
@@ -36,7 +39,7 @@ def _pair(point: Point, translator: Translator) -> str:
     return f"{translator.number(point[0])} ; {translator.number(point[1])}"
 
 
-def _measurements(view: State, translator: Translator) -> Panel:
+def measurements(view: State, translator: Translator) -> list[Section]:
     """The list of measurements. Two corners are enough to place a piece with a tape measure."""
     pieces = [
         translator(
@@ -53,12 +56,11 @@ def _measurements(view: State, translator: Translator) -> Panel:
         f"{letter}. {translator('chests-plan-token', seat=token.seat, point=_pair(token[1:], translator))}"
         for letter, token in _lettered_tokens(view)
     ]
-    note = joined(paragraph("tt-caption", 10, 20, translator("chests-plan-note"), 48, 16)), 78
-    return stacked(
-        "plan",
-        WIDTH,
-        [note, _section(translator("chests-plan-scenery"), pieces), _section(translator("chests-plan-tokens"), tokens)],
-    )
+    return [
+        _section(translator("chests-tool-plan"), textwrap.wrap(translator("chests-plan-note"), _LETTERS)),
+        _section(translator("chests-plan-scenery"), pieces),
+        _section(translator("chests-plan-tokens"), tokens),
+    ]
 
 
 def _opposite_corners(shape: shapely.Polygon) -> tuple[Point, Point]:
@@ -67,5 +69,5 @@ def _opposite_corners(shape: shapely.Polygon) -> tuple[Point, Point]:
 
 
 def _section(heading: str, lines: list[str]) -> Section:
-    rows = (label("tt-caption", 10, 38 + 18 * n, text) for n, text in enumerate(lines))
-    return joined(label("tt-heading", 10, 18, heading), rows), 32 + 18 * len(lines)
+    rows = (label("", 10, 38 + 18 * n, text, (_LETTERS, HAND_WIDTH - 18)) for n, text in enumerate(lines))
+    return joined(label("tt-strong", 10, 18, heading), rows), 32 + 18 * len(lines)

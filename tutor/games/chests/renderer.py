@@ -1,23 +1,29 @@
-"""Puts the table, the side panel and the targets together as a scene, and animates the steps."""
+"""Puts the table, the hand, the details and the targets together as a scene, and animates the steps."""
 
 from collections.abc import Mapping, Sequence
 
+from markupsafe import Markup
+
 from solvers.chests.rules import combat, mind_rolls, notation
 from solvers.chests.rules.dice import Throw
+from solvers.chests.rules.pieces import CHESTS
 from solvers.chests.rules.state import State
-from solvers.chests.rules.verbs import ROLL, PlayedBy, verb_named
+from solvers.chests.rules.verbs import ROLL
 from tutor.core.actions import Drag
-from tutor.core.drawing import Child, Panel, Picture
+from tutor.core.drawing import Child, Picture
 from tutor.core.renderer import Renderer, Scene, Target
 from tutor.core.session import Event
 from tutor.core.translation import Translator
-from tutor.games.chests import art, coordinates, overlays, printed_plan, prompts, targets, wording
-from tutor.games.chests.board import draw_table
+from tutor.games.chests import art, coordinates, overlays, printed_plan, prompts, reach, targets, wording
+from tutor.games.chests.board import action_area, draw_table
+from tutor.games.chests.buttons import buttons_for
+from tutor.games.chests.details import details
+from tutor.games.chests.hand import Dice, hand
 from tutor.games.chests.selection import Selection, Tool, after_pointer, draft_move, with_draft
-from tutor.games.chests.side_panel import Dice, side_panel
 
 _PAUSES = {"roll": 900, "maces": 1500, "chests": 900, "card": 800, "pick": 600, "walk": 550, "run": 700, "charge": 650}
 _OTHER_PAUSE = 300
+_AT_A_PLACE = ("scenery", "token", "deploy", "pick", "attack", "wounds", "place")
 
 
 class ChestsRenderer(Renderer[State, Selection]):
@@ -28,52 +34,66 @@ class ChestsRenderer(Renderer[State, Selection]):
         if view.ending:
             return Scene(bare_picture(view, translator), wording.ending(view, translator))
         drafted = with_draft(view, selection)
-        buttons = targets.buttons(view, translator, drafted)
-        picture, prompt = _picture(view, drafted, buttons, translator), prompts.prompt(view, selection, translator)
+        buttons = buttons_for(view, translator, drafted)
+        picture, prompt = _picture(view, drafted, buttons, translator), prompts.prompt(view, drafted, translator)
         if not can_move:
             return Scene(picture, prompt)
         offered = targets.all_targets(view, translator, drafted, buttons)
-        return Scene(picture, prompt, offered, prompts.remark(view, selection, translator))
+        return Scene(picture, prompt, offered, *prompts.remark(view, selection, translator))
 
     def frame(self, event: Event[State], translator: Translator) -> Picture:
-        before, after = event.before, event.after
-        if notation.verb_in(event.move) is ROLL:
+        before, after, verb = event.before, event.after, notation.verb_in(event.move)
+        if verb is ROLL:
             dice = due_throw(before).colour, notation.parse(before, event.move).faces
-            return bare_picture(after, translator, dice=dice)
+            shown = after._replace(fight=before.fight) if before.fight else after  # also at its last roll
+            return draw_table(after, translator), *_side(shown, translator, dice)
+        if verb.name == "maces":
+            burst = overlays.trap_burst(before.opened, notation.parse(before, event.move).number)
+            return draw_table(after, translator, over=burst, shows=[CHESTS[before.opened]]), *_side(after, translator)
         for index, (was, now) in enumerate(zip(before.models, after.models, strict=True)):
-            if was.at and now.at and was.at != now.at and (route := before.pathfinder(index).route(now.at)):
-                walked = draw_table(after, translator, overlays.route_line(route.points), walker=(index, route.points))
-                return walked, side_panel(after, translator, Selection(), {})
-        return bare_picture(after, translator)
+            if was.at and now.at and was.at != now.at and (route := reach.route(before, index, now.at)):
+                line, walker = overlays.route_line(route.points), (index, route.points)
+                return draw_table(after, translator, line, walker=walker, shows=route.points), *_side(after, translator)
+        places = overlays.places_of(before, notation.parse(before, event.move)) if verb.name in _AT_A_PLACE else ()
+        return draw_table(after, translator, shows=places), *_side(after, translator)
 
     def pause(self, event: Event[State]) -> int:
         return _PAUSES.get(notation.verb_in(event.move).name, _OTHER_PAUSE)
+
+    def after_move(self, selection: Selection) -> Selection:
+        return Selection(Tool.REFEREE, selection.model) if selection.tool is Tool.REFEREE else self.no_selection
+
+    def after_wrong_move(self, selection: Selection) -> Selection:
+        """The draft stays where it was, so that a near miss needs only a nudge."""
+        return selection if selection.foe is None else Selection(model=selection.model)
 
     def after_drag(self, view: State, selection: Selection, drag: Drag) -> Selection:
         return after_pointer(view, selection, drag.gesture, coordinates.to_inches(drag.point))
 
     def selection_for(self, view: State, move: str, selection: Selection) -> Selection:
         suggested = notation.parse(view, move)
-        verb = verb_named(suggested.verb)
         return Selection(
-            tool=Tool.REFEREE if verb.played_by is PlayedBy.REFEREE else Tool.NONE,
+            tool=Tool.REFEREE if suggested.verb in ("wounds", "place") else Tool.NONE,
             model=suggested.model,
-            point=None if verb.fights else suggested.point,
-            angle=suggested.numbers[0] if verb.name == "scenery" else 0,
+            point=suggested.point,
+            angle=suggested.numbers[0] if suggested.verb == "scenery" else 0,
+            foe=suggested.target,
+            layout=suggested.layout,
         )
 
     def keys_of(self, view: State, move: str) -> Sequence[str]:
         return targets.keys_of(view, notation.parse(view, move))
 
+    def arrows(self, view: State, move: str) -> Markup:
+        return overlays.suggestion(view, notation.parse(view, move))
+
 
 RENDERER = ChestsRenderer()
 
 
-def bare_picture(
-    view: State, translator: Translator, *, over: Child = None, dice: Dice | None = None
-) -> tuple[Panel, Panel]:
-    """The table and the side panel, with no draft and no buttons."""
-    return draw_table(view, translator, over=over), side_panel(view, translator, Selection(), {}, dice)
+def bare_picture(view: State, translator: Translator, *, over: Child = None) -> Picture:
+    """The position with no draft and no buttons."""
+    return draw_table(view, translator, over=over), *_side(view, translator)
 
 
 def due_throw(view: State) -> Throw:
@@ -82,10 +102,16 @@ def due_throw(view: State) -> Throw:
     return due.throw if due else combat.mind_throw(mind_rolls.roller_of(view, view.seat))
 
 
+def _side(view: State, translator: Translator, dice: Dice | None = None) -> Picture:
+    return hand(view, translator, Selection(), {}, dice), details(view, translator, Selection())
+
+
 def _picture(view: State, selection: Selection, buttons: Mapping[str, Target], translator: Translator) -> Picture:
-    side = side_panel(view, translator, selection, {key: target.label for key, target in buttons.items()})
+    in_hand = hand(view, translator, selection, buttons)
     if selection.tool is Tool.PLAN:
-        table, measurements = printed_plan.sheet(view, translator)
-        return table, side, measurements
-    marks = overlays.marks(view, selection, translator, not targets.refusal(view, draft_move(view, selection)))
-    return draw_table(view, translator, overlays.shading(view, selection), marks), side
+        measurements = printed_plan.measurements(view, translator)
+        return printed_plan.table(view, translator), in_hand, details(view, translator, selection, measurements)
+    is_legal = not targets.refusal(view, draft_move(view, selection), selection)
+    marks = overlays.marks(view, selection, translator, is_legal), overlays.removal_marks(view, selection)
+    table = draw_table(view, translator, overlays.shading(view, selection), marks)
+    return table._replace(action_area=action_area(view, selection)), in_hand, details(view, translator, selection)

@@ -29,7 +29,7 @@ def _diagrams(translator: Translator) -> Mapping[str, Panel]:
 def _locks(translator: Translator) -> dict[str, Child]:
     before, after = (_chest(85, 5), _model(45, "1a")), (_chest(240, 4, 1), _model(200, "1a", ap=1))
     twice = (
-        (_chest(x, value, 1), _model(x - 22, "1a", y, ap), _tag(x, 108, translator(f"reference-{verb}"), 76))
+        (_chest(x, value, 1), _model(x - 22, "1a", y, ap), _tag(x, 108, translator(f"reference-{verb}"), 84))
         for x, value, y, ap, verb in ((55, 4, 36, 3, "pick"), (150, 4, 80, 2, "step"), (245, 3, 80, 1, "pick"))
     )
     maces = (at(22 + 26 * n, 20, _die(symbol)) for n, symbol in enumerate("MSAMS"))
@@ -49,7 +49,7 @@ def _set_up() -> dict[str, Child]:
             "g",
             f"ch-seat-{seat}",
             box("ch-zone", west * inch, (SIDE - north) * inch, (east - west) * inch, (north - south) * inch),
-            label("ch-name", (west + east) / 2 * inch, (SIDE - south) * inch - 3, seat),
+            label("ch-name", (west + east) / 2 * inch, (SIDE - south) * inch - 2, seat),
         )
         for seat, (west, south, east, north) in enumerate(ZONES, 1)
     )
@@ -112,16 +112,16 @@ def _die(symbol: str) -> Markup:
 
 
 def _card(card: str, x: float, y: float, translator: Translator) -> Markup:
-    name = label("ch-name ch-large", 0, 5, translator(f"chests-{card}"))
+    name = label("ch-name", 0, 5, translator(f"chests-{card}"))
     return at(x, y, box(f"ch-band ch-{card}", -43, -14, 86, 28, 7), name)
 
 
 def _tag(x: float, y: float, text: str, width: float = 30) -> Markup:
-    return at(x, y, box("ch-tag", -width / 2, -9, width, 18, 9), label("ch-tag-text", 0, 4, text))
+    return at(x, y, box("ch-tag", -width / 2, -10, width, 20, 9), label("ch-tag-text", 0, 4.5, text))
 
 
 def _line(d: str) -> Markup:
-    return element("path", "ch-tape", d=d, style="--ch-tape:var(--tt-ink);filter:none")
+    return element("path", "ch-tape", d=d, style="--ch-tape:var(--tt-ink)")
 
 
 def _arrow(x: float, length: float) -> Markup:
@@ -129,7 +129,7 @@ def _arrow(x: float, length: float) -> Markup:
 
 
 def _measurement(west: float, east: float, text: str, y: float = _Y) -> Markup:
-    return joined(_line(f"M{west} {y - 6}v12m0-6H{east}m0-6v12"), _tag((west + east) / 2, y, text, 42))
+    return joined(_line(f"M{west} {y - 6}v12m0-6H{east}m0-6v12"), _tag((west + east) / 2, y, text, 46))
 
 
 RULE_NOTES = RuleNotes(_diagrams, readings={})

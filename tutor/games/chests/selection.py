@@ -8,12 +8,13 @@ from typing import NamedTuple
 from solvers.chests.rules import actions, notation, rounds
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import Point, Scenery, Token
-from solvers.chests.rules.state import Phase, State
+from solvers.chests.rules.state import SET_UP, Phase, State
 from solvers.chests.rules.table.checking import table_faults
 from solvers.chests.rules.table.samples import next_scenery, next_tokens
 from solvers.chests.rules.table.shapes import snap_token
 from solvers.chests.rules.verbs import PLACE, WALK
 from tutor.core.actions import Gesture
+from tutor.games.chests import reach
 
 _SNAP_INCHES = 1.2
 _TURN_DEGREES = 5
@@ -36,16 +37,38 @@ class Selection(NamedTuple):
     angle: float = 0  # of a draft piece of scenery
     anchor: Point | None = None  # the ruler's other end
     place: int = 0  # how often the next free place has been asked for
+    foe: int | None = None  # to attack, or to charge with `point` as the end
+    layout: tuple[Scenery | Token, ...] = ()  # the rest of the table, as Solve suggests it
+    parked: tuple[Point, float] | None = None  # the place and angle of a piece or token, while a tool is out
+    only_locks: bool = False  # set by a race puzzle, which has no run, no fight and no referee
 
     def turned(self, degrees: float) -> "Selection":
         return self._replace(angle=(self.angle + degrees) % 360)
 
 
+def tools_for(view: State, selection: Selection) -> tuple[Tool, ...]:
+    """The tools that can be used now."""
+    has_referee = view.phase in PLACE.phases and not selection.only_locks
+    return (Tool.RULER, Tool.PLAN, Tool.REFEREE) if has_referee else (Tool.RULER, Tool.PLAN)
+
+
+def with_tool(view: State, selection: Selection, tool: Tool) -> Selection:
+    """A piece or a token stays where it was, so that one can measure and then go on."""
+    parked = selection.parked
+    if selection.tool is Tool.NONE and view.phase in SET_UP and selection.point:
+        parked = selection.point, selection.angle
+    if tool is Tool.NONE and parked:
+        return Selection(point=parked[0], angle=parked[1])
+    return Selection(tool, parked=parked)
+
+
 def with_draft(view: State, selection: Selection) -> Selection:
     """The selection with a draft to begin from, so that there is always something to drag or nudge."""
+    if selection.tool is Tool.REFEREE and Tool.REFEREE not in tools_for(view, selection):
+        selection = Selection(only_locks=selection.only_locks)
     if selection.tool is Tool.RULER:
         return selection._replace(point=selection.point or (14, 7), anchor=selection.anchor or (10, 7))
-    if selection.point:
+    if selection.point or selection.layout or selection.tool is Tool.PLAN:
         return selection
     if view.phase is Phase.DEPLOY and selection.model is None:
         selection = selection._replace(model=undeployed(view)[0])
@@ -53,8 +76,9 @@ def with_draft(view: State, selection: Selection) -> Selection:
         places = free_places(view, selection.model)
         point, angle = places[selection.place % len(places)] if places else (_MIDDLE, selection.angle)
         return selection._replace(point=point, angle=angle)
-    if selection.model is None and view.activation and view.activation.model in rounds.ready_models(view):
-        selection = selection._replace(model=view.activation.model)
+    acting = view.activation.model if view.activation and selection.tool is Tool.NONE else None
+    if selection.model is None and acting is not None and acting in rounds.ready_models(view):
+        selection = selection._replace(model=acting)
     return (
         selection._replace(point=view.models[selection.model].at)
         if is_movable(view, selection) and selection.model is not None
@@ -82,7 +106,7 @@ def undeployed(view: State) -> list[int]:
 
 
 def is_movable(view: State, selection: Selection) -> bool:
-    if selection.model is None or view.phase not in PLACE.phases:
+    if selection.model is None or view.phase not in PLACE.phases or not view.models[selection.model].standing:
         return False
     return selection.tool is Tool.REFEREE or (
         view.phase is Phase.ACT and view.models[selection.model].seat == view.seat
@@ -91,7 +115,7 @@ def is_movable(view: State, selection: Selection) -> bool:
 
 def after_pointer(view: State, selection: Selection, gesture: Gesture, point: Point) -> Selection:
     """The selection after a press, a drag or a turn at a point of the table."""
-    selection = with_draft(view, selection)
+    selection = with_draft(view, selection._replace(foe=None, layout=()))
     if gesture == "turn" and selection.point:
         angle = math.degrees(math.atan2(point[1] - selection.point[1], point[0] - selection.point[0]))
         return selection._replace(angle=round(angle / _TURN_DEGREES) * _TURN_DEGREES % 360)
@@ -127,11 +151,14 @@ def draft_move(view: State, selection: Selection) -> Move | None:
         return Move("scenery", point=point, numbers=(selection.angle,))
     if view.phase is Phase.TOKENS:
         return Move("token", point=point)
+    if selection.foe is not None and index is not None:
+        if selection.foe in view.engaged(index):
+            return Move("attack", index, selection.foe)
+        return Move("charge", index, selection.foe, point)
     if index is None or point == view.models[index].at:
         return None
     if view.phase is Phase.DEPLOY or selection.tool is Tool.REFEREE:
         return Move("deploy" if view.phase is Phase.DEPLOY else "place", index, point=point)
-    runs = actions.is_allowed(view, index, "run") and not view.pathfinder(index).route(
-        point, WALK.reach(view.models[index].profile)
-    )
+    may_run = not selection.only_locks and actions.is_allowed(view, index, "run")
+    runs = may_run and not reach.route(view, index, point, WALK.reach(view.models[index].profile))
     return Move("run" if runs else "walk", index, point=point)

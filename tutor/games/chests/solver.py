@@ -2,19 +2,23 @@
 
 from collections.abc import Callable, Sequence
 
+from solvers.chests.rules import notation, referee
+from solvers.chests.rules.notation import Move
+from solvers.chests.rules.pieces import Picker
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import SET_UP, Phase, State
 from solvers.chests.solve.melee import best_mix
 from solvers.chests.solve.race import from_battle
 from solvers.chests.solve.race.definitions import RaceSolution
 from solvers.chests.solve.race.solver import solve_race
+from solvers.chests.solve.race.to_moves import moves_of_turn
 from solvers.chests.solve.table.finishing import TableCompletion, finish_table
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from tutor.core.advice import Slide, Solver, SolveRequest
-from tutor.core.results import Answer
+from tutor.core.results import Answer, Explanation, PlanStep
 from tutor.core.translation import Translator
-from tutor.games.chests import answers, printed_plan
+from tutor.games.chests import answers, wording
 from tutor.games.chests.answers import Solution
 from tutor.games.chests.renderer import bare_picture
 from tutor.games.chests.table_moves import layout_moves
@@ -32,25 +36,47 @@ class ChestsSolver(Solver[State, State, Solution]):
         if view.fight:
             attacker, defender = (view.models[index] for index in view.fight[:2])
             return Solution(view, best_mix(attacker.fighter, defender.fighter, view.fight.charge, defender.ap))
-        # Pickers that a position lists hold for that position alone.
-        listed = request.start.question if view == request.start.state else None
-        race = from_battle.race_of(view, listed if isinstance(listed, tuple) else None)
+        race = from_battle.race_of(view, _listed_pickers(request))
         return Solution(view, solve_race(race, budget))
 
     def answer(self, solution: Solution, translator: Translator) -> Answer:
         return answers.answer(solution, translator)
 
+    def explain(self, request: SolveRequest[State, State], solution: Solution, translator: Translator) -> Explanation:
+        return answers.explanation(solution, translator, has_plan=bool(_moves(request, solution)))
+
+    def plan(
+        self, request: SolveRequest[State, State], solution: Solution, translator: Translator
+    ) -> Sequence[PlanStep]:
+        view, steps = solution.view, []
+        for move in _moves(request, solution):
+            steps.append(PlanStep(notation.format_move(view, move), wording.instruction(view, move, translator)))
+            view = referee.apply(view, move)
+        return steps
+
     def slides(
         self, request: SolveRequest[State, State], solution: Solution, translator: Translator
     ) -> Sequence[Slide]:
         view, result = solution
-        if isinstance(result, TableCompletion) and result.table and (moves := layout_moves(view, result.table)):
-            plan = printed_plan.sheet(view._replace(table=result.table), translator)
-            return [Slide(plan, translator("chests-slide-table"))]
         return _race_slides(view, result, translator) if isinstance(result, RaceSolution) else []
 
 
 SOLVER = ChestsSolver()
+
+
+def _listed_pickers(request: SolveRequest[State, State]) -> tuple[Picker, ...] | None:
+    """Pickers that a position lists hold for that position alone."""
+    listed = request.start.question if request.view == request.start.state else None
+    return listed if isinstance(listed, tuple) else None
+
+
+def _moves(request: SolveRequest[State, State], solution: Solution) -> list[Move]:
+    view, result = solution
+    if isinstance(result, TableCompletion):
+        return [notation.parse(view, move) for move in layout_moves(view, result.table)]
+    if isinstance(result, RaceSolution) and result.action and _listed_pickers(request) is None:
+        return moves_of_turn(view, result.action)
+    return []
 
 
 def _race_slides(view: State, solution: RaceSolution, translator: Translator) -> list[Slide]:

@@ -10,10 +10,11 @@ from solvers.chests.rules.state import State
 from solvers.chests.rules.verbs import CARD
 from solvers.core.evaluator import Evaluator
 from tutor.core.advice import Advisor, Solver
+from tutor.core.drawing import Panel
 from tutor.core.goals import GoalChecker
 from tutor.core.puzzle_maker import PuzzleMaker
 from tutor.core.spec import Capability, GameSpec, Mode, RuleNotes
-from tutor.games.chests.options import OPTIONS, options_from_form
+from tutor.games.chests.options import OPTIONS, form_from_options, options_from_form
 from tutor.games.chests.renderer import RENDERER
 from tutor.games.chests.wording import WORDING
 
@@ -67,6 +68,12 @@ def _rule_notes() -> RuleNotes:
     return RULE_NOTES
 
 
+def _cover() -> Panel:
+    from tutor.games.chests.cover import cover
+
+    return cover()
+
+
 def _python_api() -> type:
     from tutor.games.chests.python_api import ChestsApi
 
@@ -81,6 +88,7 @@ SPEC: GameSpec[State, State] = GameSpec(
     has_secrets=lambda state: state.phase in CARD.phases,
     options=OPTIONS,
     options_from_form=options_from_form,
+    form_from_options=form_from_options,
     openspiel_options={"points": 125, "round_limit": 20},
     advisor=Capability(_advisor),
     solver=Capability(_solver),
@@ -89,5 +97,6 @@ SPEC: GameSpec[State, State] = GameSpec(
     puzzles=Capability(_puzzles),
     real_table=Capability(_real_table),
     rule_notes=Capability(_rule_notes),
+    cover=Capability(_cover),
     python_api=Capability(_python_api),
 )

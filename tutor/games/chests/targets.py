@@ -1,113 +1,70 @@
-"""The click targets: what the buttons, models, chests and cards do."""
+"""The click targets: what the tools, models, chests and cards do."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
-from solvers.chests.rules import actions, move_sample, notation, referee, rounds
+from solvers.chests.rules import actions, notation, referee, rounds, set_up
 from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHESTS
-from solvers.chests.rules.state import SET_UP, Phase, State
+from solvers.chests.rules.state import SET_UP, Phase, State, in_range
 from solvers.chests.rules.verbs import CARD, Argument, PlayedBy, UnknownVerb, verb_named
-from solvers.core.budget import Budget
-from solvers.core.errors import IllegalMove
-from tutor.core.actions import Play, Print, Run, Select
+from solvers.core.errors import TutorError
+from tutor.core.actions import Play, Select
 from tutor.core.renderer import Target
 from tutor.core.translation import Translator
-from tutor.games.chests import printed_plan, wording
+from tutor.games.chests import reach, wording
 from tutor.games.chests.board import route_preview
-from tutor.games.chests.selection import Selection, Tool, draft_move, is_movable, is_placing, undeployed
-from tutor.games.chests.side_panel import TOOLS
+from tutor.games.chests.selection import Selection, Tool, is_movable, tools_for, undeployed, with_tool
 
-TURN_BUTTON_DEGREES = 15
+_TOOL_HOTKEYS = {Tool.RULER: "m", Tool.PLAN: "l", Tool.REFEREE: "f"}
 
 
-def refusal(view: State, move: Move | None) -> IllegalMove | None:
-    """The referee's error for a move, or None if it is legal."""
+def refusal(view: State, move: Move | None, selection: Selection) -> TutorError | None:
+    """The error for a move, or None if it is allowed."""
+    return _refusal(view, move, selection.only_locks) if move else None
+
+
+@lru_cache(maxsize=32)  # the button, the picture and the remark each ask about the draft
+def _refusal(view: State, move: Move, only_locks: bool) -> TutorError | None:
     try:
-        if move:
-            referee.apply(view, move)
-    except IllegalMove as error:
-        return error
+        referee.apply(view, move)
+        if only_locks:
+            from solvers.chests.puzzles.race_conditions import check_move
+
+            check_move(view, move)
+    except TutorError as error:
+        return error.with_traceback(None)
     return None
 
 
-def buttons(view: State, translator: Translator, selection: Selection) -> dict[str, Target]:
-    """The buttons at the top of the side panel, in their order."""
-
-    def plays(code: str, move: Move, hotkey: str = "", **facts: int) -> Target:
-        text = translator(f"chests-button-{code}", **facts)
-        return Target(text, Play(notation.format_move(view, move)), legal=not refusal(view, move), hotkey=hotkey)
-
-    def tool_button(code: str, action: Select[Selection] | Run, hotkey: str) -> Target:
-        return Target(translator(f"chests-button-{code}"), action, hotkey=hotkey, outlined=False, repeats=True)
-
-    if selection.tool is Tool.PLAN:
-        sheet = Print(printed_plan.svg(view, translator))
-        return {"print": Target(translator("chests-button-print"), sheet, hotkey="i")}
-    found = {}
-    if draft := draft_move(view, selection):
-        found["put"] = plays(draft.verb, draft, "v", cost=verb_named(draft.verb).cost)
-    if view.phase in SET_UP:
-        found["random"] = tool_button("random", Run(partial(_random_table, view)), "r")
-        if view.phase is Phase.SCENERY:
-            found["left"] = tool_button("left", Select(selection.turned(TURN_BUTTON_DEGREES)), "q")
-            found["right"] = tool_button("right", Select(selection.turned(-TURN_BUTTON_DEGREES)), "w")
-        for move in move_sample.legal_moves(view):
-            if move.verb == "restart":
-                found[f"restart:{move.word}"] = plays(f"restart-{move.word}", move)
-    elif selection.tool is Tool.REFEREE and selection.model is not None and is_movable(view, selection):
-        wounds = view.models[selection.model].wounds
-        found["wound"] = plays("wound", Move("wounds", selection.model, numbers=(wounds + 1,)), "+")
-        if wounds:
-            found["heal"] = plays("heal", Move("wounds", selection.model, numbers=(wounds - 1,)), "-")
-    elif view.phase is Phase.NAME:
-        for move in move_sample.legal_moves(view):
-            found[f"start:{move.number}"] = plays("start", move, str(move.number), seat=move.number)
-    elif view.phase is Phase.ACT:
-        stop = "done" if view.activation else "pass"
-        found[stop] = plays(stop, Move(stop), "p")
-    if is_placing(view) and selection.tool is not Tool.RULER:
-        found["free"] = tool_button("free", Select(Selection(model=selection.model, place=selection.place + 1)), "n")
-    return found
-
-
-def _random_table(view: State, budget: Budget) -> str:
-    from tutor.games.chests.table_moves import random_table_move  # a board opens without the solver
-
-    return random_table_move(view, None, budget)
-
-
 def all_targets(
-    view: State, translator: Translator, selection: Selection, shown_buttons: Mapping[str, Target]
+    view: State, translator: Translator, selection: Selection, buttons: Mapping[str, Target]
 ) -> dict[str, Target]:
     """The buttons that are shown, and everything else that takes a click."""
-    found = dict(shown_buttons)
-    for tool, hotkey in zip(TOOLS, "mlf", strict=True):
+    found = dict(buttons)
+    for tool in tools_for(view, selection):
         on = selection.tool is tool
-        switch = Select(Selection(Tool.NONE if on else tool))
-        name = translator(f"chests-tool-{tool}")
-        found[f"tool:{tool}"] = Target(name, switch, selected=on, hotkey=hotkey, outlined=False)
+        switch, name = Select(with_tool(view, selection, Tool.NONE if on else tool)), translator(f"chests-tool-{tool}")
+        found[f"tool:{tool}"] = Target(name, switch, selected=on, hotkey=_TOOL_HOTKEYS[tool], outlined=False)
     if selection.tool is Tool.PLAN:
         return found
     found["ground"] = ground(translator)
     if selection.point:
-        put, name = found.get("put"), wording.draft(selection.point, selection.angle, translator)
-        # A tap or Enter on the ruler's end makes it the start, as a press on the ground does.
-        is_ruler = selection.tool is Tool.RULER
-        released = selection._replace(anchor=selection.point) if is_ruler else Selection(selection.tool)
-        found["draft"] = Target(name, put.action if put else Select(released), gesture="drag", outlined=False)
+        found["draft"] = _draft(view, translator, selection, found.get("put"))
     if selection.tool is Tool.RULER:
         return found
-    if view.phase is Phase.SCENERY:
+    if view.phase is Phase.SCENERY and selection.point:
         found["turn"] = turn_handle(translator)
+    for move in set_up.removals(view) if view.phase in SET_UP else ():
+        text, action = wording.instruction(view, move, translator), Play(notation.format_move(view, move))
+        found[f"{move.verb}:{move.number}"] = Target(text, action, outlined=False, needs_confirming=True)
     if view.phase in CARD.phases:
         for n, card in enumerate(CombatCard, 1):
-            name = translator("at-place", place=translator(f"chests-{card}"), text=translator(f"chests-{card}-text"))
-            found[f"card:{card}"] = Target(
-                name, Play(f"card {card}"), legal=card in actions.playable_cards(view), hotkey=str(n)
-            )
-    return found | _models(view, translator, selection) | _chests(view, translator, selection)
+            is_legal = card in actions.playable_cards(view)
+            name = wording.card_text(card, translator)
+            found[f"card:{card}"] = Target(name, Play(f"card {card}"), legal=is_legal, hotkey=str(n))
+    return found | _models(view, translator, selection, found.get("put")) | _chests(view, translator, selection)
 
 
 def ground(translator: Translator) -> Target:
@@ -118,49 +75,70 @@ def turn_handle(translator: Translator) -> Target:
     return Target(translator("chests-turn"), gesture="turn", tab_stop=False, outlined=False)
 
 
+def _draft(view: State, translator: Translator, selection: Selection, put: Target | None) -> Target:
+    """A click puts it down, or lets go of a model that has not moved. The ruler measures on from its end."""
+    assert selection.point
+    has_moved = selection.model is None or selection.point != view.models[selection.model].at
+    released = selection._replace(anchor=selection.point) if selection.tool is Tool.RULER else Selection(selection.tool)
+    name = wording.draft(selection.point, selection.angle, translator)
+    return Target(name, put.action if put and has_moved else Select(released), gesture="drag", outlined=False)
+
+
 def _actor(view: State, selection: Selection) -> int | None:
     """The selected model, if a click on a foe or a chest is its action."""
-    return (
-        selection.model
-        if selection.tool is Tool.NONE and view.phase is Phase.ACT and is_movable(view, selection)
-        else None
-    )
+    is_acting = selection.tool is Tool.NONE and view.phase is Phase.ACT and is_movable(view, selection)
+    return selection.model if is_acting else None
 
 
-def _models(view: State, translator: Translator, selection: Selection) -> dict[str, Target]:
+def _models(view: State, translator: Translator, selection: Selection, put: Target | None) -> dict[str, Target]:
     found, actor = {}, _actor(view, selection)
-    ready = rounds.ready_models(view) if view.phase is Phase.ACT else []
+    is_playing = view.phase is Phase.ACT and selection.tool is Tool.NONE
+    ready = rounds.ready_models(view) if is_playing else []
     for index in undeployed(view) if view.phase is Phase.DEPLOY else view.standing:
         model = view.models[index]
-        if actor is not None and model.seat != view.seat:
-            found[f"model:{model.name}"] = _fight(view, translator, actor, index)
+        key, name, select = f"model:{model.name}", wording.full_name(model), Select(Selection(selection.tool, index))
+        if index == selection.foe and put:
+            found[key] = Target(put.label, put.action, legal=put.legal, selected=True)
+        elif actor is not None and model.seat != view.seat and not selection.only_locks:
+            found[key] = _fight(view, translator, actor, index)
         else:
-            found[f"model:{model.name}"] = Target(
-                wording.model(model),
-                Select(Selection(selection.tool, index)),
+            lights = tuple(_lights(view, index, selection)) if index in ready and index != actor else ()
+            found[key] = Target(
+                name,
+                select,
                 selected=index == selection.model,
                 outlined=index in ready and actor is None,
                 tab_stop=model.seat == view.seat,
+                lights=lights,
             )
+            if index in ready and selection.model is None:
+                found[f"roster:{model.name}"] = Target(name, select, outlined=False, tab_stop=False, lights=lights)
     return found
 
 
+def _lights(view: State, index: int, selection: Selection) -> Iterator[str]:
+    """A charge that must go round something is left for the kernel's answer, since finding its route takes time."""
+    if actions.is_allowed(view, index, "pick"):
+        locked = (n for n, chest in enumerate(view.chests) if chest.value)
+        yield from (f"chest:{n + 1}" for n in locked if in_range(view.models[index], n))
+    if not selection.only_locks:
+        yield from (f"model:{view.models[foe].name}" for foe in reach.foes_in_plain_reach(view, index))
+
+
 def _fight(view: State, translator: Translator, actor: int, foe: int) -> Target:
-    """The target on a foe. One in contact is attacked, and any other is charged."""
+    """A foe in contact is attacked, and any other is charged. The first click only shows the move."""
     if foe in view.engaged(actor):
-        move, end = Move("attack", actor, foe), None
+        move = Move("attack", actor, foe)
+        is_legal = actions.is_allowed(view, actor, "attack")
     else:
         end = actions.charge_point(view, actor, foe) if actions.is_allowed(view, actor, "charge") else None
-        move = Move("charge", actor, foe, end)
-    legal = bool(end) or (move.verb == "attack" and actions.is_allowed(view, actor, "attack"))
-    route = view.pathfinder(actor).route(end) if end else None
-    preview = route_preview(route.points) if route else ()
-    return Target(
-        wording.instruction(view, move, translator),
-        Play(notation.format_move(view, move)),
-        legal=legal,
-        preview=preview,
-    )
+        move, is_legal = Move("charge", actor, foe, end), bool(end)
+    text = wording.instruction(view, move, translator)
+    if not is_legal:
+        return Target(text, Play(notation.format_move(view, move)), legal=False)
+    route = reach.route(view, actor, move.point) if move.point else None
+    shown = Select(Selection(model=actor, point=move.point, foe=foe))
+    return Target(text, shown, preview=route_preview(route.points) if route else ())
 
 
 def _chests(view: State, translator: Translator, selection: Selection) -> dict[str, Target]:
@@ -170,19 +148,20 @@ def _chests(view: State, translator: Translator, selection: Selection) -> dict[s
         f"chest:{move.number}": Target(
             wording.instruction(view, move, translator),
             Play(notation.format_move(view, move)),
-            legal=not refusal(view, move),
+            legal=not refusal(view, move, selection),
             hotkey=str(move.number),
+            needs_confirming=True,
         )
         for move in picks
     }
 
 
 def keys_of(view: State, move: Move) -> Sequence[str]:
-    """The parts of the picture that a move is made with."""
+    """The parts of the picture that a move is made with. Once a move is shown, either of two keys plays it."""
     verb = verb_named(move.verb)
     match verb.name:
         case _ if move.target is not None:
-            return [f"model:{view.models[move.target].name}"]
+            return [f"model:{view.models[move.target].name}", "put"]
         case _ if Argument.POINT in verb.arguments:
             return ["draft", "put"]
         case _ if verb.picks:
@@ -193,8 +172,8 @@ def keys_of(view: State, move: Move) -> Sequence[str]:
             return []
         case "table":
             return ["random"]
-        case "wounds":
-            return ["wound"]
-        case "card" | "restart" | "start":
+        case "wounds" if move.model is not None:
+            return ["heal" if move.number < view.models[move.model].wounds else "wound"]
+        case "card" | "restart" | "start" | "remove" | "discard":
             return [f"{verb.name}:{move.word or move.number}"]
     raise UnknownVerb(f"the board has no target for {move.verb!r}")

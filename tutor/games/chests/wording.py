@@ -1,5 +1,6 @@
 """The position and its moves, in words."""
 
+import math
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import accumulate
@@ -7,22 +8,36 @@ from itertools import accumulate
 from solvers.chests.rules import mind_rolls, notation
 from solvers.chests.rules.combat import DAMAGE_COLUMNS, CombatCard
 from solvers.chests.rules.dice import COLOURS
+from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move
-from solvers.chests.rules.pieces import CHESTS, Point, Profile
+from solvers.chests.rules.pieces import CHEST_DISCS, CHESTS, Point, Profile
 from solvers.chests.rules.rule_sources import RULE_SOURCES
-from solvers.chests.rules.state import Model, Phase, State
+from solvers.chests.rules.scoring import seats_at_winning_score
+from solvers.chests.rules.state import Ending, Model, Phase, State, in_range
 from solvers.chests.rules.verbs import CARD, ROLL, SECRET, verb_named
+from solvers.core.errors import Fact
 from solvers.core.game import CHANCE
 from tutor.core.session import Event
 from tutor.core.translation import Translator
 from tutor.core.wording import Wording
 
+_HEADINGS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
+
 
 class ChestsWording(Wording[State]):
-    piece_facts = ("card",)
+    piece_facts = ("card", "model", "foe", "name")
 
     def describe(self, view: State, translator: Translator) -> str:
         return describe(view, translator)
+
+    def turn_name(self, view: State, translator: Translator) -> str:
+        return translator("chests-round", round=view.turn if view.chests else 0)
+
+    def standing(self, view: State, translator: Translator) -> str:
+        return translator("chests-standing", score=score(view)) if view.chests else ""
+
+    def why_over(self, view: State, you: int | None, translator: Translator) -> str:
+        return why_over(view, you, translator)
 
     def narrate(self, event: Event[State], translator: Translator) -> str:
         return _narrate(event, translator)
@@ -31,14 +46,35 @@ class ChestsWording(Wording[State]):
         return instruction(view, notation.parse(view, move), translator)
 
     def piece_names(self, view: State, translator: Translator) -> Mapping[str, str]:
-        return {card: translator(f"chests-{card}") for card in CombatCard}
+        cards = {str(card): translator(f"chests-{card}") for card in CombatCard}
+        return cards | {each.name: name(view, index) for index, each in enumerate(view.models)}
 
 
 WORDING = ChestsWording(RULE_SOURCES)
 
 
-def model(each: Model) -> str:
+def full_name(each: Model) -> str:
+    """As the board labels it."""
+    return f"{each.profile.name} {each.name}"
+
+
+def name(view: State, index: int) -> str:
+    """A model's name, with its id only if another model has the same."""
+    each = view.models[index]
+    namesakes = sum(other.profile.name == each.profile.name for other in view.models)
+    return full_name(each) if namesakes > 1 else each.profile.name
+
+
+def _listed(each: Model) -> str:
     return f"{each.name} {each.profile.name}"
+
+
+def score(view: State) -> str:
+    return " – ".join(map(str, view.score))
+
+
+def card_text(card: CombatCard, translator: Translator) -> str:
+    return translator("at-place", place=translator(f"chests-{card}"), text=translator(f"chests-{card}-text"))
 
 
 def length(inches: float, translator: Translator) -> str:
@@ -73,17 +109,56 @@ def chest(view: State, number: int, translator: Translator) -> str:
 
 
 def instruction(view: State, move: Move, translator: Translator) -> str:
-    """A move in the imperative, as a hint or a button says it."""
-    actor, target = (model(view.models[index]) if index is not None else "" for index in (move.model, move.target))
-    return translator(
-        "chests-do",
-        verb=verb_named(move.verb).name,
-        model=actor,
-        target=target,
-        point=point(move.point, translator) if move.point else "",
-        number=move.numbers[0] if move.numbers else 0,
-        word=translator(f"chests-{move.word}") if move.word else "",
-    )
+    """A move in the imperative. It gives a place as one would see it, since the board shows the exact point."""
+    return translator("chests-do", **_move_facts(view, move, translator))
+
+
+def exact_instruction(view: State, move: Move, translator: Translator) -> str:
+    """The same with its coordinates, for a reader who has no board."""
+    text = instruction(view, move, translator)
+    return f"{text} {point(move.point, translator)}" if move.point and move.target is None else text
+
+
+def _move_facts(view: State, move: Move, translator: Translator) -> dict[str, Fact]:
+    actor, target = (name(view, index) if index is not None else "" for index in (move.model, move.target))
+    return {
+        "verb": verb_named(move.verb).name,
+        "model": actor,
+        "target": target,
+        "where": _destination(view, move, translator),
+        "number": move.numbers[0] if move.numbers else 0,
+        "word": translator(f"chests-{move.word}") if move.word else "",
+    }
+
+
+def _destination(view: State, move: Move, translator: Translator) -> str:
+    if move.point is None or move.target is not None:
+        return ""
+    x, y = move.point
+    if move.model is None or move.verb not in ("walk", "run"):
+        return translator(
+            "chests-in-quarter", quarter=f"{'north' if y >= 12 else 'south'}-{'east' if x >= 12 else 'west'}"
+        )
+    was = view.models[move.model]
+    now, inches = was._replace(at=move.point), math.dist(was.disc[:2], move.point)
+    number = min(range(len(CHESTS)), key=lambda n: gap(now.disc, CHEST_DISCS[n]))
+    if in_range(now, number):
+        return translator("chests-beside-chest" if in_range(was, number) else "chests-to-chest", number=number + 1)
+    if gap(was.disc, CHEST_DISCS[number]) - gap(now.disc, CHEST_DISCS[number]) > 0.7 * inches:
+        return translator("chests-towards-chest", number=number + 1)
+    heading = _HEADINGS[round(math.atan2(y - was.disc.y, x - was.disc.x) / math.tau * 8) % 8]
+    return translator("chests-heading-for", length=length(max(round(inches, 1), 0.1), translator), heading=heading)
+
+
+def why_over(view: State, you: int | None, translator: Translator) -> str:
+    leaders = seats_at_winning_score(view.score)
+    named = (translator("chests-who", seat=0 if seat == you else seat) for seat in leaders)
+    if view.ending in (Ending.WIN, Ending.TIE):
+        seat = 0 if view.winner == you else view.winner or 0
+        why = translator(f"chests-why-{view.ending}", seat=seat, who=translator.listed(named), round=view.turn)
+    else:
+        why = ending(view, translator)
+    return f"{why}\n{translator('chests-final-score', score=score(view))}"
 
 
 def ending(view: State, translator: Translator) -> str:
@@ -118,14 +193,14 @@ def _warband_lines(view: State, seat: int, translator: Translator) -> Iterator[s
     for each in standing:
         yield translator(
             "chests-text-model",
-            model=model(each),
+            model=_listed(each),
             point=point(each.disc[:2], translator),
             life=life(each, translator),
             ap=each.ap,
         )
     waiting = [each for each in view.models if view.phase is Phase.DEPLOY and each.seat == seat and each.at is None]
     if waiting:
-        yield translator("at-place", place=translator("chests-reserve"), text=", ".join(map(model, waiting)))
+        yield translator("at-place", place=translator("chests-reserve"), text=", ".join(map(_listed, waiting)))
     yield from (_profile(each, translator) for each in dict.fromkeys(each.profile for each in standing + waiting))
 
 
@@ -141,12 +216,10 @@ def _narrate(event: Event[State], translator: Translator) -> str:
     before, after = event.before, event.after
     lines = [_step_text(event, translator)]
     lines += [
-        translator("chests-log-falls", model=model(before.models[i]))
-        for i in before.standing
-        if not after.models[i].standing
+        translator("chests-log-falls", model=name(before, i)) for i in before.standing if not after.models[i].standing
     ]
     if after.turn > before.turn or after.ending:
-        lines.append(translator("chests-log-round", round=before.turn, score=" – ".join(map(str, after.score))))
+        lines.append(translator("chests-log-round", round=before.turn, score=score(after)))
     return " ".join(filter(None, lines))
 
 
@@ -158,18 +231,18 @@ def _step_text(event: Event[State], translator: Translator) -> str:
         return _cards_text(event, translator)
     move = notation.parse(before, event.move)
     if event.actor != CHANCE:
-        return translator("chests-log-move", seat=event.actor, move=instruction(before, move, translator))
+        return translator("chests-did", seat=event.actor, **_move_facts(before, move, translator))
     if verb is not ROLL:
         return translator(
             f"chests-log-{verb.name}", number=move.number, values=translator.listed(map(int, move.numbers))
         )
-    faces = " ".join(map(str, move.faces))
+    faces = translator.listed(face.number for face in move.faces)
     if not (before.bout and before.fight):
         total = sum(face.number for face in move.faces) + mind_rolls.roller_of(before, before.seat).profile.mind
         return translator(f"chests-log-{before.phase}", seat=before.seat, faces=faces, total=total)
     roll = before.bout.after(move.faces).last
     assert roll
-    sides = [model(before.models[index]) for index in before.fight[:2]]
+    sides = [name(before, index) for index in before.fight[:2]]
     thrown = translator("chests-log-roll", model=sides[roll.side], purpose=roll.purpose, faces=faces, total=roll.total)
     return thrown + translator("chests-log-result", result=roll.result, model=sides[roll.who or 0], damage=roll.damage)
 
@@ -178,7 +251,7 @@ def _cards_text(event: Event[State], translator: Translator) -> str:
     before, bout = event.before, event.after.bout
     if bout and before.fight:
         first, second = (translator(f"chests-{card}") for card in bout.cards)
-        attacker, defender = (model(before.models[index]) for index in before.fight[:2])
+        attacker, defender = (name(before, index) for index in before.fight[:2])
         return translator("chests-log-cards", attacker=attacker, first=first, defender=defender, second=second)
     return translator(
         "chests-log-secret" if event.after.phase is Phase.DEFEND else "chests-log-no-blow", seat=event.actor

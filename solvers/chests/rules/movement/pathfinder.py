@@ -54,6 +54,13 @@ class Pathfinder:
         exact = self._route_to_ring(ring, limit, set())
         return self._rounded_route(exact, ring, limit) if exact else None
 
+    def reaches_straight(self, target: Disc, limit: float) -> bool:
+        """Whether a straight move of `limit` brings the base against `target`. It needs no search."""
+        if gap(self.mover, target) > limit:
+            return False
+        end = on_circle(self._ring(target, GRID_STEP), math.atan2(self.mover.y - target.y, self.mover.x - target.x))
+        return self._space.is_free(end) and not self._space.cutting(self._start, end)
+
     def towards(self, target: Disc, within: float, limit: float) -> Point | None:
         """The best end for a move of `limit` at `target`. None if the base is there, or can get no nearer."""
         if gap(self.mover, target) <= within + EPSILON:

@@ -150,7 +150,7 @@ def _model_shortfalls(conditions: GoalConditions, start: State, now: State) -> I
         if (least := min(gaps, default=SIDE)) > near.inches + _TOLERANCE:
             yield "far", {"chest": near.chest, "distance": math.ceil(least * 100) / 100, "limit": near.inches}
     for before, model in zip(start.models, now.models, strict=True):
-        name, lost = wording.model(model), model.wounds - before.wounds
+        name, lost = wording.full_name(model), model.wounds - before.wounds
         if model.name in conditions.deployed and not model.standing:
             yield "waiting", {"model": name}
         if model.name in conditions.wounded and lost <= 0:

@@ -8,6 +8,7 @@ from solvers.chests.rules.game import GAME
 from solvers.chests.rules.state import Phase, State
 from solvers.core.errors import IllegalMove, TutorError
 from solvers.core.game import StartingPoint
+from tutor.core.results import Explanation
 from tutor.core.session import HUMAN, GameSetup, Session, Step
 from tutor.core.task import Feedback, Task
 from tutor.core.translation import Translator, message
@@ -26,6 +27,10 @@ class MendTask(Task):
 
     def text(self, translator: Translator) -> str:
         return translator("chests-puzzle-mend-table", stage=self._start.phase, seat=self._start.seat)
+
+    def explain(self, translator: Translator) -> Explanation:
+        goal = translator("chests-puzzle-mend-table-short", stage=self._start.phase, seat=self._start.seat)
+        return Explanation(goal, translator("chests-puzzle-mend-rules", stage=self._start.phase))
 
     def attempt(self, move: str) -> Feedback:
         start = self._start

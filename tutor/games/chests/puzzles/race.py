@@ -12,14 +12,19 @@ from solvers.chests.rules.state import State
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from solvers.core.game import StartingPoint
+from tutor.core.results import Explanation
 from tutor.core.session import HUMAN, GameSetup, Session
 from tutor.core.task import Feedback, Task
 from tutor.core.translation import Translator, message
+from tutor.games.chests.puzzles.race_renderer import RaceRenderer
+from tutor.games.chests.wording import full_name
 
 _RIVAL = "strong"
 
 
 class RaceTask(Task):
+    renderer = RaceRenderer()
+
     def __init__(self, start: State, aim: race_conditions.RaceAim, translator: Translator) -> None:
         self._search = RacePuzzleSearch(start, aim, Budget())
         players = tuple(HUMAN if seat == start.seat else _RIVAL for seat in start.clockwise(1))
@@ -28,12 +33,19 @@ class RaceTask(Task):
 
     def text(self, translator: Translator) -> str:
         goal = translator(f"chests-puzzle-{self._search.aim}", seat=self._search.seat)
-        # The board shows neither the cards that have been activated nor the passes so far, and both matter.
+        return " ".join([goal, translator("chests-puzzle-terms"), *self._turn(translator)])
+
+    def explain(self, translator: Translator) -> Explanation:
+        goal = translator(f"chests-puzzle-{self._search.aim}-short", seat=self._search.seat)
+        return Explanation("\n".join([goal, *self._turn(translator)]), translator("chests-puzzle-terms"))
+
+    def _turn(self, translator: Translator) -> list[str]:
+        """The board shows neither the cards that have been activated nor the passes so far, and both matter."""
         state = self.session.state
         models = (state.models[index] for index in state.standing)
-        fresh = [model.name for model in models if model.ap and (model.seat, model.card) not in state.activated]
+        fresh = [full_name(model) for model in models if model.ap and (model.seat, model.card) not in state.activated]
         turn = translator("chests-puzzle-turn", count=len(fresh), models=", ".join(fresh), passes=state.passes)
-        return " ".join([goal, translator("chests-puzzle-terms"), *[turn] * (not self.done)])
+        return [] if self.done else [turn]
 
     def attempt(self, move: str) -> Feedback:
         search, session = self._search, self.session

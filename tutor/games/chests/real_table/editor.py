@@ -10,22 +10,25 @@ from solvers.chests.rules.state import Phase, State
 from solvers.core.errors import TutorError
 from solvers.core.game import Document, StartingPoint
 from tutor.core.actions import Drag, Play, Select
-from tutor.core.panel_builder import NumberField, PanelBuilder, PanelButton
+from tutor.core.control_panel import ControlPanel, NumberField, PanelButton
+from tutor.core.drawing import element
 from tutor.core.renderer import Renderer, Scene, Target
 from tutor.core.session import Session
 from tutor.core.spec import GameSpec, position_of
 from tutor.core.translation import Translator
 from tutor.core.wording import Wording
 from tutor.games.chests import art, coordinates, overlays, targets, wording
-from tutor.games.chests.board import draw_table
+from tutor.games.chests.board import draw_table, piece_numbers
+from tutor.games.chests.buttons import TURN_BUTTON_DEGREES
 from tutor.games.chests.real_table import shared_fields
 from tutor.games.chests.real_table.play import refuse_before_dice
+from tutor.games.chests.real_table.shared_fields import RemovingPlayer
 from tutor.games.chests.selection import Selection, Tool, after_pointer, draft_move
-from tutor.games.chests.side_panel import WIDTH
 from tutor.learn.real_table.variants import Editor, editor_spec
 
 _DRAFT_START = (12.0, 7.0)
-_LOCK_WIDTH = 316
+
+_EditorSelection = Selection | RemovingPlayer
 
 
 def between_dice(session: Session[Any, Any]) -> Document:
@@ -59,41 +62,42 @@ class _EditorWording(Wording[State]):
         return wording.describe(view, translator)
 
 
-_WORDING = _EditorWording(GAME.rule_sources)
-
-
-class _EditorRenderer(Renderer[State, Selection]):
+class _EditorRenderer(Renderer[State, _EditorSelection]):
     style = art.STYLE
     no_selection = Selection()
 
-    def render(self, view: State, selection: Selection, translator: Translator, *, can_move: bool) -> Scene:
-        prompt = translator("companion-chests-setup-prompt", held=int(selection != self.no_selection))
-        selection = _with_draft(view, selection)
-        refusal, builders = _refusal(view, selection), _builders(view, translator, selection)
+    def render(self, view: State, selection: _EditorSelection, translator: Translator, *, can_move: bool) -> Scene:
+        is_asking, selection = isinstance(selection, RemovingPlayer), _with_draft(view, selection)
+        refusal, panel = _refusal(view, selection), _controls(view, translator, selection, is_asking=is_asking)
         draft_view = _view_for_draft(view, selection)
         draft = overlays.marks(draft_view, selection, translator, not refusal) if selection.point else None
-        side, *chests = builders
-        locks = (builder.panel(f"lock:{n}") for n, builder in enumerate(chests, 1))
-        buttons = {key: target for builder in builders for key, target in builder.targets.items()}
+        numbers = element("g", "ch-marks", piece_numbers(view.table))
+        remark = wording.WORDING.refusal(refusal, view, translator) if refusal else ""
         return Scene(
-            (draw_table(view, translator, over=draft), side.panel("side-panel"), *locks),
-            prompt,
-            buttons | _table_targets(view, translator, selection),
-            _WORDING.refusal(refusal, view, translator) if refusal else "",
+            [draw_table(view, translator, over=(numbers, draft), shows=[selection.point] if selection.point else ())],
+            translator("companion-chests-setup-prompt", held=int(selection.point is not None)),
+            panel.targets | _table_targets(view, translator, selection),
+            translator("companion-chests-leaving") if is_asking else remark,
+            is_warning=is_asking,
+            controls=panel.markup,
         )
 
-    def after_drag(self, view: State, selection: Selection, drag: Drag) -> Selection:
+    def after_drag(self, view: State, selection: _EditorSelection, drag: Drag) -> Selection:
         selection = _with_draft(view, selection)
         point = coordinates.to_inches(drag.point)
         return after_pointer(_view_for_draft(view, selection), selection, drag.gesture, point)
 
-    def after_move(self, selection: Selection) -> Selection:
-        return self.no_selection if selection.model is None else Selection(Tool.REFEREE, selection.model)
+    def after_move(self, selection: _EditorSelection) -> Selection:
+        if isinstance(selection, RemovingPlayer) or selection.model is None:
+            return Selection()
+        return Selection(Tool.REFEREE, selection.model)
 
 
 def battle_editor_spec(base: GameSpec[State, State]) -> GameSpec[State, State]:
-    spec = editor_spec("setup", _BattleEditor(GAME), _EditorRenderer(), _WORDING)
-    return replace(spec, options=base.options, options_from_form=base.options_from_form)
+    spec = editor_spec("setup", _BattleEditor(GAME), _EditorRenderer(), _EditorWording(GAME.rule_sources))
+    return replace(
+        spec, options=base.options, options_from_form=base.options_from_form, form_from_options=base.form_from_options
+    )
 
 
 def _table_targets(view: State, translator: Translator, selection: Selection) -> dict[str, Target]:
@@ -110,7 +114,9 @@ def _table_targets(view: State, translator: Translator, selection: Selection) ->
     return found
 
 
-def _with_draft(view: State, selection: Selection) -> Selection:
+def _with_draft(view: State, selection: _EditorSelection) -> Selection:
+    if isinstance(selection, RemovingPlayer):
+        return Selection()
     if selection.model is None:
         return selection
     if selection.model >= len(view.models):  # its player has just left the table
@@ -139,72 +145,65 @@ def _refusal(view: State, selection: Selection) -> TutorError | None:
 
 
 def _model_target(view: State, index: int, selection: Selection, tab_stop: bool = True) -> Target:
-    name, select = wording.model(view.models[index]), Select(Selection(Tool.REFEREE, index))
+    name, select = wording.full_name(view.models[index]), Select(Selection(Tool.REFEREE, index))
     return Target(name, select, selected=index == selection.model, outlined=False, tab_stop=tab_stop)
 
 
-def _builders(view: State, translator: Translator, selection: Selection) -> list[PanelBuilder]:
-    side = PanelBuilder(translator, WIDTH)
-    side.section(translator("companion-chests-models"))
+def _controls(view: State, translator: Translator, selection: Selection, *, is_asking: bool) -> ControlPanel:
+    """What changes with the selection stands under the models' buttons, so that those never move."""
+    panel = ControlPanel(translator)
+    panel.section(translator("companion-chests-models"))
     for seat in view.clockwise(1):
         band = {
             f"roster:{model.name}": PanelButton(
-                _model_target(view, n, selection), model.name + "†" * (not model.standing), on=n == selection.model
+                _model_target(view, n, selection), model.name + "†" * (not model.standing)
             )
             for n, model in enumerate(view.models)
             if model.seat == seat
         }
-        side.buttons(band, across=8)
-    _scenery(side, view, selection)
-    shared_fields.score(side, view)
+        panel.buttons(band, across=7)
+    has_room = len(view.table.scenery) < battle.MAX_PIECES
+    new = Select(Selection(point=_DRAFT_START)) if has_room else None
+    add = Target(translator("companion-chests-add"), new, legal=has_room, hotkey="n", outlined=False)
+    panel.buttons({"add": PanelButton(add)}, across=1)
     if selection.point:
-        _draft(side, view, selection)
-    chests = [PanelBuilder(translator, _LOCK_WIDTH) for _ in view.chests]
-    for number, builder in enumerate(chests, 1):
-        builder.section(wording.chest(view, number - 1, translator))
-        shared_fields.dealt_value(builder, view, number)
-        shared_fields.value_and_owner(builder, view, number)
-    return [side, *chests]
-
-
-def _scenery(builder: PanelBuilder, view: State, selection: Selection) -> None:
-    translator, buttons = builder.translator, {}
-    builder.section(translator("companion-chests-scenery"))
-    if len(view.table.scenery) < battle.MAX_PIECES:
-        new = Select(Selection(point=_DRAFT_START))
-        buttons["add"] = PanelButton(Target(translator("companion-chests-add"), new, hotkey="n", outlined=False))
-    for n, piece in enumerate(view.table.scenery, 1):
-        place = wording.point((round(piece.x), round(piece.y)), translator)
-        target = Target(translator("companion-chests-remove", point=place), Play(f"remove {n}"), outlined=False)
-        buttons[f"remove:{n}"] = PanelButton(target, f"✕ {place}")
-    builder.buttons(buttons)
-
-
-def _draft(builder: PanelBuilder, view: State, selection: Selection) -> None:
-    translator, buttons = builder.translator, {}
-    if put := _draft_text(view, selection):
-        buttons["put"] = PanelButton(
-            Target(translator("companion-chests-put"), Play(put), legal=not _refusal(view, selection), hotkey="v")
+        _draft(panel, view, selection)
+    if view.table.scenery:
+        panel.section(translator("companion-chests-scenery"))
+        removals = (
+            Target(translator("companion-chests-remove", number=n + 1), Play(f"remove {n + 1}"), outlined=False)
+            for n in range(len(view.table.scenery))
         )
+        panel.buttons({f"remove:{n}": PanelButton(target, f"✕ {n}") for n, target in enumerate(removals, 1)}, across=6)
+    shared_fields.score(panel, view)
+    shared_fields.players(panel, view, would_lose=True, is_asking=is_asking, cancel=Select(Selection()))
+    shared_fields.dealt_values(panel, view)
+    shared_fields.values_and_owners(panel, view)
+    return panel
+
+
+def _draft(panel: ControlPanel, view: State, selection: Selection) -> None:
+    translator, put = panel.translator, _draft_text(view, selection)
+    is_legal = bool(put) and not _refusal(view, selection)
+    target = Target(translator("companion-chests-put"), Play(put) if put else None, legal=is_legal, hotkey="v")
+    buttons = {"put": PanelButton(target, is_main=True)}
     if selection.model is None:
-        builder.section(translator("companion-chests-add"))
+        panel.section(translator("companion-chests-add"))
         for side, sign, hotkey in (("left", 1, "q"), ("right", -1, "w")):
-            turned = Select(selection.turned(sign * targets.TURN_BUTTON_DEGREES))
-            buttons[side] = PanelButton(
-                Target(translator(f"chests-button-{side}"), turned, hotkey=hotkey, outlined=False)
-            )
-    else:
-        model = view.models[selection.model]
-        builder.section(wording.model(model))
-        if model.standing:
-            life = sum(model.profile.life)
-            builder.number_fields(
-                NumberField(
-                    f"{model.name} wounds", translator("companion-chests-wounds"), model.wounds, range(life + 1)
-                ),
-                NumberField(f"{model.name} ap", translator("chests-stat-ap"), model.ap, range(model.profile.ap + 1)),
-            )
-            used = (model.seat, model.card) in view.activated
-            name = translator("companion-chests-activated", used=int(used))
-            buttons["activated"] = PanelButton(Target(name, Play(f"{model.name} activated"), outlined=False), on=used)
-    builder.buttons(buttons, across=2)
+            turned, name = Select(selection.turned(sign * TURN_BUTTON_DEGREES)), translator(f"chests-button-{side}")
+            buttons[side] = PanelButton(Target(name, turned, hotkey=hotkey, outlined=False, repeats=True))
+        panel.buttons(buttons)
+        return
+    model = view.models[selection.model]
+    panel.section(wording.full_name(model))
+    if model.standing:
+        used = (model.seat, model.card) in view.activated
+        name = translator("companion-chests-activated", used=int(used))
+        buttons["activated"] = PanelButton(Target(name, Play(f"{model.name} activated"), outlined=False), on=used)
+    panel.buttons(buttons, across=2)
+    if model.standing:
+        wounds = range(sum(model.profile.life) + 1)
+        panel.number_fields(
+            NumberField(f"{model.name} wounds", translator("companion-chests-wounds"), model.wounds, wounds),
+            NumberField(f"{model.name} ap", translator("chests-stat-ap"), model.ap, range(model.profile.ap + 1)),
+        )

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from markupsafe import Markup
+
 from solvers.chests.editing import battle
 from solvers.chests.evaluate.reasons import Advice
 from solvers.chests.rules import dice, notation, referee
@@ -15,8 +17,8 @@ from solvers.core.errors import TutorError
 from solvers.core.game import CHANCE, Document, StartingPoint
 from tutor.core.actions import Drag, Play, Select
 from tutor.core.advice import SolveRequest
-from tutor.core.drawing import Picture, at, box
-from tutor.core.panel_builder import PanelBuilder, PanelButton, one_above_other
+from tutor.core.control_panel import ControlPanel, PanelButton
+from tutor.core.drawing import Picture, at
 from tutor.core.renderer import Renderer, Scene, Target
 from tutor.core.session import Event
 from tutor.core.spec import Capability, GameSpec
@@ -26,7 +28,6 @@ from tutor.games.chests.answers import Solution
 from tutor.games.chests.hints import ChestsAdvisor
 from tutor.games.chests.renderer import RENDERER, bare_picture, due_throw
 from tutor.games.chests.selection import Selection
-from tutor.games.chests.side_panel import WIDTH
 from tutor.games.chests.solver import ChestsSolver
 from tutor.learn.real_table.variants import RealDice
 
@@ -68,12 +69,15 @@ class _PlayRenderer(Renderer[State, _PlaySelection]):
     def render(self, view: State, selection: _PlaySelection, translator: Translator, *, can_move: bool) -> Scene:
         if view.phase not in DICE_DUE:
             return RENDERER.render(view, _on_table(selection), translator, can_move=can_move)
-        builder = _dice_panel(view, translator, selection.faces if isinstance(selection, EnteredDice) else ())
-        table, side = bare_picture(view, translator)
-        return Scene((table, one_above_other(builder.panel(""), side)), _dice_prompt(view, translator), builder.targets)
+        panel = _dice_panel(view, translator, selection.faces if isinstance(selection, EnteredDice) else ())
+        table, in_hand, _ = bare_picture(view, translator)
+        return Scene((table, in_hand), _dice_prompt(view, translator), panel.targets, controls=panel.markup)
 
     def frame(self, event: Event[State], translator: Translator) -> Picture:
         return RENDERER.frame(event, translator)
+
+    def after_move(self, selection: _PlaySelection) -> Selection:
+        return RENDERER.after_move(_on_table(selection))
 
     def after_drag(self, view: State, selection: _PlaySelection, drag: Drag) -> Selection:
         return RENDERER.after_drag(view, _on_table(selection), drag)
@@ -83,6 +87,9 @@ class _PlayRenderer(Renderer[State, _PlaySelection]):
 
     def keys_of(self, view: State, move: str) -> Sequence[str]:
         return RENDERER.keys_of(view, move)
+
+    def arrows(self, view: State, move: str) -> Markup:
+        return RENDERER.arrows(view, move)
 
 
 class _PlayWording(wording.ChestsWording):
@@ -135,37 +142,35 @@ def _dice_prompt(view: State, translator: Translator) -> str:
         return translator("companion-chests-chance", phase=view.phase, count=count)
     who, purpose, throw = translator("player", seat=view.seat), str(view.phase), due_throw(view)
     if view.fight and view.bout and (due := view.bout.due):
-        who, purpose = wording.model(view.models[view.fight[:2][due.side]]), due.purpose
+        who, purpose = wording.name(view, view.fight[:2][due.side]), due.purpose
     return translator("companion-chests-throw", who=who, purpose=purpose, count=throw.count, colour=throw.colour)
 
 
-def _dice_panel(view: State, translator: Translator, entered: Sequence[Face]) -> PanelBuilder:
-    builder = PanelBuilder(translator, WIDTH)
-    builder.section(translator("companion-rolled"))
+def _dice_panel(view: State, translator: Translator, entered: Sequence[Face]) -> ControlPanel:
+    panel = ControlPanel(translator)
+    panel.section(translator("companion-rolled"))
     if view.phase in ROLL.phases:
-        _faces(builder, due_throw(view), entered)
-        return builder
+        _faces(panel, due_throw(view), entered)
+        return panel
     buttons = {}
     for n, (move, _) in enumerate(referee.outcomes(view), 1):
         step, hotkey = notation.format_move(view, move), n if view.phase is Phase.VALUES else move.number
         buttons[step] = PanelButton(Target(" · ".join(step.split()[1:]), Play(step), hotkey=str(hotkey)))
-    builder.buttons(buttons, across=3 if view.phase is Phase.VALUES else 4, height=36)
-    return builder
+    panel.buttons(buttons, across=3 if view.phase is Phase.VALUES else 4)
+    return panel
 
 
-def _faces(builder: PanelBuilder, throw: Throw, entered: Sequence[Face]) -> None:
-    buttons = {}
+def _faces(panel: ControlPanel, throw: Throw, entered: Sequence[Face]) -> None:
+    """Two dice may show the same, so a double click counts twice."""
+    translator, buttons = panel.translator, {}
     for face in dict.fromkeys(dice.faces_of(throw.colour)):
-        faces, name = (*entered, face), builder.translator("companion-face", face=face.number)
-        roll = Play(f"roll {' '.join(map(str, faces))}")
-        target = Target(
-            name, roll if len(faces) >= throw.count else Select(EnteredDice(faces)), hotkey=str(face.number)
+        faces, name = (*entered, face), translator("companion-face", face=face.number)
+        action = Play(f"roll {' '.join(map(str, faces))}") if len(faces) >= throw.count else Select(EnteredDice(faces))
+        target = Target(name, action, hotkey=str(face.number), repeats=True)
+        buttons[f"face:{face.number}"] = PanelButton(
+            target, face=at(-14.4, -13.6, art.die(throw.colour, face), scale=0.8)
         )
-        buttons[f"face:{face.number}"] = PanelButton(target, face=at(-18, -17, art.die(throw.colour, face)))
-    builder.buttons(buttons, across=6, height=44)
-    fallen = [art.die(throw.colour, face) for face in entered]
-    fallen += [box("ch-lost", 0, 0, 36, 34, 7)] * (throw.count - len(entered))
-    builder.add([at(10 + 42 * n, 4, each) for n, each in enumerate(fallen)], 42)
-    if entered:
-        again = Target(builder.translator("companion-chests-again"), Select(Selection()), outlined=False)
-        builder.buttons({"again": PanelButton(again)}, across=1)
+    panel.buttons(buttons, across=6)
+    fallen = [str(face.number) for face in entered] + ["?"] * (throw.count - len(entered))
+    again = Target(translator("companion-chests-again"), Select(Selection()), legal=bool(entered), outlined=False)
+    panel.captioned_buttons(" · ".join(fallen), {"again": PanelButton(again)})

@@ -1,4 +1,6 @@
 chests-title = The chests
+chests-blurb = Lead your warband to the chests, and be the last to pick each lock.
+chests-tab = Tools
 chests-goal = Pick the three locks. The last to pick a chest controls it and scores each round; be alone at 7 points to win.
 chests-play = Play the chests
 chests-ours = Unofficial. The warbands, the zones, the art and every rule marked “House ruling” are ours, not the publisher's. Shooting, alchemy and faction powers are not played: enter their results as the referee.
@@ -126,17 +128,23 @@ chests-bases-crowded = The bases would cover { $value } % of the table, and the 
 chests-zones-crowded = With these zones, no room was found for the scenery.
 chests-battle-key = This key belongs to a battle, and the table is still being set.
 chests-no-table = No way to finish this table was found. Solve says what is in the way.
+chests-not-faulty = Only a piece or a token that breaks a rule can be taken off alone.
 
 ## Options
 
 option-chests-points = Points
-option-chests-warband-1 = Warband 1
-option-chests-warband-2 = Warband 2
-option-chests-warband-3 = Warband 3
-option-chests-warband-4 = Warband 4
-option-chests-warband-file = Player 1's own (TOML or CSV)
+option-chests-warband-1 = Player 1’s warband
+option-chests-warband-2 = Player 2’s warband
+option-chests-warband-3 = Player 3’s warband
+option-chests-warband-4 = Player 4’s warband
 option-chests-round-limit = Rounds
 chests-usual-band = by points
+chests-own-band = Your own: { $name }, { $cost } points
+chests-band = { $name }, { $cost } points
+chests-outcome = { $seat ->
+        [0] A draw
+       *[other] Player { $seat } wins
+    }
 
 ## The picture
 
@@ -144,10 +152,6 @@ chests-heading = { $round ->
         [0] Set-up
        *[other] Round { $round }
     } · Player { $seat }
-chests-banner = { $seat ->
-        [0] A draw
-       *[other] Player { $seat } wins!
-    }
 chests-chest = Chest { $number }: { $value ->
         [unknown] no value yet
         [0] open
@@ -157,6 +161,19 @@ chests-chest = Chest { $number }: { $value ->
        *[other] held by player { $owner }.
     }
 chests-score = Victory points, of 7
+chests-round = { $round ->
+        [0] Set-up
+       *[other] Round { $round }
+    }
+chests-standing = score { $score }
+chests-chest-name = Chest { $number }
+chests-pieces-laid = Scenery: { $count } of { $total } placed
+chests-tokens-laid = Tokens: { $count } of { $total } placed
+chests-ap-left = { $left }/{ $all } AP
+chests-reach-walk = Walk { $inches }″
+chests-reach-charge = Charge { $inches }″
+chests-reach-run = Run { $inches }″
+chests-damage = Damage
 chests-reserve = Waiting to deploy
 chests-stat-ap = AP
 chests-stat-mind = Mind
@@ -176,6 +193,21 @@ chests-normal-text = Bonus die against Brutal.
 chests-brutal-text = Likely second, more damage. Bonus die against Quick.
 chests-parry-text = May stop the attack, and counters if it wins by 3.
 chests-inactive-text = Does nothing, and costs no AP.
+chests-quick-short =
+    bonus vs
+    Normal
+chests-normal-short =
+    bonus vs
+    Brutal
+chests-brutal-short =
+    bonus vs
+    Quick
+chests-parry-short =
+    may
+    block
+chests-inactive-short =
+    costs
+    no AP
 chests-scenery = the scenery
 chests-tokens = the tokens
 chests-tool-ruler = Ruler
@@ -187,6 +219,12 @@ chests-button-deploy = Deploy here
 chests-button-place = Move here
 chests-button-walk = Walk here ({ $cost } AP)
 chests-button-run = Run here ({ $cost } AP)
+chests-button-charge = Charge ({ $cost } AP)
+chests-button-attack = Attack ({ $cost } AP)
+chests-button-no-move = Walk or fight
+chests-button-put = Place it
+chests-button-table = Lay this table
+chests-button-close = Back to the game
 chests-button-random = Fair random table
 chests-button-free = Next free place
 chests-button-left = Turn left
@@ -223,37 +261,82 @@ chests-prompt-tokens = Player { $seat }: drag the token to a white line beside t
 chests-prompt-deploy = Player { $seat }: drag the model to its place in your zone, and deploy it.
 chests-prompt-name = Player { $seat } has the initiative: name who starts.
 chests-prompt-act = Player { $seat }: { $going ->
-        [1] go on with a marked model of this card, or end the activation.
-       *[0] pick a marked model, or pass.
+        [1] go on with a ringed model, or end the activation.
+       *[0] choose a ringed model, or pass.
     }
-chests-prompt-model = { $model }: click where to go, a foe to fight, or a chest to pick. Solid line: walk. Dashes: charge. Dots: run.
+chests-prompt-model = { $model }: { $fights ->
+        [1] click the ground to move, a chest to pick it, or a foe to fight.
+       *[0] click the chest to pick it, or the ground beside it to take a step.
+    }
+chests-prompt-confirm = { $move }? Click it again, or the blue button.
+chests-prompt-layout = The rest of the table is outlined. Lay it, or click the ground to go on by hand.
+chests-prompt-faulty = This table breaks a rule. Click a red cross to take that piece or token off.
 chests-prompt-attack = Player { $seat }: choose a card in secret for { $attacker }, against { $defender }.
 chests-prompt-defend = Player { $seat }: { $attacker } has chosen. Choose a card for { $defender }.
 chests-prompt-ruler = Ruler: click two points, or move its end. Enter measures on from there.
-chests-prompt-plan = The plan, to copy onto a real table.
-chests-prompt-referee = Referee, between actions: pick any model, then drag it or change its wounds.
+chests-prompt-plan = The plan, to copy onto a real table. Its measurements are under Tools.
+chests-prompt-referee = Referee: choose any model, then drag it or change its wounds.
 chests-do = { $verb ->
-        [scenery] Place scenery at { $point }, turned { $number }°
-        [token] Place a token at { $point }
+        [scenery] Place scenery { $where }{ $number ->
+            [0] { "" }
+           *[other] , turned { $number }°
+        }
+        [token] Place a token { $where }
         [table] Lay the rest of the table
         [restart] Start { $word } again
-        [deploy] Deploy { $model } at { $point }
+        [remove] Take off piece { $number }
+        [discard] Take off token { $number }
+        [deploy] Deploy { $model }
         [start] Name player { $number } to start
-        [walk] Walk { $model } to { $point }
-        [run] Run { $model } to { $point }
+        [walk] Walk { $model } { $where }
+        [run] Run { $model } { $where }
         [charge] Charge { $target } with { $model }
         [attack] Attack { $target } with { $model }
         [pick] Pick chest { $number } with { $model }
         [card] Play { $word }
         [wounds] As the referee, set the wounds of { $model } to { $number }
-        [place] As the referee, put { $model } at { $point }
+        [place] As the referee, put { $model } { $where }
         [done] End the activation
        *[pass] Pass
     }
+chests-did = { $verb ->
+        [scenery] Player { $seat } places scenery { $where }
+        [token] Player { $seat } places a token { $where }
+        [table] Player { $seat } lays the rest of the table
+        [restart] Player { $seat } starts { $word } again
+        [remove] Piece { $number } is taken off
+        [discard] Token { $number } is taken off
+        [deploy] Player { $seat } deploys { $model }
+        [start] Player { $seat } names player { $number } to start
+        [walk] Player { $seat }: { $model } walks { $where }
+        [run] Player { $seat }: { $model } runs { $where }
+        [charge] Player { $seat }: { $model } charges { $target }
+        [attack] Player { $seat }: { $model } attacks { $target }
+        [pick] Player { $seat }: { $model } picks chest { $number }
+        [wounds] The referee sets the wounds of { $model } to { $number }
+        [place] The referee puts { $model } { $where }
+        [done] Player { $seat } ends the activation
+       *[pass] Player { $seat } passes
+    }.
+chests-in-quarter = in the { $quarter }
+chests-to-chest = to chest { $number }
+chests-beside-chest = a step beside chest { $number }
+chests-towards-chest = towards chest { $number }
+chests-heading-for = { $length } { $heading }
 chests-end-win = Player { $seat } is alone at 7 or more after round { $round }, and wins.
 chests-end-tie = Several players reach 7 in round { $round }: a draw.
 chests-end-alone = At most one player has models left: a draw.
 chests-end-round-limit = Round { $round } was the last: a draw.
+chests-why-win = { $seat ->
+        [0] You were
+       *[other] Player { $seat } was
+    } alone at 7 points or more after round { $round }.
+chests-why-tie = In round { $round }, { $who } reached 7 points together. To win, one must get there alone.
+chests-who = { $seat ->
+        [0] you
+       *[other] player { $seat }
+    }
+chests-final-score = Final score: { $score }.
 chests-log-move = Player { $seat }: { $move }.
 chests-log-first = Player { $number } begins the scenery.
 chests-log-chests = From west to east, the chests get the values { $values }.
@@ -301,7 +384,15 @@ chests-ahead = If nothing changes, { $count ->
        *[other] players { $seats } reach 7 together at the end of round { $round }. Warning: that is a draw.
     }
 chests-odds-initiative = Next initiative: { $chances }.
-chests-odds-trap = If chest { $chest } opens, its trap hurts all in range { $hurt } of the time. Chance of falling: { $falls }.
+chests-odds-trap = If chest { $chest } opens, its trap hurts all in range { $hurt } of the time.{ $count ->
+        [0] { "" }
+       *[other] { " " }Chance of falling: { $falls }.
+    }
+chests-odds-blow = { $charge ->
+        [1] A charge
+       *[0] An attack
+    } on { $foe } hits { $hit } of the time, for { $mean } damage on average.
+chests-odds-blow-basis = That is with Normal, against an Inactive foe.
 chests-odds-hit = { $charge ->
         [1] Charging
        *[0] Attacking
@@ -338,7 +429,11 @@ chests-reason-take-control = You take control of chest { $chest }, and leave its
 chests-reason-wear-down = Chest { $chest } stays yours, with { $figure } to go before it opens.
 chests-reason-open = Chest { $chest } opens: 2 points a round, for good. Its trap hurts { $model } { $share } of the time.
 chests-reason-step = After this step { $model } may pick chest { $chest } again; its value is { $figure }.
-chests-reason-approach = It brings { $model } to chest { $chest }; the inches left to its range: { $figure }.
+chests-reason-approach = { $state ->
+        [arrived] From there { $model } can pick chest { $chest }.
+       *[other] It brings { $model } nearer to chest { $chest }, with { $figure }″ still to go.
+    }
+chests-own-mix = Choose your card at random, with these chances: { $mix }. No mix does better in life lost and dealt against a rival who knows it.
 chests-reason-close-in = It leaves { $model } { $figure }″ from the nearest foe.
 chests-reason-charge = A Normal charge that is not parried deals { $figure } on average.
 chests-reason-attack = A Normal attack that is not parried deals { $figure } on average.
@@ -356,7 +451,6 @@ chests-table-unknown = No way to finish the table was found, and none is ruled o
 chests-named-scenery = piece { $number }
 chests-named-tokens = token { $number }
 chests-in-the-way = In the way: { $things }. Taking off just one thing from this list lets it be finished.
-chests-slide-table = One way to finish the table. “Play up to here” lays it.
 chests-mix =
     The optimal mix for the attacker: { $attacker }. For the defender: { $defender }.
     The payoff is the life that the defender loses less the life that the attacker loses: { $value } on average. It does not count the AP spent.
@@ -378,6 +472,9 @@ chests-race-worth = { $points } VP this round{ $result ->
        *[open] { "" }
     }
 chests-race-best = Lock race, solved: { $action }. That forces { $worth }.
+chests-race-point = Best now: { $action }. If nobody fights, that forces { $worth }.
+chests-race-planned = These steps are this turn only: solve again once the others have played.
+chests-race-by-hand = Play it by hand: Solve does not choose the models’ steps.
 chests-race-choice = Picking now forces { $pick }. Passing forces { $stop }.
 chests-race-forced = { $count ->
         [0] You cannot force control of any chest.

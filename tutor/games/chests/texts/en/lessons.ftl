@@ -1,4 +1,4 @@
-chests-goal-no-referee = The referee has no part in this exercise. Click Referee again to put the tool away.
+chests-goal-no-referee = The referee has no part in this exercise. Click “Back to the game” to put the tool away.
 chests-goal-fight = You are now in a melee, with a card still to choose.
 chests-goal-quarter = Your { $kind ->
         [scenery] piece

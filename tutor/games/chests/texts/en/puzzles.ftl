@@ -10,8 +10,8 @@ chests-puzzle-mend-table = { $stage ->
        *[tokens] A misplaced token
     } of player { $seat } has been taken off. Put it back so that the table is legal and complete. You may use the ruler.
 chests-puzzle-prompt = { $stage ->
-        [scenery] Drag the piece, turn it by its handle, and place it.
-       *[tokens] Drag the token against a piece of scenery, and place it.
+        [scenery] Drag the piece, turn it by its handle, then click “Place the piece”.
+       *[tokens] Drag the token against a piece of scenery, then click “Place the token”.
     }
 chests-puzzle-on = Right: the goal is still forced. Go on.
 chests-puzzle-won = Solved: you alone reach 7 points.
@@ -46,3 +46,16 @@ theme-chests-gap = The last gap
 theme-chests-slant = A piece at a slant
 theme-chests-spacing = Room between tokens
 theme-chests-quarter = The right quarter
+puzzle-chests-win-race = Win the lock race
+puzzle-chests-avoid-draw = Avoid the draw
+puzzle-chests-mend-table = Mend the table
+chests-puzzle-win-race-short = As player { $seat }, win this round whatever the others do. Nobody fights or leaves a chest.
+chests-puzzle-avoid-draw-short = As player { $seat }, end this round with no draw and no winning rival. Nobody fights or leaves a chest.
+chests-puzzle-mend-table-short = Find a legal place for player { $seat }’s last { $stage ->
+        [scenery] piece of scenery
+       *[tokens] token
+    }. The ruler is under Tools.
+chests-puzzle-mend-rules = { $stage ->
+        [scenery] { rule-chests-scenery-chest-gap } { rule-chests-scenery-gap } { rule-chests-scenery-in-zone }
+       *[tokens] { rule-chests-token-contact } { rule-chests-token-gap } { rule-chests-token-quarter }
+    }

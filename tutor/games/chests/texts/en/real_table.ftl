@@ -1,5 +1,5 @@
 companion-chests-keeper = Keep the score
-companion-chests-keeper-note = No positions needed. For the lock race, enter the picks that each player can still make this round and who is to move, then press Solve.
+companion-chests-keeper-note = No positions needed. For the lock race, scroll down the panel, enter the picks that each player can still make this round, then press Solve.
 companion-chests-keeper-keys = Keys: Tab or the arrows, and Enter. E ends the round.
 companion-chests-keeper-prompt = Round { $round }: under each chest, click the player who picks it.
 companion-chests-setup = Set up a battle
@@ -11,15 +11,16 @@ companion-chests-setup-prompt = { $held ->
     }
 companion-chests-play = Play with your dice
 companion-chests-play-note = Make each move here as it is made at your table, and click in the dice. Enter both combat cards once they are shown.
-companion-chests-chest = Chest { $number }
-companion-chests-first = First value
+companion-chests-first = The value that each chest was dealt
 companion-chests-value = Value
 companion-chests-owner = Control
 companion-chests-round = Round
 companion-chests-players = Players
+companion-chests-leaving = Player 4 would leave with their points and their chests, and would come back with none.
+companion-chests-leave = Remove player 4
+companion-chests-stay = Keep player 4
 companion-chests-seat = To move
 companion-chests-score = Score: { $score }
-companion-chests-picked-by = Picked by
 companion-chests-pick = Player { $seat } picks chest { $number }
 companion-chests-picked = Player { $seat } picks chest { $number }{ $value ->
         [0] , and it opens. Roll { $dice } white dice for its trap.
@@ -29,8 +30,9 @@ companion-chests-sprung = On opening, its trap rolls { $dice } white dice. Each 
 companion-chests-left = Picks still possible this round
 companion-chests-passes = Passes in a row, just before
 companion-chests-end = End the round and score
-companion-chests-traps = The trap's damage: exact chances
-companion-chests-no-picks = First enter, under the chests, the picks that each player can still make this round.
+companion-chests-traps = Chance that the trap deals at least 1, 2, 3 and 4
+companion-chests-no-picks = First enter, further down the panel, the picks that each player can still make this round.
+companion-chests-race-point = That is for player { $seat }, with one pick in each turn.
 companion-chests-race =
     For player { $seat }. { $found }“Forces” means against all the others together. It assumes one pick in each turn, and leaves out fighting and the trap. For activations with several picks, set up the battle.
 companion-chests-chance = { $phase ->
@@ -53,9 +55,9 @@ companion-chests-throw = { $who }: roll { $count } { $colour ->
     }, and click each face.
 companion-chests-again = Enter this roll again
 companion-chests-models = Models
-companion-chests-scenery = Scenery
-companion-chests-add = New piece
-companion-chests-remove = Remove the piece at { $point }
+companion-chests-scenery = Remove a piece of scenery
+companion-chests-add = New piece of scenery
+companion-chests-remove = Remove piece { $number }
 companion-chests-put = Put it here
 companion-chests-wounds = Wounds
 companion-chests-activated = { $used ->

@@ -1,4 +1,6 @@
 chests-title = Les coffres
+chests-blurb = Menez votre bande aux coffres, et soyez le dernier à les crocheter.
+chests-tab = Outils
 chests-goal = Crochetez les trois coffres. Le dernier à crocheter contrôle le coffre et marque à chaque tour ; soyez seul à 7 points pour gagner.
 chests-play = Jouer aux coffres
 chests-ours = Non officiel. Les bandes, les zones, les dessins et toute règle marquée « Règle maison » sont de nous, pas de l’éditeur. Le tir, l’alchimie et les pouvoirs de faction ne sont pas joués : saisissez leurs effets en tant qu’arbitre.
@@ -126,17 +128,23 @@ chests-bases-crowded = Les socles couvriraient { $value } % de la table, pour { 
 chests-zones-crowded = Avec ces zones, aucune place n’a été trouvée pour les décors.
 chests-battle-key = Cette clé concerne une bataille, et la table est encore en cours de mise en place.
 chests-no-table = Aucune façon de finir cette table n’a été trouvée. Résoudre dit ce qui gêne.
+chests-not-faulty = Seul un décor ou un pion qui enfreint une règle peut être retiré isolément.
 
 ## Options
 
 option-chests-points = Points
-option-chests-warband-1 = Bande 1
-option-chests-warband-2 = Bande 2
-option-chests-warband-3 = Bande 3
-option-chests-warband-4 = Bande 4
-option-chests-warband-file = Celle du joueur 1 (TOML ou CSV)
+option-chests-warband-1 = Bande du joueur 1
+option-chests-warband-2 = Bande du joueur 2
+option-chests-warband-3 = Bande du joueur 3
+option-chests-warband-4 = Bande du joueur 4
 option-chests-round-limit = Tours
 chests-usual-band = selon les points
+chests-own-band = La vôtre : { $name }, { $cost } points
+chests-band = { $name }, { $cost } points
+chests-outcome = { $seat ->
+        [0] Égalité
+       *[other] Le joueur { $seat } gagne
+    }
 
 ## L’image
 
@@ -144,10 +152,6 @@ chests-heading = { $round ->
         [0] Mise en place
        *[other] Tour { $round }
     } · Joueur { $seat }
-chests-banner = { $seat ->
-        [0] Égalité
-       *[other] Le joueur { $seat } gagne !
-    }
 chests-chest = Coffre { $number } : { $value ->
         [unknown] pas encore de valeur
         [0] ouvert
@@ -157,6 +161,19 @@ chests-chest = Coffre { $number } : { $value ->
        *[other] au joueur { $owner }.
     }
 chests-score = Points de victoire, sur 7
+chests-round = { $round ->
+        [0] Mise en place
+       *[other] Tour { $round }
+    }
+chests-standing = score de { $score }
+chests-chest-name = Coffre { $number }
+chests-pieces-laid = Décors posés : { $count } sur { $total }
+chests-tokens-laid = Pions posés : { $count } sur { $total }
+chests-ap-left = { $left }/{ $all } PA
+chests-reach-walk = Marche { $inches }″
+chests-reach-charge = Charge { $inches }″
+chests-reach-run = Course { $inches }″
+chests-damage = Dégâts
 chests-reserve = À déployer
 chests-stat-ap = PA
 chests-stat-mind = Esprit
@@ -176,6 +193,21 @@ chests-normal-text = Dé bonus contre Brutale.
 chests-brutal-text = Plus lente, plus de dégâts. Dé bonus contre Rapide.
 chests-parry-text = Peut arrêter l’attaque, et riposte si elle gagne de 3.
 chests-inactive-text = Ne fait rien, et ne coûte aucun PA.
+chests-quick-short =
+    bonus sur
+    Normale
+chests-normal-short =
+    bonus sur
+    Brutale
+chests-brutal-short =
+    bonus sur
+    Rapide
+chests-parry-short =
+    peut
+    bloquer
+chests-inactive-short =
+    coûte
+    0 PA
 chests-scenery = les décors
 chests-tokens = les pions
 chests-tool-ruler = Règle
@@ -187,6 +219,12 @@ chests-button-deploy = Déployer ici
 chests-button-place = Placer ici
 chests-button-walk = Marcher ({ $cost } PA)
 chests-button-run = Courir ({ $cost } PA)
+chests-button-charge = Charger ({ $cost } PA)
+chests-button-attack = Attaquer ({ $cost } PA)
+chests-button-no-move = Marcher ou combattre
+chests-button-put = Poser
+chests-button-table = Poser cette table
+chests-button-close = Retour au jeu
 chests-button-random = Table au hasard
 chests-button-free = Autre place libre
 chests-button-left = Tourner à gauche
@@ -223,37 +261,96 @@ chests-prompt-tokens = Joueur { $seat } : amenez le pion sur un trait blanc le l
 chests-prompt-deploy = Joueur { $seat } : amenez la figurine à sa place dans votre zone, puis déployez-la.
 chests-prompt-name = Le joueur { $seat } a l’initiative : désignez qui commence.
 chests-prompt-act = Joueur { $seat } : { $going ->
-        [1] continuez avec une figurine marquée de cette carte, ou finissez l’activation.
-       *[0] choisissez une figurine marquée, ou passez.
+        [1] continuez avec une figurine cerclée, ou finissez l’activation.
+       *[0] choisissez une figurine cerclée, ou passez.
     }
-chests-prompt-model = { $model } : cliquez où aller, sur un ennemi ou sur un coffre. Trait plein : marche. Tirets : charge. Points : course.
+chests-prompt-model = { $model } : { $fights ->
+        [1] cliquez sur le sol, sur un coffre à crocheter ou sur un ennemi.
+       *[0] cliquez sur le coffre, ou sur le sol à côté pour faire un pas.
+    }
+chests-prompt-confirm = { $move } ? Recliquez, ou validez par le bouton bleu.
+chests-prompt-layout = Le reste de la table est tracé. Posez-le, ou cliquez sur le sol pour continuer à la main.
+chests-prompt-faulty = Cette table enfreint une règle. Cliquez sur une croix rouge pour retirer l’élément fautif.
 chests-prompt-attack = Joueur { $seat } : choisissez en secret une carte pour { $attacker }, contre { $defender }.
 chests-prompt-defend = Joueur { $seat } : { $attacker } a choisi. Choisissez une carte pour { $defender }.
 chests-prompt-ruler = Règle : cliquez sur deux points, ou déplacez son extrémité. Entrée mesure à partir de là.
-chests-prompt-plan = Le plan, à reporter sur une vraie table.
-chests-prompt-referee = Arbitre, entre deux actions : choisissez une figurine, puis déplacez-la ou changez ses blessures.
+chests-prompt-plan = Le plan, à reporter sur une vraie table. Ses mesures sont dans Outils.
+chests-prompt-referee = Arbitre : choisissez une figurine, puis déplacez-la ou changez ses blessures.
 chests-do = { $verb ->
-        [scenery] Poser un décor en { $point }, tourné de { $number }°
-        [token] Poser un pion en { $point }
+        [scenery] Poser un décor { $where }{ $number ->
+            [0] { "" }
+           *[other] , tourné de { $number }°
+        }
+        [token] Poser un pion { $where }
         [table] Poser le reste de la table
         [restart] Reprendre { $word }
-        [deploy] Déployer { $model } en { $point }
+        [remove] Retirer le décor { $number }
+        [discard] Retirer le pion { $number }
+        [deploy] Déployer { $model }
         [start] Désigner le joueur { $number } pour commencer
-        [walk] Faire marcher { $model } jusqu’en { $point }
-        [run] Faire courir { $model } jusqu’en { $point }
+        [walk] Faire marcher { $model } { $where }
+        [run] Faire courir { $model } { $where }
         [charge] Charger { $target } avec { $model }
         [attack] Attaquer { $target } avec { $model }
         [pick] Crocheter le coffre { $number } avec { $model }
         [card] Jouer { $word }
         [wounds] En arbitre, mettre les blessures de { $model } à { $number }
-        [place] En arbitre, placer { $model } en { $point }
+        [place] En arbitre, placer { $model } { $where }
         [done] Finir l’activation
        *[pass] Passer
+    }
+chests-did = { $verb ->
+        [scenery] Le joueur { $seat } pose un décor { $where }
+        [token] Le joueur { $seat } pose un pion { $where }
+        [table] Le joueur { $seat } pose le reste de la table
+        [restart] Le joueur { $seat } reprend { $word }
+        [remove] Le décor { $number } est retiré
+        [discard] Le pion { $number } est retiré
+        [deploy] Le joueur { $seat } déploie { $model }
+        [start] Le joueur { $seat } fait commencer le joueur { $number }
+        [walk] Joueur { $seat } : { $model } marche { $where }
+        [run] Joueur { $seat } : { $model } court { $where }
+        [charge] Joueur { $seat } : { $model } charge { $target }
+        [attack] Joueur { $seat } : { $model } attaque { $target }
+        [pick] Joueur { $seat } : { $model } crochète le coffre { $number }
+        [wounds] L’arbitre met les blessures de { $model } à { $number }
+        [place] L’arbitre place { $model } { $where }
+        [done] Le joueur { $seat } finit son activation
+       *[pass] Le joueur { $seat } passe
+    }.
+chests-in-quarter = au { $quarter ->
+        [north-east] nord-est
+        [north-west] nord-ouest
+        [south-east] sud-est
+       *[south-west] sud-ouest
+    }
+chests-to-chest = jusqu’au coffre { $number }
+chests-beside-chest = d’un pas près du coffre { $number }
+chests-towards-chest = vers le coffre { $number }
+chests-heading-for = de { $length } vers { $heading ->
+        [east] l’est
+        [north-east] le nord-est
+        [north] le nord
+        [north-west] le nord-ouest
+        [west] l’ouest
+        [south-west] le sud-ouest
+        [south] le sud
+       *[south-east] le sud-est
     }
 chests-end-win = Le joueur { $seat } est seul à 7 PV ou plus après le tour { $round } : il gagne.
 chests-end-tie = Plusieurs joueurs atteignent 7 PV au tour { $round } : égalité.
 chests-end-alone = Un joueur au plus a encore des figurines : égalité.
 chests-end-round-limit = Le tour { $round } était le dernier : égalité.
+chests-why-win = { $seat ->
+        [0] Personne d’autre que vous
+       *[other] Personne d’autre que le joueur { $seat }
+    } n’avait 7 points à la fin du tour { $round }.
+chests-why-tie = Au tour { $round }, plusieurs ont atteint 7 points ensemble : { $who }. Pour gagner, il faut y arriver seul.
+chests-who = { $seat ->
+        [0] vous
+       *[other] le joueur { $seat }
+    }
+chests-final-score = Score final : { $score }.
 chests-log-move = Joueur { $seat } : { $move }.
 chests-log-first = Le joueur { $number } pose le premier décor.
 chests-log-chests = D’ouest en est, les coffres reçoivent les valeurs { $values }.
@@ -301,7 +398,15 @@ chests-ahead = Si rien ne change, { $count ->
        *[other] les joueurs { $seats } atteignent 7 PV ensemble à la fin du tour { $round }. Attention : c’est une égalité.
     }
 chests-odds-initiative = Prochaine initiative : { $chances }.
-chests-odds-trap = Si le coffre { $chest } s’ouvre, son piège blesse tout ce qui est à portée dans { $hurt } des cas. Risque de tomber : { $falls }.
+chests-odds-trap = Si le coffre { $chest } s’ouvre, son piège blesse tout ce qui est à portée dans { $hurt } des cas.{ $count ->
+        [0] { "" }
+       *[other] { " " }Risque de tomber : { $falls }.
+    }
+chests-odds-blow = { $charge ->
+        [1] Une charge
+       *[0] Une attaque
+    } sur { $foe } touche dans { $hit } des cas ; dégâts moyens : { $mean }.
+chests-odds-blow-basis = C’est avec Normale, contre un ennemi Inactif.
 chests-odds-hit = { $charge ->
         [1] En chargeant
        *[0] En attaquant
@@ -338,7 +443,11 @@ chests-reason-take-control = Vous prenez le contrôle du coffre { $chest }, et l
 chests-reason-wear-down = Le coffre { $chest } reste à vous, à { $figure } de l’ouverture.
 chests-reason-open = Le coffre { $chest } s’ouvre : 2 PV par tour, pour de bon. Son piège blesse { $model } dans { $share } des cas.
 chests-reason-step = Après ce pas, { $model } pourra recrocheter le coffre { $chest }, dont la valeur est { $figure }.
-chests-reason-approach = Ce coup rapproche { $model } du coffre { $chest } ; pouces restants pour être à portée : { $figure }.
+chests-reason-approach = { $state ->
+        [arrived] De là, { $model } peut crocheter le coffre { $chest }.
+       *[other] Ce coup rapproche { $model } du coffre { $chest } : il restera { $figure }″ à faire.
+    }
+chests-own-mix = Tirez votre carte au hasard, avec ces chances : { $mix }. En vie perdue et ôtée, aucun mélange ne fait mieux contre un adversaire qui le connaît.
 chests-reason-close-in = Ce coup laisse { $model } à { $figure }″ de l’ennemi le plus proche.
 chests-reason-charge = Une charge Normale non parée inflige { $figure } en moyenne.
 chests-reason-attack = Une attaque Normale non parée inflige { $figure } en moyenne.
@@ -356,7 +465,6 @@ chests-table-unknown = Aucune façon de terminer la table n’a été trouvée, 
 chests-named-scenery = le décor { $number }
 chests-named-tokens = le pion { $number }
 chests-in-the-way = Ce qui gêne : { $things }. Il suffit d’en retirer un pour pouvoir terminer.
-chests-slide-table = Une façon de terminer la table. « Jouer jusqu’ici » la met en place.
 chests-mix =
     Mélange optimal pour l’attaquant : { $attacker }. Pour le défenseur : { $defender }.
     Le gain est la vie que perd le défenseur moins celle que perd l’attaquant : { $value } en moyenne. Il ne compte pas les PA dépensés.
@@ -377,6 +485,9 @@ chests-race-worth = { $points } PV à ce tour{ $result ->
        *[open] { "" }
     }
 chests-race-best = Course aux serrures résolue : { $action }. Cela force { $worth }.
+chests-race-point = Le mieux : { $action }. Si personne ne se bat, cela force { $worth }.
+chests-race-planned = Ces étapes s’arrêtent quand vous rendez la main : relancez ensuite Résoudre.
+chests-race-by-hand = Jouez-le à la main : Résoudre ne choisit pas les pas des figurines.
 chests-race-choice = Crocheter maintenant force { $pick }. Passer force { $stop }.
 chests-race-forced = { $count ->
         [0] Vous ne pouvez forcer le contrôle d’aucun coffre.

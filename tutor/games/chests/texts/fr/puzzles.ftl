@@ -10,8 +10,8 @@ chests-puzzle-mend-table = { $stage ->
        *[tokens] Un pion
     } mal placé du joueur { $seat } a été retiré. Reposez-le pour que la table soit conforme et complète. Vous pouvez mesurer avec la règle.
 chests-puzzle-prompt = { $stage ->
-        [scenery] Déplacez le décor, tournez-le par sa poignée, puis posez-le.
-       *[tokens] Amenez le pion contre un décor, puis posez-le.
+        [scenery] Déplacez le décor, tournez-le par sa poignée, puis cliquez sur « Poser le décor ».
+       *[tokens] Amenez le pion contre un décor, puis cliquez sur « Poser le pion ».
     }
 chests-puzzle-on = Bien joué : l’objectif reste assuré. Continuez.
 chests-puzzle-won = Résolu : vous seul atteignez 7 points.
@@ -46,3 +46,16 @@ theme-chests-gap = Le dernier espace
 theme-chests-slant = Un décor en biais
 theme-chests-spacing = De la place entre les pions
 theme-chests-quarter = Le bon quart de table
+puzzle-chests-win-race = Gagner la course
+puzzle-chests-avoid-draw = Éviter le match nul
+puzzle-chests-mend-table = Réparer la table
+chests-puzzle-win-race-short = Joueur { $seat }, gagnez à ce tour quoi que fassent les autres. Personne ne se bat ni ne quitte son coffre.
+chests-puzzle-avoid-draw-short = Joueur { $seat }, finissez ce tour sans match nul ni victoire adverse. Personne ne se bat ni ne quitte son coffre.
+chests-puzzle-mend-table-short = Trouvez une place permise pour le dernier { $stage ->
+        [scenery] décor
+       *[tokens] pion
+    } du joueur { $seat }. La règle graduée est dans Outils.
+chests-puzzle-mend-rules = { $stage ->
+        [scenery] { rule-chests-scenery-chest-gap } { rule-chests-scenery-gap } { rule-chests-scenery-in-zone }
+       *[tokens] { rule-chests-token-contact } { rule-chests-token-gap } { rule-chests-token-quarter }
+    }

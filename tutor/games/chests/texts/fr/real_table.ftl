@@ -1,5 +1,5 @@
 companion-chests-keeper = Tenir le score
-companion-chests-keeper-note = Aucune position à saisir. Pour la course aux serrures, indiquez combien de fois chacun peut encore crocheter dans ce tour et à qui c’est de jouer, puis lancez le solveur.
+companion-chests-keeper-note = Aucune position à saisir. Pour la course aux serrures, indiquez plus bas dans le panneau combien de fois chacun peut encore crocheter, puis lancez Résoudre.
 companion-chests-keeper-keys = Touches : Tab ou les flèches, et Entrée. E termine le tour.
 companion-chests-keeper-prompt = Tour { $round } : sous chaque coffre, cliquez sur le joueur qui le crochète.
 companion-chests-setup = Composer une bataille
@@ -11,15 +11,16 @@ companion-chests-setup-prompt = { $held ->
     }
 companion-chests-play = Jouer avec vos dés
 companion-chests-play-note = Reportez ici chaque coup joué à votre table, et cliquez sur les dés sortis. Saisissez les deux cartes de combat une fois révélées.
-companion-chests-chest = Coffre { $number }
-companion-chests-first = Valeur initiale
+companion-chests-first = Valeur initiale de chaque coffre
 companion-chests-value = Valeur
 companion-chests-owner = Contrôle
 companion-chests-round = Tour
 companion-chests-players = Joueurs
+companion-chests-leaving = Le joueur 4 partirait avec ses points et ses coffres, et reviendrait sans rien.
+companion-chests-leave = Retirer le joueur 4
+companion-chests-stay = Garder le joueur 4
 companion-chests-seat = Au joueur
 companion-chests-score = Score : { $score }
-companion-chests-picked-by = Crocheté par
 companion-chests-pick = Le joueur { $seat } crochète le coffre { $number }
 companion-chests-picked = Le joueur { $seat } crochète le coffre { $number }{ $value ->
         [0] , qui s’ouvre. Lancez { $dice } dés blancs pour son piège.
@@ -29,8 +30,9 @@ companion-chests-sprung = À l’ouverture, son piège lance { $dice } dés blan
 companion-chests-left = Crochetages encore possibles ce tour
 companion-chests-passes = Joueurs qui viennent de passer
 companion-chests-end = Finir le tour et marquer
-companion-chests-traps = Dégâts du piège : chances exactes
-companion-chests-no-picks = Indiquez d’abord, sous les coffres, combien de fois chaque joueur peut encore crocheter dans ce tour.
+companion-chests-traps = Risque que le piège inflige au moins 1, 2, 3 et 4
+companion-chests-no-picks = Indiquez d’abord, plus bas dans le panneau, combien de fois chaque joueur peut encore crocheter dans ce tour.
+companion-chests-race-point = C’est pour le joueur { $seat }, à un crochetage par activation.
 companion-chests-race =
     Pour le joueur { $seat }. { $found }« Forcer » s’entend contre tous les autres réunis. Le calcul suppose un seul crochetage par activation, sans combat ni piège. Pour plusieurs crochetages par activation, composez la bataille.
 companion-chests-chance = { $phase ->
@@ -53,9 +55,9 @@ companion-chests-throw = { $who } : lancez { $count } dés { $colour ->
     }, et cliquez sur chaque face.
 companion-chests-again = Ressaisir ce jet
 companion-chests-models = Figurines
-companion-chests-scenery = Décors
+companion-chests-scenery = Retirer un décor
 companion-chests-add = Nouveau décor
-companion-chests-remove = Retirer le décor en { $point }
+companion-chests-remove = Retirer le décor { $number }
 companion-chests-put = Poser ici
 companion-chests-wounds = Blessures
 companion-chests-activated = { $used ->
