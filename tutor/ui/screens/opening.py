@@ -114,10 +114,12 @@ def open_file(app: Navigator, file: Upload) -> None:
         try:
             document = parse_document(text)
         except TutorError:
-            is_broken_json = text.lstrip().startswith("{")  # such as a pack, which holds ids
-            if (is_broken_json or not _open_shared(app, text)) and not _open_as_option(app, file):
-                raise
-            return
+            is_prose = not re.search("[{=]", text)  # a damaged pack or progress file holds puzzles' ids too
+            if ((is_prose or codes.code_in(text)) and _open_shared(app, text)) or _open_as_option(app, file):
+                return
+            if is_prose and text.strip() and file.name.lower().endswith(".txt"):
+                raise BadInput("open-no-code") from None
+            raise
         if progress.is_progress(document):
             trouble = drills.merge_progress(document)
             app.go_home()
