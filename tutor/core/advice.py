@@ -35,9 +35,9 @@ class Advisor(ABC, Generic[View, Advice]):
         """The hint for the screen. At level 3 it stands over the `plan`, so it need not list the moves."""
         return Explanation(self.hint(view, advice, level, translator)[0].text)
 
+    @abstractmethod
     def plan(self, view: View, advice: Advice, translator: Translator) -> Sequence[PlanStep]:
         """The advised moves, as far as they depend on no die, card or rival."""
-        return ()
 
 
 @dataclass(frozen=True)
