@@ -103,6 +103,11 @@ def test_what_is_not_certain_is_not_shown_as_certain(lang):
     assert shown == ["0", "1", "50", "99", "100"]
 
 
+def test_a_fact_may_be_of_any_length():
+    place, text = "a\\1" * 2000, "b" * 9000
+    assert translator_for("en")("at-place", place=place, text=text) == f"{place}: {text}"
+
+
 def test_a_language_may_be_written_in_several_ways():
     assert {translator_for(lang).lang for lang in ("fr", "FR", "fr_CA", "fr-FR", "Français")} == {"fr"}
     with pytest.raises(tutor.TutorError, match="Unknown language “de”"):

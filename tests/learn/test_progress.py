@@ -83,6 +83,8 @@ def test_an_upload_adds_progress_and_its_drill_is_played_from_the_menu():
     assert home.tone == "refusal"
     home.play("dart")
     assert home.tone == "success"
+    home.press("Start again")
+    home.play("dart")
     assert [drill.streak for drill in progress.read().drills] == [0]
 
 

@@ -5,13 +5,14 @@ from xml.etree import ElementTree
 import pytest
 
 import tutor
+from tests.support.games import begun
 from tests.support.home import Home
 from tests.support.positions import FILES
 from tests.support.screen import Screen, text_of
 from tutor.core import autosave
 from tutor.core.drawing import joined
 from tutor.core.options import Option
-from tutor.core.registry import LISTED_GAMES
+from tutor.core.registry import LISTED_GAMES, modes_of
 from tutor.core.translation import translator_for
 from tutor.ui.html.controls import Controls
 from tutor.ui.html.fields import OptionFields
@@ -124,6 +125,43 @@ def test_more_rivals_keep_every_other_field(game):
     assert identities(home).items() > before.items()
     home.press("Start")
     assert home.controller.session.setup.players == ("human", *["strong"] * 3)
+
+
+@pytest.fixture
+def floor_plan(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Screen(begun("manor/paint"))
+
+
+def test_a_refused_name_has_its_error_and_the_other_names_stay_as_typed(floor_plan):
+    english = translator_for("en")
+    first, second, *_, last = (english(each.label) for each in modes_of("manor")["paint"].text_fields)
+    floor_plan.press(english("manor-paint-names"))
+    for label, name in ((first, "Max"), (second, "Max"), (last, "Léa")):
+        floor_plan.fill(label, name)
+    floor_plan.press("Done")
+    assert labels_with_an_error(floor_plan) == [second]
+    assert [Screen(floor_plan).value(label) for label in (first, second, last)] == ["Max", "Max", "Léa"]
+
+
+@pytest.mark.parametrize("path", ["", "nowhere/plan.toml", "x" * 5000], ids=["empty", "no folder", "too long"])
+@pytest.mark.parametrize("button", ["save", "open"])
+def test_a_file_name_that_cannot_be_used_has_its_error(floor_plan, path, button):
+    english = translator_for("en")
+    floor_plan.press(english("manor-paint-file"))
+    floor_plan.fill("File name", path)
+    floor_plan.press(english(f"manor-paint-{button}"))
+    assert labels_with_an_error(floor_plan) == ["File name"] and "went wrong" not in floor_plan.errors[0]
+    floor_plan.press("Close", english("manor-paint-file"))
+    assert floor_plan.errors == []
+
+
+def test_an_editors_options_have_their_errors_too():
+    screen = Screen(begun("mammoth/setup"))
+    screen.press("Options")
+    screen.fill("Turns", "many")
+    screen.press("Use these options")
+    assert labels_with_an_error(screen) == ["Turns"] and Screen(screen).value("Turns") == "many"
 
 
 def test_an_error_shows_in_a_sheet_that_has_no_place_for_one(monkeypatch):

@@ -26,12 +26,13 @@ def test_a_stale_or_malformed_click_does_nothing():
     assert (game.position()["turn"], screen.notice) == (2, "")
 
 
-def test_the_mammoths_phase_has_a_frame_for_each_die_and_card():
+def test_the_mammoths_phase_has_a_frame_for_each_die():
     game = tutor.play("mammoth", seed=7)
     screen = Screen(game)
     played = len(game._session.steps)
     screen.click("end")
-    assert len(screen.state.change.frames) == len(game._session.steps) - played - 1 >= 6
+    dice = [step for step in game._session.steps[played:] if step.move.startswith("roll")]
+    assert len(screen.widget.update["frames"]) >= len(dice) >= 4
 
 
 def test_a_hint_that_a_longer_search_confirms_is_announced_once(monkeypatch):

@@ -72,6 +72,21 @@ def test_what_is_no_code_is_refused_beside_the_box_and_stays_in_it(home, text, s
     assert Screen(home).value(CODE_FIELD) == text
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        ("pack.json", "// week 1\n" + (FILES / "pack-v1.json").read_text(), "not valid JSON, at line 1"),
+        ("progress.json", (FILES / "progress-v1.json").read_text()[:-3], "not valid JSON"),
+        ("message.txt", "See you at ten.", "There is no code"),
+        ("position.txt", "game = 'mammoth'\nroom 3", "not valid TOML, at line 2"),
+    ],
+    ids=["pack", "progress", "message", "position"],
+)
+def test_a_file_that_cannot_be_read_is_refused_as_what_it_is(home, name, text, said):
+    home.open_file(name, text)
+    assert home.errors[0].startswith(f"{name}: ") and said in home.errors[0]
+
+
 def test_a_friends_code_seats_you_in_their_place_against_bots(home):
     friend = tutor.load(THROUGH_A_PASSAGE | {"seat": 2}, players=["easy", "human"])
     home.paste(friend.code())

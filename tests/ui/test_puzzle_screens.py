@@ -57,7 +57,10 @@ def test_a_puzzle_has_the_rules_of_its_game():
 
 
 def test_what_a_wrong_move_leads_to_can_be_replayed_again_and_again():
-    screen = Screen(tutor.puzzle(rating.next_for(progress.Progress(), "mammoth").id))
+    puzzles = (puzzle for puzzle in pack.shipped().values() if puzzle.game == "mammoth")
+    screen = Screen(
+        tutor.puzzle(next(p for p in puzzles if len(p.task(translator_for("en")).attempt("end").steps) > 1).id)
+    )
     start = screen.picture
     screen.play("end")
     for _ in range(2):
@@ -66,7 +69,7 @@ def test_what_a_wrong_move_leads_to_can_be_replayed_again_and_again():
         while screen.can_press("Next step"):
             screen.press("Next step")
             captions.append(screen.prompt)
-        assert screen.state.is_preview and all(captions) and screen.tone == "refusal"
+        assert screen.state.is_preview and all(captions) and len(captions) > 1 and screen.tone == "refusal"
         screen.press("Back to the game")
         assert screen.picture == start
     screen.do_task()

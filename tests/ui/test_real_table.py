@@ -49,7 +49,7 @@ def test_the_real_set_up_rolls_and_draws_make_the_position():
     assert "First enter" in lab.notice
     lab.roll(5, 3, 6)
     lab.click("draw:dart", "draw:dart")
-    assert "draw:dart" not in lab.targets
+    assert "draw:dart" not in lab.legal_keys
     lab.click("draw:badge")
     position = lab.position
     assert (position["mammoths"], position["dangers"]) == ([2, 1, 3, 1, 0, 1], [0, 1, 1, 0, 1, 0])

@@ -3,6 +3,7 @@
 import pytest
 
 import tutor
+from tests.support.games import begun
 from tests.support.home import Home
 from tests.support.positions import THROUGH_A_PASSAGE
 from tests.support.screen import Screen, finish_jobs
@@ -41,6 +42,38 @@ def test_the_cover_sends_the_browser_nothing_of_either_player():
 
     first = sent(DEALS[0])
     assert sent(DEALS[1]) == first
+
+
+def test_a_plan_that_was_left_is_drawn_again_once_its_player_lifts_the_cover():
+    game = begun("manor")
+    screen = Screen(game)
+    screen.uncover()
+    screen.press("Hint", "Tell me more", "Tell me more", "Play this step")
+    plan, marks, session = screen.plan, screen.marks, game._session
+
+    def ends_the_turn(move):
+        trial = session.fork()
+        trial.play(move)
+        return trial.actor == 2 and game._spec.renderer.keys_of(session.view, move)[-1] != marks[-1]
+
+    game.play(next(filter(ends_the_turn, reversed(game.legal_moves()))))
+    screen.press("Undo")
+    assert screen.state.cover and (screen.plan, screen.marks) == ([], [])
+    screen.uncover()
+    assert marks and (screen.plan, screen.marks) == (plan, marks)
+
+
+def test_the_gauge_and_a_plan_do_not_depend_on_what_the_bots_hold():
+    def shown(seed):
+        pawns = THROUGH_A_PASSAGE["pawns"] | {"coach": "n4", "seer": "c15"}
+        position = THROUGH_A_PASSAGE | {"players": 3, "pawns": pawns, "seed": seed}
+        screen = Screen(tutor.load(position, players=["human", "easy", "easy"]))
+        screen.pause()
+        screen.press("Hint", "Tell me more", "Tell me more")
+        return screen.controller.session.state, (screen.text, screen.picture)
+
+    deals, screens = zip(*map(shown, range(3)), strict=True)
+    assert len(set(deals)) > 1 and len(set(screens)) == 1 and "%" in screens[0][0]
 
 
 def test_the_list_of_moves_names_a_drawn_card_only_to_its_player():

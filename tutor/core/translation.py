@@ -18,6 +18,7 @@ LANGUAGES = ("en", "fr")
 _PACKAGE = Path(__file__).parents[1]
 
 _CACHE_SIZE = 1024  # texts; each redraw words the whole board again
+_LONGEST_FACT = 500  # Fluent refuses a part of over 2,500 characters, so longer facts are put in afterwards
 _MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
 _REFERENCE = re.compile(r"\{ *([a-z][\w-]*) *\}")
 
@@ -40,10 +41,11 @@ class Translator:
         self._load(code)
         pattern = self._bundle.get_message(code).value
         assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, facts)
+        long = {name: fact for name, fact in facts.items() if isinstance(fact, str) and len(fact) > _LONGEST_FACT}
+        text, errors = self._bundle.format_pattern(pattern, facts | {name: f"\0{name}\0" for name in long})
         if errors:
             raise LookupError(f"{self.lang}/{code}: {errors[0]}")
-        return str(text)
+        return re.sub("\0(.+?)\0", lambda found: long.get(found[1], found[0]), str(text)) if long else str(text)
 
     @property
     def other(self) -> "Translator":

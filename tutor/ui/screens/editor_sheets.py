@@ -106,7 +106,7 @@ class EditorFileSheet(Sheet):
             raise BadInput(f"{self._prefix}-no-file")
         if form.get("button") == "open":
             self._ask_to_open(path, read_document(path))
-        elif Path(path).expanduser().exists() and not self._is_own_file(path):
+        elif _exists(path) and not self._is_own_file(path):
             self._app.open_sheet(None)
             self._board.ask(f"{self._prefix}-ask-replace", partial(self._save, path))
         else:
@@ -142,3 +142,8 @@ class EditorFileSheet(Sheet):
             self._board.ask(f"{self._prefix}-ask-open", partial(session.restart, setup))
         else:
             session.restart(setup)
+
+
+def _exists(path: str) -> bool:
+    with storage.disk_errors(path):
+        return Path(path).expanduser().exists()
