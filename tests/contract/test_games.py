@@ -247,7 +247,8 @@ def test_an_ending_says_why_in_each_language_and_to_each_seat(name):
 
 @pytest.mark.parametrize("name", LISTED_GAMES)
 def test_a_listed_game_has_a_cover_and_says_how_it_stands(name):
-    spec, view = spec_of(name), tutor.play(name, seed=1)._session.view
+    *_, game = decisions(name, *QUICK_GAME)
+    spec, view = spec_of(name), game._session.view
     cover = spec.cover.get()
     assert (cover.width, cover.height) == (300, 140)
     assert len(ElementTree.fromstring(f"<g>{cover.markup}</g>"))

@@ -174,7 +174,7 @@ def test_the_score_sheet_keeps_locks_control_and_score_and_warns_of_a_draw(tmp_p
         {"value": 6, "first": 7, "owner": 1},
     ]
     assert table.position["score"] == [2, 2, 0] and "round 4. Warning: that is a draw" in table.notice
-    assert "59.8" in table.picture  # 1 - (5/6)^5
+    assert "66.5" in table.picture  # 1 - (5/6)^6
     table.click("pick 3 3", "end", "end", "end")
     assert table.game.winner == tutor.load(saved(table, tmp_path)).winner == 2
     assert json.loads(next(tmp_path.glob("*.json")).read_text())["game"] == "chests/keeper"
@@ -209,7 +209,7 @@ def test_a_battle_is_set_up_and_played_with_clicked_dice():
     while "initiative" not in table.prompt:
         game.play("pass")
     table.roll(6, 1)
-    assert "Player 1 rolls 1A 6M for initiative" in table.log[-1]
+    assert "Player 1 rolls 1 and 6 for initiative" in table.log[-1]
     assert table.position["score"] == [2, 0, 0] and table.position["scenery"][0]["angle"] == 15
 
 
@@ -218,7 +218,7 @@ def test_a_fight_asks_for_both_cards_and_then_for_each_roll(lang):
     save = {"version": 1, "game": "chests/setup", "lang": lang, "players": ["human"], "seed": 0}
     table = Visit(tutor.load(save | {"log": ["1b place 8 8", "2b place 8 11"]}))
     table.press(translator_for(lang)("companion-chests-play"))
-    table.click("model:1b", "model:2b", "card:normal")
+    table.click("model:1b", "model:2b", "put", "card:normal")
     assert "card" not in table.position["fight"] and table.game.hint().move.startswith("card")
     table.click("card:normal")
     for faces in itertools.cycle([(5, 5, 5, 5), (1, 2, 1, 2), (4, 4, 4, 4)]):

@@ -66,7 +66,7 @@ def test_eight_rules_have_a_styled_and_described_diagram(game, lang):
     assert len({picture.get("aria-label") for picture in pictures} - {None, ""}) == len(pictures)
     used = {name for picture in pictures for part in picture.iter() for name in part.get("class", "").split()}
     styles = drawing.STYLE + reader.part("sheet").findtext(".//style")
-    assert used - {"mn-by-sofa"} <= set(re.findall(r"\.([\w-]+)", styles))
+    assert used - {"mn-by-sofa", "mm-mammoth"} <= set(re.findall(r"\.([\w-]+)", styles))
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@
 import pytest
 
 import tutor
-from tests.support.games import begun
 from tests.support.home import Home
 from tests.support.positions import THROUGH_A_PASSAGE
 from tests.support.screen import Screen, finish_jobs
@@ -45,18 +44,14 @@ def test_the_cover_sends_the_browser_nothing_of_either_player():
 
 
 def test_a_plan_that_was_left_is_drawn_again_once_its_player_lifts_the_cover():
-    game = begun("manor")
+    game = tutor.load(DEALS[0])
+    game.play(f"doctor 1 {min(game.reach('doctor', 1))}")
     screen = Screen(game)
     screen.uncover()
-    screen.press("Hint", "Tell me more", "Tell me more", "Play this step")
-    plan, marks, session = screen.plan, screen.marks, game._session
-
-    def ends_the_turn(move):
-        trial = session.fork()
-        trial.play(move)
-        return trial.actor == 2 and game._spec.renderer.keys_of(session.view, move)[-1] != marks[-1]
-
-    game.play(next(filter(ends_the_turn, reversed(game.legal_moves()))))
+    screen.press("Hint", "Tell me more", "Tell me more")
+    plan, marks = screen.plan, screen.marks
+    game.play(f"cat 6 {min(game.reach('cat', 6))}")
+    assert game._session.actor == 2
     screen.press("Undo")
     assert screen.state.cover and (screen.plan, screen.marks) == ([], [])
     screen.uncover()
