@@ -40,7 +40,11 @@ _STOPS = [verb.name for verb in VERBS.values() if verb.ends_turn]
 COVERAGE = VerbCoverage(
     "the search of an exercise",
     modelled={name: {} for name in (*_PICKS, *_FIGHTS, *_TRAVEL, *_STOPS, *BEFORE_THE_ACTIONS, "card", "wounds")},
-    left_out={"the exercise's session plays them": ("secret", "roll", "maces"), "no goal asks for it": ("place",)},
+    left_out={
+        "no exercise begins with a faulty table": ("remove", "discard"),
+        "the exercise's session plays them": ("secret", "roll", "maces"),
+        "no goal asks for it": ("place",),
+    },
 )
 
 _Chest = Annotated[WholeNumber, Field(ge=1, le=3)]
