@@ -11,6 +11,7 @@ from solvers.manor.rules.floor_plan import default_board
 from tests.support.screen import Screen
 from tutor.core import jobs
 from tutor.core.actions import Play
+from tutor.ui.controller.board import SCREEN_LOCK
 
 MOST_BYTES = 15_000
 FREE_SQUARES = [name for name, kind in default_board().graph.nodes(data="kind") if kind not in ("chair", "door")]
@@ -21,9 +22,9 @@ class Wire:
 
     def __init__(self, game, monkeypatch):
         self.screen, self.sizes = Screen(game), []
-        board = self.screen.board
-        board._handle_custom_msg({"listening": board.layers_version}, [])
-        monkeypatch.setattr(board, "_send", self._measure)
+        widget = self.screen.widget
+        widget._handle_custom_msg({"listening": widget.layers_version}, [])
+        monkeypatch.setattr(widget, "_send", self._measure)
 
     def _measure(self, message, buffers=None):
         self.sizes.append(len(json.dumps(message, ensure_ascii=False).encode()))
@@ -31,7 +32,7 @@ class Wire:
     def click(self, key):
         """The click's own messages count together. Each of the bots' replies counts alone, with its frames."""
         self.sizes.clear()
-        with self.screen.controller.lock:  # the bots wait for it
+        with SCREEN_LOCK:  # the bots wait for it
             self.screen.click(key)
             own, self.sizes = sum(self.sizes), []
         assert jobs.wait_for_all(120)

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from random import Random
@@ -14,7 +15,6 @@ from tutor.core.actions import Play
 from tutor.core.translation import LANGUAGES, translator_for
 from tutor.games.manor.arrows import preview_of
 from tutor.games.manor.spec import SPEC
-from tutor.ui.controller.board import COVER_KEY
 
 HIDDEN = THROUGH_A_PASSAGE | {
     "players": 3,
@@ -32,7 +32,13 @@ def test_hidden_cards_change_no_view_trait_hint_or_answer():
         screen = Screen(game)
         screen.click("overlay:danger", "pawn:maid")
         screen.press("Hint", "Tell me more", "Tell me more")
-        return game.position(), game.hint(), game.solve(), game._repr_svg_(), screen.synced()
+        return (
+            game.position(),
+            game.hint(),
+            game.solve(),
+            game._repr_svg_(),
+            re.sub(r"plan \d+", "", str(screen.synced())),
+        )
 
     assert seen(games[0]) == seen(games[1])
 
@@ -42,14 +48,14 @@ def test_a_card_that_another_player_draws_is_not_sent_to_the_browser():
     games = [tutor.load(position | {"seed": seed}) for seed in (1, 2)]
     screens = list(map(Screen, games))
     for game, screen in zip(games, screens, strict=True):
-        screen.send(key=COVER_KEY)
+        screen.uncover()
         for move in ("maid 6 n2", "draw", "pass", "cat 1 f8"):
             game.play(move)
     assert games[0]._session.state.hands != games[1]._session.state.hands
     for _ in ("covered", "uncovered"):
         assert screens[0].synced() == screens[1].synced()
         for screen in screens:
-            screen.send(key=COVER_KEY)
+            screen.uncover()
 
 
 def test_people_who_share_a_screen_get_a_cover_between_turns():
@@ -59,8 +65,8 @@ def test_people_who_share_a_screen_get_a_cover_between_turns():
     screen.send(key="pawn:cat")
     screen.send(key="square:f8")
     assert not screen.targets and "moved" not in game.position()
-    screen.send(key=COVER_KEY)
-    assert "Your characters: Chef, Cat" in screen.state.content.text
+    screen.uncover()
+    assert "Your characters" in screen.picture
     screen.click("pawn:cat", "square:l9", "pawn:maid", "square:b3")
     assert "player 2" in screen.state.cover
     assert "Your characters" not in str(screen.synced())
@@ -138,37 +144,41 @@ assert not (loaded := sys.modules.keys() & {"ortools", *late}), loaded
 
 def test_the_table_of_rolls_is_stepped_through():
     screen = Screen(tutor.load(THROUGH_A_PASSAGE | {"roll": []}, players=2))
-    screen.press("Solve", "Next step")
+    screen.press("Solve")
+    first = screen.prompt
+    screen.press("Next step")
     assert "of the 36 rolls" in screen.notice
-    assert screen.state.content.scene.picture[1].key == "rolls"
+    assert screen.prompt.startswith("With ") and screen.prompt != first
+    assert [panel.key for panel in screen.state.scene.picture] == ["floor", "rolls", "details"]
 
 
 def test_a_first_turn_on_trial_is_refuted_without_being_played():
     game = tutor.load(TWO_TURNS, players=2)
     screen = Screen(game)
-    screen.press("Solve")
-    screen.choose("Defender's roll", "2–3")
-    screen.choose("Your next roll", "3–4")
-    screen.press("Français", "Essayer mon premier tour")
+    screen.press("Solve", "Français")
+    screen.choose("Jet du défenseur", "2–3")
+    screen.choose("Votre jet suivant", "3–4")
+    screen.press("Essayer mon premier tour")
     screen.click("pawn:chef", "square:l10", "pawn:doctor", "square:h10")
     finish_jobs()
-    assert "Avec 2–3, le défenseur répond" in screen.notice
-    screen.press("Étape suivante", "Étape suivante")
-    assert "mn-theirs" in screen.picture
+    assert "Avec 2–3, le défenseur amène" in screen.notice
+    screen.press("Étape suivante")
+    assert "mn-theirs" in screen.picture and screen.prompt.startswith("Le défenseur, avec 2–3")
+    screen.press("Étape suivante")
+    assert "aucune cible" in screen.prompt
     assert "moved" not in game.position()
 
 
 def test_bots_answer_a_click_and_the_form_seats_them():
     game = tutor.play("manor", seed=1)
     screen = Screen(game)
-    screen.choose("Player 3", "Strong bot")
-    screen.press("New game")
+    screen.press("New game…", "2", "Start")
     assert game.position()["players"] == 3
     turn = game.position()["turn"]
     for _ in range(3):
         screen.controller.dispatch(Play(game.legal_moves()[0]))
     finish_jobs()
-    assert f"turn {turn + 3}, player 1" in screen.state.content.text
+    assert screen.title == f"The manor · Turn {turn + 3}"
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -180,15 +190,69 @@ def test_every_reason_is_worded(lang):
 
 def test_the_targets_go_by_the_names_of_the_game_that_is_on_the_board():
     plan = write_board(default_board()) | {"names": {"maid": "Nanou"}}
-    game = tutor.load(THROUGH_A_PASSAGE, players=["human", "easy"])
-    screen = Screen(game)
+    screen = Screen(tutor.load(THROUGH_A_PASSAGE | {"rules": {"board": plan}}, players=["human", "easy"]))
     screen.press("Solve")
-    targets = screen.field("Target")
-    screen.choose("Target", "Maid")
-    game._session.continue_from(
-        tutor.load(THROUGH_A_PASSAGE | {"rules": {"board": plan}}, players=["human", "easy"])._session
-    )
+    assert "Nanou" in screen.choices("Target") and "Maid" not in screen.choices("Target")
+    assert "You can trap Nanou" in screen.answer
+
+
+def test_a_trial_is_left_without_a_keyboard():
+    screen = Screen(tutor.load(TWO_TURNS, players=["human", "easy"]))
+    screen.press("Solve", "Try my own first turn")
+    screen.click("pawn:chef", "square:l10", "leave-trial", "pawn:chef", "square:l10")
+    assert screen.game.position()["moved"] == ["chef"]
+
+
+def follow_by_hand(screen):
+    """Click the last of the marked targets, until the plan is done. Gives the moves that were played."""
+    steps, before = len(screen.plan), len(screen.controller.session.steps)
+    for done in range(steps):
+        assert [step[0] for step in screen.plan[: done + 1]] == ["✓"] * done + ["→"]
+        screen.click(screen.marks[-1])
+    assert not screen.plan
+    return [step.move for step in screen.controller.session.steps[before:] if step.actor == 1][:steps]
+
+
+def test_solves_plan_is_drawn_and_takes_one_click_for_each_step():
+    screen = Screen(tutor.load(THROUGH_A_PASSAGE, players=["human", "easy"]))
     screen.press("Solve")
-    assert (targets.value, "Maid" in targets.options) == ("Nanou", False)
-    screen.press("Français")
-    assert (targets.value, "Majordome" in targets.options) == ("Nanou", True)
+    assert screen.plan == ["→ Move the Maid to the stairs (n2) with the 6", "Spring the trap with Stairs + Fireplace"]
+    assert "tt-arrow" in screen.picture
+    assert follow_by_hand(screen) == ["maid 6 n2", "trap stairs+fireplace"]
+
+
+def test_a_plan_for_two_turns_lists_only_this_one_and_names_its_rolls():
+    screen = Screen(tutor.load(TWO_TURNS, players=["human", "easy"]))
+    screen.press("Solve")
+    screen.choose("Defender's roll", "2–3")
+    screen.choose("Your next roll", "3–4")
+    screen.press("Search two turns")
+    assert "if the defender rolls 2–3 and if you then roll 3–4" in screen.answer
+    assert follow_by_hand(screen) == tutor.load(TWO_TURNS).solve(defender_roll=[2, 3], next_roll=[3, 4]).plan
+
+
+@pytest.mark.parametrize("changes", [{}, {"roll": []}, {"roll": [2, 2]}, {"hand": []}])
+def test_a_hint_can_be_followed_to_its_end(changes):
+    game = tutor.load(THROUGH_A_PASSAGE | changes | {"seed": 1}, players=["human", "easy"])
+    screen, advised = Screen(game), game.hint().move
+    screen.press("Hint", "Tell me more", "Tell me more")
+    assert follow_by_hand(screen)[0] == advised
+
+
+@pytest.mark.parametrize("lang", [pytest.param("en", marks=pytest.mark.full), "fr"])
+def test_a_game_is_played_to_its_end_by_following_hints(lang):
+    rules = {"detective_steps": 2, "turn_limit": 40}
+    game = tutor.load(THROUGH_A_PASSAGE | {"rules": rules, "seed": 2}, players=["human", "easy"], lang=lang)
+    screen, translator = Screen(game), translator_for(lang)
+    while not game.over:
+        screen.press(*map(translator, ("button-solve", "button-hint", "button-more", "button-more")))
+        follow_by_hand(screen)
+        finish_jobs()
+    assert SPEC.wording.why_over(game._session.view, 1, translator).replace("\xa0", " ") in screen.answer
+
+
+def test_a_floor_plans_fault_stands_beside_its_field():
+    screen = Screen(tutor.play("manor", seed=1))
+    screen.press("New game…")
+    screen.upload("plan.toml", b'rows = ["cc", "D."]')
+    assert len(screen.errors) == 1 and "Too few chairs" in screen.errors[0]

@@ -45,7 +45,7 @@ def draw_background(board: Board, translator: Translator) -> Markup:
         path("mn-wall", "".join(_wall(board, *wall) for wall in sorted(board.walls))),
     )
     columns = (label("mn-axis", centre(board, n)[0], 14, square_name(0, n)[:-1]) for n in range(board.width))
-    rows = (label("mn-axis", 9, centre(board, n * board.width)[1] + 4, n + 1) for n in range(len(board.rows)))
+    rows = (label("mn-axis", 8.5, centre(board, n * board.width)[1] + 4, n + 1) for n in range(len(board.rows)))
     parts = (
         inside,
         _room_names(board, translator),
@@ -54,7 +54,8 @@ def draw_background(board: Board, translator: Translator) -> Markup:
         columns,
         rows,
     )
-    return element("g", "", parts, key="house", aria_hidden="true")  # the text form has it in words
+    signposts = element("g", "mn-signposts", _signposts(board))
+    return element("g", "", parts, signposts, key="house", aria_hidden="true")  # the text form has it in words
 
 
 def _wall(board: Board, a: int, b: int) -> str:
@@ -83,6 +84,15 @@ def _room_names(board: Board, translator: Translator) -> Iterator[Markup]:
         for room, square in _ROOM_NAMES.items():
             x, y = centre(board, board.index[square])
             yield label("mn-room", x, y + 5, translator(f"manor-room-{room}"))
+
+
+def _signposts(board: Board) -> Iterator[Markup]:
+    """The names of some rows and columns of squares, for a zoomed board whose edges are out of view."""
+    for square, kind in enumerate(board.kinds):
+        row, column = divmod(square, board.width)
+        if kind == "floor" and ((row and row % 8 == 0) or column % 6 == 5):
+            x, y = centre(board, square)
+            yield label("", x - 14, y - 6, board.names[square])
 
 
 def _bands(walls: Counter[int], end: int) -> Iterator[tuple[int, int]]:

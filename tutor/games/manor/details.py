@@ -61,7 +61,7 @@ def _character(x: float, y: float, pawn: int, name: str, is_gone: bool, owner: i
         y,
         at(0, 0, icons.pawn(pawn), scale=0.76, css="mn-spent" * is_gone),
         label("mn-card-name" + " mn-gone" * is_gone, 16, 4.5, name, (11, 80)),
-        at(6, 4, icons.owner_badge(owner)) if owner else None,
+        at(4, 4, icons.owner_badge(owner)) if owner else None,
     )
 
 

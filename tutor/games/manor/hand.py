@@ -1,7 +1,7 @@
 """Draws the hand: the viewer's pawns and the detective, the portrait with the dice and the buttons, and the cards."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 from markupsafe import Markup
@@ -54,12 +54,16 @@ def draw_hand(
     selection: ManorSelection,
     *,
     playing: bool,
+    left_out: Collection[str] = (),
     top: Child = None,
     bottom: Child = None,
 ) -> Panel:
-    """It has buttons only if the user is `playing` the turn. `top` and `bottom` replace the score and the cards."""
+    """It has buttons only if the user is `playing` the turn, and then all but those `left_out`.
+
+    `top` and `bottom` replace the score and the cards.
+    """
     public = view.public
-    offered = actions(view, selection) if playing else []
+    offered = [action for action in actions(view, selection) if playing and action not in left_out]
     parts = {
         "score": top or (_pawns_left(view, translator), _detective(public.detective, public.rules.detective_steps)),
         "wall": _portrait(public, translator),

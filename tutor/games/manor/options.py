@@ -5,7 +5,7 @@ import re
 from solvers.manor.rules.state import Rules
 from tutor.core.options import Option
 
-_ROWS_KEY = re.compile(r"""(^\s*rows\s*=|["']rows["']\s*[:=])""", re.MULTILINE)
+_ROWS_KEY = re.compile(r"""(^\s*rows\s*=|["']rows["']\s*[:=])""", re.MULTILINE | re.IGNORECASE)
 
 OPTIONS = (
     Option("face_down", "flag", Rules.face_down),

@@ -109,6 +109,7 @@ def _button_and_card_targets(view: View, translator: Translator) -> dict[str, Ta
             Play(action),
             legal=not at_trap or Move(action) in legal,
             hotkey=_HOTKEYS[action],
+            outlined=False,
         )
         for action in actions(view, ManorSelection())
     }

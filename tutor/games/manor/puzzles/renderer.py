@@ -1,13 +1,15 @@
 """Draws a puzzle's conditions: its targets on the board, and the coming rolls and the rival's card in the hand."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from solvers.manor.puzzles.definition import ATTACK_KINDS, ManorPuzzle
 from solvers.manor.rules.reach import OUT
-from solvers.manor.rules.state import View
+from solvers.manor.rules.state import Phase, View
 from tutor.core.drawing import Child, Panel, at, die, element, joined, label, path
+from tutor.core.renderer import Scene
 from tutor.core.translation import Translator
 from tutor.games.manor.action_area import around
 from tutor.games.manor.arrows import PathArrow
@@ -16,12 +18,19 @@ from tutor.games.manor.hand import CARDS_TOP, card_face, draw_hand
 from tutor.games.manor.renderer import ManorRenderer
 from tutor.games.manor.selection import ManorSelection
 
+_NOT_IN_A_PUZZLE = ("draw", "portrait")
 _SIGHTS = "M-20-10v-10h10M10-20h10v10M20 10v10h-10M-10 20h-10v-10"
 
 
 class PuzzleRenderer(ManorRenderer):
     def __init__(self, puzzle: ManorPuzzle) -> None:
         self._puzzle = puzzle
+
+    def render(self, view: View, selection: ManorSelection, translator: Translator, *, can_move: bool) -> Scene:
+        scene = super().render(view, selection, translator, can_move=can_move)
+        prompt = translator("manor-puzzle-prompt-trap") if view.public.phase is Phase.TRAP else scene.prompt
+        targets = {key: target for key, target in scene.targets.items() if key not in _NOT_IN_A_PUZZLE}
+        return replace(scene, prompt=prompt, targets=targets)
 
     def _board(
         self, view: View, translator: Translator, selection: ManorSelection, trail: PathArrow | None = None
@@ -38,7 +47,9 @@ class PuzzleRenderer(ManorRenderer):
 
     def _hand(self, view: View, translator: Translator, selection: ManorSelection, *, playing: bool) -> Panel:
         rolls, card = list(self._coming_rolls(view, translator)), self._rivals_card(translator)
-        return draw_hand(view, translator, selection, playing=playing, top=rolls, bottom=card)
+        return draw_hand(
+            view, translator, selection, playing=playing, left_out=_NOT_IN_A_PUZZLE, top=rolls, bottom=card
+        )
 
     def _coming_rolls(self, view: View, translator: Translator) -> Iterator[Markup]:
         turns_gone = view.public.turn - self._puzzle.view.public.turn

@@ -142,7 +142,8 @@ def _wall_hit_areas(board: Board) -> Markup:
 def _controls(board: Board, translator: Translator, brush: str) -> ControlPanel:
     def brush_button(name: str) -> PanelButton:
         target = Target(translator(f"manor-{name}"), Select(PaintSelection(name)), hotkey=_BRUSHES[name])
-        caption = translator(f"manor-paint-brush-{name}") if name in ("passage", "door") else target.label
+        short_name = f"manor-paint-brush-{name}"
+        caption = translator(short_name) if translator.has(short_name) else target.label
         return PanelButton(target, caption, _brush_face(name), on=name == brush)
 
     panel, sides = ControlPanel(translator), range(draft_plan.MIN_SIDE, MAX_SIDE + 1)

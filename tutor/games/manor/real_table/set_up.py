@@ -118,7 +118,7 @@ def _draw_position(view: DraftPosition, translator: Translator, selection: SetUp
     return panel._replace(
         body=element("g", "mn-placing" * is_placing, panel.body, key="pawns"),
         overlay=highlighted(view.placement.board, squares),
-        action_area=around(view.placement.board, squares) if is_placing and squares else None,
+        action_area=around(view.placement.board, squares) if is_placing and squares else panel.action_area,
     )
 
 

@@ -204,7 +204,7 @@ manor-pawns-left = { $count ->
         [one] 1 pawn
        *[other] { $count } pawns
     } in the house
-manor-no-cards = No trap card yet: draw one on a trap square.
+manor-no-cards = No trap card: draw one on a trap square.
 manor-button-leave-trial = Stop trying
 manor-deck = Deck: { $count }
 manor-holdings = { $characters } alive, { $cards ->

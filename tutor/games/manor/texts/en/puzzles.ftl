@@ -33,6 +33,7 @@ manor-puzzle-goal-door = Take { $heir } out of the door in this turn.
 manor-puzzle-roll-rival = Rival will roll
 manor-puzzle-roll-next = then you roll
 manor-puzzle-rival-holds = Your rival holds
+manor-puzzle-prompt-trap = Click your card to spring the trap.
 
 ## Verdicts
 

@@ -2,7 +2,7 @@
 
 companion-manor-paint = 1. Floor plan
 companion-manor-paint-note = This floor plan is ours, not the one in your box. Paint yours over it, and save it under “File”. You can name the pawns in the menu.
-companion-manor-paint-keys = Keys: the letter or digit on a brush picks it. The arrows go from square to square, or from side to side for walls, and Enter paints.
+companion-manor-paint-keys = Keys: F, M, W, C, P and D pick floor, furniture, wall, chair, passage and door, and 1 to 5 a trap. The arrows go from square to square, or from side to side for walls, and Enter paints.
 companion-manor-set-up = 2. Set up
 companion-manor-set-up-note = Copy your table. Enter only your own characters and cards: for the others, counts are enough.
 companion-manor-set-up-keys = Keys: 1 to 9 pick a tool. Tab and the arrows go to pawns, squares and counters, and Enter clicks. Esc puts a pawn down.
@@ -17,6 +17,7 @@ manor-plan-name-taken = “{ $name }” could be taken for another pawn, or for 
 manor-paint-brush = Brush
 manor-paint-brush-passage = Passage
 manor-paint-brush-door = Door
+manor-paint-brush-bookcase = Bookcase
 manor-paint-size = Size
 manor-paint-width = Columns
 manor-paint-height = Rows

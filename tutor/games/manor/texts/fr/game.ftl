@@ -228,7 +228,7 @@ manor-table = jets permettent de piéger un pion
 ## La partie
 
 manor-prompt-waiting = C’est au joueur { $seat } de jouer.
-manor-prompt-roll = À vous : lancez les dés. Ou cliquez sur un pion pour voir où il pourrait aller.
+manor-prompt-roll = À vous : lancez les dés, ou cliquez sur un pion pour voir sa portée.
 manor-prompt-pawn = Choisissez un dé et un pion, à vous ou non.
 manor-prompt-stuck = Aucun pion ne peut utiliser les dés restants. Passez.
 manor-prompt-trial = Simple essai : jouez un premier tour, le solveur y répondra.

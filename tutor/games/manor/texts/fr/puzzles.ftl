@@ -33,6 +33,7 @@ manor-puzzle-goal-door = Faites sortir { $heir } dès ce tour.
 manor-puzzle-roll-rival = Jet adverse
 manor-puzzle-roll-next = puis le vôtre
 manor-puzzle-rival-holds = Carte de l’adversaire
+manor-puzzle-prompt-trap = Cliquez sur votre carte pour déclencher le piège.
 
 ## Verdicts
 

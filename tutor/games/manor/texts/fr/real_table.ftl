@@ -2,7 +2,7 @@
 
 companion-manor-paint = 1. Plateau
 companion-manor-paint-note = Ce plateau n’est pas celui de votre boîte. Peignez le vôtre par-dessus, et enregistrez-le dans « Fichier ». Le menu permet de nommer les pions.
-companion-manor-paint-keys = Touches : la lettre ou le chiffre d’un pinceau le choisit. Les flèches vont de case en case, ou de côté en côté pour les murs, et Entrée peint.
+companion-manor-paint-keys = Touches : F, M, W, C, P et D choisissent sol, meuble, mur, chaise, passage et porte, et 1 à 5 un piège. Les flèches vont de case en case, ou de côté en côté pour les murs, et Entrée peint.
 companion-manor-set-up = 2. Mise en place
 companion-manor-set-up-note = Recopiez votre table. N’entrez que vos personnages et vos cartes : pour les autres, leur nombre suffit.
 companion-manor-set-up-keys = Touches : 1 à 9 choisit un outil. Tab et les flèches mènent aux pions, aux cases et aux compteurs, et Entrée clique. Échap repose un pion.
@@ -17,6 +17,7 @@ manor-plan-name-taken = « { $name } » pourrait être pris pour un autre pion, 
 manor-paint-brush = Pinceau
 manor-paint-brush-passage = Passage
 manor-paint-brush-door = Porte
+manor-paint-brush-bookcase = Biblio.
 manor-paint-size = Dimensions
 manor-paint-width = Colonnes
 manor-paint-height = Rangées
@@ -75,7 +76,7 @@ manor-draft-yours = Vous êtes le joueur { $seat } : { $holdings }.
 manor-draft-characters = Pions J{ $seat }
 manor-draft-cards = Cartes J{ $seat }
 manor-draft-no-chair = Le pion { $pawn } n’est pas sur une chaise.
-manor-draft-no-character = Indiquez vos personnages, avec « Mes pions ».
+manor-draft-no-character = Indiquez vos personnages, avec « Mes pions ».
 manor-draft-won = Cette partie est déjà gagnée : moins de deux joueurs ont un personnage.
 manor-draft-out-with-cards = Un joueur sans personnage est éliminé, et n’a plus de carte.
 manor-draft-not-ready = On ne peut pas encore suivre la partie depuis cette position. { $flaw }
@@ -89,7 +90,7 @@ manor-follow-dice = { $seat ->
     } les dés : cliquez sur le premier, puis sur le second.
 manor-follow-move = Le joueur { $seat } joue : cliquez sur le dé, sur le pion, puis sur sa case.
 manor-follow-portrait = Quel portrait est maintenant au mur ?
-manor-follow-trap = { $pawn } est sur un piège. Cliquez sur la carte jouée, sur Piocher ou sur Passer.
+manor-follow-trap = { $pawn } est sur un piège. Cliquez sur la carte du joueur { $seat }, Piocher ou Passer.
 manor-follow-drawn = Le joueur { $seat } a pioché. Cliquez sur la carte s’il la joue, sinon sur Passer.
 manor-follow-card = { $seat ->
         [0] Quelle carte avez-vous piochée ?
