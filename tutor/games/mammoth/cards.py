@@ -24,6 +24,11 @@ _BAND = 20
 _LETTER_WIDTH = 8.8  # in a name, in a wide font
 
 
+def fitting(count: int, *, full: int, half: int) -> tuple[CardSize, int]:
+    """The size for so many cards, and how many go in a row. `full` and `half` are the most that fit at those sizes."""
+    return (FULL, 3) if count <= full else (HALF, 3) if count <= half else (SMALL, 4)
+
+
 @lru_cache(256)
 def _face(card: Card, size: CardSize, translator: Translator) -> Markup:
     width, height = size

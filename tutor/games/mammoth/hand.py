@@ -13,12 +13,12 @@ from tutor.games.mammoth.selection import CARD_HOTKEYS, HandCard, hand_cards
 _CARDS_TOP, _GAP = 38, 4
 _RIGHT, _RIGHT_WIDTH = 267, 72  # the column of the piles and End turn
 _MOST_SEGMENTS = 18  # a longer track is one bar
-_TRACKS = {  # the left edge, the width and the icon
-    "doors": (0, 106, at(6, 4, art.PADLOCK, scale=0.8)),
-    "escapes": (110, 128, at(4, 4, art.MAMMOTH, scale=0.32)),
-    "turns": (242, 98, Markup()),
+_TRACKS = {  # the left edge, the width, where the name begins, and the icon
+    "doors": (0, 106, 23, at(6, 4, art.PADLOCK, scale=0.8)),
+    "escapes": (110, 128, 29, at(5, 4, art.MAMMOTH, scale=0.3)),
+    "turns": (242, 98, 7, Markup()),
 }
-_SLOTS = element("g", "mm-slots", (box("mm-slot", 1 + 88 * n, _CARDS_TOP, *cards.FULL, 8) for n in range(HAND_SIZE)))
+_SLOTS = [box("mm-slot", 1 + (cards.FULL.width + _GAP) * n, _CARDS_TOP, *cards.FULL, 8) for n in range(HAND_SIZE)]
 
 
 def hand_panel(view: State, translator: Translator, selection: HandCard | None = None, *, ends: bool = True) -> Panel:
@@ -28,7 +28,7 @@ def hand_panel(view: State, translator: Translator, selection: HandCard | None =
         _track("doors", view.doors_closed, rules.doors, translator),
         _track("escapes", view.escaped, rules.escape_limit, translator),
         _track("turns", min(view.turn, rules.turn_limit), rules.turn_limit, translator),
-        _SLOTS if len(view.hand) <= HAND_SIZE else None,
+        element("g", "mm-slots", _SLOTS[len(view.hand) :]),
         _cards(view, selection, translator),
         _pile("draw", len(view.draw), _CARDS_TOP, translator),
         _pile("discard", len(view.discard), _CARDS_TOP + 36, translator),
@@ -39,17 +39,17 @@ def hand_panel(view: State, translator: Translator, selection: HandCard | None =
 
 @lru_cache(256)
 def _track(name: str, count: int, limit: int, translator: Translator) -> Markup:
-    left, width, icon = _TRACKS[name]
-    caption_left, length, score = (22 + 6 * (name == "escapes") if icon else 7), width - 12, f"{count}/{limit}"
+    left, width, name_left, icon = _TRACKS[name]
+    length, score = width - 12, f"{count}/{limit}"
     pitch = length / limit
     dashes = f"{pitch - 1.5:.2f} 1.5" if limit <= _MOST_SEGMENTS else None
-    has_room = len(score) <= (3 if icon else 5)
+    has_room = len(score) <= 3  # for the icon too
     return at(
         left,
         0,
         box("tt-panel", 0, 0, width, 31, 8),
         icon if has_room else None,
-        label("mm-track-name", caption_left if has_room else 7, 17, translator(f"mammoth-score-{name}")),
+        label("mm-track-name", name_left if has_room else 7, 17, translator(f"mammoth-score-{name}")),
         label("mm-track-count", width - 6, 17, score),
         element("path", "mm-bar", d=f"M6.5 25h{length}", stroke_dasharray=dashes),
         element("path", f"mm-bar mm-{name}", d=f"M6.5 25h{pitch * min(count, limit):.1f}", stroke_dasharray=dashes),
@@ -58,8 +58,7 @@ def _track(name: str, count: int, limit: int, translator: Translator) -> Markup:
 
 
 def _cards(view: State, selection: HandCard | None, translator: Translator) -> list[Markup]:
-    count = len(view.hand)
-    size, across = (cards.FULL, 3) if count <= HAND_SIZE else (cards.HALF, 3) if count <= 6 else (cards.SMALL, 4)
+    size, across = cards.fitting(len(view.hand), full=HAND_SIZE, half=2 * HAND_SIZE)
     return [
         at(
             1 + (size.width + _GAP) * (n % across),

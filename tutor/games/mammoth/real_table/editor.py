@@ -120,7 +120,6 @@ def _add_cards(panel: ControlPanel, view: State, selection: EditorSelection) -> 
         spoken = translator("at-place", place=translator(f"companion-mammoth-{row}"), text=piles[name])
         return PanelButton(Target(spoken, Select(chosen)), piles[name], on=chosen == selection)
 
-    panel.section(translator("companion-mammoth-move-cards"))
     sources = {f"from:{name}": pile_button("from", name, selection._replace(source=name)) for name in piles}
     panel.captioned_buttons(translator("companion-mammoth-from"), sources)
     places = {f"pile:{name}": pile_button("to", name, selection._replace(pile=name)) for name in piles}
@@ -131,4 +130,5 @@ def _add_cards(panel: ControlPanel, view: State, selection: EditorSelection) -> 
         spoken = translator("companion-mammoth-move-card", card=name, copies=copies, pile=piles[pile])
         target = Target(spoken, Play(f"card {card} {source} {pile}"), legal=copies > 0 and source != pile)
         buttons[f"{source}:{card}"] = PanelButton(target, f"{name} ×{copies}" if copies else name)
-    panel.buttons(buttons, across=4)
+    panel.buttons(buttons)
+    panel.text(translator("at-place", place=piles[pile], text=wording.cards(view, getattr(view, pile), translator)))

@@ -56,15 +56,18 @@ def _scene(rules: Rules, translator: Translator) -> Scene:
 
 
 def _preview(sheets: list[Picture]) -> Panel:
-    """The first page of cards, under the board's sheet. Their texts would be too small to read, and are hidden."""
+    """The board's sheet over the first page of cards. Their texts would be too small to read, and are hidden."""
+    (board, rules), (cards,) = sheets[:2]
+    beside = joined(board.markup, at(board.width + 12, 0, rules.markup))
+    first = _paper(14, 290, beside, board.width + 12 + rules.width, max(board.height, rules.height))
+    second = _paper(316, 170, cards.markup, cards.width, cards.height)
+    return Panel("sheets", WIDTH, HEIGHT, joined(box("mm-snow", 0, 0, WIDTH, HEIGHT, 14), first, second))
 
-    def paper(x: float, y: float, panel: Panel, width: float, height: float) -> Markup:
-        scale = min(width / (panel.width + 40), height / (panel.height + 40))
-        sheet = box("mm-sheet", 0, 0, panel.width + 40, panel.height + 40, 10)
-        return at(x, y, sheet, at(20, 20, panel.markup), css="mm-preview", scale=scale)
 
-    papers = paper(170, 240, sheets[1][0], 414, 244), paper(16, 16, sheets[0][0], 330, 340)
-    return Panel("sheets", WIDTH, HEIGHT, joined(box("mm-snow", 0, 0, WIDTH, HEIGHT, 14), papers))
+def _paper(top: float, most_height: float, markup: Markup, width: float, height: float) -> Markup:
+    scale = min((WIDTH - 28) / (width + 40), most_height / (height + 40))
+    sheet = box("mm-sheet", 0, 0, width + 40, height + 40, 10)
+    return at((WIDTH - scale * (width + 40)) / 2, top, sheet, at(20, 20, markup), css="mm-preview", scale=scale)
 
 
 def _sheets(rules: Rules, translator: Translator) -> list[Picture]:

@@ -238,14 +238,22 @@ mammoth-idea-close = You can close a door this turn.
 mammoth-idea-relieve = A room is full, and its next mammoth goes for the way out. Make space.
 mammoth-idea-thin = Prepare a door for later by thinning a herd.
 mammoth-idea-quiet = The best line found takes no mammoth from here on. Think about how you want to start the next turn.
-mammoth-look-room = Look at room { $room }. Mammoths there: { $mammoths }. Chance that it overflows next turn: { $risk }.
-mammoth-look-here = Look at room { $room }, where you stand, and at what lies around it. Mammoths there: { $mammoths }. Chance that it overflows next turn: { $risk }. Would anything leave you better placed?
+mammoth-look-room = Look at room { $room }: it holds { $mammoths ->
+        [0] no mammoth
+        [one] 1 mammoth
+       *[other] { $mammoths } mammoths
+    }, and its chance of overflowing next turn is { $risk }.
+mammoth-look-here = Look around room { $room }, where you stand: it holds { $mammoths ->
+        [0] no mammoth
+        [one] 1 mammoth
+       *[other] { $mammoths } mammoths
+    }, and its chance of overflowing next turn is { $risk }. Would anything leave you better placed?
 mammoth-look-deck = Look at your deck. Cards that remove mammoths: { $removers } of { $cards }.
 mammoth-aim-close = Room { $room } goes from { $before ->
         [one] 1 mammoth
        *[other] { $before } mammoths
     } to none, which closes its door for good.
-mammoth-aim-doors = Doors closed after that: { $closed }, of { $doors } needed.
+mammoth-aim-doors = That makes { $closed } of the { $doors } doors needed.
 mammoth-aim-thin = Room { $room } goes from { $before ->
         [one] 1 mammoth
        *[other] { $before } mammoths

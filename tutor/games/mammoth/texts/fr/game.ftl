@@ -122,7 +122,7 @@ mammoth-brief-catch = Retire { $power } { $power ->
 mammoth-brief-snipe = Retire { $power } { $power ->
         [one] mammouth
        *[other] mammouths
-    } à distance
+    } à distance
 mammoth-brief-spray = En retire { $power } ici et { $power } à côté
 mammoth-brief-badge = Pose un badge ici
 mammoth-brief-research = Prend une carte au labo
@@ -247,14 +247,22 @@ mammoth-idea-close = Vous pouvez fermer une porte à ce tour.
 mammoth-idea-relieve = Une salle est pleine, et son prochain mammouth filera vers la sortie. Faites de la place.
 mammoth-idea-thin = Préparez une porte pour plus tard en réduisant un troupeau.
 mammoth-idea-quiet = La meilleure suite trouvée ne retire plus de mammouth à ce tour. Demandez-vous comment aborder le suivant.
-mammoth-look-room = Regardez la salle { $room }. Mammouths présents : { $mammoths }. Risque qu’elle déborde au prochain tour : { $risk }.
-mammoth-look-here = Regardez la salle { $room }, où vous êtes, et ses alentours. Mammouths présents : { $mammoths }. Risque qu’elle déborde au prochain tour : { $risk }. Pouvez-vous améliorer votre situation ?
+mammoth-look-room = Regardez la salle { $room } : elle { $mammoths ->
+        [0] n’a aucun mammouth
+        [one] a 1 mammouth
+       *[other] a { $mammoths } mammouths
+    }, et son risque de déborder au prochain tour est de { $risk }.
+mammoth-look-here = Regardez autour de la salle { $room }, où vous êtes : elle { $mammoths ->
+        [0] n’a aucun mammouth
+        [one] a 1 mammouth
+       *[other] a { $mammoths } mammouths
+    }, et son risque de déborder au prochain tour est de { $risk }. Pouvez-vous mieux vous placer ?
 mammoth-look-deck = Regardez votre paquet. Cartes qui retirent des mammouths : { $removers } sur { $cards }.
 mammoth-aim-close = La salle { $room } perd { $before ->
         [one] son dernier mammouth
        *[other] ses { $before } mammouths
     }, ce qui ferme sa porte pour de bon.
-mammoth-aim-doors = Portes fermées ensuite : { $closed }, pour un objectif de { $doors }.
+mammoth-aim-doors = Cela en fait { $closed } sur les { $doors } à fermer.
 mammoth-aim-thin = La salle { $room } passe de { $before ->
         [one] 1 mammouth
        *[other] { $before } mammouths
