@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from tutor.core import drawing
@@ -15,7 +15,7 @@ from tutor.ui.controller.screen_state import ScreenState
 Edit = list[str | list[int]]
 """A new text in parts: a string is new, and [start, end] repeats those chunks of the old text."""
 
-_CHUNK_START = re.compile(r"(?!^)(?=<(?:g |text |li|button |section|div ))")  # js/layers.js splits in the same way
+_CHUNK_START = re.compile(r"<(?=g |text |li|button |section|div )")  # js/layers.js splits in the same way
 _NO_PICTURE = [drawing.Panel("", 1, 1, drawing.joined())]
 _LABELS = ("skip", "barred", "marked", "name", "zoom-in", "zoom-out", "confirm", "no-answer")
 
@@ -48,11 +48,19 @@ def edits(old: Mapping[str, str], new: Mapping[str, str]) -> dict[str, Edit]:
     return {name: _edit(old[name], text) for name, text in new.items() if text != old[name]}
 
 
+@lru_cache(32)  # one frame's new text is the next one's old text
+def _chunks(text: str) -> list[str]:
+    """The pattern takes the "<", since a search that begins with a lookahead is many times slower."""
+    first, *rest = _CHUNK_START.split(text)
+    chunks = ["<" + chunk for chunk in rest]
+    return [first, *chunks] if first or not chunks else chunks
+
+
 def _edit(old: str, new: str) -> Edit:
-    chunks = _CHUNK_START.split(old)
+    chunks = _chunks(old)
     places = {chunk: place for place, chunk in reversed(list(enumerate(chunks)))}
     parts: Edit = []
-    for chunk in _CHUNK_START.split(new):
+    for chunk in _chunks(new):
         last = parts[-1] if parts else None
         if isinstance(last, list) and chunks[last[1] : last[1] + 1] == [chunk]:
             last[1] += 1
