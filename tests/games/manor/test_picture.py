@@ -127,3 +127,17 @@ def test_a_puzzle_has_one_line_of_goal_and_its_conditions_are_drawn(kind):
     assert ("sights" in parts(board)) == (kind in ("trap", "force"))
     assert ("Rival will roll" in hand.markup) == (kind in ("force", "defence"))
     assert ("Your rival holds" in hand.markup) == (kind == "defence")
+
+
+def test_a_refutation_is_told_step_by_step():
+    puzzle = next(each for each in pack.shipped().values() if each.game == "manor" and each.goal["kind"] == "defence")
+    screen = Screen(tutor.puzzle(puzzle.id))
+    screen.play(screen.game.legal_moves()[0])
+    screen.press("See why, step by step")
+    captions = [screen.prompt]
+    while screen.can_press("Next step"):
+        screen.press("Next step")
+        captions.append(screen.prompt)
+    openings = ["You move the ", "You move the ", "Player 2 rolls ", "Player 2 moves the ", "Player 2 traps the "]
+    assert all(caption.startswith(opening) for caption, opening in zip(captions, openings, strict=True))
+    assert "mn-burst" in screen.picture

@@ -70,7 +70,7 @@ def draw_hand(
         "dice": _dice(public, selection if playing else ManorSelection()),
         "turn": None if "roll" in offered else _whose_turn(view, translator),
         "buttons": [_button(action, translator) for action in offered],
-        "cards": bottom or _cards(view, translator),
+        "cards": _cards(view, translator) if bottom is None else bottom,
     }
     body = joined(BACKDROP, (element("g", "", part, key=key) for key, part in parts.items()))
     return Panel("hand", HAND_WIDTH, HAND_HEIGHT, body)

@@ -62,7 +62,7 @@ def the_pawn(pawn: int, translator: Translator, board: Board) -> str:
 
 
 def destination(board: Board, place: int, translator: Translator) -> str:
-    """Where a move ends, such as "to f9" or "under the chandelier (o12)"."""
+    """Where a move ends, such as "to f9" or "to the chandelier (o12)"."""
     return translator("manor-to", kind=board.kinds[place], square=board.names[place])
 
 

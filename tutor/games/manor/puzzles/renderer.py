@@ -46,7 +46,7 @@ class PuzzleRenderer(ManorRenderer):
         return panel._replace(overlay=joined(marks, panel.overlay))
 
     def _hand(self, view: View, translator: Translator, selection: ManorSelection, *, playing: bool) -> Panel:
-        rolls, card = list(self._coming_rolls(view, translator)), self._rivals_card(translator)
+        rolls, card = list(self._coming_rolls(view, translator)), self._bottom_row(view, translator)
         return draw_hand(
             view, translator, selection, playing=playing, left_out=_NOT_IN_A_PUZZLE, top=rolls, bottom=card
         )
@@ -58,8 +58,9 @@ class PuzzleRenderer(ManorRenderer):
             caption = label("mn-note tt-end", 106, 19, translator(f"manor-puzzle-roll-{whose}"))
             yield at(170 * n, 0, caption, element("g", "mn-spent" * (turns_gone > n + 1), dice))
 
-    def _rivals_card(self, translator: Translator) -> Child:
+    def _bottom_row(self, view: View, translator: Translator) -> Child:
+        """The rival's card, or the learner's own. An empty hand gets no advice to draw, which a puzzle forbids."""
         if self._puzzle.kind != "defence":
-            return None
+            return None if view.hand else Markup()
         caption = label("mn-note tt-end", 220, CARDS_TOP + 24, translator("manor-puzzle-rival-holds"))
         return caption, at(227, CARDS_TOP, card_face(self._puzzle.cards[0], 1, translator))

@@ -54,7 +54,7 @@ manor-to = { $kind ->
         [bookcase] to the bookcase ({ $square })
         [stairs] to the stairs ({ $square })
         [fireplace] to the fireplace ({ $square })
-        [chandelier] under the chandelier ({ $square })
+        [chandelier] to the chandelier ({ $square })
         [passage] to the passage on { $square }
         [door] out of the door
        *[other] to { $square }

@@ -177,7 +177,7 @@ option-manor-defender-roll = Jet du défenseur
 option-manor-next-roll = Votre jet suivant
 option-manor-targets = Cible
 manor-any-roll = tous
-manor-all-targets = tous sauf les miens
+manor-all-targets = pions adverses
 
 ## L’image
 
