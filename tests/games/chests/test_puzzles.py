@@ -14,6 +14,7 @@ from tutor.core.puzzle_maker import GRADES, PuzzleContent
 from tutor.core.session import Event
 from tutor.core.translation import Translator
 from tutor.games.chests.puzzles.maker import PUZZLE_MAKER
+from tutor.games.chests.selection import Selection
 from tutor.learn.puzzles import pack
 
 EN, FR = Translator("en"), Translator("fr")
@@ -101,7 +102,7 @@ def test_the_search_agrees_with_plain_minimax_through_the_referee(puzzle):
 
 def test_the_text_tells_what_the_board_does_not_show():
     text = PUZZLE_MAKER.task(PuzzleContent(STANDOFF | {"activated": ["1a"], "passes": 1}, WIN), EN).text(EN)
-    assert "Not yet activated: 2a." in text
+    assert "Not yet activated: Capitan 2a." in text
     assert "Passes in a row: 1." in text
 
 
@@ -168,7 +169,7 @@ def test_a_mirrored_table_is_the_same_puzzle():
 def test_the_board_does_not_tell_where_the_table_mends(puzzle):
     task = puzzle.task(EN)
     renderer = task.renderer
-    scene = renderer.render(task.session.view, renderer.no_selection, EN, can_move=True)
+    scene = renderer.render(task.session.view, Selection(point=(12, 9.4)), EN, can_move=True)
     targets = scene.targets
     assert not [key for key in targets if key.startswith(("random", "restart", "free"))]
     assert targets["put"].legal

@@ -9,12 +9,15 @@ from random import Random
 from solvers.chests.evaluate.bots import BOTS
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.state import Phase
+from solvers.chests.rules.warbands import shipped
 from solvers.core.budget import Budget
-from tests.games.chests.playing import battle, loaded, played, random_steps
+from tests.games.chests.playing import battle, loaded, played, random_steps, skirmish
 from tests.support.positions import AT_THE_CHEST, ONE_PIECE
 from tutor.core import registry
 from tutor.core.actions import Drag, Play, Run, Select
+from tutor.core.drawing import HAND_HEIGHT, HAND_WIDTH
 from tutor.core.translation import translator_for
+from tutor.games.chests import figures
 from tutor.games.chests.coordinates import to_picture
 from tutor.games.chests.renderer import RENDERER
 from tutor.games.chests.selection import Selection, Tool
@@ -38,6 +41,7 @@ def test_each_target_is_drawn_once_and_the_ground_never_changes():
             markup = "".join(panel.hit_areas + panel.markup for panel in scene.picture)
             drawn = Counter(re.findall('data-key="([^"]+)"', markup))
             assert max(drawn.values()) == 1 and set(scene.targets) <= set(drawn)
+            assert scene.picture[1][1:3] == (HAND_WIDTH, HAND_HEIGHT)
             grounds.add((scene.picture[0].background, scene.picture[0].hit_areas))
     assert len(grounds) == 1
     assert {Phase.SCENERY, Phase.TOKENS, Phase.DEPLOY, Phase.ACT} <= seen
@@ -75,12 +79,45 @@ def test_real_dice_are_entered_one_at_a_time():
     assert played(view, targets["face:4"].action.move) != view
 
 
+def test_what_a_selection_lights_is_legal_once_it_is_made():
+    lit = 0
+    for seed in range(12):
+        view = skirmish(Random(seed))
+        view = played(view, f"start {view.models[view.standing[0]].seat}")
+        for target in scene_of(view).targets.values():
+            if target.lights:
+                after = scene_of(view, target.action.selection).targets
+                assert all(after[key].legal for key in target.lights)
+                lit += len(target.lights)
+    assert lit > 10
+
+
+def test_a_run_that_is_too_long_shows_the_exact_reach():
+    view = loaded(AT_THE_CHEST)
+
+    def run_reach(point):
+        highlights = scene_of(view, Selection(model=0, point=point)).picture[0].highlights
+        return re.search('ch-run" d="([^"]+)"', highlights)[1]
+
+    assert run_reach(None) == run_reach((18, 8)) != run_reach((23, 1))
+
+
+def test_the_board_names_the_chests_and_the_models():
+    names = re.findall("ch-name-tag[^>]+>([^<]+)", scene_of(loaded(AT_THE_CHEST)).picture[0].overlay)
+    assert names[:5] == ["Chest 1", "Chest 2", "Chest 3", "Goliath 1a", "Grenadier 1b"]
+
+
+def test_the_shipped_profiles_use_every_figure():
+    assert {figures.kind_of(card) for band in shipped().values() for card in band.profiles} == set(figures.FIGURES)
+
+
 def test_the_spec_offers_every_bot():
     assert list(SPEC.bots) == list(BOTS)
 
 
 def test_a_new_board_imports_no_solver():
     solvers = ("ortools", "solvers.chests.solve", "solvers.chests.evaluate")
-    code = "import sys, tutor; tutor.play('chests', players=['human'] * 3)._repr_svg_(); print(*sys.modules)"
+    code = "import sys, tutor; tutor.play('chests', players=['human'] * 3)._repr_svg_(); "
+    code += "tutor.games.chests.spec.SPEC.cover.get(); print(*sys.modules)"
     imported = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not [name for name in imported if name.startswith(solvers)]

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -5,10 +6,11 @@ import pytest
 import tutor
 from solvers.chests.evaluate.reasons import Reason
 from tests.games.chests.playing import quick_and_full
-from tests.support.positions import AT_THE_CHEST, FILES, ONE_PIECE
+from tests.support.positions import AT_THE_CHEST, ONE_PIECE
 from tests.support.screen import Screen, finish_jobs
 from tutor.core.translation import LANGUAGES, translator_for
 from tutor.games.chests.coordinates import to_picture
+from tutor.games.chests.wording import WORDING
 
 
 def point(screen, x, y, key="ground"):
@@ -30,9 +32,9 @@ def test_a_draft_shows_its_short_distance_and_is_placed_once_it_is_legal():
 @pytest.mark.parametrize("bad", [[float("nan"), 1], [1e300, 1], ["1", 2], [1], None])
 def test_a_point_that_is_no_point_is_ignored(bad):
     screen = Screen(tutor.load(ONE_PIECE))
-    before = screen.synced()
+    before = screen.picture, screen.notice
     screen.send(key="ground", point=bad)
-    assert screen.synced() == before
+    assert (screen.picture, screen.notice) == before
 
 
 def test_a_token_snaps_to_the_scenery():
@@ -62,7 +64,7 @@ def test_the_ruler_and_the_referee():
     point(screen, 1, 1)
     point(screen, 4, 5)
     assert screen.notice == "The ruler reads 5″."
-    screen.click("tool:referee", "model:3a", "wound", "tool:referee", "model:3a")
+    screen.click("tool:referee", "model:3a", "wound")
     point(screen, 22, 20)
     screen.click("put")
     assert game.position()["models"][-1] | {"ap": 0} == {"id": "3a", "x": 22, "y": 20, "wounds": 1, "ap": 0}
@@ -73,14 +75,15 @@ def test_the_attackers_card_reaches_nobody_else():
     for card in ("quick", "brutal"):
         game = tutor.load(AT_THE_CHEST)
         screens.append(screen := Screen(game))
-        screen.click("model:1a", "model:2a")
+        screen.click("model:1a", "model:2a", "put")
         screen.send(key="cover")
         screen.click(f"card:{card}")
         assert "player 2" in screen.state.cover
         screen.send(key="cover")
         screen.press("Hint", "Tell me more", "Tell me more")
         assert "card" not in game.position()["fight"]
-    assert screens[0].synced() == screens[1].synced()
+    first, second = (re.sub(r'data-id="[^"]*"', "", str(screen.synced())) for screen in screens)
+    assert first == second
 
 
 @pytest.mark.parametrize("lang", quick_and_full(["fr"], ["en"]))
@@ -92,23 +95,13 @@ def test_a_whole_game_by_its_marked_targets_with_hints(lang):
         targets = screen.targets
         screen.click(rng.choice([key for key, target in targets.items() if target.legal and target.outlined]))
         finish_jobs()
-        assert screen.state.notice.tone != "refusal"
-    assert screen.state.content.log
-
-
-def test_the_form_chooses_warbands():
-    game = tutor.play("chests", seed=1)
-    screen = Screen(game)
-    screen.choose("Warband 2", "Rattus 180")
-    screen.field("Player 1's own (TOML or CSV)").value = str(FILES / "chests-warband-v1.csv")
-    screen.press("New game")
-    own, *others = game.position()["rules"]["warbands"]
-    assert (bool(own["profiles"]), others) == (True, ["rats-180", ""])
+        assert screen.tone != "refusal" and len(screen.prompt) <= 120
+    assert screen.log
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_reason_is_worded(lang):
-    translator, facts = translator_for(lang), {"model": "1a", "chest": 1, "figure": "1", "share": "1"}
+    translator, facts = translator_for(lang), {"model": "1a", "chest": 1, "figure": "1", "share": "1", "state": "short"}
     for reason in Reason:
         assert translator(f"chests-idea-{reason}") != translator(f"chests-reason-{reason}", **facts)
 
@@ -132,3 +125,86 @@ def test_a_faulty_table_has_no_free_place():
     screen = Screen(tutor.load(ONE_PIECE | {"scenery": [{"seat": 1, "x": 12, "y": 12, "angle": 0}]}))
     screen.click("free")
     assert screen.notice.startswith("No place was found")
+
+
+@pytest.mark.parametrize("second", ["model:2a", "draft", "put"])
+def test_a_charge_is_shown_first_and_played_by_a_second_click(second):
+    game = tutor.load(AT_THE_CHEST)
+    screen, before = Screen(game), game.position()
+    screen.click("roster:1a", "model:2a")
+    assert game.position() == before and screen.prompt.startswith("Charge Capitan with Goliath?")
+    screen.click(second)
+    assert screen.log[-1] == "Player 1: Goliath charges Capitan."
+
+
+def test_the_referee_stays_on_the_model_until_it_is_put_away():
+    game = tutor.load(AT_THE_CHEST)
+    screen = Screen(game)
+    screen.click("tool:referee", "model:2b")
+    while "wound" in screen.targets:
+        screen.click("wound")
+    assert "pass" not in screen.targets and "wound" not in screen.targets and "model:2b" not in screen.targets
+    screen.click("heal", "close")
+    assert "pass" in screen.targets and "model:2b" in screen.targets
+
+
+def test_a_faulty_piece_is_taken_off_alone(tmp_path):
+    game = tutor.load(ONE_PIECE | {"scenery": [*ONE_PIECE["scenery"], {"seat": 2, "x": 12, "y": 13}]})
+    screen = Screen(game)
+    assert "remove:1" not in screen.targets
+    with pytest.raises(tutor.TutorError, match="breaks a rule"):
+        game.play("remove 1")
+    screen.click("remove:2")
+    assert (game.position()["scenery"], game.position()["seat"]) == (ONE_PIECE["scenery"], 2)
+    game.save(tmp_path / "game.json")
+    assert tutor.load(tmp_path / "game.json").position() == game.position()
+
+
+def test_a_hint_is_drawn_in_words_and_played_by_its_marks():
+    game = tutor.load(AT_THE_CHEST | {"models": [{"id": "1a", "x": 12, "y": 2}, {"id": "2a", "x": 4, "y": 22}]})
+    screen, move = Screen(game), game.hint().move
+    screen.press("Hint", "Tell me more", "Tell me more")
+    (step,) = screen.plan
+    assert "Goliath" in step and "1a" not in step and ";" not in step and "tt-arrow" in screen.picture
+    screen.click(screen.marks[-1])
+    assert screen.controller.session.steps[0].move == move
+
+
+def test_solve_plans_the_turn_that_opens_the_chest():
+    game = tutor.load(AT_THE_CHEST)
+    screen = Screen(game)
+    screen.press("Solve")
+    pick = "Pick chest 2 with Goliath"
+    assert screen.plan == [f"→ {pick}", "Walk Goliath a step beside chest 2", pick]
+    assert "If nobody fights" in screen.answer and "this turn only" in screen.answer
+    for _ in range(3):
+        screen.click(screen.marks[-1])
+    assert game.position()["chests"][1] == {"value": 0, "first": 6, "owner": 1}
+
+
+def test_solve_shows_the_table_that_its_button_lays():
+    game = tutor.load(ONE_PIECE)
+    screen = Screen(game)
+    screen.press("Solve")
+    move = screen.targets["random"].action.move
+    assert screen.picture.count("ch-suggested") == 5 + 9
+    screen.click(*screen.marks)
+    assert move in [step.move for step in screen.controller.session.steps] and game.position()["stage"] == "deploy"
+
+
+def test_a_draw_ahead_is_a_warning_and_a_win_ahead_is_not():
+    assert Screen(tutor.load(AT_THE_CHEST)).tone == "warning"
+    assert Screen(tutor.load(AT_THE_CHEST | {"score": [1, 5, 3]})).tone == "remark"
+
+
+@pytest.mark.parametrize(
+    ("score", "said"),
+    [([1, 6, 3], "Player 2 was alone at 7"), ([1, 6, 6], "player 2 and player 3 reached 7 points together")],
+)
+def test_the_ending_says_why(score, said):
+    game = tutor.load(AT_THE_CHEST | {"score": score})
+    while not game.over:
+        game.play("pass")
+    assert said in Screen(game).answer
+    view = Screen(game).controller.session.view
+    assert "you" in WORDING.why_over(view, 2, translator_for("en")).lower()

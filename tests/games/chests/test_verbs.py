@@ -39,12 +39,19 @@ from tutor.games.chests.lessons import goals
 
 TABLE = finished_tables(3)[0]
 LAST_TOKEN = TABLE["tokens"][-1]
+# The first piece lies on a chest and the first token touches nothing: once among the scenery, once among the tokens.
+FAULTY_TABLES = [
+    {"scenery": [TABLE["scenery"][0] | {"x": 12, "y": 12}, *rest], "tokens": [LAST_TOKEN | {"x": 0.1, "y": 0.1}]}
+    for rest in ([], TABLE["scenery"][1:])
+]
 # 1a is in range of the middle chest and touches 2b. 1b is free to move, and can charge 3b.
 MELEE = {"1a": (12, 10.5), "2b": (13.2, 10.5), "1b": (8, 8), "3b": (8, 5)}
 EXAMPLES = {
     "scenery": "scenery {x} {y} {angle}".format(**TABLE["scenery"][-1]),
     "token": "token {x} {y}".format(**LAST_TOKEN),
     "restart": "restart scenery",
+    "remove": "remove 1",
+    "discard": "discard 1",
     "deploy": "1c deploy 8 1",
     "start": "start 1",
     "pick": "1a pick 2",
@@ -74,6 +81,7 @@ def positions():
         loaded(TABLE | {"scenery": TABLE["scenery"][:-1], "tokens": [], "seat": TABLE["scenery"][-1]["seat"]}),
         loaded(TABLE | {"tokens": TABLE["tokens"][:-1], "seat": LAST_TOKEN["seat"]}),
         loaded(TABLE | {"rules": {"warbands": [warband_table(HERO)] * 3}}),
+        *(GAME.read(TABLE | faulty).state for faulty in FAULTY_TABLES),
         battle({"1c": None}, stage="deploy"),
         battle(stage="deploy"),
         played(battle(), "pass", "pass", "pass"),

@@ -30,7 +30,7 @@ def draw_table(
     walker: tuple[int, Sequence[Point]] | None = None,
     shows: Sequence[Point] = (),
 ) -> Panel:
-    """`under` lies on the grass, and `over` on top. `walker` is a moving model. A zoomed board keeps `shows` in view."""
+    """`under` lies on the grass, and `over` on top. `walker` is a moving model. A zoom keeps `shows` in view."""
     is_set_up = view.phase in SET_UP
     pieces = (
         _placed(view.table, is_set_up),

@@ -1,4 +1,4 @@
-"""The picture on the home screen: three warbands close in on a chest."""
+"""The picture on the home screen: four warbands close in on a chest."""
 
 from solvers.chests.rules.pieces import Scenery
 from solvers.chests.rules.state import Model
@@ -8,6 +8,18 @@ from tutor.core.drawing import Child, Panel, at, box, disc, element, joined, pat
 from tutor.games.chests import art
 
 _WIDTH, _HEIGHT = 300, 140
+
+# From the front, with its lid ajar. The board shows it from above, where it would be too plain at this size.
+_CHEST = joined(
+    path("ch-glow", "M0-6L-40-44l15-8zM0-6L-12-58H8zM0-6L24-54l16 11z"),
+    element("ellipse", "ch-shadow", cy=27, rx=38, ry=7),
+    path("ch-coins", "M-29 0v-12h58V0z"),
+    path("ch-wood", "M-31-2h62l-2 29h-58zM-32-11q-1-21 14-21h36q15 0 14 21z"),
+    path("ch-grain", "M-30 8h60M-29 17h58M-30-21h60"),
+    path("ch-brass", "M-23-2h7v29h-7zM16-2h7v29h-7zM-23-11q-1-16 4-21h7q-5 5-4 21zM23-11q1-16-4-21h-7q5 5 4 21z"),
+    path("ch-brass", "M-32-4h64v5h-64zM-33-14h66v4h-66zM-8 0H8v11q-2 7-8 8q-6-1-8-8z"),
+    path("ch-base", "M0 4a2.8 2.8 0 0 1 1.3 5.3L2 14h-4l.7-4.7A2.8 2.8 0 0 1 0 4z"),
+)
 
 
 def _model(x: float, y: float, seat: int, band: str, card: int, scale: float) -> Child:
@@ -28,12 +40,12 @@ def cover() -> Panel:
         _piece(284, 124, 1, 16),
         _piece(290, 4, 3, 24),
         disc("ch-range", 150, 66, 54),
-        path("ch-trail", "M16 128Q50 128 78 106M262 66Q246 50 222 46"),
-        at(150, 66, art.chest(None), scale=2.5),
-        _model(106, 98, 1, "bears", 0, 1.15),
-        _model(198, 42, 2, "foxes", 1, 1.35),
-        _model(193, 106, 3, "owls", 2, 1.35),
-        _model(101, 34, 4, "rats", 2, 1.2),
-        _model(44, 92, 1, "bears", 2, 0.9),
+        path("ch-trail", "M20 130Q50 132 72 116M272 66Q256 46 232 40"),
+        at(150, 68, _CHEST),
+        _model(99, 103, 1, "bears", 0, 1.15),
+        _model(205, 36, 2, "foxes", 1, 1.35),
+        _model(201, 106, 3, "owls", 2, 1.35),
+        _model(95, 34, 4, "rats", 2, 1.2),
+        _model(30, 88, 1, "bears", 2, 0.9),
     )
     return Panel("cover", _WIDTH, _HEIGHT, body)

@@ -14,7 +14,8 @@ from tutor.games.chests.coordinates import INCH, SIZE, to_picture
 
 _LETTER, _HALF_HEIGHT = 8.2, 8
 _LONGEST_NAME = 14
-_CHEST_RADIUS = 19  # with its flag
+_CHEST_RADIUS = 15
+_FLAGS = [(x + 8, y - 26, x + 29, y - 8) for x, y in map(to_picture, CHESTS)]
 
 _Edges = tuple[float, float, float, float]  # left, top, right, bottom
 
@@ -52,7 +53,7 @@ def _shortened(name: str) -> str:
 @lru_cache(maxsize=16)
 def _laid_out(things: tuple[_Named, ...]) -> Markup:
     """Every short name gets a place first, so that no long one crowds another out."""
-    bodies = [(x - 0.8 * r, y - 0.8 * r, x + 0.8 * r, y + 0.8 * r) for (x, y), r, *_ in things]
+    bodies = [(x - 0.8 * r, y - 0.8 * r, x + 0.8 * r, y + 0.8 * r) for (x, y), r, *_ in things] + _FLAGS
     tags: list[_Edges] = []
     for thing in things:
         tags.append(_best_place(thing, thing.texts[-1], bodies + tags)[1])

@@ -1,6 +1,6 @@
 """How far a model can go, for the board. The answers are kept for as long as no base moves.
 
-Only the walk is worked out when a model is selected. Going round every obstacle within a run takes several times as long.
+Only the walk is worked out when a model is selected, since a run takes several times as long.
 """
 
 from collections.abc import Iterator

@@ -20,9 +20,9 @@ from tutor.games.chests.selection import Selection, Tool, is_movable, tools_for,
 _TOOL_HOTKEYS = {Tool.RULER: "m", Tool.PLAN: "l", Tool.REFEREE: "f"}
 
 
-def refusal(view: State, move: Move | None, selection: Selection) -> TutorError | None:
+def refusal(view: State, move: Move | None, selection: Selection | None = None) -> TutorError | None:
     """The error for a move, or None if it is allowed."""
-    return _refusal(view, move, selection.only_locks) if move else None
+    return _refusal(view, move, bool(selection and selection.only_locks)) if move else None
 
 
 @lru_cache(maxsize=32)  # the button, the picture and the remark each ask about the draft

@@ -41,9 +41,8 @@ COVERAGE = VerbCoverage(
     "the search of an exercise",
     modelled={name: {} for name in (*_PICKS, *_FIGHTS, *_TRAVEL, *_STOPS, *BEFORE_THE_ACTIONS, "card", "wounds")},
     left_out={
-        "no exercise begins with a faulty table": ("remove", "discard"),
         "the exercise's session plays them": ("secret", "roll", "maces"),
-        "no goal asks for it": ("place",),
+        "no goal asks for it": ("place", "remove", "discard"),
     },
 )
 

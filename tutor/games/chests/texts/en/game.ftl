@@ -268,7 +268,7 @@ chests-prompt-model = { $model }: { $fights ->
         [1] click the ground to move, a chest to pick it, or a foe to fight.
        *[0] click the chest to pick it, or the ground beside it to take a step.
     }
-chests-prompt-confirm = { $move }? Click it again, or the blue button.
+chests-prompt-confirm = { $move }? Click again to confirm.
 chests-prompt-layout = The rest of the table is outlined. Lay it, or click the ground to go on by hand.
 chests-prompt-faulty = This table breaks a rule. Click a red cross to take that piece or token off.
 chests-prompt-attack = Player { $seat }: choose a card in secret for { $attacker }, against { $defender }.

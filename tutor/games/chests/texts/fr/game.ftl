@@ -268,7 +268,7 @@ chests-prompt-model = { $model } : { $fights ->
         [1] cliquez sur le sol, sur un coffre à crocheter ou sur un ennemi.
        *[0] cliquez sur le coffre, ou sur le sol à côté pour faire un pas.
     }
-chests-prompt-confirm = { $move } ? Recliquez, ou validez par le bouton bleu.
+chests-prompt-confirm = { $move } ? Cliquez de nouveau pour valider.
 chests-prompt-layout = Le reste de la table est tracé. Posez-le, ou cliquez sur le sol pour continuer à la main.
 chests-prompt-faulty = Cette table enfreint une règle. Cliquez sur une croix rouge pour retirer l’élément fautif.
 chests-prompt-attack = Joueur { $seat } : choisissez en secret une carte pour { $attacker }, contre { $defender }.

@@ -1,4 +1,4 @@
-chests-goal-no-referee = L’arbitre n’intervient pas dans cet exercice. Cliquez de nouveau sur Arbitre pour ranger l’outil.
+chests-goal-no-referee = L’arbitre n’intervient pas dans cet exercice. Cliquez sur « Retour au jeu » pour ranger l’outil.
 chests-goal-fight = Vous voilà au corps à corps, avec une carte encore à choisir.
 chests-goal-quarter = Votre { $kind ->
         [scenery] décor
