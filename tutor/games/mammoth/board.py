@@ -48,22 +48,23 @@ class _Room(NamedTuple):
     is_rolled: bool
 
 
-def board_panel(view: State, translator: Translator) -> Panel:
+def board_panel(view: State, translator: Translator, escape_from: int = 0) -> Panel:
+    """`escape_from` is the room that a mammoth has just escaped from, if any."""
     x, y = _CORNERS[view.room]
     # A room is among the pieces, floor and airlock included, as the whole of it is one target and changes colour.
     pieces = (
         [_room(_room_in(view, room), translator) for room in ROOMS],
         None if view.phase in _SET_UP else at(x + 133, y + 70, art.PLAYER, css="tt-glide mm-keeper", key="keeper"),
+        _runaway(escape_from) if escape_from else None,
         _dice(view),
     )
     return Panel("floor", WIDTH, HEIGHT, joined(pieces), background=_background(view.rules.touching))
 
 
-def runaway(room: int) -> Markup:
-    """A mammoth that has just escaped, outside its room's door."""
+def _runaway(room: int) -> Markup:
     x, y = _CORNERS[room]
     top = y - 62 if y < _MIDDLE else y + _ROOM_HEIGHT + 10
-    return at(x + 122, top, disc("mm-alarm", 33, 26, 32), art.MAMMOTH, css="tt-pop", key=f"runaway:{room}")
+    return at(x + 120, top, disc("mm-alarm", 33, 26, 32), art.MAMMOTH, css="tt-pop", key=f"runaway:{room}")
 
 
 def changes(before: State, after: State) -> Markup:
@@ -202,10 +203,11 @@ def _dice(view: State) -> Markup:
     count = len(view.rolls) + view.rolls_left if view.rolls else 0
     places = [WIDTH / 2 - 21 * count - 4 + 42 * n + (14 if n >= first_group else 0) for n in range(count)]
     rolled = enumerate(view.rolls)
+    to_roll = "".join(f"M{x:g} {_MIDDLE - 18:g}h36v36h-36z" for x in places[len(view.rolls) :])
     return element(
         "g",
         "",
-        (box("mm-slot", x, _MIDDLE - 18, 36, 36, 8) for x in places[len(view.rolls) :]),
         (at(places[n], _MIDDLE - 18, die(face), css="tt-pop", key=f"die:{n}", scale=1.3) for n, face in rolled),
+        element("g", "mm-to-roll", path("mm-slot", to_roll)),
         key="dice",
     )

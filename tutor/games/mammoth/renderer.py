@@ -50,10 +50,13 @@ class MammothRenderer(Renderer[State, HandCard | None]):
         return picture_of(view, translator)
 
     def frame(self, event: Event[State], translator: Translator) -> Picture:
-        picture = picture_of(event.after, translator)
-        if event.after.escaped > event.before.escaped:
-            return with_overlay(picture, board.runaway(notation.parse(event.before.rules, event.move).room))
-        return picture
+        after = event.after
+        room = notation.parse(after.rules, event.move).room if after.escaped > event.before.escaped else 0
+        return (
+            board.board_panel(after, translator, room),
+            hand_panel(after, translator),
+            details_panel(after, translator),
+        )
 
     def pause(self, event: Event[State]) -> int:
         if event.after.escaped > event.before.escaped:
