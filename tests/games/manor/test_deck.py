@@ -31,7 +31,8 @@ from solvers.manor.solve.solver import solve
 from tests.games.manor.playing import loaded, played
 from tutor.core.session import Event
 from tutor.core.translation import LANGUAGES, translator_for
-from tutor.games.manor import icons, side_panel, targets, wording
+from tutor.games.manor import icons, targets, wording
+from tutor.games.manor.hand import card_face
 
 ROOT = Path(__file__).parents[3]
 BOARD, EN = default_board(), translator_for("en")
@@ -93,7 +94,7 @@ def test_the_table_and_the_referee_agree_on_which_card_is_the_detective():
 def test_every_card_is_worded_drawn_and_read_back(lang):
     for name, card in CARDS.items():
         assert deck.card_named(wording.card_name(name, translator_for(lang))) == name
-        assert all(icons.icon(symbol) in side_panel._card(name, 1, translator_for(lang)) for symbol in card.symbols)
+        assert all(icons.icon(symbol) in card_face(name, 1, translator_for(lang)) for symbol in card.symbols)
 
 
 def test_no_reader_of_the_table_names_a_card_or_splits_its_name():
@@ -141,7 +142,7 @@ CARD_READERS = {
     "puzzles": lambda card: springable_traps((card,)),
     "set-up": lambda card: new_draft().copies("discard", card),
     "wording": lambda card: wording.card_name(card, EN),
-    "drawing": lambda card: side_panel._card(card, 1, EN),
+    "drawing": lambda card: card_face(card, 1, EN),
 }
 
 
