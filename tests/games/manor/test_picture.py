@@ -138,6 +138,6 @@ def test_a_refutation_is_told_step_by_step():
     while screen.can_press("Next step"):
         screen.press("Next step")
         captions.append(screen.prompt)
-    openings = ["You move the ", "You move the ", "Player 2 rolls ", "Player 2 moves the ", "Player 2 traps the "]
-    assert all(caption.startswith(opening) for caption, opening in zip(captions, openings, strict=True))
+    story = r"(You move the .*\n)+Player 2 rolls .*\n(Player 2 moves the .*\n)+Player 2 traps the .* It was yours\."
+    assert re.fullmatch(story, "\n".join(captions)), captions
     assert "mn-burst" in screen.picture

@@ -177,7 +177,7 @@ def _cards(view: View, translator: Translator) -> Child:
     faces = [card_face(card, view.hand.count(card), translator, is_named) for card in cards]
     return (
         [at(5 + pitch * n, CARDS_TOP, faces[n], key=f"card:{card}") for n, card in enumerate(cards)],
-        label("mn-note tt-middle", HAND_WIDTH - 25, 138, f"+{hidden}") if hidden else None,
+        label("mn-note tt-middle", HAND_WIDTH - 25, 138, f"{hidden:+d}") if hidden else None,
     )
 
 
