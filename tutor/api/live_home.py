@@ -3,14 +3,14 @@
 from typing import Any
 
 from tutor.api.live_game import LiveGame, live_game
-from tutor.core import drawing
+from tutor.core import covers, drawing
 from tutor.core.loading import OpenGame
-from tutor.core.registry import LISTED_GAMES, spec_of
+from tutor.core.registry import LISTED_GAMES
 from tutor.core.translation import Translator
 from tutor.ui.app import App
 from tutor.ui.display import Display
 
-_COVER_WIDTH, _COVER_HEIGHT, _GAP = 300, 140, 12
+_GAP = 12
 
 
 class LiveHome:
@@ -42,20 +42,19 @@ class LiveHome:
 
     def _still_picture(self) -> str:
         """The games' covers, for a notebook that is read without a kernel."""
-        translator, specs = self._display.translator, [spec for spec in map(spec_of, LISTED_GAMES) if spec.cover]
+        translator, pitch = self._display.translator, covers.WIDTH + _GAP
+        size = {"width": str(covers.WIDTH), "height": str(covers.HEIGHT)}
         tiles = [
             drawing.at(
-                n * (_COVER_WIDTH + _GAP),
+                n * pitch,
                 0,
-                drawing.element("svg", "", spec.cover.get().markup, width=_COVER_WIDTH, height=_COVER_HEIGHT),
-                drawing.label("tt-title", _COVER_WIDTH / 2, _COVER_HEIGHT + 28, translator(f"{spec.name}-title")),
+                drawing.element("image", key="", href=drawing.data_address(covers.stored(game)), **size),
+                drawing.label("tt-title", covers.WIDTH / 2, covers.HEIGHT + 28, translator(f"{game}-title")),
             )
-            for n, spec in enumerate(specs)
+            for n, game in enumerate(LISTED_GAMES)
         ]
-        panel = drawing.Panel(
-            "home", len(specs) * (_COVER_WIDTH + _GAP) - _GAP, _COVER_HEIGHT + 36, drawing.joined(tiles)
-        )
-        return drawing.standalone_svg([panel], "".join(spec.renderer.style for spec in specs), repr(self))
+        panel = drawing.Panel("home", len(tiles) * pitch - _GAP, covers.HEIGHT + 36, drawing.joined(tiles))
+        return drawing.standalone_svg([panel], "", repr(self))
 
 
 def _open_first(app: App) -> None:

@@ -209,25 +209,25 @@ def standalone_svg(picture: Picture, style: str, description: str) -> str:
     return str(element("svg", "tt-picture", head, placed, key="", **size))
 
 
-def thumbnail(panel: Panel, style: str) -> Markup:
-    """A small picture of a panel, less its texts, which could not be read. It is a decoration, and has no name."""
+def wordless_svg(panel: Panel, style: str) -> str:
+    """A panel as an SVG file, less its texts, which could not be read in a small picture."""
     size = {"viewBox": f"0 0 {panel.width:g} {panel.height:g}", "xmlns": "http://www.w3.org/2000/svg"}
     css = element("style", "", f"{STYLE}{style}text {{ display: none; }}")
-    return element(
-        "img",
-        "tt-thumbnail",
-        src=_data_address(element("svg", "tt-picture", css, panel.markup, key="", **size)),
-        alt="",
-    )
+    return str(element("svg", "tt-picture", css, panel.markup, key="", **size))
 
 
-def _data_address(svg: str) -> str:
+def thumbnail(svg: str) -> Markup:
+    """An SVG file as a small picture. It is a decoration, and has no name."""
+    return element("img", "tt-thumbnail", src=data_address(svg), alt="")
+
+
+def data_address(svg: str) -> str:
     return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
 
 
 def image(svg: str, description: str) -> str:
     """An `<img>`, which even an untrusted notebook shows."""
-    return str(Markup('<img src="{}" alt="{}">').format(_data_address(svg), description))
+    return str(Markup('<img src="{}" alt="{}">').format(data_address(svg), description))
 
 
 def static_outputs(svg: str, text: str) -> dict[str, str]:

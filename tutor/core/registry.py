@@ -9,15 +9,18 @@ from tutor.core.spec import GameSpec, Mode
 
 
 class Registration(NamedTuple):
+    """What is known of a game without importing it."""
+
+    seat_counts: range
     other_names: tuple[str, ...] = ()  # in lower case and without accents
     listed: bool = True  # on the home screen, and wherever the games are named
 
 
 GAMES = {
-    "mammoth": Registration(("mammouth", "mammouths", "mammoths")),
-    "manor": Registration(("manoir",)),
-    "chests": Registration(("coffres",)),
-    "pig": Registration(listed=False),
+    "mammoth": Registration(range(1, 2), ("mammouth", "mammouths", "mammoths")),
+    "manor": Registration(range(2, 7), ("manoir",)),
+    "chests": Registration(range(3, 5), ("coffres",)),
+    "pig": Registration(range(2, 3), listed=False),
 }
 """Each game by the name of its folder in tutor/games, which holds a spec.py with a `SPEC`."""
 

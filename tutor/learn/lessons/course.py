@@ -77,8 +77,14 @@ def next_lesson(game: str, progress: Progress, after: Lesson | None = None) -> L
     return next((lesson for lesson in later if lesson.exercises_left(progress)), None)
 
 
+def lessons_done(game: str, progress: Progress) -> list[bool]:
+    """For each lesson of a course. One that was never begun is not read, which keeps the home screen quick."""
+    names = (name for name, path in paths().items() if _game_of(path) == game)
+    return [name in progress.exercises and not _read(name).exercises_left(progress) for name in names]
+
+
 def is_ready_to_play(game: str, progress: Progress) -> bool:
-    return not any(lesson.exercises_left(progress) for lesson in course(game)[:ENOUGH_TO_PLAY])
+    return all(lessons_done(game, progress)[:ENOUGH_TO_PLAY])
 
 
 @cache

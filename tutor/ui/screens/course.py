@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from tutor.core.drawing import Child, element, thumbnail
-from tutor.core.registry import spec_of
+from tutor.core import covers
+from tutor.core.drawing import Child, element
 from tutor.learn import progress
 from tutor.learn.lessons.course import ENOUGH_TO_PLAY, Lesson, course, is_ready_to_play, next_lesson
-from tutor.ui.html.controls import Controls, progress_bar, row
+from tutor.ui.html.controls import Controls, row
 from tutor.ui.html.icons import icon
+from tutor.ui.html.standing import course_standing
 from tutor.ui.screens.page import Navigator, Page, PageView
 
 
@@ -15,16 +16,12 @@ class CoursePage(Page):
     def __init__(self, app: Navigator, game: str) -> None:
         super().__init__(app)
         self.game, self._lessons, self._progress = game, course(game), progress.read_or_fresh()[0]
-        self._next, spec = next_lesson(game, self._progress), spec_of(game)
-        self._cover = thumbnail(spec.cover.get(), spec.renderer.style) if spec.cover else None
+        self._next = next_lesson(game, self._progress)
 
     def view(self, controls: Controls) -> PageView:
         translator, lessons, app = controls.translator, self._lessons, self.app
         done = sum(not lesson.exercises_left(self._progress) for lesson in lessons)
-        standing, is_ready = (
-            translator("home-standing", done=done, total=len(lessons)),
-            is_ready_to_play(self.game, self._progress),
-        )
+        is_ready = is_ready_to_play(self.game, self._progress)
         go_on = (
             controls.button(
                 "course-go-on" if done else "course-begin",
@@ -36,9 +33,9 @@ class CoursePage(Page):
             else None
         )
         about = (
-            self._cover,
+            covers.thumbnail(self.game),
             element("p", "", translator(f"{self.game}-goal")),
-            element("div", "tt-standing", progress_bar(done, len(lessons), standing), element("small", "", standing)),
+            course_standing(self.game, self._progress, translator),
             element("p", "tt-quiet-text", translator("course-ready" if is_ready else "course-not-ready")),
             row(
                 go_on, controls.button("lesson-play", partial(app.open_new_game, self.game), "" if go_on else "primary")

@@ -1,23 +1,27 @@
 """The first screen: the game to go on with, the three games, and today's puzzle."""
 
-from functools import cache, partial
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from solvers.core.errors import TutorError
 from solvers.core.game import NOBODY
-from tutor.core import loading
+from tutor.core import covers, loading
 from tutor.core.autosave import UnfinishedGame
-from tutor.core.drawing import Child, element, thumbnail
+from tutor.core.drawing import Child, element, thumbnail, wordless_svg
+from tutor.core.jobs import Callback
 from tutor.core.loading import OpenGame
-from tutor.core.registry import LISTED_GAMES, spec_of
+from tutor.core.registry import GAMES, LISTED_GAMES, spec_of
 from tutor.core.translation import Translator, translator_for
 from tutor.learn import progress
-from tutor.learn.lessons.course import course, is_ready_to_play
+from tutor.learn.lessons.course import is_ready_to_play
 from tutor.learn.puzzles import rating
-from tutor.ui.html.controls import Controls, progress_bar, row
+from tutor.learn.puzzles.pack import SHIPPED, Puzzle
+from tutor.ui.html.controls import Controls, Style, row
 from tutor.ui.html.icons import icon
+from tutor.ui.html.standing import course_standing
 from tutor.ui.screens.opening import OpenSheet, described
 from tutor.ui.screens.page import Navigator, Page, PageView, Sheet
 from tutor.ui.screens.progress_page import ProgressPage
@@ -34,10 +38,18 @@ class HomePage(Page):
         super().__init__(app)
         self._progress, self.trouble = progress.read_or_fresh()
         self._latest = next(filter(None, map(self._looked_at, app.games.unfinished())), None)
-        self._daily = rating.daily()
-        self._daily_picture = _position_picture(
-            loading.load({**self._daily.position, "game": self._daily.game}, None, None)
-        )
+        self._daily: tuple[Puzzle, Markup] | None = None
+        if app.page_number:
+            self.on_idle()
+
+    @property
+    def has_idle_work(self) -> bool:
+        return self._daily is None
+
+    def on_idle(self) -> None:
+        """Today's puzzle needs all the puzzles and one game to be loaded, so the first page does not wait for it."""
+        daily = rating.daily()
+        self._daily = daily, _position_picture(loading.load({**daily.position, "game": daily.game}, None, None))
 
     def way_back(self) -> None:
         return None
@@ -90,74 +102,48 @@ class HomePage(Page):
         )
 
     def _game_tile(self, game: str, controls: Controls) -> Child:
-        app, translator, spec, kept = self.app, controls.translator, spec_of(game), self._progress
-        lessons, title, counts = course(game), translator(f"{game}-title"), spec.game.seat_counts
-        done = sum(not lesson.exercises_left(kept) for lesson in lessons)
-        standing, is_ready = translator("home-standing", done=done, total=len(lessons)), is_ready_to_play(game, kept)
+        app, translator = self.app, controls.translator
+        title, counts = translator(f"{game}-title"), GAMES[game].seat_counts
+        players = element("small", "", translator("home-players", least=counts[0], most=counts[-1]))
+        blurb = translator(f"{game}-blurb" if translator.has(f"{game}-blurb") else f"{game}-goal")
+        standing, is_ready = course_standing(game, self._progress, translator), is_ready_to_play(game, self._progress)
+
+        def button(name: str, action: Callable[[str], None], *, stands_out: bool = False) -> Markup:
+            style: Style = "primary" if stands_out else ""
+            return controls.button(f"home-{name}", partial(action, game), style, key=f"{name}:{game}")
+
         buttons = row(
-            controls.button(
-                "home-learn", partial(app.open_course, game), "" if is_ready else "primary", key=f"learn:{game}"
-            )
-            if lessons
-            else None,
-            controls.button(
-                "home-play", partial(app.open_new_game, game), "primary" if is_ready else "", key=f"play:{game}"
-            ),
-            controls.button("home-puzzles", partial(app.open_next_puzzle, game), key=f"puzzles:{game}")
-            if spec.puzzles
-            else None,
+            button("learn", app.open_course, stands_out=not is_ready) if standing else None,
+            button("play", app.open_new_game, stands_out=is_ready),
+            button("puzzles", app.open_next_puzzle) if game in SHIPPED else None,
         )
-        return element(
-            "section",
-            "tt-game-tile",
-            _cover(game),
-            element(
-                "h3", "", title, element("small", "", translator("home-players", least=counts[0], most=counts[-1]))
-            ),
-            element("p", "", translator(f"{game}-blurb" if translator.has(f"{game}-blurb") else f"{game}-goal")),
-            element("div", "tt-standing", progress_bar(done, len(lessons), standing), element("small", "", standing))
-            if lessons
-            else None,
-            buttons,
-            role="group",
-            aria_label=title,
-        )
+        content = covers.thumbnail(game), element("h3", "", title, players), element("p", "", blurb), standing, buttons
+        return element("section", "tt-game-tile", content, role="group", aria_label=title)
 
     def _extras(self, controls: Controls) -> Child:
-        app, translator, kept, daily = self.app, controls.translator, self._progress, self._daily
-        due = {game: len(kept.due(game)) for game in LISTED_GAMES}
-        state = translator("home-daily-tried") if daily.id in kept.puzzles else daily.title(translator)
-        progress_page = partial(app.open, ProgressPage(app))
+        app, translator, kept = self.app, controls.translator, self._progress
 
-        def extra(key: str, action: partial[None], picture: Child, name: str, note: str) -> Child:
+        def extra(code: str, action: Callback, picture: Child, note: str, **facts: int) -> Child:
+            name = translator(code, **facts)
             text = element("span", "", element("b", "", name), element("small", "", note))
-            return controls.custom(key, action, "tt-extra", picture, text, aria_label=name, aria_description=note)
+            return controls.custom(code, action, "tt-extra", picture, text, aria_label=name, aria_description=note)
 
-        drills = partial(app.open_drills, max(due, key=due.__getitem__))
-        total, solved = sum(due.values()), sum(kept.puzzles.values())
+        daily, picture = self._daily or (None, icon("hint"))
+        state = (
+            "" if not daily else translator("home-daily-tried") if daily.id in kept.puzzles else daily.title(translator)
+        )
+        due = {game: len(kept.due(game)) for game in LISTED_GAMES}
+        drills, count = partial(app.open_drills, max(due, key=due.__getitem__)), sum(due.values())
+        solved, tables = translator("home-solved", count=sum(kept.puzzles.values())), _RealTableSheet(app)
         return element(
             "div",
             "tt-extras",
-            extra("daily", partial(app.open_puzzle, daily), self._daily_picture, translator("home-daily"), state),
-            extra(
-                "drills", drills, icon("target"), translator("home-drills", count=total), translator("home-drills-note")
-            )
-            if total
+            extra("home-daily", lambda: app.open_puzzle(rating.daily()), picture, state),
+            extra("home-drills", drills, icon("target"), translator("home-drills-note"), count=count)
+            if count
             else None,
-            extra(
-                "progress",
-                progress_page,
-                icon("chart"),
-                translator("progress-title"),
-                translator("home-solved", count=solved),
-            ),
-            extra(
-                "real-table",
-                partial(app.open_sheet, _RealTableSheet(app)),
-                icon("dice"),
-                translator("home-real-table"),
-                translator("home-real-table-note"),
-            ),
+            extra("progress-title", lambda: app.open(ProgressPage(app)), icon("chart"), solved),
+            extra("home-real-table", partial(app.open_sheet, tables), icon("dice"), translator("home-real-table-note")),
         )
 
 
@@ -175,7 +161,7 @@ class _RealTableSheet(Sheet):
                 f"table:{game}",
                 partial(self._app.open_real_table, game),
                 "tt-list-button",
-                _cover(game),
+                covers.thumbnail(game),
                 translator(f"{game}-title"),
             )
             for game in LISTED_GAMES
@@ -184,14 +170,8 @@ class _RealTableSheet(Sheet):
         return element("p", "", translator("real-table-lead")), games
 
 
-@cache
-def _cover(game: str) -> Markup | None:
-    spec = spec_of(game)
-    return thumbnail(spec.cover.get(), spec.renderer.style) if spec.cover else None
-
-
 def _position_picture(game: OpenGame) -> Markup:
     """As an onlooker sees it."""
     spec, session = game
     board = spec.renderer.picture(session.game.view(session.state, NOBODY), translator_for("en"))[0]
-    return thumbnail(board, spec.renderer.style)
+    return thumbnail(wordless_svg(board, spec.renderer.style))

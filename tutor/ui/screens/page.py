@@ -83,6 +83,10 @@ class Navigator(Protocol):
     games: OpenGames
 
     @property
+    def page_number(self) -> int:
+        """How many pages have been opened."""
+
+    @property
     def translator(self) -> Translator: ...
 
     @property

@@ -6,9 +6,9 @@ from functools import cached_property, partial
 from tutor.core.drawing import Child, element
 from tutor.core.registry import LISTED_GAMES
 from tutor.learn import progress
-from tutor.learn.lessons.course import course
 from tutor.learn.puzzles.rating import rating
-from tutor.ui.html.controls import Controls, progress_bar, row
+from tutor.ui.html.controls import Controls, row
+from tutor.ui.html.standing import course_standing
 from tutor.ui.screens.opening import open_file
 from tutor.ui.screens.page import Page, PageView
 
@@ -31,14 +31,8 @@ class ProgressPage(Page):
         return PageView(title=translator("progress-title"), body=element("div", "tt-progress-page", games, files))
 
     def _game(self, game: str, controls: Controls) -> Child:
-        translator, kept, lessons, title = (
-            controls.translator,
-            self._progress,
-            course(game),
-            controls.translator(f"{game}-title"),
-        )
-        done = sum(not lesson.exercises_left(kept) for lesson in lessons)
-        standing, due = translator("home-standing", done=done, total=len(lessons)), len(kept.due(game))
+        translator, kept = controls.translator, self._progress
+        title, due = translator(f"{game}-title"), len(kept.due(game))
         tried = [is_clean for name, is_clean in kept.puzzles.items() if name.startswith(f"{game}-")]
         figures = {"progress-rating": str(rating(kept, game)), "progress-solved": f"{sum(tried)} / {len(tried)}"}
         buttons = row(
@@ -58,7 +52,7 @@ class ProgressPage(Page):
             "section",
             "tt-game-tile",
             element("h3", "", title),
-            element("div", "tt-standing", progress_bar(done, len(lessons), standing), element("small", "", standing)),
+            course_standing(game, kept, translator),
             element(
                 "div",
                 "tt-figures",
