@@ -80,8 +80,8 @@ def _changed_spots(before: State, after: State) -> Iterator[tuple[float, float, 
     for room, (x, y) in _CORNERS.items():
         for left, top in _MAMMOTH_PLACES[rules.room_cap][after.mammoths[room - 1] : before.mammoths[room - 1]]:
             yield x + left + 31, y + top + 24, 31
-        for left, top in _danger_places(room, rules.airlock_cap)[after.dangers[room - 1] : before.dangers[room - 1]]:
-            yield x + left + 14, y + top + 15, 19
+        dangers = _danger_places(room, rules.airlock_cap)[after.dangers[room - 1] : before.dangers[room - 1]]
+        yield from ((x + left + 14, y + top + 15, 19) for left, top in dangers)
         if room in after.badges - before.badges:
             yield x + 153, y + 20, 24
 
@@ -132,7 +132,7 @@ def _room_in(view: State, room: int) -> _Room:
         has_badge=room in view.badges,
         is_closed=room in view.closed,
         is_exit=room in rules.exits,
-        is_rolled=view.rolls[-1:] == (room,) and view.phase is not Phase.DRAW,
+        is_rolled=view.rolls[-1:] == (room,) and not view.hand,
     )
 
 

@@ -102,7 +102,7 @@ def _add_tools(panel: ControlPanel, view: State, selection: EditorSelection) -> 
         tools[f"tool:{tool}"] = PanelButton(target, face=icon, on=tool == selection.tool)
     panel.section(translator("companion-mammoth-tools", tool=translator(f"companion-mammoth-tool-{selection.tool}")))
     panel.buttons(tools, across=len(tools))
-    tracks = {"turn": ("mammoth-score-turns", view.turn), "escaped": ("mammoth-score-escapes", view.escaped)}
+    tracks = {"turn": ("mammoth-score-turns", view.turn), "escaped": ("companion-mammoth-escaped", view.escaped)}
     panel.number_fields(
         *(
             NumberField(what, translator(code), n, edits.allowed_values(view.rules, what))

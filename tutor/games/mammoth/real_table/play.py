@@ -70,7 +70,7 @@ def _chance_panel(view: State, translator: Translator) -> ControlPanel:
         panel.section(translator("companion-mammoth-drawn"))
         # Every card of the deck keeps its button and its key, even when the pile has run out of it.
         deck = enumerate((card for card in view.rules.cards if card.id in view.hand + view.draw + view.discard), 1)
-        panel.buttons({f"draw:{card.id}": _card_button(view, card, n, translator) for n, card in deck})
+        panel.buttons({f"draw:{card.id}": _card_button(view, card, n, translator) for n, card in deck}, across=2)
     else:
         panel.section(translator("companion-rolled"))
         panel.buttons(die_buttons(translator), across=6)

@@ -21,7 +21,7 @@ _SUMMARY = ("goal", "set-up", "herd", "arrival", "turn", "door", "house")
 _CARD_WIDTH, _CARD_HEIGHT = 118, 166
 _CARDS_PER_ROW, _CARDS_PER_PAGE = 8, 32
 _BOXES_PER_ROW = 18
-_LETTERS, _LEADING = 44, 16  # of the rules
+_LETTERS, _LEADING = 40, 16  # of the rules
 
 
 class PrintRenderer(Renderer[State, None]):

@@ -150,11 +150,10 @@ mammoth-standing = { $closed } { $closed ->
         [one] door
        *[other] doors
     } of { $doors }
-mammoth-why-win = You sealed the lab on turn { $turn }, { $escaped ->
-        [0] and no mammoth got out
-        [one] and only one mammoth got out
-       *[other] and { $escaped } mammoths got out
-    }.
+mammoth-why-win = You sealed the lab on turn { $turn }, with { $doors ->
+        [one] one door
+       *[other] { $doors } doors
+    } closed.
 mammoth-why-escape-limit = { $escaped ->
         [one] A mammoth
        *[other] { $escaped } mammoths

@@ -136,7 +136,7 @@ mammoth-brief-flush = Vide votre sas
 
 mammoth-prompt = Vous êtes en salle { $room }{ $plays ->
         [1] . Jouez une carte{ $walks ->
-            [1] , allez dans une salle marquée
+            [1] , déplacez-vous
            *[0] { "" }
         } ou finissez le tour.
        *[0] { $walks ->
@@ -153,10 +153,9 @@ mammoth-standing = { $closed } { $closed ->
         [one] porte
        *[other] portes
     } sur { $doors }
-mammoth-why-win = Vous avez bouclé le labo au tour { $turn }, { $escaped ->
-        [0] et aucun mammouth n’est sorti
-        [one] et un seul mammouth est sorti
-       *[other] et { $escaped } mammouths sont sortis
+mammoth-why-win = Vous avez bouclé le labo au tour { $turn }, avec { $doors ->
+        [one] une porte fermée
+       *[other] { $doors } portes fermées
     }.
 mammoth-why-escape-limit = Au tour { $turn }, { $escaped ->
         [one] un mammouth s’était échappé
@@ -262,7 +261,10 @@ mammoth-aim-close = La salle { $room } perd { $before ->
         [one] son dernier mammouth
        *[other] ses { $before } mammouths
     }, ce qui ferme sa porte pour de bon.
-mammoth-aim-doors = Cela en fait { $closed } sur les { $doors } à fermer.
+mammoth-aim-doors = Cela fait { $closed } { $closed ->
+        [one] porte
+       *[other] portes
+    } sur { $doors }.
 mammoth-aim-thin = La salle { $room } passe de { $before ->
         [one] 1 mammouth
        *[other] { $before } mammouths
