@@ -8,6 +8,7 @@ from solvers.chests.rules.combat import CombatCard, attacker_cards, defender_car
 from solvers.chests.rules.dice import Face
 from solvers.chests.rules.movement.obstacles import CONTACT, gap
 from solvers.chests.rules.movement.pathfinder import Pathfinder
+from solvers.chests.rules.movement.routes import TableRoute
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHEST_DISCS, Disc, Point, Scenery
 from solvers.chests.rules.scoring import Chest
@@ -74,6 +75,11 @@ def is_allowed(state: State, index: int, verb: str) -> bool:
 
 def charge_point(state: State, index: int, target: int) -> Point | None:
     """Where the shortest charge at a foe ends, or None if the foe is out of reach."""
+    route = charge_route(state, index, target)
+    return route.points[-1] if route else None
+
+
+def charge_route(state: State, index: int, target: int) -> TableRoute | None:
     model, foe = state.models[index], state.models[target]
     if (
         not model.standing
@@ -83,15 +89,14 @@ def charge_point(state: State, index: int, target: int) -> Point | None:
     ):
         return None
     pathfinder = state.pathfinder(index)
-    return _charge_end(pathfinder.scenery, pathfinder.discs, model.disc, foe.disc, model.profile.charge)
+    return _shortest_charge(pathfinder.scenery, pathfinder.discs, model.disc, foe.disc, model.profile.charge)
 
 
 @lru_cache(maxsize=256)  # the board, the odds and the referee ask about the same charges
-def _charge_end(
+def _shortest_charge(
     scenery: tuple[Scenery, ...], discs: tuple[Disc, ...], mover: Disc, foe: Disc, limit: float
-) -> Point | None:
-    route = Pathfinder(scenery, discs, mover).approach(foe, CONTACT, limit)
-    return route.points[-1] if route else None
+) -> TableRoute | None:
+    return Pathfinder(scenery, discs, mover).approach(foe, CONTACT, limit)
 
 
 def playable_cards(state: State) -> list[CombatCard]:

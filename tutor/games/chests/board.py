@@ -126,7 +126,7 @@ def _placed(table: Table, is_set_up: bool) -> Markup:
         at(
             *to_picture(token[1:]),
             art.TOKEN,
-            label("ch-name", 0, 4, token.seat) if is_set_up else None,
+            label("ch-name-tag", 0, 4.5, token.seat) if is_set_up else None,
             css=f"ch-seat-{token.seat}" + " ch-faded" * (not is_set_up),
         )
         for token in table.tokens

@@ -51,9 +51,10 @@ _SET_UP: _Places = {
     "free": ((228, 32, 112, 38), ""),
     "restart:scenery": ((0, 74, 168, 38), ""),
     "restart:tokens": ((172, 74, 168, 38), ""),
-    "put": (_LEFT, "put"),
+    "put": (_LEFT, "scenery"),
     "random": (_RIGHT, ""),
 }
+_TOKENS: _Places = {**_SET_UP, "put": (_LEFT, "token")}
 _DEPLOY: _Places = {"put": (_LEFT, "deploy"), "free": (_RIGHT, "")}
 _TURN: _Places = {
     "put": ((0, 117, 144, 38), "no-move"),
@@ -98,6 +99,8 @@ def _places(view: State, selection: Selection) -> _Places:
         return starts | dict(_TURN)
     if view.fight or view.ending:
         return {}
+    if view.phase is Phase.TOKENS:
+        return _TOKENS
     return _TURN if view.chests else _SET_UP if view.phase in SET_UP else _DEPLOY
 
 

@@ -72,7 +72,10 @@ def suggestion(view: State, move: Move) -> Markup:
     if move.model is not None and move.point and verb_named(move.verb).distance:
         route = reach.route(view, move.model, move.point)
     goal = places[1] if move.target is not None else places[-1]
-    circle = disc("ch-suggested-edge", 0, 0, 25), disc("ch-suggested", 0, 0, 25)
+    circled = move.model if move.target is None else move.target
+    inches = 0.5 if circled is None else view.models[circled].disc.radius
+    radius = (1.6 if verb_named(move.verb).picks else inches + 0.25) * INCH  # clear of a chest's flag
+    circle = disc("ch-suggested-edge", 0, 0, radius), disc("ch-suggested", 0, 0, radius)
     shaft = _between_bases(route) if route else []
     return element("g", "ch-marks", at(*to_picture(goal), circle), arrow(shaft, width=6) if shaft else None)
 

@@ -44,6 +44,8 @@ def remark(view: State, selection: Selection, translator: Translator) -> Remark:
     if selection.tool is Tool.RULER and selection.point and selection.anchor:
         inches = math.dist(selection.point, selection.anchor)
         return Remark(translator("chests-measured", length=wording.length(inches, translator)))
+    if selection.is_suggested:
+        return Remark("")
     if view.phase in CARD.phases:
         return Remark("\n".join(wording.card_text(card, translator) for card in actions.playable_cards(view)))
     return _odds(view, selection, translator) if view.chests and not selection.only_locks else Remark("")

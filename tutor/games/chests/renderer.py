@@ -79,6 +79,7 @@ class ChestsRenderer(Renderer[State, Selection]):
             angle=suggested.numbers[0] if suggested.verb == "scenery" else 0,
             foe=suggested.target,
             layout=suggested.layout,
+            is_suggested=True,
         )
 
     def keys_of(self, view: State, move: str) -> Sequence[str]:

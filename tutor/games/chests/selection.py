@@ -40,6 +40,7 @@ class Selection(NamedTuple):
     foe: int | None = None  # to attack, or to charge with `point` as the end
     layout: tuple[Scenery | Token, ...] = ()  # the rest of the table, as Solve suggests it
     parked: tuple[Point, float] | None = None  # the place and angle of a piece or token, while a tool is out
+    is_suggested: bool = False  # by a hint or a plan, whose text then needs the panel
     only_locks: bool = False  # set by a race puzzle, which has no run, no fight and no referee
 
     def turned(self, degrees: float) -> "Selection":

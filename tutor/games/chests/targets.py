@@ -7,7 +7,7 @@ from solvers.chests.rules import actions, notation, referee, rounds, set_up
 from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHESTS
-from solvers.chests.rules.state import SET_UP, Phase, State, in_range
+from solvers.chests.rules.state import SET_UP, Phase, State, in_contact, in_range
 from solvers.chests.rules.verbs import CARD, Argument, PlayedBy, UnknownVerb, verb_named
 from solvers.core.errors import TutorError
 from tutor.core.actions import Play, Select
@@ -127,16 +127,15 @@ def _lights(view: State, index: int, selection: Selection) -> Iterator[str]:
 
 def _fight(view: State, translator: Translator, actor: int, foe: int) -> Target:
     """A foe in contact is attacked, and any other is charged. The first click only shows the move."""
-    if foe in view.engaged(actor):
-        move = Move("attack", actor, foe)
-        is_legal = actions.is_allowed(view, actor, "attack")
+    route = None
+    if in_contact(view.models[actor].disc, view.models[foe].disc):
+        move, is_legal = Move("attack", actor, foe), actions.is_allowed(view, actor, "attack")
     else:
-        end = actions.charge_point(view, actor, foe) if actions.is_allowed(view, actor, "charge") else None
-        move, is_legal = Move("charge", actor, foe, end), bool(end)
+        route = actions.charge_route(view, actor, foe) if actions.is_allowed(view, actor, "charge") else None
+        move, is_legal = Move("charge", actor, foe, route.points[-1] if route else None), bool(route)
     text = wording.instruction(view, move, translator)
     if not is_legal:
         return Target(text, Play(notation.format_move(view, move)), legal=False)
-    route = reach.route(view, actor, move.point) if move.point else None
     shown = Select(Selection(model=actor, point=move.point, foe=foe))
     return Target(text, shown, preview=route_preview(route.points) if route else ())
 

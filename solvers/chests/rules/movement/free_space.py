@@ -80,11 +80,19 @@ class FreeSpace:
     @cached_property
     def shape(self) -> shapely.Geometry:
         """The free space as polygons, slightly smaller than it is."""
-        cores = [outline(piece) for piece in self.scenery] + [shapely.Point(x, y) for x, y, _ in self.discs]
-        margins = [self.radius] * len(self.scenery) + [self.radius + disc.radius for disc in self.discs]
-        grown = shapely.buffer(cores, [margin * _CIRCUMSCRIBED for margin in margins], quad_segs=_QUARTER_SEGMENTS)
+        return self.shape_within(Zone(0, 0, SIDE, SIDE))
+
+    def shape_within(self, area: Zone) -> shapely.Geometry:
+        """The same with only the obstacles that meet an area, which is quicker."""
+        cores, margins = [], []
+        for n in self.near(*area):
+            disc = self.discs[n - len(self.scenery)] if n >= len(self.scenery) else None
+            cores.append(shapely.Point(disc.x, disc.y) if disc else outline(self.scenery[n]))
+            margins.append((self.radius + (disc.radius if disc else 0)) * _CIRCUMSCRIBED)
         table = shapely.box(self.radius, self.radius, SIDE - self.radius, SIDE - self.radius)
-        return table.difference(shapely.union_all(grown))
+        if not cores:
+            return table
+        return table.difference(shapely.union_all(shapely.buffer(cores, margins, quad_segs=_QUARTER_SEGMENTS)))
 
     def near(self, west: float, south: float, east: float, north: float) -> list[int]:
         return [n for n, (w, s, e, t) in enumerate(self._bounds) if w < east and e > west and s < north and t > south]

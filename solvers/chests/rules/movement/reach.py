@@ -10,7 +10,7 @@ import shapely
 
 from solvers.chests.rules.movement.graph import Graph, Node, Rim, TangentGraphs
 from solvers.chests.rules.movement.rays import clear_lengths, tangent_rays
-from solvers.chests.rules.pieces import SIDE
+from solvers.chests.rules.pieces import SIDE, Zone
 
 _LONGEST = 4 * SIDE
 _RAY_SPACING = 0.65
@@ -39,7 +39,8 @@ def region(tangents: TangentGraphs, limit: float) -> shapely.Geometry:
     points, owners = np.hstack([tips, rays[:2, : sizes[0] - 1 : -1]]).T, np.append(owners, owners[: sizes[0] - 1 : -1])
     order = owners.argsort(kind="stable")
     shapes = shapely.polygons(shapely.linearrings(points[order], indices=owners[order]))
-    return shapely.intersection(shapely.union_all(shapely.buffer(shapes, 0)), tangents.space.shape)
+    reached = shapely.union_all(shapely.buffer(shapes, 0))
+    return shapely.intersection(reached, tangents.space.shape_within(Zone(*reached.bounds)))
 
 
 def _arrivals(graph: Graph, origin: Node, limit: float) -> Iterator[tuple[Node, float]]:

@@ -6,7 +6,7 @@ companion-chests-setup = Set up a battle
 companion-chests-setup-note = Copy your table as it is between two activations, then go to “{ companion-chests-play }”. The scenery's distances are not checked.
 companion-chests-setup-keys = Keys: Tab or the arrows, and Enter. N adds scenery. On the piece being moved, the arrows nudge it (Shift: an inch), Q and W turn scenery, and V puts it down.
 companion-chests-setup-prompt = { $held ->
-        [1] Drag it, or click where it stands, and put it down.
+        [1] Drag it to its place, then click it to put it down.
        *[0] Pick a model to move or change it, or add scenery.
     }
 companion-chests-play = Play with your dice

@@ -6,7 +6,7 @@ companion-chests-setup = Composer une bataille
 companion-chests-setup-note = Recopiez votre table telle qu’elle est entre deux activations, puis passez à « { companion-chests-play } ». Les distances entre décors ne sont pas vérifiées.
 companion-chests-setup-keys = Touches : Tab ou les flèches, et Entrée. N ajoute un décor. Sur la pièce déplacée, les flèches la poussent (Maj : un pouce), Q et W tournent un décor, et V la pose.
 companion-chests-setup-prompt = { $held ->
-        [1] Faites glisser la pièce, ou cliquez sur sa place, puis posez-la.
+        [1] Amenez la pièce à sa place, puis cliquez dessus pour la poser.
        *[0] Choisissez une figurine pour la déplacer ou la modifier, ou ajoutez un décor.
     }
 companion-chests-play = Jouer avec vos dés
