@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-import networkx as nx
 import numpy as np
 from numpy.typing import NDArray
 
@@ -35,8 +34,8 @@ class BoardTables:
         squares = [*range(len(board.kinds)), OUT]
         self.traps = [board.of_kind(trap) for trap in TRAPS]
         self.door_steps = np.array([board.door_distance.get(square, FAR) for square in squares])
-        near = nx.multi_source_dijkstra_path_length(board.graph, {board.names[s] for s in squares_in(board.traps)})
-        self.trap_steps = np.array([*(near.get(name, FAR) for name in board.names), FAR])
+        near = board.steps_from(board.traps)
+        self.trap_steps = np.array([near.get(square, FAR) for square in squares])
         lone = {mask.bit_length() - 1: 1 << n for n, mask in enumerate(self.traps) if mask.bit_count() == 1}
         self.blocked_traps = np.array([lone.get(square, 0) for square in squares])
         self._traps_in_reach = np.zeros((len(squares), len(STEP_COUNTS)), np.int64)

@@ -1,4 +1,4 @@
-"""The floor plan as a networkx graph, and the bit masks that are made from it for speed.
+"""The floor plan: its squares' neighbours, as bit masks for speed and as a networkx graph.
 
 A square is the number `row * width + column`. A mask is a set of squares: an integer with a bit for each. A hop is a
 step from one secret passage to another.
@@ -7,14 +7,16 @@ step from one secret passage to another.
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import combinations
+from itertools import count
 from string import ascii_lowercase
-
-import networkx as nx
+from typing import TYPE_CHECKING
 
 from solvers.core.errors import BadInput
 from solvers.core.names import fold, match_name, short_text
 from solvers.manor.rules.pieces import PAWN_SPELLINGS, PAWNS
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 FURNITURE = "furniture"
 SQUARE_KINDS = {
@@ -122,30 +124,38 @@ class Board:
         return abs(row_a - row_b) + abs(column_a - column_b) == 1
 
     def is_hop(self, a: int, b: int) -> bool:
-        return bool(self.graph.edges[self.names[a], self.names[b]]["passage"])
+        """Of two neighbours."""
+        return b not in self._beside(a)
 
-    @cached_property
-    def graph(self) -> "nx.Graph[str]":
-        """Squares by name, each with its `kind` and a `pos` to draw it at. An edge that is a hop has `passage`."""
-        graph: nx.Graph[str] = nx.Graph()
-        free = [square for square, kind in enumerate(self.kinds) if kind != FURNITURE]
-        for square in free:
-            row, column = divmod(square, self.width)
-            graph.add_node(self.names[square], kind=self.kinds[square], pos=(column, -row))
-        for a in free:
-            for b in (a + 1, a + self.width):
-                is_open = b < len(self.kinds) and self.names[b] in graph and (a, b) not in self.walls
-                if is_open and self.adjacent(a, b):
-                    graph.add_edge(self.names[a], self.names[b], passage=False)
-        for a, b in combinations(squares_in(self.passages), 2):
-            if not graph.has_edge(self.names[a], self.names[b]):
-                graph.add_edge(self.names[a], self.names[b], passage=True)
-        return graph
+    def touching(self, square: int) -> list[int]:
+        """The squares above, left, right and below, whatever is on them or between them."""
+        near = (square - self.width, square - 1, square + 1, square + self.width)
+        return [other for other in dict.fromkeys(near) if 0 <= other < len(self.kinds) and self.adjacent(square, other)]
+
+    def _beside(self, square: int) -> list[int]:
+        """Those one step away on foot."""
+        near = self.touching(square) if self.kinds[square] != FURNITURE else ()
+        return [b for b in near if self.kinds[b] != FURNITURE and (min(square, b), max(square, b)) not in self.walls]
 
     @cached_property
     def neighbours(self) -> tuple[tuple[int, ...], ...]:
         """For each square, those one step away; hops last."""
-        return tuple(tuple(self.index[near] for near in self.graph.adj.get(name, ())) for name in self.names)
+        hops = {square: squares_in(self.passages ^ 1 << square) for square in squares_in(self.passages)}
+        return tuple(tuple(dict.fromkeys([*self._beside(a), *hops.get(a, ())])) for a in range(len(self.kinds)))
+
+    @cached_property
+    def graph(self) -> "nx.Graph[str]":
+        """Squares by name, each with its `kind` and a `pos` to draw it at. An edge that is a hop has `passage`."""
+        import networkx as nx  # it is slow to import, and the first board does without it
+
+        graph: nx.Graph[str] = nx.Graph()
+        for square, kind in enumerate(self.kinds):
+            if kind != FURNITURE:
+                graph.add_node(self.names[square], kind=kind, pos=(square % self.width, -(square // self.width)))
+        edges = [(self.is_hop(a, b), a, b) for a, near in enumerate(self.neighbours) for b in near if a < b]
+        for is_hop, a, b in sorted(edges):
+            graph.add_edge(self.names[a], self.names[b], passage=is_hop)
+        return graph
 
     @cached_property
     def _open_sides(self) -> tuple[int, int]:
@@ -167,5 +177,15 @@ class Board:
     @cached_property
     def door_distance(self) -> Mapping[int, int]:
         """Steps to the door on an empty board, over chairs too. A square that is cut off from it is left out."""
-        lengths = nx.single_source_shortest_path_length(self.graph, self.names[self.door])
-        return {self.index[name]: steps for name, steps in lengths.items()}
+        return self.steps_from(1 << self.door)
+
+    def steps_from(self, mask: int, blocked: int = 0) -> dict[int, int]:
+        """For each square that can be reached, the steps from the nearest square of the mask."""
+        steps: dict[int, int] = {}
+        for distance in count():
+            if not mask:
+                break
+            steps |= dict.fromkeys(squares_in(mask), distance)
+            blocked |= mask
+            mask = self.one_step_from(mask) & ~blocked
+        return steps

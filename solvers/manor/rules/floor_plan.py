@@ -6,7 +6,6 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
-import networkx as nx
 from pydantic import Field
 
 from solvers.core.errors import BadInput
@@ -145,12 +144,9 @@ def _check_parts(board: Board) -> None:
 
 def _check_reachable(board: Board) -> None:
     """Refuse a door or a trap that no chair leads to. A path cannot go through the door to a trap behind it."""
-    door = board.names[board.door]
-    indoors = nx.restricted_view(board.graph, [door], [])
-    chairs = {board.names[square] for square in squares_in(board.chairs)}
-    reached = {name for part in nx.connected_components(indoors) if part & chairs for name in part}
-    if not reached.intersection(board.graph[door]):
-        raise BadInput("manor-plan-door-cut-off", square=door).at("rows")
+    reached = board.steps_from(board.chairs, blocked=1 << board.door)
+    if not reached.keys() & board.neighbours[board.door]:
+        raise BadInput("manor-plan-door-cut-off", square=board.names[board.door]).at("rows")
     for square in squares_in(board.traps):
-        if board.names[square] not in reached:
+        if square not in reached:
             raise BadInput("manor-plan-trap-cut-off", square=board.names[square]).at("rows")

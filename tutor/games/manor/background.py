@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-import networkx as nx
 from markupsafe import Markup
 
 from solvers.manor.rules.board import FURNITURE, Board, square_name, squares_in
@@ -100,13 +99,12 @@ def _bands(walls: Counter[int], end: int) -> Iterator[tuple[int, int]]:
 
 
 def _furniture(board: Board) -> Iterator[Markup]:
-    grid = nx.grid_2d_graph(len(board.rows), board.width)
-    cells = [divmod(square, board.width) for square in squares_in(board.of_kind(FURNITURE))]
-    for piece in sorted(map(sorted, nx.connected_components(grid.subgraph(cells)))):
-        squares = [row * board.width + column for row, column in piece]
-        beside = {board.kinds[row * board.width + column] for cell in piece for row, column in grid[cell]}
+    left = set(squares_in(board.of_kind(FURNITURE)))
+    while left:
+        squares = _take_piece(board, left)
+        beside = {board.kinds[near] for square in squares for near in board.touching(square)}
         style = next(
-            (kind for kind in ("chair", *TRAPS[:-1]) if kind in beside), "plant" if len(piece) == 1 else "sofa"
+            (kind for kind in ("chair", *TRAPS[:-1]) if kind in beside), "plant" if len(squares) == 1 else "sofa"
         )
         yield element(
             "g",
@@ -114,6 +112,17 @@ def _furniture(board: Board) -> Iterator[Markup]:
             _furniture_shape(board, squares),
             (_detail(board, s, style) for s in squares),
         )
+
+
+def _take_piece(board: Board, left: set[int]) -> list[int]:
+    """Remove the first square of furniture from a set, with all those that are joined to it."""
+    piece = [min(left)]
+    left.remove(piece[0])
+    for square in piece:
+        joined_on = left.intersection(board.touching(square))
+        left -= joined_on
+        piece += joined_on
+    return sorted(piece)
 
 
 def _furniture_shape(board: Board, squares: list[int]) -> Markup:

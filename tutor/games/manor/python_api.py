@@ -1,9 +1,8 @@
 """The methods of the Python API that only a manor game has."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-import networkx as nx
 from pydantic import Field
 
 from solvers.core.errors import BadInput
@@ -17,10 +16,17 @@ from tutor.core.game_api import SOLVE_SECONDS, GameApi
 from tutor.core.keywords import checks_keywords
 from tutor.core.results import Answer
 
+if TYPE_CHECKING:
+    import networkx as nx
+
 
 class _ReachArguments(FileModel):
     pawn: Pawn
     steps: Annotated[WholeNumber, Field(ge=1, le=MAX_STEPS)]
+
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 
 class ManorApi(GameApi[State, View]):
