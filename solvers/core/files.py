@@ -2,6 +2,7 @@
 
 import errno
 import json
+import math
 import os
 import re
 import tomllib
@@ -88,7 +89,11 @@ def _missing(file: Path) -> BadInput:
 def decode(raw: bytes) -> str:
     if len(raw) > MAX_BYTES:
         raise BadInput("file-too-big", limit=MAX_BYTES)
-    found = charset_normalizer.from_bytes(raw, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    matches = charset_normalizer.from_bytes(
+        raw, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    # Valid UTF-8 is never meant as anything else, though with rare letters the library ranks it lower.
+    found = next((each for each in matches if each.encoding == "utf_8" and b"\0" not in raw), matches.best())
     if found is None or "\0" in (text := str(found)):
         raise BadInput("file-not-text")
     return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import strategies as st
 
 import tutor
+from solvers.core.files import decode
 from tests.support.fuzzing import fuzz
 from tests.support.positions import FILES, WIN_IN_ONE
 
@@ -89,3 +90,9 @@ def test_any_value_loads_or_is_refused_in_words(key, value):
         assert refusal.text
     else:
         assert tutor.load(position).position() == position
+
+
+@pytest.mark.parametrize("name", ["𠮷", "龘靐齉", "ꙮ", "☃☃☃", "Ærøskøbing", "ĲǄ"])
+def test_valid_utf_8_is_read_as_that_however_rare_its_letters(name):
+    text = f"nom;vie\nGénérale;3 3\n{name};2 2\n"
+    assert decode(text.encode()) == text
