@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 from tutor.core.advice import Slide
 from tutor.core.renderer import Scene, with_overlay
-from tutor.core.session import Session, Step
+from tutor.core.session import Event, Session, Step
 from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
 from tutor.ui.controller.screen_state import Change, Frame
 
 _MOST_NEWS = 150
 _MOST_FRAMES = 40
+_WRONG_STEP_PAUSE = 700
 
 
 class Viewpoint(NamedTuple):
@@ -51,11 +52,15 @@ def change_of(
     renderer, translator = spec.renderer, viewpoint.translator
     events = [session.event(step, viewpoint.seat) for step in steps[-_MOST_NEWS:]]
     told = [(event, spec.wording.narrate(event, translator)) for event in events]
+    is_wrong_move = last_pause > 0  # the position is then the same, and every step that is told is also shown
+
+    def least_pause(event: Event[Any], line: str) -> int:
+        return last_pause if event is events[-1] else _WRONG_STEP_PAUSE if line and is_wrong_move else 0
+
     frames = [
         Frame(renderer.frame(event, translator), line, pause)
         for event, line in told[-_MOST_FRAMES:]
-        if (pause := max(renderer.pause(event), last_pause if event is events[-1] else 0))
+        if (pause := max(renderer.pause(event), least_pause(event, line)))
     ]
     news = [line for _, line in told if line]
-    is_wrong_move = last_pause > 0  # the position is then the same
     return Change(news if news or is_wrong_move else [translator("board-changed")], frames, bool(steps))

@@ -27,7 +27,7 @@ class PlanFollower(Observer):
     def __init__(self, board: BoardController) -> None:
         self._board = board
         self._plan: Plan | None = None
-        self.steps_done = 0
+        self.plans_shown = self.steps_done = 0
         self.is_left = False
         self._is_drawn = False
         board.observe(self)
@@ -58,6 +58,7 @@ class PlanFollower(Observer):
         if not steps(session.translator):
             board.say(explanation, tone)
             return
+        self.plans_shown += 1
         self._plan = Plan(cache(explanation), steps, tone, session.viewer, session.state, len(session.steps))
         self._follow()
 

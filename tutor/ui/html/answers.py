@@ -99,7 +99,7 @@ def plan(follower: PlanFollower, controls: Controls, *more: Child) -> Markup | N
         folded(translator("details"), paragraphs(details)) if details else None,
         left,
         buttons,
-        id=f"plan {id(shown)}",
+        id=f"plan {follower.plans_shown}",
     )
 
 

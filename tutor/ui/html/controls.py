@@ -1,5 +1,6 @@
 """Native HTML controls. Making one also notes what it does, so only what is on the screen can be used."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
@@ -18,6 +19,8 @@ Handler = Callable[[Any], object]
 """It is given what the browser sent with the control: a field's text, a form's values, an `Upload`, or None."""
 
 Style = Literal["", "primary", "quiet", "danger"]
+
+_SPACED_MARK = re.compile(r" (?=[?!:;»](?:\s|[.,]|$))|(?<=«) ")
 
 
 class Upload(NamedTuple):
@@ -128,7 +131,12 @@ def row(*content: Child) -> Markup:
 
 
 def paragraphs(text: str, css: str = "") -> Child:
-    return [element("p", css, line) for line in text.splitlines() if line]
+    return [element("p", css, unbroken(line)) for line in text.splitlines() if line]
+
+
+def unbroken(text: str) -> str:
+    """French puts a space before some marks and inside quotes, where a line must not break."""
+    return _SPACED_MARK.sub("\N{NO-BREAK SPACE}", text)
 
 
 def folded(summary: str, *content: Child, id: str = "", is_open: bool = False) -> Markup:

@@ -7,6 +7,7 @@ const SILENT_AFTER = 4000;
  * @typedef {object} SceneListener
  * @property {(last: Scene, update: Update) => void} updated
  * @property {(isSilent: boolean) => void} silenceChanged the kernel has not answered a click, or now has
+ * @property {() => boolean} isAnimating
  * @property {() => void} reveal
  */
 
@@ -59,10 +60,16 @@ export class SceneStore {
     this.awaitPause();
   }
 
+  /** Not during an animation, whose outcome the gauge would give away. */
+  sendIdle() {
+    if ([...this.listeners].some((each) => each.isAnimating())) this.awaitPause();
+    else this.model.send({ idle: true });
+  }
+
   /** Work that can wait, such as the gauge's, would slow down a quick run of clicks. */
   awaitPause() {
     clearTimeout(this.idleTimer);
-    if (this.scene.wantsIdle) this.idleTimer = window.setTimeout(() => this.model.send({ idle: true }), IDLE_AFTER);
+    if (this.scene.wantsIdle) this.idleTimer = window.setTimeout(() => this.sendIdle(), IDLE_AFTER);
   }
 }
 

@@ -51,6 +51,7 @@ function render(store, el) {
       if (isNewPage && root.contains(document.activeElement)) reveal(root);
     },
     silenceChanged: (isSilent) => view.write("silence", isSilent ? store.scene.labels["no-answer"] : ""),
+    isAnimating: () => animation.running,
     reveal: () => reveal(root),
   };
 

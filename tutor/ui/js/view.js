@@ -102,7 +102,8 @@ export class ScreenView {
     const isNewPage = scene.page !== this.scene?.page;
     this.scene = scene;
     if (isNewPage) {
-      for (const name of /** @type {LayerName[]} */ (["body", "answer", "moves"])) this.paintLayer(name, "");
+      for (const name of /** @type {LayerName[]} */ (["body", "answer", "moves", "controls"])) this.paintLayer(name, "");
+      this.part("hand").scrollTop = 0;
       this.tab = "answer";
     }
     put(this.root, "lang", scene.lang);

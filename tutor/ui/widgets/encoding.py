@@ -11,6 +11,7 @@ from tutor.core.renderer import Target
 from tutor.core.translation import Translator
 from tutor.ui.app import Drawing
 from tutor.ui.controller.screen_state import ScreenState
+from tutor.ui.html.controls import unbroken
 
 Edit = list[str | list[int]]
 """A new text in parts: a string is new, and [start, end] repeats those chunks of the old text."""
@@ -131,7 +132,7 @@ def status(drawn: Drawing) -> dict[str, Any]:
         "wantsIdle": drawn.has_idle_work,
         "revision": board.revision if board else 0,
         "board": _board(board.scene.picture if board else _NO_PICTURE),
-        "prompt": board.scene.prompt if board else "",
+        "prompt": unbroken(board.scene.prompt) if board else "",
         "preview": bool(board and board.is_preview),
         "cover": board.cover if board else "",
         "marks": list(board.marks) if board else [],
