@@ -29,7 +29,7 @@ function render(store, el) {
     const cards = [...panel.querySelectorAll("[data-news]")].filter((card) => !seenCards.has(card));
     cards.forEach((card) => seenCards.add(card));
     if (cards.some((card) => !card.matches('[data-tone="remark"]'))) view.showTab("answer");
-    const wanted = cards[0] ?? panel.querySelector(".tt-plan [aria-current]");
+    const wanted = cards.find((card) => !card.matches('[data-tone="task-done"]')) ?? panel.querySelector(".tt-plan [aria-current]");
     // After the frame, since asking for a place now would lay the page out twice.
     if (wanted) requestAnimationFrame(() => scrollWithin(panel, wanted));
     return cards;
