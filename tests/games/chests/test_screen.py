@@ -193,7 +193,10 @@ def test_solve_shows_the_table_that_its_button_lays():
 
 
 def test_a_draw_ahead_is_a_warning_and_a_win_ahead_is_not():
-    assert Screen(tutor.load(AT_THE_CHEST)).tone == "warning"
+    screen = Screen(tutor.load(AT_THE_CHEST))
+    assert screen.tone == "warning"
+    screen.click("tool:plan")
+    assert not screen.notice
     assert Screen(tutor.load(AT_THE_CHEST | {"score": [1, 5, 3]})).tone == "remark"
 
 

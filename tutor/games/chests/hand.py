@@ -112,7 +112,7 @@ def _middle(view: State, translator: Translator, selection: Selection, dice: Dic
         return _notice(translator(f"chests-tool-{selection.tool}"))
     if view.fight:
         fighters = (_brief(view.models[index], 172 * n, 119, 168) for n, index in enumerate(view.fight[:2]))
-        return _dice(*dice) if dice else _cards(view, translator) if view.phase in CARD.phases else None, fighters
+        return _dice(*dice) if dice else _melee(view, translator), fighters
     if dice:
         return _dice(*dice)
     if view.ending:
@@ -177,6 +177,14 @@ def _dice(colour: str, faces: Sequence[Face]) -> Iterator[Markup]:
     left = (HAND_WIDTH - 62 * len(faces) + 8) / 2
     for n, face in enumerate(faces):
         yield at(left + 62 * n, _TOP + 12, art.die(colour, face), css="tt-pop", key=f"die:{n}", scale=1.5)
+
+
+def _melee(view: State, translator: Translator) -> Child:
+    """The cards to choose from, or the two that were played."""
+    if view.phase in CARD.phases:
+        return _cards(view, translator)
+    cards = view.bout.cards if view.bout and not view.pending_move else ()  # leaving a fight takes no card
+    return _notice(" – ".join(translator(f"chests-{card}") for card in cards)) if cards else None
 
 
 def _cards(view: State, translator: Translator) -> Iterator[Markup]:

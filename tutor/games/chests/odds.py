@@ -60,7 +60,8 @@ def forecast_text(view: State, translator: Translator) -> str:
 
 def initiative(view: State, translator: Translator) -> str:
     chances = [
-        f"{translator('player', seat=seat)} {translator.percent(share, 1)}" for seat, share in _initiative(view).items()
+        translator("chests-odds-share", seat=seat, share=translator.percent(share, 1))
+        for seat, share in _initiative(view).items()
     ]
     return translator("chests-odds-initiative", chances=", ".join(chances)) if chances else ""
 

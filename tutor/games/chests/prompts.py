@@ -44,7 +44,7 @@ def remark(view: State, selection: Selection, translator: Translator) -> Remark:
     if selection.tool is Tool.RULER and selection.point and selection.anchor:
         inches = math.dist(selection.point, selection.anchor)
         return Remark(translator("chests-measured", length=wording.length(inches, translator)))
-    if selection.is_suggested:
+    if selection.is_suggested or selection.tool is not Tool.NONE:  # a warning would close the tools' tab
         return Remark("")
     if view.phase in CARD.phases:
         return Remark("\n".join(wording.card_text(card, translator) for card in actions.playable_cards(view)))

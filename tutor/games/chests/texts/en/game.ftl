@@ -383,6 +383,7 @@ chests-ahead = If nothing changes, { $count ->
        *[other] players { $seats } reach 7 together at the end of round { $round }. Warning: that is a draw.
     }
 chests-odds-initiative = Next initiative: { $chances }.
+chests-odds-share = { $share } for player { $seat }
 chests-odds-trap = If chest { $chest } opens, its trap hurts all in range { $hurt } of the time.{ $count ->
         [0] { "" }
        *[other] { " " }Chance of falling: { $falls }.

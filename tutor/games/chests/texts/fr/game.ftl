@@ -357,8 +357,8 @@ chests-log-maces = Le coffre s’ouvre, et son piège { $number ->
         [0] ne sort aucune masse : personne n’est blessé.
        *[other] inflige { $number } à toute figurine à 1″ ou moins.
     }
-chests-log-mind = Le joueur { $seat } fait { $faces } pour le déploiement : { $total }.
-chests-log-initiative = Le joueur { $seat } fait { $faces } pour l’initiative : { $total }.
+chests-log-mind = Le joueur { $seat } fait { $faces } pour le déploiement : { $total }.
+chests-log-initiative = Le joueur { $seat } fait { $faces } pour l’initiative : { $total }.
 chests-log-secret = Le joueur { $seat } choisit une carte de combat.
 chests-log-no-blow = Le joueur { $seat } choisit une carte, et personne n’attaque.
 chests-log-cards = { $attacker } joue { $first }, et { $defender } { $second }.
@@ -368,7 +368,7 @@ chests-log-roll = { $model } fait { $faces } { $purpose ->
         [counter] pour riposter
         [free] en attaque gratuite
        *[attack] pour attaquer
-    } : { $total }.
+    } : { $total }.
 chests-log-result = { $result ->
         [tie] { " " }Égalité : on relance.
         [first] { " " }{ $model } frappe d’abord.
@@ -381,7 +381,7 @@ chests-log-result = { $result ->
        *[rolled] { "" }
     }
 chests-log-falls = { $model } tombe.
-chests-log-round = Fin du tour { $round }. Score : { $score }.
+chests-log-round = Fin du tour { $round }. Score : { $score }.
 chests-text-table = Un point s’écrit (pouces depuis le bord ouest ; depuis le bord sud), jusqu’à 24. Les coffres sont en { $chests }.
 chests-text-piece = Décor { $number }, { $size } : { $point }, tourné de { $angle }°.
 chests-text-zone = Zone : de { $first } à { $second }.
@@ -397,6 +397,7 @@ chests-ahead = Si rien ne change, { $count ->
        *[other] les joueurs { $seats } atteignent 7 PV ensemble à la fin du tour { $round }. Attention : c’est une égalité.
     }
 chests-odds-initiative = Prochaine initiative : { $chances }.
+chests-odds-share = { $share } pour le joueur { $seat }
 chests-odds-trap = Si le coffre { $chest } s’ouvre, son piège blesse tout ce qui est à portée dans { $hurt } des cas.{ $count ->
         [0] { "" }
        *[other] { " " }Risque de tomber : { $falls }.
