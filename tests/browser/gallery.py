@@ -21,7 +21,7 @@ def _after(opened, *steps):
         for step in steps:
             screen.press(translator(step)) if isinstance(step, str) else step(screen)
             finish_jobs()
-        return shown
+        return screen.widget
 
     return scene
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cached_property, partial
 
+from tutor.core import covers
 from tutor.core.drawing import Child, element
 from tutor.core.registry import LISTED_GAMES
 from tutor.learn import progress
@@ -51,6 +52,7 @@ class ProgressPage(Page):
         return element(
             "section",
             "tt-game-tile",
+            covers.thumbnail(game),
             element("h3", "", title),
             course_standing(game, kept, translator),
             element(

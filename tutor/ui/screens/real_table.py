@@ -42,7 +42,7 @@ class RealTablePage(BoardPage):
             menu=self._menu(controls),
             toolbar=self._mode_buttons(controls),
             answer=cards if any(cards) else note,
-            moves=answers.move_list(self.moves, controls) if self._mode.can_save else None,
+            moves=answers.move_list(self.moves, controls) if self.moves.entries or board.spec.advisor else None,
             actions=(
                 self._undo_and_redo(controls) if self._mode.can_save else None,
                 self._advice.buttons(controls),
