@@ -18,6 +18,8 @@ _FAINT_TEXTS = """async (root, screenshot) => {
         const { x, y, width, height } = text.getBoundingClientRect();
         const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
         if (!text.checkVisibility({ visibilityProperty: true }) || !text.ownerSVGElement.contains(onTop)) return [];
+        const overlay = "[data-layer=overlay]";
+        if (onTop.closest(overlay) && !text.closest(overlay)) return [];
         const style = getComputedStyle(text);
         const channels = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).map(Number);
         const hasHalo = style.stroke.startsWith("rgb") && style.paintOrder.startsWith("stroke");

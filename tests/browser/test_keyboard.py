@@ -109,7 +109,7 @@ def test_each_game_with_its_questions_switches_and_review(lab):
 
     keys.reach(manor.board)
     keys.play(manor, "pawn:maid", "square:n2", "card:stairs+fireplace")
-    keys.hears("Maid is eliminated")
+    keys.hears("You trap the Maid")
     keys.play(manor, "pawn:cat")
     manor.press("Escape")
     keys.play(manor, "pawn:chef", "square:c13")

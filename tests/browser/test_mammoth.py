@@ -1,3 +1,4 @@
+import re
 import urllib.error
 import urllib.request
 
@@ -23,7 +24,7 @@ def test_ask_for_a_plan_then_win_by_clicking(lab):
     screen.push("Solve")
     expect(screen.card("question")).to_contain_text("looks at the coming dice")
     screen.push("Show the plan")
-    expect(screen.card("answer")).to_contain_text("Optimal, and proved")
+    expect(screen.card("answer")).to_contain_text("you can win on turn 5, and no sooner")
     follow_the_plan(screen)
     expect(screen.card("ending-won")).to_contain_text("You win!")
     expect(screen.card("ending-won")).to_be_in_viewport(ratio=1)
@@ -37,13 +38,12 @@ def test_a_search_shows_its_progress_leaves_the_notebook_free_and_can_be_cancell
     screen = lab.screen()
     screen.button("Solve").click()
     screen.button("Show the plan").click()
-    expect(screen.answer).to_contain_text("Still searching. Best plan found, not proved optimal")
+    expect(screen.answer).to_contain_text(re.compile("Still searching.*A better plan is not ruled out"))
     expect(screen.answer.locator(".tt-searching")).to_be_visible()
     expect(lab.run(1)).to_contain_text("42")
-    expect(screen.answer).to_contain_text("Any win takes at least")  # the bound comes later than the first plan
     screen.button("Stop").click()
-    expect(screen.answer).to_contain_text("The search was stopped. Best plan found, not proved optimal")
-    expect(screen.answer).to_contain_text("Any win takes at least")
+    expect(screen.card("answer")).to_contain_text("The search was stopped")
+    expect(screen.card("answer")).to_contain_text("A better plan is not ruled out")
 
 
 @pytest.mark.full

@@ -34,4 +34,4 @@ def test_a_real_game_is_painted_set_up_and_followed_by_keyboard(lab):
     screen.press("1", "2")
     enter("pawn:butler")
     enter("square:h3")
-    expect(screen.text).to_contain_text("Majordome h3")
+    screen.expect_in_position("Majordome h3", "La position en texte", "Fermer")

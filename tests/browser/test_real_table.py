@@ -13,7 +13,7 @@ def test_enter_dice_and_set_up_a_lab_by_keyboard_then_print_it(lab):
     screen = lab.screen()
     screen.part("face:1").focus()
     screen.press(*"1123334256536", "1", "1", "1")
-    expect(screen.text).to_contain_text("Badge × 3")
+    screen.expect_in_position("Badge × 3")
     screen.button("Set up a position").press("Enter")
     screen.part("tool:door").focus()
     screen.press("p", "5", "6")
@@ -21,7 +21,7 @@ def test_enter_dice_and_set_up_a_lab_by_keyboard_then_print_it(lab):
     expect(screen.part("track:doors")).to_contain_text("2 / 4")
     screen.button("Print the game").click()
     screen.part("print:1").click()
-    expect(screen.board.frame_locator("iframe").locator(".mm-card-name")).to_have_count(16)
+    expect(screen.root.frame_locator("iframe").locator(".mm-card-name")).to_have_count(16)
     assert lab.script_errors == []
 
 
@@ -29,7 +29,7 @@ def test_keep_the_score_and_drag_a_model_to_a_chest_in_french(lab):
     lab.notebook(OPEN.format("chests", "fr"))
     screen = lab.screen()
     screen.click("pick 1 1", "pick 2 3", "end")
-    expect(screen.text).to_contain_text("Score : 1 – 1 – 0")
+    screen.expect_in_position("Score : 1 – 1 – 0", "La position en texte", "Fermer")
     screen.button("Composer une bataille").click()
     screen.click("model:1a")
     drag(screen, "draft", 4, 10.6)
@@ -37,5 +37,5 @@ def test_keep_the_score_and_drag_a_model_to_a_chest_in_french(lab):
     screen.button("Jouer avec vos dés").click()
     expect(screen.part("pass")).to_be_visible()
     screen.click("model:1a", "chest:1")
-    expect(screen.text).to_contain_text("valeur 4")
+    screen.expect_in_position("valeur 4", "La position en texte", "Fermer")
     assert lab.script_errors == []

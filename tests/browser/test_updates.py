@@ -62,7 +62,8 @@ game.play("trap stairs+fireplace")"""
     screen.click("pawn:maid")
     lab.run(1)
     expect(screen.part("pawn:maid")).to_have_count(0)
-    expect(screen.answer).to_contain_text("through a secret passage")
+    screen.open_tab("Moves")
+    expect(screen.root.get_by_role("tabpanel")).to_contain_text("through a secret passage")
     screen.click("pawn:chef")
     expect(screen.part("pawn:chef")).to_have_attribute("aria-pressed", "true")
 

@@ -44,7 +44,10 @@ def running_voila(home, python=sys.executable):
         yield f"{found[1]}/{MAIN_LINK}?token={token}"
     finally:
         process.terminate()
-        process.wait(60)
+        try:
+            process.wait(10)
+        except subprocess.TimeoutExpired:  # as it does after a test has taken a kernel from under Voilà
+            process.kill()
 
 
 @contextmanager

@@ -75,6 +75,7 @@ def test_no_submodule_would_replace_a_public_function():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_first_board_does_not_wait_for_or_tools(game):
-    script = f"import sys, tutor; tutor.play('{game}')._repr_mimebundle_(); print('ortools' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
+def test_the_first_board_does_not_wait_for_or_tools_or_networkx(game):
+    script = f"import sys, tutor; tutor.play('{game}')._repr_mimebundle_(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {"anywidget", "ortools", "networkx"}.intersection(loaded) == {"anywidget"}

@@ -64,7 +64,7 @@ def test_every_page_of_a_game_opens(home, game):
         assert home.has_board
         look_around(home)
         use(home, *["back"] * way_out)
-    use(home, "real-table", f"table:{game}")
+    use(home, "home-real-table", f"table:{game}")
     for mode in modes_of(game):
         home.send(control=f"mode:{mode}", value=None)
         assert "Error" not in home.text

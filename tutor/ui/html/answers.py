@@ -38,7 +38,7 @@ def notice(board: BoardController, controls: Controls, *more: Child) -> Markup |
     rule = source and element("p", "tt-rule tt-said", source_badge(source, translator), " ", translator.rule(said.rule))
     bar = element("div", "tt-searching", style=f"--tt-seconds:{said.seconds:g}s") if said.seconds else None
     # A search reports many times, and is read out once.
-    id = "search" if said.seconds else f"notice {said.number or said.text}"
+    id = "search" if said.seconds else f"notice {said.number}" if said.number else f"remark {said.text}"
     return card(said.tone, explained(Explanation(said.text, said.details), translator), rule, bar, *more, id=id)
 
 

@@ -19,6 +19,7 @@ export class FocusGuard {
     this.asked = new WeakSet();
     /** @type {Element | null} what had the focus when a sheet was opened */
     this.opener = null;
+    this.isRedrawing = false;
   }
 
   /**
@@ -26,10 +27,16 @@ export class FocusGuard {
    * @param {boolean} [toBoard] whether the kernel asks for the focus to go there
    */
   during(redraw, toBoard) {
+    if (this.isRedrawing) return redraw();
     const { root } = this;
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
     const lastSheet = root.querySelector(".tt-sheet");
-    redraw();
+    this.isRedrawing = true;
+    try {
+      redraw();
+    } finally {
+      this.isRedrawing = false;
+    }
     const sheet = root.querySelector(".tt-sheet");
     const asking = [...(sheet ?? root).querySelectorAll("[data-takes-focus]")].find((each) => !this.asked.has(each));
     if (asking) this.asked.add(asking);

@@ -27,7 +27,7 @@ export class SceneStore {
       if (download) save(download.name, download.text);
       if (reveal) [...this.listeners].at(-1)?.reveal();
     });
-    model.send({ listening: this.version });
+    this.post({ listening: this.version });
     this.awaitPause();
   }
 
@@ -38,8 +38,24 @@ export class SceneStore {
    */
   send(message, buffers) {
     clearTimeout(this.idleTimer);
-    this.silenceTimer ||= window.setTimeout(() => this.listeners.forEach((each) => each.silenceChanged(true)), SILENT_AFTER);
-    this.model.send({ ...message, page: this.scene.page, revision: this.scene.revision }, undefined, buffers);
+    this.silenceTimer ||= window.setTimeout(() => this.reportSilence(), SILENT_AFTER);
+    this.post({ ...message, page: this.scene.page, revision: this.scene.revision }, buffers);
+  }
+
+  /**
+   * @param {BrowserMessage} message
+   * @param {ArrayBuffer[]} [buffers]
+   */
+  post(message, buffers) {
+    try {
+      this.model.send(message, undefined, buffers);
+    } catch {
+      this.reportSilence(); // JupyterLab throws once the kernel is gone
+    }
+  }
+
+  reportSilence() {
+    for (const listener of this.listeners) listener.silenceChanged(true);
   }
 
   follow() {
@@ -48,7 +64,7 @@ export class SceneStore {
     if (update.version === this.version) return;
     const isWhole = model.get("layers_version") === update.version;
     // After a missed update the edits fit nothing here, so the kernel is asked for the whole layers.
-    if (!isWhole && update.version !== this.version + 1) return model.send({ listening: this.version });
+    if (!isWhole && update.version !== this.version + 1) return this.post({ listening: this.version });
     this.version = update.version;
     this.scene = sceneOf(model, isWhole ? layersOf(model) : edited(last.layers, update.edits));
     clearTimeout(this.silenceTimer);
@@ -63,7 +79,7 @@ export class SceneStore {
   /** Not during an animation, whose outcome the gauge would give away. */
   sendIdle() {
     if ([...this.listeners].some((each) => each.isAnimating())) this.awaitPause();
-    else this.model.send({ idle: true });
+    else this.post({ idle: true });
   }
 
   /** Work that can wait, such as the gauge's, would slow down a quick run of clicks. */

@@ -28,7 +28,7 @@ function render(store, el) {
     const panel = view.part("answers");
     const cards = [...panel.querySelectorAll("[data-news]")].filter((card) => !seenCards.has(card));
     cards.forEach((card) => seenCards.add(card));
-    if (cards.some((card) => !card.matches('[data-tone="remark"]'))) view.showTab("answer");
+    if (cards.some((card) => !card.matches('[data-id^="remark"]'))) view.showTab("answer");
     const wanted = cards.find((card) => !card.matches('[data-tone="task-done"]')) ?? panel.querySelector(".tt-plan [aria-current]");
     // After the frame, since asking for a place now would lay the page out twice.
     if (wanted) requestAnimationFrame(() => scrollWithin(panel, wanted));
@@ -69,7 +69,7 @@ function render(store, el) {
   root.append(narrator.announcer.region);
   el.append(root);
   const address = new URLSearchParams(location.search);
-  store.model.send({ view: { address_lang: address.get("lang"), browser_lang: navigator.language } });
+  store.post({ view: { address_lang: address.get("lang"), browser_lang: navigator.language } });
   return () => {
     closing.abort();
     animation.stop();

@@ -41,7 +41,7 @@ class RealTablePage(BoardPage):
             subtitle=translator("home-real-table"),
             menu=self._menu(controls),
             toolbar=self._mode_buttons(controls),
-            answer=cards if any(cards) else note,
+            answer=(cards, None if board.session.can_undo and any(cards) else note),
             moves=answers.move_list(self.moves, controls) if self.moves.entries or board.spec.advisor else None,
             actions=(
                 self._undo_and_redo(controls) if self._mode.can_save else None,

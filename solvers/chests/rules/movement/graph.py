@@ -7,15 +7,17 @@ a rim, given by its phase: an angle that grows in the direction of travel.
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-import networkx as nx
 import numpy as np
 
 from solvers.chests.rules.movement.free_space import FreeSpace
 from solvers.chests.rules.movement.obstacles import EPSILON
 from solvers.chests.rules.movement.rays import clear_lengths, tangent_rays
 from solvers.chests.rules.pieces import Disc, Point
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 Graph: TypeAlias = "nx.DiGraph[Node]"
 
@@ -130,6 +132,8 @@ class TangentGraphs:
 
     def graph(self, legs: list[Leg], known: set[int]) -> Graph:
         """Each edge has a `weight`, its `blockers` among the obstacles not yet known, and its `leg` or `sweep`."""
+        import networkx as nx  # it is slow to import, and the set-up does without it
+
         graph: Graph = nx.DiGraph()
         graph.add_node(self.origin)
         stops: dict[Rim, set[float]] = defaultdict(set)

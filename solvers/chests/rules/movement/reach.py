@@ -4,7 +4,6 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 
-import networkx as nx
 import numpy as np
 import shapely
 
@@ -45,6 +44,8 @@ def region(tangents: TangentGraphs, limit: float) -> shapely.Geometry:
 
 def _arrivals(graph: Graph, origin: Node, limit: float) -> Iterator[tuple[Node, float]]:
     """The start, then each node at which a shortest route joins a rim."""
+    import networkx as nx  # it is slow to import, and the set-up does without it
+
     before, lengths = nx.dijkstra_predecessor_and_distance(graph, origin, cutoff=limit)
     for node, length in lengths.items():
         if node == origin or before[node][0][0] != node[0]:

@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-import networkx as nx
-
 from solvers.chests.rules.movement.free_space import FreeSpace
 from solvers.chests.rules.movement.graph import FINISH, Graph, Leg, Node, Rim, TangentGraphs
 from solvers.chests.rules.movement.obstacles import EPSILON
@@ -52,6 +50,8 @@ def shortest_route(tangents: TangentGraphs, goals: Sequence[Disc], limit: float,
         if not last:
             return None
         graph = tangents.graph(legs + last, known)
+        import networkx as nx  # it is slow to import, and the set-up does without it
+
         lengths, paths = nx.single_source_dijkstra(graph, origin, cutoff=limit + EPSILON)
         assert isinstance(lengths, dict) and isinstance(paths, dict)
         ends = [leg.target for leg in last if leg.target in lengths]

@@ -2,7 +2,6 @@ chests-title = The chests
 chests-blurb = Lead your warband to the chests, and be the last to pick each lock.
 chests-tab = Tools
 chests-goal = Pick the three locks. The last to pick a chest controls it and scores each round; be alone at 7 points to win.
-chests-play = Play the chests
 chests-ours = Unofficial. The warbands, the zones, the art and every rule marked “House ruling” are ours, not the publisher's. Shooting, alchemy and faction powers are not played: enter their results as the referee.
 chests-keys = Keys: Tab and Enter pick a model. On the piece being moved, the arrows nudge it (Shift: an inch; Alt or Ctrl: a hundredth) and Enter or V puts it down; Q and W turn it, and N takes it to a free place. 1 to 5 choose a chest, a card or a player. P passes, M is the ruler.
 

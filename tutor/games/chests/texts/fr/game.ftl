@@ -2,7 +2,6 @@ chests-title = Les coffres
 chests-blurb = Menez votre bande aux coffres, et soyez le dernier à les crocheter.
 chests-tab = Outils
 chests-goal = Crochetez les trois coffres. Le dernier à crocheter contrôle le coffre et marque à chaque tour ; soyez seul à 7 points pour gagner.
-chests-play = Jouer aux coffres
 chests-ours = Non officiel. Les bandes, les zones, les dessins et toute règle marquée « Règle maison » sont de nous, pas de l’éditeur. Le tir, l’alchimie et les pouvoirs de faction ne sont pas joués : saisissez leurs effets en tant qu’arbitre.
 chests-keys = Touches : Tab et Entrée choisissent une figurine. Sur l’élément déplacé, les flèches le décalent (Maj : un pouce ; Alt ou Ctrl : un centième), Entrée ou V le pose, Q et W le tournent, N l’amène à une place libre. 1 à 5 choisit un coffre, une carte ou un joueur. P passe, M sort la règle.
 

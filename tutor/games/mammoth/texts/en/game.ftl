@@ -2,7 +2,6 @@ mammoth-title = The mammoth lab
 mammoth-blurb = Build a deck and lock the doors before the herd breaks out.
 mammoth-tab = Cards
 mammoth-goal = Empty a room to close its door. Close enough doors before too many mammoths escape.
-mammoth-play = Play the mammoth lab
 mammoth-ours = Unofficial. The cards, the map, the art and every rule marked “House ruling” are ours, not the publisher's.
 mammoth-keys = Keys: A, B, C for the cards, 1 to 6 for the rooms or the lab's cards, E to end the turn, or the arrows and Enter. Esc deselects a card.
 

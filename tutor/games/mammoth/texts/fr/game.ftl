@@ -2,7 +2,6 @@ mammoth-title = Le labo des mammouths
 mammoth-blurb = Jouez vos cartes et fermez les portes avant que le troupeau ne file.
 mammoth-tab = Cartes
 mammoth-goal = Videz une salle pour fermer sa porte. Fermez assez de portes avant que trop de mammouths ne s’échappent.
-mammoth-play = Jouer au labo des mammouths
 mammoth-ours = Non officiel. Les cartes, le plan, les dessins et toute règle marquée « Règle maison » sont de nous, pas de l’éditeur.
 mammoth-keys = Touches : A, B, C pour les cartes, 1 à 6 pour les salles ou les cartes du labo, E pour finir le tour, ou les flèches et Entrée. Échap désélectionne une carte.
 

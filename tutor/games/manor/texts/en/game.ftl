@@ -2,7 +2,6 @@ manor-title = The manor
 manor-goal = Move anyone's pawns. Get your own out of the door while its portrait hangs, or trap all the others.
 manor-blurb = Bluff, set traps, and slip out of the door with the fortune.
 manor-tab = Pawns
-manor-play = Play the manor
 manor-ours = Unofficial. The floor plan is not the one in the box: it, the art and every rule marked “House ruling” are ours, not the publisher's.
 manor-keys = Keys: R rolls, 1 to 6 pick a die and 0 a double's sum, D draws, P passes, O changes the portrait. Tab, the arrows and Enter pick pawns and squares.
 

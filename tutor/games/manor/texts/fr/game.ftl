@@ -2,7 +2,6 @@ manor-title = Le manoir
 manor-goal = Déplacez les pions de tout le monde. Faites sortir l’un des vôtres quand son portrait est au mur, ou piégez tous les autres.
 manor-blurb = Bluffez, tendez des pièges et filez avec l’héritage.
 manor-tab = Pions
-manor-play = Jouer au manoir
 manor-ours = Non officiel. Le plateau n’est pas celui de la boîte : ce plan, les dessins et toute règle marquée « Règle maison » sont de nous, pas de l’éditeur.
 manor-keys = Touches : R lance, 1 à 6 choisit un dé et 0 la somme d’un double, D pioche, P passe, O change le portrait. Tab, les flèches et Entrée choisissent pions et cases.
 
