@@ -16,10 +16,14 @@ _FAINT_TEXTS = """async (root, screenshot) => {
     const texts = [...root.querySelectorAll(".tt-picture text:not(.ch-faded *, .mn-spent *)")];
     return texts.flatMap((text) => {
         const { x, y, width, height } = text.getBoundingClientRect();
-        const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
-        if (!text.checkVisibility({ visibilityProperty: true }) || !text.ownerSVGElement.contains(onTop)) return [];
-        const overlay = "[data-layer=overlay]";
-        if (onTop.closest(overlay) && !text.closest(overlay)) return [];
+        // One that is partly outside a zoomed board, or under a later layer, is not meant to be read there.
+        const layer = (part) => [...root.querySelectorAll("[data-layer]")].indexOf(part.closest("[data-layer]"));
+        const isHidden = [0.1, 0.5, 0.9].some((share) => {
+            const onTop = document.elementFromPoint(x + width * share, y + height / 2);
+            const isUnder = () => layer(onTop) > layer(text) && !onTop.closest("[data-layer=hit_areas]");
+            return !text.ownerSVGElement.contains(onTop) || isUnder();
+        });
+        if (isHidden || !text.checkVisibility({ visibilityProperty: true })) return [];
         const style = getComputedStyle(text);
         const channels = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).map(Number);
         const hasHalo = style.stroke.startsWith("rgb") && style.paintOrder.startsWith("stroke");

@@ -157,6 +157,7 @@ class ScreenPage:
 
     def click(self, *keys):
         for key in keys:
+            expect(self.root).not_to_have_attribute("data-animating", "")  # a click would only skip it
             with self.redrawn():
                 self.part(key).click()
 

@@ -4,10 +4,12 @@
   const name = (part) => part.dataset.key ?? part.dataset.control ?? (part.textContent.trim().slice(0, 40) || part.className);
   const isShown = (part) => part.checkVisibility({ visibilityProperty: true }) && !part.closest(".tt-unseen, [inert]");
 
+  const outside = document.fullscreenElement ? root.parentElement : document.body;
+
   // The part of an element that the boxes around it let through.
   function seenBox(part) {
     let { left, top, right, bottom } = part.getBoundingClientRect();
-    for (let box = part.parentElement; box !== document.body; box = box.parentElement) {
+    for (let box = part.parentElement; box !== outside; box = box.parentElement) {
       if (getComputedStyle(box).overflow === "visible") continue;
       const edge = box.getBoundingClientRect();
       [left, top] = [Math.max(left, edge.left), Math.max(top, edge.top)];

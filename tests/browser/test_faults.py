@@ -87,9 +87,8 @@ def test_two_kernels_share_a_page_and_each_keeps_its_colours(lab):
     lab.command(
         "docmanager:open", path=lab.write('import tutor\ntutor.play("chests", seed=7)'), options={"mode": "split-right"}
     )
-    lab.page.wait_for_function(
-        "[...jupyterapp.shell.widgets('main')].filter((w) => w.sessionContext?.session?.kernel?.status === 'idle').length === 2"
-    )
+    lab.page.wait_for_function("""[...jupyterapp.shell.widgets("main")]
+        .filter((notebook) => notebook.sessionContext?.session?.kernel?.status === "idle").length === 2""")
     lab.command("notebook:run-cell")
     second = lab.screen(1)
     expect(second.board.locator(".ch-grass")).not_to_have_css("fill", "rgb(29, 39, 51)")

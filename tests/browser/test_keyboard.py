@@ -124,7 +124,7 @@ def test_each_game_with_its_questions_switches_and_review(lab):
     setting.press("Enter", "Shift+ArrowDown")
     keys.hears("The ruler reads 1″")
     setting.press("m", "v")
-    keys.hears("Place scenery")
+    keys.hears("places scenery")
 
     keys.reach(battle.board)
     keys.play(battle, "model:1a")

@@ -50,6 +50,11 @@ export function listenToControls(view, store) {
   function onKey(event) {
     const button = event.target instanceof Element ? event.target.closest("button") : null;
     if (event.repeat && event.key === "Enter" && button && !button.hasAttribute("data-repeats")) return event.preventDefault();
+    // JupyterLab stops the browser from sending a form on Enter.
+    if (event.key === "Enter" && event.target instanceof HTMLInputElement && event.target.type === "text") {
+      event.preventDefault();
+      return event.target.form?.requestSubmit();
+    }
     if (event.key !== "Escape") return;
     if (root.hasAttribute("data-menu-open")) closeMenu();
     else if (store.scene.layers.sheet) store.send({ control: "button-close", value: null });

@@ -98,7 +98,10 @@ class GamePage(BoardPage):
             )
             cards.append(ending(board, translator, row(onward) if onward else None))
         if any(cards):
-            return cards
+            is_only_remark = (
+                board.screen.notice.tone == "remark" and sum(map(bool, cards)) == 1 and board.screen.notice.text
+            )
+            return cards, answers.latest_moves(self.moves, translator) if is_only_remark else None
         return answers.latest_moves(self.moves, translator) or (
             element(
                 "div",
