@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from benchmarks import first_release
-from benchmarks.figures import Row, median, p95, tail_speed_up
+from benchmarks.figures import Row, median, p95, spread, tail_speed_up
 from benchmarks.run import Run
 from tests.browser.lab import Lab, launch_browser, running_server
 from tutor.core.registry import LISTED_GAMES
@@ -37,10 +37,24 @@ _STOPWATCH = """screen => {
     }, { once: true }));
 }"""
 
+# What Jupyter and the browser take by themselves: a widget that only counts its clicks.
+_BARE_WIDGET = """import anywidget, traitlets
+class Bare(anywidget.AnyWidget):
+    count = traitlets.Int().tag(sync=True)
+    _esm = '''export default { render({ model, el }) {
+        el.innerHTML = "<button data-legal>0</button>";
+        el.dataset.revision = 0;
+        el.onclick = () => model.send({});
+        model.on("change:count", () => (el.dataset.revision = el.firstChild.textContent = model.get("count")));
+    } }'''
+bare = Bare()
+bare.on_msg(lambda *_: setattr(bare, "count", bare.count + 1))
+bare"""
 
-def clicks(lab: Lab, game: str, seed: int, count: int) -> list[float]:
+
+def clicks(lab: Lab, code: str, seed: int, count: int) -> list[float]:
     """Random legal clicks against the easy bots, from the set-up on. A game that ends is begun again."""
-    lab.notebook(f"import tutor\ngame = tutor.play({game!r}, seed={seed})\ngame")
+    lab.notebook(code)
     screen, rng, seconds = lab.page.locator(_SCREEN), Random(seed), list[float]()
     targets = screen.locator(_TARGETS)
     screen.wait_for()
@@ -73,7 +87,8 @@ def measure(run: Run) -> Iterator[Row]:
             for seed in seeds[:ROUNDS]:
                 for server, seconds in zip(servers, (first, today), strict=True):
                     lab = Lab(server, browser)
-                    seconds += clicks(lab, game, seed, len(seeds) // ROUNDS)
+                    code = f"import tutor\ntutor.play({game!r}, seed={seed})"
+                    seconds += clicks(lab, code, seed, len(seeds) // ROUNDS)
                     lab.close()
             ours, peer = (f"{median(each).time}; {p95(each).time}" for each in (today, first))
             yield Row(f"{game.title()} ({len(today)}): median; 95th percentile", ours, peer)
@@ -85,3 +100,6 @@ def measure(run: Run) -> Iterator[Row]:
                 f"{TIMES_FASTER} ×",
                 ratio.value >= TIMES_FASTER,
             )
+        lab = Lab(servers[-1], browser)
+        yield spread("A widget that only counts its clicks", clicks(lab, _BARE_WIDGET, 0, len(seeds)))
+        lab.close()

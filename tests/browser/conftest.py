@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.lab import PHONE, Lab, launch_browser, running_server
 
-expect.set_options(timeout=int(os.environ.get("QUICKLY", 30_000)))
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

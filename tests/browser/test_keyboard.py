@@ -59,7 +59,7 @@ def test_home_and_a_lesson_and_a_puzzle_of_each_game(lab):
     keys.use(screen.button("Open…"))
     expect(screen.sheet.get_by_role("textbox")).to_be_focused()
     keys.press("z", "Enter")
-    expect(screen.sheet.get_by_role("alert")).to_contain_text("Unknown puzzle")
+    expect(screen.sheet.get_by_role("alert")).to_contain_text("There is no code in that text")
     screen.press("Escape")
     expect(screen.button("Open…")).to_be_focused()
     keys.use(screen.button("Français"))

@@ -86,7 +86,7 @@ class App(Observer):
         self._sheet_handlers: dict[str, Handler] = {}
         self._page_number = self._open_changes = 0
         self._change: Change | None = None  # of the board, since the last drawing
-        self._takes_focus = False
+        self._takes_focus = self.is_watched = False
         self._downloads: list[Download] = []
         if follows_user and self._settings.lang:
             self._translator = translator_for(self._settings.lang)
@@ -132,6 +132,7 @@ class App(Observer):
 
     def greet(self, address_lang: object, browser_lang: object) -> None:
         """A browser has connected. `?lang=` wins over a remembered language, and that over the browser's own."""
+        self.is_watched = True
         if self._follows_user:
             self._follows_user = False
             for lang in (address_lang, self._settings.lang, browser_lang):

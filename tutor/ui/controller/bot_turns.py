@@ -1,5 +1,7 @@
 """Lets the bots play in the background whenever it is their turn."""
 
+import time
+from collections.abc import Callable
 from functools import partial
 
 from solvers.core.budget import Budget
@@ -7,12 +9,14 @@ from tutor.core.jobs import BackgroundJob, Callback
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.roles import Observer
 
+_PAUSE = 0.06  # seconds; a bot that thought at once would take the processor from drawing the person's move
+
 
 class BotTurns(Observer):
     """The screen observes the board before it does, so that a person's move is shown before the bots answer it."""
 
-    def __init__(self, board: BoardController) -> None:
-        self._session = board.session
+    def __init__(self, board: BoardController, is_watched: Callable[[], bool] = lambda: False) -> None:
+        self._session, self._is_watched = board.session, is_watched
         self._job = BackgroundJob(board.guarded)
         self._tried_at = -1  # the session's revision, so that a bot which fails is not asked again and again
         board.observe(self)
@@ -28,6 +32,8 @@ class BotTurns(Observer):
         self._job.drop()
 
     def _play(self, budget: Budget) -> Callback:
+        if self._is_watched():
+            time.sleep(_PAUSE)
         self._session.advance(budget)
         return self._finished
 

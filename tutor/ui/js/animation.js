@@ -18,9 +18,12 @@ export class Animation {
     return this.timer !== 0;
   }
 
-  /** @param {Frame[]} frames */
-  add(frames) {
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.frames.push(...frames);
+  /**
+   * @param {Update} update
+   * @param {Layers} layers those that the update leads to
+   */
+  add(update, layers) {
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.frames.push(...framesOf(update, layers));
     if (!this.running) this.next();
   }
 
@@ -48,7 +51,7 @@ export class Animation {
  * @param {Layers} layers those that the update leads to
  * @returns {Frame[]}
  */
-export function framesOf(update, layers) {
+function framesOf(update, layers) {
   return update.frames.map(({ edits, ...frame }) => ({ ...frame, layers: (layers = edited(layers, edits)) }));
 }
 

@@ -31,7 +31,11 @@ export function fitToWindow(root, signal) {
   // A view has no parent yet when it is rendered, and gets a size when it has one.
   const arrival = new ResizeObserver(() => {
     fit();
-    if (root.isConnected && root.clientWidth) arrival.disconnect();
+    if (!root.isConnected || !root.clientWidth) return;
+    arrival.disconnect();
+    // After a reload, a screen that shows in part is brought in whole, unless the user has begun to use the page.
+    const { top } = root.getBoundingClientRect();
+    if (top > 0 && top < window.innerHeight / 2 && !navigator.userActivation?.hasBeenActive) reveal(root);
   });
   arrival.observe(root);
   window.addEventListener("resize", () => requestAnimationFrame(() => requestAnimationFrame(fit)), { signal });

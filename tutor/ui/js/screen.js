@@ -1,4 +1,4 @@
-import { Animation, framesOf } from "./animation.js";
+import { Animation } from "./animation.js";
 import { listenToBoard } from "./board.js";
 import { listenToControls } from "./controls.js";
 import { FocusGuard, keepKey } from "./focus.js";
@@ -42,7 +42,7 @@ function render(store, el) {
       const isNewPage = scene.page !== last.page;
       focus.during(() => {
         view.showPage(scene);
-        if (update.follows && !isNewPage) animation.add(framesOf(update, scene.layers));
+        if (update.follows && !isNewPage) animation.add(update, scene.layers);
         else if (!animation.running || isNewPage || scene.revision !== last.revision || scene.preview) animation.skip();
       }, update.focus);
       root.dataset.version = String(update.version);

@@ -37,7 +37,7 @@ class GamePage(BoardPage):
         self._what_if = WhatIfMode(board)
         self._coach = Coach(board, is_on=is_judged and app.settings.coach)
         self._gauge = Gauge(board, is_on=is_judged and app.settings.gauge)
-        BotTurns(board)
+        BotTurns(board, lambda: app.is_watched)
 
     @property
     def has_idle_work(self) -> bool:

@@ -81,6 +81,7 @@ class Navigator(Protocol):
     """The app, as its pages see it. Pages reach each other through it, so they need not import each other."""
 
     games: OpenGames
+    is_watched: bool  # a browser shows it
 
     @property
     def page_number(self) -> int:
