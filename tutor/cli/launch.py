@@ -12,7 +12,7 @@ from tutor.core.storage import disk_errors, write_atomically
 DEFAULT_FOLDER = Path("~/tabletop-tutor-notebooks")
 START = "start.ipynb"
 _FIRST_START_CELLS = "81de3d472ac3e11b"  # a digest of the cells of the first release's start notebook
-_DEFAULTS = Path(__file__).parent / "jupyter"  # JupyterLab's settings, where the user has made none
+_DEFAULTS = Path(__file__).parent / "jupyter"  # the server's and JupyterLab's settings, where the user has made none
 
 
 def shipped_notebooks() -> Path:
