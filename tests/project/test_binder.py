@@ -55,7 +55,7 @@ def test_numpy_starts_no_threads_under_the_start_script():
 
 
 def test_the_manual_links_to_the_menu_and_the_start_notebook():
-    links = re.findall(r"\?urlpath=([\w/.]+)", (ROOT / "docs" / "binder.md").read_text(encoding="utf-8"))
+    links = re.findall(r"\?urlpath=([\w/.]+)", (ROOT / "docs" / "teach" / "binder.md").read_text(encoding="utf-8"))
     assert links == [MAIN_LINK, f"lab/tree/notebooks/{START}"]
 
 
