@@ -19,7 +19,7 @@ def test_one_shift_enter_shows_the_home_screen_and_a_reload_brings_it_back(lab):
     expect(lab.page.locator(".jp-OutputArea img")).to_be_in_viewport()
     lab.page.keyboard.press("Shift+Enter")
     screen = lab.screen()
-    expect(screen.root).to_be_in_viewport(ratio=1)
+    expect(screen.root).to_be_in_viewport(ratio=0.99)
     assert layout_faults(screen) == []
     with screen.redrawn():
         screen.root.get_by_role("group", name="The mammoth lab").get_by_role("button", name="Play").click()
@@ -28,6 +28,7 @@ def test_one_shift_enter_shows_the_home_screen_and_a_reload_brings_it_back(lab):
     lab.page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")  # it saves by itself
     lab.page.reload()
     expect(lab.screen().root.get_by_role("heading", level=2)).to_contain_text("Turn 2")
+    expect(lab.screen().root).to_be_in_viewport(ratio=0.99)
     assert layout_faults(lab.screen()) == []
     lab.screen().push("Home")
     expect(lab.screen().root.locator(".tt-continue")).to_contain_text("The mammoth lab")

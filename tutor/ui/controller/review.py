@@ -75,7 +75,7 @@ class Reviewing(Observer):
 
         self.board.say(account, _TONES[point.kind])
         if mistake := self.mistake:
-            self._show(state, message("review-better-drawn"), mistake.better or "")
+            self._show(state, message("review-before-mistake"), mistake.better or "")
             if spec.advisor:
                 view, budget = spec.game.view(state, self.seat), Budget()
                 advise = partial(spec.advisor.get().advise, view, budget)

@@ -16,9 +16,17 @@ function roomFor(root) {
  * Give a screen the height that fits its host. Only a change of the window's size changes it.
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
+ * @returns {() => void} a function that scrolls the page just enough to show the whole screen
  */
 export function fitToWindow(root, signal) {
   let fittedWidth = 0;
+  let isWanted = false; // it was asked to show itself before it was on the page
+
+  function reveal() {
+    isWanted = !fittedWidth;
+    root.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+  }
+
   function fit() {
     const isPhone = window.innerWidth <= PHONE_WIDTH;
     // A phone's keyboard and address bar change the window's height, and must not move the screen.
@@ -33,19 +41,12 @@ export function fitToWindow(root, signal) {
     fit();
     if (!root.isConnected || !root.clientWidth) return;
     arrival.disconnect();
-    // After a reload, a screen that shows in part is brought in whole, unless the user has begun to use the page.
+    // A screen that appears in part, as after a reload, is brought in whole.
     const { top } = root.getBoundingClientRect();
-    if (top > 0 && top < window.innerHeight / 2 && !navigator.userActivation?.hasBeenActive) reveal(root);
+    if (isWanted || (top > 0 && top < window.innerHeight / 2)) requestAnimationFrame(reveal);
   });
   arrival.observe(root);
   window.addEventListener("resize", () => requestAnimationFrame(() => requestAnimationFrame(fit)), { signal });
   signal.addEventListener("abort", () => arrival.disconnect());
-}
-
-/**
- * Scroll the page just enough to show the whole screen.
- * @param {HTMLElement} root
- */
-export function reveal(root) {
-  root.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+  return reveal;
 }

@@ -2,7 +2,7 @@ import { Animation } from "./animation.js";
 import { listenToBoard } from "./board.js";
 import { listenToControls } from "./controls.js";
 import { FocusGuard, keepKey } from "./focus.js";
-import { fitToWindow, reveal } from "./height.js";
+import { fitToWindow } from "./height.js";
 import { Narrator } from "./narrator.js";
 import { SceneStore } from "./scene.js";
 import { ScreenView, scrollWithin } from "./view.js";
@@ -16,6 +16,7 @@ function render(store, el) {
   const view = new ScreenView();
   const { root } = view;
   const [narrator, focus, closing] = [new Narrator(), new FocusGuard(root), new AbortController()];
+  const reveal = fitToWindow(root, closing.signal);
   const animation = new Animation(
     (frame) => focus.during(() => view.showFrame(frame)),
     () => focus.during(() => view.showPosition(store.scene)),
@@ -48,11 +49,11 @@ function render(store, el) {
       root.dataset.version = String(update.version);
       if (isNewPage) narrator.announcer.say(root.querySelector("h2")?.innerText);
       narrator.tell(scene, last, update, showNewCards());
-      if (isNewPage && root.contains(document.activeElement)) reveal(root);
+      if (isNewPage && root.contains(document.activeElement)) reveal();
     },
     silenceChanged: (isSilent) => view.write("silence", isSilent ? store.scene.labels["no-answer"] : ""),
     isAnimating: () => animation.running,
-    reveal: () => reveal(root),
+    reveal,
   };
 
   store.listeners.add(listener);
@@ -61,7 +62,6 @@ function render(store, el) {
   root.addEventListener("mousedown", (event) => event.stopPropagation());
   listenToControls(view, store);
   listenToBoard(view, store, animation);
-  fitToWindow(root, closing.signal);
   view.showPage(store.scene);
   view.showPosition(store.scene);
   showNewCards();

@@ -109,7 +109,7 @@ review-position = { $number ->
         [0] The start of the game.
        *[other] Move { $number }. { $text }
     }
-review-better-drawn = Before the mistake. The better move is drawn on the board.
+review-before-mistake = The position before the mistake.
 review-mistake-short =
     You played: { $move }. That left about { $played } to win.
     Better, with about { $best }: { $better }.

@@ -109,7 +109,7 @@ review-position = { $number ->
         [0] Le début de la partie.
        *[other] Coup { $number }. { $text }
     }
-review-better-drawn = Avant l’erreur. Le meilleur coup est dessiné sur le plateau.
+review-before-mistake = La position avant l’erreur.
 review-mistake-short =
     Vous avez joué : { $move }. Il restait environ { $played } de chances de gagner.
     Mieux, avec environ { $best } : { $better }.
