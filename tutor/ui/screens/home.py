@@ -108,14 +108,14 @@ class HomePage(Page):
         blurb = translator(f"{game}-blurb" if translator.has(f"{game}-blurb") else f"{game}-goal")
         standing, is_ready = course_standing(game, self._progress, translator), is_ready_to_play(game, self._progress)
 
-        def button(name: str, action: Callable[[str], None], *, stands_out: bool = False) -> Markup:
+        def button(code: str, action: Callable[[str], None], *, stands_out: bool = False) -> Markup:
             style: Style = "primary" if stands_out else ""
-            return controls.button(f"home-{name}", partial(action, game), style, key=f"{name}:{game}")
+            return controls.button(code, partial(action, game), style, key=f"{code.removeprefix('home-')}:{game}")
 
         buttons = row(
-            button("learn", app.open_course, stands_out=not is_ready) if standing else None,
-            button("play", app.open_new_game, stands_out=is_ready),
-            button("puzzles", app.open_next_puzzle) if game in SHIPPED else None,
+            button("home-learn", app.open_course, stands_out=not is_ready) if standing else None,
+            button("home-play", app.open_new_game, stands_out=is_ready),
+            button("home-puzzles", app.open_next_puzzle) if game in SHIPPED else None,
         )
         content = covers.thumbnail(game), element("h3", "", title, players), element("p", "", blurb), standing, buttons
         return element("section", "tt-game-tile", content, role="group", aria_label=title)
