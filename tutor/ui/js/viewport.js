@@ -1,6 +1,7 @@
 const FINGER = 32.5; // px; the least that a target may be across
 const SLOP = 8;
 const MOST_SCALE = 3;
+const CLOSE_UP = 1.8; // for a mouse, which needs no zoom but may want one in a crowd
 
 /** The part of the board that is in view. Under a finger it zooms until the targets are big enough, and can be pinched. */
 export class Viewport {
@@ -53,7 +54,7 @@ export class Viewport {
   }
 
   get canZoom() {
-    return this.isZoomed || this.tapScale > this.wholeScale * 1.001;
+    return this.isZoomed || this.board.smallest > 0;
   }
 
   get isTooSmallToTap() {
@@ -97,7 +98,8 @@ export class Viewport {
   }
 
   toggle() {
-    this.chosenScale = this.isZoomed ? 0 : null;
+    const needsZoom = this.tapScale > this.wholeScale * 1.001;
+    this.chosenScale = this.isZoomed ? 0 : needsZoom ? null : this.wholeScale * CLOSE_UP;
     this.bringIntoView(this.board.action);
   }
 

@@ -142,7 +142,7 @@ class GamePage(BoardPage):
             return None
         chance = gauge.chance
         text = "" if chance is None else translator.percent(chance)
-        shown = text if self._session.actor is None or not text else f"≈{text}"
+        shown = text if (self._session.actor is None and gauge.is_current) or not text else f"≈{text}"
         name = translator("gauge-name", chance=text) if text else translator("gauge-unknown")
         bar = element("span", "tt-gauge-bar", style=f"--tt-chance:{chance or 0:.3f}")
         return element(
