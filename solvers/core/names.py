@@ -10,6 +10,9 @@ from solvers.core.errors import BadInput
 LANGUAGE_SPELLINGS = {"en": "en", "english": "en", "anglais": "en", "fr": "fr", "francais": "fr", "french": "fr"}
 
 _SHOWN = 40
+_LIKENESS = 0.7  # by difflib's ratio: one slip in four letters
+_FEW_NAMES = 6  # so few are listed even beside a suggestion
+_MOST_LISTED = 30
 _LONGEST = 500  # No name or move is longer, and normalising accents can take quadratic time.
 
 
@@ -46,7 +49,25 @@ def short_text(value: object) -> str:
 
 
 def nearest(text: str, names: Iterable[str]) -> str:
-    return next(iter(difflib.get_close_matches(fold(text[:_SHOWN]), list(names), n=1, cutoff=0)), "")
+    """The name that `text` is a slip for, or "" if none is that near. Swapped letters count as a slip."""
+    typed, known = fold(text[:_SHOWN]), list(names)
+    swapped = (name for name in known if sorted(name) == sorted(typed))
+    return next(iter(difflib.get_close_matches(typed, known, n=1, cutoff=_LIKENESS) or swapped), "")
+
+
+def suggestions(text: str, names: Mapping[str, str] | Iterable[str]) -> dict[str, str]:
+    """The facts that help after an unknown name: the `nearest` one, and those `allowed`. Either may be empty."""
+    spellings = names if isinstance(names, Mapping) else {name: name for name in names}
+    near = nearest(text, spellings)
+    by_name: dict[str, list[str]] = {}
+    for spelling, name in spellings.items():
+        by_name.setdefault(name, []).append(short_text(spelling))
+    if near and len(by_name) > _FEW_NAMES:
+        return {"nearest": near, "allowed": ""}
+    # Other spellings are shown while there is room, since they are mostly the French ones.
+    has_room = len(spellings) <= 2 * _MOST_LISTED
+    listed = [" / ".join(each) if has_room else name if name in each else each[0] for name, each in by_name.items()]
+    return {"nearest": near, "allowed": ", ".join(listed[:_MOST_LISTED]) + "…" * (len(listed) > _MOST_LISTED)}
 
 
 def match_name(text: object, names: Mapping[str, str] | Iterable[str], kind: str) -> str:
@@ -57,7 +78,7 @@ def match_name(text: object, names: Mapping[str, str] | Iterable[str], kind: str
         return spellings[folded]
     typed = _words(folded)
     if len(meant := {name for spelling, name in spellings.items() if _words(spelling) == typed}) != 1:
-        raise BadInput("unknown-name", kind=kind, name=short_text(text), nearest=nearest(folded, spellings))
+        raise BadInput("unknown-name", kind=kind, name=short_text(text), **suggestions(folded, spellings))
     return meant.pop()
 
 
@@ -70,4 +91,4 @@ def unknown_edit(edit: str, verb: str, verbs: Collection[str]) -> BadInput:
     """The refusal of an edit at a real table: its verb is misspelt, or what follows does not fit."""
     if verb in verbs:
         return BadInput("companion-edit-unknown", move=short_text(edit))
-    return BadInput("move-unknown", move=short_text(edit), nearest=nearest(verb, verbs))
+    return BadInput("move-unknown", move=short_text(edit), **suggestions(verb, verbs))

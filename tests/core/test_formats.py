@@ -46,7 +46,7 @@ def test_the_log_may_be_typed_in_any_case():
 def test_a_misspelling_of_the_main_key_is_named(name, key, typed):
     home = Home()
     home.open_file(name, json.dumps(renamed(name, key, typed)).encode())
-    assert home.errors == [f"{name}: Unknown key or option “{typed}”. The nearest is “{key}”."]
+    assert home.errors[0].startswith(f"{name}: Unknown key or option “{typed}”. The nearest is “{key}”.")
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_a_misspelling_of_the_main_key_is_named(name, key, typed):
         ("hint results-v1.json", "a pupil's results"),
         ("results results-v1.json pack-v1.json", "a pupil's results"),
         ("results pack-v1.json manor-save-v1.json", "This is a saved game"),
-        ("pack nowhere/out manor-save-v1.json", "This is a saved game"),
+        ("pack nowhere/out progress-v1.json", "This is a progress file"),
         ("prove manor-position-v1.toml", "This is a position"),
         ("check manor-board-v1.toml", "give it as an option"),
     ],

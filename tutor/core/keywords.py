@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
 from solvers.core.errors import BadInput
-from solvers.core.names import nearest, short_text
+from solvers.core.names import short_text, suggestions
 from tutor.core.translation import translated_errors, translator_for
 
 Arguments = ParamSpec("Arguments")
@@ -27,7 +27,7 @@ def checks_keywords(function: Callable[Arguments, Result]) -> Callable[Arguments
             for name in kwargs:
                 if name not in names and (not takes_options or difflib.get_close_matches(name, names, cutoff=0.7)):
                     code = "unknown-name" if names else "no-keywords"
-                    raise BadInput(code, kind="key", name=short_text(name), nearest=nearest(name, names))
+                    raise BadInput(code, kind="key", name=short_text(name), **suggestions(name, names))
             check_arguments(signature, function.__name__, *args, **kwargs)
         except BadInput:
             with translated_errors(

@@ -84,6 +84,9 @@ class Translator:
         if error.text:
             return error.text
         text = self(error.code, **error.facts)
+        for advice in ("nearest", "allowed"):  # see solvers.core.names.suggestions
+            if error.facts.get(advice) and self.has(code := f"{error.code}-{advice}"):
+                text += " " + self(code, **error.facts)
         if isinstance(error, IllegalMove) and rule_sources:
             text = self.cite(text, error.rule, rule_sources[error.rule])
         for place in reversed(error.places):

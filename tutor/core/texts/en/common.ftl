@@ -9,7 +9,9 @@ none = none
 
 ## Moves
 
-move-unknown = “{ $move }” is not a move. The nearest word is “{ $nearest }”.
+move-unknown = “{ $move }” is not a move.
+move-unknown-nearest = The nearest word is “{ $nearest }”.
+move-unknown-allowed = A move can begin with: { $allowed }.
 move-not-text = A move is a string, not { $value }.
 game-over = The game is over.
 chance-first = The dice or the cards come first.

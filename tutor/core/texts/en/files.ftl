@@ -40,7 +40,9 @@ unknown-name = Unknown { $kind ->
         [column] column
         [command] command
        *[other] name
-    } “{ $name }”. The nearest is “{ $nearest }”.
+    } “{ $name }”.
+unknown-name-nearest = The nearest is “{ $nearest }”.
+unknown-name-allowed = Choose from: { $allowed }.
 move-form = “{ $move }” cannot be read. Write it as “{ $form }”.
 no-keywords = Unknown keyword “{ $name }”: this call takes none.
 call-misfit = The arguments do not fit “{ $name }”: { $cause }.

@@ -9,7 +9,9 @@ none = rien
 
 ## Coups
 
-move-unknown = « { $move } » n’est pas un coup. Le mot le plus proche est « { $nearest } ».
+move-unknown = « { $move } » n’est pas un coup.
+move-unknown-nearest = Le mot le plus proche est « { $nearest } ».
+move-unknown-allowed = Un coup peut commencer par : { $allowed }.
 move-not-text = Un coup est une chaîne de caractères, pas { $value }.
 game-over = La partie est terminée.
 chance-first = Il faut d’abord lancer les dés ou piocher.

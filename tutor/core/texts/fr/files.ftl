@@ -40,7 +40,9 @@ unknown-name = { $kind ->
         [column] Colonne inconnue
         [command] Commande inconnue
        *[other] Nom inconnu
-    } : « { $name } ». Le nom le plus proche est « { $nearest } ».
+    } : « { $name } ».
+unknown-name-nearest = Le nom le plus proche est « { $nearest } ».
+unknown-name-allowed = Choix possibles : { $allowed }.
 move-form = Impossible de lire « { $move } ». Écrivez ce coup comme « { $form } ».
 no-keywords = Mot-clé inconnu : « { $name } ». Cet appel n’en prend aucun.
 call-misfit = Les arguments ne conviennent pas à « { $name } » : { $cause }.
