@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from solvers.core.errors import AmbiguousMove, UnreadableMove
-from solvers.core.names import fold, nearest, short_text
+from solvers.core.names import fold, short_text, suggestions
 from solvers.mammoth.rules.state import ROOMS, Rules
 
 RULE = "mammoth.notation"
@@ -35,7 +35,7 @@ def parse(rules: Rules, text: str) -> Move:
     verbs = {**rules.spellings, **VERBS}
     heads = [name for name in verbs if re.match(re.escape(name) + r"(?![a-z])", typed)]
     if not heads:
-        raise UnreadableMove(RULE, "move-unknown", move=short_text(text), nearest=nearest(verb, verbs))
+        raise UnreadableMove(RULE, "move-unknown", move=short_text(text), **suggestions(verb, verbs))
     head = max(heads, key=len)
     return _move(rules, verbs[head], typed[len(head) :].strip())
 
@@ -64,6 +64,6 @@ def _card(rules: Rules, verb: str, text: str) -> str:
         raise AmbiguousMove(RULE, "mammoth-which-card", verb=verb)
     if text not in rules.spellings:
         raise UnreadableMove(
-            RULE, "unknown-name", kind="card", name=short_text(text), nearest=nearest(text, rules.spellings)
+            RULE, "unknown-name", kind="card", name=short_text(text), **suggestions(text, rules.spellings)
         )
     return rules.spellings[text]

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.core.errors import BadInput, UnreadableMove
-from solvers.core.names import fold, nearest, short_text
+from solvers.core.names import fold, short_text, suggestions
 from solvers.manor.rules.board import Board
 from solvers.manor.rules.deck import STRONGEST_CARD, card_named
 from solvers.manor.rules.pieces import PAWN_SPELLINGS, PAWNS
@@ -87,5 +87,5 @@ def _unreadable(board: Board, text: str) -> UnreadableMove:
     forms |= {word: f"{word} 3 4" for word in ("dice", "des")} | {pawn: f"{pawn} 4 f9" for pawn in pawns}
     if heads := [head for head in forms if re.match(re.escape(head) + r"(?![a-z])", typed)]:
         return UnreadableMove(RULE, "move-form", move=short_text(text), form=forms[max(heads, key=len)])
-    near = nearest(typed.partition(" ")[0], [*_PLAIN_VERBS, "trap", "piege", *pawns])
-    return UnreadableMove(RULE, "move-unknown", move=short_text(text), nearest=near)
+    near = suggestions(typed.partition(" ")[0], [*_PLAIN_VERBS, "trap", "piege", *pawns])
+    return UnreadableMove(RULE, "move-unknown", move=short_text(text), **near)
