@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import importlib
 import math
 import os
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from solvers.core.budget import Budget
+from solvers.core.errors import TutorError
 
 if TYPE_CHECKING:
     from ortools.sat.python.cp_model import CpModel, CpSolver, CpSolverSolutionCallback
@@ -23,7 +23,12 @@ Status = Literal["optimal", "feasible", "infeasible", "unknown"]
 
 _POLL_SECONDS = 0.02
 _CGROUP = Path("/sys/fs/cgroup")
+_LONGEST_CAUSE = 300
 _loaded = threading.Event()
+
+
+class OrToolsUnavailable(TutorError):
+    """OR-Tools cannot be imported. That says nothing about the position or the file at hand."""
 
 
 @dataclass(frozen=True)
@@ -42,11 +47,21 @@ class SolverRun:
         return self.status in ("optimal", "feasible")
 
 
+@contextmanager
+def importing_or_tools() -> Iterator[None]:
+    """Put this around the first import of OR-Tools on any path."""
+    try:
+        yield
+    except Exception as error:  # a clash with protobuf or a missing system library is not always an ImportError
+        cause = " ".join(f"{type(error).__name__}: {error}".split())
+        raise OrToolsUnavailable("or-tools-unavailable", cause=cause[:_LONGEST_CAUSE]) from error
+
+
 def load(budget: Budget) -> bool:
     """Import OR-Tools without outstaying the budget. False if the budget ran out first."""
     if not _loaded.is_set() and not budget.spent:
         pool = ThreadPoolExecutor(1)
-        loading = pool.submit(importlib.import_module, "ortools.sat.python.cp_model")
+        loading = pool.submit(_import_cp_model)
         pool.shutdown(wait=False)
         if _finishes(loading, budget):
             loading.result()
@@ -111,6 +126,11 @@ def usable_cores(cgroup: Path = _CGROUP) -> int:
             if quota > 0:
                 return min(allowed, math.ceil(quota / period))
     return allowed
+
+
+def _import_cp_model() -> None:
+    with importing_or_tools():
+        import ortools.sat.python.cp_model  # noqa: F401
 
 
 def _finishes(work: Future[T], budget: Budget) -> bool:

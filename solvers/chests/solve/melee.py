@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from solvers.chests.rules.combat import CombatCard, Fighter, attacker_cards, defender_cards, melee_bout
 from solvers.chests.solve.odds import bout_outcomes
+from solvers.core.cpsat import importing_or_tools
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -71,7 +72,8 @@ def best_mix(attacker: Fighter, defender: Fighter, charge: bool, defender_ap: in
 
 def _maximin(matrix: Sequence[Sequence[float]]) -> tuple[list[float], float]:
     """The mix of rows whose worst column is best, and what it guarantees."""
-    from ortools.linear_solver import pywraplp  # type: ignore[import-untyped]
+    with importing_or_tools():
+        from ortools.linear_solver import pywraplp  # type: ignore[import-untyped]
 
     solver = pywraplp.Solver.CreateSolver("GLOP")
     shares = [solver.NumVar(0, 1, "") for _ in matrix]

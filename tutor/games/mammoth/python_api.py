@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from solvers.core.cpsat import importing_or_tools
 from solvers.core.schema import FileModel, WholeNumber, validate
 from solvers.mammoth.rules.fixed_chance import fixed_chance_of
 from solvers.mammoth.rules.state import State
@@ -19,7 +20,8 @@ class MammothApi(GameApi[State, State]):
     @checks_keywords
     def model(self, turns: int = 5) -> Any:
         """A readable CP-SAT model of winning within `turns`, to add to and solve. It uses the coming dice."""
-        from solvers.mammoth.solve.cpsat.teaching_model import TeachingModel  # loads OR-Tools
+        with self._translated_errors(), importing_or_tools():
+            from solvers.mammoth.solve.cpsat.teaching_model import TeachingModel
 
         session = self._session
         with self._translated_errors():

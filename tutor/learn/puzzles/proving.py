@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solvers.core.budget import Budget
+from solvers.core.cpsat import OrToolsUnavailable
 from solvers.core.errors import TutorError
 from solvers.core.files import error_location, read_document
 from solvers.core.names import match_name
@@ -54,6 +55,8 @@ def find_fault(entry: PackEntry) -> TutorError | None:
     puzzle = entry.puzzle
     try:
         proof = registry.spec_of(puzzle.game).puzzles.get().prove(puzzle.content, Budget(PROOF_SECONDS))
+    except OrToolsUnavailable:
+        raise  # no fault of the puzzle's
     except TutorError as error:
         return error.at(entry.place)
     now = labelled_puzzle(puzzle.game, puzzle.content, proof)
