@@ -15,7 +15,7 @@ board-zoom-in = Zoom in
 board-zoom-out = Show the whole board
 board-confirm = Tap again to confirm:
 board-no-answer = The tutor is not answering: its kernel is busy or has stopped. Run the cell again, or reload the page. Your game is kept.
-board-helped-tip = A plan that uses the coming dice was shown in this game.
+board-helped-tip = Coming dice or cards were seen in this game: in a plan, or after a move that was then taken back.
 
 ## A game
 

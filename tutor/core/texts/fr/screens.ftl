@@ -15,7 +15,7 @@ board-zoom-in = Agrandir
 board-zoom-out = Voir tout le plateau
 board-confirm = Touchez encore pour confirmer :
 board-no-answer = Le tuteur ne répond pas : son noyau est occupé ou arrêté. Relancez la cellule ou rechargez la page. Votre partie est gardée.
-board-helped-tip = Un plan qui connaît les dés à venir a été montré dans cette partie.
+board-helped-tip = Des dés ou des cartes à venir ont été vus dans cette partie : dans un plan, ou après un coup annulé depuis.
 
 ## A game
 
