@@ -33,6 +33,10 @@ class Wording(ABC, Generic[View]):
         """Why a finished game ended as it did. The seat `you`, if there is one, is spoken to as "you"."""
         return ""
 
+    def warning(self, view: View, translator: Translator) -> str:
+        """What is allowed in a new game, but was probably not meant. It is empty if there is nothing."""
+        return ""
+
     def narrate(self, event: Event[View], translator: Translator) -> str:
         """A step's line in the log. It is empty for a step that is not worth telling."""
         return ""
