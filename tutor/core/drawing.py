@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
+from tutor.core.text_pdf import text_pdf
+
 STYLE = (Path(__file__).parent / "picture.css").read_text(encoding="utf-8")
 
 Child = str | Iterable["Child"] | None
@@ -231,5 +233,9 @@ def image(svg: str, description: str) -> str:
 
 
 def static_outputs(svg: str, text: str) -> dict[str, str]:
-    """The forms of a picture for a notebook that is read without a kernel."""
-    return {"image/svg+xml": svg, "text/html": image(svg, text), "text/plain": text}
+    """The forms of a picture for a notebook that is read without a kernel.
+
+    An export to PDF calls Inkscape for each SVG, unless the output has a PDF form too.
+    """
+    pdf = base64.b64encode(text_pdf(text)).decode()
+    return {"image/svg+xml": svg, "text/html": image(svg, text), "application/pdf": pdf, "text/plain": text}

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from tutor.core import drawing
 from tutor.core.results import Answer, Explanation
 from tutor.core.spec import GameSpec
+from tutor.core.text_pdf import text_pdf
 from tutor.core.translation import Translator
 from tutor.learn.review import plot
 from tutor.learn.review.analysis import Decision, GameAnalysis, TurningPoint
@@ -34,6 +35,10 @@ class Review:
 
     def _repr_svg_(self) -> str:
         return self._svg
+
+    def _repr_pdf_(self) -> bytes:
+        """Without it, exporting the notebook to PDF would need Inkscape."""
+        return text_pdf(self.text)
 
     def _repr_html_(self) -> str:
         lines = drawing.element("p", "", ((line, Markup("<br>")) for line in self.text.splitlines()))
