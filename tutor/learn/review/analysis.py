@@ -1,12 +1,15 @@
 """Goes through a game for one seat: its chance move by move, its decisions, and its luck."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from numbers import Integral
 from random import Random
 from typing import Any, Literal
 
 from solvers.core import chance
 from solvers.core.budget import Budget
+from solvers.core.cpsat import OrToolsUnavailable
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.game import CHANCE, StartingPoint
 from solvers.core.names import short_text
@@ -108,11 +111,11 @@ def reviewed_seat(spec: GameSpec[Any, Any], session: Session[Any, Any], seat: ob
     has_secrets = session.actor is not None and spec.has_secrets(session.state)
     if seat is None:
         return session.viewer if has_secrets else players.index(HUMAN) + 1 if HUMAN in players else 1
-    if isinstance(seat, bool) or not isinstance(seat, int) or not 1 <= seat <= len(players):
+    if isinstance(seat, bool) or not isinstance(seat, Integral) or not 1 <= int(seat) <= len(players):
         raise BadInput("review-seat", value=short_text(seat), seats=len(players))
-    if has_secrets and seat != session.viewer:
-        raise TutorError("review-secret", seat=seat)
-    return seat
+    if has_secrets and int(seat) != session.viewer:
+        raise TutorError("review-secret", seat=int(seat))
+    return int(seat)
 
 
 def analyse(
@@ -146,7 +149,9 @@ def analyse(
             break
     optimum = None
     if wants_optimum and not budget.cancelled:
-        optimum = spec.solver.get().solve(SolveRequest.of(session.fork(starts[0]), {}), Budget(OPTIMUM_SECONDS), None)
+        request = SolveRequest.of(session.fork(starts[0]), {})
+        with suppress(OrToolsUnavailable):  # the rest of the review does not need it
+            optimum = spec.solver.get().solve(request, Budget(OPTIMUM_SECONDS), None)
     chances, errors = zip(*estimates, strict=True)
     return GameAnalysis(session, seat, chances, errors, tuple(decisions), tuple(rolls), optimum)
 
