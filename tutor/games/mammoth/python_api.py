@@ -5,6 +5,8 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from solvers.core.cpsat import importing_or_tools
+from solvers.core import chance
+from solvers.core.game import Document
 from solvers.core.schema import FileModel, WholeNumber, validate
 from solvers.mammoth.rules.fixed_chance import fixed_chance_of
 from solvers.mammoth.rules.state import State
@@ -19,7 +21,10 @@ class _ModelArguments(FileModel):
 class MammothApi(GameApi[State, State]):
     @checks_keywords
     def model(self, turns: int = 5) -> Any:
-        """A readable CP-SAT model of winning within `turns`, to add to and solve. It uses the coming dice."""
+        """A readable CP-SAT model of winning within `turns`, to add to and solve. It uses the coming dice.
+
+        Set your solver's `parameters.catch_sigint_signal` to False, or a later Interrupt will kill the kernel.
+        """
         with self._translated_errors(), importing_or_tools():
             from solvers.mammoth.solve.cpsat.teaching_model import TeachingModel
 
@@ -29,3 +34,9 @@ class MammothApi(GameApi[State, State]):
             model = TeachingModel(session.state, fixed_chance_of(session.setup.start), horizon)
         session.mark_helped()
         return model
+
+    def _position_with_seed(self, position: Document, seed: int) -> Document:
+        """A position also fixes the order of its draw pile, and may list dice and shuffles."""
+        kept = {key: value for key, value in position.items() if key not in ("dice", "shuffles")}
+        draw = chance.shuffled(self._session.setup.start.state.draw, seed, "draw")
+        return kept | {"seed": seed, "draw": list(draw)}
