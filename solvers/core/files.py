@@ -36,6 +36,8 @@ FilePath = str | os.PathLike[str]
 # Python's TOML parser takes quadratic time over a dotted key.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _LONG_KEY = re.compile(rf"(?:^|[{{,])[ \t\[]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{{MAX_DEPTH}}}", re.M)
+_CONTENT = re.compile(r'\s*+(?:\{\s*+"|.*+\n\s*+\S)')  # JSON, or several lines
+_ASSIGNMENT = re.compile(r"""^[\w\u0300-\u036f \t\xa0\u202f.'"‘’“”«»-]*+=""", re.M)
 
 
 @contextmanager
@@ -44,11 +46,13 @@ def error_location(where: FilePath) -> Iterator[None]:
     try:
         yield
     except TutorError as error:
-        error.at(os.fspath(where))
+        error.at(os.fsdecode(where))
         raise
 
 
 def read_text(path: FilePath) -> str:
+    if isinstance(path, str) and _CONTENT.match(path) and not os.path.lexists(path):
+        raise BadInput("source-is-text")
     try:
         file = path_of(path)
         if file.exists() and not file.is_file():
@@ -65,7 +69,7 @@ def read_text(path: FilePath) -> str:
 
 def path_of(path: FilePath) -> Path:
     """Windows copies a path with quotes around it, which no name there can hold."""
-    typed = os.fspath(path)
+    typed = os.fsdecode(path)
     quoted = re.fullmatch(r'\s*"(.+)"\s*', typed)
     return Path(quoted[1] if quoted else typed).expanduser()
 
@@ -119,14 +123,14 @@ def parse_document(text: str) -> dict[str, Any]:
     if not text.strip():
         raise BadInput("file-empty")
     try:
-        return _plain_table(_parse(text))
+        return _plain_table(_parse(text, text))
     except BadInput as error:
         if not error.code.startswith("file-syntax") or (better := repair_text(text)) == text:
             raise
-        return _plain_table(_parse(better))
+        return _plain_table(_parse(better, text))
 
 
-def _parse(text: str) -> Mapping[str, Any]:
+def _parse(text: str, as_typed: str) -> Mapping[str, Any]:
     is_json = re.match(r"(?:\s++|(?://|#).*+)*+\{", text)  # a comment, which JSON lacks, does not make it TOML
     # Each of these marks brings about one value, and counting them is far quicker than parsing.
     if sum(map(text.count, ",[" if is_json else ",[=.")) > MAX_VALUES:
@@ -143,7 +147,9 @@ def _parse(text: str) -> Mapping[str, Any]:
     except TutorError:
         raise
     except ValueError as error:
-        raise _malformed(text, "JSON" if is_json else "TOML", str(error)) from None
+        if not is_json and not _ASSIGNMENT.search(text):
+            raise BadInput("file-syntax-neither", text=short_text(" ".join(as_typed[:200].split()))) from None
+        raise _malformed(as_typed, "JSON" if is_json else "TOML", str(error)) from None
 
 
 def _malformed(text: str, language: str, said: str) -> BadInput:

@@ -44,7 +44,10 @@ def short_text(value: object) -> str:
     """A user's value, short and printable enough for a message."""
     if isinstance(value, int) and value.bit_length() > 256:
         return "…"
-    text = printable(str(value)[: _SHOWN + 1])
+    try:
+        text = printable(str(value)[: _SHOWN + 1])
+    except (ValueError, RecursionError):  # it holds such a number, or is nested too deep to print
+        return "…"
     return text if len(text) <= _SHOWN else text[:_SHOWN] + "…"
 
 

@@ -25,16 +25,16 @@ def _whole(value: object) -> object:
     return re.sub(r"(?<=\d),0{1,2}$", "", value.strip()) if isinstance(value, str) else value
 
 
-def _current(version: int) -> int:
-    if version > 1:
-        raise BadInput("version-newer", version=short_text(version), known=1)
+def _current(version: int, newest: int = 1) -> int:
+    if version > newest:
+        raise BadInput("version-newer", version=short_text(version), known=newest)
     return version
 
 
-def refuse_newer(table: Mapping[str, Any]) -> None:
+def refuse_newer(table: Mapping[str, Any], newest: int = 1) -> None:
     """A newer file is refused as newer, not for the new keys or the new game in it."""
     if number := re.fullmatch(r"0*(\d{1,9})\d*(?:[.,]\d+)?", short_text(table.get("version")).strip()):
-        _current(int(number[1]))
+        _current(int(number[1]), newest)
 
 
 def without_nulls(table: Mapping[str, Any]) -> dict[str, Any]:
@@ -93,13 +93,15 @@ class FileModel(BaseModel):
     spellings: ClassVar[Mapping[str, str]] = {}
     """Other names for its keys."""
 
+    newest_version: ClassVar[int] = 1
+
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, data: object) -> object:
         if not isinstance(data, Mapping):
             return data
         if "version" in cls.model_fields:
-            refuse_newer(data)
+            refuse_newer(data, cls.newest_version)
         table, names = {}, {name: name for name in cls.model_fields} | dict(cls.spellings)
         for key, value in data.items():
             name = match_name(key, names, "key")

@@ -11,7 +11,7 @@ import tutor
 from tests.support.home import Home
 from tests.support.positions import WIN_IN_ONE
 from tests.support.screen import Screen, finish_jobs
-from tutor.core import autosave
+from tutor.core import autosave, saves
 from tutor.core.registry import GAMES
 
 
@@ -150,3 +150,26 @@ def test_a_full_disk_is_told_once_and_play_goes_on(monkeypatch):
     screen.click("end")
     finish_jobs()
     assert tutor.resume().position() == game.position()
+
+
+@pytest.mark.parametrize("limit", ["MAX_STEPS", "MAX_BYTES"])
+def test_a_game_that_grows_too_long_keeps_its_last_file_that_opens(limit, monkeypatch):
+    game, screen = on_a_board()
+    kept = game.position()
+    monkeypatch.setattr(saves, limit, 3)
+    game.play("end")
+    finish_jobs()
+    assert "could not be resumed" in screen.notice
+    for _ in range(2):  # resuming must not remove the only file either
+        assert tutor.resume().position() == kept != game.position()
+        finish_jobs()
+
+
+def test_the_draft_of_a_killed_save_is_removed_by_a_later_one(tmp_path):
+    killed, under_way, users = (tmp_path / f".{name}.draft" for name in ("0123456789ab", "ba9876543210", "essay"))
+    for path in (killed, under_way, users):
+        path.touch()
+    for path in (killed, users):
+        os.utime(path, (0, 0))
+    tutor.play("mammoth").save(tmp_path / "game.json")
+    assert set(tmp_path.glob(".*.draft")) == {under_way, users}

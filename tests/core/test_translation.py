@@ -74,7 +74,7 @@ BUILT_CODES = {
     "source-{source}": tuple(RuleSource),
     "stopped-{solution.stopped}": ("time", "cancelled"),
 }
-ENDINGS = ("-yes", "-other", "-tip")  # of a question's buttons, and of a switch's tooltip
+ENDINGS = ("-yes", "-other", "-tip", "-nearest", "-allowed")  # a question's buttons, a tooltip, a refusal's advice
 
 
 def test_every_shared_message_is_used():

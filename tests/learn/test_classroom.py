@@ -4,12 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+import tutor
 from solvers.core import files
 from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove
-from tests.support.positions import FILES
+from tests.support.positions import FILES, THROUGH_A_PASSAGE
+from tests.support.screen import Screen
 from tutor.cli import main
-from tutor.core import registry
+from tutor.core import codes, registry
 from tutor.core.translation import translator_for
 from tutor.learn.classroom.results_file import AttemptRecorder
 from tutor.learn.puzzles import proving
@@ -185,3 +187,24 @@ def test_wildcards_need_no_shell(run):
 def test_a_fault_in_the_pack_is_not_laid_on_a_pupil(run):
     status, _, err = run("results", "week", RESULTS, week={"puzzles": [PUZZLES[0] | {"goal": {"kind": "wni"}}]})
     assert (status, err.startswith("week: puzzles[1]: goal: kind: Unknown")) == (2, True)
+
+
+@pytest.mark.parametrize("way", ["download", "code", "real table"])
+@pytest.mark.parametrize("game", ["mammoth", "manor", "chests"])
+def test_a_pack_is_made_from_a_board(game, way, run, tmp_path):
+    puzzle = next(p for p in shipped().values() if p.game == game and p.grade == 1 and p.goal.get("turns", 1) == 1)
+    position = THROUGH_A_PASSAGE if game == "manor" else puzzle.position
+    board = tutor.load(position)
+    if way == "download":
+        screen = Screen(
+            tutor.load(position, players=["human"] + ["easy"] * (position.get("players", 1 + (game == "manor")) - 1))
+        )
+        (text,) = screen.download("Download").values()
+    elif way == "code":
+        text = f"For Monday:\n{board.code()}\nThanks"
+    else:
+        text = codes.code_of(board.position() | {"game": f"{game}/play"})
+    (tmp_path / "board.txt").write_text(text)
+    assert run("pack", "typed.json", "position", position=position)[0] == 0
+    assert run("pack", "out.json", "board.txt")[::2] == (0, "")
+    assert read_pack("out.json").puzzles[0].id == read_pack("typed.json").puzzles[0].id

@@ -52,7 +52,9 @@ def test_a_full_disk_is_reported_and_loses_nothing(monkeypatch):
 
 def test_a_drill_comes_back_at_growing_intervals_until_it_is_known():
     def days(right):
+        progress.change(lambda kept: kept.drills.append(kept.drills.pop().model_copy(update={"due": date.today()})))
         progress.note_drill(WIN_IN_ONE, right)
+        progress.note_drill(WIN_IN_ONE, not right)  # it is not due, so this changes nothing
         return [(drill.due - date.today()).days for drill in progress.read().drills]
 
     for _ in range(2):
@@ -143,3 +145,24 @@ def test_an_upload_that_would_make_the_file_unreadable_is_refused(monkeypatch):
     monkeypatch.setattr("solvers.core.files.MAX_BYTES", 200)
     assert progress.merge({"exercises": {"theirs": list(range(100))}}).code == "file-too-big"
     assert progress.read().exercises == {"mine": [1]}
+
+
+@pytest.mark.parametrize(("is_shown", "streak"), [(False, 3), (True, 0)])
+def test_a_drill_counts_once_and_one_that_was_shown_is_a_miss(is_shown, streak):
+    progress.file().write_bytes(KEPT)
+    home = Home()
+    home.press("My progress", "1 drill due", *["Show me"] * is_shown)
+    for _ in range(6):
+        home.play("dart")
+        home.press("Start again")
+    assert [drill.streak for drill in progress.read().drills] == [streak]
+
+
+def test_an_upload_compares_ratings_game_by_game():
+    def file(rating, **tried):
+        puzzles = {f"{game}-{rating + n}": True for game, count in tried.items() for n in range(count)}
+        return {"puzzles": puzzles, "ratings": dict.fromkeys(tried, rating)}
+
+    progress.merge(file(900, manor=3, mammoth=1))
+    progress.merge(file(500, manor=1, mammoth=9, chests=1))
+    assert progress.read().ratings == {"manor": 900, "mammoth": 500, "chests": 500}

@@ -1,5 +1,6 @@
 """A game on the screen: clicks, the list of moves, the bots, its ending and a second screen."""
 
+import json
 import os
 import threading
 
@@ -175,7 +176,8 @@ def test_saving_overwrites_no_other_game_and_the_menu_opens_the_file(tmp_path, m
     assert home.live.game.position() == games[0].position()
 
 
-def test_a_game_that_is_too_long_to_open_again_is_not_downloaded(monkeypatch):
-    screen = Screen(tutor.play("mammoth", seed=7))
+def test_a_game_that_is_too_long_to_open_again_is_downloaded_as_its_position(monkeypatch):
+    screen = Screen(game := tutor.play("mammoth", seed=7))
     monkeypatch.setattr(saves, "MAX_STEPS", 3)
-    assert (screen.download("Download"), screen.tone) == ({}, "refusal")
+    (text,) = screen.download("Download").values()
+    assert "holds its position" in screen.notice and tutor.load(json.loads(text)).position() == game.position()

@@ -4,6 +4,7 @@ The widget libraries are slow to import, and a script or a command needs none of
 where something is about to be shown.
 """
 
+import warnings
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +14,7 @@ from tutor.api.live_practice import LivePractice
 from tutor.core import autosave, loading, registry
 from tutor.core.keywords import checks_keywords
 from tutor.core.loading import Source
-from tutor.core.translation import translated_errors, translator_for
+from tutor.core.translation import translated_errors, translator_for, translator_if_given
 from tutor.learn.lessons import course
 from tutor.learn.puzzles import pack, rating
 
@@ -41,7 +42,10 @@ def play(game: str, *, players: Players = None, seed: int | None = None, lang: s
     """
     translator = translator_for(lang)
     with translated_errors(translator):
-        return live_game(loading.start(game, players, seed, options, translator))
+        started = loading.start(game, players, seed, options, translator)
+    if warning := started.spec.wording.warning(started.session.view, translator):
+        warnings.warn(warning, stacklevel=3)  # the caller of the keyword check
+    return live_game(started)
 
 
 @checks_keywords
@@ -51,9 +55,9 @@ def load(source: Source, *, players: Players = None, lang: str | None = None) ->
     `source` is a path, a dict or a shared code. In a position people take every seat, and a save keeps its players
     and its language, unless `players` or `lang` is given. Raises `TutorError`, with the cause, if it cannot be read.
     """
-    translator = translator_for(lang or "en")
-    with translated_errors(translator):
-        return live_game(loading.load(source, players, translator if lang else None))
+    translator = translator_if_given(lang)
+    with translated_errors(translator or translator_for("en")):
+        return live_game(loading.load(source, players, translator))
 
 
 @checks_keywords
@@ -62,13 +66,13 @@ def resume(game: str | None = None, *, lang: str | None = None) -> Any:
 
     With `game`, only games of that kind count. Raises `TutorError` if there is none.
     """
-    translator = translator_for(lang or "en")
-    with translated_errors(translator):
+    translator = translator_if_given(lang)
+    with translated_errors(translator or translator_for("en")):
         wanted = registry.GAMES if game is None else [registry.game_named(game)]
         latest = next((each for each in autosave.unfinished_games() if each.game in wanted), None)
         if latest is None:
             raise TutorError("nothing-to-resume")
-        return live_game(loading.resume(latest, translator if lang else None))
+        return live_game(loading.resume(latest, translator))
 
 
 @checks_keywords

@@ -14,6 +14,8 @@ from tutor.core.session import Session
 
 MAX_GAMES = 20
 
+_Content = str | TutorError | None  # a file's text, why it can have none, or None to remove it
+
 
 class UnfinishedGame(NamedTuple):
     when: datetime
@@ -52,7 +54,7 @@ class Autosaver:
         self._session = session
         self.path = self._new_path()
         self.on_trouble: list[Callable[[TutorError], None]] = []  # one for each screen that shows the game
-        self._pending: list[tuple[Path, str | None]] = []  # a file with its text, or None to remove it
+        self._pending: list[tuple[Path, _Content]] = []
         self._has_file = self._writing = self._last_write_failed = self._has_warned = False
         self._lock = threading.Lock()
 
@@ -69,7 +71,7 @@ class Autosaver:
         session = self._session
         in_progress = is_unfinished(session)
         if in_progress or self._has_file:
-            self._queue(self.path, saves.to_json(session) if in_progress else None)
+            self._queue(self.path, self._content() if in_progress else None)
         self._has_file = in_progress
 
     def start_new_file(self) -> None:
@@ -81,12 +83,23 @@ class Autosaver:
         if path != self.path:
             self._queue(path, None)
 
+    def _content(self) -> _Content:
+        try:
+            return saves.to_json(self._session)
+        except TutorError as error:
+            return error
+
     def _new_path(self) -> Path:
         return folder() / f"{saves.name_of(self._session).replace('/', '+')}@{secrets.token_hex(6)}.json"
 
-    def _queue(self, path: Path, text: str | None) -> None:
+    def _queue(self, path: Path, text: _Content) -> None:
+        def is_outdated(waiting: _Content) -> bool:
+            """The last text that can be opened is still written when the game has grown too long."""
+            return not (isinstance(text, TutorError) and isinstance(waiting, str))
+
         with self._lock:
-            self._pending = [*(each for each in self._pending if each[0] != path), (path, text)]
+            self._pending = [each for each in self._pending if each[0] != path or not is_outdated(each[1])]
+            self._pending.append((path, text))
             was_writing, self._writing = self._writing, True
         if not was_writing:
             jobs.submit(self._write_all)
@@ -98,26 +111,31 @@ class Autosaver:
                     self._writing = False
                     return
                 path, text = self._pending.pop(0)
-            if text is not None:
+            if isinstance(text, TutorError):
+                self._report(text)
+            elif text is not None:
                 self._write(path, text)
             elif path == self.path or not self._last_write_failed:  # else it may be the only copy
                 with suppress(OSError):
                     path.unlink(missing_ok=True)
 
     def _write(self, path: Path, text: str) -> None:
-        """A failure is reported once, until a write succeeds again."""
         try:
             with storage.disk_errors(path.parent):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 is_new = not path.exists()
             storage.write_atomically(path, text)
         except TutorError as error:
-            self._last_write_failed = True
-            for warn in () if self._has_warned else list(self.on_trouble):
-                self._has_warned = True
-                warn(error)
+            self._report(error)
             return
         self._last_write_failed = self._has_warned = False
         for old in unfinished_games(path.parent)[MAX_GAMES:] if is_new else ():
             with suppress(OSError):
                 old.path.unlink()
+
+    def _report(self, error: TutorError) -> None:
+        """A failure is reported once, until a write succeeds again."""
+        self._last_write_failed = True
+        for warn in () if self._has_warned else list(self.on_trouble):
+            self._has_warned = True
+            warn(error)

@@ -10,10 +10,12 @@ from solvers.core.schema import refuse_newer
 
 Kind = Literal["position", "save", "pack", "progress", "results"]
 
+PROGRESS_VERSION = 2  # of a downloaded file with packs in it; every other format is at 1
+
 _OWN_KEYS: dict[Kind, tuple[str, ...]] = {
     "save": ("log", "position", "helped", "undone"),
     "pack": ("puzzles", "title"),
-    "progress": ("exercises", "broken", "drills", "puzzles", "ratings"),
+    "progress": ("exercises", "broken", "drills", "puzzles", "ratings", "packs"),
     "results": ("pupil", "answers"),
 }
 _SAVE_OR_POSITION = ("game", "players", "seed", "rules", "lang")
@@ -30,8 +32,8 @@ def kind_of(document: Document) -> Kind:
 
 def expect(document: Document, *kinds: Kind) -> None:
     """Refuse a newer file, or one of another kind, as such."""
-    refuse_newer(document)
     kind = kind_of(document)
+    refuse_newer(document, PROGRESS_VERSION if kind == "progress" else 1)
     if kind not in kinds and (kind != "position" or "game" in document):
         raise BadInput("file-other-kind", kind=kind)
 

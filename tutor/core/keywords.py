@@ -8,7 +8,7 @@ from typing import ParamSpec, TypeVar
 
 from solvers.core.errors import BadInput
 from solvers.core.names import short_text, suggestions
-from tutor.core.translation import translated_errors, translator_for
+from tutor.core.translation import translated_errors, translator_for, translator_if_given
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -30,9 +30,8 @@ def checks_keywords(function: Callable[Arguments, Result]) -> Callable[Arguments
                     raise BadInput(code, kind="key", name=short_text(name), **suggestions(name, names))
             check_arguments(signature, function.__name__, *args, **kwargs)
         except BadInput:
-            with translated_errors(
-                translator_for(kwargs.get("lang") or getattr(args[0] if args else None, "lang", "en"))
-            ):
+            asked = translator_if_given(kwargs.get("lang"))
+            with translated_errors(asked or translator_for(getattr(args[0] if args else None, "lang", "en"))):
                 raise
         return function(*args, **kwargs)
 

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any, NamedTuple
 
+from solvers.core.errors import BadInput
 from solvers.core.files import FilePath, error_location, parse_document, read_document, read_text
 from solvers.core.game import Document, Fault
 from tutor.core import codes, formats, new_game, registry, saves
 from tutor.core.autosave import Autosaver, UnfinishedGame
 from tutor.core.session import Session
-from tutor.core.spec import GameSpec
+from tutor.core.spec import GameSpec, position_of
 from tutor.core.translation import Translator, translator_for
 
 Source = FilePath | Mapping[str, Any]
@@ -46,6 +47,18 @@ def resume(unfinished: UnfinishedGame, translator: Translator | None) -> OpenGam
     return game
 
 
+def position_in(source: Source) -> Document:
+    """A position as it is written, or the one that a save has come to, as its player sees it. It names no mode."""
+    document = _document(source)
+    with _in_file(source):
+        spec = _spec(document)
+        if saves.is_save(document):
+            document = dict(
+                position_of(_at_first_decision(spec, saves.from_document(spec, document, None, None)).session)
+            )
+        return document | {"game": spec.name}
+
+
 def check(source: Source, translator: Translator) -> list[dict[str, str]]:
     """The rules that a position breaks. A saved game has none if it replays."""
     document = _document(source)
@@ -70,7 +83,12 @@ def _document(source: Source) -> dict[str, Any]:
         return read_document(source)
     with error_location(source):
         text = read_text(source)
-        return codes.position_in(text) if codes.is_code(text) else parse_document(text)
+        try:
+            return parse_document(text)
+        except BadInput:
+            if code := codes.code_in(text):
+                return codes.position_in(code)
+            raise
 
 
 def _in_file(source: Source) -> AbstractContextManager[None]:

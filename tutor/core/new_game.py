@@ -47,7 +47,10 @@ def seat_players(game: Game[State, View], players: object) -> tuple[str, ...]:
     players = counts[0] if players is None else [players] if isinstance(players, str) else players
     if isinstance(players, bool) or not isinstance(players, int | Sequence):
         raise BadInput("value-not-list", value=short_text(players)).at("players")
-    count = players if isinstance(players, int) else len(players)
+    try:
+        count = players if isinstance(players, int) else len(players)
+    except OverflowError:  # a range can be longer than `len` can say
+        raise BadInput("list-too-long", limit=counts[-1]).at("players") from None
     if count not in counts:
         raise BadInput("player-count", count=short_text(count), least=counts[0], most=counts[-1]).at("players")
     return (HUMAN, *["easy"] * (count - 1)) if isinstance(players, int) else tuple(map(player_name, players))

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field
 
 from solvers.core.errors import BadInput, TutorError
-from solvers.core.files import FilePath, error_location
+from solvers.core.files import MAX_BYTES, MAX_VALUES, FilePath, error_location
 from solvers.core.game import Document, State, View
 from solvers.core.names import short_text
 from solvers.core.schema import FileModel, Flag, Names, Seed, Version, WholeNumber, Word, key_path, validate
@@ -18,6 +18,7 @@ from tutor.core.translation import Translator, language_named, translator_for
 
 VERSION = 1
 MAX_STEPS = 20_000
+_LONGEST_STEP = 500
 
 
 class _Save(FileModel):
@@ -29,7 +30,7 @@ class _Save(FileModel):
     rules: dict[str, Any] = Field(default={})
     position: dict[str, Any] | None = None
     helped: Flag = False
-    log: list[Annotated[str, Field(max_length=500)]] = Field(max_length=MAX_STEPS)
+    log: list[Annotated[str, Field(max_length=_LONGEST_STEP)]] = Field(max_length=MAX_STEPS)
     undone: Annotated[WholeNumber, Field(ge=0)] = 0
 
 
@@ -93,16 +94,19 @@ def from_document(
 
 
 def to_json(session: Session[State, View]) -> str:
-    # A position may hold numbers of another type, such as NumPy's; they read back from quotes.
-    return json.dumps(to_document(session), indent=1, default=str) + "\n"
-
-
-def to_loadable_json(session: Session[State, View]) -> str:
-    """A file that could not be opened again must not take the place of one that can."""
-    if len(session.steps) + len(session.undone) > MAX_STEPS:
+    """It refuses a game that could not be opened again, since that file might take the place of one that can."""
+    document = to_document(session)
+    if len(document["log"]) > MAX_STEPS:
         raise TutorError("save-too-long", limit=MAX_STEPS)
-    return to_json(session)
+    # A position may hold numbers of another type, such as NumPy's; they read back from quotes.
+    text = json.dumps(document, indent=1, default=str) + "\n"
+    if len(text) > MAX_BYTES:
+        text = json.dumps(document, separators=(",", ":"), default=str) + "\n"
+    has_long_step = any(len(move) > _LONGEST_STEP for move in document["log"])
+    if has_long_step or len(text) > MAX_BYTES or text.count(",") + text.count("[") > MAX_VALUES:
+        raise TutorError("save-too-big")
+    return text
 
 
 def save(session: Session[State, View], path: FilePath) -> None:
-    write_atomically(path, to_loadable_json(session))
+    write_atomically(path, to_json(session))

@@ -17,6 +17,8 @@ from solvers.core.files import FilePath, disk_facts, path_of
 from solvers.core.names import short_text
 
 _SWAP_PAUSES = (0.01, 0.05, 0.2)
+_DRAFTS = "." + "[0-9a-f]" * 12 + ".draft"
+_DRAFT_SECONDS = 600  # a younger draft may belong to another notebook's save that is under way
 
 
 def data_folder() -> Path:
@@ -36,7 +38,7 @@ def disk_errors(path: FilePath) -> Iterator[None]:
     except TutorError:
         raise
     except (OSError, ValueError, RuntimeError) as error:
-        raise TutorError("file-unwritable", **disk_facts(error)).at(os.fspath(path)) from None
+        raise TutorError("file-unwritable", **disk_facts(error)).at(os.fsdecode(path)) from None
 
 
 def write_atomically(path: FilePath, text: str) -> None:
@@ -46,7 +48,7 @@ def write_atomically(path: FilePath, text: str) -> None:
     with disk_errors(path):
         target = path_of(path).resolve()
         if target.exists() and not target.is_file():
-            raise BadInput("file-not-plain").at(os.fspath(path))
+            raise BadInput("file-not-plain").at(os.fsdecode(path))
         if target.exists() and not os.access(target, os.W_OK):  # a swap asks only the folder's permission
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         draft = target.with_name(f".{secrets.token_hex(6)}.draft")
@@ -61,6 +63,16 @@ def write_atomically(path: FilePath, text: str) -> None:
         finally:
             with suppress(OSError):
                 draft.unlink(missing_ok=True)
+    _remove_old_drafts(target.parent)
+
+
+def _remove_old_drafts(folder: Path) -> None:
+    """A save that is killed leaves its draft behind."""
+    with suppress(OSError):
+        for draft in folder.glob(_DRAFTS):
+            with suppress(OSError):
+                if draft.stat().st_mtime < time.time() - _DRAFT_SECONDS:
+                    draft.unlink()
 
 
 def _swap(draft: Path, target: Path) -> None:

@@ -12,13 +12,14 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from solvers.core.errors import Fact, IllegalMove, TutorError
 from solvers.core.game import RuleSource
-from solvers.core.names import LANGUAGE_SPELLINGS, match_name
+from solvers.core.names import LANGUAGE_SPELLINGS, match_name, short_text
 
 LANGUAGES = ("en", "fr")
 _PACKAGE = Path(__file__).parents[1]
 
 _CACHE_SIZE = 1024  # texts; each redraw words the whole board again
 _LONGEST_FACT = 500  # Fluent refuses a part of over 2,500 characters, so longer facts are put in afterwards
+_LONGEST_PLACE = 300
 _MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
 _REFERENCE = re.compile(r"\{ *([a-z][\w-]*) *\}")
 
@@ -90,7 +91,7 @@ class Translator:
         if isinstance(error, IllegalMove) and rule_sources:
             text = self.cite(text, error.rule, rule_sources[error.rule])
         for place in reversed(error.places):
-            text = self("at-place", place=place, text=text)
+            text = self("at-place", place=_shortened(place), text=text)
         return text
 
     def _load(self, code: str) -> None:
@@ -102,6 +103,11 @@ class Translator:
 
 Message = Callable[[Translator], str]
 """A text that is worded late, so that it follows a change of language."""
+
+
+def _shortened(place: str) -> str:
+    """A path of any length may be given, and both its ends help to recognise it."""
+    return place if len(place) <= _LONGEST_PLACE else f"{place[:60]}…{place[-60:]}"
 
 
 def text_files(lang: str) -> list[Path]:
@@ -118,8 +124,13 @@ def translator_for(lang: object) -> Translator:
         return _translator(language_named(lang))
 
 
+def translator_if_given(lang: object) -> Translator | None:
+    """None for a language that was left out."""
+    return None if lang is None or (isinstance(lang, str) and not lang) else translator_for(lang)
+
+
 def language_named(lang: object) -> str:
-    return match_name(str(lang).replace("_", "-").split("-")[0], LANGUAGE_SPELLINGS, "language")
+    return match_name(short_text(lang).replace("_", "-").split("-")[0], LANGUAGE_SPELLINGS, "language")
 
 
 @lru_cache(_CACHE_SIZE)

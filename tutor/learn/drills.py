@@ -69,13 +69,7 @@ def stored_drill(position: Document, translator: Translator) -> Drill:
     session.advance()
     players = tuple(HUMAN if seat == session.actor else "easy" for seat in range(1, len(setup.players) + 1))
     session.setup = replace(setup, players=players)
-    return Drill(spec, session, partial(_note_if_due, spec.name, position))
-
-
-def _note_if_due(game: str, position: Document, right: bool) -> None:
-    """A drill that is begun again has been answered already, and that answer stands."""
-    if any(drill.position == position for drill in progress.read_or_fresh()[0].due(game)):
-        progress.note_drill(position, right)
+    return Drill(spec, session, partial(progress.note_drill, position))
 
 
 def merge_progress(document: Document) -> TutorError | None:

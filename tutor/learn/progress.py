@@ -46,6 +46,10 @@ class Progress(FileModel):
         drills = (drill for drill in self.drills if drill.due <= date.today())
         return [drill for drill in drills if SPELLINGS.get(fold(str(drill.position.get("game")))) == game]
 
+    def tried(self, game: str) -> list[bool]:
+        """For each of a game's puzzles that was tried, whether it was solved cleanly."""
+        return [is_clean for name, is_clean in self.puzzles.items() if name.startswith(f"{game}-")]
+
     def text(self) -> str:
         return json.dumps(self.model_dump(mode="json"), separators=(",", ":")) + "\n"
 
@@ -109,8 +113,10 @@ def note_missed(game: str, position: Document) -> TutorError | None:
 
 
 def note_drill(position: Document, right: bool) -> TutorError | None:
+    """Only a drill that is due counts. One that is begun again has been answered already, and that answer stands."""
+
     def reschedule(progress: Progress) -> None:
-        for drill in [drill for drill in progress.drills if drill.position == position]:
+        for drill in [drill for drill in progress.drills if drill.position == position and drill.due <= date.today()]:
             progress.drills.remove(drill)
             if not right or drill.streak < len(INTERVALS):
                 due = date.today() + timedelta(INTERVALS[drill.streak if right else 0])
@@ -127,9 +133,9 @@ def merge(document: Document) -> TutorError | None:
         for lesson, numbers in other.exercises.items():
             _add_exercises(progress, lesson, numbers)
         progress.broken.update({rule: max(count, progress.broken.get(rule, 0)) for rule, count in other.broken.items()})
-        if len(other.puzzles) > len(progress.puzzles):  # The rating that rests on more puzzles is the better one.
-            progress.ratings.update(other.ratings)
-        progress.ratings.update(other.ratings | progress.ratings)
+        for game, rating in other.ratings.items():  # The rating that rests on more puzzles is the better one.
+            if game not in progress.ratings or len(other.tried(game)) > len(progress.tried(game)):
+                progress.ratings[game] = rating
         progress.puzzles.update(other.puzzles | progress.puzzles)
         for drill in other.drills[-MAX_DRILLS:]:
             _add_drill(progress, drill)

@@ -240,8 +240,13 @@ class App(Observer):
         self.open(PackPage(self, self.games.homework(pack, self._translator)))
 
     def open_drills(self, game: str) -> None:
-        if tasks := [partial(drills.stored_drill, drill.position) for drill in progress.read_or_fresh()[0].due(game)]:
-            self.open(PracticePage(self, Practice(tasks, self._translator), message("drill-title")))
+        if due := [drill.position for drill in progress.read_or_fresh()[0].due(game)]:
+            practice: Practice = Practice(
+                [partial(drills.stored_drill, position) for position in due],
+                self._translator,
+                on_help=lambda: progress.note_drill(due[practice.place], right=False),
+            )
+            self.open(PracticePage(self, practice, message("drill-title")))
 
     def open_real_table(self, game: str) -> None:
         self.open(RealTablePage(self, self.games.real_table(game, self._translator)))

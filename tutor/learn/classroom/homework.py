@@ -1,20 +1,48 @@
-"""Keeps a pupil's work on a pack as a results file in the tutor's own folder, so that a restart loses nothing."""
+"""Keeps a pack, and a pupil's work on it as a results file, in the tutor's own folder: a restart loses nothing."""
 
 import hashlib
 import json
 import threading
+from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.files import error_location, read_document
+from solvers.core.names import fold
 from solvers.core.schema import validate
 from tutor.core.storage import data_folder, disk_errors, unused_path, write_atomically
 from tutor.core.task import Task
 from tutor.core.translation import Translator
-from tutor.learn.classroom.results_file import MAX_NAME, AttemptRecorder, ResultsFile
-from tutor.learn.puzzles.pack import Pack
+from tutor.learn.classroom.results_file import MAX_NAME, AttemptRecorder, PuzzleAnswer, ResultsFile
+from tutor.learn.puzzles.pack import Pack, read_pack
 
 _Tries = dict[str, list[list[str]]]  # by the puzzle's id
+
+
+def pack_files() -> list[Path]:
+    """The copies of the packs that were opened, the latest first."""
+    found = []
+    with suppress(OSError):
+        for path in _pack_folder().glob("*.json"):
+            with suppress(OSError):
+                found.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(found, reverse=True)]
+
+
+def stored(pack_file: Path) -> tuple[Pack, ResultsFile]:
+    """A pack, and the work on it."""
+    path = _work_folder() / pack_file.name
+    work = read_document(path) if path.exists() else {"version": 1, "pupil": "", "answers": []}
+    return read_pack(pack_file), validate(ResultsFile, work)
+
+
+def _pack_folder() -> Path:
+    return data_folder() / "opened-packs"
+
+
+def _work_folder() -> Path:
+    return data_folder() / "packs"
 
 
 class Homework:
@@ -27,7 +55,7 @@ class Homework:
         self._earlier: _Tries = {}
         self._written: set[str] = set()  # the puzzles for which the file holds tries made since it was opened
         contents = json.dumps([(puzzle.id, puzzle.content) for puzzle in pack.puzzles], default=str)
-        self.path = data_folder() / "packs" / f"{hashlib.sha256(contents.encode()).hexdigest()[:12]}.json"
+        self.path = _work_folder() / f"{hashlib.sha256(contents.encode()).hexdigest()[:12]}.json"
         self.pupil = ""
 
     @property
@@ -47,6 +75,7 @@ class Homework:
         try:
             with self._lock:
                 self.pupil = self._read()
+                self._keep_pack()
         except TutorError as error:
             return error
         return None
@@ -84,11 +113,27 @@ class Homework:
             with self._lock:
                 self._read()  # another notebook may have the pack open too
                 own = self._own()
-                self._write(self._text(self.pupil[:MAX_NAME], own))
+                _write(self.path, self._text(self.pupil[:MAX_NAME], own))
                 self._written.update(name for name, tries in own.items() if tries)
         except TutorError as error:
             return error
         return None
+
+    def add(self, pupil: str, answers: Sequence[PuzzleAnswer]) -> None:
+        """Take in work that was done elsewhere. Raises if the work here is another pupil's, or cannot be written."""
+        with self._lock:
+            self._keep_pack()
+            self.pupil = self._read() or self.pupil
+            if pupil and self.pupil and self.has_moves and fold(pupil) != fold(self.pupil):
+                raise TutorError("pack-other-pupil", theirs=pupil, ours=self.pupil)
+            theirs = {answer.puzzle: answer.tries for answer in answers}
+            tries = {
+                name: _joined(theirs.get(name, []), self._earlier.get(name, []) + own)
+                for name, own in self._own().items()
+            }
+            _write(self.path, _results_text(pupil or self.pupil, tries))
+            self._results = AttemptRecorder(self._pack, self._translator)
+            self._earlier, self._written, self.pupil = tries, set(), pupil or self.pupil
 
     def forget(self) -> TutorError | None:
         """For the next pupil at this computer."""
@@ -117,9 +162,7 @@ class Homework:
         return {answer["puzzle"]: answer["tries"] for answer in json.loads(self._results.text(""))["answers"]}
 
     def _text(self, pupil: str, own: _Tries) -> str:
-        answers = [{"puzzle": name, "tries": self._earlier.get(name, []) + tries} for name, tries in own.items()]
-        file = validate(ResultsFile, {"version": 1, "pupil": " ".join(pupil.split()), "answers": answers})
-        return json.dumps(file.model_dump(), indent=1) + "\n"
+        return _results_text(pupil, {name: self._earlier.get(name, []) + tries for name, tries in own.items()})
 
     def _read(self) -> str:
         """Gives the pupil's name. A damaged file is set aside; one that is newer, or unreadable now, is left alone."""
@@ -138,7 +181,30 @@ class Homework:
         self._earlier |= {answer.puzzle: answer.tries for answer in file.answers if answer.puzzle not in self._written}
         return file.pupil
 
-    def _write(self, text: str) -> None:
-        with disk_errors(self.path.parent):
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(self.path, text)
+    def _keep_pack(self) -> None:
+        _write(_pack_folder() / self.path.name, self._pack.text())
+
+
+def _joined(theirs: list[list[str]], ours: list[list[str]]) -> list[list[str]]:
+    """Two records of one puzzle. A try that begins another is that same try, seen earlier, and counts once."""
+    joined, unmatched = list(theirs), list(range(len(theirs)))
+    for moves in ours:
+        same = next((n for n in unmatched if theirs[n][: len(moves)] == moves[: len(theirs[n])]), None)
+        if same is None:
+            joined.append(moves)
+        else:
+            unmatched.remove(same)
+            joined[same] = max(theirs[same], moves, key=len)
+    return joined
+
+
+def _results_text(pupil: str, tries: _Tries) -> str:
+    answers = [{"puzzle": name, "tries": each} for name, each in tries.items()]
+    file = validate(ResultsFile, {"version": 1, "pupil": " ".join(pupil.split()), "answers": answers})
+    return json.dumps(file.model_dump(), indent=1) + "\n"
+
+
+def _write(path: Path, text: str) -> None:
+    with disk_errors(path.parent):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, text)

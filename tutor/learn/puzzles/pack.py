@@ -23,6 +23,7 @@ from tutor.core.translation import Translator
 _PACK_FILES = {game: registry.folder_of(game) / "puzzles" / "pack.json" for game in registry.GAMES}
 SHIPPED = {game: path for game, path in _PACK_FILES.items() if path.exists()}
 MAX_PUZZLES = 1000
+MAX_TITLE = 100
 
 
 class Puzzle(FileModel):
@@ -54,7 +55,7 @@ class Puzzle(FileModel):
 
 class Pack(FileModel):
     version: Version = 1
-    title: Annotated[str, Field(max_length=100)] = ""
+    title: Annotated[str, Field(max_length=MAX_TITLE)] = ""
     puzzles: list[Puzzle] = Field(min_length=1, max_length=MAX_PUZZLES)
 
     def check(self) -> None:

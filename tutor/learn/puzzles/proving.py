@@ -8,9 +8,9 @@ from typing import NamedTuple
 from solvers.core.budget import Budget
 from solvers.core.cpsat import OrToolsUnavailable
 from solvers.core.errors import TutorError
-from solvers.core.files import error_location, read_document
+from solvers.core.files import error_location
 from solvers.core.names import match_name
-from tutor.core import formats, new_game, registry
+from tutor.core import loading, registry
 from tutor.learn.puzzles.pack import SHIPPED, Puzzle, labelled_puzzle, read_pack
 
 PROOF_SECONDS = 120.0
@@ -67,10 +67,9 @@ def find_fault(entry: PackEntry) -> TutorError | None:
 
 
 def puzzle_from_file(path: Path, kind: str | None) -> NewPuzzle:
-    position = read_document(path)
+    position = loading.position_in(path)
     with error_location(path):
-        formats.expect(position, "position")
-        game = registry.game_named(new_game.game_in(position))
+        game = position["game"]
         maker = registry.spec_of(game).puzzles.get()
         with error_location("--kind"):
             kind = None if kind is None else match_name(kind, list(maker.kinds), "name")

@@ -1,4 +1,4 @@
-"""Open: an unfinished game, a pasted code, or any file that the tutor writes."""
+"""Open: an unfinished game or pack, a pasted code, or any file that the tutor writes."""
 
 import re
 from collections.abc import Mapping
@@ -18,8 +18,9 @@ from tutor.core.autosave import UnfinishedGame
 from tutor.core.drawing import Child, element
 from tutor.core.registry import LISTED_GAMES, spec_of
 from tutor.core.spec import GameSpec
-from tutor.core.translation import Translator, message
-from tutor.learn import drills, progress
+from tutor.core.translation import Translator
+from tutor.learn import backup, progress
+from tutor.learn.classroom import homework
 from tutor.learn.puzzles import pack, rating
 from tutor.ui.html.controls import Controls, Upload, paragraphs, row
 from tutor.ui.html.fields import error_line, field, text_input
@@ -42,6 +43,7 @@ class OpenSheet(Sheet):
     def __init__(self, app: Navigator) -> None:
         self._app, self._unfinished = app, app.games.unfinished()
         self._files, self._pasted = _latest_files(), ""
+        self._packs = _begun_packs()
         self._last_used = ""  # the control that an error belongs beside
 
     def title(self, translator: Translator) -> str:
@@ -67,6 +69,15 @@ class OpenSheet(Sheet):
             entry(f"resume:{n}", partial(self._resume, game), described(game, translator), when(game))
             for n, game in enumerate(self._unfinished)
         ]
+        packs = [
+            entry(
+                f"pack:{n}",
+                partial(self._app.open_pack, begun),
+                begun.title or translator("pack-title"),
+                element("small", "", translator("open-pack-size", count=len(begun.puzzles))),
+            )
+            for n, begun in enumerate(self._packs)
+        ]
         files = [entry(f"file:{n}", partial(self._open_file, name), name) for n, name in enumerate(self._files)]
         code = text_input("code", self._pasted, error=error_at("code"), data_takes_focus="")
         return (
@@ -79,6 +90,7 @@ class OpenSheet(Sheet):
             row(controls.upload("upload", translator("open-upload"), self._upload)),
             error_line(error_at("upload")) or paragraphs(translator("open-kinds"), "tt-quiet-text"),
             (element("p", "tt-section-name", translator("open-unfinished")), games) if games else None,
+            (element("p", "tt-section-name", translator("open-packs")), packs) if packs else None,
             (element("p", "tt-section-name", translator("open-files")), files) if files else None,
         )
 
@@ -121,13 +133,21 @@ def open_file(app: Navigator, file: Upload) -> None:
                 raise BadInput("open-no-code") from None
             raise
         if progress.is_progress(document):
-            trouble = drills.merge_progress(document)
+            troubles = backup.restore(document, lambda begun: app.games.homework(begun, app.translator))
             app.go_home()
-            app.tell((lambda translator: translator.refusal(trouble)) if trouble else message("home-merged"))
+            app.tell(lambda translator: "\n".join(map(translator.refusal, troubles)) or translator("home-merged"))
         elif pack.is_pack(document):
             app.open_pack(validate(pack.Pack, document))
         elif "game" in document or not _open_as_option(app, file):
             app.open_game(loading.load(document, None, app.translator))
+
+
+def _begun_packs() -> list[pack.Pack]:
+    found = []
+    for path in homework.pack_files()[:_MOST_FILES]:
+        with suppress(TutorError):  # a damaged copy is written anew when its pack is uploaded
+            found.append(pack.read_pack(path))
+    return found
 
 
 def _latest_files() -> list[str]:

@@ -6,7 +6,8 @@ from functools import cached_property, partial
 from tutor.core import covers
 from tutor.core.drawing import Child, element
 from tutor.core.registry import LISTED_GAMES
-from tutor.learn import progress
+from tutor.core.translation import message
+from tutor.learn import backup, progress
 from tutor.learn.puzzles.rating import rating
 from tutor.ui.html.controls import Controls, row
 from tutor.ui.html.standing import course_standing
@@ -25,16 +26,22 @@ class ProgressPage(Page):
         translator, app = controls.translator, self.app
         files = row(
             element("p", "tt-quiet-text", translator("progress-where")),
-            controls.button("home-download", lambda: app.download("progress.json", progress.read().text())),
+            controls.button("home-download", self._download),
             controls.upload("upload", translator("progress-upload"), partial(open_file, app)),
         )
         games = element("div", "tt-games", [self._game(game, controls) for game in LISTED_GAMES])
         return PageView(title=translator("progress-title"), body=element("div", "tt-progress-page", games, files))
 
+    def _download(self) -> None:
+        text, left_out = backup.text()
+        self.app.download("progress.json", text)
+        if left_out:
+            self.app.tell(message("progress-packs-left-out", count=left_out))
+
     def _game(self, game: str, controls: Controls) -> Child:
         translator, kept = controls.translator, self._progress
         title, due = translator(f"{game}-title"), len(kept.due(game))
-        tried = [is_clean for name, is_clean in kept.puzzles.items() if name.startswith(f"{game}-")]
+        tried = kept.tried(game)
         figures = {"progress-rating": str(rating(kept, game)), "progress-solved": f"{sum(tried)} / {len(tried)}"}
         buttons = row(
             controls.button("home-learn", partial(self.app.open_course, game), key=f"learn:{game}"),

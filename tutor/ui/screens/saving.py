@@ -1,5 +1,6 @@
 """The menu's Save and Download, and the warning that a game cannot be autosaved."""
 
+import json
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from tutor.core import saves, storage
 from tutor.core.autosave import Autosaver
 from tutor.core.drawing import Child
 from tutor.core.jobs import BackgroundJob, Callback
+from tutor.core.spec import position_of
 from tutor.core.translation import message
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.roles import Observer
@@ -53,11 +55,16 @@ class Saving(Observer):
     def _save(self) -> None:
         if not self._file or self._file[0] is not self._session.setup:
             self._file = self._session.setup, storage.unused_path(Path(), self._file_stem(), ".json").resolve()
-        self._job.start(Budget(), partial(self._write, self._file[1], saves.to_loadable_json(self._session)))
+        self._job.start(Budget(), partial(self._write, self._file[1], saves.to_json(self._session)))
 
     def _write(self, path: Path, text: str) -> Callback:
         storage.write_atomically(path, text)
         return partial(self._board.say, message("saved", file=path.name))
 
     def _download(self) -> None:
-        self._app.download(f"{self._file_stem()}.json", saves.to_loadable_json(self._session))
+        try:
+            text = saves.to_json(self._session)
+        except TutorError:
+            text = json.dumps({**position_of(self._session), "game": saves.name_of(self._session)}, default=str) + "\n"
+            self._board.say(message("downloaded-position"), "warning")
+        self._app.download(f"{self._file_stem()}.json", text)

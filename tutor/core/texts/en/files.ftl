@@ -1,6 +1,9 @@
 ## Files
 
 source-type = Expected the path of a file, not { $value }.
+source-is-text = This is what a file holds, not its path. Give the path, or a dict such as json.loads(text).
+file-syntax-neither = This is neither JSON, which begins with “{"{"}”, nor TOML, which has lines such as game = "manor". It begins: “{ $text }”.
+save-too-big = The game is too big for one file, so its save could not be opened. Keep its position.
 file-missing = There is no such file.
 file-missing-near = There is no such file. The nearest is “{ $nearest }”.
 file-not-plain = This is a folder or a device, not a file.

@@ -15,3 +15,12 @@ pack-work-damaged = Your earlier work on this pack could not be read. It is kept
 pack-afresh = Another pupil
 pack-ask = This drops the name and all the moves made in this pack. Download the results first if they are wanted.
 pack-ask-yes = Drop them
+pack-other-pupil = The work of { $theirs } on this pack was not added, since the work here is that of { $ours }. Open the pack, choose “Another pupil”, and upload the file again. The rest was added.
+progress-packs-left-out = The file holds your progress, but not { $count ->
+        [one] one of your packs, which is too big for it or cannot be read. Open that pack
+       *[other] { $count } of your packs, which are too big for it or cannot be read. Open each
+    } and use “Hand in…” to keep your work.
+
+## A game that is too long for a file
+
+downloaded-position = This game is too long for a saved game, so the file holds its position as you see it. It has no earlier moves, no coming dice and none of the others' secrets.

@@ -152,3 +152,8 @@ open-unfinished = Unfinished games
 open-files = Files beside this notebook
 open-nothing-pasted = First paste a friend's code here.
 open-no-code = There is no code in that text. A code begins with “tt1:”.
+open-packs = Packs that you have begun
+open-pack-size = { $count ->
+        [one] one puzzle
+       *[other] { $count } puzzles
+    }

@@ -1,6 +1,9 @@
 ## Fichiers
 
 source-type = Il faut le chemin d’un fichier, pas { $value }.
+source-is-text = C’est le contenu d’un fichier, et non son chemin. Donnez le chemin, ou un dict tel que json.loads(texte).
+file-syntax-neither = Ce n’est ni du JSON, qui commence par « {"{"} », ni du TOML, qui a des lignes comme game = "manor". Le texte commence par « { $text } ».
+save-too-big = La partie est trop grande pour un fichier : il ne pourrait pas être rouvert. Gardez sa position.
 file-missing = Ce fichier n’existe pas.
 file-missing-near = Ce fichier n’existe pas. Le nom le plus proche est « { $nearest } ».
 file-not-plain = C’est un dossier ou un périphérique, pas un fichier.

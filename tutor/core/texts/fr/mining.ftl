@@ -11,13 +11,13 @@ cli-workers = le nombre de processus locaux (par défaut : un par cœur disponib
 cli-scheduler = l’adresse d’un ordonnanceur Dask, pour chercher sur sa grappe
 cli-packs = un recueil (par défaut : tous ceux qui sont fournis)
 cli-sample = ne prouve que ce nombre de problèmes, tirés d’après la graine
-cli-positions = une position, en TOML ou en JSON
+cli-positions = une position, une partie enregistrée, ou un fichier texte qui contient un code
 cli-kind = le type d’objectif (par défaut : le premier qui convient à chaque position)
 cli-title = le titre du recueil
 cli-handed-out = le recueil distribué
 cli-handed-in = le fichier de résultats d’un élève
 cli-csv = écrit aussi le tableau pour un tableur
-cli-force = remplace OUT s’il existe
+cli-force = remplace le fichier SORTIE s’il existe
 out-exists = Ce fichier existe déjà. Choisissez un autre nom, ou ajoutez --force pour le remplacer.
 
 ## La recherche

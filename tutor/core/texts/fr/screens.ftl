@@ -152,3 +152,8 @@ open-unfinished = Parties en cours
 open-files = Fichiers à côté de ce notebook
 open-nothing-pasted = Collez d’abord ici le code d’un ami.
 open-no-code = Ce texte ne contient pas de code. Un code commence par « tt1: ».
+open-packs = Recueils commencés
+open-pack-size = { $count ->
+        [one] un problème
+       *[other] { $count } problèmes
+    }
