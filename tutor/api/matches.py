@@ -1,16 +1,19 @@
 """Many games between bots, a user's own included."""
 
 import inspect
+import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from solvers.core import chance
+from solvers.core.budget import Budget
 from solvers.core.errors import BadInput
-from solvers.core.game import Bot, Document
+from solvers.core.game import NOBODY, Bot, Document
 from solvers.core.intervals import wilson
 from solvers.core.schema import FileModel, WholeNumber, validate
 from tutor.core import new_game, registry
@@ -20,6 +23,10 @@ from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator, translated_errors, translator_for
 
 UserBot = Callable[[dict[str, Any], list[str]], str]
+
+# A game that goes beyond either of these has no winner, so that no bot can keep a match from ending.
+MOST_FRESH_STARTS = 10
+MOST_DECISIONS = 200_000  # more than the longest battle of the chests can take
 
 
 class _Length(FileModel):
@@ -53,7 +60,8 @@ def match(
     """Play `games` games between bots, with the seats rotated, and return how many each won.
 
     `players` lists "random", "easy", "strong" or your own function, `bot(position, legal_moves) -> move`. The same
-    `seed` gives the same deals, and any other keyword is a rule option. Raises `IllegalMove` if a bot plays one.
+    `seed` gives the same deals, and any other keyword is a rule option. Raises `IllegalMove` if a bot plays one,
+    or plays a move that is only for people, such as the referee's. A game that the bots keep from ending has no winner.
     """
     translator = translator_for(lang)
     with translated_errors(translator):
@@ -99,6 +107,24 @@ def _bot(spec: GameSpec[Any, Any], entrant: object) -> Bot[Any]:
     return spec.bots[name]
 
 
+class _Umpire:
+    """Watches one game: it refuses the moves that only a person may play, and stops a game that goes nowhere."""
+
+    def __init__(self, spec: GameSpec[Any, Any]) -> None:
+        self.budget = Budget()
+        self._spec, self._decisions, self._fresh_starts = spec, 0, 0
+
+    def ask(self, bot: Bot[Any], view: Any, legal_moves: Sequence[str], rng: Random) -> str:
+        move = bot(view, legal_moves, rng)
+        if isinstance(move, str):  # the session refuses anything else
+            self._spec.check_bot_move(view, move)
+            self._fresh_starts += self._spec.starts_again(view, move)
+        self._decisions += 1
+        if self._fresh_starts > MOST_FRESH_STARTS or self._decisions > MOST_DECISIONS:
+            self.budget.cancel()
+        return move
+
+
 def _winner(
     spec: GameSpec[Any, Any],
     bots: Sequence[Bot[Any]],
@@ -110,8 +136,11 @@ def _winner(
     order = [(seat + number) % len(bots) for seat in range(len(bots))]
     deal = chance.number(seed, "match", number) % 2**62
     setup = new_game.from_set_up(spec.game, [str(n) for n in order], rules, deal)
-    session = Session(spec.game, {str(n): bot for n, bot in enumerate(bots)}, setup, translator)
-    session.advance()
+    if number == 0 and (warning := spec.wording.warning(spec.game.view(setup.start.state, NOBODY), translator)):
+        warnings.warn(warning, stacklevel=1)
+    umpire = _Umpire(spec)
+    session = Session(spec.game, {str(n): partial(umpire.ask, bot) for n, bot in enumerate(bots)}, setup, translator)
+    session.advance(umpire.budget)
     seat = spec.game.winner(session.state)
     return None if seat is None else order[seat - 1]
 
