@@ -46,7 +46,7 @@ class _Options(FileModel):
 def with_files(options: Document) -> Document:
     bands = options.get("warbands")
     bands = [bands] if isinstance(bands, str | os.PathLike | Mapping) else bands
-    if not isinstance(bands, Sequence) or len(bands) > len(ZONES):
+    if not isinstance(bands, Sequence) or isinstance(bands, range) or len(bands) > len(ZONES):
         return options
     with error_location("warbands"):
         return {**options, "warbands": [load_warband(band) if band else "" for band in bands]}
