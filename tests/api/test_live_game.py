@@ -1,7 +1,13 @@
+from fractions import Fraction
+
+import numpy as np
 import pytest
 
 import tutor
+from tests.support.games import begun
 from tests.support.positions import FILES, WIN_IN_ONE
+from tutor.core import progress_bar
+from tutor.core.translation import translator_for
 
 
 def test_an_illegal_move_names_its_rule_and_source_and_changes_nothing():
@@ -108,3 +114,63 @@ def test_a_match_gives_a_users_bot_the_position_and_repeats_with_its_seed():
     first, second = (tutor.match("mammoth", ["easy"], games=10, seed=1) for _ in range(2))
     assert first == second
     assert first.wins[0] > 5
+
+
+ODD_VALUES = [
+    *(np.array([1, 2]), np.array([]), 10**400, -(10**400), 10**5000, Fraction(10**400), float("nan"), 1j),
+    *(range(10**20), b"\xff", "\0", "9" * 5000, [[]], {1: 2}, {3}, object(), iter([1])),
+]
+ARGUMENTS = {
+    "mammoth": "play:move what_if:move hint:level review:seat solve:seconds copy:seed save:path model:turns",
+    "manor": "play:move reach:pawn reach:steps solve:targets solve:defender_roll solve:next_roll solve:first_turn",
+    "chests": "play:move random_table:seed save_plan:path",
+}
+
+
+@pytest.mark.parametrize(("name", "call"), [(name, call) for name in ARGUMENTS for call in ARGUMENTS[name].split()])
+def test_an_odd_argument_is_refused_and_changes_nothing(name, call):
+    game = tutor.load(WIN_IN_ONE) if name == "mammoth" else begun(name)
+    method, keyword = call.split(":")
+    others = {"reach": {"pawn": "cat", "steps": 1}, "solve": {"seconds": 0}}.get(method, {})
+    before, accepted = game.position(), []
+    for number, value in enumerate(ODD_VALUES):
+        try:
+            getattr(game, method)(**others | {keyword: value})
+            accepted.append(number)
+        except tutor.TutorError as error:
+            assert error.text
+    assert game.position() == before
+    assert len(accepted) <= 4, accepted  # such as an endless time, or an empty list
+
+
+def test_numbers_of_other_types_work():
+    game = tutor.load(WIN_IN_ONE)
+    assert game.hint(np.int64(3)).move == game.hint("3").move == game.hint(3.0).move == game.hint().move
+    assert game.review(np.int64(1)).seat == 1
+    assert game.copy(np.int64(1)).position() == game.position()
+    assert game.solve(10**400).status == game.solve(np.float32(60)).status == "optimal"
+
+
+@pytest.mark.parametrize(("call", "label"), [("solve", "searching"), ("review", "thinking")])
+def test_only_a_long_call_shows_progress(call, label, monkeypatch, capsys):
+    game = tutor.load(WIN_IN_ONE, lang="fr")
+    for quiet_seconds in 1e9, 0:
+        monkeypatch.setattr(progress_bar, "QUIET_SECONDS", quiet_seconds)
+        getattr(game, call)()
+        printed = capsys.readouterr()
+        assert not printed.out
+        assert printed.err == "" if quiet_seconds else translator_for("fr")(label) in printed.err
+
+
+@pytest.mark.parametrize("call", ["solve", "review"])
+def test_an_interrupt_leaves_the_game_as_it_was(call, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    game = tutor.play("mammoth", seed=7)
+    game.play("end")
+    before = game.position(), game.history()
+    monkeypatch.setattr("tqdm.tqdm.update", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        getattr(game, call)()
+    assert (game.position(), game.history(), game.helped) == (*before, False)

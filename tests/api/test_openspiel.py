@@ -1,8 +1,13 @@
 """The games as OpenSpiel sees them."""
 
+import copy
+import doctest
 import json
+import pickle
+import re
 import subprocess
 import sys
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -120,6 +125,37 @@ def test_a_clone_goes_its_own_way():
     assert clone.node is state.node
     clone.apply_action(2)
     assert told(state, 0) == before != told(clone, 0)
+
+
+@pytest.mark.parametrize("game", OFFERED)
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))])
+def test_games_and_states_are_values(game, duplicate):
+    state = next(filter(pyspiel.State.is_player_node, random_play(SHORT[game])))
+    spiel = state.get_game()
+    assert str(duplicate(spiel)) == str(spiel)
+    assert told(duplicate(spiel).new_initial_state(), 0) == told(spiel.new_initial_state(), 0)
+    twin, before = duplicate(state), told(state, 0)
+    assert (told(twin, 0), twin.history(), moves(twin)) == (before, state.history(), moves(state))
+    twin.apply_action(0)
+    assert told(state, 0) == before != told(twin, 0)
+    assert twin.get_game().new_initial_state().is_chance_node()
+
+
+@pytest.mark.full
+def test_a_pickled_state_opens_in_a_process_that_has_not_registered_the_games():
+    state = next(filter(pyspiel.State.is_player_node, random_play(SHORT["manor"])))
+    script = "import pickle, sys; print(pickle.load(sys.stdin.buffer).child(0))"
+    printed = subprocess.check_output([sys.executable, "-c", script], input=pickle.dumps(state))
+    assert printed.decode().strip() == str(state.child(0))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_manuals_example_runs_on_each_game(name):
+    page = (Path(__file__).parents[2] / "docs/reference/openspiel.md").read_text(encoding="utf-8")
+    code = re.search("```pycon\n(.*?)```", page, re.S)[1]
+    assert 'load_game("tutor_mammoth")' in code
+    example = doctest.DocTestParser().get_doctest(code.replace('"tutor_mammoth"', repr(name)), {}, name, None, 0)
+    assert not doctest.DocTestRunner().run(example).failed
 
 
 def test_returns_name_the_winner():

@@ -1,18 +1,20 @@
 """The object that `tutor.play` and `tutor.load` return. Its names without an underscore are public."""
 
+from collections.abc import Callable
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from solvers.core.budget import Budget
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.files import FilePath
-from solvers.core.game import NOBODY, State, View
+from solvers.core.game import CHANCE, NOBODY, Document, State, View
 from solvers.core.names import short_text
 from solvers.core.schema import as_number
-from tutor.core import codes, drawing, saves
-from tutor.core.game_api import SOLVE_SECONDS, GameApi
+from tutor.core import codes, drawing, new_game, registry, saves
+from tutor.core.game_api import SOLVE_SECONDS, GameApi, real_number
 from tutor.core.keywords import checks_keywords
 from tutor.core.loading import OpenGame
+from tutor.core.progress_bar import progress_bar
 from tutor.core.results import Answer, Hint
 from tutor.core.spec import position_of
 from tutor.core.translation import translator_for
@@ -42,7 +44,7 @@ class LiveGame(GameApi[State, View]):
 
     @property
     def helped(self) -> bool:
-        """Whether a plan that uses the coming dice was shown in this game."""
+        """Whether coming dice or cards were seen in this game: in a plan, or in a move that was then undone."""
         return self._session.helped
 
     @property
@@ -70,7 +72,10 @@ class LiveGame(GameApi[State, View]):
 
     @checks_keywords
     def undo(self) -> None:
-        """Go back to the last human decision. Raises `TutorError` if there is none."""
+        """Go back to the last human decision. Raises `TutorError` if there is none.
+
+        Dice and cards that it takes back will come again the same, so the game is then marked as `helped`.
+        """
         with self._translated_errors():
             self._session.undo()
 
@@ -88,6 +93,38 @@ class LiveGame(GameApi[State, View]):
         return dict(position_of(self._session))
 
     @checks_keywords
+    def history(self) -> list[dict[str, Any]]:
+        """Return the moves so far, each with its `number`, `seat` and `move`, as the player to move saw them.
+
+        Another player's secret move is cut down to its first word. The tutor's own rolls and draws are not moves.
+        """
+        session = self._session
+        session.advance()
+        with session.lock:
+            moves, viewer = [step for step in session.steps if step.actor != CHANCE], session.viewer
+        return [
+            {"number": number, "seat": step.actor, "move": session.game.visible_move(step.before, step.move, viewer)}
+            for number, step in enumerate(moves, 1)
+        ]
+
+    @checks_keywords
+    def copy(self, seed: int | None = None) -> Self:
+        """Return an independent game, with the same moves so far and the same dice to come.
+
+        With a `seed`, the dice and cards to come are fresh, and nothing is left to redo. What was already dealt stays
+        as it is, and stays hidden. Raises `TutorError` if the seed is not a whole number.
+        """
+        session = self._session.copy()
+        if seed is not None:
+            with self._translated_errors():
+                seed, setup = new_game.checked_seed(seed), session.setup
+                beginning = {**saves.to_document(session.fork(0)), "seed": seed}
+                if setup.position:
+                    beginning["position"] = self._position_with_seed(setup.position, seed)
+                session.setup, session.undone = saves.from_document(self._spec, beginning, None, None).setup, []
+        return type(self)(OpenGame(self._spec, session))
+
+    @checks_keywords
     def code(self) -> str:
         """Return a short code for `position()`, to send to a friend. `tutor.load` and the home screen open it."""
         return codes.code_of(self.position())
@@ -99,14 +136,13 @@ class LiveGame(GameApi[State, View]):
         It has `.text`, and at level 3 `.move`. Raises `TutorError` once the game is over.
         """
         with self._translated_errors():
-            level = as_number(level)
-            if isinstance(level, bool) or level not in (1, 2, 3):
+            if (number := real_number(level)) not in (1, 2, 3):
                 raise BadInput("hint-level", value=short_text(level))
             self._session.advance()
             if self.over:
                 raise TutorError("game-over")
             advisor, view = self._spec.advisor.get(), self._session.view
-            return advisor.hint(view, advisor.advise(view, Budget()), level, self._session.translator)[0]
+            return advisor.hint(view, advisor.advise(view, Budget()), int(number), self._session.translator)[0]
 
     @checks_keywords
     def what_if(self, move: str) -> WhatIf:
@@ -125,12 +161,15 @@ class LiveGame(GameApi[State, View]):
     def review(self, seat: int | None = None) -> Review:
         """Return the review of the game so far for one seat, by default the first person's: chances, mistakes, luck.
 
-        Raises `TutorError` if that would show another player's secrets before the end.
+        Raises `TutorError` if that would show another player's secrets before the end. A long review shows its
+        progress, and interrupting the kernel stops it.
         """
         with self._translated_errors():
             self._session.advance()
             game = self._session.fork()
-            analysis = analyse(self._spec, game, reviewed_seat(self._spec, game, as_number(seat)), Budget())
+            reviewed = reviewed_seat(self._spec, game, as_number(seat))
+            with progress_bar(game.translator("thinking"), 1) as show:
+                analysis = analyse(self._spec, game, reviewed, Budget(), show)
             note_mistakes(self._spec, analysis)
             return Report(self._spec, analysis, game.translator).result()
 
@@ -138,7 +177,8 @@ class LiveGame(GameApi[State, View]):
     def solve(self, seconds: float = SOLVE_SECONDS) -> Answer:
         """Return the exact answer for the position, or the best one found in that many seconds.
 
-        Its `.status` says whether it is proved, and `.text` says it in words. Interrupting the kernel stops it.
+        Its `.status` says whether it is proved, and `.text` says it in words. A long search shows its progress, and
+        interrupting the kernel stops it.
         """
         return self._solve(seconds, {})
 
@@ -153,6 +193,18 @@ class LiveGame(GameApi[State, View]):
         """Take the board off the screen and free it. The game itself goes on, and can be shown again."""
         if "_display" in vars(self):
             self._display.close()
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Callable[..., object], tuple[object, ...]]:
+        """The log goes beside the save of the beginning, since a save limits its length and a pickle need not."""
+        session = self._session.copy()
+        beginning = {**saves.to_document(session.fork(0)), "helped": session.helped}
+        return _unpickled, (beginning, [step.move for step in session.steps + session.undone], len(session.steps))
 
     def __repr__(self) -> str:
         return self._spec.wording.describe(self._session.view, self._session.translator)
@@ -185,6 +237,15 @@ def live_game(game: OpenGame) -> LiveGame[Any, Any]:
     """A `LiveGame` that also has the game's own calls, if it has any."""
     own_calls = game.spec.python_api
     return (_live_game_with(own_calls.get()) if own_calls else LiveGame)(game)
+
+
+def _unpickled(beginning: Document, log: list[str], played: int) -> LiveGame[Any, Any]:
+    spec = registry.spec_of(beginning["game"])
+    session = saves.from_document(spec, beginning, None, None)
+    for move in log:
+        session.replay(move)
+    session.steps, session.undone = session.steps[:played], session.steps[played:]
+    return live_game(OpenGame(spec, session))
 
 
 @cache

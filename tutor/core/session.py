@@ -133,6 +133,13 @@ class Session(Generic[State, View]):
             copy.steps = self.steps[:played]
             return copy
 
+    def copy(self) -> "Session[State, View]":
+        """The whole game, with what was undone and its mark, and with no listener."""
+        with self.lock:
+            copy = self.fork()
+            copy.undone, copy.helped = list(self.undone), self.helped
+            return copy
+
     def restart(self, setup: GameSetup[State]) -> None:
         with self.lock:
             self.setup, self.steps, self.undone, self.helped = setup, [], [], False
@@ -181,10 +188,12 @@ class Session(Generic[State, View]):
                     self.play(move)
 
     def undo(self) -> None:
+        """Dice and cards that are taken back will come again the same, so that marks the game as helped."""
         with self.lock:
             if not self.can_undo:
                 raise TutorError("nothing-to-undo")
             cut = max(n for n, step in enumerate(self.steps) if self.is_human(step.actor))
+            self.helped = self.helped or any(step.actor == CHANCE for step in self.steps[cut:])
             self.steps, self.undone = self.steps[:cut], self.steps[cut:] + self.undone
             self._changed([])
 

@@ -52,6 +52,10 @@ class SpielGame(pyspiel.Game):
         super().__init__(_game_type(referee, parameters), info, dict(parameters))
         self.first = Node(referee, state)
 
+    def __reduce__(self) -> tuple[Callable[[str], Any], tuple[str]]:
+        """OpenSpiel's own pickling leaves out what a Python game holds. The game's text has all its parameters."""
+        return _loaded, (str(self),)
+
     def new_initial_state(self) -> "SpielState":
         return SpielState(self, self.first)
 
@@ -63,6 +67,10 @@ class SpielState(pyspiel.State):
     def __init__(self, game: SpielGame, node: Node) -> None:
         super().__init__(game)
         self.node = node
+
+    def __reduce__(self) -> tuple[Callable[[SpielGame, str], Any], tuple[SpielGame, str]]:
+        """The game comes first, so that it is registered by the time that OpenSpiel reads the state."""
+        return _deserialized, (self.get_game(), self.serialize())
 
     def current_player(self) -> int:
         actor = self.node.actor
@@ -124,6 +132,15 @@ class Observer:
     def string_from(self, state: SpielState, player: int) -> str:
         seat = NOBODY if self._is_onlooker else state.seat(player)
         return "\n".join([state.node.position(seat), *(state.node.log(seat) if self._recalls else ())])
+
+
+def _loaded(name: str) -> Any:
+    """Unpickling imports this module, and so registers the games in a process that has yet to."""
+    return pyspiel.load_game(name)
+
+
+def _deserialized(game: SpielGame, text: str) -> Any:
+    return game.deserialize_state(text)
 
 
 def _loss(seats: int) -> float:

@@ -69,7 +69,11 @@ class MammothChance:
         """What is left of the state's draw pile, in order as far as that is known."""
         top, rest = arrange_pile(state.draw + state.drawn, self.card_order(state.shuffled_on))
         for card in state.drawn:
+            is_out_of_order = top[:1] != (card,)
             top, rest = (without(top, card), rest) if card in top else (top, without(rest, card))
+            if is_out_of_order and self.seed is not None:
+                # A copy with a new seed drew it under the old one. Only taking it out would make its twins come late.
+                top = chance.shuffled(top, self.seed, "redrawn", state.shuffled_on, len(top))
         return DrawPile(top, rest)
 
     def next_move(self, state: State) -> Move | None:
