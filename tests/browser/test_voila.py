@@ -54,6 +54,31 @@ def test_a_kernel_that_has_stopped_is_reported(browser, main_link):
         expect(screen.root.get_by_role("alert")).to_contain_text("reload the page")
 
 
+def test_a_reload_stops_the_pages_kernel_and_no_other(browser, main_link):
+    url, token = main_link.split(f"/{MAIN_LINK}?token=")
+    with visiting(browser, main_link) as screen:
+        page = screen.root.page
+
+        def kernels():
+            listed = page.request.get(f"{url}/api/kernels", headers={"Authorization": f"token {token}"}).json()
+            return {kernel["id"] for kernel in listed}
+
+        expect(screen.button("My progress")).to_be_visible(timeout=60_000)
+        before, other = kernels(), page.context.new_page()
+        other.goto(main_link)
+        expect(other.locator(".tabletop-tutor")).to_be_visible(timeout=60_000)
+        [first] = kernels() - before
+        other.reload()
+        expect(other.locator(".tabletop-tutor")).to_be_visible(timeout=60_000)
+        for _ in range(100):  # a kernel takes a moment to stop
+            if first in kernels():
+                page.wait_for_timeout(200)
+        assert first not in kernels()
+        assert len(kernels() - before) == 1
+        screen.push("My progress")
+        expect(screen.root.get_by_role("group", name="The manor")).to_be_visible()
+
+
 def test_under_the_start_script_jupyterlab_does_not_ask_about_news(main_link):
     assert news_setting(*main_link.split(f"/{MAIN_LINK}?token=")) == ("false", {})
 
