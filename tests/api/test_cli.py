@@ -1,5 +1,11 @@
 import io
 import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -65,6 +71,14 @@ def test_a_users_notebooks_are_never_overwritten(tmp_path):
         ("Solve a --secnds=3", "“--secnds”. The nearest is “--seconds”"),
         ("--prot 3", "“--prot”. The nearest is “--port”"),
         ("check my file.toml", "“file.toml” is one argument too many"),
+        ("reach a", "also needs PAWN and STEPS.\nusage: tabletop-tutor reach"),
+        ("reach a --lang fr", "demande aussi PION et PAS."),
+        ("--lang fr solve a --seconds", "Il manque une valeur après --seconds."),
+        ("--lang fr solve a --json=1", "--json ne prend pas de valeur."),
+        ("--lang fr mine manor a --count six", "entier"),
+        ("--lang fr --port 1 slove", "n’est pas une commande"),
+        ("--lang fr --port 70000", "de 0 à 65535, et non 70000"),
+        ("--lang", "--lang needs a value"),
     ],
 )
 def test_a_misspelt_command_or_option_is_named(typed, said, capsys):
@@ -81,3 +95,29 @@ def test_french_keeps_its_spaces_in_a_windows_code_page(tmp_path, monkeypatch):
     monkeypatch.setattr("sys.stderr", stream := io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True))
     assert main(["check", str(tmp_path / "big.toml"), "--lang", "fr"]) == 2
     assert "dépasse la limite de 1 000 000 octets" in stream.buffer.getvalue().decode("cp1252")
+
+
+@pytest.mark.parametrize("command", ["", "solve", "hint", "check", "reach", "mine", "prove", "pack", "results"])
+def test_help_is_all_in_french(command, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main([*command.split(), "--help", "--lang", "fr"])
+    shown = capsys.readouterr().out
+    assert re.match(rf"utilisation\s: tabletop-tutor {command}", shown)
+    assert re.findall(r"\b(?:usage|positional|show|the|FILE|OUT|DIR|PACK|GAME|PAWN)\b|\w:", shown) == []
+
+
+@pytest.mark.full
+def test_the_launcher_prints_only_what_a_person_needs_and_stops_at_one_interrupt(tmp_path):
+    private = {f"JUPYTER_{name}_DIR": str(tmp_path / name) for name in ("CONFIG", "DATA", "RUNTIME")}
+    command = [sys.executable, "-m", "tutor", "--no-browser", "--port", "0", "--dir", tmp_path / "notebooks"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen(command, env=os.environ | private, **pipes) as server:
+        try:
+            lines = [server.stdout.readline().strip() for _ in range(4)]
+            assert [line[:8] for line in lines] == ["Starting", "The tuto", "http://1", "Leave th"], lines
+            with build_opener(ProxyHandler({})).open(lines[2]) as page:
+                assert page.url == lines[2]  # and not the page that asks for a token
+            server.send_signal(signal.SIGINT)
+            assert (server.communicate(timeout=60)[0], server.returncode) == ("", 0)
+        finally:
+            server.kill()

@@ -18,6 +18,7 @@ from solvers.core.names import fold, match_name, nearest, short_text
 from tutor.api import functions
 from tutor.cli import launch
 from tutor.cli.pack_commands import add_commands
+from tutor.cli.parser import Parser
 from tutor.core import loading
 from tutor.core.game_api import SOLVE_SECONDS
 from tutor.core.translation import Translator, translator_for
@@ -38,11 +39,11 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="nearest")
     translator = translator_for("en")
     try:
-        shared, rest = _shared(translator).parse_known_args(argv)
+        shared, rest = Parser(translator, add_help=False).parse_known_args(argv)
         translator = translator_for(shared.lang)
         arguments = _parsed(rest, translator)
         if arguments.command is None:
-            launch.open_notebooks(arguments.dir, arguments.port, not arguments.no_browser)
+            launch.open_notebooks(arguments.dir, arguments.port, not arguments.no_browser, translator)
             return 0
         return 0 if arguments.run(arguments, translator) else FAULT_FOUND
     except TutorError as error:
@@ -59,14 +60,8 @@ def _plain_letters(error: UnicodeError) -> tuple[str, int]:
     return "".join(letter if letter.isascii() else "?" for letter in letters), error.end
 
 
-def _shared(translator: Translator) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="tabletop-tutor", add_help=False, allow_abbrev=False)
-    parser.add_argument("--lang", default="en", metavar="en|fr", help=translator("cli-lang"))
-    return parser
-
-
 def _parsed(argv: Sequence[str], translator: Translator) -> argparse.Namespace:
-    """Argparse would refuse a misspelt command or option in English, and without the nearest right one."""
+    """Argparse would refuse a misspelt command or option without naming the nearest right one."""
     parser, commands = _parser(translator)
     typed = list(argv)
     if typed and not typed[0].startswith("-"):
@@ -84,15 +79,15 @@ def _parsed(argv: Sequence[str], translator: Translator) -> argparse.Namespace:
 
 def _parser(translator: Translator) -> tuple[argparse.ArgumentParser, Mapping[str, argparse.ArgumentParser]]:
     """The parser, and that of each command."""
-    parents = [_shared(translator)]
-    parser = argparse.ArgumentParser("tabletop-tutor", None, translator("cli"), parents=parents, allow_abbrev=False)
-    parser.add_argument("--dir", type=Path, default=launch.DEFAULT_FOLDER, help=translator("cli-dir"))
-    parser.add_argument("--port", type=int, default=8888, help=translator("cli-port"))
+    parser = Parser(translator, prog="tabletop-tutor", description=translator("cli"))
+    parser.add_argument("--dir", type=Path, default=launch.DEFAULT_FOLDER, metavar="DIR", help=translator("cli-dir"))
+    parser.add_argument("--port", type=int, default=8888, metavar="N", help=translator("cli-port"))
     parser.add_argument("--no-browser", action="store_true", help=translator("cli-no-browser"))
     commands = parser.add_subparsers(dest="command")
 
     def add(name: str) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=translator(f"cli-{name}"), parents=parents, allow_abbrev=False)
+        summary = translator(f"cli-{name}")
+        return commands.add_parser(name, help=summary, description=summary, translator=translator)
 
     for name, run in {"solve": _solve, "hint": _hint, "check": _check, "reach": _reach}.items():
         command = add(name)

@@ -2,15 +2,21 @@
 
 import hashlib
 import json
+import logging
 import os
 import secrets
+import signal
 from contextlib import suppress
 from pathlib import Path
 
+from solvers.core.errors import BadInput
+from solvers.core.names import short_text
 from tutor.core.storage import disk_errors, write_atomically
+from tutor.core.translation import Translator
 
 DEFAULT_FOLDER = Path("~/tabletop-tutor-notebooks")
 START = "start.ipynb"
+_LAST_PORT = 65535
 _FIRST_START_CELLS = "81de3d472ac3e11b"  # a digest of the cells of the first release's start notebook
 _DEFAULTS = Path(__file__).parent / "jupyter"  # the server's and JupyterLab's settings, where the user has made none
 
@@ -39,30 +45,40 @@ def _is_unedited_first_start(path: Path) -> bool:
     return False
 
 
-def open_notebooks(folder: Path, port: int, browser: bool) -> None:
+def open_notebooks(folder: Path, port: int, browser: bool, translator: Translator) -> None:
     from jupyterlab.labapp import LabApp
 
+    if not 0 <= port <= _LAST_PORT:
+        raise BadInput("cli-bad-port", port=short_text(port)).at("--port")
     folder = folder.expanduser().resolve()
     copy_notebooks(folder)
+    print(translator("cli-starting", folder=str(folder)), flush=True)
     # Without them JupyterLab asks whether to fetch its news, and saves so seldom that a reload loses the screen.
     searched = (os.environ.get("JUPYTER_CONFIG_PATH"), str(_DEFAULTS))
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, searched))
+    token = secrets.token_hex(24)
     # Given as arguments, these win over any Jupyter configuration that opens the server or turns its token off.
     arguments = [
         "--ServerApp.ip=127.0.0.1",
-        f"--IdentityProvider.token={secrets.token_hex(24)}",
+        f"--IdentityProvider.token={token}",
         f"--ServerApp.port={port}",
         f"--ServerApp.root_dir={folder}",
         f"--LabApp.default_url=/lab/tree/{START}",
         f"--LabApp.open_browser={browser}",
         f"--ServerApp.open_browser={browser}",
+        "--ServerApp.log_level=ERROR",
+        "--LabApp.log_level=ERROR",
         "--LabApp.news_url=None",
         "--LabApp.extension_manager=readonly",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     ]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         arguments.append("--allow-root")
+    logging.captureWarnings(True)  # or Jupyter's packages print their warnings about one another
     server = LabApp.initialize_server(argv=arguments)  # type: ignore[no-untyped-call]
-    # The server prints its address with the token only if it counts as generated, which this one is.
-    server.identity_provider.token_generated = True
+    address = f"{server.connection_url}lab/tree/{START}?token={token}"
+    lines = translator("cli-address"), f"    {address}", translator("cli-how-to-stop")
+    server.io_loop.add_callback(print, *lines, sep="\n", flush=True)  # once the server listens
+    # Jupyter's own handler asks a question in English, and shows most of it only in the log.
+    signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
     server.start()
