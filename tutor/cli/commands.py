@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from solvers.core.errors import BadInput, TutorError
-from solvers.core.names import fold, match_name, nearest, short_text
+from solvers.core.names import fold, match_name, short_text, suggestions
 from tutor.api import functions
 from tutor.cli import launch
 from tutor.cli.pack_commands import add_commands
@@ -70,7 +70,7 @@ def _parsed(argv: Sequence[str], translator: Translator) -> argparse.Namespace:
     options = ["--help", *re.findall(r"--[\w-]+", usage)]
     for word in takewhile("--".__ne__, typed):
         if (option := re.fullmatch(r"(--[\w-]+)(=.*)?", word)) and option[1] not in options:
-            raise BadInput("unknown-name", kind="key", name=short_text(option[1]), nearest=nearest(option[1], options))
+            raise BadInput("unknown-name", kind="key", name=short_text(option[1]), **suggestions(option[1], options))
     arguments, left = parser.parse_known_args(typed)
     if left:
         raise BadInput("cli-left-over", name=short_text(left[0]))
