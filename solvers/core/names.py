@@ -67,9 +67,8 @@ def suggestions(text: str, names: Mapping[str, str] | Iterable[str]) -> dict[str
         by_name.setdefault(name, []).append(short_text(spelling))
     if near and len(by_name) > _FEW_NAMES:
         return {"nearest": near, "allowed": ""}
-    # Other spellings are shown while there is room, since they are mostly the French ones.
-    has_room = len(spellings) <= 2 * _MOST_LISTED
-    listed = [" / ".join(each) if has_room else name if name in each else each[0] for name, each in by_name.items()]
+    # The standard name, and one other spelling, which is mostly the French one.
+    listed = [" / ".join(sorted(each, key=name.__ne__)[:2]) for name, each in by_name.items()]
     return {"nearest": near, "allowed": ", ".join(listed[:_MOST_LISTED]) + "…" * (len(listed) > _MOST_LISTED)}
 
 

@@ -67,6 +67,7 @@ BUILT_CODES = {
     "button-{name}": ("menu", "full-screen"),
     "cli-{name}": ("solve", "hint", "check", "reach", "mine", "prove", "pack", "results"),
     "ending-{outcome}": ("won", "lost", "draw", "rival-won", "player-won"),
+    "home-{name}": ("play",),
     "level-{each}": (HUMAN, *BOT_NAMES),
     "new-game-{name}": ("rivals", "level"),
     "player-{player}": (HUMAN, *BOT_NAMES),

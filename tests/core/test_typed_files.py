@@ -305,7 +305,7 @@ def test_marking_gives_up_on_moves_that_take_too_long(monkeypatch, capsys):
         ("a = [" + "1," * 200_001 + "]", "more values than the limit"),
         ('{"a":' * 13 + "1" + "}" * 13, "nested deeper"),
         ("a = {" + "a." * 190_000 + "a = 1}", "nested deeper"),
-        ("a" + " " * 900_000 + "b", "not valid TOML"),
+        ("a" + " " * 900_000 + "b", "neither JSON"),
         ("game = 'a" + "\u0301\u0316" * 200_000 + "'", "Unknown game"),
         ('a = "' + '\\"' * 400_000, "not valid TOML"),
     ],
