@@ -48,7 +48,7 @@ def playouts(state: State, seat: int) -> PlayoutSummary:
     return _playouts(state._replace(models=healed, must_act=False), seat)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)
 def _playouts(state: State, seat: int) -> PlayoutSummary:
     def means(battle: FastBattle, mover: int, passes: int) -> PlayoutSummary:
         scores = list(final_scores(state, battle, seat, mover, passes, _EAGER_SHARE))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solvers.chests.evaluate import fights, next_move
 from solvers.chests.evaluate.fast_battle import CardGroup, FastBattle, FastModel, fast_battle_of
 from solvers.chests.evaluate.playout import final_scores, finish_activation, score_value
-from solvers.chests.rules import actions, move_sample, rounds, scoring
+from solvers.chests.rules import actions, move_sample, rounds
 from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.state import State
@@ -62,7 +62,7 @@ def ranked_actions(state: State) -> Iterator[tuple[Move, int | None]]:
 
 def _after_the_race(state: State) -> Iterator[Move]:
     """The moves once every chest is open. Fighting can then only turn a win into a draw, so only a loser fights."""
-    ahead = scoring.forecast(state.score, state.chests, state.turn, state.rules.round_limit)
+    ahead = rounds.forecast(state)
     if ahead.draw or state.seat in ahead.seats:
         yield next_move.stop_move(state)
     moves = (move for index in rounds.ready_models(state) for move in move_sample.moves_of(state, index))

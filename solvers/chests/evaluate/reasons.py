@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solvers.chests.evaluate import fights
 from solvers.chests.evaluate.fast_battle import fast_battle_of
-from solvers.chests.rules import rounds, scoring
+from solvers.chests.rules import actions, referee, rounds
 from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move
@@ -28,8 +28,8 @@ class Reason(StrEnum):
     OPEN = "open"  # the chance that the trap hurts the picker
     STEP = "step"  # between two picks: the chest's value
     APPROACH = "approach"  # the inches short of the chest's range after the move; 0 once it is there
-    CLOSE_IN = "close-in"  # a move that is for no chest: the inches left to the nearest foe
-    CHARGE = "charge"  # the expected damage of a Normal attack that is not parried
+    MUST_ACT = "must-act"  # a move that is for no chest, by a player who may not pass: 0
+    CHARGE = "charge"  # the expected damage of a Normal attack on an Inactive foe
     ATTACK = "attack"  # the same
     WAIT = "wait"  # keep AP for the last pick of a chest within reach: its value
     HOLD = "hold"  # stop, and win if nothing changes: the round of that win
@@ -50,7 +50,8 @@ class Advice:
     model: int | None = None  # the one that acts, plays the card or keeps its AP
     chest: int | None = None  # from 0
     figure: float = 0.0
-    proved: bool = False  # the lock race, which leaves out fighting, is a forced win of the game in this round
+    proved: bool = False  # under the lock race's assumptions, it forces a win of the game in this round
+    leaves_fight: bool = False  # the model must first get away from a foe, who may strike it
     estimate: Estimate | None = None  # of winning after the move
     runner_up: RunnerUp | None = None
 
@@ -73,20 +74,19 @@ def explain(state: State, move: Move, chest: int | None, proved: bool) -> Advice
         case "deploy" | "walk" | "run" | "pick" | "attack" | "charge" if move.model is not None:
             chest = move.number - 1 if verb.picks else chest
             reason, figure = _action_reason(state, move, move.model, chest)
-            return Advice(move, reason, move.model, chest, figure, proved)
+            leaves_fight = bool(move.point and state.chests and actions.foes_left_behind(state, move.model, move.point))
+            return Advice(move, reason, move.model, chest, figure, proved, leaves_fight)
     raise UnknownVerb(f"a hint has no reason for {move.verb!r}")
 
 
 def _action_reason(state: State, move: Move, index: int, chest: int | None) -> tuple[Reason, float]:
     model = state.models[index]
-    moved_base = model._replace(at=move.point or model.at).disc
+    moved = model._replace(at=move.point or model.at)
     if move.target is not None:
         blow = fights.blow(model, state.models[move.target], move.verb == "charge")
         return Reason(move.verb), float(blow.mean)
     if chest is None:
-        return Reason.CLOSE_IN, max(
-            0.0, min((gap(moved_base, state.models[i].disc) for i in state.foes(index)), default=0)
-        )
+        return Reason.MUST_ACT, 0
     if verb_named(move.verb).picks:
         lock = state.chests[chest]
         if lock.value == 1:
@@ -94,12 +94,12 @@ def _action_reason(state: State, move: Move, index: int, chest: int | None) -> t
         return Reason.WEAR_DOWN if lock.owner == model.seat else Reason.TAKE_CONTROL, lock.value - 1
     if in_range(model, chest):
         return Reason.STEP, state.chests[chest].value
-    short = max(0.0, round(gap(moved_base, CHEST_DISCS[chest]) - PICK_RANGE, 2))
+    short = 0.0 if in_range(moved, chest) else max(0.01, round(gap(moved.disc, CHEST_DISCS[chest]) - PICK_RANGE, 2))
     return Reason.DEPLOY if move.verb == "deploy" else Reason.APPROACH, short
 
 
 def _advice_to_stop(state: State, move: Move, proved: bool) -> Advice:
-    ahead = scoring.forecast(state.score, state.chests, state.turn, state.rules.round_limit)
+    ahead = rounds.forecast(state)
     battle = fast_battle_of(state)
     waiting = [
         (state.chests[chest].value, chest, fast_model.index)
@@ -110,7 +110,9 @@ def _advice_to_stop(state: State, move: Move, proved: bool) -> Advice:
         and (state.activation is None or fast_model.index in rounds.ready_models(state))
     ]
     wins = ahead.round if ahead.seats == (state.seat,) else None
-    if waiting and wins != state.turn:
+    after = referee.apply(state, move)
+    ends_round = after.ending or after.turn > state.turn
+    if waiting and wins != state.turn and not ends_round:
         value, chest, index = min(waiting)
         return Advice(move, Reason.WAIT, index, chest, value, proved)
     return Advice(move, Reason.HOLD if wins else Reason.NOTHING, figure=wins or 0, proved=proved)

@@ -43,9 +43,13 @@ def act(state: State, move: Move) -> State:
     if move.verb not in ("walk", "charge", "run"):
         raise UnknownVerb(f"the referee cannot carry out {move.verb!r}")
     end = _checked_destination(state, index, move)
-    moved_base = model._replace(at=end).disc
-    foes_left_behind = tuple(foe for foe in state.engaged(index) if not in_contact(moved_base, state.models[foe].disc))
-    return _continue_move(paid, index, PendingMove(end, foes_left_behind, move.target))
+    return _continue_move(paid, index, PendingMove(end, foes_left_behind(state, index, end), move.target))
+
+
+def foes_left_behind(state: State, index: int, end: Point) -> tuple[int, ...]:
+    """The foes that a model must get away from to move there."""
+    moved_base = state.models[index]._replace(at=end).disc
+    return tuple(foe for foe in state.engaged(index) if not in_contact(moved_base, state.models[foe].disc))
 
 
 def check_allowed(state: State, index: int, verb: str) -> Activation:
@@ -77,6 +81,14 @@ def charge_point(state: State, index: int, target: int) -> Point | None:
     """Where the shortest charge at a foe ends, or None if the foe is out of reach."""
     route = charge_route(state, index, target)
     return route.points[-1] if route else None
+
+
+def charge_points(state: State, index: int) -> dict[int, Point]:
+    """The same for each foe that a standing model can charge. The searches share one pathfinder, and so its graph."""
+    pathfinder, limit, engaged = state.pathfinder(index), state.models[index].profile.charge, state.engaged(index)
+    foes = (foe for foe in state.foes(index) if foe not in engaged)
+    routes = {foe: pathfinder.approach(state.models[foe].disc, CONTACT, limit) for foe in foes}
+    return {foe: route.points[-1] for foe, route in routes.items() if route}
 
 
 def charge_route(state: State, index: int, target: int) -> TableRoute | None:

@@ -63,6 +63,20 @@ def pass_turn(state: State) -> State:
     return _give_turn(state._replace(passes=state.passes + 1, must_act=False), state.clockwise(state.seat)[1])
 
 
+def last_round(state: State) -> int:
+    """The round at whose end the game stops, whatever the score: this one, if only one player has models left."""
+    is_alone = bool(state.chests) and len({state.models[index].seat for index in state.standing}) == 1
+    return state.turn if is_alone else state.rules.round_limit
+
+
+def forecast(state: State) -> scoring.Forecast:
+    """How the game ends if no chest changes hands and no model falls, or how it has ended."""
+    if state.ending:
+        seats = scoring.seats_at_winning_score(state.score)
+        return scoring.Forecast(state.turn if seats else None, seats, len(seats) != 1)
+    return scoring.forecast(state.score, state.chests, state.turn, last_round(state))
+
+
 def _give_turn(state: State, seat: int) -> State:
     """Give a seat the turn, or end the round if all have passed. A player with no AP left passes at once."""
     if state.passes >= state.players:

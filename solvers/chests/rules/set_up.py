@@ -6,6 +6,7 @@ from solvers.chests.rules.pieces import CHESTS, PIECES, Scenery, Table, Token
 from solvers.chests.rules.state import Phase, State
 from solvers.chests.rules.table.checking import TableFault, table_faults
 from solvers.chests.rules.table.counts import may_place_scenery, tokens_left
+from solvers.chests.rules.table.shapes import TOKEN_GAP
 from solvers.core.errors import Fact, IllegalMove
 
 PIECE_SIZES = (0.5, 12.0)
@@ -14,7 +15,10 @@ PIECE_SIZES = (0.5, 12.0)
 def facts_of(fault: TableFault) -> dict[str, Fact]:
     """The facts for the message `fault-<rule>`. Pieces, tokens and chests are counted from 1."""
     is_seat = fault.rule.endswith(("count", "zone", "quarter"))
-    return {"number": fault.index + 1, "second": fault.other + (not is_seat), "distance": round(fault.distance, 2)}
+    distance = round(fault.distance, 2)
+    if fault.rule == "chests.token-gap":  # it must not be rounded up to the gap that is allowed
+        distance = min(distance, TOKEN_GAP - 0.01)
+    return {"number": fault.index + 1, "second": fault.other + (not is_seat), "distance": distance}
 
 
 def with_pieces(table: Table, *pieces: Scenery | Token) -> Table:

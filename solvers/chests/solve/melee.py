@@ -56,7 +56,7 @@ def payoff(
     return sum(((taken - lost) * chance for (lost, taken), chance in outcomes.items()), Fraction(0))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def best_mix(attacker: Fighter, defender: Fighter, charge: bool, defender_ap: int) -> CardMix:
     rows, columns = attacker_cards(charge), defender_cards(defender_ap)
     payoffs = {(row, column): payoff(attacker, defender, row, column, charge) for row in rows for column in columns}

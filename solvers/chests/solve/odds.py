@@ -27,7 +27,7 @@ Distribution = Mapping[int, Fraction]
 Losses = Mapping[tuple[int, int], Fraction]
 """The chance of each pair: the life that side 0 loses, and the life that side 1 loses."""
 
-_cached = lru_cache(maxsize=4096)
+_cached = lru_cache(maxsize=1024)
 
 
 class TrapOdds(NamedTuple):

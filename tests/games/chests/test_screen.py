@@ -102,6 +102,7 @@ def test_a_whole_game_by_its_marked_targets_with_hints(lang):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_reason_is_worded(lang):
     translator, facts = translator_for(lang), {"model": "1a", "chest": 1, "figure": "1", "share": "1", "state": "short"}
+    facts["proviso"] = ""
     for reason in Reason:
         assert translator(f"chests-idea-{reason}") != translator(f"chests-reason-{reason}", **facts)
 

@@ -1,13 +1,16 @@
 import json
 import random
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
+import tutor
 from solvers.chests.rules.pieces import Warband
 from solvers.chests.rules.warbands import SIZES, load_warband, read_warband, shipped, write_warband
 from solvers.core.errors import BadInput
+from tutor.core.translation import translator_for
+from tutor.games.chests import prompts
+from tutor.games.chests.selection import Selection
 
 FILES = Path(__file__).parents[2] / "files"
 TOML = (FILES / "chests-warband-v1.toml").read_text("utf-8")
@@ -101,10 +104,34 @@ def test_a_file_cannot_name_another() -> None:
 
 
 def test_mangled_spreadsheets_are_read_or_refused(tmp_path: Path) -> None:
-    rng = random.Random(1)
+    rng, read, codes = random.Random(1), [], set()
     for _ in range(300):
         letters = list(rng.choice([CSV, FRENCH]))
         for _ in range(3):
             letters[rng.randrange(len(letters))] = rng.choice(["", "9" * 5000, *'",;\t\n=[-/²'])
-        with suppress(BadInput):
-            loaded(tmp_path, "".join(letters))
+        try:
+            read.append(loaded(tmp_path, "".join(letters)))
+        except BadInput as error:
+            codes.add(error.code)
+    assert read and all(read_warband(write_warband(band)) == band for band in read)
+    assert {"unknown-name", "chests-sheet-stray-cell"} <= codes
+
+
+@pytest.mark.parametrize("text", [FRENCH.replace("Notes", "tir"), TOML.replace("walk", "tir")], ids=["csv", "toml"])
+def test_an_unknown_column_gets_the_allowed_ones_and_no_far_suggestion(tmp_path: Path, text: str) -> None:
+    with pytest.raises(BadInput) as caught:
+        loaded(tmp_path, text)
+    assert not caught.value.facts["nearest"]
+    assert all(word in caught.value.facts["allowed"] for word in ("life", "vie", "notes"))
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_a_warband_over_the_points_gets_a_warning(lang: str, recwarn: pytest.WarningsRecorder) -> None:
+    def remark(**options: object) -> prompts.Remark:
+        game = tutor.play("chests", players=["human"] * 3, seed=1, lang=lang, warbands=["", "rats-180"], **options)
+        return prompts.remark(game._session.view, Selection(), translator_for(lang))
+
+    assert not remark(points=180).is_warning and not recwarn
+    text, is_warning = remark()
+    assert is_warning and all(word in text for word in ("2", "Rattus", "180", "125"))
+    assert [str(each.message) for each in recwarn] == [text]

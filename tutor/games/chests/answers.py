@@ -1,13 +1,13 @@
 """The solver's answers, as fields and as words: a finished table, the cards of a melee, or the lock race."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from solvers.chests.rules import position, set_up
+from solvers.chests.rules import position, rounds, set_up
 from solvers.chests.rules.combat import CombatCard
-from solvers.chests.rules.state import State
+from solvers.chests.rules.state import Phase, State
 from solvers.chests.solve.melee import CardMix
-from solvers.chests.solve.race.definitions import RaceAction, RaceOutcome, RaceSolution
+from solvers.chests.solve.race.definitions import RaceAction, RaceOutcome, RaceResult, RaceSolution
 from solvers.chests.solve.table.finishing import TableCompletion
 from tutor.core.results import Answer, Explanation
 from tutor.core.translation import Translator
@@ -18,18 +18,19 @@ from tutor.games.chests.table_moves import layout_moves
 class Solution(NamedTuple):
     view: State
     result: TableCompletion | CardMix | RaceSolution
+    pickers: Literal["models", "listed", "entered"] = "models"  # a race's: the battle's, a file's, or the score sheet's
 
 
 def answer(solution: Solution, translator: Translator) -> Answer:
-    view, result = solution
+    view, result, _ = solution
     if isinstance(result, TableCompletion):
         return _table_answer(view, result, translator)
-    return _melee_answer(result, translator) if isinstance(result, CardMix) else _race_answer(view, result, translator)
+    return _melee_answer(result, translator) if isinstance(result, CardMix) else _race_answer(solution, translator)
 
 
 def explanation(solution: Solution, translator: Translator, *, has_plan: bool = False) -> Explanation:
     """The point of the answer, and the rest as details."""
-    view, result = solution
+    view, result, _ = solution
     if isinstance(result, TableCompletion):
         return Explanation(_table_answer(view, result, translator).text)
     if isinstance(result, CardMix):
@@ -40,13 +41,10 @@ def explanation(solution: Solution, translator: Translator, *, has_plan: bool = 
 
 def race_explanation(solution: Solution, closing: str, translator: Translator) -> Explanation:
     """`closing` is the message that follows the best turn."""
-    view, result = solution
-    assert isinstance(result, RaceSolution)
-    if not (result.action and result.outcome):
-        return Explanation(_race_text(view, result, translator)[0])
-    action, worth = action_text(result.action, translator), _worth(view, result.outcome, translator)
-    point = f"{translator('chests-race-point', action=action, worth=worth)} {translator(closing, seat=view.seat)}"
-    return Explanation(point, "\n".join([*_race_text(view, result, translator)[1:], translator("chests-race-assumes")]))
+    point, *details = _race_text(solution, translator)
+    if not details:
+        return Explanation(point)
+    return Explanation(f"{point} {translator(closing, seat=solution.view.seat)}", "\n".join(details))
 
 
 def _in_words(shares: Mapping[CombatCard, float], translator: Translator) -> str:
@@ -56,7 +54,12 @@ def _in_words(shares: Mapping[CombatCard, float], translator: Translator) -> str
 
 
 def _worth(view: State, outcome: RaceOutcome, translator: Translator) -> str:
-    return translator("chests-race-worth", points=outcome.income[view.seat - 1], result=outcome.result)
+    return translator("chests-race-worth", points=outcome.income[view.seat - 1], result=_result(view, outcome))
+
+
+def _result(view: State, outcome: RaceOutcome) -> RaceResult:
+    """The race knows only the score. A game that is still open after its last round is a draw."""
+    return "draw" if outcome.result == "open" and view.turn >= rounds.last_round(view) else outcome.result
 
 
 def _table_answer(view: State, result: TableCompletion, translator: Translator) -> Answer:
@@ -99,17 +102,19 @@ def _melee_answer(mix: CardMix, translator: Translator) -> Answer:
     )
 
 
-def _race_answer(view: State, race: RaceSolution, translator: Translator) -> Answer:
+def _race_answer(solution: Solution, translator: Translator) -> Answer:
+    view, race, _ = solution
+    assert isinstance(race, RaceSolution)
     return Answer(
         question="lock-race",
         engine="minimax",
         status=race.status,
         action=race.action and _action_fields(race.action),
-        **{key: _outcome_fields(getattr(race, key)) for key in ("outcome", "pick_now", "pass_now")},
+        **{key: _outcome_fields(view, getattr(race, key)) for key in ("outcome", "pick_now", "pass_now")},
         forced=[number for number, is_forced in enumerate(race.forced, 1) if is_forced],
         line=[{"seat": seat} | _action_fields(action) for seat, action in race.line],
         stopped=race.stopped,
-        text="\n".join([*_race_text(view, race, translator), translator("chests-race-assumes")]),
+        text="\n".join(_race_text(solution, translator)),
     )
 
 
@@ -117,10 +122,11 @@ def _action_fields(action: RaceAction) -> dict[str, Any]:
     return {"kind": action.kind, "picks": list(action.picks)}
 
 
-def _outcome_fields(outcome: RaceOutcome | None) -> dict[str, Any] | None:
+def _outcome_fields(view: State, outcome: RaceOutcome | None) -> dict[str, Any] | None:
     if outcome is None:
         return None
-    return {"result": outcome.result, "income": list(outcome.income), "chests": [c._asdict() for c in outcome.chests]}
+    chests = [chest._asdict() for chest in outcome.chests]
+    return {"result": _result(view, outcome), "income": list(outcome.income), "chests": chests}
 
 
 def action_text(action: RaceAction, translator: Translator) -> str:
@@ -128,7 +134,11 @@ def action_text(action: RaceAction, translator: Translator) -> str:
     return translator("chests-race-action", kind=action.kind, picks=translator.listed(picks))
 
 
-def _race_text(view: State, race: RaceSolution, translator: Translator) -> list[str]:
+def _race_text(solution: Solution, translator: Translator) -> list[str]:
+    """The first line is the answer with its conditions. A search that was cut short has no other."""
+    view, race, pickers = solution
+    assert isinstance(race, RaceSolution)
+
     def worth(outcome: RaceOutcome) -> str:
         return _worth(view, outcome, translator)
 
@@ -136,7 +146,9 @@ def _race_text(view: State, race: RaceSolution, translator: Translator) -> list[
         return [f"{translator(f'stopped-{race.stopped}')} {translator('chests-race-unknown')}"]
     forced = [number for number, is_forced in enumerate(race.forced, 1) if is_forced]
     ends = view._replace(chests=race.outcome.chests)
-    lines = [translator("chests-race-best", action=action_text(race.action, translator), worth=worth(race.outcome))]
+    condition = translator("chests-race-if", pickers=pickers, naming=int(view.phase is Phase.NAME))
+    action = action_text(race.action, translator)
+    lines = [translator("chests-race-best", condition=condition, action=action, worth=worth(race.outcome))]
     if race.pick_now and race.pass_now:
         lines.append(translator("chests-race-choice", pick=worth(race.pick_now), stop=worth(race.pass_now)))
     lines.append(translator("chests-race-forced", count=len(forced), chests=translator.listed(forced)))
@@ -145,4 +157,4 @@ def _race_text(view: State, race: RaceSolution, translator: Translator) -> list[
             "chests-race-end", chests=" ".join(wording.chest(ends, n, translator) for n in range(len(ends.chests)))
         )
     )
-    return lines
+    return [*lines, translator("chests-race-assumes", pickers=pickers)]

@@ -68,7 +68,8 @@ def _reason(view: State, advice: Advice, translator: Translator) -> str:
         f"chests-reason-{advice.reason}",
         model="" if advice.model is None else wording.name(view, advice.model),
         chest=0 if advice.chest is None else advice.chest + 1,
-        figure=translator.number(max(round(advice.figure, 1), 0.1) if advice.figure else 0),
+        figure=translator.number(round(advice.figure, 1) or advice.figure),
+        proviso=translator("chests-proviso", leaves=int(advice.leaves_fight)),
         state="short" if advice.figure else "arrived",
         share=translator.percent(min(1, advice.figure)),
     )

@@ -1,9 +1,10 @@
 """The exact odds of a position, as fields and as words."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
-from solvers.chests.rules import actions, mind_rolls, scoring
+from solvers.chests.rules import actions, mind_rolls, rounds
 from solvers.chests.rules.state import Phase, State, in_range
 from solvers.chests.solve import odds
 from tutor.core.results import Answer
@@ -11,13 +12,15 @@ from tutor.core.translation import Translator
 from tutor.games.chests import wording
 
 _MOST_BLOWS = 3
+_charge_points = lru_cache(maxsize=4)(actions.charge_points)  # each drag of a model redraws its remark
 
 
 def answer(view: State, translator: Translator) -> Answer:
-    ahead = _forecast(view)
+    ahead = rounds.forecast(view)
+    hits = [] if view.ending else [row for index in view.models_of(view.seat) for row in _hits(view, index)]
     lines = [forecast_text(view, translator), initiative(view, translator)]
     lines += [_trap_text(view, number, translator) for number in range(len(view.chests))]
-    lines += [line for index in view.models_of(view.seat) for line in _hit_texts(view, index, translator)]
+    lines += [_hit_text(row, translator) for row in hits]
     return Answer(
         question="odds",
         engine="enumeration",
@@ -25,7 +28,7 @@ def answer(view: State, translator: Translator) -> Answer:
         ahead={"round": ahead.round, "seats": list(ahead.seats), "draw": ahead.draw},
         initiative=_initiative(view),
         traps=[row for index in view.standing for row in _traps(view, index)],
-        hits=[row for index in view.models_of(view.seat) for row in _hits(view, index)],
+        hits=hits,
         text="\n".join(filter(None, lines)),
     )
 
@@ -33,7 +36,7 @@ def answer(view: State, translator: Translator) -> Answer:
 def model_odds(view: State, index: int, foe: int | None, translator: Translator) -> str:
     """For the screen: the chosen attack or the likeliest ones, and the trap of the model's chest."""
     names = {model.name: wording.name(view, n) for n, model in enumerate(view.models)}
-    hits = [row for row in _hits(view, index) if foe is None or row["foe"] == view.models[foe].name]
+    hits = list(_hits(view, index, foe))
     lines = [
         translator(
             "chests-odds-blow",
@@ -41,10 +44,11 @@ def model_odds(view: State, index: int, foe: int | None, translator: Translator)
             charge=int(row["charge"]),
             hit=translator.percent(row["hit"]),
             mean=translator.number(round(row["mean"], 1)),
+            proviso=translator("chests-proviso", leaves=int(row["leaves_fight"])),
         )
         for row in sorted(hits, key=lambda row: -row["mean"])[:_MOST_BLOWS]
     ]
-    lines += [translator("chests-odds-blow-basis")] * bool(lines)
+    lines = [translator("chests-odds-blow-basis"), *lines] if lines else []
     chests = [number for number in range(len(view.chests)) if foe is None and in_range(view.models[index], number)]
     return "\n".join(filter(None, [*(_trap_text(view, n, translator, names) for n in chests), *lines]))
 
@@ -52,10 +56,9 @@ def model_odds(view: State, index: int, foe: int | None, translator: Translator)
 def forecast_text(view: State, translator: Translator) -> str:
     if not view.chests or view.ending:
         return ""
-    ahead = _forecast(view)
-    return translator(
-        "chests-ahead", count=len(ahead.seats), seats=translator.listed(ahead.seats), round=ahead.round or 0
-    )
+    ahead = rounds.forecast(view)
+    seats, last = translator.listed(ahead.seats), ahead.round or rounds.last_round(view)
+    return translator("chests-ahead", count=len(ahead.seats), seats=seats, round=last)
 
 
 def initiative(view: State, translator: Translator) -> str:
@@ -66,11 +69,11 @@ def initiative(view: State, translator: Translator) -> str:
     return translator("chests-odds-initiative", chances=", ".join(chances)) if chances else ""
 
 
-def _forecast(view: State) -> scoring.Forecast:
-    return scoring.forecast(view.score, view.chests, view.turn, view.rules.round_limit)
-
-
 def _initiative(view: State) -> dict[int, float]:
+    """Each seat's chance at the next roll. It is empty once the game's last roll has been made."""
+    is_rolled = view.chests and view.phase is not Phase.INITIATIVE
+    if view.ending or (is_rolled and view.turn >= rounds.last_round(view)):
+        return {}
     seats = sorted({model.seat for model in view.models if model.fighter.standing})
     shares = odds.initiative([mind_rolls.roller_of(view, seat) for seat in seats]) if seats else ()
     return dict(zip(seats, map(float, shares), strict=True))
@@ -84,17 +87,19 @@ def _traps(view: State, index: int) -> Iterator[dict[str, Any]]:
             yield {"model": model.name, "chest": number + 1} | {key: float(v) for key, v in trap._asdict().items()}
 
 
-def _hits(view: State, index: int) -> Iterator[dict[str, Any]]:
+def _hits(view: State, index: int, only: int | None = None) -> Iterator[dict[str, Any]]:
     """A Normal attack that meets no card: on each foe in contact, and by a charge on each that it can reach."""
     model, engaged = view.models[index], view.engaged(index)
     can_charge = view.phase is Phase.ACT and actions.is_allowed(view, index, "charge")
+    ends = _charge_points(view, index) if can_charge else {}
     for foe in view.foes(index):
-        if foe in engaged or (can_charge and actions.charge_point(view, index, foe)):
+        if only in (None, foe) and (foe in engaged or foe in ends):
             blow = odds.strike(model.fighter, view.models[foe].fighter, int(foe not in engaged))
             yield {
                 "model": model.name,
                 "foe": view.models[foe].name,
                 "charge": foe not in engaged,
+                "leaves_fight": foe in ends and bool(actions.foes_left_behind(view, index, ends[foe])),
                 "hit": float(blow.hit),
                 "mean": float(odds.mean(blow.damage)),
                 "damage": {amount: float(share) for amount, share in blow.damage.items()},
@@ -112,9 +117,13 @@ def _trap_text(view: State, chest: int, translator: Translator, names: Mapping[s
     return translator("chests-odds-trap", chest=chest + 1, hurt=hurt, count=len(shares), falls=falls)
 
 
-def _hit_texts(view: State, index: int, translator: Translator) -> Iterator[str]:
-    for row in _hits(view, index):
-        hit, mean = translator.percent(row["hit"], 1), translator.number(row["mean"])
-        yield translator(
-            "chests-odds-hit", model=row["model"], foe=row["foe"], charge=int(row["charge"]), hit=hit, mean=mean
-        )
+def _hit_text(row: Mapping[str, Any], translator: Translator) -> str:
+    return translator(
+        "chests-odds-hit",
+        model=row["model"],
+        foe=row["foe"],
+        charge=int(row["charge"]),
+        hit=translator.percent(row["hit"], 1),
+        mean=translator.number(row["mean"]),
+        proviso=translator("chests-proviso", leaves=int(row["leaves_fight"])),
+    )

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from solvers.chests.rules import actions, scoring, set_up
+from solvers.chests.rules import actions, rounds, set_up
 from solvers.chests.rules.state import SET_UP, Phase, State
 from solvers.chests.rules.verbs import CARD
 from tutor.core.translation import Translator
@@ -30,7 +30,8 @@ def prompt(view: State, selection: Selection, translator: Translator) -> str:
         name = wording.name(view, selection.model)
         return translator("chests-prompt-model", model=name, fights=int(not selection.only_locks))
     attacker, defender = (wording.name(view, index) for index in (view.fight or (0, 0))[:2])
-    facts: dict[str, str | int] = {"attacker": attacker, "defender": defender, "going": int(bool(view.activation))}
+    choice = "go-on" if view.activation else "must-act" if view.must_act else "free"
+    facts = {"attacker": attacker, "defender": defender, "choice": choice}
     return translator(f"chests-prompt-{view.phase}", seat=view.decider, **facts)
 
 
@@ -48,14 +49,17 @@ def remark(view: State, selection: Selection, translator: Translator) -> Remark:
         return Remark("")
     if view.phase in CARD.phases:
         return Remark("\n".join(wording.card_text(card, translator) for card in actions.playable_cards(view)))
-    return _odds(view, selection, translator) if view.chests and not selection.only_locks else Remark("")
+    if not view.chests:
+        warning = wording.over_points(view, translator)
+        return Remark(warning, bool(warning))
+    return Remark("") if selection.only_locks else _odds(view, selection, translator)
 
 
 def forecast(view: State, translator: Translator) -> Remark:
     """The score ahead. It is a warning if it is a draw."""
     from tutor.games.chests import odds  # a board opens without the solvers
 
-    ahead = scoring.forecast(view.score, view.chests, view.turn, view.rules.round_limit)
+    ahead = rounds.forecast(view)
     return Remark(odds.forecast_text(view, translator), len(ahead.seats) > 1)
 
 
@@ -65,4 +69,4 @@ def _odds(view: State, selection: Selection, translator: Translator) -> Remark:
     if view.phase is Phase.ACT and selection.model is not None:
         return Remark(odds.model_odds(view, selection.model, selection.foe, translator))
     text, is_warning = forecast(view, translator)
-    return Remark(f"{text}\n{odds.initiative(view, translator)}", is_warning)
+    return Remark(f"{text}\n{odds.initiative(view, translator)}".strip(), is_warning)

@@ -36,8 +36,9 @@ class ChestsSolver(Solver[State, State, Solution]):
         if view.fight:
             attacker, defender = (view.models[index] for index in view.fight[:2])
             return Solution(view, best_mix(attacker.fighter, defender.fighter, view.fight.charge, defender.ap))
-        race = from_battle.race_of(view, _listed_pickers(request))
-        return Solution(view, solve_race(race, budget))
+        listed = _listed_pickers(request)
+        race = from_battle.race_of(view, listed)
+        return Solution(view, solve_race(race, budget), "models" if listed is None else "listed")
 
     def answer(self, solution: Solution, translator: Translator) -> Answer:
         return answers.answer(solution, translator)
@@ -57,7 +58,7 @@ class ChestsSolver(Solver[State, State, Solution]):
     def slides(
         self, request: SolveRequest[State, State], solution: Solution, translator: Translator
     ) -> Sequence[Slide]:
-        view, result = solution
+        view, result, _ = solution
         return _race_slides(view, result, translator) if isinstance(result, RaceSolution) else []
 
 
@@ -71,7 +72,7 @@ def _listed_pickers(request: SolveRequest[State, State]) -> tuple[Picker, ...] |
 
 
 def _moves(request: SolveRequest[State, State], solution: Solution) -> list[Move]:
-    view, result = solution
+    view, result, _ = solution
     if isinstance(result, TableCompletion):
         return [notation.parse(view, move) for move in layout_moves(view, result.table)]
     if isinstance(result, RaceSolution) and result.action and _listed_pickers(request) is None:

@@ -14,6 +14,7 @@ from tutor.core.drawing import Panel
 from tutor.core.goals import GoalChecker
 from tutor.core.puzzle_maker import PuzzleMaker
 from tutor.core.spec import Capability, GameSpec, Mode, RuleNotes
+from tutor.games.chests import match_rules
 from tutor.games.chests.options import OPTIONS, form_from_options, options_from_form
 from tutor.games.chests.renderer import RENDERER
 from tutor.games.chests.wording import WORDING
@@ -89,6 +90,8 @@ SPEC: GameSpec[State, State] = GameSpec(
     options=OPTIONS,
     options_from_form=options_from_form,
     form_from_options=form_from_options,
+    check_bot_move=match_rules.check_bot_move,
+    starts_again=match_rules.starts_again,
     openspiel_options={"points": 125, "round_limit": 20},
     advisor=Capability(_advisor),
     solver=Capability(_solver),

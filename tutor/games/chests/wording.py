@@ -39,6 +39,9 @@ class ChestsWording(Wording[State]):
     def why_over(self, view: State, you: int | None, translator: Translator) -> str:
         return why_over(view, you, translator)
 
+    def warning(self, view: State, translator: Translator) -> str:
+        return over_points(view, translator)
+
     def narrate(self, event: Event[State], translator: Translator) -> str:
         return _narrate(event, translator)
 
@@ -159,6 +162,15 @@ def why_over(view: State, you: int | None, translator: Translator) -> str:
     else:
         why = ending(view, translator)
     return f"{why}\n{translator('chests-final-score', score=score(view))}"
+
+
+def over_points(view: State, translator: Translator) -> str:
+    """A line for each warband that costs more than the game's points."""
+    return "\n".join(
+        translator("chests-over-points", seat=seat, name=band.name, cost=band.cost, points=view.rules.points)
+        for seat, band in enumerate(view.rules.warbands, 1)
+        if band.cost > view.rules.points
+    )
 
 
 def ending(view: State, translator: Translator) -> str:

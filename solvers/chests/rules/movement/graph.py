@@ -7,6 +7,7 @@ a rim, given by its phase: an angle that grows in the direction of travel.
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 import numpy as np
@@ -66,6 +67,14 @@ class Leg(NamedTuple):
     blockers: list[int]
 
 
+class RouteTree(NamedTuple):
+    """The shortest routes from the start to every rim that can be reached."""
+
+    graph: Graph
+    paths: dict[Node, list[Node]]
+    arrivals: dict[Rim, list[tuple[float, float]]]  # the length and phase of each route that joins it, shortest first
+
+
 class TangentGraphs:
     """Builds the graphs of one mover, which share most of their edges."""
 
@@ -75,6 +84,7 @@ class TangentGraphs:
         self._legs: dict[tuple[Rim, Rim], Leg] = {}
         self._obstacle_entries: dict[Rim, list[tuple[float, int]]] = {}
         self._whole: tuple[float, Graph] | None = None
+        self.in_a_crowd = False  # a search has met so many obstacles that the rest use the whole graph
 
     def whole_graph(self, limit: float) -> Graph:
         """With every obstacle in range. One that was built for a longer move serves a shorter one."""
@@ -83,6 +93,26 @@ class TangentGraphs:
             legs = (self._cached_leg(*pair, limit) for pair in self._in_sight(self.rims(known, limit), limit))
             self._whole = limit, self.graph([leg for leg in legs if leg and not leg.blockers], known)
         return self._whole[1]
+
+    @cached_property
+    def tree(self) -> RouteTree:
+        import networkx as nx  # it is slow to import, and the set-up does without it
+
+        graph = self.whole_graph(math.inf)
+        lengths, paths = nx.single_source_dijkstra(graph, self.origin)
+        assert isinstance(lengths, dict) and isinstance(paths, dict)
+        arrivals: dict[Rim, list[tuple[float, float]]] = {}
+        for node, length in lengths.items():
+            if node == self.origin or paths[node][-2][0] != node[0]:
+                arrivals.setdefault(node[0], []).append((length, node[1]))
+        return RouteTree(graph, paths, arrivals)
+
+    def sweep_along(self, rim: Rim, first: float, last: float) -> float | None:
+        """The angle from one phase of a rim on to another, or None if an obstacle lies between them."""
+        sweep = (last - first) % math.tau
+        if not _SAME_PHASE <= sweep <= math.tau - _SAME_PHASE:
+            return 0.0
+        return None if any((entry - first) % math.tau < sweep for entry, _ in self.obstacle_entries(rim)) else sweep
 
     def rims(self, obstacles: Iterable[int], limit: float) -> list[Rim]:
         """The start, and both ways round each circle of these obstacles that is in range."""

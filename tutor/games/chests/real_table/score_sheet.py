@@ -8,7 +8,6 @@ from solvers.chests.editing import score_sheet
 from solvers.chests.editing.battle import PLAYERS, empty_battle, number_in
 from solvers.chests.editing.score_sheet import ScoreSheet
 from solvers.chests.rules.game import GAME
-from solvers.chests.solve.race.definitions import RaceSolution
 from solvers.chests.solve.race.solver import solve_race
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
@@ -102,22 +101,17 @@ class _ScoreSheetSolver(Solver[ScoreSheet, ScoreSheet, Solution]):
             raise TutorError("game-over")
         if not sheet.race.pickers:
             raise TutorError("companion-chests-no-picks")
-        return Solution(sheet.battle, solve_race(sheet.race, budget))
+        return Solution(sheet.battle, solve_race(sheet.race, budget), "entered")
 
     def answer(self, solution: Solution, translator: Translator) -> Answer:
-        """The battle's own answer, under this race's assumptions."""
-        assert isinstance(solution.result, RaceSolution)
         answer = answers.answer(solution, translator)
-        found = answer.text.removesuffix(translator("chests-race-assumes"))
-        answer.text = translator("companion-chests-race", seat=solution.view.seat, found=found)
+        answer.text = translator("companion-chests-race", seat=solution.view.seat, found=answer.text)
         return answer
 
     def explain(
         self, request: SolveRequest[ScoreSheet, ScoreSheet], solution: Solution, translator: Translator
     ) -> Explanation:
-        return answers.race_explanation(solution, "companion-chests-race-point", translator)._replace(
-            details=self.answer(solution, translator).text
-        )
+        return answers.race_explanation(solution, "companion-chests-race-point", translator)
 
 
 def score_sheet_spec() -> GameSpec[ScoreSheet, ScoreSheet]:

@@ -128,6 +128,8 @@ chests-zones-crowded = With these zones, no room was found for the scenery.
 chests-battle-key = This key belongs to a battle, and the table is still being set.
 chests-no-table = No way to finish this table was found. Solve says what is in the way.
 chests-not-faulty = Only a piece or a token that breaks a rule can be taken off alone.
+chests-no-dead-end = A bot in a match may start again only at a dead end, when that is among its legal moves.
+chests-not-for-bots = Only a person may play “{ $verb }”: a bot in a match may not.
 
 ## Options
 
@@ -258,9 +260,10 @@ chests-prompt-scenery = Player { $seat }: drag the piece clear of the shaded gro
 chests-prompt-tokens = Player { $seat }: drag the token to a white line beside the scenery, and place it.
 chests-prompt-deploy = Player { $seat }: drag the model to its place in your zone, and deploy it.
 chests-prompt-name = Player { $seat } has the initiative: name who starts.
-chests-prompt-act = Player { $seat }: { $going ->
-        [1] go on with a ringed model, or end the activation.
-       *[0] choose a ringed model, or pass.
+chests-prompt-act = Player { $seat }: { $choice ->
+        [go-on] go on with a ringed model, or end the activation.
+        [must-act] you were named to start, so choose a ringed model.
+       *[free] choose a ringed model, or pass.
     }
 chests-prompt-model = { $model }: { $fights ->
         [1] click the ground to move, a chest to pick it, or a foe to fight.
@@ -377,11 +380,11 @@ chests-text-model = { $model } at { $point }: { $ap } AP. { $life }.
 ## Odds
 
 chests-ahead = If nothing changes, { $count ->
-        [0] nobody reaches 7 before the last round.
+        [0] nobody reaches 7, and the game ends in a draw after round { $round }.
         [1] player { $seats } reaches 7 at the end of round { $round }, and wins.
        *[other] players { $seats } reach 7 together at the end of round { $round }. Warning: that is a draw.
     }
-chests-odds-initiative = Next initiative: { $chances }.
+chests-odds-initiative = Next initiative, if nobody is hurt first: { $chances }.
 chests-odds-share = { $share } for player { $seat }
 chests-odds-trap = If chest { $chest } opens, its trap hurts all in range { $hurt } of the time.{ $count ->
         [0] { "" }
@@ -390,20 +393,24 @@ chests-odds-trap = If chest { $chest } opens, its trap hurts all in range { $hur
 chests-odds-blow = { $charge ->
         [1] A charge
        *[0] An attack
-    } on { $foe } hits { $hit } of the time, for { $mean } damage on average.
-chests-odds-blow-basis = That is with Normal, against an Inactive foe.
+    } on { $foe } hits { $hit } of the time, for { $mean } damage on average{ $proviso }.
+chests-odds-blow-basis = With Normal against an Inactive foe:
 chests-odds-hit = { $charge ->
         [1] Charging
        *[0] Attacking
-    } { $foe }, { $model } hits { $hit } of the time with Normal against Inactive; { $mean } damage on average.
+    } { $foe }, { $model } hits { $hit } of the time with Normal against Inactive; { $mean } damage on average{ $proviso }.
 
 ## Hints
 
 chests-hint-basis = { $proved ->
-        [1] The lock race proves that this wins in this round, if nobody fights.
+        [1] This is a proved win in this round, if nobody fights, runs, falls or blocks another, and each model keeps to its nearest chest.
        *[0] This is advice, not a proof.
     }
 chests-hint-chance = Your chance of winning is roughly { $chance } ± { $error }.
+chests-proviso = { $leaves ->
+        [1] , if it leaves its fight unhurt
+       *[0] { "" }
+    }
 chests-idea-place = Leave room for all that is still to be placed.
 chests-idea-restart = Look whether everything can still be placed.
 chests-idea-deploy = Think about which chest each model will run for.
@@ -413,7 +420,7 @@ chests-idea-wear-down = A chest of yours scores more once it is open.
 chests-idea-open = A chest can be made yours for good.
 chests-idea-step = Two picks need something between them.
 chests-idea-approach = Points come only from the chests.
-chests-idea-close-in = One of your models has no chest to work on.
+chests-idea-must-act = Look at whether you may pass.
 chests-idea-charge = A foe is near enough to be worth a fight.
 chests-idea-attack = A fight that you are in is worth going on with.
 chests-idea-wait = Ask yourself who would get the last pick.
@@ -422,24 +429,27 @@ chests-idea-nothing = Ask yourself whether anything that you can still do gains 
 chests-idea-card = A card that can be guessed can be beaten.
 chests-reason-place = From there the table can still be finished.
 chests-reason-restart = No place was found that lets the table be finished.
-chests-reason-deploy = From there { $model } is { $figure }″ short of chest { $chest }.
-chests-reason-name = That order of play gave the best lock race.
+chests-reason-deploy = { $state ->
+        [arrived] There { $model } is within range of chest { $chest }.
+       *[other] There { $model } is { $figure }″ out of range of chest { $chest }, in a straight line.
+    }
+chests-reason-name = When the tutor tried out the game from here, no other order of play did better.
 chests-reason-take-control = You take control of chest { $chest }, and leave its value at { $figure }.
 chests-reason-wear-down = Chest { $chest } stays yours, with { $figure } to go before it opens.
 chests-reason-open = Chest { $chest } opens: 2 points a round, for good. Its trap hurts { $model } { $share } of the time.
-chests-reason-step = After this step { $model } may pick chest { $chest } again; its value is { $figure }.
+chests-reason-step = After this step { $model } may pick chest { $chest } again{ $proviso }; its value is { $figure }.
 chests-reason-approach = { $state ->
-        [arrived] From there { $model } can pick chest { $chest }.
-       *[other] It brings { $model } nearer to chest { $chest }, with { $figure }″ still to go.
+        [arrived] It brings { $model } within range of chest { $chest }{ $proviso }.
+       *[other] { $model } heads for chest { $chest }, with { $figure }″ still to go in a straight line{ $proviso }.
     }
-chests-own-mix = Choose your card at random, with these chances: { $mix }. No mix does better in life lost and dealt against a rival who knows it.
-chests-reason-close-in = It leaves { $model } { $figure }″ from the nearest foe.
-chests-reason-charge = A Normal charge that is not parried deals { $figure } on average.
-chests-reason-attack = A Normal attack that is not parried deals { $figure } on average.
-chests-reason-wait = { $model } keeps its AP for a later pick of chest { $chest }, whose value is { $figure }.
+chests-own-mix = Counting only the life lost in this melee, choose your card at random, with these chances: { $mix }. No mix does better against a rival who knows it.
+chests-reason-must-act = You were named to start, so you may not pass.
+chests-reason-charge = With Normal against an Inactive foe, this charge deals { $figure } on average{ $proviso }.
+chests-reason-attack = With Normal against an Inactive foe, this attack deals { $figure } on average.
+chests-reason-wait = In case the round goes on, { $model } keeps its AP for chest { $chest }, whose value is { $figure }.
 chests-reason-hold = If nothing changes, you win at the end of round { $figure }.
 chests-reason-nothing = No action that was looked at gains anything.
-chests-reason-card = It is the likeliest card of the best mix, at { $share }. Solve gives the whole mix.
+chests-reason-card = Counting only the life lost in this melee, the best mix plays no card more often: { $share }. Solve gives the whole mix.
 
 ## Solving
 
@@ -451,9 +461,17 @@ chests-named-scenery = piece { $number }
 chests-named-tokens = token { $number }
 chests-in-the-way = In the way: { $things }. Taking off just one thing from this list lets it be finished.
 chests-mix =
-    The optimal mix for the attacker: { $attacker }. For the defender: { $defender }.
+    Counting only the life lost in this melee, the optimal mix is { $attacker } for the attacker, and { $defender } for the defender.
     The payoff is the life that the defender loses less the life that the attacker loses: { $value } on average. It does not count the AP spent.
 chests-race-unknown = The lock race is not solved.
+chests-race-if = { $naming ->
+        [1] you name yourself to start,{ " " }
+       *[0] { "" }
+    }{ $pickers ->
+        [entered] only the picks entered are made, one in each turn
+        [listed] only the pickers listed act, and none falls
+       *[models] nobody fights, runs, falls or blocks another, and each model keeps to its nearest chest
+    }
 chests-race-picks = chest { $chest } { $count ->
         [one] once
         [2] twice
@@ -470,8 +488,7 @@ chests-race-worth = { $points } VP this round{ $result ->
         [loss] , but a lost game
        *[open] { "" }
     }
-chests-race-best = Lock race, solved: { $action }. That forces { $worth }.
-chests-race-point = Best now: { $action }. If nobody fights, that forces { $worth }.
+chests-race-best = If { $condition }, it is best to { $action }: that forces { $worth }.
 chests-race-planned = These steps are this turn only: solve again once the others have played.
 chests-race-by-hand = Play it by hand: Solve does not choose the models’ steps.
 chests-race-choice = Picking now forces { $pick }. Passing forces { $stop }.
@@ -481,4 +498,8 @@ chests-race-forced = { $count ->
        *[other] You can force control of any one of chests { $chests }, taken by itself.
     }
 chests-race-end = At the end of the best line: { $chests }
-chests-race-assumes = “Forces” means against all the others together. Fighting and the trap are left out, and each model stays with the nearest chest that it can walk to.
+chests-race-assumes = “Forces” means against all the others together, under those conditions. Fighting and the trap are left out.{ $pickers ->
+        [entered] { " " }For activations with several picks, set up the battle.
+        [listed] { "" }
+       *[models] { " " }A model’s nearest chest is the nearest that it can walk to and still pick.
+    }

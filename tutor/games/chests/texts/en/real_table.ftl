@@ -32,9 +32,8 @@ companion-chests-passes = Passes in a row, just before
 companion-chests-end = End the round and score
 companion-chests-traps = Chance that the trap deals at least 1, 2, 3 and 4
 companion-chests-no-picks = First enter, further down the panel, the picks that each player can still make this round.
-companion-chests-race-point = That is for player { $seat }, with one pick in each turn.
-companion-chests-race =
-    For player { $seat }. { $found }“Forces” means against all the others together. It assumes one pick in each turn, and leaves out fighting and the trap. For activations with several picks, set up the battle.
+companion-chests-race-point = That is for player { $seat }.
+companion-chests-race = For player { $seat }: { $found }
 companion-chests-chance = { $phase ->
         [first] Choose at random who begins the scenery, and click that player.
         [values] Deal the chests' values, and click them as they lie from west to east.

@@ -128,6 +128,8 @@ chests-zones-crowded = Avec ces zones, aucune place n’a été trouvée pour le
 chests-battle-key = Cette clé concerne une bataille, et la table est encore en cours de mise en place.
 chests-no-table = Aucune façon de finir cette table n’a été trouvée. Résoudre dit ce qui gêne.
 chests-not-faulty = Seul un décor ou un pion qui enfreint une règle peut être retiré isolément.
+chests-no-dead-end = Dans un match, un robot ne peut recommencer que dans une impasse, quand ce coup figure parmi ses coups permis.
+chests-not-for-bots = Seule une personne peut jouer « { $verb } » : un robot n’en a pas le droit dans un match.
 
 ## Options
 
@@ -258,9 +260,10 @@ chests-prompt-scenery = Joueur { $seat } : sortez le décor des zones ombrées, 
 chests-prompt-tokens = Joueur { $seat } : amenez le pion sur un trait blanc le long d’un décor, puis posez-le.
 chests-prompt-deploy = Joueur { $seat } : amenez la figurine à sa place dans votre zone, puis déployez-la.
 chests-prompt-name = Le joueur { $seat } a l’initiative : désignez qui commence.
-chests-prompt-act = Joueur { $seat } : { $going ->
-        [1] continuez avec une figurine cerclée, ou finissez l’activation.
-       *[0] choisissez une figurine cerclée, ou passez.
+chests-prompt-act = Joueur { $seat } : { $choice ->
+        [go-on] continuez avec une figurine cerclée, ou finissez l’activation.
+        [must-act] vous devez commencer, choisissez une figurine cerclée.
+       *[free] choisissez une figurine cerclée, ou passez.
     }
 chests-prompt-model = { $model } : { $fights ->
         [1] cliquez sur le sol, sur un coffre à crocheter ou sur un ennemi.
@@ -391,11 +394,11 @@ chests-text-model = { $model } en { $point } : { $ap } PA. { $life }.
 ## Probabilités
 
 chests-ahead = Si rien ne change, { $count ->
-        [0] personne n’atteint 7 PV avant le dernier tour.
+        [0] personne n’atteint 7 PV, et la partie se termine par une égalité après le tour { $round }.
         [1] le joueur { $seats } atteint 7 PV à la fin du tour { $round }, et gagne.
        *[other] les joueurs { $seats } atteignent 7 PV ensemble à la fin du tour { $round }. Attention : c’est une égalité.
     }
-chests-odds-initiative = Prochaine initiative : { $chances }.
+chests-odds-initiative = Prochaine initiative, si personne n’est blessé d’ici là : { $chances }.
 chests-odds-share = { $share } pour le joueur { $seat }
 chests-odds-trap = Si le coffre { $chest } s’ouvre, son piège blesse tout ce qui est à portée dans { $hurt } des cas.{ $count ->
         [0] { "" }
@@ -404,20 +407,24 @@ chests-odds-trap = Si le coffre { $chest } s’ouvre, son piège blesse tout ce 
 chests-odds-blow = { $charge ->
         [1] Une charge
        *[0] Une attaque
-    } sur { $foe } touche dans { $hit } des cas ; dégâts moyens : { $mean }.
-chests-odds-blow-basis = C’est avec Normale, contre un ennemi Inactif.
+    } sur { $foe } touche dans { $hit } des cas ; dégâts moyens : { $mean }{ $proviso }.
+chests-odds-blow-basis = Avec Normale contre un ennemi Inactif :
 chests-odds-hit = { $charge ->
         [1] En chargeant
        *[0] En attaquant
-    } { $foe }, { $model } touche dans { $hit } des cas avec Normale contre Inactif ; dégâts moyens : { $mean }.
+    } { $foe }, { $model } touche dans { $hit } des cas avec Normale contre Inactif ; dégâts moyens : { $mean }{ $proviso }.
 
 ## Indices
 
 chests-hint-basis = { $proved ->
-        [1] La course aux serrures prouve que cela gagne à ce tour, si personne ne se bat.
+        [1] La victoire à ce tour est prouvée, si personne ne se bat, ne court, ne tombe ni ne barre le passage, et que chaque figurine s’en tient au coffre le plus proche.
        *[0] C’est un conseil, pas une preuve.
     }
 chests-hint-chance = Vos chances de gagner sont d’environ { $chance } ± { $error }.
+chests-proviso = { $leaves ->
+        [1] , à condition de se désengager sans blessure
+       *[0] { "" }
+    }
 chests-idea-place = Laissez de la place pour tout ce qui reste à poser.
 chests-idea-restart = Regardez si tout peut encore être posé.
 chests-idea-deploy = Pensez au coffre vers lequel chaque figurine va courir.
@@ -427,7 +434,7 @@ chests-idea-wear-down = Un coffre à vous rapporte davantage une fois ouvert.
 chests-idea-open = Un coffre peut devenir le vôtre pour de bon.
 chests-idea-step = Entre deux crochetages, il faut autre chose.
 chests-idea-approach = Seuls les coffres rapportent des points.
-chests-idea-close-in = L’une de vos figurines n’a pas de coffre à travailler.
+chests-idea-must-act = Regardez si vous avez le droit de passer.
 chests-idea-charge = Un ennemi est assez près pour mériter un combat.
 chests-idea-attack = Un combat en cours mérite d’être poursuivi.
 chests-idea-wait = Demandez-vous qui aurait le dernier crochetage.
@@ -436,24 +443,27 @@ chests-idea-nothing = Demandez-vous si une seule de vos actions possibles rappor
 chests-idea-card = Une carte qu’on devine est une carte qu’on bat.
 chests-reason-place = À partir de là, la table peut encore être terminée.
 chests-reason-restart = Aucune place trouvée ne permet de terminer la table.
-chests-reason-deploy = De là, il manque { $figure }″ à { $model } pour le coffre { $chest }.
-chests-reason-name = Cet ordre de jeu a donné la meilleure course aux serrures.
+chests-reason-deploy = { $state ->
+        [arrived] Là, { $model } est à portée du coffre { $chest }.
+       *[other] De là, il manque { $figure }″ à { $model }, en ligne droite, pour être à portée du coffre { $chest }.
+    }
+chests-reason-name = Dans les suites de partie que le tuteur a essayées, aucun autre ordre de jeu n’a fait mieux.
 chests-reason-take-control = Vous prenez le contrôle du coffre { $chest }, et laissez sa valeur à { $figure }.
 chests-reason-wear-down = Le coffre { $chest } reste à vous, à { $figure } de l’ouverture.
 chests-reason-open = Le coffre { $chest } s’ouvre : 2 PV par tour, pour de bon. Son piège blesse { $model } dans { $share } des cas.
-chests-reason-step = Après ce pas, { $model } pourra recrocheter le coffre { $chest }, dont la valeur est { $figure }.
+chests-reason-step = Après ce pas, { $model } pourra recrocheter le coffre { $chest }, dont la valeur est { $figure }{ $proviso }.
 chests-reason-approach = { $state ->
-        [arrived] De là, { $model } peut crocheter le coffre { $chest }.
-       *[other] Ce coup rapproche { $model } du coffre { $chest } : il restera { $figure }″ à faire.
+        [arrived] Ce coup met { $model } à portée du coffre { $chest }{ $proviso }.
+       *[other] { $model } se dirige vers le coffre { $chest }, et il lui restera { $figure }″ à faire en ligne droite{ $proviso }.
     }
-chests-own-mix = Tirez votre carte au hasard, avec ces chances : { $mix }. En vie perdue et ôtée, aucun mélange ne fait mieux contre un adversaire qui le connaît.
-chests-reason-close-in = Ce coup laisse { $model } à { $figure }″ de l’ennemi le plus proche.
-chests-reason-charge = Une charge Normale non parée inflige { $figure } en moyenne.
-chests-reason-attack = Une attaque Normale non parée inflige { $figure } en moyenne.
-chests-reason-wait = { $model } garde ses PA pour crocheter plus tard le coffre { $chest }, dont la valeur est { $figure }.
+chests-own-mix = Si l’on ne compte que la vie perdue dans ce corps à corps, tirez votre carte au hasard, avec ces chances : { $mix }. Aucun mélange ne fait mieux contre un adversaire qui le connaît.
+chests-reason-must-act = On vous a demandé de commencer : vous ne pouvez donc pas passer.
+chests-reason-charge = Avec Normale contre un ennemi Inactif, cette charge inflige { $figure } en moyenne{ $proviso }.
+chests-reason-attack = Avec Normale contre un ennemi Inactif, cette attaque inflige { $figure } en moyenne.
+chests-reason-wait = Au cas où le tour continuerait, { $model } garde ses PA pour le coffre { $chest }, dont la valeur est { $figure }.
 chests-reason-hold = Si rien ne change, vous gagnez à la fin du tour { $figure }.
 chests-reason-nothing = Aucune des actions examinées ne rapporte quoi que ce soit.
-chests-reason-card = C’est la carte la plus fréquente du meilleur mélange, à { $share }. Résoudre donne tout le mélange.
+chests-reason-card = Si l’on ne compte que la vie perdue dans ce corps à corps, le meilleur mélange ne joue aucune carte plus souvent : { $share }. Résoudre donne tout le mélange.
 
 ## Résolution
 
@@ -465,9 +475,17 @@ chests-named-scenery = le décor { $number }
 chests-named-tokens = le pion { $number }
 chests-in-the-way = Ce qui gêne : { $things }. Il suffit d’en retirer un pour pouvoir terminer.
 chests-mix =
-    Mélange optimal pour l’attaquant : { $attacker }. Pour le défenseur : { $defender }.
-    Le gain est la vie que perd le défenseur moins celle que perd l’attaquant : { $value } en moyenne. Il ne compte pas les PA dépensés.
+    Si l’on ne compte que la vie perdue dans ce corps à corps, le mélange optimal est { $attacker } pour l’attaquant, et { $defender } pour le défenseur.
+    Le gain est la vie que perd le défenseur moins celle que perd l’attaquant : { $value } en moyenne. Il ne compte pas les PA dépensés.
 chests-race-unknown = La course aux serrures n’est pas résolue.
+chests-race-if = { $naming ->
+        [1] vous choisissez de commencer, si{ " " }
+       *[0] { "" }
+    }{ $pickers ->
+        [entered] seuls les crochetages saisis ont lieu, un par activation
+        [listed] seuls les crocheteurs indiqués agissent, et qu’aucun ne tombe
+       *[models] personne ne se bat, ne court, ne tombe ni ne barre le passage, et que chaque figurine s’en tient au coffre le plus proche
+    }
 chests-race-picks = { $count ->
         [one] une fois
        *[other] { $count } fois
@@ -483,8 +501,7 @@ chests-race-worth = { $points } PV à ce tour{ $result ->
         [loss] , mais une partie perdue
        *[open] { "" }
     }
-chests-race-best = Course aux serrures résolue : { $action }. Cela force { $worth }.
-chests-race-point = Le mieux : { $action }. Si personne ne se bat, cela force { $worth }.
+chests-race-best = Si { $condition }, le mieux est de { $action } : cela force { $worth }.
 chests-race-planned = Ces étapes s’arrêtent quand vous rendez la main : relancez ensuite Résoudre.
 chests-race-by-hand = Jouez-le à la main : Résoudre ne choisit pas les pas des figurines.
 chests-race-choice = Crocheter maintenant force { $pick }. Passer force { $stop }.
@@ -494,4 +511,8 @@ chests-race-forced = { $count ->
        *[other] Vous pouvez forcer le contrôle de chacun des coffres { $chests }, pris isolément.
     }
 chests-race-end = Au bout de la meilleure suite : { $chests }
-chests-race-assumes = « Forcer » s’entend contre tous les autres réunis. Les combats et le piège sont laissés de côté, et chaque figurine reste au coffre le plus proche qu’elle peut rejoindre à pied.
+chests-race-assumes = « Forcer » s’entend contre tous les autres réunis, sous ces conditions. Les combats et le piège sont laissés de côté.{ $pickers ->
+        [entered] { " " }Pour plusieurs crochetages par activation, composez la bataille.
+        [listed] { "" }
+       *[models] { " " }Pour une figurine, le coffre le plus proche est celui qu’elle peut encore rejoindre à pied et crocheter.
+    }

@@ -32,9 +32,8 @@ companion-chests-passes = Joueurs qui viennent de passer
 companion-chests-end = Finir le tour et marquer
 companion-chests-traps = Risque que le piège inflige au moins 1, 2, 3 et 4
 companion-chests-no-picks = Indiquez d’abord, plus bas dans le panneau, combien de fois chaque joueur peut encore crocheter dans ce tour.
-companion-chests-race-point = C’est pour le joueur { $seat }, à un crochetage par activation.
-companion-chests-race =
-    Pour le joueur { $seat }. { $found }« Forcer » s’entend contre tous les autres réunis. Le calcul suppose un seul crochetage par activation, sans combat ni piège. Pour plusieurs crochetages par activation, composez la bataille.
+companion-chests-race-point = C’est pour le joueur { $seat }.
+companion-chests-race = Pour le joueur { $seat } : { $found }
 companion-chests-chance = { $phase ->
         [first] Tirez au sort qui pose le premier décor, et cliquez sur ce joueur.
         [values] Distribuez les valeurs des coffres, et cliquez sur leur ordre, d’ouest en est.

@@ -1,0 +1,361 @@
+"""Each kind of fact that the tutor words is worked out again, by playing moves and dice through the referee."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+from random import Random
+
+import pytest
+
+import tutor
+from solvers.chests.evaluate.evaluator import advise
+from solvers.chests.evaluate.reasons import Advice, Reason
+from solvers.chests.rules import referee
+from solvers.chests.rules.dice import faces_of
+from solvers.chests.rules.game import GAME
+from solvers.chests.rules.notation import Move
+from solvers.chests.rules.state import SET_UP, Phase, State
+from solvers.chests.solve.race.from_battle import race_of
+from solvers.chests.solve.race.solver import solve_race
+from solvers.chests.solve.table.finishing import finish_table
+from solvers.core.budget import Budget
+from solvers.core.errors import IllegalMove
+from solvers.core.game import CHANCE
+from tests.games.chests.playing import (
+    CHEST_CENTRES,
+    battle,
+    chests,
+    finished_tables,
+    loaded,
+    played,
+    position,
+    quick_and_full,
+    random_steps,
+    refusal,
+    skirmish,
+)
+from tutor.core.translation import LANGUAGES, translator_for
+from tutor.games.chests import answers, odds, prompts
+from tutor.games.chests.hints import ADVISOR
+from tutor.games.chests.selection import Selection
+
+EN = translator_for("en")
+HEROES_ONLY = {f"{seat}{letter}": None for seat in (1, 2, 3) for letter in "bc"}
+ALONE = HEROES_ONLY | {"2a": None, "3a": None}
+ALL_OPEN = chests((0, 5, 1), (0, 6, 1), (0, 7, 2))
+
+
+def to_chest(model, chest: int) -> float:
+    return math.dist(model.at, CHEST_CENTRES[chest]) - 0.5 - model.profile.base / 2
+
+
+def idle_end(state: State, last_turn: float = math.inf) -> State:
+    """Everybody passes, to the end of the game or of a round."""
+    rng, state = Random(0), state._replace(phase=Phase.ACT, activation=None, must_act=False)
+    while not state.ending and state.turn <= last_turn:
+        if GAME.actor(state) == CHANCE:
+            state = referee.apply(state, rng.choice(referee.outcomes(state))[0])
+        else:
+            state = played(state, f"start {state.seat}" if state.phase is Phase.NAME else "pass")
+    return state
+
+
+def mean_over_roll(state: State, measure) -> float:
+    outcomes = referee.outcomes(state)
+    return sum(ways * measure(referee.apply(state, roll)) for roll, ways in outcomes) / sum(w for _, w in outcomes)
+
+
+def got_away(state: State, move: Move) -> tuple[State, bool]:
+    """The state after a move that meets no free attack, and whether it could have met one."""
+    after = referee.apply(state, move)
+    if not after.pending_move:
+        return after, False
+    for foe in after.pending_move.foes:
+        state = state.with_model(foe, state.models[foe]._replace(at=None))
+    return referee.apply(state, move), True
+
+
+def mean_damage(fight: State) -> float:
+    """Of a Normal attack on an Inactive foe."""
+    foe, bout = fight.fight.defender, played(fight, "card normal")
+    bout = played(bout, "card inactive") if bout.phase is Phase.DEFEND else bout
+    return mean_over_roll(bout, lambda end: end.models[foe].wounds - fight.models[foe].wounds)
+
+
+# The reasons of a hint. Each check gets the states before and after the move.
+
+
+def place(before, advice, after):
+    assert finish_table(after.table, Budget()).status == "feasible"
+
+
+def restart(before, advice, after):
+    assert all(move.startswith("restart") for move in GAME.legal_moves(before))
+
+
+def short_of_range(before, advice, after):
+    short = to_chest(after.models[advice.model], advice.chest) - 1
+    assert advice.figure == pytest.approx(max(short, 0), abs=0.011)
+    assert (advice.figure == 0) == (short <= 1e-9)
+
+
+def name(before, advice, after):
+    assert before.phase is Phase.NAME and before.models_of(int(advice.figure))
+
+
+def pick(before, advice, after):
+    was, now = before.chests[advice.chest], after.chests[advice.chest]
+    assert (now.owner, now.value) == (before.seat, advice.figure) and now.value == was.value - 1 > 0
+    assert (was.owner == before.seat) == (advice.reason is Reason.WEAR_DOWN)
+
+
+def opening(before, advice, after):
+    assert (after.chests[advice.chest].value, after.chests[advice.chest].owner) == (0, before.seat)
+    wounds = before.models[advice.model].wounds
+    assert advice.figure == pytest.approx(mean_over_roll(after, lambda end: end.models[advice.model].wounds > wounds))
+
+
+def step(before, advice, after):
+    picked = referee.apply(after, Move("pick", advice.model, numbers=(advice.chest + 1,)))
+    assert picked.chests[advice.chest].value == advice.figure - 1
+
+
+def must_act(before, advice, after):
+    assert refusal(before, "pass").rule == "chests.named-start"
+
+
+def blow(before, advice, after):
+    assert after.fight.charge == (advice.reason is Reason.CHARGE)
+    assert advice.figure == pytest.approx(mean_damage(after))
+
+
+def wait(before, advice, after):
+    assert not after.ending and after.turn == before.turn
+    assert after.models[advice.model].ap > 0 and after.chests[advice.chest].value == advice.figure > 0
+
+
+def hold(before, advice, after):
+    end = idle_end(before)
+    assert (end.winner, end.turn) == (before.seat, advice.figure)
+
+
+def nothing(before, advice, after):
+    assert advice.move.verb in ("pass", "done") and idle_end(before).winner != before.seat
+
+
+def card(before, advice, after):
+    answer = tutor.load(GAME.write(before)).solve()
+    mix = answer.attacker if before.phase is Phase.ATTACK else answer.defender
+    assert advice.figure == pytest.approx(mix[advice.move.word]) == pytest.approx(max(mix.values()))
+    for row in answer.payoffs.values():  # no card beats the defender's mix
+        assert sum(answer.defender[other] * payoff for other, payoff in row.items()) <= answer.value + 1e-6
+    assert answer.text.startswith("Counting only the life lost")
+
+
+REASONS = {
+    Reason.PLACE: place,
+    Reason.RESTART: restart,
+    Reason.DEPLOY: short_of_range,
+    Reason.NAME: name,
+    Reason.TAKE_CONTROL: pick,
+    Reason.WEAR_DOWN: pick,
+    Reason.OPEN: opening,
+    Reason.STEP: step,
+    Reason.APPROACH: short_of_range,
+    Reason.MUST_ACT: must_act,
+    Reason.CHARGE: blow,
+    Reason.ATTACK: blow,
+    Reason.WAIT: wait,
+    Reason.HOLD: hold,
+    Reason.NOTHING: nothing,
+    Reason.CARD: card,
+}
+OTHER_KINDS = {"proved", "leaves_fight", "ahead", "initiative", "traps", "hits", "race", "cut short"}
+REFUSALS = {"illegal-chests-pick", "illegal-chests-contact", "illegal-chests-ap", "illegal-chests-moving"}
+
+
+def checked_hint(view: State) -> Iterator[str]:
+    advice = advise(view)
+    after, leaves = got_away(view, advice.move)
+    REASONS[advice.reason](view, advice, after)
+    assert advice.leaves_fight == leaves
+    texts = [ADVISOR.hint(view, advice, 3, translator_for(lang))[0].text for lang in ("en", "fr")]
+    assert (
+        ("proved win in this round, if nobody fights" in texts[0]) == ("est prouvée, si" in texts[1]) == advice.proved
+    )
+    if leaves and advice.reason is not Reason.MUST_ACT:
+        assert "if it leaves its fight unhurt" in texts[0]
+        yield "leaves_fight"
+    if advice.proved and not leaves:
+        comes_true(view, advice)
+        yield "proved"
+    yield advice.reason
+
+
+def comes_true(state: State, advice: Advice) -> None:
+    """The hints are followed while the rivals pass, and no trap hurts."""
+    seat, turn, state = state.seat, state.turn, referee.apply(state, advice.move)
+    while not state.ending and state.turn == turn:
+        if state.phase is Phase.TRAP:
+            state = played(state, "maces 0")
+        else:
+            state = got_away(state, advise(state).move)[0] if state.seat == seat else played(state, "pass")
+    assert state.winner == seat
+
+
+def initiative(view: State, seats: tuple[int, ...]) -> Counter:
+    if len(seats) == 1:
+        return Counter(seats)
+    totals = []
+    for seat in seats:
+        models = (view.models[index] for index in view.models_of(seat))
+        best = max(models, key=lambda each: (each.profile.mind, "ryw".index(each.fighter.colour[0])))
+        faces = faces_of(best.fighter.colour)
+        totals.append(Counter(a.number + b.number + best.profile.mind for a in faces for b in faces))
+    leaders, wins = Counter(), Counter()
+    for rolled in product(*totals):
+        tied = tuple(seat for seat, total in zip(seats, rolled, strict=True) if total == max(rolled))
+        leaders[tied] += math.prod(ways[total] for ways, total in zip(totals, rolled, strict=True))
+    del leaders[seats]  # all roll again
+    for tied, ways in leaders.items():
+        wins.update({seat: share * ways / leaders.total() for seat, share in initiative(view, tied).items()})
+    return wins
+
+
+def checked_odds(view: State) -> Iterator[str]:
+    answer, end = odds.answer(view, EN), idle_end(view)
+    assert vars(answer).keys() - {"question", "engine", "status", "text"} <= OTHER_KINDS
+    assert answer.ahead["seats"] == [seat for seat, points in enumerate(end.score, 1) if points >= 7]
+    assert answer.ahead["draw"] == (end.winner is None) == ("draw" in answer.text)
+    assert f"round {end.turn}" in answer.text.splitlines()[0]
+    yield "ahead"
+    if answer.initiative:
+        assert not idle_end(view._replace(score=(0,) * view.players), view.turn).ending
+        assert answer.initiative == pytest.approx(dict(initiative(view, tuple(answer.initiative))))
+        yield "initiative"
+    index_of = {model.name: index for index, model in enumerate(view.models)}
+    for row in answer.traps:
+        index, trap = index_of[row["model"]], view._replace(phase=Phase.TRAP, opened=row["chest"] - 1)
+        assert row["falls"] == pytest.approx(mean_over_roll(trap, lambda end, i=index: not end.models[i].standing))
+        yield "traps"
+    for row in answer.hits:
+        index = index_of[row["model"]]
+        fresh = view.with_model(index, view.models[index]._replace(ap=2))._replace(activation=None)
+        text = f"{row['model']} {'charge' if row['charge'] else 'attack'} {row['foe']}"
+        fight, leaves = got_away(fresh, GAME._parse(fresh, text))
+        assert (row["mean"], row["leaves_fight"]) == (pytest.approx(mean_damage(fight)), leaves)
+        yield "hits"
+
+
+def checked_race(view: State) -> Iterator[str]:
+    answer = answers.answer(answers.Solution(view, race := solve_race(race_of(view), Budget())), EN)
+    end = idle_end(view._replace(chests=race.outcome.chests), view.turn)
+    result = "open" if not end.ending else "draw" if not end.winner else "win" if end.winner == view.seat else "loss"
+    assert answer.outcome["result"] == result
+    assert [min(12, a + b) for a, b in zip(view.score, answer.outcome["income"], strict=True)] == list(end.score)
+    assert "nobody fights" in answer.text.split(".")[0]
+    yield "race"
+    stopped = answers.answer(answers.Solution(view, solve_race(race_of(view), Budget(0))), EN)
+    assert stopped.outcome is None and "not solved" in stopped.text and "orces" not in stopped.text
+    yield "cut short"
+
+
+def checked_refusals(view: State, rng: Random) -> Iterator[str]:
+    model, other = view.models[rng.choice(view.models_of(view.seat))], view.models[rng.choice(view.standing)]
+    chest, point = rng.randrange(3), (rng.randint(1, 23), rng.randint(1, 23))
+    for move in (f"pick {chest + 1}", f"attack {other.name}", f"run {point[0]} {point[1]}"):
+        try:
+            GAME.apply(view, f"{model.name} {move}")
+        except IllegalMove as error:
+            facts = error.facts
+            match error.code:
+                case "illegal-chests-pick":
+                    assert 1 < facts["distance"] == pytest.approx(to_chest(model, chest), abs=0.011)
+                case "illegal-chests-contact":
+                    assert facts["distance"] == pytest.approx(math.dist(model.at, other.at) - 1.2, abs=0.006)
+                case "illegal-chests-ap":
+                    assert facts["cost"] > facts["ap"] == model.ap
+                case "illegal-chests-moving":
+                    assert facts["distance"] >= math.dist(model.at, point) and facts["distance"] > facts["limit"] == 10
+                case _:
+                    assert facts.keys() <= {"model", "number", "what", "name"}, "a figure with no check"
+                    continue
+            yield error.code
+
+
+def rare_positions() -> Iterator[State]:
+    """What a few random games seldom come to."""
+    table = finished_tables(3)[0]
+    yield (almost := loaded(table | {"tokens": table["tokens"][:-1]}))
+    yield next(state for _, state in random_steps(almost, Random(0)) if state.phase is Phase.DEPLOY)
+    yield GAME.read(table | {"scenery": table["scenery"][:5] + table["scenery"][:1], "tokens": []}).state
+    yield battle(chests=ALL_OPEN)
+    yield battle(ALONE, chests=ALL_OPEN)
+    yield battle(chests=ALL_OPEN, seat=2)._replace(must_act=True)
+    yield battle({"1a": (4, 4)})
+    west = HEROES_ONLY | {"1a": (4, 10.2), "2a": (4, 13.8)}
+    for value, owner, at, keys in (
+        (2, 2, {}, {"score": [3, 3, 0]}),
+        (2, 1, {}, {"score": [3, 3, 0]}),
+        (3, 1, {"1a": (4, 10.2, 8)}, {}),
+        (3, 1, {"1a": (4, 10.2, 8)}, {"passes": 2, "rules": {"round_limit": 1}}),
+        (2, 2, {"1a": (4, 10.1, 0, 2), "2a": (5.2, 10.4, 9, 4)}, {}),
+        (1, 2, {"1a": (4, 7), "2a": (4, 5.8, 0, 0)}, {"score": [3, 3, 0]}),
+    ):
+        yield (state := battle(west | at, chests=chests((value, 5, owner), (0, 6, 1), (0, 7, 2)), **keys))
+        if (state := referee.apply(state, advise(state).move)).phase is Phase.ACT:
+            yield state
+
+
+def random_positions(seed: int) -> Iterator[State]:
+    rng = Random(seed)
+    yield (start := skirmish(rng))
+    yield from (state for _, state in random_steps(start, rng) if GAME.actor(state))
+
+
+@pytest.mark.parametrize("games", quick_and_full([4], [30]))
+def test_every_kind_of_fact_is_met_and_is_true(games: int) -> None:
+    assert REASONS.keys() == set(Reason)
+    met, rng = set(), Random(0)
+    for state in [*rare_positions(), *(each for seed in range(games) for each in random_positions(seed))]:
+        view = GAME.view(state, state.decider)
+        if view.phase is Phase.DEFEND:  # the referee needs the secret card
+            card(view, advise(view), None)
+            continue
+        met.update(checked_hint(view))
+        if view.phase is Phase.ACT:
+            met.update(checked_odds(view), checked_race(view), checked_refusals(view, rng))
+    assert met == {*Reason, *OTHER_KINDS, *REFUSALS}
+
+
+@pytest.mark.parametrize(("lang", "word"), [("en", "If "), ("fr", "Si ")])
+def test_the_race_begins_with_its_conditions(lang: str, word: str) -> None:
+    naming, acting = (tutor.load(position(stage=stage), lang=lang).solve().text for stage in ("name", "act"))
+    assert naming.startswith(word) and acting.startswith(word)
+    assert naming.split(",")[0] in ("If you name yourself to start", "Si vous choisissez de commencer")
+    assert acting.split(",")[0] in ("If nobody fights", "Si personne ne se bat")
+
+
+def test_a_finished_game_has_no_next_initiative_and_is_not_scored_again() -> None:
+    end = idle_end(battle(chests=ALL_OPEN, score=[3, 4, 0]))
+    answer = odds.answer(end, EN)
+    assert (answer.ahead["seats"], answer.initiative, answer.text) == ([1], {}, "")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_player_who_must_act_is_not_told_to_pass(lang: str) -> None:
+    free, named = (battle()._replace(must_act=must) for must in (False, True))
+    assert ["pass" in prompts.prompt(view, Selection(), translator_for(lang)) for view in (free, named)] == [
+        True,
+        False,
+    ]
+
+
+def test_a_gap_that_is_too_small_is_not_rounded_up_to_the_legal_one() -> None:
+    table = finished_tables(3)[0]
+    state = loaded(table | {"tokens": table["tokens"][:1]})
+    first = state.table.tokens[0]
+    faults = GAME.read(table | {"tokens": [first._asdict(), {"seat": 2, "x": first.x, "y": (first.y + 4.998)}]}).faults
+    assert state.phase in SET_UP
+    assert [fault.facts["distance"] for fault in faults if fault.rule == "chests.token-gap"] == [3.99]
