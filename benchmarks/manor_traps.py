@@ -15,15 +15,14 @@ from benchmarks.figures import Row, allocated, at_least, at_most, median, p95, r
 from benchmarks.run import Run
 from solvers.core import cpsat
 from solvers.core.budget import Budget
-from solvers.manor.evaluate.board_tables import tables_for
 from solvers.manor.evaluate.bots import strong
 from solvers.manor.rules import reach, referee
+from solvers.manor.rules.board_cache import clear_board_caches
 from solvers.manor.rules.floor_plan import default_board
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.question import TrapQuestion
 from solvers.manor.rules.state import Phase, View
-from solvers.manor.solve.path_tables import path_tables_for
 from solvers.manor.solve.roll_counts import door_chance, trap_chances
 from solvers.manor.solve.solution import Solution
 from solvers.manor.solve.solver import solve
@@ -54,9 +53,7 @@ class TimedAnswer(NamedTuple):
 
 
 def clear_caches() -> None:
-    reach.clear_path_cache()
-    path_tables_for.cache_clear()
-    tables_for.cache_clear()
+    clear_board_caches()
     gc.collect()
 
 

@@ -1,6 +1,7 @@
 """Who owns which pawn, from what each player has been seen to do."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,12 +22,28 @@ _PER_STEP_TO_DOOR = 0.3
 _PER_STEP_FROM_TRAP = 0.08
 _MAX_EVIDENCE = 4.0  # anybody may be bluffing, so no series of actions is proof
 _ROUNDS = 300
+_CLEAR_LEAD, _SURE = 0.05, 0.999
+
+
+class Suspicion(NamedTuple):
+    seat: int
+    share: float  # the estimated chance that it owns the pawn
 
 
 def beliefs(view: View) -> Mapping[int, Mapping[int, float]]:
     """For each living pawn, each seat's chance of owning it."""
     table = ownership(view)
     return {pawn: dict(enumerate(table[pawn].tolist(), 1)) for pawn in view.public.placement.living}
+
+
+def suspicion_of(view: View, pawn: int) -> Suspicion | None:
+    """The rival whose own play marks them as a pawn's likeliest owner. None if there is none, or the owner is known."""
+    shares = ownership(view)[pawn]
+    second, first = np.argsort(shares)[-2:].tolist()
+    actions = (action for action in view.public.history if (action.seat, action.pawn) == (first + 1, pawn))
+    has_shown_it = first + 1 != view.seat and sum(evidence_of(view.public.board, action) for action in actions) > 0
+    is_clear = shares[second] + _CLEAR_LEAD <= shares[first] < _SURE
+    return Suspicion(first + 1, float(shares[first])) if has_shown_it and is_clear else None
 
 
 def evidence_of(board: Board, action: PublicAction) -> float:

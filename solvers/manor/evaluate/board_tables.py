@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.manor.rules.board import Board, squares_in
+from solvers.manor.rules.board_cache import board_cache
 from solvers.manor.rules.pieces import TRAPS
 from solvers.manor.rules.reach import MAX_STEPS, OUT, Placement, path_to
 from solvers.manor.rules.referee import ROLLS
@@ -63,7 +64,7 @@ class BoardTables:
         )
 
 
-@lru_cache(maxsize=8)
+@board_cache(1)
 def tables_for(board: Board) -> BoardTables:
     return BoardTables(board)
 

@@ -1,6 +1,5 @@
 """The evaluator that a review uses: chances, mistakes and luck, from the hint's search and one seat's view."""
 
-from functools import lru_cache
 from random import Random
 
 from solvers.core.evaluator import Comparison, Estimate
@@ -10,6 +9,7 @@ from solvers.manor.evaluate.luck import luck
 from solvers.manor.evaluate.turn_search import TurnPlan, TurnSearch
 from solvers.manor.evaluate.value_model import fitted_weights
 from solvers.manor.rules import notation, referee, turn
+from solvers.manor.rules.board_cache import board_cache
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.state import Phase, State, View
 
@@ -46,7 +46,7 @@ class ManorEvaluator:
         return luck(referee.view(before, seat), referee.view(after, seat))
 
 
-@lru_cache(maxsize=256)
+@board_cache(256, lambda view: view.public.board)
 def _best_plan(view: View) -> TurnPlan:
     return TurnSearch(view).plans()[0]
 

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from solvers.core.game import NOBODY
+from solvers.manor.evaluate.belief import Suspicion, suspicion_of
 from solvers.manor.evaluate.calibration import calibrated, calibrated_error, clamped
 from solvers.manor.evaluate.reasons import Reason, reason_for
 from solvers.manor.evaluate.roll_values import current_chance
 from solvers.manor.evaluate.turn_search import WIDTH, TurnPlan, TurnSearch
-from solvers.manor.evaluate.value_model import fitted_weights
 from solvers.manor.rules.notation import Move
+from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import Phase, View
 
 _DECISIONS = (Phase.MOVE, Phase.TRAP, Phase.DRAWN)
@@ -31,8 +32,10 @@ class AdvisedMove:
 class Advice:
     best: AdvisedMove
     runner_up: AdvisedMove | None  # not the same turn in another order
-    close: bool  # the two differ by less than the value model's error
+    close: bool  # the two chances differ by no more than `error`
     error: float  # the typical gap between stated chances and outcomes in the bots' games; 0 for a win
+    suspicion: Suspicion | None = None  # about the owner of the best move's pawn
+    ignores_turn_limit: bool = False  # there is one, and the chances are those of a game without it
 
 
 def advise(view: View, budget: int | None = None) -> Advice:
@@ -43,11 +46,14 @@ def advise(view: View, budget: int | None = None) -> Advice:
     runner_up = _advised_move(view, other) if other else None
     if best.reason is Reason.WIN:
         return Advice(best, runner_up, False, 0.0)
+    error = calibrated_error(view)
     return Advice(
         best,
         runner_up,
-        other is not None and first.chance - other.chance <= fitted_weights().error,
-        calibrated_error(view),
+        runner_up is not None and best.chance - runner_up.chance <= error,
+        error,
+        suspicion_of(view, best.pawn) if best.pawn != OUT else None,
+        view.public.turns_left is not None and not _is_last_decision(view),
     )
 
 
@@ -62,6 +68,11 @@ def win_chance(view: View) -> float:
     return calibrated(view, TurnSearch(view).plans(2)[0].chance if is_deciding else clamped(current_chance(view)))
 
 
+def _is_last_decision(view: View) -> bool:
+    """Whether the search sees to the end of the game, so that its chances need no correction."""
+    return view.public.turns_left == 0 and view.public.phase in _DECISIONS
+
+
 def _differs(plan: TurnPlan, best: TurnPlan) -> bool:
     """Whether a plan is a real alternative. A move that the best turn makes anyway, before or after a draw, is not."""
     first = plan.moves[0]
@@ -72,5 +83,6 @@ def _differs(plan: TurnPlan, best: TurnPlan) -> bool:
 
 def _advised_move(view: View, plan: TurnPlan) -> AdvisedMove:
     reason, pawn, before, after = reason_for(view, plan.moves)
-    chance = 1.0 if reason is Reason.WIN else clamped(calibrated(view, plan.chance))
+    estimate = plan.chance if _is_last_decision(view) else calibrated(view, plan.chance)
+    chance = 1.0 if reason is Reason.WIN else clamped(estimate)
     return AdvisedMove(plan.moves[0], plan.moves[1:], reason, pawn, before, after, chance)

@@ -1,7 +1,6 @@
 """The luck of a portrait, a roll or a draw: its value to one seat, less the exact mean over all that might come."""
 
 from collections import Counter
-from functools import lru_cache
 from statistics import fmean
 
 from solvers.manor.evaluate.board_tables import STEP_COUNTS
@@ -9,6 +8,7 @@ from solvers.manor.evaluate.calibration import calibrated
 from solvers.manor.evaluate.roll_values import RollValues, current_chance
 from solvers.manor.evaluate.turn_search import without_pawn
 from solvers.manor.evaluate.value_model import TurnResult, ValueModel
+from solvers.manor.rules.board_cache import board_cache
 from solvers.manor.rules.dealing import unseen_cards
 from solvers.manor.rules.deck import is_detective, springs
 from solvers.manor.rules.reach import OUT
@@ -46,7 +46,7 @@ def _with_portrait(view: View, pawn: int) -> View:
     )
 
 
-@lru_cache(maxsize=16)
+@board_cache(16, lambda view: view.public.board)
 def _roll_values(view: View) -> dict[tuple[int, ...], float]:
     roll_values, is_hung = RollValues(view, STEP_COUNTS), view.public.placement.portrait != OUT
     rolls = set(map(_sorted, ROLLS))
@@ -66,7 +66,7 @@ def _drawn_value(view: View, seat: int) -> float:
     return _card_values(View(view.public._replace(cards=cards), seat, view.mine, view.hand[:-1]))[view.hand[-1]]
 
 
-@lru_cache(maxsize=64)
+@board_cache(64, lambda view: view.public.board)
 def _draw_value(view: View) -> float:
     """The mean over the unseen cards. No rival holds a detective, and each one brings another draw."""
     public, unseen = view.public, Counter(unseen_cards(view))

@@ -1,6 +1,7 @@
 """Searches the rest of a turn: both dice, the portrait swap, and the cards with their odds."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from solvers.manor.evaluate.belief import evidence_of
 from solvers.manor.evaluate.card_odds import card_value
 from solvers.manor.evaluate.value_model import TurnResult, ValueModel
 from solvers.manor.rules import referee, turn
+from solvers.manor.rules.board import Board
 from solvers.manor.rules.deck import HIDDEN, springs
 from solvers.manor.rules.notation import PLAYER_VERBS, Move, unknown_verb
 from solvers.manor.rules.pieces import TRAPS
@@ -22,6 +24,7 @@ WIN_LATER_IN_TURN = 1 - 1e-9
 """The value of a win later in the turn, which must not tie with a win on the spot."""
 
 _SECOND_PAWNS = 4  # pawns tried for the second die, besides the portrait's
+_MOST_ENDS, _MOST_ENDS_BY_TRAP = 200, 2  # tried for a pawn and a die; the default plan has fewer
 _PASS, _DRAW, _SWAP = Move("pass"), Move("draw"), Move("portrait")
 
 
@@ -65,7 +68,7 @@ class TurnSearch:
         if move.verb != "move":
             return next(plan for plan in self.plans(1) if plan.moves[0] == move)
         left = without(public.dice, move.steps) if move.steps in public.dice else ()
-        plays = (play for play in self._plays(self.now, [move.pawn], move.steps) if play.moves[0] == move)
+        plays = self._plays_of(self.now, move)
         return max(
             (self._with_second_move(play, left, public.placement.living) for play in plays),
             key=lambda plan: plan.chance,
@@ -80,7 +83,7 @@ class TurnSearch:
         pawns = [pawn for pawn in now.placement.living if pawn not in public.moved]
         ranked = self._ranked([play for count in public.step_counts for play in self._plays(now, pawns, count)])
         if not ranked:
-            return [TurnPlan(float(self.value_model.chances([now])[0]), (_PASS,))]
+            return [TurnPlan(self._chances([now])[0], (_PASS,))]
         best_moves: dict[tuple[int, int], tuple[float, PawnPlay]] = {}
         for chance, play in ranked:
             best_moves.setdefault((play.moves[0].pawn, play.moves[0].steps), (chance, play))
@@ -131,28 +134,34 @@ class TurnSearch:
         shares = self.value_model.own[result.placement.living]
         return bool(shares.any()), bool((shares < 1).any())
 
+    def _chances(self, results: Sequence[TurnResult]) -> list[float]:
+        """The chance of winning once this turn is over. After the last turn, only a game that is won counts."""
+        rate = self.value_model.has_survived if self.public.turns_left == 0 else self.value_model.chances
+        chances: list[float] = rate(results).astype(float).tolist()
+        return chances
+
     def _ranked(self, plays: Sequence[PawnPlay]) -> list[tuple[float, PawnPlay]]:
         results = [result for play in plays for _, result in play.branches]
-        chances = iter(self.value_model.chances(results).tolist() if results else [])
+        chances = iter(self._chances(results) if results else [])
         rated = [(play.won + sum(share * next(chances) for share, _ in play.branches), play) for play in plays]
         return sorted(rated, key=lambda pair: (-pair[0], len(pair[1].branches)))
 
     def _plays(self, now: TurnResult, pawns: Iterable[int], count: int) -> Iterable[PawnPlay]:
-        placement, board = now.placement, now.placement.board
         for pawn in pawns:
-            kind = ActionKind.LEAD if pawn == placement.portrait else ActionKind.MOVE
-            for square in reach(placement, pawn, count):
-                move = Move("move", pawn, count, square)
-                after = TurnResult(placement.moved(pawn, square), now.hand, now.deception)
-                after = self._with_evidence(after, kind, pawn, placement.squares[pawn])
-                if square == board.door:
-                    yield PawnPlay((move,), (), float(self.value_model.own[pawn]))
-                elif board.traps >> square & 1:
-                    for decision in self._trap_decisions(now.hand, board.kinds[square]):
-                        play = self._at_trap(after, pawn, decision)
-                        yield play._replace(moves=(move, decision))
-                else:
-                    yield PawnPlay((move,), ((1, after),))
+            for square in _ends_to_try(now.placement.board, reach(now.placement, pawn, count)):
+                yield from self._plays_of(now, Move("move", pawn, count, square))
+
+    def _plays_of(self, now: TurnResult, move: Move) -> list[PawnPlay]:
+        placement, board, pawn, square = now.placement, now.placement.board, move.pawn, move.square
+        if square == board.door:
+            return [PawnPlay((move,), (), float(self.value_model.own[pawn]))]
+        kind = ActionKind.LEAD if pawn == placement.portrait else ActionKind.MOVE
+        after = TurnResult(placement.moved(pawn, square), now.hand, now.deception)
+        after = self._with_evidence(after, kind, pawn, placement.squares[pawn])
+        if board.kinds[square] not in TRAPS:
+            return [PawnPlay((move,), ((1, after),))]
+        decisions = self._trap_decisions(now.hand, board.kinds[square])
+        return [self._at_trap(after, pawn, decision)._replace(moves=(move, decision)) for decision in decisions]
 
     def _trap_decisions(self, hand: tuple[str, ...], trap: str) -> list[Move]:
         cards = sorted((card for card in hand if card != HIDDEN and springs(card, trap)), key=card_value)
@@ -191,6 +200,19 @@ class TurnSearch:
             now.placement.board, PublicAction(self.view.seat, kind, pawn, start, now.placement.squares[pawn])
         )
         return now._replace(deception=now.deception + evidence * (-1 if pawn in self.view.mine else 0.5))
+
+
+def _ends_to_try(board: Board, ends: Collection[int]) -> list[int]:
+    """The door, a few traps of each kind, and the other squares, evenly thinned out if they are too many."""
+    stride, seen, kept = 1 + len(ends) // _MOST_ENDS, Counter[str](), []
+    for place, square in enumerate(ends):
+        if (kind := board.kinds[square]) in TRAPS:
+            seen[kind] += 1
+            if seen[kind] <= _MOST_ENDS_BY_TRAP:
+                kept.append(square)
+        elif place % stride == 0 or square == board.door:
+            kept.append(square)
+    return kept
 
 
 def without_pawn(now: TurnResult, pawn: int) -> TurnResult:

@@ -114,6 +114,11 @@ class ValueModel:
         won = np.where(is_open, ends * my_roll, is_won)
         return ValueTerms(won, (1 - ends) * is_open, offset, features | trap_features | door_features)
 
+    def has_survived(self, results: Sequence[TurnResult]) -> Flags:
+        """For each result, whether the game is already won by survival."""
+        alive = np.array([result.placement.squares for result in results]) != OUT
+        return self._survives(self._shares(alive), alive.sum(axis=1))
+
     def _shares(self, alive: Flags) -> PawnShares:
         mine, counts = alive * self.own, alive @ self._theirs
         rival_count = (counts**2).sum(axis=1) / np.maximum(counts.sum(axis=1), 1e-9)

@@ -4,12 +4,13 @@ A square is the number `row * width + column`. A mask is a set of squares: an in
 step from one secret passage to another.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import count
 from string import ascii_lowercase
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+from weakref import WeakValueDictionary
 
 from solvers.core.errors import BadInput
 from solvers.core.names import fold, match_name, short_text
@@ -62,6 +63,15 @@ class Board:
     rows: tuple[str, ...]
     walls: frozenset[tuple[int, int]] = frozenset()  # the lower square first
     pawn_names: tuple[str, ...] = UNNAMED  # by pawn: the user's own name for it, if any
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy or a pickle holds the plan alone, without what has been worked out from it."""
+        return shared_board, (self.rows, self.walls, self.pawn_names)
+
+    @cached_property
+    def caches(self) -> dict[object, Callable[..., Any]]:
+        """Filled by `board_cache`."""
+        return {}
 
     @cached_property
     def width(self) -> int:
@@ -189,3 +199,11 @@ class Board:
             blocked |= mask
             mask = self.one_step_from(mask) & ~blocked
         return steps
+
+
+_in_use: WeakValueDictionary[tuple[object, ...], Board] = WeakValueDictionary()
+
+
+def shared_board(rows: tuple[str, ...], walls: frozenset[tuple[int, int]], pawn_names: tuple[str, ...]) -> Board:
+    """The board with this plan that is already in use, with its tables, or else a new one."""
+    return _in_use.setdefault((rows, walls, pawn_names), Board(rows, walls, pawn_names))

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
+from weakref import WeakValueDictionary
 
 from pydantic import Field
 
@@ -12,7 +13,7 @@ from solvers.core.errors import BadInput
 from solvers.core.files import error_location, read_document
 from solvers.core.names import fold, short_text
 from solvers.core.schema import FileModel, Names, Version, Word, key_path, validate
-from solvers.manor.rules.board import SQUARE_KINDS, UNNAMED, Board, square_name, squares_in
+from solvers.manor.rules.board import SQUARE_KINDS, UNNAMED, Board, shared_board, square_name, squares_in
 from solvers.manor.rules.pieces import PAWN_SPELLINGS, PAWNS, pawn_named
 
 MAX_SIDE = 60
@@ -20,6 +21,7 @@ MAX_PASSAGES = 8
 MAX_NAME = 40
 
 _LETTERS = {letter.lower(): letter for letter in SQUARE_KINDS}
+_checked: WeakValueDictionary[tuple[object, ...], Board] = WeakValueDictionary()
 
 
 class FloorPlan(FileModel):
@@ -77,12 +79,13 @@ def default_board() -> Board:
     return read_board(validate(FloorPlan, read_document(Path(__file__).parents[1] / "data" / "board.toml")))
 
 
-@lru_cache(maxsize=8)
 def _checked_board(typed_rows: tuple[str, ...], typed_walls: tuple[str, ...], names: tuple[str, ...]) -> Board:
-    """Cached, so that the games of a match share one graph."""
-    board = unchecked_board(typed_rows, typed_walls, names)
-    _check_parts(board)
-    _check_reachable(board)
+    """A plan that is in use is not read again, so the games of a match share its tables."""
+    if not (board := _checked.get((typed_rows, typed_walls, names))):
+        board = unchecked_board(typed_rows, typed_walls, names)
+        _check_parts(board)
+        _check_reachable(board)
+        _checked[typed_rows, typed_walls, names] = board
     return board
 
 
@@ -97,7 +100,7 @@ def unchecked_board(typed_rows: Sequence[str], typed_walls: Sequence[str], names
     bare = Board(rows)
     if not width:
         raise BadInput("manor-plan-chairs", count=0, squares="–", limit=len(PAWNS)).at("rows")
-    return Board(rows, frozenset(_wall(bare, n, wall) for n, wall in enumerate(typed_walls)), names)
+    return shared_board(rows, frozenset(_wall(bare, n, wall) for n, wall in enumerate(typed_walls)), names)
 
 
 def _row(number: int, typed: str) -> str:

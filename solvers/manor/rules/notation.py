@@ -5,12 +5,12 @@ Chance's: `seat cat`, `deal cat`, `dice 3 4`, `hang cat`, `card joker`.
 """
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.core.errors import BadInput, UnreadableMove
 from solvers.core.names import fold, short_text, suggestions
 from solvers.manor.rules.board import Board
+from solvers.manor.rules.board_cache import board_cache
 from solvers.manor.rules.deck import STRONGEST_CARD, card_named
 from solvers.manor.rules.pieces import PAWN_SPELLINGS, PAWNS
 from solvers.manor.rules.reach import OUT
@@ -59,7 +59,7 @@ def _with_standard_name(board: Board, typed: str) -> str:
     return typed
 
 
-@lru_cache(maxsize=4096)  # a move is parsed to normalize it and again to play it, and logs repeat moves
+@board_cache(4096)  # a move is parsed to normalize it and again to play it, and logs repeat moves
 def parse(board: Board, text: str) -> Move:
     """The move that a text means, in English or French. Raises UnreadableMove. Legality is not checked."""
     typed = _with_standard_name(board, fold(text))

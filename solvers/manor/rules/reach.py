@@ -1,12 +1,13 @@
 """The movement rules: where a pawn can end a move, by what path, and why it cannot end elsewhere."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from solvers.core.errors import IllegalMove
 from solvers.core.tuples import replaced
 from solvers.manor.rules.board import FURNITURE, Board, squares_in
+from solvers.manor.rules.board_cache import board_cache
 from solvers.manor.rules.pieces import PAWNS
 
 OUT = -1
@@ -91,16 +92,12 @@ def paths(board: Board, start: int, steps: int, blocked: int) -> Mapping[int, Sq
     return _paths(board, start, steps, (blocked | 1 << start) & near)
 
 
-@lru_cache(maxsize=2048)
+@board_cache(2048)
 def _paths(board: Board, start: int, steps: int, blocked: int) -> Mapping[int, SquarePath]:
     layers = _layers(board, start, steps, blocked)
     trace = _path_finder(board, layers)
     found = ((end, trace(end)) for end in squares_in(layers[-1]))
     return {end: path for end, path in found if path}
-
-
-def clear_path_cache() -> None:
-    _paths.cache_clear()
 
 
 def path_to(board: Board, start: int, end: int, steps: int, blocked: int) -> SquarePath | None:
@@ -162,27 +159,65 @@ def why_unreachable(placement: Placement, pawn: int, steps: int, square: int) ->
         return IllegalMove("manor.door", **facts)
     if placement.seated and board.traps >> square & 1:
         return IllegalMove("manor.seated", "manor-trap-too-early", other=PAWNS[min(placement.seated)], **facts)
-    if square in _ends(placement, pawn, steps, placement.occupied):
+    may_cross_chairs = not _ends(placement, pawn, steps, placement.occupied | board.chairs)
+    barred = 0 if may_cross_chairs else board.chairs
+    if not may_cross_chairs and square in _ends(placement, pawn, steps, placement.occupied):
         return IllegalMove("manor.chairs", **facts)
-    if path := _ends(placement, pawn, steps, board.chairs).get(square) or _ends(placement, pawn, steps, 0).get(square):
+    if path := _ends(placement, pawn, steps, barred).get(square):
         blocker = next(placement.squares.index(entered) for entered in path if entered in placement.squares)
         return IllegalMove("manor.obstacles", "manor-in-the-way", other=PAWNS[blocker], **facts)
-    return _wrong_step_count(board, start, square, steps, facts)
+    if square in _ends(placement, pawn, steps, 0):
+        return IllegalMove("manor.chairs", **facts)
+    return _wrong_step_count(board, start, square, steps, barred, facts)
 
 
-def _wrong_step_count(board: Board, start: int, end: int, steps: int, facts: dict[str, str | int]) -> IllegalMove:
-    lengths, front, seen = list[int](), 1 << start, 0
-    for length in range(1, len(board.kinds)):
-        front = board.one_step_from(front & ~(1 << board.door))
-        if front >> end & 1:
-            lengths.append(length)
-        if length >= steps and (lengths or not front & ~seen):
-            break
-        seen |= front
-    if not lengths:
-        return IllegalMove("manor.obstacles", "manor-cut-off", **facts)
-    if lengths[0] > steps:
-        return IllegalMove("manor.exact-steps", "manor-too-far", distance=lengths[0], **facts)
-    if steps not in lengths:
-        return IllegalMove("manor.exact-steps", "manor-parity", distance=lengths[0], odd=lengths[0] % 2, **facts)
-    return IllegalMove("manor.no-crossing", **facts)
+def _wrong_step_count(
+    board: Board, start: int, end: int, steps: int, barred: int, facts: dict[str, str | int]
+) -> IllegalMove:
+    """Distances leave out the other pawns, and go round the `barred` chairs."""
+    door = 1 << board.door
+    if (distance := _distance(board, start, end, barred | door)) is None:
+        if _distance(board, start, end, door) is None:
+            return IllegalMove("manor.obstacles", "manor-cut-off", **facts)
+        return IllegalMove("manor.chairs", **facts)
+    if distance > steps:
+        if wall := _wall_in_the_way(board, start, end, steps, barred | door):
+            near, far = (board.names[side] for side in wall)
+            return IllegalMove("manor.exact-steps", "manor-wall-between", a=near, b=far, distance=distance, **facts)
+        return IllegalMove("manor.exact-steps", "manor-too-far", distance=distance, **facts)
+    if (steps - distance) % 2 == 0:
+        return IllegalMove("manor.no-crossing", **facts)
+    # A hop can change the parity of a path.
+    if any(layer & board.passages for layer in _layers(board, start, steps - 1, barred | door)):
+        return IllegalMove("manor.exact-steps", "manor-no-such-length", distance=distance, **facts)
+    return IllegalMove("manor.exact-steps", "manor-parity", distance=distance, odd=distance % 2, **facts)
+
+
+def _wall_in_the_way(board: Board, start: int, end: int, steps: int, blocked: int) -> tuple[int, int] | None:
+    """For an end that is too far, the first wall on a path that would be short enough if there were no walls."""
+    unwalled = _without_walls(board)
+    lengths = range(1, steps + 1)
+    path = next(filter(None, (path_to(unwalled, start, end, length, blocked & ~(1 << end)) for length in lengths)), ())
+    return next(((a, b) for a, b in pairwise((start, *path)) if b not in board.neighbours[a]), None)
+
+
+@board_cache(1)
+def _without_walls(board: Board) -> Board:
+    return Board(board.rows)
+
+
+def steps_to_door(placement: Placement, pawn: int) -> int | None:
+    """The fewest steps round the other pawns, and over chairs only if there is no other way. None if there is none."""
+    board, start, pawns = placement.board, placement.squares[pawn], placement.occupied
+    ways = (_distance(board, start, board.door, blocked) for blocked in (pawns | board.chairs, pawns))
+    return None if start == OUT else next((steps for steps in ways if steps is not None), None)
+
+
+def _distance(board: Board, start: int, end: int, blocked: int) -> int | None:
+    """The fewest steps that enter no blocked square. The door counts as free when it is the end."""
+    front, steps = 1 << start, 0
+    blocked &= ~(1 << end) if end == board.door else -1
+    while front and not front >> end & 1:
+        blocked |= front
+        front, steps = board.one_step_from(front) & ~blocked, steps + 1
+    return steps if front else None

@@ -103,6 +103,16 @@ class PublicState(NamedTuple):
         return max(0, len(DECK) - sum(self.cards) - len(self.discard))
 
     @property
+    def turns_left(self) -> int | None:
+        """How many turns, anybody's, may follow this one. None if there is no limit."""
+        return max(0, self.rules.turn_limit - self.turn) if self.rules.turn_limit else None
+
+    @property
+    def has_another_turn(self) -> bool:
+        """Whether the turn limit leaves the player to move a further turn, if nobody goes out before it."""
+        return self.turns_left is None or self.turns_left >= self.players - len(self.out)
+
+    @property
     def has_unused_double(self) -> bool:
         return len(self.dice) == 2 and self.dice[0] == self.dice[1]
 

@@ -8,6 +8,8 @@ from solvers.manor.rules.question import Roll
 from solvers.manor.solve.dice import DISTINCT_ROLLS, Dice, step_options
 from solvers.manor.solve.fast_moves import FastMove, FastTurn, MoveGenerator, PawnLayout
 
+_MANY_TRAPS = 30
+
 
 class LineFinder:
     """Finds lines onto the trap squares in the mask `traps`, which are those that the attacker can spring."""
@@ -18,21 +20,33 @@ class LineFinder:
         self.zone = cache(self._zone)
         self.danger = cache(self._danger)
         self.in_range = cache(self._in_range)
-        self._zones = cache(self._trap_zones)
+        self._traps_near = cache(self._traps_from)
+        self._move_zone = cache(self._zone_of_move)
         self._move_onto_trap = lru_cache(1 << 16)(self._local_move_onto_trap)
         self._obstacles = lru_cache(1 << 16)(self._local_obstacles)
         self._surely_safe = lru_cache(1 << 16)(self._locally_safe)
 
-    def _trap_zones(self, steps: int, blocked: int = 0) -> list[tuple[int, int]]:
-        """Each trap, with all the squares from which a move might end on it."""
-        return [(trap, self._tables.starts_reaching(trap, steps, blocked)) for trap in squares_in(self.traps)]
+    def _zone_of_move(self, steps: int, blocked: int) -> int:
+        """All the squares from which a move might end on a trap."""
+        if self.traps.bit_count() > _MANY_TRAPS:
+            # Listing the paths to each would take too long. One walk from all of them gives a slightly larger zone.
+            return self.generator.board.one_step_from(self._tables.walk_ends(self.traps, steps - 1, blocked))
+        zone = 0
+        for trap in squares_in(self.traps):
+            zone |= self._tables.starts_reaching(trap, steps, blocked)
+        return zone
+
+    def _traps_from(self, start: int, steps: int, blocked: int) -> list[int]:
+        """The traps that a move might end on. Any path can be walked backwards."""
+        if not self._move_zone(steps, blocked) >> start & 1:
+            return []
+        return list(squares_in(self.traps & self._tables.starts_reaching(start, steps, blocked)))
 
     def _zone(self, dice: Dice, blocked: int = 0) -> int:
         """The mask of squares from which a target might have a line with these dice. None outside it has one."""
         zone = 0
         for steps, _ in step_options(dice):
-            for _, squares in self._zones(steps, blocked):
-                zone |= squares
+            zone |= self._move_zone(steps, blocked)
         return zone
 
     def _danger(self, dice: Dice) -> int:
@@ -51,7 +65,7 @@ class LineFinder:
         for trap in self.in_range(start, steps):
             if self._tables.quick_path(start, steps, trap, occupied | self._chairs):
                 return start, steps, trap
-        traps = [trap for trap, zone in self._zones(steps) if zone >> start & 1]
+        traps = self._traps_near(start, steps, 0)
         if not traps or self.generator.can_avoid_chairs(PawnLayout(occupied, 0, 0, portrait), start, steps):
             return None
         return next(
@@ -60,7 +74,7 @@ class LineFinder:
 
     def _in_range(self, start: int, steps: int) -> list[int]:
         """The traps that a move might end on without crossing a chair."""
-        return [trap for trap, zone in self._zones(steps, self._chairs) if zone >> start & 1]
+        return self._traps_near(start, steps, self._chairs)
 
     def find(self, layout: PawnLayout, dice: Dice, among: int = -1) -> FastTurn | None:
         """A shortest line for a turn in which no pawn has moved yet. `among` is a mask that narrows the targets."""
@@ -98,7 +112,7 @@ class LineFinder:
     def _local_obstacles(self, target: int, steps: int, occupied: int) -> tuple[int, int]:
         """The pawns that alone block a path to a trap, and the squares where one might force the target over chairs."""
         listed, blockers, over_chairs = self._tables.all_paths(target, steps), 0, False
-        for trap in squares_in(self.traps):
+        for trap in self._traps_near(target, steps, 0):
             for path in listed.get(trap, ()):
                 if (hit := path & occupied).bit_count() <= 1:
                     if path & self._chairs:
@@ -139,7 +153,7 @@ class LineFinder:
                         yield from (((helper, steps, end), fast_move) for fast_move in moves_onto_traps)
 
     def _moves_onto_traps(self, layout: PawnLayout, steps: int, moved: int) -> Iterator[FastMove]:
-        for trap, zone in self._zones(steps):
-            for target in squares_in(layout.targets & zone & ~moved):
-                if self.generator.path(layout, target, steps, trap):
-                    yield target, steps, trap
+        targets = squares_in(layout.targets & self._move_zone(steps, 0) & ~moved)
+        for trap, target in sorted((end, start) for start in targets for end in self._traps_near(start, steps, 0)):
+            if self.generator.path(layout, target, steps, trap):
+                yield target, steps, trap

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.manor.rules.board import Board, mask_of, squares_in
+from solvers.manor.rules.board_cache import board_cache
 from solvers.manor.rules.reach import path_to, paths
 
 MAX_LISTED_STEPS = 6
@@ -168,6 +169,6 @@ class PathTables:
         return common
 
 
-@lru_cache(maxsize=2)
+@board_cache(1)
 def path_tables_for(board: Board) -> PathTables:
     return PathTables(board)

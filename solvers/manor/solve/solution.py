@@ -38,5 +38,6 @@ class Solution:
     chance: float | None = None  # of `tried`, with all later rolls random
     error: float | None = None
     stopped: Literal["time", "cancelled", "players", "estimating", "not-to-move"] | None = None
-    done: int = 0
+    too_late: bool = False  # the turn limit leaves the attacker no second turn
+    done: int = 0  # of `total`: first turns refuted, or with the engine cp-sat, the defender's rolls proved for one
     total: int = 0

@@ -61,7 +61,7 @@ def test_the_cheaper_card_is_played():
 def test_a_card_that_matches_my_own_pawn_is_kept():
     keys = {"roll": [1, 2], "dice": [2], "moved": ["cat"], "stage": "drawn", "hand": ["joker"]}
     best = advise(seen(SIX | {"cat": "d2"}, players=3, portrait="maid", **keys)).best
-    assert (best.move.verb, best.reason) == ("pass", Reason.BLUFF)
+    assert (best.move.verb, best.reason) == ("pass", Reason.KEEP)
 
 
 def test_the_runner_up_is_another_turn():

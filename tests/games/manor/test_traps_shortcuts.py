@@ -8,11 +8,12 @@ import pytest
 from solvers.core.budget import Budget
 from solvers.manor.rules import reach, turn
 from solvers.manor.rules.board import Board, mask_of, squares_in
+from solvers.manor.rules.board_cache import clear_board_caches
 from solvers.manor.rules.floor_plan import default_board
 from solvers.manor.rules.question import TrapQuestion
 from solvers.manor.solve.dice import DISTINCT_ROLLS, out_of_36
 from solvers.manor.solve.fast_moves import TurnGroup, layout_of
-from solvers.manor.solve.path_tables import PathTables, path_tables_for
+from solvers.manor.solve.path_tables import PathTables
 from solvers.manor.solve.solver import context_for, solve
 from solvers.manor.solve.two_turns.context import TwoTurnRefutation
 from solvers.manor.solve.two_turns.defence import DefenceProblem, DefenceSearch
@@ -202,7 +203,7 @@ def test_an_answer_does_not_depend_on_what_was_asked_before():
 
     alone = []
     for view in views:
-        path_tables_for.cache_clear()
+        clear_board_caches()
         alone.append(answer(view))
     assert [answer(view) for view in reversed(views)] == alone[::-1]
     assert {solution.status for solution in alone} == {"forced", "none"}

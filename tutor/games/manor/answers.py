@@ -94,31 +94,42 @@ def _fields(view: View, line_move: LineMove) -> dict[str, Any]:
 
 
 def text(solved: TrapAnswer, translator: Translator) -> str:
-    view, solution, own_try, _ = solved
+    view, solution = solved.view, solved.solution
     if view.public.ending:
         return translator("game-over")
     if solution.status == "unknown" and solution.stopped != "players":
         why = translator(f"stopped-{solution.stopped}") if solution.stopped in ("time", "cancelled") else ""
-        return f"{why} {translator('manor-answer-unknown', done=solution.done, total=solution.total)}".strip()
+        stage = solution.engine if solution.total else "start"
+        return (
+            f"{why} {translator('manor-answer-unknown', stage=stage, done=solution.done, total=solution.total)}".strip()
+        )
     if solution.question == "before-the-roll":
         headline = translator(
             "manor-answer-rolls", rolls=solution.rolls or 0, share=translator.percent((solution.rolls or 0) / 36)
         )
         return f"{headline}\n{translator('manor-assumes-line')}"
     if solution.question == "this-roll" or solution.turns == 1:
-        headline = translator(
-            "manor-answer-now", count=len(solution.lines), line=line_text(view, solution.line, translator)
-        )
+        code = "manor-answer-now-stopped" if solution.stopped else "manor-answer-now"
+        headline = translator(code, count=len(solution.lines), line=line_text(view, solution.line, translator))
         return f"{headline}\n{translator('manor-assumes-line')}"
-    return "\n".join([*_two_turns(view, solution, own_try, translator), translator("manor-assumes-defence")])
+    if solution.too_late:
+        return translator("manor-answer-too-late")
+    return "\n".join([*_two_turns(solved, translator), translator("manor-assumes-defence")])
 
 
-def _two_turns(view: View, solution: Solution, own_try: bool, translator: Translator) -> list[str]:
+def given_rolls(question: TrapQuestion, translator: Translator) -> str:
+    """The two later rolls for which a two-turn answer holds, as a clause."""
+    defender, following = (roll_text(roll) or "any" for roll in (question.defender_roll, question.next_roll))
+    return translator("manor-explain-given", roll=defender, next=following)
+
+
+def _two_turns(solved: TrapAnswer, translator: Translator) -> list[str]:
+    view, solution, own_try, question = solved
+    rolls = given_rolls(question, translator)
     if solution.status == "forced":
-        return [translator("manor-answer-forced", line=line_text(view, solution.line, translator))]
-    lines = [
-        translator("manor-answer-players" if solution.stopped == "players" else "manor-answer-none", own=int(own_try))
-    ]
+        return [translator("manor-answer-forced", rolls=rolls, line=line_text(view, solution.line, translator))]
+    code = "manor-answer-players" if solution.stopped == "players" else "manor-answer-none"
+    lines = [translator(code, own=int(own_try), rolls=rolls)]
     if solution.tried:
         lines.append(
             translator("manor-answer-tried", own=int(own_try), line=line_text(view, solution.tried, translator))

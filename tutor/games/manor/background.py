@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise
 
 from markupsafe import Markup
 
 from solvers.manor.rules.board import FURNITURE, Board, square_name, squares_in
+from solvers.manor.rules.board_cache import board_cache
 from solvers.manor.rules.floor_plan import default_board
 from solvers.manor.rules.pieces import TRAPS
 from tutor.core.drawing import Point, at, box, disc, element, joined, label, path
@@ -29,7 +29,7 @@ def centre(board: Board, square: int) -> Point:
     return MARGIN + (column + 0.5) * CELL, MARGIN + (row + 0.5) * CELL
 
 
-@lru_cache(maxsize=8)
+@board_cache(2)
 def draw_background(board: Board, translator: Translator) -> Markup:
     width, height = board.width * CELL, len(board.rows) * CELL
     grid = [f"M{x} 0v{height}" for x in range(CELL, width, CELL)] + [

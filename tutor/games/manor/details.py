@@ -6,6 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from solvers.core.game import NOBODY
+from solvers.manor.rules.board_cache import board_cache
 from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import View
@@ -18,7 +19,7 @@ from tutor.games.manor.selection import ManorOverlay
 _LINE = 19
 
 
-@lru_cache(4)  # most clicks change only the selection
+@board_cache(4, lambda view: view.public.board)  # most clicks change only the selection
 def draw_details(view: View, translator: Translator, overlay: ManorOverlay) -> Panel:
     sections = [_characters(view, translator), _players(view, translator)]
     if view.seat != NOBODY:

@@ -10,7 +10,7 @@ from tutor.games.manor.answers import TrapAnswer
 
 def explain(solved: TrapAnswer, translator: Translator) -> Explanation:
     view, solution = solved.view, solved.solution
-    if view.public.ending or (solution.status == "unknown" and solution.stopped != "players"):
+    if view.public.ending or solution.too_late or (solution.status == "unknown" and solution.stopped != "players"):
         return Explanation(answers.text(solved, translator))
     assumed = translator("manor-assumes-line")
     if not view.hand:
@@ -42,17 +42,13 @@ def _advised(solved: TrapAnswer) -> TrapLine:
 
 def _two_turns(solved: TrapAnswer, translator: Translator) -> Explanation:
     view, solution, own_try, question = solved
-    rolls = translator(
-        "manor-explain-given",
-        roll=answers.roll_text(question.defender_roll) or "any",
-        next=answers.roll_text(question.next_roll) or "any",
-    )
+    rolls = answers.given_rolls(question, translator)
     if solution.status == "forced":
         sentences = [translator("manor-explain-forced", rolls=rolls)]
     elif solution.stopped == "players":
         sentences = [translator("manor-answer-players")]
     elif own_try:
-        sentences = [translator("manor-answer-none", own=1)]
+        sentences = [translator("manor-answer-none", own=1, rolls=rolls)]
     else:
         sentences = [translator("manor-explain-none", rolls=rolls)]
     if solution.status != "forced" and _advised(solved):

@@ -1,19 +1,20 @@
 """The floor plan in words."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import groupby
 
 from solvers.manor.rules.board import SQUARE_KINDS, Board
+from solvers.manor.rules.board_cache import board_cache
 from tutor.core.translation import Translator
 
 
-@lru_cache(maxsize=8)
+@board_cache(2)
 def describe_floor_plan(board: Board, translator: Translator) -> str:
     places = {kind: ", ".join(_runs(board, kind)) for kind in SQUARE_KINDS.values() if kind != "floor"}
     places["wall"] = ", ".join(f"{board.names[a]}/{board.names[b]}" for a, b in sorted(board.walls))
     parts = (
-        translator("at-place", place=translator(f"manor-{kind}"), text=text) + "."
+        # The list is long, and stays out of the translator's cache.
+        translator("at-place", place=translator(f"manor-{kind}"), text="{}").format(text) + "."
         for kind, text in places.items()
         if text
     )

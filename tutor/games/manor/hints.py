@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from solvers.core.budget import Budget
-from solvers.manor.evaluate.belief import beliefs
 from solvers.manor.evaluate.hint import Advice, advise
 from solvers.manor.evaluate.reasons import Reason
 from solvers.manor.rules import notation
@@ -33,7 +32,8 @@ class ManorAdvisor(Advisor[View, Advice]):
     def explain(self, view: View, advice: Advice, level: int, translator: Translator) -> Explanation:
         best, board = advice.best, view.public.board
         figures = {"chance": translator.percent(best.chance), "error": translator.percent(advice.error)}
-        odds = "" if best.reason is Reason.WIN else translator("manor-hint-chance", **figures)
+        limit = int(advice.ignores_turn_limit)
+        odds = "" if best.reason is Reason.WIN else translator("manor-hint-chance", limit=limit, **figures)
         if level < LAST_HINT_LEVEL:
             idea = translator(f"manor-idea-{best.reason}")
             if level > 1 and best.pawn != OUT:
@@ -41,7 +41,7 @@ class ManorAdvisor(Advisor[View, Advice]):
             return Explanation(idea, odds)
         pawn = wording.pawn_name(best.pawn, translator, board)
         reason = translator(f"manor-reason-{best.reason}", pawn=pawn, before=best.before, after=best.after)
-        details = " ".join(filter(None, (_likely_owner(view, best.pawn, translator), odds)))
+        details = " ".join(filter(None, (_likely_owner(view, advice, translator), odds)))
         if other := advice.runner_up:
             move, chance = wording.instruction(view, other.move, translator), translator.percent(other.chance)
             details += "\n" + translator("hint-runner-up", move=move, chance=chance, close=int(advice.close))
@@ -54,13 +54,12 @@ class ManorAdvisor(Advisor[View, Advice]):
         ]
 
 
-def _likely_owner(view: View, pawn: int, translator: Translator) -> str:
-    """Whose a pawn seems to be, where that is in doubt."""
-    if pawn == OUT or pawn in view.mine:
+def _likely_owner(view: View, advice: Advice, translator: Translator) -> str:
+    if not advice.suspicion:
         return ""
-    seat, share = max(beliefs(view)[pawn].items(), key=lambda entry: entry[1])
-    facts = {"pawn": wording.pawn_name(pawn, translator, view.public.board), "share": translator.percent(share)}
-    return translator("manor-hint-suspicion", seat=seat, **facts) if share < 0.999 else ""
+    seat, share = advice.suspicion
+    pawn = wording.pawn_name(advice.best.pawn, translator, view.public.board)
+    return translator("manor-hint-suspicion", pawn=pawn, seat=seat, share=translator.percent(share))
 
 
 ADVISOR = ManorAdvisor()

@@ -41,6 +41,8 @@ def arrows(view: View, overlay: ManorOverlay) -> list[PathArrow]:
 
 def summary(view: View, overlay: ManorOverlay, translator: Translator) -> str:
     public = view.public
+    if public.ending:
+        return ""
     if overlay is ManorOverlay.DANGER:
         tagged = tags(view, overlay, translator).items()
         risks = [f"{wording.pawn_name(pawn, translator, public.board)} {text}" for pawn, text in tagged]

@@ -38,7 +38,8 @@ def _roll_name(roll: list[int] | str, translator: Translator) -> str:
 
 
 def _can_prepare_a_trap(view: View) -> bool:
-    return bool(view.hand) and view.public.phase is Phase.MOVE and turn.can_move(view.public)
+    public = view.public
+    return bool(view.hand) and public.phase is Phase.MOVE and public.has_another_turn and turn.can_move(public)
 
 
 def _finished_trial(view: View, selection: ManorSelection) -> Document | None:

@@ -1,11 +1,11 @@
 """Draws the squares: the unseen outlines that take clicks, and the marks on those in reach."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from markupsafe import Markup
 
 from solvers.manor.rules.board import FURNITURE, Board
+from solvers.manor.rules.board_cache import board_cache
 from tutor.core.drawing import at, element, joined, path, ring
 from tutor.core.translation import Translator
 from tutor.games.manor import wording
@@ -20,13 +20,13 @@ def square_key(board: Board, square: int) -> str:
     return f"square:{board.names[square]}"
 
 
-@lru_cache(maxsize=4)
+@board_cache(2)
 def square_labels(board: Board, translator: Translator) -> tuple[tuple[str, str], ...]:
     """Each square's key, and what a screen reader calls it."""
     return tuple((square_key(board, n), wording.square(board, n, translator)) for n in range(len(board.kinds)))
 
 
-@lru_cache(maxsize=8)
+@board_cache(2)
 def square_hit_areas(board: Board, translator: Translator) -> Markup:
     """Every square has one, so that the tutor can say why a square is out of reach."""
     outline = ring(-CELL / 2 + 1, -CELL / 2 + 1, SQUARE_TARGET, SQUARE_TARGET, 5)

@@ -34,10 +34,10 @@ class TwoTurnSearch:
 
     def answer(self, chosen: FastTurn | None) -> Solution:
         """The answer for the first turn that the user has chosen, or for the best one if that is None."""
-        public = self.state.public
-        too_late = public.rules.turn_limit and public.turn + self.defenders >= public.rules.turn_limit
+        too_late = not self.state.public.has_another_turn
         if too_late or self.layout.after(chosen or ()).occupied & self.context.generator.door:
-            return replace(self.known, status="none", tried=replay.replay_turn(self.state, chosen)[0] if chosen else ())
+            tried = replay.replay_turn(self.state, chosen)[0] if chosen else ()
+            return replace(self.known, status="none", tried=tried, too_late=too_late)
         try:
             self.context.check_budget()
             return self._search() if chosen is None else self._check_first_turn(chosen)

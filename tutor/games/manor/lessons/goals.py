@@ -15,12 +15,11 @@ from solvers.manor.rules.deck import card_named, traps_sprung_by
 from solvers.manor.rules.notation import Move
 from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.question import Pawn
-from solvers.manor.rules.reach import OUT, Placement, why_unreachable
+from solvers.manor.rules.reach import OUT, Placement, steps_to_door, why_unreachable
 from solvers.manor.rules.state import ActionKind, Phase, PublicState, State
 from solvers.manor.solve.dice import DISTINCT_ROLLS
 from solvers.manor.solve.fast_moves import MoveGenerator, layout_of
 from solvers.manor.solve.one_turn import LineFinder
-from solvers.manor.solve.routes import path_to_door
 from tutor.core.goals import GoalChecker
 from tutor.core.translation import Translator
 from tutor.games.manor import wording
@@ -196,8 +195,10 @@ def _unmet_actions(goal: ManorExerciseGoal, now: State, placement: Placement) ->
         yield "manor-short-no-draw", {}
     if asked.win and (public.winner != _LEARNER or public.turn != goal.start.turn):
         heir, rivals = placement.portrait, len(set(placement.living) - goal.mine)
-        if heir in goal.mine and placement.squares[heir] != OUT:
-            yield "manor-short-inside", _pawn_facts(placement, heir) | {"steps": len(path_to_door(placement, heir))}
+        if placement.board.door in placement.squares:
+            yield "manor-short-went-out", {"pawn": PAWNS[heir]}
+        elif heir in goal.mine and placement.squares[heir] != OUT:
+            yield "manor-short-inside", _pawn_facts(placement, heir) | {"steps": steps_to_door(placement, heir) or 0}
         else:
             yield "manor-short-no-win", {"count": rivals}
     if len(hand) < asked.cards:
@@ -209,10 +210,17 @@ def _unmet_actions(goal: ManorExerciseGoal, now: State, placement: Placement) ->
 
 def _unmet_distances(goal: ManorExerciseGoal, placement: Placement) -> Iterator[_UnmetCondition]:
     for pawn in goal.asked.nearer:
-        if (steps := len(path_to_door(placement, pawn))) >= (before := len(path_to_door(goal.start.placement, pawn))):
+        steps, before = steps_to_door(placement, pawn), steps_to_door(goal.start.placement, pawn)
+        if placement.squares[pawn] == OUT:
+            yield "illegal-manor-eliminated", {"pawn": PAWNS[pawn]}
+        elif steps is None:
+            yield "manor-short-inside", _pawn_facts(placement, pawn) | {"steps": 0}
+        elif before is not None and steps >= before:
             yield "manor-short-no-nearer", _pawn_facts(placement, pawn) | {"steps": steps, "before": before}
     for pawn, least in goal.asked.far.items():
-        if (steps := len(path_to_door(placement, pawn))) < least:
+        if (steps := steps_to_door(placement, pawn)) == 0:
+            yield "manor-short-went-out", {"pawn": PAWNS[pawn]}
+        elif steps is not None and steps < least:
             yield "manor-short-near", _pawn_facts(placement, pawn) | {"steps": steps, "goal": least}
 
 

@@ -121,6 +121,8 @@ manor-trap-too-early = { $square } is a trap square, and { $other } is still sea
 manor-in-the-way = { $other } is in the way: no free path gets { $pawn } to { $square } with a { $steps }.
 manor-cut-off = No path at all leads to { $square }.
 manor-too-far = Too far: { $square } is { $distance } steps away, and the move has only { $steps }.
+manor-wall-between = A wall stands between { $a } and { $b }: the way round to { $square } takes { $distance } steps, and the move has only { $steps }.
+manor-no-such-length = No path to { $square } takes exactly { manor-steps }. The shortest takes { $distance }.
 manor-parity = { $square } is { $distance } away, which is { $odd ->
         [1] odd
        *[0] even
@@ -337,55 +339,72 @@ manor-text-secrets = Your characters: { $mine }. Your trap cards: { $hand }.
 
 ## Hints
 
-manor-hint-chance = Estimated chance of winning: { $chance } ± { $error }.
+manor-hint-chance = { $limit ->
+        [1] Estimated chance of winning, if there were no turn limit
+       *[0] Estimated chance of winning
+    }: { $chance } ± { $error }.
 manor-hint-suspicion = From the play so far, { $pawn } is most likely player { $seat }'s ({ $share }).
 manor-idea-roll = There is nothing to decide before the dice.
 manor-idea-forced = Look whether any pawn can use the dice.
 manor-idea-win = You can win this turn.
+manor-idea-exit = The game can be ended at the door, if you dare guess whose pawn it is.
+manor-idea-last-turn = This is the last turn: only a win right now counts.
 manor-idea-run = Whose portrait is on the wall? Make use of it.
 manor-idea-hold-back = The portrait on the wall is a danger to you.
 manor-idea-block = A pawn cannot pass through another. Think about the door.
 manor-idea-spring = One of your cards can be put to use.
 manor-idea-draw = Trap squares are where cards come from.
 manor-idea-bluff = You can earn a card and bluff about it.
+manor-idea-keep = You may play the card that you have drawn, but you do not have to.
+manor-idea-no-match = Compare the card that you have drawn with the trap.
 manor-idea-spare = Being allowed to act on a trap square does not mean that you should.
 manor-idea-set-up = Prepare a trap for a later turn.
 manor-idea-safety = One of your pawns is too close to a trap.
 manor-idea-swap = A double gives you one more choice.
 manor-idea-decoy = You can pass a pawn off as your own.
-manor-idea-quiet = Nothing is urgent. Look for a move that costs you nothing.
+manor-idea-quiet = Look for a move that costs you nothing.
 manor-reason-roll = Every turn begins with a roll.
 manor-reason-forced = No pawn can move.
 manor-reason-win = This wins the game.
+manor-reason-exit = { $pawn } goes out of the door, and whoever owns that pawn wins.
+manor-reason-last-turn = This is the last turn: the game is a draw unless it is won now.
 manor-reason-run = { $pawn } is yours and on the wall: the steps to the door go from { $before } to { $after }.
 manor-reason-hold-back = { $pawn } is on the wall, and is not known to be yours: the steps to the door go from { $before } to { $after }.
-manor-reason-block = It stands in the way of { $pawn }: the rolls that get out go from { $before } to { $after } of 36.
-manor-reason-spring = It eliminates { $pawn }, and the pawns not known to be yours go down to { $after }.
-manor-reason-draw = With { $pawn } on a trap square you get a card, which may spring it at once.
-manor-reason-bluff = You come away with a card while { $pawn } stays alive, and the others cannot tell whether it matched.
-manor-reason-spare = Neither a card nor a draw on { $pawn } looks worth it: a draw may move the detective.
+manor-reason-block = This gets in the way of { $pawn }: the rolls that take that pawn out of the door go from { $before } to { $after } of 36.
+manor-reason-spring = The card eliminates { $pawn }, which leaves { $after } not known to be yours.
+manor-reason-draw = With { $pawn } on a trap square you may draw a card, and play it at once if it matches.
+manor-reason-bluff = { $pawn } is yours: draw a card and keep it, and the others cannot tell whether it matched.
+manor-reason-keep = Your new card would trap { $pawn }. Keep it, and the others cannot tell that it matched.
+manor-reason-no-match = The card that you have drawn does not spring the trap under { $pawn }, so you keep it.
+manor-reason-spare = It looks best to leave { $pawn } alone on this trap square.
 manor-reason-set-up = The rolls that put { $pawn } on a trap square go from { $before } to { $after } of 36.
 manor-reason-safety = { $pawn } is yours: the rolls that put it on a trap square go from { $before } to { $after } of 36.
-manor-reason-swap = The portrait of { $pawn } comes down, at a distance of { $before } from the door.
+manor-reason-swap = The portrait of { $pawn } comes down. That pawn { $before ->
+        [0] has no free way to
+        [one] is 1 step from
+       *[other] is { $before } steps from
+    } the door.
 manor-reason-decoy = Leading { $pawn } towards the door, from { $before } to { $after } away, makes it look like yours.
 manor-reason-quiet = It is a quiet move: afterwards, { $after } of 36 rolls put { $pawn } on a trap square.
 
 ## Trap lines
 
 manor-answer-now = { $count ->
-        [0] No line springs a trap with this roll: every move was tried.
+        [0] No line traps a target with this roll and a card that you hold: every move was tried.
         [one] Forced with this roll, by one line: { $line }.
        *[other] Forced with this roll, by { $count } lines. The shortest: { $line }.
     }
+manor-answer-now-stopped = Forced with this roll: { $line }. The search stopped early, so there may be more lines than the { $count } found.
 manor-answer-rolls = { $rolls ->
         [36] Forced: each of the 36 rolls has a line that springs a trap.
-       *[other] Not forced: { $rolls } of the 36 rolls ({ $share }) have a line that springs a trap.
+       *[other] Not forced: { $rolls } of the 36 rolls ({ $share }) have a line that springs a trap with a card that you hold.
     }
-manor-answer-forced = Forced in two turns, and proved: every defence still leaves a line. First turn: { $line }.
+manor-answer-forced = Forced in two turns, { $rolls }, provided that the defender only moves pawns. It is proved that every such defence leaves a line. First turn: { $line }.
 manor-answer-none = { $own ->
-        [1] Your first turn does not force the trap.
-       *[0] No first turn forces the trap in two: each one has a defence.
-    }
+        [1] Your first turn does not force
+       *[0] No first turn forces
+    } a trap in two that works { $rolls }.
+manor-answer-too-late = No trap can be forced in two turns: the turn limit ends the game before your next turn.
 manor-answer-players = With three or more players the two-turn question is not decided.
 manor-answer-tried = { $own ->
         [1] You tried: { $line }.
@@ -399,7 +418,11 @@ manor-answer-chance = { $players ->
         [2] Estimated chance of a line next turn, against the best defence and with random rolls
        *[other] Estimated chance that the threat survives the round
     }: { $chance } ± { $error }.
-manor-answer-unknown = Not decided yet: { $done } of { $total } first turns examined.
+manor-answer-unknown = Not decided yet{ $stage ->
+        [graph] : at least { $done } of { $total } first turns examined.
+        [cp-sat] : a first turn is being checked, and holds against at least { $done } of the defender's { $total } different rolls.
+       *[start] .
+    }
 manor-assumes-line = A line uses a card that you hold. It draws nothing, leaves the portrait alone and takes nobody out of the door.
 manor-assumes-defence = This assumes that you use a card that you hold, and that the defender moves pawns but plays no card, draws none and leaves the portrait alone.
 manor-explain-no-card = You hold no trap card, so there is no sure trap to find. Move a pawn onto a trap square to draw one.

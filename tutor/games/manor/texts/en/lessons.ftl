@@ -25,5 +25,6 @@ manor-short-near = From { $square }, { $pawn } needs only { $steps ->
         [one] one step
        *[other] { $steps } steps
     } to the door, and the goal is at least { $goal }.
+manor-short-went-out = { $pawn } has gone out of the door, which ends the game.
 manor-short-exit = With { $first } and { $second }, your rival can take { $pawn } from { $square } out of the door.
 manor-short-threat = With the { $steps }, your rival can move { $pawn } from { $square } to { $goal } ({ $trap }).

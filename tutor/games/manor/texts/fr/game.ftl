@@ -121,6 +121,8 @@ manor-trap-too-early = { $square } est une case Piège, et le pion { $other } es
 manor-in-the-way = Le pion { $other } barre la route : aucun chemin libre ne mène le pion { $pawn } en { $square } avec un { $steps }.
 manor-cut-off = Aucun chemin ne mène en { $square }.
 manor-too-far = Trop loin : { $square } est à { $distance } pas, et le déplacement n’en a que { $steps }.
+manor-wall-between = Un mur sépare { $a } de { $b } : il faut { $distance } pas pour le contourner jusqu’en { $square }, et le déplacement n’en a que { $steps }.
+manor-no-such-length = Aucun chemin ne mène en { $square } en { $steps } pas exactement. Le plus court en compte { $distance }.
 manor-parity = { $square } est à { $distance } pas, un nombre { $odd ->
         [1] impair
        *[0] pair
@@ -334,55 +336,74 @@ manor-text-secrets = Vos personnages : { $mine }. Vos cartes Piège : { $hand }.
 
 ## Indices
 
-manor-hint-chance = Chances de gagner estimées : { $chance } ± { $error }.
+manor-hint-chance = { $limit ->
+        [1] Chances de gagner estimées, s’il n’y avait pas de limite de tours
+       *[0] Chances de gagner estimées
+    } : { $chance } ± { $error }.
 manor-hint-suspicion = D’après le jeu jusqu’ici, le pion { $pawn } est plutôt au joueur { $seat } ({ $share }).
 manor-idea-roll = Il n’y a rien à décider avant les dés.
 manor-idea-forced = Regardez si un seul pion peut utiliser les dés.
 manor-idea-win = Vous pouvez gagner à ce tour.
+manor-idea-exit = La partie peut se finir à la porte, si vous osez parier sur le propriétaire du pion.
+manor-idea-last-turn = C’est le dernier tour : seule une victoire immédiate compte.
 manor-idea-run = À qui est le portrait au mur ? Profitez-en.
 manor-idea-hold-back = Le portrait au mur vous menace.
 manor-idea-block = Un pion n’en traverse pas un autre. Pensez à la porte.
 manor-idea-spring = L’une de vos cartes peut servir.
 manor-idea-draw = C’est sur les cases Piège qu’on obtient des cartes.
 manor-idea-bluff = Vous pouvez gagner une carte et bluffer.
+manor-idea-keep = Vous pouvez jouer la carte piochée, mais rien ne vous y oblige.
+manor-idea-no-match = Comparez la carte piochée avec le piège.
 manor-idea-spare = Pouvoir agir sur une case Piège ne veut pas dire qu’il le faut.
 manor-idea-set-up = Préparez un piège pour un prochain tour.
 manor-idea-safety = L’un de vos pions est trop près d’un piège.
 manor-idea-swap = Un double vous donne un choix de plus.
 manor-idea-decoy = Vous pouvez faire passer un pion pour le vôtre.
-manor-idea-quiet = Rien ne presse. Cherchez un coup qui ne vous coûte rien.
+manor-idea-quiet = Cherchez un coup qui ne vous coûte rien.
 manor-reason-roll = Tout tour commence par un jet.
 manor-reason-forced = Aucun pion ne peut bouger.
-manor-reason-win = Ce coup gagne la partie.
+manor-reason-win = Vous gagnez ainsi la partie.
+manor-reason-exit = Le pion { $pawn } sort par la porte, et son propriétaire gagne, quel qu’il soit.
+manor-reason-last-turn = C’est le dernier tour : si personne ne gagne maintenant, la partie est nulle.
 manor-reason-run = Le pion { $pawn } est à vous, et son portrait est au mur : il passe de { $before } à { $after } pas de la porte.
 manor-reason-hold-back = Le portrait du pion { $pawn } est au mur, et rien ne dit qu’il soit à vous : il passe de { $before } à { $after } pas de la porte.
-manor-reason-block = Ce coup gêne le pion { $pawn } : les jets qui le font sortir passent de { $before } à { $after } sur 36.
-manor-reason-spring = Ce coup élimine le pion { $pawn } ; il en restera { $after } que vous ne savez pas à vous.
-manor-reason-draw = Avec le pion { $pawn } sur une case Piège, vous gagnez une carte, qui l’actionnera peut-être aussitôt.
-manor-reason-bluff = Vous repartez avec une carte, le pion { $pawn } reste en vie, et personne ne sait si elle convenait.
-manor-reason-spare = Ni jouer ni piocher sur le pion { $pawn } ne semble rentable : une pioche peut faire avancer le détective.
+manor-reason-block = Vous gênez ainsi le pion { $pawn } : les jets qui le font sortir passent de { $before } à { $after } sur 36.
+manor-reason-spring = La carte élimine le pion { $pawn } ; il en restera { $after } dont rien ne dit qu’ils soient à vous.
+manor-reason-draw = Avec le pion { $pawn } sur une case Piège, vous pouvez piocher une carte, et la jouer aussitôt si elle convient.
+manor-reason-bluff = Le pion { $pawn } est à vous : piochez et gardez la carte, personne ne saura si elle convenait.
+manor-reason-keep = Votre nouvelle carte piégerait le pion { $pawn }. Gardez-la : personne ne saura qu’elle convenait.
+manor-reason-no-match = La carte piochée n’actionne pas le piège où se trouve le pion { $pawn } : vous la gardez.
+manor-reason-spare = Mieux vaut, semble-t-il, laisser le pion { $pawn } tranquille sur cette case Piège.
 manor-reason-set-up = Les jets qui mettent le pion { $pawn } sur une case Piège passent de { $before } à { $after } sur 36.
 manor-reason-safety = Le pion { $pawn } est à vous : les jets qui le mettent sur une case Piège passent de { $before } à { $after } sur 36.
-manor-reason-swap = On décroche le portrait du pion { $pawn }, qui est à { $before } pas de la porte.
+manor-reason-swap = On décroche le portrait du pion { $pawn }, qui { $before ->
+        [0] n’a aucun chemin libre vers
+       *[other] est à { $before } pas de
+    } la porte.
 manor-reason-decoy = Rapprocher le pion { $pawn } de la porte, de { $before } à { $after } pas, le fait passer pour le vôtre.
 manor-reason-quiet = C’est un coup d’attente : ensuite, { $after } jets sur 36 mettent le pion { $pawn } sur une case Piège.
 
 ## Pièges forcés
 
 manor-answer-now = { $count ->
-        [0] Aucune suite n’actionne de piège avec ce jet : tous les coups ont été essayés.
+        [0] Aucune suite ne piège une cible avec ce jet et une carte de votre main : tous les coups ont été essayés.
         [one] Piège forcé avec ce jet, par une seule suite : { $line }.
        *[other] Piège forcé avec ce jet, par { $count } suites. La plus courte : { $line }.
     }
+manor-answer-now-stopped = Piège forcé avec ce jet : { $line }. La recherche s’est arrêtée avant la fin : elle a trouvé { $count ->
+        [one] une suite
+       *[other] { $count } suites
+    }, et il peut y en avoir d’autres.
 manor-answer-rolls = { $rolls ->
         [36] Piège forcé : chacun des 36 jets a une suite qui actionne un piège.
-       *[other] Rien de forcé. Jets dont une suite actionne un piège : { $rolls } sur 36 ({ $share }).
+       *[other] Rien de forcé. Jets dont une suite actionne un piège avec une carte de votre main : { $rolls } sur 36 ({ $share }).
     }
-manor-answer-forced = Piège forcé en deux tours, et prouvé : toute défense laisse une suite. Premier tour : { $line }.
+manor-answer-forced = Piège forcé en deux tours, { $rolls }, pourvu que le défenseur ne fasse que déplacer des pions. Il est prouvé que toute défense de ce genre laisse une suite. Premier tour : { $line }.
 manor-answer-none = { $own ->
-        [1] Votre premier tour ne force pas le piège.
-       *[0] Aucun premier tour ne force le piège en deux : chacun a sa parade.
-    }
+        [1] Votre premier tour ne force pas de piège
+       *[0] Aucun premier tour ne force en deux un piège
+    } qui réussisse { $rolls }.
+manor-answer-too-late = Aucun piège ne peut être forcé en deux tours : la limite de tours arrête la partie avant votre prochain tour.
 manor-answer-players = À trois joueurs ou plus, la question des deux tours n’est pas tranchée.
 manor-answer-tried = { $own ->
         [1] Votre essai : { $line }.
@@ -396,7 +417,11 @@ manor-answer-chance = { $players ->
         [2] Chances estimées de piéger au tour suivant, contre la meilleure défense et avec des jets au hasard
        *[other] Chances estimées que la menace survive au tour de table
     } : { $chance } ± { $error }.
-manor-answer-unknown = Pas encore tranché. Premiers tours examinés : { $done } sur { $total }.
+manor-answer-unknown = Pas encore tranché.{ $stage ->
+        [graph] { " " }Premiers tours examinés : au moins { $done } sur { $total }.
+        [cp-sat] { " " }Un premier tour est en cours de vérification. Jets du défenseur auxquels il résiste : au moins { $done } sur { $total }.
+       *[start] { "" }
+    }
 manor-assumes-line = Une suite utilise une carte de votre main. Elle ne pioche pas, ne touche pas au portrait et ne fait sortir personne.
 manor-assumes-defence = On suppose que vous utilisez une carte de votre main, et que le défenseur déplace des pions sans jouer de carte, sans piocher et sans toucher au portrait.
 manor-explain-no-card = Sans carte Piège, il n’y a aucun piège sûr à chercher. Amenez un pion sur une case Piège pour en piocher une.

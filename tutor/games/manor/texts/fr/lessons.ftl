@@ -25,5 +25,6 @@ manor-short-near = Depuis { $square }, { $pawn } n’est qu’à { $steps ->
         [one] un pas
        *[other] { $steps } pas
     } de la porte, et il en faut au moins { $goal }.
+manor-short-went-out = Le pion { $pawn } est sorti par la porte, ce qui met fin à la partie.
 manor-short-exit = Avec { $first } et { $second }, votre adversaire peut faire sortir { $pawn } depuis { $square }.
 manor-short-threat = Avec le { $steps }, votre adversaire peut amener { $pawn } de { $square } en { $goal } ({ $trap }).
