@@ -109,7 +109,8 @@ def disc(css: str, x: float, y: float, radius: float) -> Markup:
 
 
 def path(css: str, d: str) -> Markup:
-    return element("path", css, d=d)
+    """Path data can be as large as a whole board, so it stays out of the caches."""
+    return Markup(f'<path{_attributes(css, "")} d="{_markup(d)}"></path>')
 
 
 def label(css: str, x: float, y: float, text: object, fit: tuple[int, float] | None = None) -> Markup:
