@@ -35,7 +35,7 @@ class AdvisedTurn:
 class Advice:
     best: AdvisedTurn
     runner_up: AdvisedTurn | None  # the best line whose first move leads to another result
-    close: bool  # the best does not lead by more than the error
+    close: bool  # the two chances differ by no more than the error
 
 
 def advise(view: State, budget: Budget | None = None) -> Advice:
@@ -98,4 +98,4 @@ def _advised_turn(view: State, choices: TurnChoices, row: int, wins: int, games:
 
 
 def _too_close(best: AdvisedTurn, other: AdvisedTurn) -> bool:
-    return not best.wins_now and best.chance - other.chance <= math.hypot(best.error, other.error)
+    return not best.wins_now and abs(best.chance - other.chance) <= math.hypot(best.error, other.error)

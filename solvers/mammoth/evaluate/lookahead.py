@@ -7,10 +7,10 @@ import numpy as np
 from solvers.core import chance
 from solvers.core.budget import Budget
 from solvers.mammoth.evaluate.fast_rules.batch import GameBatch, lost, next_turn, stratified_randoms
-from solvers.mammoth.evaluate.network.value_model import ValueModel
+from solvers.mammoth.evaluate.network.value_model import value_model_for
 from solvers.mammoth.evaluate.rollouts import play_turn
 from solvers.mammoth.evaluate.turn_choices import TurnChoices
-from solvers.mammoth.rules.state import State
+from solvers.mammoth.rules.state import Rules, State
 
 _SAFE_VALUE = 0.98  # from this value on, looking ahead changes next to nothing
 _SHORTLIST = 4
@@ -31,7 +31,7 @@ def choose(view: State, choices: TurnChoices, budget: Budget) -> int:
             return rows[0]
         # What is left of the hand is among the discards already.
         end = choices.ends([row])._replace(hand=np.zeros((1, 0), int))
-        next_value = _mean_next_value(choices.value_model, tuple(tuple(column.flat) for column in end), seed)
+        next_value = _mean_next_value(view.rules, tuple(tuple(column.flat) for column in end), seed)
         scores.append((1 - _LOOKAHEAD_WEIGHT) * choices.values[row] + _LOOKAHEAD_WEIGHT * next_value)
     return rows[int(np.argmax(scores))]
 
@@ -48,8 +48,9 @@ def _shortlist(choices: TurnChoices) -> list[int]:
 
 
 @lru_cache(maxsize=64)  # each move of a turn asks about the same ends
-def _mean_next_value(value_model: ValueModel, end: tuple[tuple[int, ...], ...], seed: int) -> float:
+def _mean_next_value(rules: Rules, end: tuple[tuple[int, ...], ...], seed: int) -> float:
     """The value of the next turn's best line, averaged over samples of its dice and draws."""
+    value_model = value_model_for(rules)  # not an argument, or this cache would keep many of them, and each is large
     turn, room, cells, escaped, *piles = (np.tile(column, (_SAMPLES, 1)) for column in end)
     ended = GameBatch(turn[:, 0], room[:, 0], cells, escaped[:, 0], *piles)
     games = next_turn(value_model.tables, ended, stratified_randoms(_SAMPLES, seed))

@@ -1,20 +1,37 @@
-"""Words a hint. Its reason is taken from what the advised turn does to the position."""
+"""Words a hint: one sentence for each of its facts."""
 
 from collections.abc import Sequence
-from functools import reduce
+from dataclasses import asdict
 
 from solvers.core.budget import Budget
+from solvers.mammoth.evaluate import hint_facts as facts
 from solvers.mammoth.evaluate.hint import Advice, AdvisedTurn, advise
-from solvers.mammoth.evaluate.risk import escape_chance, overflow_chance
-from solvers.mammoth.rules import notation, referee
-from solvers.mammoth.rules.effects import RemoveMammoths
-from solvers.mammoth.rules.state import ROOMS, State
+from solvers.mammoth.rules import notation
+from solvers.mammoth.rules.state import State
 from tutor.core.advice import LAST_HINT_LEVEL, Advisor
 from tutor.core.results import Explanation, Hint, PlanStep
 from tutor.core.translation import Translator
 from tutor.games.mammoth import targets, wording
 
-_REMOVAL_PURPOSES = ("win", "close", "relieve", "thin")
+_MESSAGES: dict[type[facts.HintFact], str] = {
+    facts.WinningRoom: "mammoth-look-win",
+    facts.RoomToWatch: "mammoth-look-room",
+    facts.OwnRoom: "mammoth-look-here",
+    facts.DeckCount: "mammoth-look-deck",
+    facts.RoomEmptied: "mammoth-aim-close",
+    facts.DoorCount: "mammoth-aim-doors",
+    facts.RoomThinned: "mammoth-aim-thin",
+    facts.AirlockCleared: "mammoth-aim-flush",
+    facts.CardTaken: "mammoth-aim-research",
+    facts.RoomChanged: "mammoth-aim-move",
+    facts.BadgeLaid: "mammoth-aim-badge",
+    facts.GreatestRisk: "mammoth-aim-wait",
+    facts.CertainWin: "mammoth-hint-certain",
+    facts.NoWinInLastTurn: "mammoth-hint-too-late",
+    facts.GuessedChance: "mammoth-hint-guess",
+    facts.SimulatedChance: "hint-chance",
+}
+_PLACES = (facts.WinningRoom, facts.RoomToWatch, facts.OwnRoom)
 
 
 class MammothAdvisor(Advisor[State, Advice]):
@@ -24,7 +41,7 @@ class MammothAdvisor(Advisor[State, Advice]):
     def hint(self, view: State, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
         best = advice.best
         point, marks = _point(view, best, level, translator)
-        text = f"{point} {_chance_text(best, translator)}".strip()
+        text = f"{point} {sentence(facts.chance_fact(best), translator)}".strip()
         if level < LAST_HINT_LEVEL:
             return Hint(text, None, best.chance, best.error), marks
         first, *rest = _instructions(view, best, translator)
@@ -33,7 +50,8 @@ class MammothAdvisor(Advisor[State, Advice]):
         return Hint("\n".join(lines), best.moves[0], best.chance, best.error), marks
 
     def explain(self, view: State, advice: Advice, level: int, translator: Translator) -> Explanation:
-        point, odds = _point(view, advice.best, level, translator)[0], _chance_text(advice.best, translator)
+        point = _point(view, advice.best, level, translator)[0]
+        odds = sentence(facts.chance_fact(advice.best), translator)
         runner_up = _runner_up(view, advice, translator) if level == LAST_HINT_LEVEL else []
         return Explanation(point, "\n".join([odds, *runner_up])) if point else Explanation(odds)
 
@@ -41,18 +59,29 @@ class MammothAdvisor(Advisor[State, Advice]):
         return list(map(PlanStep, advice.best.moves, _instructions(view, advice.best, translator)))
 
 
+def sentence(fact: facts.HintFact, translator: Translator) -> str:
+    figures = {
+        name: translator.percent(value) if isinstance(value, float) else value for name, value in asdict(fact).items()
+    }
+    match fact:
+        case facts.Idea(purpose):
+            return translator(f"mammoth-idea-{purpose}")
+        case facts.DoorCount(closed, doors):
+            figures["wins"] = int(closed >= doors)
+        case facts.RoomThinned():
+            figures["changes"] = int(figures["risk"] != figures["risk_after"])
+        case facts.GreatestRisk(risk=risk):
+            figures["any"] = int(risk > 0)
+    return translator(_MESSAGES[type(fact)], **figures)
+
+
 def _point(view: State, line: AdvisedTurn, level: int, translator: Translator) -> tuple[str, Sequence[str]]:
-    """The idea, the place or the reason for the moves, with the keys to mark. A turn that loses has no reason."""
-    after = reduce(referee.apply, (notation.parse(view.rules, move) for move in line.moves), view)
-    purpose, rooms = _purpose(view, after)
-    if level == 1:
-        # To name another purpose, such as laying a badge, would give the move away, so those share one text.
-        return translator(f"mammoth-idea-{purpose if purpose in _REMOVAL_PURPOSES else 'quiet'}"), ()
-    if level == 2:
-        pointer, marked = _where_to_look(view, purpose, rooms, translator)
-        return pointer, [f"room:{room}" for room in marked]
-    reason = [] if after.lost else _reason(view, after, purpose, rooms, translator)
-    return " ".join(reason), targets.keys_of_move(view, line.moves[0])
+    """The idea, the place or the reason for the moves, with the keys to mark."""
+    found = facts.point_facts(view, line, level)
+    text = " ".join(sentence(fact, translator) for fact in found)
+    if level == LAST_HINT_LEVEL:
+        return text, targets.keys_of_move(view, line.moves[0])
+    return text, [f"room:{fact.room}" for fact in found if isinstance(fact, _PLACES)]
 
 
 def _runner_up(view: State, advice: Advice, translator: Translator) -> list[str]:
@@ -65,96 +94,3 @@ def _runner_up(view: State, advice: Advice, translator: Translator) -> list[str]
 
 def _instructions(view: State, line: AdvisedTurn, translator: Translator) -> list[str]:
     return [wording.instruction(view, notation.parse(view.rules, move), translator) for move in line.moves]
-
-
-def _chance_text(line: AdvisedTurn, translator: Translator) -> str:
-    if line.wins_now:
-        return translator("mammoth-hint-certain")
-    if not line.rollouts:
-        return translator(
-            "mammoth-hint-guess" if line.error else "mammoth-hint-too-late", chance=translator.percent(line.chance)
-        )
-    return translator(
-        "hint-chance", chance=translator.percent(line.chance), error=translator.percent(line.error), games=line.rollouts
-    )
-
-
-def _purpose(view: State, after: State) -> tuple[str, list[int]]:
-    """The most important thing that the advised turn does, and the rooms that it does it in."""
-    closed = sorted(after.closed - view.closed)
-    thinned = [room for room in ROOMS if after.mammoths[room - 1] < view.mammoths[room - 1]]
-    purposes = {
-        "win": closed if after.won else [],
-        "close": [room for room in closed if room in view.rules.exits],
-        "relieve": [r for r in thinned if view.mammoths[r - 1] == view.rules.room_cap and r not in view.closed],
-        "thin": thinned,
-        "flush": [room for room in ROOMS if after.dangers[room - 1] < view.dangers[room - 1]],
-        "research": [view.room] if after.lab != view.lab else [],
-        "move": [after.room] if after.room != view.room else [],
-        "badge": sorted(after.badges - view.badges),
-    }
-    return next(((purpose, rooms) for purpose, rooms in purposes.items() if rooms), ("wait", []))
-
-
-def _where_to_look(view: State, purpose: str, rooms: list[int], translator: Translator) -> tuple[str, list[int]]:
-    """The text and the rooms to mark. Its figures describe only the present position, so as not to reveal the move."""
-    if purpose == "research":
-        return translator("mammoth-look-deck", cards=len(_deck(view)), removers=_count_removal_cards(view)), []
-    code, looked = ("mammoth-look-room", rooms) if purpose in _REMOVAL_PURPOSES else ("mammoth-look-here", [view.room])
-    texts = (
-        translator(
-            code, room=room, mammoths=view.mammoths[room - 1], risk=translator.percent(overflow_chance(view, room))
-        )
-        for room in looked
-    )
-    return " ".join(texts), looked
-
-
-def _reason(view: State, after: State, purpose: str, rooms: list[int], translator: Translator) -> list[str]:
-    if purpose == "research":
-        cards = len(_deck(after))
-        return [
-            translator(
-                "mammoth-aim-research",
-                cards=cards,
-                before=_count_removal_cards(view),
-                after=_count_removal_cards(after),
-            )
-        ]
-    if purpose == "wait":
-        room = max(ROOMS, key=lambda room: overflow_chance(view, room))
-        risk = overflow_chance(view, room)
-        return [translator("mammoth-aim-wait", room=room, risk=translator.percent(risk), any=int(risk > 0))]
-    texts = [_room_reason(view, after, purpose, room, translator) for room in rooms]
-    if purpose in ("win", "close"):
-        texts.append(translator("mammoth-aim-doors", closed=after.doors_closed, doors=view.rules.doors))
-    return texts
-
-
-def _room_reason(view: State, after: State, purpose: str, room: int, translator: Translator) -> str:
-    had, left = view.mammoths[room - 1], after.mammoths[room - 1]
-    if purpose in ("win", "close"):
-        return translator("mammoth-aim-close", room=room, before=had)
-    if purpose == "move":
-        return translator(
-            "mammoth-aim-move", room=room, mammoths=left, here=view.room, before=view.mammoths[view.room - 1]
-        )
-    if purpose == "badge":
-        near = view.rules.neighbours[room]
-        return translator("mammoth-aim-badge", room=room, mammoths=sum(after.mammoths[other - 1] for other in near))
-    odds = escape_chance if purpose == "flush" else overflow_chance
-    risks = {"risk": translator.percent(odds(view, room)), "left": translator.percent(odds(after, room))}
-    if purpose == "flush":
-        return translator(
-            "mammoth-aim-flush", room=room, before=view.dangers[room - 1], after=after.dangers[room - 1], **risks
-        )
-    changes = int(risks["risk"] != risks["left"])
-    return translator("mammoth-aim-thin", room=room, before=had, after=left, changes=changes, **risks)
-
-
-def _deck(state: State) -> tuple[str, ...]:
-    return state.hand + state.draw + state.discard
-
-
-def _count_removal_cards(state: State) -> int:
-    return sum(RemoveMammoths in state.rules.card[card].definition.kinds for card in _deck(state))

@@ -1,17 +1,19 @@
 """The public calls that only a mammoth game has."""
 
+import math
 from typing import Annotated, Any
 
 from pydantic import Field
 
-from solvers.core.cpsat import importing_or_tools
 from solvers.core import chance
+from solvers.core.cpsat import importing_or_tools
 from solvers.core.game import Document
 from solvers.core.schema import FileModel, WholeNumber, validate
 from solvers.mammoth.rules.fixed_chance import fixed_chance_of
 from solvers.mammoth.rules.state import State
 from tutor.core.game_api import GameApi
 from tutor.core.keywords import checks_keywords
+from tutor.core.progress_bar import ShownBudget, progress_bar
 
 
 class _ModelArguments(FileModel):
@@ -31,7 +33,9 @@ class MammothApi(GameApi[State, State]):
         session = self._session
         with self._translated_errors():
             horizon = validate(_ModelArguments, {"turns": turns}).turns
-            model = TeachingModel(session.state, fixed_chance_of(session.setup.start), horizon)
+            with progress_bar(session.translator("thinking"), math.inf) as show:
+                budget = ShownBudget(math.inf, show)
+                model = TeachingModel(session.state, fixed_chance_of(session.setup.start), horizon, budget)
         session.mark_helped()
         return model
 

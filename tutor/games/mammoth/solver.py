@@ -17,6 +17,17 @@ from tutor.games.mammoth import plan, wording
 Request = SolveRequest[State, State]
 
 
+class AnswerFacts(NamedTuple):
+    """The figures in the text of an answer. Those of the plan mean nothing if there is none."""
+
+    turns: int
+    last: int  # the turn of the win
+    earliest: int  # no win comes before this turn
+    escaped: int
+    moves: int
+    lost: int  # 1 if the game was lost before the search
+
+
 class SolvedPosition(NamedTuple):
     """A solution counts turns from its position, and the texts give them the numbers that the game does."""
 
@@ -33,15 +44,16 @@ class SolvedPosition(NamedTuple):
         return sum(move != "end" for move in self.solution.plan)
 
     @property
-    def facts(self) -> dict[str, int]:
+    def facts(self) -> AnswerFacts:
         turns, first = self.solution.turns or 0, self.start.turn
-        return {
-            "turns": turns,
-            "last": first + turns - 1,
-            "earliest": first + self.solution.bound - 1,
-            "escaped": self.solution.escaped or 0,
-            "moves": self.move_count,
-        }
+        return AnswerFacts(
+            turns=turns,
+            last=first + turns - 1,
+            earliest=first + self.solution.bound - 1,
+            escaped=self.solution.escaped or 0,
+            moves=self.move_count,
+            lost=int(self.start.lost),
+        )
 
 
 class MammothSolver(Solver[State, State, SolvedPosition]):
@@ -62,8 +74,8 @@ class MammothSolver(Solver[State, State, SolvedPosition]):
 
     def answer(self, solved: SolvedPosition, translator: Translator) -> Answer:
         solution = solved.solution
-        verdict = translator(f"mammoth-answer-{solution.status}", **solved.facts)
-        lines = [" ".join([*_why_stopped(solution, translator), verdict, *_bound(solved, translator)])]
+        verdict = translator(f"mammoth-answer-{solution.status}", **solved.facts._asdict())
+        lines = [" ".join([verdict, *_why_stopped(solution, translator), *_bound(solved, translator)])]
         for turn, moves in groupby(solved.moves, lambda played: played.before.turn):
             told = " → ".join(wording.instruction(played.before, played.move, translator) for played in moves)
             lines.append(translator("mammoth-answer-turn", turn=turn, moves=told))
@@ -83,11 +95,11 @@ class MammothSolver(Solver[State, State, SolvedPosition]):
     def explain(self, request: Request, solved: SolvedPosition, translator: Translator) -> Explanation:
         solution = solved.solution
         why, bound = _why_stopped(solution, translator), _bound(solved, translator)
-        verdict = translator(f"mammoth-answer-{solution.status}", **solved.facts)
+        verdict = translator(f"mammoth-answer-{solution.status}", **solved.facts._asdict())
         if not solution.plan:
-            return Explanation(" ".join([*why, verdict]), " ".join(bound))
-        point = translator(f"mammoth-plan-{solution.status}", **solved.facts)
-        return Explanation(point, " ".join([*why, verdict, *bound]))
+            return Explanation(" ".join([verdict, *why]), " ".join(bound))
+        point = translator(f"mammoth-plan-{solution.status}", **solved.facts._asdict())
+        return Explanation(point, " ".join([verdict, *why, *bound]))
 
     def plan(self, request: Request, solved: SolvedPosition, translator: Translator) -> Sequence[PlanStep]:
         return plan.steps(solved.moves, solved.fixed_chance, translator)
@@ -103,4 +115,4 @@ def _why_stopped(solution: Solution, translator: Translator) -> list[str]:
 
 def _bound(solved: SolvedPosition, translator: Translator) -> list[str]:
     is_told = solved.solution.status in ("feasible", "unknown") and solved.solution.bound > 1
-    return [translator("mammoth-answer-bound", **solved.facts)] if is_told else []
+    return [translator("mammoth-answer-bound", **solved.facts._asdict())] if is_told else []

@@ -178,11 +178,11 @@ def is_hopeless(state: State, fixed_chance: MammothChance, budget: Budget) -> bo
     return horizon.rules_out_any_win()
 
 
-def known_turns(state: State, fixed_chance: MammothChance, most: int) -> int:
+def known_turns(state: State, fixed_chance: MammothChance, most: int, budget: Budget) -> int:
     """How many turns, up to `most`, are known on every line that comes to them."""
     if fixed_chance.seed is not None:
         return most
-    horizon = HorizonModel(state, fixed_chance, Budget())
+    horizon = HorizonModel(state, fixed_chance, budget)
     while horizon.turns < most:
         horizon.grow()
         if horizon.reaches_unknown():

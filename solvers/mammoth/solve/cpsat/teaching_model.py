@@ -19,7 +19,7 @@ from solvers.mammoth.rules.referee import HERD_BONUS
 from solvers.mammoth.rules.state import HAND_SIZE, ROOMS, State
 from solvers.mammoth.solve.cpsat.model import known_turns
 from solvers.mammoth.solve.deck_graph import DeckGraph
-from solvers.mammoth.solve.solution import END, refuse_overfull, replay, turns_left
+from solvers.mammoth.solve.solution import END, check_budget, refuse_overfull, replay, turns_left
 
 ByRoom = dict[int, IntVar]
 Values = CpSolver | CpSolverSolutionCallback
@@ -51,17 +51,19 @@ class TurnVariables(NamedTuple):
 class TeachingModel(CpModel):
     """A win within some turns, minimising turns, then escapes, then moves. Turn 1 is the current one."""
 
-    def __init__(self, state: State, fixed_chance: MammothChance, turns: int) -> None:
+    def __init__(self, state: State, fixed_chance: MammothChance, turns: int, budget: Budget | None = None) -> None:
         super().__init__()
+        budget = budget or Budget()
         self.variables: dict[str, IntVar] = {}
         self._state, self._fixed_chance, self._rules = _at_decision(state, fixed_chance), fixed_chance, state.rules
         self._plays = card_plays(self._rules, "the teaching model", _KNOWN_PARTS)
         horizon = 0 if self._state.over else min(turns, turns_left(self._state))
-        self._decks = _known_decks(self._state, fixed_chance, horizon)
+        self._decks = _known_decks(self._state, fixed_chance, horizon, budget)
         self._turns: list[TurnVariables] = []
         self._escapes: list[LinearExprT] = []
         board = self._first_board()
         for t in range(1, horizon + 1):
+            check_budget(budget)
             board = self._add_turn(t, board)
         self.add(self._doors(board) >= self._rules.doors)
         self._add_objective()
@@ -304,10 +306,10 @@ def _at_decision(state: State, fixed_chance: MammothChance) -> State:
     return ready
 
 
-def _known_decks(state: State, fixed_chance: MammothChance, turns: int) -> DeckGraph:
+def _known_decks(state: State, fixed_chance: MammothChance, turns: int, budget: Budget) -> DeckGraph:
     decks = DeckGraph(state, fixed_chance, _MOST_LINKS)
-    if not decks.grow(turns, Budget()):
+    if not decks.grow(turns, budget):
         raise BadInput("mammoth-model-too-large", most=len(decks.layers))
-    if (known := known_turns(state, fixed_chance, turns)) < turns:
+    if (known := known_turns(state, fixed_chance, turns, budget)) < turns:
         raise BadInput("mammoth-turns-unknown", known=known)
     return decks

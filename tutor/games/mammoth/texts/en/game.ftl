@@ -7,18 +7,18 @@ mammoth-keys = Keys: A, B, C for the cards, 1 to 6 for the rooms or the lab's ca
 
 ## Rules
 
-rule-mammoth-win = You win as soon as four doors are closed. The sheet also speaks of all the doors: that is the option doors = 6.
+rule-mammoth-win = By default, you win as soon as four doors are closed. The sheet also speaks of all the doors: that is the option doors = 6.
 rule-mammoth-exits = Any room's door counts, unless the option exits lists the ones that do.
-rule-mammoth-escape-limit = The ninth escape loses the game at once (option escape_limit).
-rule-mammoth-turn-limit = You lose if turn 18 ends without a win. The sheet can also mean 17 turns (option turn_limit).
+rule-mammoth-escape-limit = By default, the ninth escape loses the game at once (option escape_limit).
+rule-mammoth-turn-limit = By default, you lose if turn 18 ends without a win. The sheet can also mean 17 turns (option turn_limit).
 rule-mammoth-rooms = The lab has six rooms, numbered 1 to 6. Each has one airlock and one door.
 rule-mammoth-map = The rooms form a ring, so 6 touches 1, unless you load a map of your own.
 rule-mammoth-set-up = To set up, seven rolls place mammoths and two place dangers. Rooms with neither get a badge. The starter cards are shuffled, and a last roll gives your room.
 rule-mammoth-set-up-details = In the set-up, mammoths arrive as they do in play, and a full airlock takes no more dangers. The lab's cards lie face up.
 rule-mammoth-herd = For the mammoths' phase, roll a room and add 2 to its mammoths. Roll that many dice: each brings a mammoth to the room that it shows.
 rule-mammoth-turn-order = Every turn opens with the mammoths' phase, the first turn too. The room rolled counts even if its door is closed.
-rule-mammoth-room-cap = A room holds three mammoths, and the next one goes into its airlock as a danger. The sheet can also mean four (option room_cap).
-rule-mammoth-airlock-cap = An airlock holds two dangers (option airlock_cap). When the room and its airlock are both full, the next mammoth escapes.
+rule-mammoth-room-cap = By default, a room holds three mammoths, and the next one goes into its airlock as a danger. The sheet can also mean four (option room_cap).
+rule-mammoth-airlock-cap = By default, an airlock holds two dangers (option airlock_cap). When the room and its airlock are both full, the next mammoth escapes.
 rule-mammoth-draw = After the mammoths, draw three cards. Then play cards and walk, in any order, as often as you can and like.
 rule-mammoth-discard = Played cards are discarded, and so are those left when you end the turn. The discards are shuffled only when you must draw from an empty pile.
 rule-mammoth-walk-badge = To walk, spend the badge of the room that you are leaving.
@@ -235,7 +235,12 @@ mammoth-idea-win = You can win this turn.
 mammoth-idea-close = You can close a door this turn.
 mammoth-idea-relieve = A room is full, and its next mammoth goes for the way out. Make space.
 mammoth-idea-thin = Prepare a door for later by thinning a herd.
-mammoth-idea-quiet = The best line found takes no mammoth from here on. Think about how you want to start the next turn.
+mammoth-idea-shrink = You can remove mammoths where there is no door to gain. Fewer mammoths bring smaller herds.
+mammoth-idea-quiet = The best line found removes no mammoth in the rest of this turn. Think about how you want to start the next turn.
+mammoth-look-win = Look at room { $room }: it holds { $mammoths ->
+        [one] 1 mammoth
+       *[other] { $mammoths } mammoths
+    }.
 mammoth-look-room = Look at room { $room }: it holds { $mammoths ->
         [0] no mammoth
         [one] 1 mammoth
@@ -251,13 +256,16 @@ mammoth-aim-close = Room { $room } goes from { $before ->
         [one] 1 mammoth
        *[other] { $before } mammoths
     } to none, which closes its door for good.
-mammoth-aim-doors = That makes { $closed } of the { $doors } doors needed.
+mammoth-aim-doors = { $wins ->
+        [1] That wins the game.
+       *[0] That makes { $closed } of the { $doors } doors needed.
+    }
 mammoth-aim-thin = Room { $room } goes from { $before ->
         [one] 1 mammoth
        *[other] { $before } mammoths
     } to { $after }.{ $changes ->
         [0] { "" }
-       *[1] { " " }The chance that it overflows next turn falls from { $risk } to { $left }.
+       *[1] { " " }The chance that it overflows next turn goes from { $risk } to { $risk_after }.
     }
 mammoth-aim-flush = Airlock { $room } goes from { $before ->
         [one] 1 danger
@@ -265,7 +273,7 @@ mammoth-aim-flush = Airlock { $room } goes from { $before ->
     } to { $after ->
         [0] none
        *[other] { $after }
-    }. The chance of an escape there next turn goes from { $risk } to { $left }.
+    }. The chance of an escape there next turn goes from { $risk } to { $risk_after }.
 mammoth-aim-research = What you take from the lab joins your deck at the next shuffle. Cards that remove mammoths: { $before } now, then { $after } of { $cards }.
 mammoth-aim-move = You start the next turn in room { $room }, with { $mammoths ->
         [0] no mammoth
@@ -295,10 +303,13 @@ mammoth-answer-optimal = { $turns ->
         [0] The game is already won.
        *[other] Optimal, and proved for these dice and cards: a win on turn { $last }, with { mammoth-score }.
     }
-mammoth-answer-feasible = Best plan found, not proved optimal: a win on turn { $last }, with { mammoth-score }.
-mammoth-answer-impossible = Impossible, and proved for these dice and cards: every line loses.
+mammoth-answer-feasible = Best plan found for these dice and cards, not proved optimal: a win on turn { $last }, with { mammoth-score }.
+mammoth-answer-impossible = { $lost ->
+        [1] The game is already lost.
+       *[0] Impossible, and proved for these dice and cards: every line loses.
+    }
 mammoth-answer-unknown = No win has been found, and none is ruled out.
-mammoth-answer-bound = No win comes before turn { $earliest }.
+mammoth-answer-bound = With these dice and cards, no win comes before turn { $earliest }.
 mammoth-answer-turn = Turn { $turn }: { $moves }.
 mammoth-plan-optimal = { $turns ->
         [1] You can win this turn.

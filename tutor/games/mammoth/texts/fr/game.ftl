@@ -7,18 +7,18 @@ mammoth-keys = Touches : A, B, C pour les cartes, 1 à 6 pour les salles ou les 
 
 ## Règles
 
-rule-mammoth-win = Vous gagnez dès que quatre portes sont fermées. La fiche parle aussi de toutes les portes : c’est l’option doors = 6.
+rule-mammoth-win = Par défaut, vous gagnez dès que quatre portes sont fermées. La fiche parle aussi de toutes les portes : c’est l’option doors = 6.
 rule-mammoth-exits = Toutes les portes comptent, sauf si l’option exits en désigne certaines.
-rule-mammoth-escape-limit = À la neuvième évasion, la partie est aussitôt perdue (option escape_limit).
-rule-mammoth-turn-limit = Vous perdez si le tour 18 s’achève sans victoire. La fiche peut aussi se lire comme 17 tours (option turn_limit).
+rule-mammoth-escape-limit = Par défaut, la partie est perdue dès la neuvième évasion (option escape_limit).
+rule-mammoth-turn-limit = Par défaut, vous perdez si le tour 18 s’achève sans victoire. La fiche peut aussi se lire comme 17 tours (option turn_limit).
 rule-mammoth-rooms = Le labo compte six salles, numérotées de 1 à 6. Chacune a un sas et une porte.
 rule-mammoth-map = Les salles forment un anneau, et la 6 touche donc la 1, sauf si vous chargez votre propre plan.
 rule-mammoth-set-up = À la mise en place, sept jets placent des mammouths et deux jets des dangers. Les salles sans l’un ni l’autre reçoivent un badge. On bat les cartes de départ, et un dernier jet donne votre salle.
 rule-mammoth-set-up-details = Pendant la mise en place, les mammouths arrivent comme en cours de partie, et un sas plein ne prend plus de danger. Les cartes du labo sont face visible.
 rule-mammoth-herd = Au tour des mammouths, tirez une salle au dé et comptez ses mammouths, plus 2. Lancez autant de dés : chacun amène un mammouth dans la salle qu’il désigne.
 rule-mammoth-turn-order = Chaque tour commence par les mammouths, même le premier. La salle tirée compte même si sa porte est fermée.
-rule-mammoth-room-cap = Une salle contient trois mammouths ; le suivant passe dans son sas et devient un danger. La fiche peut aussi se lire comme quatre (option room_cap).
-rule-mammoth-airlock-cap = Un sas contient deux dangers (option airlock_cap). Quand la salle et son sas sont pleins, le mammouth suivant s’échappe.
+rule-mammoth-room-cap = Par défaut, une salle contient trois mammouths ; le suivant passe dans son sas et devient un danger. La fiche peut aussi se lire comme quatre (option room_cap).
+rule-mammoth-airlock-cap = Par défaut, un sas contient deux dangers (option airlock_cap). Quand la salle et son sas sont pleins, le mammouth suivant s’échappe.
 rule-mammoth-draw = Après les mammouths, piochez trois cartes. Jouez ensuite des cartes et déplacez-vous, dans l’ordre voulu, tant que vous le pouvez et le souhaitez.
 rule-mammoth-discard = Les cartes jouées vont à la défausse, comme celles qui restent en fin de tour. On ne bat la défausse qu’au moment de piocher dans une pioche vide.
 rule-mammoth-walk-badge = Pour vous déplacer, dépensez le badge de la salle que vous quittez.
@@ -244,7 +244,12 @@ mammoth-idea-win = Vous pouvez gagner à ce tour.
 mammoth-idea-close = Vous pouvez fermer une porte à ce tour.
 mammoth-idea-relieve = Une salle est pleine, et son prochain mammouth filera vers la sortie. Faites de la place.
 mammoth-idea-thin = Préparez une porte pour plus tard en réduisant un troupeau.
+mammoth-idea-shrink = Vous pouvez retirer des mammouths là où il n’y a pas de porte à gagner. Moins il y en a, moins il en arrive.
 mammoth-idea-quiet = La meilleure suite trouvée ne retire plus de mammouth à ce tour. Demandez-vous comment aborder le suivant.
+mammoth-look-win = Regardez la salle { $room } : elle a { $mammoths ->
+        [one] 1 mammouth
+       *[other] { $mammoths } mammouths
+    }.
 mammoth-look-room = Regardez la salle { $room } : elle { $mammoths ->
         [0] n’a aucun mammouth
         [one] a 1 mammouth
@@ -260,16 +265,19 @@ mammoth-aim-close = La salle { $room } perd { $before ->
         [one] son dernier mammouth
        *[other] ses { $before } mammouths
     }, ce qui ferme sa porte pour de bon.
-mammoth-aim-doors = Cela fait { $closed } { $closed ->
-        [one] porte
-       *[other] portes
-    } sur { $doors }.
+mammoth-aim-doors = { $wins ->
+        [1] La partie est alors gagnée.
+       *[0] Cela fait { $closed } { $closed ->
+            [one] porte
+           *[other] portes
+        } sur { $doors }.
+    }
 mammoth-aim-thin = La salle { $room } passe de { $before ->
         [one] 1 mammouth
        *[other] { $before } mammouths
     } à { $after }.{ $changes ->
         [0] { "" }
-       *[1] { " " }Le risque qu’elle déborde au prochain tour tombe de { $risk } à { $left }.
+       *[1] { " " }Le risque qu’elle déborde au prochain tour passe de { $risk } à { $risk_after }.
     }
 mammoth-aim-flush = Le sas { $room } perd { $after ->
         [0] { $before ->
@@ -277,7 +285,7 @@ mammoth-aim-flush = Le sas { $room } perd { $after ->
            *[other] ses { $before } dangers
         }
        *[other] un de ses { $before } dangers
-    }. Le risque d’une évasion par ce sas au prochain tour passe de { $risk } à { $left }.
+    }. Le risque d’une évasion par ce sas au prochain tour passe de { $risk } à { $risk_after }.
 mammoth-aim-research = Ce que vous prenez au labo rejoint votre paquet au prochain mélange. Cartes qui retirent des mammouths : { $before } pour l’instant, puis { $after } sur { $cards }.
 mammoth-aim-move = Vous commencerez le prochain tour dans la salle { $room }, qui { $mammoths ->
         [0] n’a aucun mammouth
@@ -307,10 +315,13 @@ mammoth-answer-optimal = { $turns ->
         [0] La partie est déjà gagnée.
        *[other] Optimal, et prouvé pour ces dés et ces cartes : victoire au tour { $last }, { mammoth-score }.
     }
-mammoth-answer-feasible = Meilleur plan trouvé, sans preuve qu’il soit optimal : victoire au tour { $last }, { mammoth-score }.
-mammoth-answer-impossible = Impossible, et prouvé pour ces dés et ces cartes : toutes les suites perdent.
+mammoth-answer-feasible = Meilleur plan trouvé pour ces dés et ces cartes, sans preuve qu’il soit optimal : victoire au tour { $last }, { mammoth-score }.
+mammoth-answer-impossible = { $lost ->
+        [1] La partie est déjà perdue.
+       *[0] Impossible, et prouvé pour ces dés et ces cartes : toutes les suites perdent.
+    }
 mammoth-answer-unknown = Aucune victoire n’a été trouvée, mais elle n’est pas exclue.
-mammoth-answer-bound = Aucune victoire n’est possible avant le tour { $earliest }.
+mammoth-answer-bound = Avec ces dés et ces cartes, aucune victoire n’est possible avant le tour { $earliest }.
 mammoth-answer-turn = Tour { $turn } : { $moves }.
 mammoth-plan-optimal = { $turns ->
         [1] Vous pouvez gagner dès ce tour.
