@@ -12,7 +12,7 @@ LANGUAGE_SPELLINGS = {"en": "en", "english": "en", "anglais": "en", "fr": "fr", 
 _SHOWN = 40
 _LIKENESS = 0.7  # by difflib's ratio: one slip in four letters
 _FEW_NAMES = 6  # so few are listed even beside a suggestion
-_MOST_LISTED = 30
+_MOST_LISTED = 50  # of more, only the first few are shown
 _LONGEST = 500  # No name or move is longer, and normalising accents can take quadratic time.
 
 
@@ -69,7 +69,8 @@ def suggestions(text: str, names: Mapping[str, str] | Iterable[str]) -> dict[str
         return {"nearest": near, "allowed": ""}
     # The standard name, and one other spelling, which is mostly the French one.
     listed = [" / ".join(sorted(each, key=name.__ne__)[:2]) for name, each in by_name.items()]
-    return {"nearest": near, "allowed": ", ".join(listed[:_MOST_LISTED]) + "…" * (len(listed) > _MOST_LISTED)}
+    allowed = ", ".join(listed) if len(listed) <= _MOST_LISTED else ", ".join(listed[:_FEW_NAMES]) + "…"
+    return {"nearest": near, "allowed": allowed}
 
 
 def match_name(text: object, names: Mapping[str, str] | Iterable[str], kind: str) -> str:

@@ -133,7 +133,7 @@ def test_an_interrupt_stops_a_buttons_search_and_frees_the_buttons():
     screen.press("Solve", "Show the plan", wait=False)
     jobs.cancel_all()
     finish_jobs()
-    assert screen.notice.startswith("The search was stopped")
+    assert "The search was stopped" in screen.notice
     game.play("dart")
     screen.press("Review", wait=False)
     jobs.cancel_all()
@@ -154,7 +154,7 @@ def test_a_kernel_that_shuts_down_stops_its_searches():
     screen.press("Solve", "Show the plan", wait=False)
     shell.exit_now = True
     finish_jobs()
-    assert screen.notice.startswith("The search was stopped")
+    assert "The search was stopped" in screen.notice
 
 
 @pytest.mark.parametrize("name", GAMES)

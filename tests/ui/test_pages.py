@@ -79,7 +79,7 @@ def test_every_other_page_opens(home):
 
     upload("progress.json", (FILES / "progress-v1.json").read_bytes())
     use(home, "button-close")
-    for page in ("progress", "drills", "daily"):
+    for page in ("progress-title", "home-drills", "home-daily"):
         use(home, page)
         look_around(home)
         use(home, "back")

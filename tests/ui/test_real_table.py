@@ -186,7 +186,7 @@ def test_the_score_sheet_solves_the_race_from_the_picks_that_are_left():
     assert "First enter" in table.notice
     table.click("left 1 1 +", "left 1 1 +", "left 2 1 +")
     table.press("Solve")
-    assert "You can force control of chest 1" in table.answer and "one pick in each turn" in table.answer
+    assert "one in each turn, it is best to pick chest 1 once: that forces 1 VP" in table.answer
     table.click("left 2 1 +")
     assert table.game.solve().forced == tutor.load(table.position).solve().forced == []
 

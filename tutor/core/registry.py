@@ -4,7 +4,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from solvers.core.names import match_name
+from solvers.core.names import fold, match_name
 from tutor.core.spec import GameSpec, Mode
 
 
@@ -29,8 +29,10 @@ SPELLINGS = {spelling: name for name, game in GAMES.items() for spelling in (nam
 
 
 def game_named(name: object) -> str:
-    """A game's standard name, from any of its spellings."""
-    return match_name(name, SPELLINGS, "game")
+    """A game's standard name, from any of its spellings. A refusal names only the games that are listed."""
+    if isinstance(name, str) and fold(name) in SPELLINGS:
+        return SPELLINGS[fold(name)]
+    return match_name(name, {each: game for each, game in SPELLINGS.items() if game in LISTED_GAMES}, "game")
 
 
 def folder_of(name: str) -> Path:
