@@ -185,11 +185,10 @@ def _wrong_step_count(
             near, far = (board.names[side] for side in wall)
             return IllegalMove("manor.exact-steps", "manor-wall-between", a=near, b=far, distance=distance, **facts)
         return IllegalMove("manor.exact-steps", "manor-too-far", distance=distance, **facts)
-    if (steps - distance) % 2 == 0:
+    # Through a secret passage, a walk can have another parity than the shortest path.
+    walk_ends = board.one_step_from(_layers(board, start, steps - 1, barred | door)[-1])
+    if (steps - distance) % 2 == 0 or walk_ends >> end & 1:
         return IllegalMove("manor.no-crossing", **facts)
-    # A hop can change the parity of a path.
-    if any(layer & board.passages for layer in _layers(board, start, steps - 1, barred | door)):
-        return IllegalMove("manor.exact-steps", "manor-no-such-length", distance=distance, **facts)
     return IllegalMove("manor.exact-steps", "manor-parity", distance=distance, odd=distance % 2, **facts)
 
 

@@ -1,9 +1,9 @@
 import json
-from contextlib import suppress
+from collections import Counter
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from solvers.core.errors import IllegalMove, TutorError
@@ -12,8 +12,10 @@ from solvers.manor.rules import notation
 from solvers.manor.rules.deck import DECK
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.pieces import PAWNS
+from solvers.manor.rules.position import read
 from solvers.manor.rules.state import Phase
 from tests.games.manor.playing import COTTAGE, check_nothing_lost, loaded, played, random_start, steps_from
+from tutor.core.translation import translator_for
 
 TABLE = {"pawns": {"cat": "f9", "chef": "c12", "maid": "d5"}, "mine": ["cat"], "portrait": "chef"}
 FUZZ = settings(derandomize=True, database=None, deadline=None, max_examples=300)
@@ -184,11 +186,28 @@ VALUES = st.recursive(
 )
 
 
-@FUZZ
-@given(st.dictionaries(st.sampled_from(KEYS), VALUES, max_size=2))
-def test_any_values_are_read_or_refused(changes):
-    with suppress(TutorError):
-        GAME.read(TABLE | changes)
+def test_any_values_are_read_or_refused():
+    outcomes = Counter()
+
+    @FUZZ
+    @given(st.dictionaries(st.sampled_from(KEYS), VALUES, min_size=1, max_size=2))
+    @example({"roll": [1, 2]})
+    @example({"hand": ["joker"]})
+    @example({"players": 3})
+    def read_or_refuse(changes):
+        try:
+            opening = GAME.read(TABLE | changes)
+        except TutorError as error:
+            assert translator_for("en").has(error.code)
+            outcomes["refused"] += 1
+            return
+        if not opening.faults:
+            written = GAME.write(read(TABLE | changes).view)
+            assert GAME.write(read(written).view) == written
+            outcomes["read"] += 1
+
+    read_or_refuse()
+    assert min(outcomes["read"], outcomes["refused"]) >= 3
 
 
 def test_any_faultless_mix_of_keys_can_be_played():
@@ -226,6 +245,13 @@ def test_any_faultless_mix_of_keys_can_be_played():
 
 STATES = {state.public.phase: state for _, _, state in games(4)}
 TOKENS = [*WORDS, "roll", "draw", "pass", "portrait", "card", "dice", "hang", "seat", "deal", "+", "0", "3", "12", "c3"]
+
+
+def test_every_listed_move_is_played():
+    for state in STATES.values():
+        listed = [*GAME.legal_moves(state), *dict(GAME.outcomes(state))]
+        assert bool(listed) != (state.public.phase is Phase.OVER)
+        assert all(GAME.apply(state, move) != state for move in listed)
 
 
 @FUZZ

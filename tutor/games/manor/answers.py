@@ -100,9 +100,8 @@ def text(solved: TrapAnswer, translator: Translator) -> str:
     if solution.status == "unknown" and solution.stopped != "players":
         why = translator(f"stopped-{solution.stopped}") if solution.stopped in ("time", "cancelled") else ""
         stage = solution.engine if solution.total else "start"
-        return (
-            f"{why} {translator('manor-answer-unknown', stage=stage, done=solution.done, total=solution.total)}".strip()
-        )
+        progress = translator("manor-answer-unknown", stage=stage, done=solution.done, total=solution.total)
+        return f"{why} {progress}".strip()
     if solution.question == "before-the-roll":
         headline = translator(
             "manor-answer-rolls", rolls=solution.rolls or 0, share=translator.percent((solution.rolls or 0) / 36)

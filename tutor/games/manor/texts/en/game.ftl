@@ -122,11 +122,10 @@ manor-in-the-way = { $other } is in the way: no free path gets { $pawn } to { $s
 manor-cut-off = No path at all leads to { $square }.
 manor-too-far = Too far: { $square } is { $distance } steps away, and the move has only { $steps }.
 manor-wall-between = A wall stands between { $a } and { $b }: the way round to { $square } takes { $distance } steps, and the move has only { $steps }.
-manor-no-such-length = No path to { $square } takes exactly { manor-steps }. The shortest takes { $distance }.
 manor-parity = { $square } is { $distance } away, which is { $odd ->
         [1] odd
        *[0] even
-    }. A detour adds an even number of steps, so a { $steps } cannot end there.
+    }. A detour on foot adds an even number of steps, so a { $steps } cannot end there.
 manor-sum = The dice differ, so they cannot be added up.
 manor-no-such-die = You have no die left that gives { $steps }.
 manor-moved-already = { $pawn } has already moved in this turn.

@@ -122,11 +122,10 @@ manor-in-the-way = Le pion { $other } barre la route : aucun chemin libre ne mè
 manor-cut-off = Aucun chemin ne mène en { $square }.
 manor-too-far = Trop loin : { $square } est à { $distance } pas, et le déplacement n’en a que { $steps }.
 manor-wall-between = Un mur sépare { $a } de { $b } : il faut { $distance } pas pour le contourner jusqu’en { $square }, et le déplacement n’en a que { $steps }.
-manor-no-such-length = Aucun chemin ne mène en { $square } en { $steps } pas exactement. Le plus court en compte { $distance }.
 manor-parity = { $square } est à { $distance } pas, un nombre { $odd ->
         [1] impair
        *[0] pair
-    }. Un détour ajoute un nombre pair de pas : un { $steps } ne peut donc pas y finir.
+    }. Un détour à pied ajoute un nombre pair de pas : un { $steps } ne peut donc pas y finir.
 manor-sum = Les dés sont différents : ils ne s’additionnent pas.
 manor-no-such-die = Il ne vous reste aucun dé qui fasse { $steps }.
 manor-moved-already = Le pion { $pawn } a déjà bougé à ce tour.
