@@ -8,10 +8,12 @@ from random import Random
 import pytest
 
 import tutor
+from solvers.chests.evaluate.forced_win import PositionBudget
 from solvers.chests.rules import actions
 from solvers.chests.rules.movement import graph, routes
 from solvers.chests.rules.pieces import Scenery
 from solvers.chests.rules.state import State
+from solvers.chests.solve.race import from_battle
 from tests.games.chests.playing import HERO, TROOPERS, finished_tables, loaded, position, warband_table
 
 
@@ -45,6 +47,13 @@ def test_a_model_in_a_crowd_builds_few_graphs_for_all_its_charges(monkeypatch: p
     state, built, build = crowd(0, 12), [], graph.TangentGraphs.graph
     monkeypatch.setattr(graph.TangentGraphs, "graph", lambda *given: built.append(1) or build(*given))
     assert len(actions.charge_points(state, 0)) > 20 > len(built)
+
+
+def test_a_race_stops_finding_routes_when_its_budget_is_spent(monkeypatch: pytest.MonkeyPatch) -> None:
+    asked, find = [], from_battle._picker
+    monkeypatch.setattr(from_battle, "_picker", lambda state, index: asked.append(index) or find(state, index))
+    solution = from_battle.solve_battle(crowd(0, 12), None, PositionBudget(3))
+    assert (solution.status, solution.stopped, len(asked)) == ("unknown", "time", 3)
 
 
 def test_four_warbands_with_the_longest_notes_can_be_shared() -> None:

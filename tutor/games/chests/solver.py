@@ -10,7 +10,6 @@ from solvers.chests.rules.state import SET_UP, Phase, State
 from solvers.chests.solve.melee import best_mix
 from solvers.chests.solve.race import from_battle
 from solvers.chests.solve.race.definitions import RaceSolution
-from solvers.chests.solve.race.solver import solve_race
 from solvers.chests.solve.race.to_moves import moves_of_turn
 from solvers.chests.solve.table.finishing import TableCompletion, finish_table
 from solvers.core.budget import Budget
@@ -37,8 +36,7 @@ class ChestsSolver(Solver[State, State, Solution]):
             attacker, defender = (view.models[index] for index in view.fight[:2])
             return Solution(view, best_mix(attacker.fighter, defender.fighter, view.fight.charge, defender.ap))
         listed = _listed_pickers(request)
-        race = from_battle.race_of(view, listed)
-        return Solution(view, solve_race(race, budget), "models" if listed is None else "listed")
+        return Solution(view, from_battle.solve_battle(view, listed, budget), "models" if listed is None else "listed")
 
     def answer(self, solution: Solution, translator: Translator) -> Answer:
         return answers.answer(solution, translator)
