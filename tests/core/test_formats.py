@@ -57,6 +57,8 @@ def test_a_misspelling_of_the_main_key_is_named(name, key, typed):
         ("results results-v1.json pack-v1.json", "a pupil's results"),
         ("results pack-v1.json manor-save-v1.json", "This is a saved game"),
         ("pack nowhere/out progress-v1.json", "This is a progress file"),
+        ("pack nowhere/out manor-paint-save-v1.json", "holds a floor plan"),
+        ("pack nowhere/out manor-play-save-v1.json", "a rival's turn"),
         ("prove manor-position-v1.toml", "This is a position"),
         ("check manor-board-v1.toml", "give it as an option"),
     ],

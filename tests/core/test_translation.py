@@ -20,8 +20,8 @@ ROOT = Path(__file__).parents[2]
 
 @cache
 def messages(lang):
-    """Each message's code, with the facts that it uses."""
-    found = {}
+    """Each message's code, with the facts that it uses, itself or in a message that it includes."""
+    found, included = {}, {}
     for file in text_files(lang):
         text = file.read_text(encoding="utf-8")
         for entry in FluentParser().parse(text).body:
@@ -29,7 +29,8 @@ def messages(lang):
             if isinstance(entry, fluent.Message):
                 assert entry.id.name not in found
                 found[entry.id.name] = set(re.findall(r"\$([\w-]+)", text[entry.span.start : entry.span.end]))
-    return found
+                included[entry.id.name] = re.findall(r"{ *([a-z][\w-]*) *}", text[entry.span.start : entry.span.end])
+    return {code: facts.union(*(found[other] for other in included[code])) for code, facts in found.items()}
 
 
 def test_both_languages_have_the_same_messages_and_facts():

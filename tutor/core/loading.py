@@ -56,6 +56,8 @@ def position_in(source: Source) -> Document:
             document = dict(
                 position_of(_at_first_decision(spec, saves.from_document(spec, document, None, None)).session)
             )
+            if document.get("game") != spec.name:
+                raise BadInput("save-no-position")
         return document | {"game": spec.name}
 
 

@@ -59,6 +59,7 @@ file-other-kind = { $kind ->
     }
 other-game = This is a position of “{ $game }”, where one of “{ $wanted }” is needed.
 save-two-starts = A game begins from “rules” or from “position”, not both. A position has a “rules” table of its own.
+save-no-position = This file holds a floor plan, or a rival's turn at a real table. Save the game on your own turn.
 save-too-long = The game has more steps than the limit of { $limit }, so its save could not be opened. Keep its position.
 results-too-slow = These moves take longer to play again than the limit of { $limit } seconds.
 key-twice = “{ $name }” is given twice.

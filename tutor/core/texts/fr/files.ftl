@@ -59,6 +59,7 @@ file-other-kind = { $kind ->
     }
 other-game = C’est une position de « { $game } », alors qu’il en faut une de « { $wanted } ».
 save-two-starts = Une partie commence par « rules » ou par « position », pas par les deux. Une position a sa propre table « rules ».
+save-no-position = Ce fichier contient un plan, ou le tour d’un adversaire sur une vraie table. Enregistrez la partie pendant votre tour.
 save-too-long = La partie dépasse la limite de { $limit } étapes : son fichier ne pourrait pas être rouvert. Gardez sa position.
 results-too-slow = Rejouer ces coups dépasse la limite de { $limit } secondes.
 key-twice = « { $name } » figure deux fois.
