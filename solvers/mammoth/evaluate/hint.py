@@ -19,6 +19,7 @@ from solvers.mammoth.rules import referee
 from solvers.mammoth.rules.state import Phase, State
 
 _PILOT, _MOST_ROLLOUTS, _MOST_WORK = 16, 1000, 160_000
+_MOST_PILOT_WORK = 220_000  # reached only by very long games with very many choices
 _TIME_SHARE = 0.7  # the share of the time left that the last batch aims to take
 
 
@@ -75,7 +76,7 @@ def _rollout_results(
     ends = choices.ends(list(to_simulate.values()))
     seed = chance.number(view.turn, "chances", view.room, view.mammoths, view.dangers, sorted(view.hand), view.draw)
     began = budget.elapsed
-    pilot = roll_out(choices.value_model, ends, _PILOT, seed, budget)
+    pilot = roll_out(choices.value_model, ends, _PILOT, seed, budget, most_work=_MOST_PILOT_WORK)
     if pilot is None:
         return {}
     # A batch that is cut short counts for nothing, so it is sized to fit the time that is left.

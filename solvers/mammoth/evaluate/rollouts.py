@@ -1,5 +1,6 @@
 """Rollouts: simulated games with random dice, in which every turn is the one that the network values most."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -30,18 +31,25 @@ class Rollouts(NamedTuple):
 
 
 def roll_out(
-    value_model: ValueModel, starts: GameBatch, count: int, seed: int, budget: Budget, horizon: int | None = None
+    value_model: ValueModel,
+    starts: GameBatch,
+    count: int,
+    seed: int,
+    budget: Budget,
+    horizon: int | None = None,
+    most_work: float = math.inf,
 ) -> Rollouts | None:
-    """Play `count` games from each ended turn, the nth of each with the same dice. None if the budget runs out.
+    """Play `count` games from each ended turn, the nth of each with the same dice.
 
-    A game that is still going after `horizon` turns takes the network's estimate.
+    None if the budget or `most_work` runs out. A game that is still going after `horizon` turns takes the
+    network's estimate.
     """
     values = np.zeros(len(starts.turn) * count)
     live = np.arange(len(values))
     games, rng = starts.rows(live // count), np.random.default_rng(seed)
     evaluated = played = 0
     for played in range(1, (horizon or value_model.tables.rules.turn_limit) + 1):
-        if budget.spent:
+        if budget.spent or evaluated + played * _TURN_WORK > most_work:
             return None
         values[live] = 0
         games = next_turn(value_model.tables, games, rng.random((count, RANDOMS_PER_TURN))[live % count])

@@ -40,6 +40,17 @@ def test_closed_games_with_their_own_cards_and_maps_are_not_kept():
     assert alive(ValueModel) <= value_model_for.cache_info().maxsize
 
 
+@pytest.mark.full
+def test_a_hint_gives_up_simulating_the_longest_games_with_the_most_choices():
+    cards = {f"card-{letter}": {"effect": "research", "starter": 12, "lab": 12} for letter in "abcdefghijklmnop"}
+    rules = {"turn_limit": 99, "escape_limit": 99, "cards": {"cards": cards}}
+    piles = {"hand": list(cards)[:3], "draw": list(cards) * 24, "lab": list(cards) * 24}
+    hint = tutor.load(
+        {"game": "mammoth", "room": 1, "closed": [2, 3, 4, 5, 6], "rules": rules | {"doors": 6}, **piles}
+    ).hint()
+    assert hint.move and "rough guess" in hint.text
+
+
 def test_an_unknown_effect_lists_the_effects():
     with pytest.raises(tutor.TutorError, match=r"catch.*flush|flush.*catch"):
         tutor.play("mammoth", cards={"cards": {"gun": {"effect": "tir", "starter": 1}}})
