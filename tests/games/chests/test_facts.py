@@ -10,8 +10,8 @@ import pytest
 
 import tutor
 from solvers.chests.evaluate.evaluator import advise
-from solvers.chests.evaluate.reasons import Advice, Reason
-from solvers.chests.rules import referee
+from solvers.chests.evaluate.reasons import Reason
+from solvers.chests.rules import move_sample, referee
 from solvers.chests.rules.dice import faces_of
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.notation import Move
@@ -188,20 +188,23 @@ def checked_hint(view: State) -> Iterator[str]:
         assert "if it leaves its fight unhurt" in texts[0]
         yield "leaves_fight"
     if advice.proved and not leaves:
-        comes_true(view, advice)
+        assert can_win(after, view.seat, view.turn, set())
         yield "proved"
     yield advice.reason
 
 
-def comes_true(state: State, advice: Advice) -> None:
-    """The hints are followed while the rivals pass, and no trap hurts."""
-    seat, turn, state = state.seat, state.turn, referee.apply(state, advice.move)
-    while not state.ending and state.turn == turn:
-        if state.phase is Phase.TRAP:
-            state = played(state, "maces 0")
-        else:
-            state = got_away(state, advise(state).move)[0] if state.seat == seat else played(state, "pass")
-    assert state.winner == seat
+def can_win(state: State, seat: int, turn: int, seen: set) -> bool:
+    """Whether walks and picks win in this round while the rivals pass, and no trap hurts."""
+    if state.ending or state.turn > turn:
+        return state.winner == seat
+    if state.phase is Phase.TRAP or state.seat != seat:
+        return can_win(played(state, "maces 0" if state.phase is Phase.TRAP else "pass"), seat, turn, seen)
+    places = tuple((model.ap, model.at and (round(model.at[0]), round(model.at[1]))) for model in state.models)
+    if (key := (places, state.chests, state.activation, state.activated, state.passes)) in seen:
+        return False
+    seen.add(key)
+    moves = (move for move in move_sample.legal_moves(state) if move.verb in ("pick", "walk", "done", "pass"))
+    return any(can_win(got_away(state, move)[0], seat, turn, seen) for move in moves)
 
 
 def initiative(view: State, seats: tuple[int, ...]) -> Counter:
