@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
 from solvers.core.errors import BadInput
-from solvers.core.names import nearest, short_text
-from tutor.core.translation import translated_errors, translator_for
+from solvers.core.names import short_text, suggestions
+from tutor.core.translation import translated_errors, translator_for, translator_if_given
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -27,12 +27,11 @@ def checks_keywords(function: Callable[Arguments, Result]) -> Callable[Arguments
             for name in kwargs:
                 if name not in names and (not takes_options or difflib.get_close_matches(name, names, cutoff=0.7)):
                     code = "unknown-name" if names else "no-keywords"
-                    raise BadInput(code, kind="key", name=short_text(name), nearest=nearest(name, names))
+                    raise BadInput(code, kind="key", name=short_text(name), **suggestions(name, names))
             check_arguments(signature, function.__name__, *args, **kwargs)
         except BadInput:
-            with translated_errors(
-                translator_for(kwargs.get("lang") or getattr(args[0] if args else None, "lang", "en"))
-            ):
+            asked = translator_if_given(kwargs.get("lang"))
+            with translated_errors(asked or translator_for(getattr(args[0] if args else None, "lang", "en"))):
                 raise
         return function(*args, **kwargs)
 

@@ -10,7 +10,6 @@ from solvers.chests.rules.state import SET_UP, Phase, State
 from solvers.chests.solve.melee import best_mix
 from solvers.chests.solve.race import from_battle
 from solvers.chests.solve.race.definitions import RaceSolution
-from solvers.chests.solve.race.solver import solve_race
 from solvers.chests.solve.race.to_moves import moves_of_turn
 from solvers.chests.solve.table.finishing import TableCompletion, finish_table
 from solvers.core.budget import Budget
@@ -36,8 +35,8 @@ class ChestsSolver(Solver[State, State, Solution]):
         if view.fight:
             attacker, defender = (view.models[index] for index in view.fight[:2])
             return Solution(view, best_mix(attacker.fighter, defender.fighter, view.fight.charge, defender.ap))
-        race = from_battle.race_of(view, _listed_pickers(request))
-        return Solution(view, solve_race(race, budget))
+        listed = _listed_pickers(request)
+        return Solution(view, from_battle.solve_battle(view, listed, budget), "models" if listed is None else "listed")
 
     def answer(self, solution: Solution, translator: Translator) -> Answer:
         return answers.answer(solution, translator)
@@ -57,7 +56,7 @@ class ChestsSolver(Solver[State, State, Solution]):
     def slides(
         self, request: SolveRequest[State, State], solution: Solution, translator: Translator
     ) -> Sequence[Slide]:
-        view, result = solution
+        view, result, _ = solution
         return _race_slides(view, result, translator) if isinstance(result, RaceSolution) else []
 
 
@@ -71,7 +70,7 @@ def _listed_pickers(request: SolveRequest[State, State]) -> tuple[Picker, ...] |
 
 
 def _moves(request: SolveRequest[State, State], solution: Solution) -> list[Move]:
-    view, result = solution
+    view, result, _ = solution
     if isinstance(result, TableCompletion):
         return [notation.parse(view, move) for move in layout_moves(view, result.table)]
     if isinstance(result, RaceSolution) and result.action and _listed_pickers(request) is None:

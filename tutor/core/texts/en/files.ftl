@@ -1,6 +1,9 @@
 ## Files
 
 source-type = Expected the path of a file, not { $value }.
+source-is-text = This is what a file holds, not its path. Give the path, or a dict such as json.loads(text).
+file-syntax-neither = This is neither JSON, which begins with “{"{"}”, nor TOML, which has lines such as game = "manor". It begins: “{ $text }”.
+save-too-big = The game is too big for one file, so its save could not be opened. Keep its position.
 file-missing = There is no such file.
 file-missing-near = There is no such file. The nearest is “{ $nearest }”.
 file-not-plain = This is a folder or a device, not a file.
@@ -40,7 +43,9 @@ unknown-name = Unknown { $kind ->
         [column] column
         [command] command
        *[other] name
-    } “{ $name }”. The nearest is “{ $nearest }”.
+    } “{ $name }”.
+unknown-name-nearest = The nearest is “{ $nearest }”.
+unknown-name-allowed = Choose from: { $allowed }.
 move-form = “{ $move }” cannot be read. Write it as “{ $form }”.
 no-keywords = Unknown keyword “{ $name }”: this call takes none.
 call-misfit = The arguments do not fit “{ $name }”: { $cause }.
@@ -54,6 +59,7 @@ file-other-kind = { $kind ->
     }
 other-game = This is a position of “{ $game }”, where one of “{ $wanted }” is needed.
 save-two-starts = A game begins from “rules” or from “position”, not both. A position has a “rules” table of its own.
+save-no-position = This file holds a floor plan, or a rival's turn at a real table. Save the game on your own turn.
 save-too-long = The game has more steps than the limit of { $limit }, so its save could not be opened. Keep its position.
 results-too-slow = These moves take longer to play again than the limit of { $limit } seconds.
 key-twice = “{ $name }” is given twice.

@@ -1,6 +1,9 @@
 ## Fichiers
 
 source-type = Il faut le chemin d’un fichier, pas { $value }.
+source-is-text = C’est le contenu d’un fichier, et non son chemin. Donnez le chemin, ou un dict tel que json.loads(texte).
+file-syntax-neither = Ce n’est ni du JSON, qui commence par « {"{"} », ni du TOML, qui a des lignes comme game = "manor". Le texte commence par « { $text } ».
+save-too-big = La partie est trop grande pour un fichier : il ne pourrait pas être rouvert. Gardez sa position.
 file-missing = Ce fichier n’existe pas.
 file-missing-near = Ce fichier n’existe pas. Le nom le plus proche est « { $nearest } ».
 file-not-plain = C’est un dossier ou un périphérique, pas un fichier.
@@ -40,7 +43,9 @@ unknown-name = { $kind ->
         [column] Colonne inconnue
         [command] Commande inconnue
        *[other] Nom inconnu
-    } : « { $name } ». Le nom le plus proche est « { $nearest } ».
+    } : « { $name } ».
+unknown-name-nearest = Le nom le plus proche est « { $nearest } ».
+unknown-name-allowed = Choix possibles : { $allowed }.
 move-form = Impossible de lire « { $move } ». Écrivez ce coup comme « { $form } ».
 no-keywords = Mot-clé inconnu : « { $name } ». Cet appel n’en prend aucun.
 call-misfit = Les arguments ne conviennent pas à « { $name } » : { $cause }.
@@ -54,6 +59,7 @@ file-other-kind = { $kind ->
     }
 other-game = C’est une position de « { $game } », alors qu’il en faut une de « { $wanted } ».
 save-two-starts = Une partie commence par « rules » ou par « position », pas par les deux. Une position a sa propre table « rules ».
+save-no-position = Ce fichier contient un plan, ou le tour d’un adversaire sur une vraie table. Enregistrez la partie pendant votre tour.
 save-too-long = La partie dépasse la limite de { $limit } étapes : son fichier ne pourrait pas être rouvert. Gardez sa position.
 results-too-slow = Rejouer ces coups dépasse la limite de { $limit } secondes.
 key-twice = « { $name } » figure deux fois.
