@@ -83,3 +83,13 @@ def test_it_follows_the_language(screen):
 def test_a_new_game_ends_it(screen):
     screen.press("New game…", "Start")
     assert (screen.plan, screen.marks) == ([], [])
+
+
+def test_solve_asks_before_it_looks_at_the_dice_even_after_an_undo_and_then_asks_no_more():
+    game = tutor.play("mammoth", seed=7)
+    screen = Screen(game)
+    screen.click("end")
+    screen.press("Undo", "Solve")
+    assert (game.helped, screen.plan) == (True, [])
+    screen.press("Show the plan", "Hide the plan", "Solve")
+    assert screen.plan

@@ -23,6 +23,7 @@ class Solving(Observer):
         self._board, self._plans, self._slides = board, plans, slides
         self.follow_up: FollowUp[Any, Any] | None = None  # the one that is on offer
         self.follow_up_values: Document = {}
+        self._peeked_in: object = None  # the set-up of the game whose coming dice were used here
         board.observe(self)
 
     @property
@@ -39,7 +40,8 @@ class Solving(Observer):
 
     def request(self) -> None:
         solver, session = self._solver, self._board.session
-        if solver.sees_coming_chance and not session.helped:
+        # An undo marks a game as helped too, and is no consent to see all its dice.
+        if solver.sees_coming_chance and self._peeked_in is not session.setup:
             self._board.ask("ask-peek", partial(self._solve, {}))
             return
         self.follow_up = solver.follow_up if solver.follow_up and solver.follow_up.is_offered(session.view) else None
@@ -93,4 +95,5 @@ class Solving(Observer):
 
     def _note_help(self) -> None:
         if self._solver.sees_coming_chance:
+            self._peeked_in = self._board.session.setup
             self._board.session.mark_helped()
