@@ -37,7 +37,7 @@ def test_hidden_cards_change_no_view_trait_hint_or_answer():
             game.hint(),
             game.solve(),
             game._repr_svg_(),
-            re.sub(r"plan \d+", "", str(screen.synced())),
+            re.sub(r"plan \d+|version': \d+", "", str(screen.synced())),  # a slow hint adds a redraw
         )
 
     assert seen(games[0]) == seen(games[1])
