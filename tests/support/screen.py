@@ -1,6 +1,7 @@
 """Works a screen with no browser. Tests name what the user sees, and only this module knows its HTML and its widget."""
 
 import json
+import re
 from xml.etree import ElementTree
 
 import ipywidgets
@@ -308,9 +309,10 @@ class Screen:
 
     def synced(self):
         """All that the browser is sent, less the ids and counters that differ between two screens."""
-        hidden = ("layout", "_anywidget_id", "_esm", "_css")
+        hidden = ("layout", "_anywidget_id", "_esm", "_css", "layers_version")
         state = {key: value for key, value in self.widget.get_state().items() if key not in hidden}
-        return state | {"status": {**state["status"], "revision": 0}}
+        counters = {"status": {**state["status"], "revision": 0}, "update": {**state["update"], "version": 0}}
+        return state | counters | {"answer": re.sub(r' data-id="[^"]*"', "", state["answer"])}
 
     def markup(self):
         """All that the browser takes as markup."""

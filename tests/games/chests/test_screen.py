@@ -1,4 +1,3 @@
-import re
 from random import Random
 
 import pytest
@@ -82,7 +81,7 @@ def test_the_attackers_card_reaches_nobody_else():
         screen.send(key="cover")
         screen.press("Hint", "Tell me more", "Tell me more")
         assert "card" not in game.position()["fight"]
-    first, second = (re.sub(r'data-id="[^"]*"', "", str(screen.synced())) for screen in screens)
+    first, second = (screen.synced() for screen in screens)
     assert first == second
 
 

@@ -187,7 +187,7 @@ def test_a_plan_is_in_words_stays_over_its_turns_and_names_the_turn_that_wins(la
     game, translator = tutor.load(WIN_ON_TURN_6, lang=lang), translator_for(lang)
     answer, screen = game.solve(), Screen(game)
     assert point in answer.text and "net" not in answer.text.split()
-    screen.press(solve)
+    screen.press(solve, translator("ask-peek-yes"))
     assert point in screen.answer and step in screen.plan[-1]
     assert translator("mammoth-plan-turn", turn=6, rooms="1, 5") in screen.answer
     for done, move in enumerate(answer.plan):

@@ -1,4 +1,3 @@
-import re
 import subprocess
 import sys
 from random import Random
@@ -37,7 +36,7 @@ def test_hidden_cards_change_no_view_trait_hint_or_answer():
             game.hint(),
             game.solve(),
             game._repr_svg_(),
-            re.sub(r"plan \d+|version': \d+", "", str(screen.synced())),  # a slow hint adds a redraw
+            screen.synced(),
         )
 
     assert seen(games[0]) == seen(games[1])
