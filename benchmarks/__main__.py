@@ -23,6 +23,7 @@ SECTIONS = (
     "click_bytes",
     "cold_start",
     "growth",
+    "bounds",
     "binder",
     "mining",
 )

@@ -9,7 +9,6 @@ import tutor
 from solvers.core.budget import Budget
 from solvers.manor.evaluate.hint import advise
 from solvers.manor.evaluate.value_model import ValueModel
-from solvers.manor.rules.board import square_name
 from solvers.manor.rules.board_cache import MOST_BOARDS
 from solvers.manor.rules.floor_plan import default_board
 from solvers.manor.rules.pieces import PAWNS
@@ -17,14 +16,12 @@ from solvers.manor.rules.position import read
 from solvers.manor.rules.question import TrapQuestion
 from solvers.manor.solve.path_tables import path_tables_for
 from solvers.manor.solve.solver import solve
+from tests.support import extremes
 from tutor.core import drawing
 
 
 def among_3000_traps(**keys):
-    rows = ["c" * 12 + "." * 47 + "D", *["." * 60] * 9, *["SBEFL" * 12] * 50]
-    pawns = {pawn: square_name(30 + n % 3, 24 + n) for n, pawn in enumerate(PAWNS)}
-    table = {"board": {"rows": rows}, "pawns": pawns, "mine": list(PAWNS[:6]), "portrait": "cat", "hand": ["joker"]}
-    return read(table | keys).view
+    return read(extremes.among_3000_traps() | keys).view
 
 
 def test_the_solver_lists_paths_from_the_pawns_and_not_from_each_trap():

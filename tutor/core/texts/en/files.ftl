@@ -51,11 +51,11 @@ no-keywords = Unknown keyword “{ $name }”: this call takes none.
 call-misfit = The arguments do not fit “{ $name }”: { $cause }.
 cli-left-over = “{ $name }” is one argument too many. Put a name that has spaces in quotes.
 file-other-kind = { $kind ->
-        [pack] This is a puzzle pack. Open it from the menu, or check it with “tabletop-tutor prove”.
-        [progress] This is a progress file. Upload it on the menu.
+        [pack] This is a puzzle pack. Give it to “Open…” on the home screen, or check it with “tabletop-tutor prove”.
+        [progress] This is a progress file. Give it to “Open…” on the home screen.
         [results] These are a pupil's results. Mark them with “tabletop-tutor results PACK RESULT”.
-        [save] This is a saved game. Open it from the menu, or with tutor.load.
-       *[position] This is a position. Open it from the menu, or make a pack of it with “tabletop-tutor pack”.
+        [save] This is a saved game. Give it to “Open…” on the home screen, or to tutor.load.
+       *[position] This is a position. Give it to “Open…” on the home screen, or make a pack of it with “tabletop-tutor pack”.
     }
 other-game = This is a position of “{ $game }”, where one of “{ $wanted }” is needed.
 save-two-starts = A game begins from “rules” or from “position”, not both. A position has a “rules” table of its own.

@@ -51,11 +51,11 @@ no-keywords = Mot-clé inconnu : « { $name } ». Cet appel n’en prend aucun.
 call-misfit = Les arguments ne conviennent pas à « { $name } » : { $cause }.
 cli-left-over = « { $name } » est un argument de trop. Mettez entre guillemets un nom qui contient des espaces.
 file-other-kind = { $kind ->
-        [pack] C’est un recueil de problèmes. Ouvrez-le depuis le menu, ou vérifiez-le avec « tabletop-tutor prove ».
-        [progress] C’est un fichier de progression. Importez-le depuis le menu.
+        [pack] C’est un recueil de problèmes. Ouvrez-le depuis l’accueil, avec « Ouvrir… », ou vérifiez-le avec « tabletop-tutor prove ».
+        [progress] C’est un fichier de progression. Importez-le depuis l’accueil, avec « Ouvrir… ».
         [results] Ce sont les résultats d’un élève. Corrigez-les avec « tabletop-tutor results PACK RESULT ».
-        [save] C’est une partie enregistrée. Ouvrez-la depuis le menu, ou avec tutor.load.
-       *[position] C’est une position. Ouvrez-la depuis le menu, ou faites-en un recueil avec « tabletop-tutor pack ».
+        [save] C’est une partie enregistrée. Ouvrez-la depuis l’accueil, avec « Ouvrir… », ou avec tutor.load.
+       *[position] C’est une position. Ouvrez-la depuis l’accueil, avec « Ouvrir… », ou faites-en un recueil avec « tabletop-tutor pack ».
     }
 other-game = C’est une position de « { $game } », alors qu’il en faut une de « { $wanted } ».
 save-two-starts = Une partie commence par « rules » ou par « position », pas par les deux. Une position a sa propre table « rules ».
