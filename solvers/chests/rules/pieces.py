@@ -1,6 +1,7 @@
 """What stands on the table. (0, 0) is its south-west corner, and seats count from 1."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -71,8 +72,60 @@ class Table(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Weapon:
+    name: str
+    value: int  # added to the dice
+    range: float
+    damage: tuple[int, ...]  # SS SA SM AA AM MM
+
+
+class Element(StrEnum):
+    AIR = "air"
+    EARTH = "earth"
+    FIRE = "fire"
+    WATER = "water"
+
+
+class Circle(StrEnum):
+    OUTER = "outer"
+    INNER = "inner"
+
+
+STATISTICS = ("mind", "reflexes", "combat", "defence")
+"""Those that a formula or a special action can change for a round."""
+
+FORMULA_EFFECTS = ("damage", "heal", *STATISTICS)
+
+
+@dataclass(frozen=True)
+class Formula:
+    name: str
+    effect: str  # one of FORMULA_EFFECTS
+    amount: int  # the life taken or given back, or what is added to the statistic
+    components: int
+    concentration: int  # the least that the caster must have
+    range: float
+    automatic: bool = False  # it needs no roll
+
+    @property
+    def is_hostile(self) -> bool:
+        """Whether it is cast at a foe. Any other is cast at a friend, or at the caster."""
+        return self.effect == "damage" or self.amount < 0
+
+
+@dataclass(frozen=True)
+class Alchemy:
+    """What makes a profile an alchemist."""
+
+    element: Element
+    circle: Circle = Circle.OUTER
+    stones: int = 12
+    formulas: tuple[Formula, ...] = ()
+
+
+@dataclass(frozen=True)
 class Profile:
-    """A profile card, which stands for `count` models."""
+    """A profile card, which stands for `count` models. A distance of 0 forbids that move."""
 
     name: str
     count: int
@@ -90,6 +143,9 @@ class Profile:
     run: float = 10.0
     hero: bool = False
     notes: str = ""
+    size: int = 2  # from 1 to 4, for sight and cover
+    weapon: Weapon | None = None
+    alchemy: Alchemy | None = None
 
 
 @dataclass(frozen=True)
@@ -100,3 +156,8 @@ class Warband:
     @property
     def cost(self) -> int:
         return sum(profile.cost * profile.count for profile in self.profiles)
+
+    @property
+    def element(self) -> Element | None:
+        """The element of its component tokens, which is that of its first alchemist."""
+        return next((profile.alchemy.element for profile in self.profiles if profile.alchemy), None)

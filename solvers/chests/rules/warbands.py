@@ -1,5 +1,6 @@
 """Warbands: the shipped ones, and a user's own from a table, a TOML or JSON file, or a spreadsheet."""
 
+import json
 import os
 import re
 from collections.abc import Mapping
@@ -12,7 +13,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from solvers.chests.rules.pieces import Profile, Warband
+from solvers.chests.rules.pieces import FORMULA_EFFECTS, Alchemy, Circle, Element, Formula, Profile, Warband, Weapon
 from solvers.chests.rules.spreadsheet import FRENCH, is_sheet, read_rows
 from solvers.core.errors import BadInput
 from solvers.core.files import FilePath, error_location, parse_document, path_of, read_document, read_text
@@ -45,26 +46,62 @@ def _split_series(value: object) -> object:
 
 _Name = Annotated[str, Field(max_length=MAX_NAME), BeforeValidator(_tidy), AfterValidator(_printable)]
 _Statistic = Annotated[WholeNumber, Field(ge=0, le=20)]
-_Distance = Annotated[Number, Field(ge=1, le=24)]
+_Distance = Annotated[Number, Field(ge=0, le=24)]
+_Range = Annotated[Number, Field(ge=0, le=48)]
+_DamageRow = Annotated[list[_Statistic], Field(min_length=6, max_length=6), BeforeValidator(_split_series)]
+
+
+class _WeaponEntry(FileModel):
+    name: _Name
+    value: _Statistic
+    range: _Range
+    damage: _DamageRow
+
+    def weapon(self) -> Weapon:
+        return Weapon(self.name, self.value, self.range, tuple(self.damage))
+
+
+class _FormulaEntry(FileModel):
+    name: _Name
+    effect: Annotated[str, BeforeValidator(lambda text: match_name(text, FORMULA_EFFECTS, "name"))]
+    amount: Annotated[WholeNumber, Field(ge=-20, le=20)]
+    components: Annotated[WholeNumber, Field(ge=0, le=12)]
+    concentration: Annotated[WholeNumber, Field(ge=0, le=4)]
+    range: _Range
+    automatic: Flag = False
+
+
+class _AlchemyEntry(FileModel):
+    element: Element
+    circle: Circle = Circle.OUTER
+    stones: Annotated[WholeNumber, Field(ge=0, le=99)] = Alchemy.stones
+    formulas: list[_FormulaEntry] = Field(default=[], max_length=6)
+
+    def alchemy(self) -> Alchemy:
+        formulas = tuple(Formula(**formula.model_dump()) for formula in self.formulas)
+        return Alchemy(self.element, self.circle, self.stones, formulas)
 
 
 class _ProfileEntry(FileModel):
     name: _Name
     count: Annotated[WholeNumber, Field(ge=1, le=MAX_MODELS)] = 1
     cost: Annotated[WholeNumber, Field(ge=0, le=500)]
-    ap: Annotated[WholeNumber, Field(ge=1, le=6)]
+    ap: Annotated[WholeNumber, Field(ge=0, le=6)]
     mind: _Statistic
     reflexes: _Statistic
     combat: _Statistic
     defence: _Statistic
     life: Annotated[list[_Statistic], Field(min_length=3, max_length=3), BeforeValidator(_split_series)]
-    damage: Annotated[list[_Statistic], Field(min_length=6, max_length=6), BeforeValidator(_split_series)]
+    damage: _DamageRow
     base: Annotated[Number, Field(ge=0.5, le=3)] = Profile.base
     walk: _Distance = Profile.walk
     charge: _Distance = Profile.charge
     run: _Distance = Profile.run
     hero: Flag = False
     notes: Annotated[str, Field(max_length=500), BeforeValidator(_tidy), AfterValidator(without_controls)] = ""
+    size: Annotated[WholeNumber, Field(ge=1, le=4)] = Profile.size
+    weapon: _WeaponEntry | None = None
+    alchemy: _AlchemyEntry | None = None
 
     spellings = FRENCH
 
@@ -73,6 +110,15 @@ class _ProfileEntry(FileModel):
         if not any(self.life):
             raise BadInput("chests-no-life").at("life")
         return self
+
+    def profile(self) -> Profile:
+        return Profile(
+            **self.model_dump(exclude={"life", "damage", "weapon", "alchemy"}),
+            life=tuple(self.life),
+            damage=tuple(self.damage),
+            weapon=self.weapon.weapon() if self.weapon else None,
+            alchemy=self.alchemy.alchemy() if self.alchemy else None,
+        )
 
 
 class _WarbandFile(FileModel):
@@ -103,10 +149,7 @@ def read_warband(value: str | Mapping[str, Any]) -> Warband:
     if not isinstance(value, Mapping):
         raise BadInput("chests-warband-type", value=short_text(value))
     table = validate(_WarbandFile, read_document(value))
-    profiles = tuple(
-        Profile(**p.model_dump(exclude={"life", "damage"}), life=tuple(p.life), damage=tuple(p.damage))
-        for p in table.profiles
-    )
+    profiles = tuple(entry.profile() for entry in table.profiles)
     _check_roster(profiles)
     return Warband(table.name, profiles)
 
@@ -139,7 +182,9 @@ def write_warband(warband: Warband) -> str | dict[str, Any]:
 
 
 def _as_table(warband: Warband) -> dict[str, Any]:
-    profiles = [asdict(p) | {"life": list(p.life), "damage": list(p.damage)} for p in warband.profiles]
+    usual = {"size": Profile.size, "weapon": None, "alchemy": None}.items()
+    plain = (json.loads(json.dumps(asdict(profile))) for profile in warband.profiles)
+    profiles = [dict(entry for entry in profile.items() if entry not in usual) for profile in plain]
     return {"version": 1, "name": warband.name, "profiles": profiles}
 
 
