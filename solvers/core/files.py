@@ -51,6 +51,11 @@ def error_location(where: FilePath) -> Iterator[None]:
 
 
 def read_text(path: FilePath) -> str:
+    return decode(read_bytes(path))
+
+
+def read_bytes(path: FilePath) -> bytes:
+    """At most one byte over the limit, which is enough for the file to be refused."""
     if isinstance(path, str) and _CONTENT.match(path) and not os.path.lexists(path):
         raise BadInput("source-is-text")
     try:
@@ -58,7 +63,7 @@ def read_text(path: FilePath) -> str:
         if file.exists() and not file.is_file():
             raise BadInput("file-not-plain")
         with file.open("rb") as stream:
-            return decode(stream.read(MAX_BYTES + 1))
+            return stream.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise _missing(file) from None
     except TutorError:

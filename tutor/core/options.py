@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Literal
 
-from solvers.core.files import parse_document
+from solvers.core.files import decode, parse_document
 from solvers.core.game import Document
 from tutor.core.translation import Translator
 
@@ -25,5 +25,6 @@ class Option:
     _: KW_ONLY
     seat: int = 0  # if not 0, the field is shown only while that seat is taken
     error_key: str = ""  # the place that a refusal names for this field, if that is not its name
-    read: Callable[[str], Document] = parse_document  # a file's text, as the option's value
+    # The option's value, from a file's content and name.
+    read: Callable[[bytes, str], Document] = lambda content, _: parse_document(decode(content))
     recognizes: Callable[[str], bool] = lambda _: False  # whether a text looks like such a file, even a faulty one

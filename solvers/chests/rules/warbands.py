@@ -4,9 +4,8 @@ import json
 import os
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import asdict
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from types import MappingProxyType
 from typing import Annotated, Any
@@ -14,11 +13,12 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from solvers.chests.rules.pieces import FORMULA_EFFECTS, Alchemy, Circle, Element, Formula, Profile, Warband, Weapon
-from solvers.chests.rules.spreadsheet import FRENCH, is_sheet, read_rows
+from solvers.chests.rules.spreadsheet import FRENCH, read_rows
 from solvers.core.errors import BadInput
-from solvers.core.files import FilePath, error_location, parse_document, path_of, read_document, read_text
+from solvers.core.files import FilePath, error_location, path_of, read_bytes, read_document
 from solvers.core.names import fold, match_name, short_text, tidy_name, without_controls
 from solvers.core.schema import FileModel, Flag, Number, Version, WholeNumber, validate
+from solvers.core.sheets import is_sheet, read_sheet_or_document
 
 DATA = Path(__file__).parents[1] / "data" / "warbands"
 SIZES = (125, 155, 180)
@@ -161,17 +161,18 @@ def load_warband(source: FilePath | Mapping[str, Any]) -> str | dict[str, Any]:
     if not isinstance(source, str | os.PathLike):
         return _as_table(read_warband(source))
     with error_location(source):
-        return _as_table(read_warband(_file_table(read_text(source), path_of(source).stem)))
+        return warband_in_file(read_bytes(source), path_of(source).name)
 
 
-def warband_in_text(text: str) -> dict[str, Any]:
-    """An uploaded file of any kind, as a checked table."""
-    return _as_table(read_warband(_file_table(text, "")))
+def warband_in_file(content: bytes, file_name: str) -> dict[str, Any]:
+    """A file of any kind, as a checked table."""
+    table = read_sheet_or_document(content, partial(_sheet_table, stem=Path(file_name).stem))
+    return _as_table(read_warband(table))
 
 
 def looks_like_warband(text: str) -> bool:
     """Whether a text seems meant as a warband, even if it has a fault."""
-    if not is_sheet(text):
+    if not is_sheet(text.encode()):
         return re.search(r'(?im)(?:^[ \t\[]*+|")profile?s\b', text) is not None
     columns = {FRENCH.get(word, word) for word in re.findall(r"[a-z]+", fold(text[:_HEADER_LETTERS]))}
     return len(columns & {"cost", "ap", "mind", "reflexes", "combat", "defence"}) >= _TELLING_COLUMNS
@@ -197,27 +198,14 @@ def _is_id(text: str) -> bool:
     return fold(text) in shipped() or (re.fullmatch(r"[\w -]{0,40}", text) is not None and not Path(text).exists())
 
 
-def _file_table(text: str, stem: str) -> dict[str, Any]:
-    if is_sheet(text):
-        return _sheet_table(text, stem)
-    try:
-        return parse_document(text)
-    except BadInput as error:
-        # A title such as "Points = 125", or a name such as "=1+1", makes a spreadsheet look like TOML.
-        if error.code.startswith("file-syntax"):
-            with suppress(BadInput):
-                return _sheet_table(text, stem)
-        raise
-
-
-def _sheet_table(text: str, stem: str) -> dict[str, Any]:
+def _sheet_table(content: bytes, stem: str) -> dict[str, Any]:
     profiles = []
-    for line, row in read_rows(text, list(_ProfileEntry.model_fields), MAX_MODELS):
+    for line, row in read_rows(content, list(_ProfileEntry.model_fields)):
         try:
             profiles.append(validate(_ProfileEntry, row).model_dump())
         except BadInput as error:
             if error.code == "key-missing":
-                raise BadInput("chests-sheet-empty-cell", column=error.places[0], row=line) from None
+                raise BadInput("sheet-empty-cell", column=error.places[0], row=line) from None
             raise error.at(f"#{line}") from None
     return {"name": stem.strip()[:MAX_NAME] or "Warband", "profiles": profiles}
 

@@ -68,13 +68,13 @@ def test_toml_takes_french_keys(tmp_path: Path) -> None:
         (CSV.replace("Reflexes", "Reflex"), "unknown-name", {"nearest": "reflexes"}, ["#1"]),
         (FRENCH.replace("Esprit", "Espri"), "unknown-name", {"nearest": "esprit"}, ["#3"]),
         (CSV.replace("27,2", "27,7"), "value-too-big", {"limit": 6}, ["#3", "ap"]),
-        (CSV.replace("27,2", "27,"), "chests-sheet-empty-cell", {"row": 3, "column": "ap"}, []),
-        (CSV.replace('"', ""), "chests-sheet-stray-cell", {"row": 2}, []),
+        (CSV.replace("27,2", "27,"), "sheet-empty-cell", {"row": 3, "column": "ap"}, []),
+        (CSV.replace('"', ""), "sheet-stray-cell", {"row": 2}, []),
         (CSV.replace("walk", "socle"), "key-twice", {}, ["#1"]),
         (CSV.replace("Lancier", "generale"), "key-twice", {}, []),
-        (CSV.splitlines()[0], "chests-sheet-rows", {"count": 0}, []),
-        (CSV + "\n" * 3000, "chests-sheet-too-long", {}, []),
-        ("a,b,c\n1,2,3", "chests-sheet-no-header", {}, []),
+        (CSV.splitlines()[0], "sheet-no-rows", {}, []),
+        (CSV + "\n" * 3000, "sheet-too-long", {}, []),
+        ("a,b,c\n1,2,3", "sheet-no-header", {}, []),
         (TOML.replace("walk", "wlak"), "unknown-name", {"nearest": "walk"}, ["profiles[2]"]),
         (TOML.replace("1.6", "nan"), "value-not-number", {}, ["profiles[1].base"]),
         (TOML.replace("count = 3", "count = 12"), "chests-too-many-models", {"count": 13}, []),
@@ -114,7 +114,7 @@ def test_mangled_spreadsheets_are_read_or_refused(tmp_path: Path) -> None:
         except BadInput as error:
             codes.add(error.code)
     assert read and all(read_warband(write_warband(band)) == band for band in read)
-    assert {"unknown-name", "chests-sheet-stray-cell"} <= codes
+    assert {"unknown-name", "sheet-stray-cell"} <= codes
 
 
 @pytest.mark.parametrize("text", [FRENCH.replace("Notes", "tir"), TOML.replace("walk", "tir")], ids=["csv", "toml"])

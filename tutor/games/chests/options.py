@@ -1,7 +1,7 @@
 """The form for a new game, and the rule options that its fields stand for."""
 
 from solvers.chests.rules.options import POINTS, ROUND_LIMIT
-from solvers.chests.rules.warbands import looks_like_warband, read_warband, shipped, warband_in_text
+from solvers.chests.rules.warbands import looks_like_warband, read_warband, shipped, warband_in_file
 from solvers.core.game import Document
 from solvers.core.schema import key_path
 from tutor.core.options import Option
@@ -32,7 +32,7 @@ OPTIONS = (
             _warband_label,
             seat=n + 1,
             error_key=key_path("warbands", n),
-            read=warband_in_text,
+            read=warband_in_file,
             recognizes=looks_like_warband,
         )
         for n, name in enumerate(_WARBAND_FIELDS)

@@ -27,11 +27,14 @@ class Upload(NamedTuple):
     name: str
     content: bytes | None  # None if it is too big to be sent
 
+    def whole_content(self) -> bytes:
+        if self.content is None:
+            raise BadInput("file-too-big", limit=MAX_BYTES)
+        return self.content
+
     def text(self) -> str:
         with error_location(short_text(self.name)):
-            if self.content is None:
-                raise BadInput("file-too-big", limit=MAX_BYTES)
-            return decode(self.content)
+            return decode(self.whole_content())
 
 
 class Controls:

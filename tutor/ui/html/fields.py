@@ -82,10 +82,8 @@ class OptionFields:
                 self.values[option.name] = listed.get(sent, self.values[option.name])
 
     def take_file(self, option: Option, file: Upload) -> None:
-        with error_location(option.name):
-            text = file.text()
-            with error_location(short_text(file.name)):
-                self.values[option.name] = self._own[option.name] = option.read(text)
+        with error_location(option.name), error_location(short_text(file.name)):
+            self.values[option.name] = self._own[option.name] = option.read(file.whole_content(), file.name)
         self._file_names[option.name] = short_text(file.name)
 
     def option_of(self, error: TutorError | None) -> Option | None:

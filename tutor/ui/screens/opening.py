@@ -10,9 +10,10 @@ from typing import Any
 from babel.dates import format_datetime
 
 from solvers.core.errors import BadInput, TutorError
-from solvers.core.files import error_location, parse_document, read_text
+from solvers.core.files import error_location, parse_document, read_bytes
 from solvers.core.names import short_text
 from solvers.core.schema import validate
+from solvers.core.sheets import is_workbook, plain_text
 from tutor.core import codes, loading, new_game
 from tutor.core.autosave import UnfinishedGame
 from tutor.core.drawing import Child, element
@@ -26,7 +27,7 @@ from tutor.ui.html.controls import Controls, Upload, paragraphs, row
 from tutor.ui.html.fields import error_line, field, text_input
 from tutor.ui.screens.page import Navigator, Sheet
 
-_ENDINGS = (".json", ".toml", ".csv", ".txt")
+_ENDINGS = (".json", ".toml", ".csv", ".txt", ".xlsx", ".ods", ".xls")
 _MOST_FILES = 40
 _PUZZLE_ID = re.compile(rf"\b(?:{'|'.join(LISTED_GAMES)})-[0-9a-f]{{8}}\b", re.IGNORECASE)
 _PUZZLE_NAME = re.compile(r"daily|\w+-\w+", re.IGNORECASE)  # one with a slip in it is told the nearest
@@ -111,8 +112,8 @@ class OpenSheet(Sheet):
 
     def _open_file(self, name: str) -> None:
         with error_location(name):
-            text = read_text(name)
-        open_file(self._app, Upload(name, text.encode()))
+            content = read_bytes(name)
+        open_file(self._app, Upload(name, content))
 
     def _upload(self, file: Upload) -> None:
         self._last_used = "upload"
@@ -121,6 +122,11 @@ class OpenSheet(Sheet):
 
 def open_file(app: Navigator, file: Upload) -> None:
     """What is opened is always what the file holds, even if it was opened and played on before."""
+    if is_workbook(file.content or b""):
+        with error_location(short_text(file.name)):
+            if not _open_as_option(app, file):
+                raise BadInput("sheet-unknown-kind")
+        return
     text = file.text()
     with error_location(short_text(file.name)):
         try:
@@ -181,11 +187,13 @@ def _open_code(app: Navigator, code: str) -> None:
 
 def _open_as_option(app: Navigator, file: Upload) -> bool:
     """A floor plan, cards, a map or a warband opens the form for a new game that uses it."""
-    text = file.text()
+    content = file.whole_content()
+    text = plain_text(content)
     for spec in map(spec_of, LISTED_GAMES):
         if option := next((option for option in spec.options if option.recognizes(text)), None):
             seats = spec.game.seat_counts[0]
-            options = new_game.with_files(spec.game, spec.options_from_form({option.name: option.read(text)}, seats))
+            values = {option.name: option.read(content, file.name)}
+            options = new_game.with_files(spec.game, spec.options_from_form(values, seats))
             try:
                 spec.game.start(seats, options, 0)
             except TutorError:
