@@ -65,6 +65,7 @@ def first_offering(name, verb):
         full("tutor_manor(turn_limit=25)", 2),
         full("tutor_manor(face_down=True,detective_steps=1,turn_limit=25)", 2),
         full("tutor_manor(players=6,turn_limit=12)", 2),
+        full("tutor_manor(late_portrait=True,jokers=4,turn_limit=25)", 2),
         full("tutor_chests(round_limit=2)", 1),
         full("tutor_chests(players=4,round_limit=1)", 1),
     ],
@@ -216,3 +217,11 @@ except tutor.TutorError as error:
     print(error)
 """
     assert "tabletop-tutor[openspiel]" in subprocess.check_output([sys.executable, "-c", script], text=True)
+
+
+def test_the_manors_seating_is_a_text_that_survives_pickling():
+    seating = "cat, chef" + ", random" * 10
+    game = pyspiel.load_game("tutor_manor", {"seating": seating, "jokers": 4, "late_portrait": True})
+    state = pickle.loads(pickle.dumps(game)).new_initial_state()
+    assert [state.action_to_string(action) for action, _ in state.chance_outcomes()] == ["seat cat"]
+    assert len(state.node.state.deck) == 29

@@ -14,11 +14,13 @@ class Option:
     """One field. Its label is the message `option-<game>-<name>`, and `wording` gives the label of each choice.
 
     A choice of the kind "pieces" is a list of ids, shown by the pieces' names. `wording` is then for the empty choice.
+    A field of the kind "order" has a list for each place, labelled by the message `option-<game>-<name>-place`. Its
+    value is a choice or `default` for each place, or just `default` if no place has a choice.
     A field of the kind "file" takes an upload. It may have `choices` too, and `wording` also names the file's content.
     """
 
     name: str
-    kind: Literal["choice", "pieces", "number", "flag", "several", "file"]
+    kind: Literal["choice", "pieces", "number", "flag", "several", "order", "file"]
     default: Any = None
     choices: Sequence[Any] = ()
     wording: Callable[[Any, Translator], str] = lambda choice, _: str(choice)

@@ -67,7 +67,7 @@ class GameSpec(Generic[State, View]):
     match_options: Document = field(default_factory=dict)  # the defaults in `tutor.match`
     check_bot_move: Callable[[View, str], None] = lambda _view, _move: None  # refuses there what only a person may play
     starts_again: Callable[[View, str], bool] = lambda _view, _move: False  # a match allows only a few such moves
-    openspiel_options: Mapping[str, int | bool] | None = None  # its parameters there; None keeps it out of OpenSpiel
+    openspiel_options: Mapping[str, int | bool | str] | None = None  # its parameters there; None keeps it out
 
     advisor: Capability[Advisor[View, Any]] = field(default_factory=Capability)  # Hint
     solver: Capability[Solver[State, View, Any]] = field(default_factory=Capability)  # Solve

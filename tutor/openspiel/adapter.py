@@ -17,14 +17,17 @@ _MOST_ACTIONS = 8192
 _MOST_MOVES = 1_000_000
 
 
-def register(referee: Game[Any, Any], options: Mapping[str, int | bool]) -> str:
+def register(referee: Game[Any, Any], options: Mapping[str, int | bool | str]) -> str:
     """Make a game known to `pyspiel.load_game`, and give its name there. Its parameters can only be plain values."""
     defaults = {"players": referee.seat_counts[0], **options}
 
     # A class, since OpenSpiel releases its factories after Python has shut down, and freeing a function then crashes.
     class Registered(SpielGame):
         def __init__(self, parameters: Mapping[str, Any]) -> None:
-            chosen = {**defaults, **parameters}
+            # A game's text parts its parameters with commas, so one inside a value could not be read back.
+            chosen = {
+                k: v.replace(",", ";") if isinstance(v, str) else v for k, v in {**defaults, **parameters}.items()
+            }
             with translated_errors(translator_for("en"), referee.rule_sources):
                 seats = len(seat_players(referee, chosen["players"]))
                 start = referee.start(seats, {key: chosen[key] for key in options}, 0)

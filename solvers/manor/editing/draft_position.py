@@ -6,6 +6,7 @@ something that is either on or off toggles it.
 """
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from solvers.core.errors import IllegalMove
@@ -15,11 +16,12 @@ from solvers.core.tuples import replaced
 from solvers.manor.editing.draft_plan import read_number
 from solvers.manor.rules.board import FURNITURE, Board, squares_in
 from solvers.manor.rules.dealing import deal_counts
-from solvers.manor.rules.deck import CARDS, TRAP_CARDS, card_named, is_detective
+from solvers.manor.rules.deck import card_named, copies_of, is_detective
 from solvers.manor.rules.faults import faults
 from solvers.manor.rules.notation import unknown_verb
 from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.reach import OUT, Placement
+from solvers.manor.rules.seating import choices_for
 from solvers.manor.rules.state import FACE_DOWN_EACH, PublicState, Rules, View
 
 MAX_PLAYERS = 6
@@ -77,21 +79,33 @@ class DraftPosition(NamedTuple):
             "players": range(2, 3 if self.rules.face_down else MAX_PLAYERS + 1),
             "detective": range(self.rules.detective_steps),
             "characters": range(len(PAWNS)),
-            "cards": range(len(TRAP_CARDS) + 1),
+            "cards": range(sum(not is_detective(card) for card in self.rules.deck) + 1),
         }[number]
 
     def copies(self, pile: str, card: str) -> range:
         """How many copies of a card the hand or the discards may hold."""
+        in_deck = copies_of(card, self.rules.jokers)
         if pile == "hand":
-            return range(1 if is_detective(card) else max(0, CARDS[card].copies - self.discard.count(card)) + 1)
+            return range(1 if is_detective(card) else max(0, in_deck - self.discard.count(card)) + 1)
         if pile == "discard":
-            return range(max(0, CARDS[card].copies - self.hand.count(card)) + 1)
+            return range(max(0, in_deck - self.hand.count(card)) + 1)
         raise unknown_verb(pile)
 
 
 def all_seated(rules: Rules, board: Board) -> DraftPosition:
-    chairs = tuple(squares_in(board.chairs))[: len(PAWNS)]
-    return DraftPosition(rules, Placement(board, chairs, frozenset(range(len(PAWNS)))))
+    """The pawns as `seating` has them. Those that it leaves to chance take the other chairs in their usual order."""
+    chairs: dict[int, int] = {}
+    for number, chair in enumerate(islice(squares_in(board.chairs), len(PAWNS))):
+        chairs[next(pawn for pawn in choices_for(rules.seating, number) if pawn not in chairs)] = chair
+    return DraftPosition(rules, Placement(board, tuple(chairs[pawn] for pawn in sorted(chairs)), frozenset(chairs)))
+
+
+def with_rules(draft: DraftPosition, rules: Rules) -> DraftPosition:
+    """The draft under other options. A new seating moves the pawns only if none has got up yet."""
+    placement = draft.placement
+    if rules.seating not in ((), draft.rules.seating) and len(placement.seated) == len(PAWNS):
+        placement = placement._replace(squares=all_seated(rules, placement.board).placement.squares)
+    return draft._replace(rules=rules, placement=placement)
 
 
 def draft_from(view: View) -> DraftPosition:

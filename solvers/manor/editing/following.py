@@ -155,7 +155,7 @@ def apply_entry(state: FollowedState, text: str) -> FollowedState:
 
 def _enter_move(state: FollowedState, move: Move) -> FollowedState:
     public = state.view.public
-    if move.verb != "trap" or public.phase is Phase.MOVE:
+    if move.verb != "trap" or public.phase not in (Phase.TRAP, Phase.DRAWN):
         return _through_referee(state, move)
     if not state.own_turn:
         if not public.cards[public.seat - 1]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from solvers.manor.evaluate.board_tables import Floats
 from solvers.manor.rules.dealing import unseen_cards
-from solvers.manor.rules.deck import CARDS, DECK, HIDDEN, TRAP_CARDS, is_detective, springs, traps_sprung_by
+from solvers.manor.rules.deck import CARDS, HIDDEN, is_detective, springs, traps_sprung_by
 from solvers.manor.rules.pieces import TRAPS
 from solvers.manor.rules.state import View
 
@@ -28,7 +28,7 @@ class CardOdds:
     def __init__(self, view: View) -> None:
         public = view.public
         unseen = unseen_cards(view)
-        self._size = public.deck_size
+        self._size, self._whole_deck = public.deck_size, public.rules.deck
         self._steps_left = public.rules.detective_steps - public.detective
         held = [card for card in unseen if not is_detective(card)]
         self._detectives = len(unseen) - len(held)
@@ -44,7 +44,8 @@ class CardOdds:
         spare = self._size - self._detectives
         if spare > 0:
             return _detective_run_chance(self._detectives, self._size, self._steps_left)
-        return _detective_run_chance(len(DECK) - len(TRAP_CARDS), len(DECK), self._steps_left - self._detectives)
+        deck = self._whole_deck
+        return _detective_run_chance(sum(map(is_detective, deck)), len(deck), self._steps_left - self._detectives)
 
     def rival_springs(self, cards: float) -> Floats:
         """By set of traps in reach, the chance that a rival with so many cards springs one, by hand or by a draw."""

@@ -12,7 +12,7 @@ from solvers.manor.rules.notation import Move
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import Phase, View
 
-_DECISIONS = (Phase.MOVE, Phase.TRAP, Phase.DRAWN)
+_DECISIONS = (Phase.MOVE, Phase.TRAP, Phase.DRAWN, Phase.LATE_PORTRAIT)
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,7 @@ class Reason(StrEnum):
     SET_UP = "set-up"  # another's pawn comes nearer to a trap, and I have another turn: its risk
     SAFETY = "safety"  # my pawn gets away from the traps: its risk
     SWAP = "swap"  # the portrait goes to the bottom: its pawn's steps to the door, twice; 0 if it has no way there
+    LEAVE = "leave"  # the dice are used, and the portrait stays up: the same figure as for SWAP
     DECOY = "decoy"  # another's portrait's pawn is led towards the door, as if it were mine: steps to it
     QUIET = "quiet"  # none of these: the pawn's risk
 
@@ -50,22 +51,21 @@ class MoveReason(NamedTuple):
 def reason_for(view: View, moves: tuple[Move, ...]) -> MoveReason:
     """The reason for the first move of a planned turn."""
     public, move = view.public, moves[0]
-    placement, after = public.placement, _after(public, moves)
+    after = _after(public, moves)
     if ending := _ending_reason(view, moves, after):
         return ending
     if move.verb == "roll":
         return MoveReason(Reason.ROLL)
     if move.verb == "pass" and public.phase is Phase.MOVE:
         return MoveReason(Reason.FORCED)
+    if move.verb == "portrait" or public.phase is Phase.LATE_PORTRAIT:
+        return _portrait_reason(public, move)
     if move.verb in ("trap", "draw", "pass"):
         return _card_reason(view, public.moved[-1], move)
-    if move.verb not in ("move", "portrait"):
+    if move.verb != "move":
         raise unknown_verb(move.verb)
-    if move.verb == "move" and public.board.traps >> move.square & 1 and moves[1].verb != "pass":
+    if public.board.traps >> move.square & 1 and moves[1].verb != "pass":
         return _card_reason(view, move.pawn, moves[1])
-    if move.verb == "portrait":
-        steps = steps_to_door(placement, placement.portrait) or 0
-        return MoveReason(Reason.SWAP, placement.portrait, steps, steps)
     if public.turns_left == 0:
         return MoveReason(Reason.LAST_TURN)
     return _door_reason(view, move, after) or _risk_reason(view, move.pawn, after)
@@ -80,7 +80,17 @@ def _after(public: PublicState, moves: tuple[Move, ...]) -> PublicState:
         elif move.verb == "trap":
             placement = placement.moved(last, OUT)
             placement = placement._replace(portrait=OUT) if placement.portrait == last else placement
+        elif move.verb == "portrait":
+            placement = placement._replace(portrait=OUT)
     return public._replace(placement=placement)
+
+
+def _portrait_reason(public: PublicState, move: Move) -> MoveReason:
+    pawn = public.placement.portrait
+    if pawn == OUT:
+        return MoveReason(Reason.FORCED)
+    steps = steps_to_door(public.placement, pawn) or 0
+    return MoveReason(Reason.SWAP if move.verb == "portrait" else Reason.LEAVE, pawn, steps, steps)
 
 
 def _ending_reason(view: View, moves: tuple[Move, ...], after: PublicState) -> MoveReason | None:

@@ -44,12 +44,12 @@ class TurnPlan(NamedTuple):
 class TurnSearch:
     def __init__(self, view: View) -> None:
         self.view, self.public, self.value_model = view, view.public, ValueModel(view)
-        self.now = TurnResult(view.public.placement, view.hand)
+        self.now = TurnResult(view.public.placement, view.hand, may_swap_late=view.public.may_swap_late)
 
     def plans(self, width: int = WIDTH) -> list[TurnPlan]:
         """The plans for the rest of the turn, best first. No two begin with the same move."""
         public = self.public
-        if public.phase is Phase.MOVE:
+        if public.phase in (Phase.MOVE, Phase.LATE_PORTRAIT):
             plans = self._turns(self.now, width)
             if turn.can_swap(public):
                 plans.append(self._swap())
@@ -92,7 +92,7 @@ class TurnSearch:
             firsts = [best for (_, steps), best in best_moves.items() if steps == count]
             left = without(public.dice, count) if count in public.dice else ()
             if not left:
-                plans += [TurnPlan(chance, play.moves) for chance, play in firsts]
+                plans += [self._finished(chance, play) for chance, play in firsts]
                 continue
             second_pawns = [pawn for pawn, steps in best_moves if steps in left][:_SECOND_PAWNS]
             # A pawn that must wait has no rank yet, and may be free after the first move.
@@ -105,14 +105,38 @@ class TurnSearch:
         return plans
 
     def _swap(self) -> TurnPlan:
-        placement = self.now.placement
-        now = self._with_evidence(self.now, ActionKind.SWAP, placement.portrait, placement.squares[placement.portrait])
-        hung = (
-            now._replace(placement=placement._replace(portrait=pawn))
-            for pawn in self.value_model.next_portraits(placement)
-        )
-        chance = fmean(max(plan.chance for plan in self._turns(result, 1)) for result in hung)
+        chance = fmean(max(plan.chance for plan in self._turns(result, 1)) for result in self._next_hung(self.now))
         return TurnPlan(min(chance, WIN_LATER_IN_TURN), (_SWAP,))
+
+    def _next_hung(self, now: TurnResult) -> list[TurnResult]:
+        """A result for each portrait that may come next: after a swap, or on a wall that is bare."""
+        placement = now.placement
+        if placement.portrait != OUT:
+            now = self._with_evidence(now, ActionKind.SWAP, placement.portrait, placement.squares[placement.portrait])
+        return [
+            now._replace(placement=placement._replace(portrait=pawn), may_swap_late=False)
+            for pawn in self.value_model.next_portraits(placement)
+        ]
+
+    def _finished(self, chance: float, play: PawnPlay) -> TurnPlan:
+        """The plan of a turn's last play, worth `chance` by itself, with the late choice about the portrait if any."""
+        moves = play.moves
+        for share, result in play.branches:
+            if result.may_swap_late and all(self._sides(result)) and len(result.placement.living) > 1:
+                gain = self._late_swap_gain(result)
+                chance += share * gain
+                if _DRAW not in moves and result.placement.portrait != OUT:
+                    moves += (_SWAP if gain else _PASS,)
+        return TurnPlan(chance, moves)
+
+    def _late_swap_gain(self, now: TurnResult) -> float:
+        """What it is worth to be free to change the portrait as the turn ends."""
+        kept, *coming = self._chances([now, *self._next_hung(now)])
+        if now.placement.portrait != OUT:
+            return max(0.0, fmean(coming) - kept)
+        # The portrait's pawn has been trapped: the player sees the next portrait, and may then change that one.
+        others = len(coming) - 1
+        return fmean(max(0.0, (sum(coming) - hung) / others - hung) for hung in coming) if others else 0.0
 
     def _with_second_move(self, play: PawnPlay, dice: Sequence[int], pawns: Iterable[int]) -> TurnPlan:
         """The plan of a play followed, in each of its branches, by the best use of the die that is left."""
@@ -124,7 +148,8 @@ class TurnSearch:
             # If the game is decided already, or no pawn can move, there is no second move.
             is_decided = not all(self._sides(result))
             best, second = self._ranked(seconds if seconds and not is_decided else [PawnPlay((), ((1, result),))])[0]
-            chance, then = chance + share * best, second.moves
+            last = self._finished(best, second) if second.moves or not dice else TurnPlan(best, ())
+            chance, then = chance + share * last.chance, last.moves
         is_known = _DRAW not in play.moves and all(result.placement.portrait != OUT for _, result in play.branches)
         is_sure = _DRAW not in play.moves and not then
         return TurnPlan(chance if is_sure else min(chance, WIN_LATER_IN_TURN), play.moves + then * is_known)
@@ -156,7 +181,7 @@ class TurnSearch:
         if square == board.door:
             return [PawnPlay((move,), (), float(self.value_model.own[pawn]))]
         kind = ActionKind.LEAD if pawn == placement.portrait else ActionKind.MOVE
-        after = TurnResult(placement.moved(pawn, square), now.hand, now.deception)
+        after = now._replace(placement=placement.moved(pawn, square))
         after = self._with_evidence(after, kind, pawn, placement.squares[pawn])
         if board.kinds[square] not in TRAPS:
             return [PawnPlay((move,), ((1, after),))]

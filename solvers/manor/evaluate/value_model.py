@@ -49,6 +49,7 @@ class TurnResult(NamedTuple):
     placement: Placement
     hand: tuple[str, ...]
     deception: float = 0.0  # this turn's misleading evidence, less the evidence that reveals my pawns
+    may_swap_late: bool = False  # the portrait can still be changed once the dice are used
 
 
 class PawnShares(NamedTuple):

@@ -5,7 +5,7 @@ from collections import Counter
 from solvers.core.game import NOBODY
 from solvers.core.tuples import replaced, without
 from solvers.manor.rules.board import Board
-from solvers.manor.rules.deck import DECK, is_detective
+from solvers.manor.rules.deck import is_detective
 from solvers.manor.rules.notation import Move, unknown_verb
 from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.reach import OUT, Placement
@@ -22,12 +22,12 @@ def new_game(rules: Rules, board: Board, players: int) -> State:
     placement = Placement(board, (OUT,) * len(PAWNS), exact_door=rules.exact_door)
     contest = tuple((seat, 0) for seat in range(1, players + 1))
     public = PublicState(rules, placement, characters, (0,) * players, Phase.SEAT, contest=contest)
-    return State(public, ((),) * players, DECK)
+    return State(public, ((),) * players, rules.deck)
 
 
 def unseen_cards(view: View) -> tuple[str, ...]:
     """The trap cards in the deck and in the other players' hands."""
-    return tuple((Counter(DECK) - Counter(view.hand + view.public.discard)).elements())
+    return tuple((Counter(view.public.rules.deck) - Counter(view.hand + view.public.discard)).elements())
 
 
 def undealt_state(view: View) -> State:

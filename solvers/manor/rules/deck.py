@@ -7,6 +7,7 @@ rules for what a card does; the tests compare the two.
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import NamedTuple, NoReturn
 
 from solvers.core.names import fold, match_name
@@ -56,17 +57,29 @@ CARDS: Mapping[str, ManorCard] = _CardsByName(sorted(("+".join(card.symbols), ca
 """Each card by its name, in alphabetical order. An unknown name raises ValueError."""
 
 DECK = tuple(name for name, card in CARDS.items() for _ in range(card.copies))
-"""Every copy of every card."""
+"""Every copy of every card of the full deck. A game's own deck is `Rules.deck`."""
 
 TRAP_CARDS = tuple(name for name in DECK if not CARDS[name].is_detective)
 """Every copy of the cards that a player can hold."""
 
 STRONGEST_CARD = max(CARDS, key=lambda name: len(CARDS[name].traps))
 
+JOKER = "joker"
+
 HIDDEN = "?"
 """Stands for a trap card that is not known: a rival's, or one yet to be drawn. It is not in `CARDS`."""
 
 _SYMBOL_SPELLINGS = TRAP_SPELLINGS | {symbol: symbol for card in _TABLE for symbol in card.symbols}
+
+
+def copies_of(card: str, jokers: int) -> int:
+    return jokers if card == JOKER else CARDS[card].copies
+
+
+@cache
+def deck_with(jokers: int) -> tuple[str, ...]:
+    """Every copy of every card, in the order of `DECK`, with so many jokers."""
+    return tuple(name for name in CARDS for _ in range(copies_of(name, jokers)))
 
 
 def is_detective(card: str) -> bool:

@@ -7,10 +7,10 @@ from solvers.core.errors import Fact
 from solvers.core.game import Fault
 from solvers.manor.rules.board import FURNITURE
 from solvers.manor.rules.dealing import unseen_cards
-from solvers.manor.rules.deck import is_detective
+from solvers.manor.rules.deck import JOKER, is_detective
 from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.reach import OUT
-from solvers.manor.rules.state import Phase, PublicState, View
+from solvers.manor.rules.state import Phase, PublicState, Rules, View
 
 
 def faults(view: View) -> Iterator[Fault]:
@@ -49,15 +49,18 @@ def _placement_faults(public: PublicState) -> Iterator[Fault]:
 def _turn_faults(view: View) -> Iterator[Fault]:
     public = view.public
     at_trap = public.phase in (Phase.TRAP, Phase.DRAWN)
+    is_late = public.phase is Phase.LATE_PORTRAIT
     used = len(public.roll) - len(public.dice)
-    by_sum = used == 2 and len(public.moved) == 1 and public.roll[0] == public.roll[1]
+    by_sum = used == 2 and len(public.moved) == 1 and public.rolled_double
     counted = len(set(public.moved)) == used or by_sum
-    if Counter(public.dice) - Counter(public.roll) or not counted or (used == 2 and not at_trap):
+    if Counter(public.dice) - Counter(public.roll) or not counted or (used == 2 and not at_trap and not is_late):
         yield _fault("turn", "dice", "dice")
     if at_trap:
         square = public.placement.squares[public.moved[-1]] if public.moved else OUT
         if square == OUT or not public.board.traps >> square & 1 or (public.phase is Phase.DRAWN and not view.hand):
             yield _fault("trap-fresh", "stage", "stage")
+    if is_late and (public.dice or not public.may_swap_late):
+        yield _fault("late-portrait", "late-portrait", "stage")
     if public.detective >= public.rules.detective_steps:
         yield _fault("win-detective", "finished", "detective")
     if public.winner or public.turn > (public.rules.turn_limit or public.turn):
@@ -77,6 +80,14 @@ def _deal_faults(view: View) -> Iterator[Fault]:
             yield _fault("eliminated", "alive", "owners" if owner else "buried", pawn=public.board.pawn_name(pawn))
     if any(map(is_detective, view.hand)):
         yield _fault("detective", "detective", "hand")
+    # A position may hold more copies of a card than the full deck has, but not more jokers than it asks for.
+    if (
+        public.rules.jokers != Rules.jokers
+        and (seen := (view.hand + public.discard).count(JOKER)) > public.rules.jokers
+    ):
+        yield _fault(
+            "jokers", "jokers", "hand" if JOKER in view.hand else "discard", count=seen, most=public.rules.jokers
+        )
     spare = sum(not is_detective(card) for card in unseen_cards(view))
     if public.cards[view.seat - 1] != len(view.hand) or sum(public.cards) - len(view.hand) > spare:
         yield _fault("deck", "cards", "cards", hand=len(view.hand), spare=spare)

@@ -34,7 +34,7 @@ from solvers.manor.rules.state import (
 _Seat = Annotated[WholeNumber, Field(ge=1, le=6)]
 _BySeat = Annotated[list[Annotated[WholeNumber, Field(ge=0, le=60)]], Field(max_length=6)]
 _Cards = Annotated[Names[Annotated[Word, AfterValidator(card_named)]], Field(max_length=2 * len(DECK))]
-_STAGES = (Phase.TRAP, Phase.DRAWN)
+_STAGES = (Phase.TRAP, Phase.DRAWN, Phase.LATE_PORTRAIT)
 
 
 class _PositionFile(QuestionKeys):
@@ -80,11 +80,10 @@ def read(document: Document) -> ParsedPosition:
     """The position in a document. Malformed input raises BadInput; rules that it breaks are listed in `faults`."""
     table = validate(_PositionFile, document, _board_with_names(document))
     _check_shape(table)
+    with error_location("board"):
+        own_board = read_board(table.board) if table.board else None
     with error_location("rules"):
-        rules, board = read_options(table.rules, table.players)
-    if table.board:
-        with error_location("board"):
-            board = read_board(table.board)
+        rules, board = read_options(table.rules, table.players, own_board)
     squares = [OUT] * len(PAWNS)
     keys = _keys_by_pawn(board, table.pawns, "pawns")
     for pawn, key in keys.items():

@@ -13,7 +13,7 @@ from itertools import islice, product
 from solvers.core.errors import IllegalMove
 from solvers.core.game import CHANCE, NOBODY
 from solvers.core.tuples import added, replaced, without
-from solvers.manor.rules import dealing, turn
+from solvers.manor.rules import dealing, seating, turn
 from solvers.manor.rules.board import squares_in
 from solvers.manor.rules.deck import DECK, HIDDEN, unknown_card
 from solvers.manor.rules.notation import CHANCE_VERBS, VERBS, Move, unknown_verb
@@ -63,6 +63,8 @@ def legal_moves(seen: View) -> list[Move]:
             cards = playable_cards(public, seen.hand)
             may_draw = public.phase is Phase.TRAP and (public.rules.draw_with_match or not cards)
             return [*(Move("trap", card=card) for card in cards), *[Move("draw")] * may_draw, Move("pass")]
+        case Phase.LATE_PORTRAIT:
+            return [Move("portrait")] * turn.can_swap(public) + [Move("pass")]
         case _:
             return []
 
@@ -95,7 +97,9 @@ def outcomes(state: State) -> list[tuple[Move, int]]:
         unseen = [pawn for pawn in public.placement.living if pawn not in public.below]
         return [(Move("hang", pawn), 1) for pawn in unseen or public.below[:1]]
     if public.phase is Phase.SEAT:
-        return [(Move("seat", pawn), 1) for pawn, square in enumerate(public.placement.squares) if square == OUT]
+        # A chosen chair is still a step of chance, with one outcome, so that a seed deals the same characters.
+        pawns = seating.choices_for(public.rules.seating, len(public.placement.seated))
+        return [(Move("seat", pawn), 1) for pawn in pawns if pawn not in public.placement.seated]
     if public.phase is Phase.CARD:
         return [(Move("card", card=card), n) for card, n in Counter(state.deck).items()]
     return _DICE if public.phase in (Phase.CONTEST, Phase.DICE) else []
@@ -175,7 +179,9 @@ def _apply_decision(state: State, move: Move) -> State:
             return _move(state, move)
         case Phase.MOVE, "portrait":
             return _swap(state)
-        case Phase.MOVE, "pass":
+        case Phase.LATE_PORTRAIT, "portrait":
+            return state._replace(public=turn.next_turn(_swap(state).public))
+        case Phase.MOVE | Phase.LATE_PORTRAIT, "pass":
             if turn.can_move(public):
                 raise IllegalMove("manor.must-move")
             return state._replace(public=turn.next_turn(public))
@@ -198,6 +204,8 @@ def _out_of_order(public: PublicState, move: Move) -> IllegalMove:
         return IllegalMove("manor.one-at-a-time", pawn=PAWNS[public.moved[-1]])
     if move.verb in ("trap", "draw"):
         return IllegalMove("manor.trap-fresh")
+    if public.phase is Phase.LATE_PORTRAIT:
+        return IllegalMove("manor.late-portrait")
     return IllegalMove("manor.turn", "manor-roll-first" if public.phase is Phase.ROLL else "manor-rolled-already")
 
 
@@ -213,8 +221,11 @@ def _move(state: State, move: Move) -> State:
 def _swap(state: State) -> State:
     public = state.public
     if not turn.can_swap(public):
-        is_double = public.roll[0] == public.roll[1]
-        raise IllegalMove("manor.swap-first") if is_double else IllegalMove("manor.double", "manor-no-double")
+        if not public.rolled_double:
+            raise IllegalMove("manor.double", "manor-no-double")
+        if public.rules.late_portrait and public.swapped:
+            raise IllegalMove("manor.late-portrait", "manor-swapped-already")
+        raise IllegalMove("manor.swap-first")
     portrait = public.placement.portrait
     state = state._replace(public=with_action(public, ActionKind.SWAP, portrait))
     placement = public.placement._replace(portrait=OUT)

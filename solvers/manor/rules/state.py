@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from solvers.manor.rules.board import Board
-from solvers.manor.rules.deck import DECK
+from solvers.manor.rules.deck import CARDS, JOKER, deck_with
 from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.reach import OUT, Placement
 
@@ -21,6 +21,13 @@ class Rules:
     exact_door: bool = False
     detective_steps: int = 13
     turn_limit: int | None = None
+    jokers: int = CARDS[JOKER].copies
+    seating: tuple[str, ...] = ()  # see `seating.py`
+    late_portrait: bool = False
+
+    @property
+    def deck(self) -> tuple[str, ...]:
+        return deck_with(self.jokers)
 
 
 class Phase(StrEnum):
@@ -32,6 +39,7 @@ class Phase(StrEnum):
     TRAP = "trap"  # the pawn just moved stands on a trap square
     CARD = "card"  # chance
     DRAWN = "drawn"  # the last card of the hand was just drawn
+    LATE_PORTRAIT = "late-portrait"  # a double has been used, and the portrait may still be changed
     OVER = "over"
 
 
@@ -100,7 +108,7 @@ class PublicState(NamedTuple):
 
     @property
     def deck_size(self) -> int:
-        return max(0, len(DECK) - sum(self.cards) - len(self.discard))
+        return max(0, len(self.rules.deck) - sum(self.cards) - len(self.discard))
 
     @property
     def turns_left(self) -> int | None:
@@ -111,6 +119,15 @@ class PublicState(NamedTuple):
     def has_another_turn(self) -> bool:
         """Whether the turn limit leaves the player to move a further turn, if nobody goes out before it."""
         return self.turns_left is None or self.turns_left >= self.players - len(self.out)
+
+    @property
+    def rolled_double(self) -> bool:
+        return len(self.roll) == 2 and self.roll[0] == self.roll[1]
+
+    @property
+    def may_swap_late(self) -> bool:
+        """Whether the portrait can still be changed in this turn once a pawn has moved."""
+        return self.rules.late_portrait and self.rolled_double and not self.swapped
 
     @property
     def has_unused_double(self) -> bool:

@@ -30,7 +30,8 @@ def can_move(public: PublicState) -> bool:
 
 
 def can_swap(public: PublicState) -> bool:
-    return public.has_unused_double and not public.swapped and public.placement.portrait != OUT
+    is_in_time = public.may_swap_late or (public.has_unused_double and not public.swapped)
+    return is_in_time and public.placement.portrait != OUT
 
 
 def with_steps(public: PublicState, move: Move) -> Move:
@@ -56,7 +57,7 @@ def after_pawn_move(public: PublicState, move: Move) -> PublicState:
     placement = public.placement
     if not reaches(placement, pawn, steps, square):
         raise why_unreachable(placement, pawn, steps, square)
-    if can_swap(public):
+    if can_swap(public) and not public.may_swap_late:
         public = with_action(public, ActionKind.LEAVE, placement.portrait)
     dice = without(public.dice, steps) if steps in public.dice else ()
     public = public._replace(placement=placement.moved(pawn, square), dice=dice, moved=(*public.moved, pawn))
@@ -66,13 +67,18 @@ def after_pawn_move(public: PublicState, move: Move) -> PublicState:
 
 
 def continue_turn(public: PublicState) -> PublicState:
-    """Go on after a pawn's move and its trap: to the other die, or else to the next player."""
-    if public.dice and public.seat not in public.out:
-        return public._replace(phase=Phase.MOVE)
+    """Go on after a pawn's move and its trap: to the other die, to a late change of portrait, or to the next player."""
+    if public.seat not in public.out:
+        if public.dice:
+            return public._replace(phase=Phase.MOVE)
+        if public.may_swap_late and (public.portrait_due or can_swap(public)):
+            return public._replace(phase=Phase.LATE_PORTRAIT)
     return next_turn(public)
 
 
 def next_turn(public: PublicState) -> PublicState:
+    if public.may_swap_late and can_swap(public) and public.seat not in public.out:
+        public = with_action(public, ActionKind.LEAVE, public.placement.portrait)
     if public.placement.portrait not in (OUT, *public.moved):
         public = with_action(public, ActionKind.IGNORE, public.placement.portrait)
     if public.rules.turn_limit and public.turn >= public.rules.turn_limit:

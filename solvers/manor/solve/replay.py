@@ -53,7 +53,7 @@ def replay_trap_line(state: State, targets: frozenset[int], line: FastTurn = ())
 
 
 def replay_turn(state: State, whole: FastTurn) -> tuple[TrapLine, State]:
-    """Replay a whole turn in which no card is played. Gives its moves and the state after it."""
+    """Replay a whole turn in which no card is played and the portrait stays. Gives its moves and the state after it."""
     line_moves, state = _replay_moves(state, whole)
     return line_moves, _finish_turn(state)
 
@@ -86,7 +86,7 @@ def _replay_moves(state: State, fast_moves: FastTurn) -> tuple[TrapLine, State]:
 
 def _finish_turn(state: State) -> State:
     state = pass_at_trap(state)
-    if state.public.phase is not Phase.MOVE:
+    if state.public.phase not in (Phase.MOVE, Phase.LATE_PORTRAIT):
         return state
     if turn.can_move(state.public):
         raise BadInput("manor-turn-unfinished")

@@ -39,7 +39,7 @@ def solve(
     public = view.public
     if public.phase is Phase.OVER:
         return Solution("this-roll", status="none")
-    if view.seat != public.seat or public.phase not in (*_BEFORE_THE_ROLL, Phase.MOVE, *_AT_TRAP):
+    if view.seat != public.seat or public.phase not in (*_BEFORE_THE_ROLL, Phase.MOVE, *_AT_TRAP, Phase.LATE_PORTRAIT):
         return Solution("this-roll", stopped="not-to-move")
     state, targets = replay.sample_state(view), question.targets.intersection(public.placement.living)
     context = context_for(view, question, budget)

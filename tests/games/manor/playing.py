@@ -6,7 +6,6 @@ from random import Random
 
 from solvers.core.game import CHANCE
 from solvers.manor.rules import referee, turn
-from solvers.manor.rules.deck import DECK
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.notation import Move
 from solvers.manor.rules.pieces import PAWNS
@@ -77,6 +76,9 @@ def random_start(number: int, turn_limit: int) -> State:
         "exact_door": rng.random() < 0.5,
         "detective_steps": rng.choice([1, 3, 13, 40]),
         "turn_limit": turn_limit,
+        "jokers": rng.choice([0, 4, 5]),
+        "seating": rng.choice(["random", rng.sample(PAWNS, len(PAWNS))]),
+        "late_portrait": rng.random() < 0.5,
     }
     return GAME.start(players, options | ({"board": COTTAGE} if rng.random() < 0.7 else {}), number).state
 
@@ -85,7 +87,7 @@ def check_nothing_lost(state: State) -> None:
     """Check that every card and pawn is accounted for, in a game that began with all of them and has been dealt."""
     public, placement = state.public, state.public.placement
     held = [card for hand in state.hands for card in hand]
-    assert tuple(sorted([*held, *state.deck, *public.discard])) == DECK
+    assert tuple(sorted([*held, *state.deck, *public.discard])) == public.rules.deck
     assert "detective" not in held
     assert public.cards == tuple(map(len, state.hands))
     assert public.deck_size == len(state.deck)

@@ -21,6 +21,8 @@ TABLES = [
     pytest.param(2, {"face_down": True}, marks=pytest.mark.full),
     (2, {"board": SMALL, "exact_door": True}),
     (3, {"draw_with_match": True}),
+    (2, {"board": SMALL, "late_portrait": True, "jokers": 4}),
+    pytest.param(3, {"late_portrait": True, "jokers": 0}, marks=pytest.mark.full),
     (4, {"detective_steps": 2}),
     pytest.param(5, {"exact_door": True}, marks=pytest.mark.full),
     pytest.param(6, {}, marks=pytest.mark.full),

@@ -68,8 +68,11 @@ def follow(steps, seat, met):
 
 def test_a_followed_game_is_the_true_view_of_its_seat_after_every_step():
     tables = [(2, {}), (2, {"face_down": True}), (3, {"draw_with_match": True}), (4, {}), (5, {"exact_door": True})]
+    late = (3, {"late_portrait": True, "jokers": 4})
     met = Counter()
-    for seed, (players, options) in enumerate([*tables, (6, {"detective_steps": 40}), (3, {"detective_steps": 2})] * 2):
+    for seed, (players, options) in enumerate(
+        [*tables, (6, {"detective_steps": 40}), (3, {"detective_steps": 2})] * 2 + [late] * 2
+    ):
         steps = list(bot_game(players, options, seed))
         for seat in (1, players):
             follow(steps, seat, met)

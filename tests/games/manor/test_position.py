@@ -37,7 +37,7 @@ def test_every_decision_survives_a_file():
         assert GAME.legal_moves(again) == GAME.legal_moves(state)
         assert GAME.winner(again) == GAME.winner(state)
         phases.add(state.public.phase)
-    assert phases == {Phase.ROLL, Phase.MOVE, Phase.TRAP, Phase.DRAWN, Phase.OVER}
+    assert phases == {Phase.ROLL, Phase.MOVE, Phase.TRAP, Phase.DRAWN, Phase.LATE_PORTRAIT, Phase.OVER}
 
 
 def test_a_sample_fits_the_view_and_its_secrets_do_not_show():

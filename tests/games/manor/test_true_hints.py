@@ -88,6 +88,9 @@ CHECKS = {
     Reason.SWAP: lambda c, a, b: (
         c.is_heir and c.moves[0].verb == "portrait" and a == (door_steps(c.state, c.pawn) or 0)
     ),
+    Reason.LEAVE: lambda c, a, b: (
+        c.is_heir and c.end.public.placement.portrait == c.pawn and a == (door_steps(c.state, c.pawn) or 0)
+    ),
     Reason.QUIET: lambda c, a, b: not c.is_last() and c.rolls_onto(TRAP) == (a, b),
 }
 
@@ -103,6 +106,7 @@ def phase_of(public):
 def decisions(games):
     for number in games:
         options = {"board": CUPBOARD if number % 8 == 7 else COTTAGE, "turn_limit": 14, "face_down": number % 6 == 3}
+        options |= {"late_portrait": number % 2 == 0}
         start = GAME.start(2 + number % 3, options, number).state
         for state, _, _ in steps_from(start, Random(number)):
             if referee.actor(state) != CHANCE:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from solvers.manor.rules import notation
+from solvers.manor.rules import notation, turn
 from solvers.manor.rules.board import Board
 from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.question import TrapQuestion
@@ -24,7 +24,10 @@ class TrapAnswer(NamedTuple):
 
 
 def moves(view: View, line: TrapLine) -> tuple[str, ...]:
-    """A line as the moves that play it: one that stops on a trap square springs it, or passes."""
+    """A line as the moves that play it: one that stops on a trap square springs it, or passes.
+
+    A whole turn that could still change the portrait ends with the pass that leaves it up.
+    """
     board = view.public.board
     waiting = view.public.phase in (Phase.TRAP, Phase.DRAWN) and bool(line) and bool(line[0].path)
     played = ["pass"] * waiting
@@ -34,7 +37,9 @@ def moves(view: View, line: TrapLine) -> tuple[str, ...]:
             played.append(f"trap {line_move.card}")
         elif line_move.path and board.traps >> line_move.move.square & 1:
             played.append("pass")
-    return tuple(played)
+    public = view.public
+    is_whole_turn = bool(line) and not line[-1].card and line[-1].move.square != board.door
+    return (*played, "pass") if is_whole_turn and public.may_swap_late and turn.can_swap(public) else tuple(played)
 
 
 def line_text(view: View, line: TrapLine, translator: Translator) -> str:

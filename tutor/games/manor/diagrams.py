@@ -19,6 +19,8 @@ _READINGS = {
     "manor.door-count": Reading("exact_door", False, True),
     "manor.trap-draw": Reading("draw_with_match", False, True),
     "manor.face-down": Reading("face_down", False, True),
+    "manor.late-portrait": Reading("late_portrait", False, True),
+    "manor.jokers": Reading("jokers", 5, 4),
 }
 
 _SIDE = 54  # the strip that holds the dice

@@ -30,7 +30,7 @@ from tutor.core.drawing import (
 from tutor.core.translation import Translator
 from tutor.games.manor import icons, wording
 from tutor.games.manor.selection import ManorSelection, offered_steps
-from tutor.games.manor.targets import LEAVE_TRIAL, actions
+from tutor.games.manor.targets import END_TURN, LEAVE_TRIAL, actions, button_name
 
 MOST_CARDS = 8  # different ones; the details list a larger hand
 CARDS_TOP = 114
@@ -41,6 +41,7 @@ _LEFT, _UPPER, _LOWER, _DIE_PITCH = 99, 32, 73, 39.6
 # Buttons that can follow one another have different places, so that a second click never lands on another.
 _BUTTONS = {
     "roll": (_LEFT, _LOWER, 122),
+    END_TURN: (_LEFT, _LOWER, 122),
     "portrait": (227, _UPPER, 108),
     "draw": (227, _UPPER, 108),
     "pass": (227, _LOWER, 108),
@@ -64,12 +65,13 @@ def draw_hand(
     """
     public = view.public
     offered = [action for action in actions(view, selection) if playing and action not in left_out]
+    names = {action: button_name(public, action) for action in offered}
     parts = {
         "score": top or (_pawns_left(view, translator), _detective(public.detective, public.rules.detective_steps)),
         "wall": _portrait(public, translator),
         "dice": _dice(public, selection if playing else ManorSelection()),
-        "turn": None if "roll" in offered else _whose_turn(view, translator),
-        "buttons": [_button(action, translator) for action in offered],
+        "turn": None if {"roll", END_TURN} & {*names.values()} else _whose_turn(view, translator),
+        "buttons": [_button(action, name, translator) for action, name in names.items()],
         "cards": _cards(view, translator) if bottom is None else bottom,
     }
     body = joined(BACKDROP, (element("g", "", part, key=key) for key, part in parts.items()))
@@ -150,8 +152,8 @@ def _whose_turn(view: View, translator: Translator) -> Markup:
 
 
 @lru_cache(16)
-def _button(action: str, translator: Translator) -> Markup:
-    (x, y, width), text = _BUTTONS[action], translator(f"manor-button-{action}")
+def _button(action: str, name: str, translator: Translator) -> Markup:
+    (x, y, width), text = _BUTTONS[name], translator(f"manor-button-{name}")
     if action != "portrait":
         return button(action, x, y, width, text, 35)
     lines = paragraph("tt-button-text mn-text", width / 2, 15, text, 11, 14)

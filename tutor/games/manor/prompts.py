@@ -21,6 +21,8 @@ def prompt(view: View, translator: Translator, selection: ManorSelection) -> str
         return translator(
             f"manor-prompt-{public.phase}", pawn=pawn, card=drawn, trap=translator(f"manor-{public.trap}")
         )
+    if public.phase is Phase.LATE_PORTRAIT:
+        return translator("manor-prompt-late-portrait")
     if selection.pawn != OUT:
         pawn, count = wording.pawn_name(selection.pawn, translator, public.board), len(selection.reach(public))
         code = "manor-prompt-explore" if public.phase is Phase.ROLL else "manor-prompt-square"

@@ -16,6 +16,7 @@ from tutor.games.manor.selection import ManorOverlay, ManorSelection, offered_st
 from tutor.games.manor.squares import square_key, square_labels
 
 LEAVE_TRIAL = "leave-trial"
+END_TURN = "end-turn"
 
 _HIGHEST_FACE = 6
 _HOTKEYS = {"roll": "r", "portrait": "o", "draw": "d", "pass": "p"}
@@ -28,7 +29,14 @@ def actions(view: View, selection: ManorSelection) -> list[str]:
         return [LEAVE_TRIAL]
     if public.phase is Phase.MOVE:
         return ["portrait"] * turn.can_swap(public) + ["pass"] * (not turn.can_move(public))
+    if public.phase is Phase.LATE_PORTRAIT:
+        return ["portrait"] * turn.can_swap(public) + ["pass"]
     return {Phase.ROLL: ["roll"], Phase.TRAP: ["draw", "pass"], Phase.DRAWN: ["pass"]}.get(public.phase, [])
+
+
+def button_name(public: PublicState, action: str) -> str:
+    """Once the dice are used, a pass has a button of its own, which says that it ends the turn."""
+    return END_TURN if action == "pass" and public.phase is Phase.LATE_PORTRAIT else action
 
 
 def targets(view: View, translator: Translator, selection: ManorSelection) -> dict[str, Target]:
@@ -105,7 +113,7 @@ def _button_and_card_targets(view: View, translator: Translator) -> dict[str, Ta
     legal = referee.legal_moves(view) if at_trap else []
     found = {
         action: Target(
-            translator(f"manor-button-{action}"),
+            translator(f"manor-button-{button_name(view.public, action)}"),
             Play(action),
             legal=not at_trap or Move(action) in legal,
             hotkey=_HOTKEYS[action],

@@ -119,6 +119,8 @@ def instruction(view: View, move: Move, translator: Translator) -> str:
         return translator("manor-do-move", pawn=pawn, steps=move.steps, where=where)
     if move.verb not in PLAYER_VERBS:
         raise unknown_verb(move.verb)
+    if move.verb == "pass" and view.public.phase is Phase.LATE_PORTRAIT:
+        return translator("manor-do-end-turn")
     return translator(f"manor-do-{move.verb}", card=card_name(move.card, translator) if move.card else "")
 
 
@@ -207,7 +209,9 @@ def narrate(event: Event[View], translator: Translator) -> str:
         is_contest = int(before.phase is Phase.CONTEST)
         return translator("manor-log-dice", seat=seat, first=first, second=second, contest=is_contest)
     if verb == "hang":
-        return translator("manor-log-hang", pawn=the_pawn(after.placement.portrait, translator, board))
+        is_first = before.turn == 1 and not before.roll and len(before.placement.seated) == len(PAWNS)
+        code = "manor-log-agatha" if is_first else "manor-log-hang"
+        return translator(code, pawn=the_pawn(after.placement.portrait, translator, board))
     if verb == "card" and before.phase is Phase.CARD:
         kind = "secret" if not rest else "detective" if is_detective(rest) else "card"
         card = card_name(rest, translator) if rest else ""

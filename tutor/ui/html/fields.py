@@ -13,7 +13,7 @@ from solvers.core.names import short_text
 from tutor.core.drawing import Child, element
 from tutor.core.options import Option
 from tutor.core.translation import Translator
-from tutor.ui.html.controls import Controls, Upload
+from tutor.ui.html.controls import Controls, Upload, folded
 
 _OWN = "own"  # in a list, the value that is none of the choices: a file's, or one that was given in Python
 
@@ -72,6 +72,9 @@ class OptionFields:
                     self.values[option.name] = [
                         c for n, c in enumerate(option.choices) if form.get(f"{option.name}:{n}")
                     ]
+            elif option.kind == "order":
+                if f"{option.name}:0" in form:
+                    self.values[option.name] = _sent_order(option, form)
             elif sent is None:
                 continue
             elif option.kind in ("flag", "number"):
@@ -132,6 +135,8 @@ class OptionFields:
         if option.kind == "several":
             ticks = [tick(f"{name}:{n}", str(choice), choice in value) for n, choice in enumerate(option.choices)]
             return element("fieldset", "tt-field", element("legend", "", label), ticks, error_line(error), data_id=name)
+        if option.kind == "order":
+            return self._order_field(option, label, error, translator)
         choices = [(str(n), _label(option, choice, names, translator)) for n, choice in enumerate(_choices(option))]
         chosen = str(_choices(option).index(value)) if value in _choices(option) else _OWN
         if name in self._own:
@@ -147,6 +152,23 @@ class OptionFields:
         return element(
             "div", "tt-file-field", listed, upload, error_line(error), role="group", aria_label=label, data_id=name
         )
+
+    def _order_field(self, option: Option, label: str, error: str, translator: Translator) -> Markup:
+        name, value = option.name, self.values[option.name]
+        choices = [(choice, option.wording(choice, translator)) for choice in (option.default, *option.choices)]
+        chosen = [value] * len(option.choices) if value == option.default else value
+        places = [
+            field(translator(f"option-{self._game}-{name}-place", place=n + 1), select(f"{name}:{n}", choices, choice))
+            for n, choice in enumerate(chosen)
+        ]
+        lists = folded(label, element("div", "tt-order", places), id=name, is_open=value != option.default)
+        return element("div", "tt-field", lists, error_line(error), data_id=name)
+
+
+def _sent_order(option: Option, form: Mapping[str, Any]) -> Any:
+    sent = (form.get(f"{option.name}:{n}") for n in range(len(option.choices)))
+    order = [choice if choice in option.choices else option.default for choice in sent]
+    return order if any(choice != option.default for choice in order) else option.default
 
 
 def _choices(option: Option) -> list[Any]:

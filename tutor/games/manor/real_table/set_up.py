@@ -59,7 +59,7 @@ class _PositionEditor(Editor[DraftPosition]):
         """On another floor plan, the pawns go back to their chairs."""
         rules, board = read_options(options, state.players)
         if board == state.placement.board:
-            return self.write(state._replace(rules=rules))
+            return self.write(draft_position.with_rules(state, rules))
         check_starting_chairs(board)
         return self.write(state._replace(rules=rules, placement=draft_position.all_seated(rules, board).placement))
 

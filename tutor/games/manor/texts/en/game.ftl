@@ -63,23 +63,27 @@ manor-pawn-to = { $pawn } to { $square }
 ## Rules
 
 rule-manor-win-door = When the pawn whose portrait hangs goes out of the front door, its owner wins.
-rule-manor-win-detective = When the detective reaches the door, the owner of the portrait on the wall wins.
+rule-manor-win-detective = When the detective has walked from Start to Game Over, at the door, the owner of the portrait on the wall wins.
 rule-manor-win-survivor = When only one character is left alive, its owner wins.
 rule-manor-win-details = The owner wins whoever made the move. A player who owns every living character wins too.
 rule-manor-characters = The twelve characters are dealt in secret, as evenly as they go. The ones you get are your pawns.
 rule-manor-pawn-names = The pawns are named by their roles in the household.
 rule-manor-portraits = One portrait hangs at a time. The others wait in a pile whose order nobody may look at.
+rule-manor-agatha = Everybody is after Aunt Agatha's fortune. Her portrait covers the twelve shuffled ones. It is taken down for good as play begins, and uncovers the first heir.
 rule-manor-set-up = Each pawn starts on a chair. The highest roll of two dice begins, and play goes clockwise.
-rule-manor-set-up-details = Two to six can play. The chairs are given out at random, and a tie for the first turn is rolled again.
+rule-manor-seating = The players may put the pawns on the chairs in any order. Choose yours with the option seating.
+rule-manor-set-up-details = Two to six can play. The chairs are given out at random unless you choose, and a tie for the first turn is rolled again.
 rule-manor-floor-plan = The sheet shows no floor plan, so this one is ours. You can load the one from your box.
 rule-manor-turn = Roll two dice, then move two different pawns, one for each die, in either order. They may be anyone's.
 rule-manor-one-at-a-time = Finish with one pawn, its trap included, before you move the next.
 rule-manor-must-move = You must move if you can. A die that no pawn can use when its move comes is lost.
 rule-manor-double = On a double, and only then, you may move one pawn by the sum, and you may send the portrait to the bottom of the pile.
-rule-manor-swap-first = The portrait is changed before you move, and only once in a turn.
+rule-manor-swap-first = The portrait is changed before you move, and only once in a turn. An option allows it later too.
+rule-manor-late-portrait = The sheet does not say when a double changes the portrait. With the option late_portrait, you may also change it between your two moves or after them, still once in a turn.
 rule-manor-exact-steps = A pawn takes exactly as many steps as the die shows, never diagonally.
 rule-manor-no-crossing = A move uses no square twice, and does not come back to the one that it started on.
 rule-manor-obstacles = A pawn cannot stop on or pass through another pawn, furniture or a wall.
+rule-manor-rugs = A rug is not furniture: pawns cross it and stop on it as on any other floor. Our floor plan has none; on your own, paint rugs as floor.
 rule-manor-chairs = A pawn may not use the chairs, unless it is blocked.
 rule-manor-passage = The hop from one secret passage to any other costs one step.
 rule-manor-seated = Until every pawn has left its first chair, only seated pawns move, and no move ends on a trap square.
@@ -93,6 +97,7 @@ rule-manor-drawn-only = After a draw, only the card drawn may be played on that 
 rule-manor-trap-fresh = A trap catches only a pawn that you have just moved onto it. A trap can be sprung any number of times.
 rule-manor-detective = A drawn detective card is shown and discarded, the detective takes one of his 13 steps (option detective_steps), and you draw again. An empty deck is rebuilt from the discards.
 rule-manor-deck = The thirty trap cards are one for each trap, one for each pair of traps, ten detectives and five jokers.
+rule-manor-jokers = The sheet counts 30 trap cards, and we take five of them to be jokers. The English box has 29, with four jokers: the option jokers sets their number.
 rule-manor-eliminated = An eliminated pawn leaves the board, its owner shows its card, and its portrait is removed.
 rule-manor-player-out = A player with no living character is out, and discards their trap cards.
 rule-manor-face-down = With the option face_down, two players get four characters each, and two more that nobody sees before the end.
@@ -111,6 +116,8 @@ illegal-manor-must-move = A pawn can still use a die, so you cannot pass.
 illegal-manor-one-at-a-time = { $pawn } is on a trap square: play a card, draw or pass first.
 illegal-manor-trap-fresh = You have not just moved a pawn onto a trap square.
 illegal-manor-swap-first = It is too late to change the portrait in this turn.
+illegal-manor-late-portrait = Your dice are used: change the portrait, or pass to end your turn.
+manor-swapped-already = The portrait has already been changed in this turn.
 illegal-manor-trap-draw = You hold { $card }, which springs this trap, so you may not draw.
 illegal-manor-trap-card = { $card } does not spring this trap, which is: { $trap }.
 illegal-manor-drawn-only = { $card } is not the card that you have just drawn.
@@ -138,6 +145,10 @@ manor-which-die = That could be “{ $first }” or “{ $second }”.
 manor-no-such-square = There is no square “{ $square }”: they go from a1 to { $last }.
 manor-two-dice = A roll is two dice, such as [3, 4].
 manor-face-down-players = This option is for two players, not { $count }.
+manor-jokers = The deck can have 0 to { $most } jokers, not { $value }. The usual game has 5, and the English box 4.
+manor-seating-form = “{ $value }” is not a seating. Write “random”, or list the twelve pawns in the order of the chairs: { $pawns }.
+manor-seating-twice = { $pawn } has two chairs, { $first } and { $second }. Still without a chair: { $missing }.
+manor-seating-short = The seating fills { $count } of the 12 chairs. Give each of the others “random” or one of: { $missing }.
 manor-turn-unfinished = Give the pawn moves of the whole first turn.
 manor-plan-ragged = This row has { $length } squares where the others have { $width }: look at { $square }.
 manor-plan-letter = “{ $letter }” on { $square } is not one of . # c P D S B E F L.
@@ -158,6 +169,8 @@ fault-manor-absent = { $pawn } has a portrait, but is not among the pawns.
 fault-manor-two-portraits = The portrait of { $pawn } is both on the wall and in the pile.
 fault-manor-dice = The roll, the dice left and the pawns moved do not fit together.
 fault-manor-stage = This stage needs the last pawn moved to be on a trap square, and after a draw a card in hand.
+fault-manor-late-portrait = This stage needs the option late_portrait, a double with no die left, and a portrait that has not been changed in this turn.
+fault-manor-jokers = Too many jokers: the hand and the discards hold { $count }, and this deck has { $most }.
 fault-manor-finished = With this value the game is over, but it has no ending.
 fault-manor-out = A player who is out is to move, or still has a character.
 fault-manor-characters = The counts do not fit the living pawns ({ $living }) and your own ({ $mine }).
@@ -170,6 +183,15 @@ fault-manor-cards = The counts do not fit your hand ({ $hand }) and the cards le
 option-manor-face-down = Face-down characters (two players)
 option-manor-draw-with-match = Draw even with a matching card
 option-manor-exact-door = Exact count for the door
+option-manor-late-portrait = Change the portrait after moving too
+option-manor-jokers = Jokers
+option-manor-joker-count = { $count ->
+        [4] 4 (English box, { $cards } cards)
+       *[other] { $count } ({ $cards } cards)
+    }
+option-manor-seating = Seating (row by row, from the top left)
+option-manor-seating-place = Chair { $place }
+option-manor-random-chair = at random
 option-manor-detective-steps = Detective's steps
 option-manor-turn-limit = Turn limit (0: none)
 option-manor-board = Your own floor plan
@@ -215,6 +237,7 @@ manor-button-roll = Roll the dice
 manor-button-portrait = Change the portrait
 manor-button-draw = Draw
 manor-button-pass = Pass
+manor-button-end-turn = End turn
 manor-steps = { $steps ->
         [one] 1 step
        *[other] { $steps } steps
@@ -245,12 +268,14 @@ manor-prompt-explore = With a { $steps }, { $pawn } could end on { $count ->
     }. Try another die, or roll.
 manor-prompt-trap = { $pawn } is on a trap: { $trap }. Play a card, draw one, or pass.
 manor-prompt-drawn = You drew { $card }. Play it if it matches, or pass and keep it.
+manor-prompt-late-portrait = You rolled a double: change the portrait now, or end your turn.
 manor-do-move = Move { $pawn } { $where } with the { $steps }
 manor-do-trap = Spring the trap with { $card }
 manor-do-roll = Roll the dice
 manor-do-portrait = Change the portrait
 manor-do-draw = Draw a card
 manor-do-pass = Pass
+manor-do-end-turn = End your turn, and leave the portrait up
 manor-no-move = no pawn can move
 manor-end-door = { $pawn } is out of the door: player { $seat } wins.
 manor-end-detective = The detective arrives with the portrait of { $pawn } on the wall: player { $seat } wins.
@@ -286,6 +311,7 @@ manor-log-move = { $seat ->
        *[other] , through a secret passage.
     }
 manor-log-hang = The portrait of { $pawn } goes on the wall.
+manor-log-agatha = Aunt Agatha's portrait comes down, and uncovers that of { $pawn }.
 manor-log-portrait = { $seat ->
         [0] You send
        *[other] Player { $seat } sends
@@ -326,6 +352,10 @@ manor-log-pass-drawn = { $seat ->
         [0] You keep
        *[other] Player { $seat } keeps
     } the card.
+manor-log-pass-late-portrait = { $seat ->
+        [0] You leave
+       *[other] Player { $seat } leaves
+    } the portrait up.
 manor-text-table =
     The manor, turn { $turn }, player { $seat }. Dice left: { $dice }.
     Portrait: { $portrait }. Detective: step { $detective } of { $steps }.
@@ -360,6 +390,7 @@ manor-idea-spare = Being allowed to act on a trap square does not mean that you 
 manor-idea-set-up = Prepare a trap for a later turn.
 manor-idea-safety = One of your pawns is too close to a trap.
 manor-idea-swap = A double gives you one more choice.
+manor-idea-leave = Would the next portrait suit you better than this one?
 manor-idea-decoy = You can pass a pawn off as your own.
 manor-idea-quiet = Look for a move that costs you nothing.
 manor-reason-roll = Every turn begins with a roll.
@@ -379,6 +410,11 @@ manor-reason-spare = It looks best to leave { $pawn } alone on this trap square.
 manor-reason-set-up = The rolls that put { $pawn } on a trap square go from { $before } to { $after } of 36.
 manor-reason-safety = { $pawn } is yours: the rolls that put it on a trap square go from { $before } to { $after } of 36.
 manor-reason-swap = The portrait of { $pawn } comes down. That pawn { $before ->
+        [0] has no free way to
+        [one] is 1 step from
+       *[other] is { $before } steps from
+    } the door.
+manor-reason-leave = The next portrait looks no better for you than that of { $pawn }, who { $before ->
         [0] has no free way to
         [one] is 1 step from
        *[other] is { $before } steps from

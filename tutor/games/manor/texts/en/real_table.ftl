@@ -1,7 +1,7 @@
 ## The modes
 
 companion-manor-paint = 1. Floor plan
-companion-manor-paint-note = This floor plan is ours, not the one in your box. Paint yours over it, and save it under “File”. You can name the pawns in the menu.
+companion-manor-paint-note = This floor plan is ours, not the one in your box. Paint yours over it, with rugs as floor, and save it under “File”. You can name the pawns in the menu.
 companion-manor-paint-keys = Keys: F, M, W, C, P and D pick floor, furniture, wall, chair, passage and door, and 1 to 5 a trap. The arrows go from square to square, or from side to side for walls, and Enter paints.
 companion-manor-set-up = 2. Set up
 companion-manor-set-up-note = Copy your table. Enter only your own characters and cards: for the others, counts are enough.
@@ -92,6 +92,7 @@ manor-follow-move = Player { $seat } moves: click the die, the pawn, then its sq
 manor-follow-portrait = Which portrait is on the wall now?
 manor-follow-trap = { $pawn } is on a trap. Click player { $seat }'s card, or Draw, or Pass.
 manor-follow-drawn = Player { $seat } has drawn. Click the card if they play it, or Pass if they keep it.
+manor-follow-late-portrait = Player { $seat } rolled a double. Click Change the portrait if they do, or else End turn.
 manor-follow-card = { $seat ->
         [0] Which card did you draw?
        *[other] Player { $seat } draws: a card that stays secret (C), or the detective (D)?

@@ -63,23 +63,27 @@ manor-pawn-to = { $pawn } en { $square }
 ## Règles
 
 rule-manor-win-door = Quand le pion dont le portrait est au mur franchit la porte d’entrée, son propriétaire gagne.
-rule-manor-win-detective = Quand le détective atteint la porte, le propriétaire du portrait accroché gagne.
+rule-manor-win-detective = Quand le détective, parti de la case Start, atteint la case Game Over, devant la porte, le propriétaire du portrait accroché gagne.
 rule-manor-win-survivor = Quand il ne reste qu’un personnage en vie, son propriétaire gagne.
 rule-manor-win-details = Le propriétaire gagne, qui que ce soit qui ait joué le coup. Un joueur qui possède tous les survivants gagne aussi.
 rule-manor-characters = Les douze personnages sont distribués en secret, aussi également que possible. Ceux que vous recevez sont vos pions.
 rule-manor-pawn-names = Les pions portent le nom de leur rôle dans la maison.
 rule-manor-portraits = Un seul portrait est accroché à la fois. Les autres attendent dans une pile dont personne ne regarde l’ordre.
+rule-manor-agatha = Tout le monde convoite la fortune de tante Agatha. Son portrait cache les douze autres, mélangés. On le décroche pour de bon au début de la partie, ce qui révèle le premier héritier.
 rule-manor-set-up = Chaque pion part d’une chaise. Le plus fort total à deux dés commence, puis on tourne dans le sens horaire.
-rule-manor-set-up-details = On joue de deux à six. Les chaises sont attribuées au hasard, et on relance en cas d’égalité pour commencer.
+rule-manor-seating = Les joueurs placent les pions sur les chaises dans l’ordre qu’ils veulent. Choisissez le vôtre avec l’option seating.
+rule-manor-set-up-details = On joue de deux à six. Sauf choix de votre part, les chaises sont attribuées au hasard, et on relance en cas d’égalité pour commencer.
 rule-manor-floor-plan = La fiche ne montre pas le plateau : celui-ci est de nous. Vous pouvez charger celui de votre boîte.
 rule-manor-turn = Lancez deux dés, puis déplacez deux pions différents, un par dé, dans l’ordre voulu. Ils peuvent être à n’importe qui.
 rule-manor-one-at-a-time = Finissez avec un pion, piège compris, avant de déplacer le suivant.
 rule-manor-must-move = Le déplacement est obligatoire s’il est possible. Un dé qu’aucun pion ne peut utiliser le moment venu est perdu.
 rule-manor-double = Sur un double, et seulement alors, vous pouvez avancer un seul pion de la somme, et vous pouvez mettre le portrait sous la pile.
-rule-manor-swap-first = Le portrait se change avant tout déplacement, et une seule fois par tour.
+rule-manor-swap-first = Le portrait se change avant tout déplacement, et une seule fois par tour. Une option permet de le faire plus tard.
+rule-manor-late-portrait = La fiche ne dit pas à quel moment un double permet de changer le portrait. Avec l’option late_portrait, on peut aussi le changer entre les deux déplacements ou après, toujours une seule fois par tour.
 rule-manor-exact-steps = Un pion fait exactement le nombre de pas du dé, jamais en diagonale.
 rule-manor-no-crossing = Un déplacement n’emprunte aucune case deux fois, et ne revient pas sur sa case de départ.
 rule-manor-obstacles = Un pion ne traverse ni un autre pion, ni un meuble, ni un mur, et ne s’y arrête pas.
+rule-manor-rugs = Un tapis n’est pas un meuble : les pions y passent et s’y arrêtent comme sur le reste du sol. Notre plateau n’en a pas ; sur le vôtre, peignez les tapis comme du sol.
 rule-manor-chairs = Les chaises sont interdites, sauf à un pion bloqué.
 rule-manor-passage = Sauter d’un passage secret à n’importe quel autre coûte un pas.
 rule-manor-seated = Tant qu’un pion n’a pas quitté sa chaise de départ, seuls les pions assis bougent, et aucun déplacement ne finit sur une case Piège.
@@ -93,6 +97,7 @@ rule-manor-drawn-only = Après avoir pioché, seule la carte piochée peut être
 rule-manor-trap-fresh = Un piège ne prend qu’un pion que vous venez d’y amener. Il peut servir autant de fois qu’on veut.
 rule-manor-detective = Une carte Détective piochée est montrée et défaussée, le détective fait un de ses 13 pas (option detective_steps), et vous repiochez. Une pioche vide est refaite avec la défausse.
 rule-manor-deck = Les trente cartes Piège : une par piège, une par paire de pièges, dix détectives et cinq jokers.
+rule-manor-jokers = La fiche annonce 30 cartes Piège, et nous y comptons cinq jokers. La boîte anglaise en contient 29, dont quatre jokers : l’option jokers règle leur nombre.
 rule-manor-eliminated = Un pion éliminé quitte le plateau, son propriétaire montre sa carte, et son portrait est retiré.
 rule-manor-player-out = Un joueur sans personnage en vie est hors jeu, et défausse ses cartes Piège.
 rule-manor-face-down = Avec l’option face_down, deux joueurs reçoivent quatre personnages chacun, plus deux que personne ne voit avant la fin.
@@ -111,6 +116,8 @@ illegal-manor-must-move = Un pion peut encore utiliser un dé : vous ne pouvez p
 illegal-manor-one-at-a-time = Le pion { $pawn } est sur une case Piège : jouez une carte, piochez ou passez d’abord.
 illegal-manor-trap-fresh = Vous ne venez pas d’amener un pion sur une case Piège.
 illegal-manor-swap-first = Il est trop tard pour changer le portrait à ce tour.
+illegal-manor-late-portrait = Vos dés sont joués : changez le portrait, ou passez pour finir votre tour.
+manor-swapped-already = Le portrait a déjà été changé à ce tour.
 illegal-manor-trap-draw = Votre carte { $card } actionne ce piège : vous ne pouvez donc pas piocher.
 illegal-manor-trap-card = La carte { $card } n’actionne pas le piège { $trap }.
 illegal-manor-drawn-only = La carte { $card } n’est pas celle que vous venez de piocher.
@@ -138,6 +145,10 @@ manor-which-die = Cela peut être « { $first } » ou « { $second } ».
 manor-no-such-square = Il n’y a pas de case « { $square } » : elles vont de a1 à { $last }.
 manor-two-dice = Un jet compte deux dés, par exemple [3, 4].
 manor-face-down-players = Cette option se joue à deux, pas à { $count }.
+manor-jokers = Le paquet peut compter de 0 à { $most } jokers, pas { $value }. Le jeu habituel en a 5, et la boîte anglaise 4.
+manor-seating-form = « { $value } » n’est pas un plan de table. Écrivez « hasard », ou donnez les douze pions dans l’ordre des chaises : { $pawns }.
+manor-seating-twice = Le pion { $pawn } occupe deux chaises, la { $first } et la { $second }. Encore sans chaise : { $missing }.
+manor-seating-short = Le plan de table remplit { $count } des 12 chaises. Pour chacune des autres, écrivez « hasard » ou l’un de ces pions : { $missing }.
 manor-turn-unfinished = Donnez les déplacements de tout le premier tour.
 manor-plan-ragged = Cette rangée a { $length } cases et les autres { $width } : regardez en { $square }.
 manor-plan-letter = « { $letter } » en { $square } n’est pas l’un des signes . # c P D S B E F L.
@@ -158,6 +169,8 @@ fault-manor-absent = Le pion { $pawn } a un portrait, mais n’est pas sur le pl
 fault-manor-two-portraits = Le portrait du pion { $pawn } est à la fois au mur et dans la pile.
 fault-manor-dice = Le jet, les dés restants et les pions déplacés ne concordent pas.
 fault-manor-stage = À cette étape, le dernier pion déplacé doit être sur une case Piège, et après une pioche il faut une carte en main.
+fault-manor-late-portrait = Cette étape exige l’option late_portrait, un double entièrement joué et un portrait qui n’a pas encore été changé à ce tour.
+fault-manor-jokers = Trop de jokers : la main et la défausse en contiennent { $count }, alors que ce paquet en compte { $most }.
 fault-manor-finished = Avec cette valeur la partie est terminée, mais elle n’a pas de fin (ending).
 fault-manor-out = Un joueur hors jeu a la main, ou a encore un personnage.
 fault-manor-characters = Ces nombres ne concordent pas avec les pions en vie ({ $living }) et les vôtres ({ $mine }).
@@ -170,6 +183,15 @@ fault-manor-cards = Ces nombres ne concordent pas avec votre main ({ $hand }) et
 option-manor-face-down = Personnages face cachée (à deux)
 option-manor-draw-with-match = Piocher même avec la bonne carte
 option-manor-exact-door = Compte exact pour la porte
+option-manor-late-portrait = Changer le portrait même après un déplacement
+option-manor-jokers = Jokers
+option-manor-joker-count = { $count ->
+        [4] 4 (boîte anglaise, { $cards } cartes)
+       *[other] { $count } ({ $cards } cartes)
+    }
+option-manor-seating = Plan de table (de gauche à droite et de haut en bas)
+option-manor-seating-place = Chaise { $place }
+option-manor-random-chair = au hasard
 option-manor-detective-steps = Pas du détective
 option-manor-turn-limit = Limite de tours (0 : aucune)
 option-manor-board = Votre plateau
@@ -215,6 +237,7 @@ manor-button-roll = Lancer les dés
 manor-button-portrait = Changer le portrait
 manor-button-draw = Piocher
 manor-button-pass = Passer
+manor-button-end-turn = Finir le tour
 manor-steps = { $steps } pas
 manor-overlay-danger = Risque de piège
 manor-overlay-door = Vers la sortie
@@ -242,12 +265,14 @@ manor-prompt-explore = Avec un { $steps }, le pion { $pawn } pourrait finir sur 
     }. Essayez un autre dé, ou lancez.
 manor-prompt-trap = { $pawn } est sur le piège { $trap }. Jouez une carte, piochez ou passez.
 manor-prompt-drawn = Vous piochez { $card }. Jouez-la si elle convient, ou passez.
+manor-prompt-late-portrait = Vous avez fait un double : changez le portrait, ou finissez votre tour.
 manor-do-move = Amenez { $pawn } { $where } avec le { $steps }
 manor-do-trap = Actionnez le piège avec { $card }
 manor-do-roll = Lancez les dés
 manor-do-portrait = Changez le portrait
 manor-do-draw = Piochez une carte
 manor-do-pass = Passez
+manor-do-end-turn = Finissez votre tour sans changer le portrait
 manor-no-move = aucun pion ne peut bouger
 manor-end-door = Le pion { $pawn } franchit la porte : le joueur { $seat } gagne.
 manor-end-detective = Le détective arrive devant le portrait du pion { $pawn } : le joueur { $seat } gagne.
@@ -283,6 +308,7 @@ manor-log-move = { $seat ->
        *[other] , par un passage secret.
     }
 manor-log-hang = Le nouveau portrait montre { $pawn }.
+manor-log-agatha = On décroche le portrait de tante Agatha. Il cachait le premier héritier : { $pawn }.
 manor-log-portrait = { $seat ->
         [0] Vous mettez
        *[other] Le joueur { $seat } met
@@ -323,6 +349,10 @@ manor-log-pass-drawn = { $seat ->
         [0] Vous gardez
        *[other] Le joueur { $seat } garde
     } la carte.
+manor-log-pass-late-portrait = { $seat ->
+        [0] Vous laissez
+       *[other] Le joueur { $seat } laisse
+    } le portrait au mur.
 manor-text-table =
     Le manoir, tour { $turn }, joueur { $seat }. Dés restants : { $dice }.
     Portrait : { $portrait }. Détective : pas { $detective } sur { $steps }.
@@ -357,6 +387,7 @@ manor-idea-spare = Pouvoir agir sur une case Piège ne veut pas dire qu’il le 
 manor-idea-set-up = Préparez un piège pour un prochain tour.
 manor-idea-safety = L’un de vos pions est trop près d’un piège.
 manor-idea-swap = Un double vous donne un choix de plus.
+manor-idea-leave = Le portrait suivant vous conviendrait-il mieux que celui-ci ?
 manor-idea-decoy = Vous pouvez faire passer un pion pour le vôtre.
 manor-idea-quiet = Cherchez un coup qui ne vous coûte rien.
 manor-reason-roll = Tout tour commence par un jet.
@@ -376,6 +407,10 @@ manor-reason-spare = Mieux vaut, semble-t-il, laisser le pion { $pawn } tranquil
 manor-reason-set-up = Les jets qui mettent le pion { $pawn } sur une case Piège passent de { $before } à { $after } sur 36.
 manor-reason-safety = Le pion { $pawn } est à vous : les jets qui le mettent sur une case Piège passent de { $before } à { $after } sur 36.
 manor-reason-swap = On décroche le portrait du pion { $pawn }, qui { $before ->
+        [0] n’a aucun chemin libre vers
+       *[other] est à { $before } pas de
+    } la porte.
+manor-reason-leave = Le portrait suivant ne semble pas plus avantageux que celui du pion { $pawn }, qui { $before ->
         [0] n’a aucun chemin libre vers
        *[other] est à { $before } pas de
     } la porte.

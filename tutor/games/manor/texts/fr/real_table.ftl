@@ -1,7 +1,7 @@
 ## Les modes
 
 companion-manor-paint = 1. Plateau
-companion-manor-paint-note = Ce plateau n’est pas celui de votre boîte. Peignez le vôtre par-dessus, et enregistrez-le dans « Fichier ». Le menu permet de nommer les pions.
+companion-manor-paint-note = Ce plateau n’est pas celui de votre boîte. Peignez le vôtre par-dessus (les tapis sont du sol), et enregistrez-le dans « Fichier ». Le menu permet de nommer les pions.
 companion-manor-paint-keys = Touches : F, M, W, C, P et D choisissent sol, meuble, mur, chaise, passage et porte, et 1 à 5 un piège. Les flèches vont de case en case, ou de côté en côté pour les murs, et Entrée peint.
 companion-manor-set-up = 2. Mise en place
 companion-manor-set-up-note = Recopiez votre table. N’entrez que vos personnages et vos cartes : pour les autres, leur nombre suffit.
@@ -92,6 +92,7 @@ manor-follow-move = Le joueur { $seat } joue : cliquez sur le dé, sur le pion, 
 manor-follow-portrait = Quel portrait est maintenant au mur ?
 manor-follow-trap = { $pawn } est sur un piège. Cliquez sur la carte du joueur { $seat }, Piocher ou Passer.
 manor-follow-drawn = Le joueur { $seat } a pioché. Cliquez sur la carte s’il la joue, sinon sur Passer.
+manor-follow-late-portrait = Le joueur { $seat } a fait un double. Cliquez sur Changer le portrait s’il le change, sinon sur Finir le tour.
 manor-follow-card = { $seat ->
         [0] Quelle carte avez-vous piochée ?
        *[other] Le joueur { $seat } pioche : une carte secrète (C), ou le détective (D) ?
