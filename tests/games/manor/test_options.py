@@ -11,6 +11,8 @@ import tutor
 from solvers.core.budget import Budget
 from solvers.core.game import CHANCE
 from solvers.manor.editing import draft_position
+from solvers.manor.editing.followed_game import FOLLOWED_GAME
+from solvers.manor.editing.following import apply_entry, legal_entries
 from solvers.manor.evaluate.belief import beliefs
 from solvers.manor.evaluate.bots import BOTS
 from solvers.manor.evaluate.card_odds import CardOdds
@@ -227,11 +229,11 @@ def test_the_form_starts_a_game_whose_save_and_code_keep_the_options(tmp_path):
     screen = Screen(tutor.play("manor", seed=1))
     screen.press("New game…")
     screen.fill("Change the portrait after moving too", True)
-    screen.choose("Jokers", "4 (English box, 29 cards)")
+    screen.choose("Jokers", "4 (English box)")
     screen.choose("Chair 1", "Cat")
     screen.choose("Chair 3", "Cat")
     screen.press("Start")
-    assert "two chairs, 1 and 3" in screen.errors[0]
+    assert "Cat has two chairs, 1 and 3. Still without a chair: Butler, Maid" in screen.errors[0]
     screen.choose("Chair 3", "Maid")
     screen.press("Start")
     game, rules = screen.game, ALL_THREE | {"seating": ["cat", "random", "maid", *["random"] * 9]}
@@ -259,3 +261,10 @@ def test_a_real_tables_set_up_follows_the_options():
     assert draft.copies("hand", "joker")[-1] == 4
     begun = draft_position.apply_edit(draft, "put cat f9")
     assert draft_position.with_rules(begun, read_options({"seating": PAWNS}, 2)[0]).placement == begun.placement
+
+
+def test_a_followed_game_waits_for_a_rivals_late_choice():
+    position = {key: value for key, value in DOUBLE.items() if key != "roll"} | {"to_move": 2}
+    state = reduce(apply_entry, ["dice 3 3", "cat 6 l9"], FOLLOWED_GAME.read(position).state)
+    assert legal_entries(state) == ["portrait", "pass"]
+    assert reduce(apply_entry, ["portrait", "hang cat"], state).deciding

@@ -109,7 +109,9 @@ class OptionFields:
         """`names` are those of the pieces. A field for a seat above `seats` is left out."""
         faulty, translator = self.option_of(error), controls.translator
         return [
-            self._field(controls, option, _cause(error, translator) if option is faulty else "", names or {}, on_file)
+            self._field(
+                controls, option, _cause(error, option, translator) if option is faulty else "", names or {}, on_file
+            )
             for option in self._options
             if option.seat <= seats
         ]
@@ -162,7 +164,7 @@ class OptionFields:
             for n, choice in enumerate(chosen)
         ]
         lists = folded(label, element("div", "tt-order", places), id=name, is_open=value != option.default)
-        return element("div", "tt-field", lists, error_line(error), data_id=name)
+        return element("div", "tt-field", error_line(error), lists, data_id=name)
 
 
 def _sent_order(option: Option, form: Mapping[str, Any]) -> Any:
@@ -181,11 +183,16 @@ def _label(option: Option, choice: Any, names: Mapping[str, str], translator: Tr
     return option.wording(choice, translator) if option.choices else translator("option-no-file")
 
 
-def _cause(error: TutorError | None, translator: Translator) -> str:
+def _cause(error: TutorError | None, option: Option, translator: Translator) -> str:
     """Beside its field, a refusal need not name the field."""
     if error is None:
         return ""
-    bare = TutorError(error.code, **error.facts)
+    facts = dict(error.facts)
+    if option.kind == "order":  # its choices are named as its lists show them
+        for key, fact in error.facts.items():
+            if set(ids := str(fact).split(", ")) <= set(option.choices):
+                facts[key] = ", ".join(option.wording(each, translator) for each in ids)
+    bare = TutorError(error.code, **facts)
     bare.places = [place for place in error.places[1:] if place]
     bare.places[:0] = error.places[0].split(".", 1)[1:]
     return translator.refusal(bare)

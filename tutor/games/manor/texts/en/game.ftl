@@ -186,7 +186,7 @@ option-manor-exact-door = Exact count for the door
 option-manor-late-portrait = Change the portrait after moving too
 option-manor-jokers = Jokers
 option-manor-joker-count = { $count ->
-        [4] 4 (English box, { $cards } cards)
+        [4] 4 (English box)
        *[other] { $count } ({ $cards } cards)
     }
 option-manor-seating = Seating (row by row, from the top left)
@@ -414,7 +414,7 @@ manor-reason-swap = The portrait of { $pawn } comes down. That pawn { $before ->
         [one] is 1 step from
        *[other] is { $before } steps from
     } the door.
-manor-reason-leave = The next portrait looks no better for you than that of { $pawn }, who { $before ->
+manor-reason-leave = The next portrait looks no better for you than this one. { $pawn } { $before ->
         [0] has no free way to
         [one] is 1 step from
        *[other] is { $before } steps from

@@ -186,7 +186,7 @@ option-manor-exact-door = Compte exact pour la porte
 option-manor-late-portrait = Changer le portrait même après un déplacement
 option-manor-jokers = Jokers
 option-manor-joker-count = { $count ->
-        [4] 4 (boîte anglaise, { $cards } cartes)
+        [4] 4 (jeu anglais)
        *[other] { $count } ({ $cards } cartes)
     }
 option-manor-seating = Plan de table (de gauche à droite et de haut en bas)
@@ -410,7 +410,7 @@ manor-reason-swap = On décroche le portrait du pion { $pawn }, qui { $before ->
         [0] n’a aucun chemin libre vers
        *[other] est à { $before } pas de
     } la porte.
-manor-reason-leave = Le portrait suivant ne semble pas plus avantageux que celui du pion { $pawn }, qui { $before ->
+manor-reason-leave = Le portrait suivant ne semble pas plus avantageux que celui-ci. Le pion { $pawn } { $before ->
         [0] n’a aucun chemin libre vers
        *[other] est à { $before } pas de
     } la porte.
