@@ -36,8 +36,8 @@ DEALS = {
     "manor, 2 players": ("manor", 2, {}),
     "manor, face down": ("manor", 2, {"face_down": True}),
     "manor, 5 players": ("manor", 5, {}),
-    "chests, 3 players": ("chests", 3, {}),
-    "chests, 4 players": ("chests", 4, {}),
+    "chests, 3 players": ("chests", 3, {"core": "light"}),
+    "chests, 4 players": ("chests", 4, {"core": "light"}),
 }
 SEEDS = (0, 7, -3, 2**62)
 
@@ -192,8 +192,8 @@ def stored_files():
         "mammoth-cards-v1.toml": lambda path: {"cards": path},
         "mammoth-map-v1.toml": lambda path: {"map": path},
         "manor-board-v1.toml": lambda path: {"board": path},
-        "chests-warband-v1.toml": lambda path: {"warbands": [path, "", ""]},
-        "chests-warband-v1.csv": lambda path: {"warbands": [path, "", ""]},
+        "chests-warband-v1.toml": lambda path: {"warbands": [path, "", ""], "core": "light"},
+        "chests-warband-v1.csv": lambda path: {"warbands": [path, "", ""], "core": "light"},
     }
     read = {}
     for name, option in options.items():

@@ -33,8 +33,9 @@ def test_a_save_opens_whole_with_no_bot_and_no_generator(path, monkeypatch, tmp_
         raise AssertionError("a save asked a bot or a generator")
 
     saved = json.loads(path.read_bytes())
-    spec = registry.spec_of(saved["game"])
-    monkeypatch.setattr(registry, "spec_of", lambda _: replace(spec, bots=dict.fromkeys(spec.bots, broken)))
+    specs = {name: registry.spec_of(name) for name in (saved["game"], saved["game"].partition("/")[0])}
+    without_bots = {name: replace(spec, bots=dict.fromkeys(spec.bots, broken)) for name, spec in specs.items()}
+    monkeypatch.setattr(registry, "spec_of", without_bots.__getitem__)
     monkeypatch.setattr(chance, "number", lambda *_: 0)
     game = tutor.load(path)
     assert json.loads(json.dumps(game.position())).items() >= EXPECTED["positions"][path.name].items()
@@ -45,7 +46,7 @@ def test_a_save_opens_whole_with_no_bot_and_no_generator(path, monkeypatch, tmp_
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.name)
 def test_a_newer_save_is_refused_as_newer(path):
     with pytest.raises(tutor.TutorError, match="newer Tabletop Tutor"):
-        tutor.load(json.loads(path.read_bytes()) | {"version": 2, "clock": 5})
+        tutor.load(json.loads(path.read_bytes()) | {"version": 3, "clock": 5})
 
 
 def test_the_settings_open_whole():

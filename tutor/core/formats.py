@@ -7,10 +7,11 @@ from typing import Literal
 from solvers.core.errors import BadInput
 from solvers.core.game import Document
 from solvers.core.schema import refuse_newer
+from tutor.core import registry
 
 Kind = Literal["position", "save", "pack", "progress", "results"]
 
-PROGRESS_VERSION = 2  # of a downloaded file with packs in it; every other format is at 1
+PROGRESS_VERSION = 2  # of a downloaded file with packs in it
 
 _OWN_KEYS: dict[Kind, tuple[str, ...]] = {
     "save": ("log", "position", "helped", "undone"),
@@ -33,9 +34,17 @@ def kind_of(document: Document) -> Kind:
 def expect(document: Document, *kinds: Kind) -> None:
     """Refuse a newer file, or one of another kind, as such."""
     kind = kind_of(document)
-    refuse_newer(document, PROGRESS_VERSION if kind == "progress" else 1)
+    refuse_newer(document, PROGRESS_VERSION if kind == "progress" else _newest_for_game(document))
     if kind not in kinds and (kind != "position" or "game" in document):
         raise BadInput("file-other-kind", kind=kind)
+
+
+def _newest_for_game(document: Document) -> int:
+    """A save or a position has its game's newest version. With no game, or an unknown one, that is 1."""
+    try:
+        return registry.spec_of(registry.game_named(str(document.get("game")).partition("/")[0])).newest_version
+    except BadInput:
+        return 1
 
 
 def _vote(key: str, kind: Kind) -> int:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from numbers import Integral
+from typing import Any
 
 from solvers.core.errors import BadInput
 from solvers.core.files import error_location, folded_keys, read_document
@@ -11,6 +12,7 @@ from solvers.core.names import fold, match_name, short_text
 from solvers.core.schema import FileModel, Seed, validate
 from tutor.core.registry import LISTED_GAMES, SPELLINGS, game_named
 from tutor.core.session import HUMAN, GameSetup
+from tutor.core.spec import GameSpec
 
 BOT_NAMES = ("random", "easy", "strong")
 
@@ -72,6 +74,11 @@ def check_game(position: Document, game: str) -> None:
         with error_location("game"):
             if (found := game_named(str(named).partition("/")[0])) != game:
                 raise BadInput("other-game", game=found, wanted=game)
+
+
+def with_version(spec: GameSpec[State, View], position: Document, version: int) -> dict[str, Any]:
+    """A position that states its version, where that decides its rules. One that states none gets `version`."""
+    return {**position, "version": position.get("version") or version} if spec.version_1_options else dict(position)
 
 
 def with_files(game: Game[State, View], options: Document) -> Document:

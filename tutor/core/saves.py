@@ -9,20 +9,21 @@ from solvers.core.errors import BadInput, TutorError
 from solvers.core.files import MAX_BYTES, MAX_VALUES, FilePath, error_location
 from solvers.core.game import Document, State, View
 from solvers.core.names import short_text
-from solvers.core.schema import FileModel, Flag, Names, Seed, Version, WholeNumber, Word, key_path, validate
-from tutor.core import formats, new_game
+from solvers.core.schema import FileModel, Flag, Names, Seed, WholeNumber, Word, key_path, validate
+from tutor.core import formats, new_game, registry
 from tutor.core.session import Session
 from tutor.core.spec import GameSpec
 from tutor.core.storage import write_atomically
 from tutor.core.translation import Translator, language_named, translator_for
 
-VERSION = 1
 MAX_STEPS = 20_000
 _LONGEST_STEP = 500
 
 
 class _Save(FileModel):
-    version: Version
+    newest_version = 2  # `formats.expect` knows that of each game
+
+    version: Annotated[WholeNumber, Field(ge=1)]
     game: Word
     lang: Annotated[Word, AfterValidator(language_named)] = "en"
     players: Names[Word] = Field(max_length=6)
@@ -47,9 +48,13 @@ def to_document(session: Session[State, View]) -> dict[str, Any]:
     with session.lock:
         setup = session.setup
         options = session.game.options(setup.start.state)
-        start = {"position": setup.position} if setup.position else {"rules": options}
+        spec = registry.spec_of(session.game.name)
+        implied = spec.version_1_options
+        version = 1 if all(options.get(key) == value for key, value in implied.items()) else spec.newest_version
+        rules = {key: value for key, value in options.items() if version > 1 or key not in implied}
+        start = {"position": setup.position} if setup.position else {"rules": rules}
         return {
-            "version": VERSION,
+            "version": version,
             "game": name_of(session),
             "lang": session.translator.lang,
             "players": list(setup.players),
@@ -71,12 +76,15 @@ def from_document(
         raise BadInput("player-count", count=len(seats), least=len(save.players), most=len(save.players))
     if save.rules and save.position is not None:
         raise BadInput("save-two-starts")
+    base = registry.spec_of(game.name)
+    implied = base.version_1_options if save.version == 1 else {}
     with error_location("rules" if save.position is None else "position"):
         if save.position is None:
-            setup = new_game.from_set_up(game, seats, save.rules, save.seed)
+            setup = new_game.from_set_up(game, seats, {**implied, **save.rules}, save.seed)
         else:
             new_game.check_game(save.position, game.name)
-            setup = new_game.from_position(game, save.position, seats, save.seed)
+            position = new_game.with_version(base, save.position, save.version)
+            setup = new_game.from_position(game, position, seats, save.seed)
     session = spec.new_session(setup, translator or translator_for(save.lang))
     session.helped = save.helped
     try:

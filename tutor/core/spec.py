@@ -64,6 +64,7 @@ class GameSpec(Generic[State, View]):
     options: Sequence[Option] = ()  # the fields of the form for a new game
     options_from_form: Callable[[Document, int], Document] = lambda values, _seats: values
     form_from_options: Callable[[Document], Document] = lambda options: options
+    version_1_options: Document = field(default_factory=dict)  # what version 1 implies; other games are at version 2
     match_options: Document = field(default_factory=dict)  # the defaults in `tutor.match`
     check_bot_move: Callable[[View, str], None] = lambda _view, _move: None  # refuses there what only a person may play
     starts_again: Callable[[View, str], bool] = lambda _view, _move: False  # a match allows only a few such moves
@@ -84,6 +85,11 @@ class GameSpec(Generic[State, View]):
     @property
     def name(self) -> str:
         return self.game.name
+
+    @property
+    def newest_version(self) -> int:
+        """Of its saves and positions."""
+        return 2 if self.version_1_options else 1
 
     def new_session(self, setup: GameSetup[State], translator: Translator) -> Session[State, View]:
         return Session(self.game, self.bots, setup, translator, self.mode)

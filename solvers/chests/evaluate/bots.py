@@ -6,8 +6,9 @@ Listing the moves of an activation is slow, so in that phase they ignore `legal_
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from solvers.chests.evaluate import next_move
+from solvers.chests.evaluate import next_move, ranged
 from solvers.chests.evaluate.fights import card_mix
+from solvers.chests.evaluate.lookahead import is_hostile
 from solvers.chests.evaluate.ranking import best_move
 from solvers.chests.rules import actions, move_sample, rounds
 from solvers.chests.rules.combat import ATTACKS
@@ -15,7 +16,7 @@ from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move, format_move
 from solvers.chests.rules.pieces import CHEST_DISCS
 from solvers.chests.rules.state import Phase, State, in_range
-from solvers.chests.rules.verbs import CARD, verb_named
+from solvers.chests.rules.verbs import CARD
 from solvers.core.game import Bot
 
 
@@ -28,7 +29,10 @@ def random(view: State, legal_moves: Sequence[str], rng: Random) -> str:
 
 
 def easy(view: State, legal_moves: Sequence[str], rng: Random) -> str:
-    """Every model runs for the nearest locked chest and picks it at once. It fights when there is none."""
+    """Every model runs for the nearest locked chest and picks it at once. It fights when there is none.
+
+    A model that cannot do that shoots or casts instead, and one that is shot at shoots back.
+    """
     match view.phase:
         case Phase.ACT:
             return format_move(view, next_move.first_legal(view, _eager_moves(view)) or next_move.stop_move(view))
@@ -36,6 +40,8 @@ def easy(view: State, legal_moves: Sequence[str], rng: Random) -> str:
             return format_move(view, min(move_sample.legal_moves(view), key=_inches_to_a_chest))
         case Phase.NAME if view.models_of(view.seat):
             return format_move(view, Move("start", numbers=(view.seat,)))
+        case Phase.REPLY:
+            return format_move(view, Move("reply"))
         case Phase.ATTACK | Phase.DEFEND:
             cards = actions.playable_cards(view)
             return format_move(
@@ -61,10 +67,12 @@ def _inches_to_a_chest(move: Move) -> float:
 def _eager_moves(view: State) -> Iterator[Move | None]:
     locked = [number for number, chest in enumerate(view.chests) if chest.value]
     ready = sorted(rounds.ready_models(view), key=lambda index: _urgency(view, index), reverse=True)
+    yield ranged.free_move(view)
     for index in ready:
         disc = view.models[index].disc
         if locked:
             yield next_move.towards_pick(view, index, min(locked, key=lambda number: gap(disc, CHEST_DISCS[number])))
+            yield from move_sample.ranged_moves(view, index)
         else:
             yield from (move for move in move_sample.moves_of(view, index) if _seeks_a_fight(view, index, move))
 
@@ -80,7 +88,7 @@ def _urgency(view: State, index: int) -> tuple[bool, bool, bool]:
 
 
 def _seeks_a_fight(view: State, index: int, move: Move) -> bool:
-    return verb_named(move.verb).fights or bool(view.foes(index) and not view.engaged(index))
+    return is_hostile(view, move) or bool(view.foes(index) and not view.engaged(index))
 
 
 BOTS: Mapping[str, Bot[State]] = {"random": random, "easy": easy, "strong": strong}

@@ -7,10 +7,21 @@ import math
 from collections.abc import Hashable
 from dataclasses import dataclass
 
+from solvers.chests.rules.cores import Core
 from solvers.chests.rules.pieces import CHEST_RADIUS, CHESTS
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import PICK_RANGE, Model, State, in_range
-from solvers.chests.rules.verbs import BEFORE_THE_ACTIONS, CORRECTIONS, MELEE, PICK, RUN, WALK, VerbCoverage
+from solvers.chests.rules.verbs import (
+    ALCHEMY,
+    BEFORE_THE_ACTIONS,
+    CORRECTIONS,
+    MELEE,
+    PICK,
+    RUN,
+    SHOOTING,
+    WALK,
+    VerbCoverage,
+)
 
 COVERAGE = VerbCoverage(
     "the fast battle",
@@ -24,7 +35,7 @@ COVERAGE = VerbCoverage(
     },
     left_out={
         "it begins after them": BEFORE_THE_ACTIONS,
-        "`lookahead` weighs a fight as the first move, and nobody fights after that": MELEE,
+        "`lookahead` weighs them as the first move, and nobody plays them after that": (*MELEE, *SHOOTING, *ALCHEMY),
         "`lookahead` weighs the trap of a chest that is opened at once": ("maces",),
         "they are not moves of a player": CORRECTIONS,
     },
@@ -48,7 +59,8 @@ class FastModel:
     y: float
     gaps: list[float]  # inches short of each chest's range
     walks: list[int]  # AP to get there
-    fresh: bool  # it has yet to finish acting in its card's activation
+    fresh: bool  # it has yet to finish acting in its card's activation, or in its reactivation
+    core: Core
     just_picked: bool = False
     halted: bool = False
 
@@ -64,6 +76,7 @@ class FastModel:
             self.gaps,
             self.walks,
             self.fresh,
+            self.core,
             self.just_picked,
             self.halted,
         )
@@ -72,29 +85,42 @@ class FastModel:
         reach = CHEST_RADIUS + PICK_RANGE + self.model.profile.base / 2 + _TOLERANCE
         self.x, self.y = x, y
         self.gaps = [max(0.0, math.hypot(x - east, y - north) - reach) for east, north in CHESTS]
-        self.walks = [math.ceil(gap / self.walk) for gap in self.gaps]
+        self.walks = [math.ceil(gap / (self.walk or _TOLERANCE)) for gap in self.gaps]
+
+    @property
+    def usable_ap(self) -> int:
+        """The AP that it can spend on actions, after any that a reactivation would cost."""
+        return self.ap if self.fresh else max(0, self.ap - self.core.reactivation_cost)
+
+    @property
+    def is_limited(self) -> bool:
+        """Whether its next activation is a single action of 1 AP."""
+        return not self.fresh and self.core.short_reactivation
+
+    def begin_acting(self) -> None:
+        """Pay for a reactivation, if it needs one, and that is a whole activation."""
+        if not (self.fresh or self.core.short_reactivation):
+            self.ap, self.fresh = self.usable_ap, True
 
     def picks_at_once(self, chest: int) -> int:
         """The picks that it can make there before anybody else moves."""
-        walks = self.walks[chest]
-        if not self.fresh:
-            return 1 if self.ap and not walks else 0
-        if self.halted:
-            return 1 if self.ap and not walks and not self.just_picked else 0
-        spare = self.ap - (walks or self.just_picked)
+        walks, ap = self.walks[chest], self.usable_ap
+        if self.halted or self.is_limited:
+            return 1 if ap and not walks and not self.just_picked else 0
+        spare = ap - (walks or self.just_picked)
         if walks > _RUN_AP and spare < 1:
-            return 1 if self.ap > _RUN_AP and self.should_run(chest) else 0
+            return 1 if ap > _RUN_AP and self.should_run(chest) else 0
         return (spare + 1) // 2 if spare > 0 else 0
 
     def should_run(self, chest: int) -> bool:
         """Whether to run next. A run goes further than its AP in walks, but the model may not move again."""
-        walks = self.walks[chest]
-        if not self.fresh or self.ap < _RUN_AP or walks <= _RUN_AP or self.run <= _RUN_AP * self.walk:
+        walks, ap = self.walks[chest], self.usable_ap
+        if self.is_limited or ap < _RUN_AP or walks <= _RUN_AP or self.run <= _RUN_AP * self.walk:
             return False
-        return self.ap == _RUN_AP or (self.gaps[chest] <= self.run and self.ap - walks < _TWO_PICKS_AP)
+        return ap == _RUN_AP or (self.gaps[chest] <= self.run and ap - walks < _TWO_PICKS_AP)
 
     def travel(self, chest: int) -> None:
-        """Move towards a chest as far as its activation allows, which is one walk in a later activation."""
+        """Move towards a chest as far as its activation allows, which may be a single walk."""
         while self.ap and self.walks[chest] and not self.halted:
             self.halted = self.should_run(chest)
             self.ap -= _RUN_AP if self.halted else 1
@@ -107,7 +133,8 @@ class FastModel:
                 return
 
     def end_activation(self) -> None:
-        self.fresh = self.just_picked = self.halted = False
+        self.fresh = self.just_picked = False
+        self.halted = self.halted and self.core.halts_for_round
 
 
 CardGroup = list[FastModel]
@@ -138,7 +165,8 @@ class FastBattle:
             (
                 seat,
                 group[0].model.profile,
-                *((each.x, each.y, each.just_picked, each.halted, *each.walks) for each in group),
+                group[0].core,
+                *((each.x, each.y, each.just_picked, *each.walks) for each in group),
             )
             for seat, band in self.bands.items()
             for group in band
@@ -167,12 +195,15 @@ class FastBattle:
                 picks = 0
                 for each in group:
                     if each.ap > each.walks[chest] or each.ap > _RUN_AP:
-                        picks = picks + each.picks_at_once(chest) if each.fresh else picks or each.picks_at_once(chest)
+                        picks = (
+                            picks + each.picks_at_once(chest) if each.fresh else max(picks, each.picks_at_once(chest))
+                        )
                 most = max(most, picks)
         return most
 
     def send(self, fast_model: FastModel, chest: int, picks: int) -> None:
         """Play one model's activation: it goes to a chest, and makes at most so many picks there."""
+        fast_model.begin_acting()
         picks = min(picks, fast_model.picks_at_once(chest), self.values[chest])
         fast_model.travel(chest)
         picks = min(picks, fast_model.picks_at_once(chest))
@@ -186,7 +217,7 @@ class FastBattle:
         for band in self.bands.values():
             for group in band:
                 for fast_model in group:
-                    fast_model.ap, fast_model.fresh = fast_model.model.profile.ap, True
+                    fast_model.ap, fast_model.fresh, fast_model.halted = fast_model.model.profile.ap, True, False
 
 
 def fast_battle_of(state: State) -> FastBattle:
@@ -203,16 +234,13 @@ def _fast_model(state: State, index: int) -> FastModel:
     model, activation = state.models[index], state.activation
     walk, run = WALK.reach(model.profile), RUN.reach(model.profile)
     fresh = (model.seat, model.card) not in state.activated
-    fast_model = FastModel(index, model, walk, run, model.ap, 0, 0, [], [], fresh)
+    fast_model = FastModel(index, model, walk, run, model.ap, 0, 0, [], [], fresh, state.core, halted=model.halted)
     fast_model.move_to(model.disc.x, model.disc.y)
     # The referee has the last word on who is in range.
     fast_model.walks = [0 if in_range(model, chest) else walks or 1 for chest, walks in enumerate(fast_model.walks)]
-    if (
-        activation
-        and not activation.late
-        and (model.seat, model.card) == (state.seat, state.models[activation.model].card)
-    ):
-        fast_model.fresh = index not in activation.finished
+    if activation and not (activation.late and state.core.short_reactivation):
         if index == activation.model:
-            fast_model.just_picked, fast_model.halted = activation.just_picked, activation.halted
+            fast_model.fresh, fast_model.just_picked = True, activation.just_picked
+        elif not activation.late and (model.seat, model.card) == (state.seat, state.models[activation.model].card):
+            fast_model.fresh = index not in activation.finished
     return fast_model

@@ -44,7 +44,7 @@ def features(state: State, seat: int) -> WinFeatures:
 def playouts(state: State, seat: int) -> PlayoutSummary:
     """The share of playouts that the seat wins from a decision to act, and its mean lead at their end."""
     # The fast battle sees only who stands, so the many results of a melee share a few playouts.
-    healed = tuple(model._replace(wounds=0) if model.standing else model for model in state.models)
+    healed = tuple(model._replace(wounds=0, concentration=0) if model.standing else model for model in state.models)
     return _playouts(state._replace(models=healed, must_act=False), seat)
 
 

@@ -13,7 +13,7 @@ def card_mix(view: State) -> Mapping[CombatCard, float]:
     """The equilibrium mix of the player who is to choose."""
     assert view.fight
     attacker, defender = view.models[view.fight.attacker], view.models[view.fight.defender]
-    mix = best_mix(attacker.fighter, defender.fighter, view.fight.charge, min(defender.ap, 1))
+    mix = best_mix(attacker.fighter, defender.fighter, view.fight.charge, min(defender.ap, 1), view.core)
     return mix.attacker if view.phase is Phase.ATTACK else mix.defender
 
 

@@ -4,14 +4,15 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solvers.chests.evaluate import fights, next_move
+from solvers.chests.evaluate import fights, next_move, ranged
 from solvers.chests.evaluate.fast_battle import CardGroup, FastBattle, FastModel, fast_battle_of
 from solvers.chests.evaluate.playout import final_scores, finish_activation, score_value
-from solvers.chests.rules import actions, move_sample, rounds
+from solvers.chests.rules import actions, move_sample, rounds, shooting
 from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.state import State
-from solvers.chests.rules.verbs import ATTACK, CARD, CHARGE, verb_named
+from solvers.chests.rules.verbs import ATTACK, CARD, CHARGE, REPLY, verb_named
+from solvers.chests.solve.ranged_odds import shot_odds
 
 # These are small beside a win, which is 1, so they decide only between plans that do equally well.
 _LIFE_VALUE = 0.001
@@ -22,13 +23,14 @@ _LIKELY_FALL = 0.2
 
 
 class ModelPlan(NamedTuple):
-    """What a model does with its activation: go to a chest and pick it so many times, or fight a foe."""
+    """What a model does with its activation: go to a chest and pick it so many times, fight a foe, or `option`."""
 
     model: int
     chest: int | None = None
     picks: int = 0
     foe: int | None = None
     alone: bool = False  # the rest of its card stays put
+    option: ranged.RangedOption | None = None
 
 
 def ranked_starters(state: State) -> list[Move]:
@@ -39,8 +41,26 @@ def ranked_starters(state: State) -> list[Move]:
     return [Move("start", numbers=(seat,)) for seat in seats]
 
 
+def ranked_replies(state: State) -> list[Move]:
+    """Shooting back and declining, the better first. A model shoots back unless it needs that AP for the locks."""
+    assert state.fight
+    shooter, target = state.fight[:2]
+    shot = shot_odds(state, shooting.declared(state, target, shooter, is_reply=True))
+    values = {}
+    for verb in ("decline", "reply"):
+        battle = fast_battle_of(state)
+        battle.find(target)[0].ap -= verb_named(verb).cost
+        finish_activation(battle, [each for each in active_group(state, battle) if each.fresh])
+        scores = final_scores(state, battle, state.decider, state.clockwise(state.seat)[1], 0)
+        values[verb] = sum(weight * score_value(score, state.decider) for weight, score in scores)
+    values["reply"] += _LIFE_VALUE * float(shot.mean) + _MODEL_VALUE * float(shot.falls)
+    return [Move(verb) for verb in sorted(values, key=values.__getitem__, reverse=True)]
+
+
 def ranked_actions(state: State) -> Iterator[tuple[Move, int | None]]:
     """The first move of each plan that the referee allows, and the plan's chest. The best comes first."""
+    if free := ranged.free_move(state):
+        yield free, None
     battle = fast_battle_of(state)
     if not battle.locked:
         yield from ((move, None) for move in _after_the_race(state))
@@ -66,8 +86,13 @@ def _after_the_race(state: State) -> Iterator[Move]:
     if ahead.draw or state.seat in ahead.seats:
         yield next_move.stop_move(state)
     moves = (move for index in rounds.ready_models(state) for move in move_sample.moves_of(state, index))
-    yield from (move for move in moves if verb_named(move.verb).fights and next_move.is_legal(state, move))
+    yield from (move for move in moves if is_hostile(state, move) and next_move.is_legal(state, move))
     yield next_move.stop_move(state)
+
+
+def is_hostile(state: State, move: Move) -> bool:
+    """Whether a move attacks, shoots at or casts at a foe."""
+    return move.target is not None and state.models[move.target].seat != state.seat
 
 
 def _passes_after_stopping(state: State) -> int:
@@ -90,6 +115,8 @@ def active_group(state: State, battle: FastBattle) -> CardGroup:
 
 def _plans(state: State, battle: FastBattle) -> Iterator[ModelPlan]:
     for index in rounds.ready_models(state):
+        if not state.models[index].ap:
+            continue
         fast_model, group = battle.find(index)
         others_can_act = fast_model.fresh and sum(other.fresh and other.ap > 0 for other in group) > 1
         for chest in battle.locked:
@@ -99,6 +126,7 @@ def _plans(state: State, battle: FastBattle) -> Iterator[ModelPlan]:
                 if others_can_act and not fast_model.walks[chest]:
                     yield ModelPlan(index, chest, picks, alone=True)
         yield from (ModelPlan(index, foe=foe) for foe in _foes_to_fight(state, battle, index))
+        yield from (ModelPlan(index, option=option) for option in ranged.options(state, index))
 
 
 def _foes_to_fight(state: State, battle: FastBattle, index: int) -> list[int]:
@@ -120,6 +148,8 @@ def _fight_gain(state: State, index: int, foe: int) -> float:
 
 def _first_move(state: State, plan: ModelPlan) -> Move | None:
     index, foe = plan.model, plan.foe
+    if plan.option:
+        return plan.option.move
     if plan.chest is not None:
         return next_move.towards_pick(state, index, plan.chest)
     if foe is None or foe in state.engaged(index):
@@ -135,6 +165,9 @@ def _plan_value(state: State, before: FastBattle, plan: ModelPlan) -> float:
     for other in acting:
         if other is not fast_model and state.activation and other.index == state.activation.model:
             other.end_activation()
+    fast_model.begin_acting()
+    if plan.option:
+        return _option_value(state, battle, plan.model, plan.option)
     if plan.chest is None:
         return _fight_value(state, battle, plan)
     battle.send(fast_model, plan.chest, plan.picks)
@@ -164,12 +197,32 @@ def _fight_value(state: State, battle: FastBattle, plan: ModelPlan) -> float:
     leaves_chest = at_a_chest and not _at_a_chest(battle, fast_model)
     if fast_model.fresh:
         finish_activation(battle, [other for other in group if other.fresh])
+    value = _value_if_foe_may_fall(state, battle, foe, fights.fall_chance(fast_model.model, foe.model, charge))
+    return value + _fight_gain(state, plan.model, plan.foe) - _OPENING_VALUE * leaves_chest
+
+
+def _option_value(state: State, battle: FastBattle, index: int, option: ranged.RangedOption) -> float:
+    (fast_model, group), move = battle.find(index), option.move
+    at_a_chest = _at_a_chest(battle, fast_model)
+    fast_model.ap, fast_model.just_picked = fast_model.ap - verb_named(move.verb).cost, False
+    if move.point:
+        fast_model.move_to(*move.point)
+    leaves_chest = at_a_chest and not _at_a_chest(battle, fast_model)
+    target = None if move.target is None else battle.find(move.target)[0]
+    if target and option.draws_reply:
+        target.ap -= REPLY.cost
+    finish_activation(battle, [other for other in group if other.fresh])
+    gain = _LIFE_VALUE * option.life + _MODEL_VALUE * option.falls
+    return _value_if_foe_may_fall(state, battle, target, option.falls) + gain - _OPENING_VALUE * leaves_chest
+
+
+def _value_if_foe_may_fall(state: State, battle: FastBattle, foe: FastModel | None, falls: float) -> float:
     following = state.clockwise(state.seat)[1]
     value = _playout_value(state, battle, following, 0)
-    if (falls := fights.fall_chance(fast_model.model, foe.model, charge)) >= _LIKELY_FALL:
+    if foe and falls >= _LIKELY_FALL:
         battle.remove(foe)
         value += falls * (_playout_value(state, battle, following, 0) - value)
-    return value + _fight_gain(state, plan.model, plan.foe) - _OPENING_VALUE * leaves_chest
+    return value
 
 
 def _at_a_chest(battle: FastBattle, fast_model: FastModel) -> bool:

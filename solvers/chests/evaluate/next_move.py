@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from solvers.chests.rules import actions, move_sample, referee, rounds
+from solvers.chests.rules.destinations import Destinations
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHEST_DISCS
 from solvers.chests.rules.state import PICK_RANGE, State, in_range
@@ -43,11 +44,10 @@ def towards_pick(state: State, index: int, chest: int) -> Move | None:
 
 
 def _approach(state: State, index: int, chest: int) -> Move | None:
-    if not actions.is_allowed(state, index, "walk"):
-        return None
-    pathfinder, profile = state.pathfinder(index), state.models[index].profile
     verb = RUN if _should_run(state, index, chest) else WALK
-    end = pathfinder.towards(CHEST_DISCS[chest], PICK_RANGE, verb.reach(profile))
+    if not actions.is_allowed(state, index, verb.name):
+        return None
+    end = Destinations(state, index).towards(CHEST_DISCS[chest], PICK_RANGE, verb.reach(state.models[index].profile))
     return Move(verb.name, index, point=end) if end else None
 
 
@@ -58,4 +58,5 @@ def _should_run(state: State, index: int, chest: int) -> bool:
     if run <= walked or not actions.is_allowed(state, index, "run"):
         return False
     route = state.pathfinder(index).approach(CHEST_DISCS[chest], PICK_RANGE)
-    return route is not None and route.length > walked and (model.ap == RUN.cost or route.length <= run)
+    ap = model.ap - rounds.reactivation_cost(state, index)
+    return route is not None and route.length > walked and (ap == RUN.cost or route.length <= run)

@@ -24,7 +24,7 @@ _LEAD_VALUE = 0.02  # for each point of lead: it orders equal results, and prefe
 def eager(battle: FastBattle, seat: int) -> bool:
     """Every model goes to the nearest locked chest and picks it as often as it can."""
     band = battle.bands[seat]
-    able = [each for group in band for each in group if each.ap]
+    able = [each for group in band for each in group if each.usable_ap]
     if not able:
         return False
     openers = (each for each in able for chest in battle.locked if battle.values[chest] == 1 and not each.walks[chest])
@@ -40,7 +40,7 @@ def eager(battle: FastBattle, seat: int) -> bool:
 def patient(battle: FastBattle, seat: int) -> bool:
     """Open a chest, else close in on one, else take control where no rival could then open it, else wait."""
     band, locked = battle.bands[seat], battle.locked
-    able = [each for group in band for each in group if each.ap]
+    able = [each for group in band for each in group if each.usable_ap]
     if not able:
         return False
     activations = [[each] for each in able if not each.fresh] + [group for group in band if group[0].fresh]
@@ -48,7 +48,7 @@ def patient(battle: FastBattle, seat: int) -> bool:
         if any(sum(each.picks_at_once(chest) for each in acting) >= battle.values[chest] for chest in locked):
             return finish_activation(battle, acting)
     for acting in activations:
-        if any(each.ap and all(each.walks[chest] for chest in locked) for each in acting):
+        if any(each.ap and not each.halted and all(each.walks[chest] for chest in locked) for each in acting):
             return finish_activation(battle, acting)
     for acting in activations:
         if any(
@@ -87,7 +87,7 @@ def _worth_a_pick(battle: FastBattle, each: FastModel, chest: int) -> bool:
     seat, value = each.model.seat, battle.values[chest]
     if battle.owners[chest] != seat:
         return value - 1 > battle.threat(seat, chest)
-    ap_in_range = sum(other.ap for group in battle.bands[seat] for other in group if not other.walks[chest])
+    ap_in_range = sum(other.usable_ap for group in battle.bands[seat] for other in group if not other.walks[chest])
     return ap_in_range >= value and not battle.threat(seat, chest)
 
 

@@ -31,6 +31,8 @@ def ranked_moves(view: State) -> Iterator[RankedMove]:
         case Phase.ATTACK | Phase.DEFEND:
             mix = fights.card_mix(view)
             yield from (RankedMove(Move("card", word=card)) for card in sorted(mix, key=mix.__getitem__, reverse=True))
+        case Phase.REPLY:
+            yield from (RankedMove(move) for move in lookahead.ranked_replies(view))
         case Phase.ACT:
             if winning := forced_win.winning_move(view):
                 yield RankedMove(*winning, proved=True)

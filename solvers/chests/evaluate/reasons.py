@@ -4,15 +4,16 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from solvers.chests.evaluate import fights
+from solvers.chests.evaluate import fights, ranged
 from solvers.chests.evaluate.fast_battle import fast_battle_of
-from solvers.chests.rules import actions, referee, rounds
+from solvers.chests.rules import actions, alchemy, referee, rounds, shooting
 from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHEST_DISCS
-from solvers.chests.rules.state import PICK_RANGE, State, in_range
-from solvers.chests.rules.verbs import UnknownVerb, verb_named
+from solvers.chests.rules.state import PICK_RANGE, Casting, State, in_range
+from solvers.chests.rules.verbs import REPLY, UnknownVerb, verb_named
+from solvers.chests.solve import ranged_odds
 from solvers.core.evaluator import Estimate
 
 
@@ -31,6 +32,14 @@ class Reason(StrEnum):
     MUST_ACT = "must-act"  # a move that is for no chest, by a player who may not pass: 0
     CHARGE = "charge"  # the expected damage of a Normal attack on an Inactive foe
     ATTACK = "attack"  # the same
+    SHOOT = "shoot"  # the expected damage, after any cover
+    REPLY = "reply"  # the same, of the shot back
+    DECLINE = "decline"  # keep the AP that a shot back would cost: 0
+    CAST = "cast"  # the chance that the formula works
+    CONCENTRATE = "concentrate"  # the concentration after it
+    COLLECT = "collect"  # the components that the token gives
+    TO_TOKEN = "to-token"  # a walk that ends beside a token: the same
+    TAKE_COVER = "take-cover"  # the expected damage from shots that the walk spares the model
     WAIT = "wait"  # keep AP for the last pick of a chest within reach: its value
     HOLD = "hold"  # stop, and win if nothing changes: the round of that win
     NOTHING = "nothing"  # stop, since no action gains anything: 0
@@ -65,6 +74,12 @@ def explain(state: State, move: Move, chest: int | None, proved: bool) -> Advice
         case "card" if state.fight:
             player = state.fight.attacker if state.decider == state.seat else state.fight.defender
             return Advice(move, Reason.CARD, player, figure=fights.card_mix(state)[CombatCard(move.word)])
+        case "reply" | "decline" if state.fight:
+            shooter, target = state.fight[:2]
+            shot = ranged_odds.shot_odds(state, shooting.declared(state, target, shooter, is_reply=True))
+            return Advice(move, Reason(verb.name), target, figure=float(shot.mean) * (verb is REPLY))
+        case "shoot" | "cast" | "concentrate" | "collect" if move.model is not None:
+            return Advice(move, Reason(verb.name), move.model, figure=_ranged_figure(state, move, move.model))
         case "start":
             return Advice(move, Reason.NAME, figure=move.number)
         case "restart":
@@ -86,7 +101,7 @@ def _action_reason(state: State, move: Move, index: int, chest: int | None) -> t
         blow = fights.blow(model, state.models[move.target], move.verb == "charge")
         return Reason(move.verb), float(blow.mean)
     if chest is None:
-        return Reason.MUST_ACT, 0
+        return _reason_for_no_chest(state, state.with_model(index, moved), index)
     if verb_named(move.verb).picks:
         lock = state.chests[chest]
         if lock.value == 1:
@@ -96,6 +111,29 @@ def _action_reason(state: State, move: Move, index: int, chest: int | None) -> t
         return Reason.STEP, state.chests[chest].value
     short = 0.0 if in_range(moved, chest) else max(0.01, round(gap(moved.disc, CHEST_DISCS[chest]) - PICK_RANGE, 2))
     return Reason.DEPLOY if move.verb == "deploy" else Reason.APPROACH, short
+
+
+def _ranged_figure(state: State, move: Move, index: int) -> float:
+    if move.target is None:
+        return state.models[index].concentration + 1 if move.verb == "concentrate" else _token_yield(state, index)
+    if move.verb == "cast":
+        return float(ranged_odds.casting_chance(state, Casting(index, move.target, move.number - 1)))
+    return float(ranged_odds.shot_odds(state, shooting.declared(state, index, move.target)).mean)
+
+
+def _token_yield(state: State, index: int) -> int:
+    """The components that the model would gain from the best token in its reach."""
+    yields = (alchemy.components_from(state, index, token) for token in state.tokens_in_reach(index))
+    return min(max(yields, default=0), alchemy.MAX_COMPONENTS - state.models[index].components)
+
+
+def _reason_for_no_chest(before: State, after: State, index: int) -> tuple[Reason, float]:
+    if before.chests and before.core.ranged:
+        if (components := _token_yield(after, index)) and not before.tokens_in_reach(index):
+            return Reason.TO_TOKEN, components
+        if (spared := ranged.exposure(before, index) - ranged.exposure(after, index)) > 0:
+            return Reason.TAKE_COVER, spared
+    return Reason.MUST_ACT, 0
 
 
 def _advice_to_stop(state: State, move: Move, proved: bool) -> Advice:

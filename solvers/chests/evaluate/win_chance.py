@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solvers.chests.evaluate.features import features
-from solvers.chests.rules import actions, mind_rolls, referee, rounds
+from solvers.chests.rules import actions, mind_rolls, referee, rounds, shooting
 from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.state import Phase, State
-from solvers.chests.solve import odds
+from solvers.chests.solve import odds, ranged_odds
 
 MODEL_FILE = Path(__file__).parent.parent / "data" / "chances.json"
 
@@ -51,7 +51,10 @@ def chance(state: State, seat: int) -> float:
             return max(named) if seat == state.seat else sum(named) / len(named)
         case Phase.ATTACK | Phase.DEFEND:
             return chance(_plain_melee(state), seat)
-        case Phase.VALUES | Phase.INITIATIVE | Phase.BOUT | Phase.TRAP:
+        case Phase.REPLY:
+            answers = [chance(shooting.answer(state, shoots_back), seat) for shoots_back in (True, False)]
+            return max(answers) if seat == state.decider else answers[0]
+        case Phase.VALUES | Phase.INITIATIVE | Phase.BOUT | Phase.SHOT | Phase.CAST | Phase.TRAP:
             return mean_chance(_chance_outcomes(state), seat)
     log_odds = sum(win_model().weights[name] * feature for name, feature in features(state, seat)._asdict().items())
     return min(_MAX_CHANCE, 1 / (1 + math.exp(-log_odds)))
@@ -81,6 +84,12 @@ def _chance_outcomes(state: State) -> Iterator[WeightedState]:
         shares = odds.initiative([mind_rolls.roller_of(state, seat) for seat in seats])
         for seat, share in zip(seats, shares, strict=True):
             yield float(share), state._replace(phase=Phase.NAME, seat=seat, contest=())
+    elif state.phase in (Phase.SHOT, Phase.CAST):
+        yield from ((float(share), after) for share, after in ranged_odds.after_dice(state))
+    elif state.pending_move and state.bout and state.bout.opposed and not state.bout.first_half:
+        away = float(odds.wins_reflexes(state.bout))
+        yield away, actions.after_roll_to_leave(state, caught=False)
+        yield 1 - away, actions.after_roll_to_leave(state, caught=True)
     elif state.phase is Phase.BOUT and state.bout and not state.bout.first_half:
         first, second = state.bout.fighters
         for (lost, dealt), share in odds.bout_outcomes(state.bout).items():

@@ -9,7 +9,16 @@ from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHESTS, DECIMALS
 from solvers.chests.rules.state import Model, Phase, State, in_range
-from solvers.chests.rules.verbs import BEFORE_THE_ACTIONS, CORRECTIONS, MELEE, WALK, VerbCoverage, verb_named
+from solvers.chests.rules.verbs import (
+    ALCHEMY,
+    BEFORE_THE_ACTIONS,
+    CORRECTIONS,
+    MELEE,
+    SHOOTING,
+    WALK,
+    VerbCoverage,
+    verb_named,
+)
 from solvers.core.errors import BadInput, TutorError
 
 RaceAim = Literal["win-race", "avoid-draw"]
@@ -20,7 +29,13 @@ COVERAGE = VerbCoverage(
     modelled={"pick": {}, "walk": {"cost": 1, "halts": False}, "done": {}, "pass": {}},
     left_out={
         "the puzzle begins after them": BEFORE_THE_ACTIONS,
-        "the puzzle's text forbids them, and `check_move` refuses them": (*MELEE, "run", *CORRECTIONS),
+        "the puzzle forbids them, and `check_move` refuses them": (
+            *MELEE,
+            *SHOOTING,
+            *ALCHEMY,
+            "run",
+            *CORRECTIONS,
+        ),
         "`check` makes sure that the trap can fell nobody": ("maces",),
     },
 )

@@ -1,38 +1,48 @@
-"""The referee's rules for what a model does with its AP: moving, picking and fighting, and the dice that follow."""
+"""The referee's rules for what a model does with its AP: moving, picking and fighting, and the dice that follow.
+
+Shots and formulas are paid for here, and carried out in `shooting` and `alchemy`.
+"""
 
 import math
 from functools import lru_cache
 
-from solvers.chests.rules import combat, rounds, set_up
+from solvers.chests.rules import alchemy, combat, rounds, set_up, shooting, sight
 from solvers.chests.rules.combat import CombatCard, attacker_cards, defender_cards
-from solvers.chests.rules.dice import Face
+from solvers.chests.rules.dice import COLOURS, Face
 from solvers.chests.rules.movement.obstacles import CONTACT, gap
 from solvers.chests.rules.movement.pathfinder import Pathfinder
 from solvers.chests.rules.movement.routes import TableRoute
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHEST_DISCS, Disc, Point, Scenery
 from solvers.chests.rules.scoring import Chest
-from solvers.chests.rules.state import Activation, Fight, PendingMove, Phase, State, in_contact, in_range
+from solvers.chests.rules.state import Activation, Casting, Fight, PendingMove, Phase, State, in_contact, in_range
 from solvers.chests.rules.verbs import UnknownVerb
 from solvers.core.errors import IllegalMove
 from solvers.core.tuples import replaced
 
-COSTS = {"walk": 1, "charge": 1, "run": 2, "pick": 1, "attack": 1}
+COSTS = {"walk": 1, "charge": 1, "run": 2, "pick": 1, "attack": 1, "shoot": 1, "concentrate": 1, "cast": 1}
+_MOVES = ("walk", "run", "charge")
+_RANGED = ("shoot", "concentrate", "cast")
 
 
 def act(state: State, move: Move) -> State:
     """Check a model's action, pay its AP, and carry it out as far as the next card or roll."""
     index = move.model
     assert index is not None
-    activation, model, cost = check_allowed(state, index, move.verb), state.models[index], COSTS[move.verb]
-    paid = state.with_model(index, model._replace(ap=model.ap - cost))._replace(
-        activation=activation._replace(
-            just_picked=move.verb == "pick", halted=activation.halted or move.verb in ("charge", "run")
-        ),
-        activated=state.activated | {(model.seat, model.card)},
-        must_act=False,
-        passes=0,
-    )
+    if move.verb == "charge" and move.target in state.engaged(index):
+        names = {"model": state.models[index].name, "foe": state.models[move.target].name}
+        raise IllegalMove("chests.charge", "chests-in-contact", **names)
+    activation = check_allowed(state, index, move.verb)
+    paid = with_action_paid(state, index, activation, COSTS[move.verb], picks=move.verb == "pick")
+    if move.verb in ("charge", "run"):
+        paid = paid.with_model(index, paid.models[index]._replace(halted=True))
+    if move.verb == "shoot":
+        return shooting.shoot(paid, index, _checked_foe(state, index, move))
+    if move.verb == "concentrate":
+        return alchemy.concentrate(paid, index)
+    if move.verb == "cast":
+        assert move.target is not None
+        return alchemy.cast(paid, Casting(index, move.target, move.number - 1))
     if move.verb == "pick":
         return _pick(paid, index, move.number - 1)
     if move.verb == "attack":
@@ -40,31 +50,71 @@ def act(state: State, move: Move) -> State:
         if target not in state.engaged(index):
             raise _no_contact_error(state, index, target)
         return paid._replace(phase=Phase.ATTACK, fight=Fight(index, target))
-    if move.verb not in ("walk", "charge", "run"):
+    if move.verb not in _MOVES:
         raise UnknownVerb(f"the referee cannot carry out {move.verb!r}")
     end = _checked_destination(state, index, move)
     return _continue_move(paid, index, PendingMove(end, foes_left_behind(state, index, end), move.target))
 
 
+def with_action_paid(state: State, index: int, activation: Activation, cost: int, picks: bool = False) -> State:
+    """The state in which a model has begun an action, and paid for it and for any reactivation."""
+    model = state.models[index]
+    paid = state.with_model(index, model._replace(ap=model.ap - cost - rounds.reactivation_cost(state, index)))
+    return rounds.with_activation(paid, activation._replace(just_picked=picks))._replace(
+        activated=state.activated | {(model.seat, model.card)}, must_act=False, passes=0
+    )
+
+
 def foes_left_behind(state: State, index: int, end: Point) -> tuple[int, ...]:
-    """The foes that a model must get away from to move there."""
+    """The foes that a model must get away from to move there. If one roll decides, it is against the first."""
     moved_base = state.models[index]._replace(at=end).disc
-    return tuple(foe for foe in state.engaged(index) if not in_contact(moved_base, state.models[foe].disc))
+    foes = [foe for foe in state.engaged(index) if not in_contact(moved_base, state.models[foe].disc)]
+    if state.core.one_roll_to_leave:
+        fighters = {foe: state.models[foe].fighter for foe in foes}
+        foes.sort(key=lambda foe: (-fighters[foe].profile.reflexes, COLOURS.index(fighters[foe].colour)))
+    return tuple(foes)
+
+
+def foe_in_the_way(state: State, index: int, end: Point) -> int | None:
+    """A foe that forbids a walk or a run to end there, since the model would be in contact with it."""
+    moved_base = state.models[index]._replace(at=end).disc
+    foes = () if state.core.free_contact else state.foes(index)
+    return next((foe for foe in foes if in_contact(moved_base, state.models[foe].disc)), None)
+
+
+def check_core(state: State) -> None:
+    """Refuse what the light rules do not have."""
+    if not state.core.ranged:
+        raise IllegalMove("chests.light")
+
+
+def check_payable(state: State, index: int, cost: int) -> Activation:
+    """The activation in which the model may spend this many AP now. It raises IllegalMove if there is none."""
+    activation, model = rounds.activation_of(state, index), state.models[index]
+    if cost > model.ap:
+        raise IllegalMove("chests.ap", model=model.name, cost=cost, ap=model.ap)
+    if (total := cost + rounds.reactivation_cost(state, index)) > model.ap:
+        raise IllegalMove("chests.late", "chests-reactivation-ap", model=model.name, cost=total, ap=model.ap)
+    if cost > 1 and activation.late and state.core.short_reactivation:
+        raise IllegalMove("chests.late", model=model.name)
+    return activation
 
 
 def check_allowed(state: State, index: int, verb: str) -> Activation:
     """The activation in which the model may use this verb now. It raises IllegalMove if there is none."""
     if verb not in COSTS:
         raise UnknownVerb(f"the referee knows no action {verb!r}")
-    activation, model, cost = rounds.activation_of(state, index), state.models[index], COSTS[verb]
-    if cost > model.ap:
-        raise IllegalMove("chests.ap", model=model.name, cost=cost, ap=model.ap)
-    if cost > 1 and activation.late:
-        raise IllegalMove("chests.late", model=model.name)
+    if verb in _RANGED:
+        check_core(state)
+    activation, model = check_payable(state, index, COSTS[verb]), state.models[index]
+    if verb in _MOVES and model.halted:
+        raise IllegalMove("chests.moving", "chests-halted", model=model.name)
     if verb == "pick" and activation.just_picked:
         raise IllegalMove("chests.pick-twice", model=model.name)
-    if verb in ("walk", "run", "charge") and activation.halted:
-        raise IllegalMove("chests.moving", "chests-halted", model=model.name)
+    if verb in _MOVES and not getattr(model.profile, verb):
+        raise IllegalMove("chests.moving", "chests-no-such-move", model=model.name, verb=verb)
+    if verb == "charge" and not state.core.free_contact and state.engaged(index):
+        raise IllegalMove("chests.leaving", "chests-charge-from-fight", model=model.name)
     return activation
 
 
@@ -78,7 +128,7 @@ def is_allowed(state: State, index: int, verb: str) -> bool:
 
 
 def charge_point(state: State, index: int, target: int) -> Point | None:
-    """Where the shortest charge at a foe ends, or None if the foe is out of reach."""
+    """Where the shortest charge at a foe ends, or None if the foe is out of reach or out of sight."""
     route = charge_route(state, index, target)
     return route.points[-1] if route else None
 
@@ -86,7 +136,9 @@ def charge_point(state: State, index: int, target: int) -> Point | None:
 def charge_points(state: State, index: int) -> dict[int, Point]:
     """The same for each foe that a standing model can charge. The searches share one pathfinder, and so its graph."""
     pathfinder, limit, engaged = state.pathfinder(index), state.models[index].profile.charge, state.engaged(index)
-    foes = (foe for foe in state.foes(index) if foe not in engaged)
+    if not limit or (engaged and not state.core.free_contact):
+        return {}
+    foes = (foe for foe in state.foes(index) if foe not in engaged and sight.sees(state, index, foe))
     routes = {foe: pathfinder.approach(state.models[foe].disc, CONTACT, limit) for foe in foes}
     return {foe: route.points[-1] for foe, route in routes.items() if route}
 
@@ -98,6 +150,7 @@ def charge_route(state: State, index: int, target: int) -> TableRoute | None:
         or not foe.standing
         or index == target
         or gap(model.disc, foe.disc) > model.profile.charge + CONTACT
+        or not sight.sees(state, index, target)
     ):
         return None
     pathfinder = state.pathfinder(index)
@@ -133,21 +186,35 @@ def play_card(state: State, card: CombatCard) -> State:
         return state if defender.ap else play_card(state, CombatCard.INACTIVE)
     assert fight.card
     state = state.with_model(fight.defender, defender._replace(ap=defender.ap - (card is not CombatCard.INACTIVE)))
-    bout = combat.melee_bout(state.models[fight.attacker].fighter, defender.fighter, fight.card, card, fight.charge)
+    attacker = state.models[fight.attacker]
+    bout = combat.melee_bout(attacker.fighter, defender.fighter, fight.card, card, fight.charge, state.core)
     return continue_bout(state._replace(bout=bout))
 
 
 def apply_roll(state: State, faces: tuple[Face, ...]) -> State:
     """Apply one roll of the bout under way."""
     assert state.bout
-    return continue_bout(state._replace(bout=state.bout.after(faces)))
+    bout = state.bout.after(faces)
+    if bout.last and bout.last.result in ("away", "caught"):
+        return after_roll_to_leave(state._replace(bout=bout), caught=bout.last.result == "caught")
+    return continue_bout(state._replace(bout=bout))
+
+
+def after_roll_to_leave(state: State, caught: bool) -> State:
+    """Go on once the Reflexes roll to leave a fight is decided."""
+    bout, pending_move = state.bout, state.pending_move
+    assert bout and pending_move
+    if state.core.one_roll_to_leave:
+        pending_move = pending_move._replace(caught=True) if caught else pending_move._replace(foes=())
+    bout = bout._replace(pending=bout.rolls_if_quicker(int(caught)))
+    return continue_bout(state._replace(bout=bout, pending_move=pending_move))
 
 
 def apply_trap(state: State, maces: int) -> State:
     """Wound every model in range of the chest that was just opened, once for each mace rolled."""
     for index, model in enumerate(state.models):
         if in_range(model, state.opened):
-            state = state.with_wounds(index, model.wounds + maces)
+            state = state.with_damage(index, maces)
     return rounds.after_action(state)
 
 
@@ -183,8 +250,8 @@ def _checked_destination(state: State, index: int, move: Move) -> Point:
     limit = float(getattr(model.profile, move.verb))
     if move.verb == "charge":
         target = _checked_foe(state, index, move)
-        if target in state.engaged(index):
-            raise IllegalMove("chests.charge", "chests-in-contact", model=model.name, foe=state.models[target].name)
+        if not sight.sees(state, index, target):
+            raise IllegalMove("chests.sight", model=model.name, foe=state.models[target].name)
         if end is None:
             route = state.pathfinder(index).approach(state.models[target].disc, CONTACT)
             raise _out_of_reach_error(model.name, move.verb, limit, route.length if route else None)
@@ -198,6 +265,8 @@ def _checked_destination(state: State, index: int, move: Move) -> Point:
     if not state.pathfinder(index).route(end, limit):
         route = state.pathfinder(index).route(end)
         raise _out_of_reach_error(model.name, move.verb, limit, route.length if route else None)
+    if move.verb != "charge" and (foe := foe_in_the_way(state, index, end)) is not None:
+        raise IllegalMove("chests.no-contact", model=model.name, foe=state.models[foe].name)
     return end
 
 
@@ -209,12 +278,13 @@ def _out_of_reach_error(model: str, verb: str, limit: float, length: float | Non
 
 
 def _continue_move(state: State, index: int, pending_move: PendingMove) -> State:
-    """Roll to leave the next foe in contact. When none is left, make the move, and begin a charge's melee."""
+    """Roll against the next foe in contact. When none is left, make the move, and begin a charge's melee."""
     model = state.models[index]
     if not model.standing:
         return rounds.after_action(state)
     if pending_move.foes:
-        bout = combat.leaving_bout(model.fighter, state.models[pending_move.foes[0]].fighter)
+        begin = combat.free_strike_bout if pending_move.caught else combat.leaving_bout
+        bout = begin(model.fighter, state.models[pending_move.foes[0]].fighter)
         return state._replace(
             phase=Phase.BOUT, pending_move=pending_move, fight=Fight(index, pending_move.foes[0]), bout=bout
         )
@@ -231,7 +301,7 @@ def continue_bout(state: State) -> State:
     fight, bout, pending_move = state.fight, state.bout, state.pending_move
     assert fight and bout
     for index, fighter in zip((fight.attacker, fight.defender), bout.fighters, strict=True):
-        state = state.with_wounds(index, fighter.wounds)
+        state = state.with_damage(index, fighter.wounds - state.models[index].wounds)
     if bout.due:
         return state._replace(phase=Phase.BOUT)
     if pending_move:

@@ -11,6 +11,7 @@ from functools import cache
 from itertools import accumulate, combinations
 from typing import Literal, NamedTuple
 
+from solvers.chests.rules.cores import Core
 from solvers.chests.rules.dice import COLOURS, SYMBOLS, Face, Throw
 from solvers.chests.rules.pieces import Profile
 
@@ -114,6 +115,7 @@ class Bout(NamedTuple):
     pending: tuple[PendingRoll, ...]
     first_half: tuple[Face, ...] = ()  # the first half of an opposed roll
     last: RollReport | None = None
+    beaten_parry_hits: bool = False  # whatever the Defence
 
     @property
     def due(self) -> DueRoll | None:
@@ -160,6 +162,21 @@ class Bout(NamedTuple):
     def counter(self, side: int) -> PendingRoll:
         return PendingRoll(side, "counter", int(_BEATS[CombatCard.NORMAL] == self.cards[1 - side]))
 
+    def against_parry(self, faces: tuple[Face, ...], parry: int) -> tuple[RollResult, int]:
+        """The result and the damage of the attack that is due, with these faces, against a parry of that total."""
+        attack = self.pending[0]
+        striker, target = self.fighters[attack.side].profile, self.fighters[1 - attack.side].profile
+        highest = kept_sum(faces, attack.bonus) + striker.combat
+        lead = opposed_lead(highest, striker.combat, parry, target.combat)
+        if lead == 0:
+            return "tie", 0
+        if lead < 0:
+            return ("countered" if parry - highest >= COUNTER_MARGIN else "parried"), 0
+        past_parry = parry if striker.combat > target.combat else parry + 1
+        needed = past_parry if self.beaten_parry_hits else max(past_parry, target.defence)
+        blow = best_blow(striker, faces, attack, needed)
+        return ("hit" if blow.hit else "miss"), blow.damage
+
     def _total(self, pending_roll: PendingRoll, faces: tuple[Face, ...]) -> int:
         profile = self.fighters[pending_roll.side].profile
         return kept_sum(faces, pending_roll.bonus) + (
@@ -181,9 +198,8 @@ class Bout(NamedTuple):
 
     def _after_parry(self, faces: tuple[Face, ...]) -> Bout:
         attack, parry = self.pending
-        striker, target = self.fighters[attack.side].profile, self.fighters[parry.side].profile
         total = self._total(parry, faces)
-        result, damage = against_parry(striker, target, self.first_half, attack, total)
+        result, damage = self.against_parry(self.first_half, total)
         if result in ("hit", "miss"):
             return self._replace(pending=())._with_damage(
                 RollReport(parry.side, "parry", total, result, attack.side, damage)
@@ -230,11 +246,11 @@ def defender_cards(ap: int) -> tuple[CombatCard, ...]:
 
 
 def melee_bout(
-    attacker: Fighter, defender: Fighter, attacker_card: CombatCard, defender_card: CombatCard, charge: bool
+    attacker: Fighter, defender: Fighter, attacker_card: CombatCard, defender_card: CombatCard, charge: bool, core: Core
 ) -> Bout:
     """The bout that two combat cards begin. With no attack card on either side, it is over at once."""
     cards = (attacker_card, defender_card)
-    bout = Bout((attacker, defender), cards, charge, ())
+    bout = Bout((attacker, defender), cards, charge, (), beaten_parry_hits=core.beaten_parry_hits)
     match [side for side, card in enumerate(cards) if card in ATTACKS]:
         case [_, _]:
             pending = [PendingRoll(side, "reflexes", _REFLEXES_BONUS.get(card, 0)) for side, card in enumerate(cards)]
@@ -253,6 +269,12 @@ def leaving_bout(leaver: Fighter, foe: Fighter) -> Bout:
         False,
         (PendingRoll(0, "reflexes"), PendingRoll(1, "reflexes")),
     )
+
+
+def free_strike_bout(leaver: Fighter, foe: Fighter) -> Bout:
+    """The bout in which a foe strikes a model that has already lost its roll to leave."""
+    bout = leaving_bout(leaver, foe)
+    return bout._replace(pending=bout.rolls_if_quicker(1))
 
 
 def mind_throw(fighter: Fighter) -> Throw:
@@ -282,21 +304,6 @@ def best_blow(striker: Profile, faces: tuple[Face, ...], pending_roll: PendingRo
         return Blow(kept_sum(faces, pending_roll.bonus) + striker.combat, False, 0)
     damage, total = max(hits)
     return Blow(total, True, damage)
-
-
-def against_parry(
-    striker: Profile, target: Profile, faces: tuple[Face, ...], pending_roll: PendingRoll, parry: int
-) -> tuple[RollResult, int]:
-    """The result and the damage of an attack, against a parry of that total."""
-    highest = kept_sum(faces, pending_roll.bonus) + striker.combat
-    lead = opposed_lead(highest, striker.combat, parry, target.combat)
-    if lead == 0:
-        return "tie", 0
-    if lead < 0:
-        return ("countered" if parry - highest >= COUNTER_MARGIN else "parried"), 0
-    past_parry = parry if striker.combat > target.combat else parry + 1
-    blow = best_blow(striker, faces, pending_roll, max(past_parry, target.defence))
-    return ("hit" if blow.hit else "miss"), blow.damage
 
 
 @cache

@@ -7,7 +7,7 @@ from typing import NamedTuple, assert_never
 
 from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.dice import Face, parse_face
-from solvers.chests.rules.pieces import DECIMALS, Point, Scenery, Token
+from solvers.chests.rules.pieces import DECIMALS, STATISTICS, Point, Scenery, Token
 from solvers.chests.rules.state import State
 from solvers.chests.rules.verbs import VERBS, Argument, UnknownVerb, Verb, verb_named
 from solvers.core.errors import BadInput, UnreadableMove
@@ -21,6 +21,16 @@ CARD_SPELLINGS = {str(card): str(card) for card in CombatCard} | {
     "parade": "parry",
     "inactif": "inactive",
 }
+FIELDS = ("ap", *STATISTICS, "components", "concentration", "stones")
+"""A model's numbers that the referee can set."""
+FIELD_SPELLINGS = {field: field for field in FIELDS} | {
+    "pa": "ap",
+    "esprit": "mind",
+    "defense": "defence",
+    "composants": "components",
+    "pierres": "stones",
+}
+_EFFECT_VERBS = ("wounds", "place", "set")
 
 
 def _spellings(verbs: Iterable[Verb]) -> dict[str, str]:
@@ -37,6 +47,8 @@ _EXAMPLES = {
     Argument.WHOLE_NUMBER: "N",
     Argument.NUMBER: "[N]",
     Argument.COMBAT_CARD: "quick",
+    Argument.FIELD: "components",
+    Argument.EFFECTS: "; 2b wounds 3; 1a set components 4",
     Argument.FACES: "4A 2S",
     Argument.LAYOUT: "1 scenery X Y ANGLE; 2 token X Y",
     Argument.RESTART_STAGE: "tokens",
@@ -58,6 +70,7 @@ class Move(NamedTuple):
     word: str = ""
     faces: tuple[Face, ...] = ()
     layout: tuple[Scenery | Token, ...] = ()
+    effects: tuple["Move", ...] = ()  # of a special action
 
     @property
     def number(self) -> int:
@@ -81,19 +94,19 @@ def format_move(state: State, move: Move) -> str:
         actor,
         move.verb,
         target,
-        _format_numbers((*(move.point or ()), *move.numbers)),
         move.word,
+        _format_numbers((*(move.point or ()), *move.numbers)),
         *map(str, move.faces),
     )
-    return " ".join(filter(None, parts))
+    return "; ".join([" ".join(filter(None, parts)), *(format_move(state, effect) for effect in move.effects)])
 
 
 def placement_move(piece: Scenery | Token) -> Move:
     """The move that places a piece or a token."""
     if isinstance(piece, Token):
         return Move("token", point=(piece.x, piece.y))
-    usual = piece == Scenery(*piece[:4])
-    return Move("scenery", point=(piece.x, piece.y), numbers=piece[3:4] if usual else piece[3:])
+    told = next(count for count in (4, 6, 7) if piece == Scenery(*piece[:count]))  # type: ignore[arg-type]
+    return Move("scenery", point=(piece.x, piece.y), numbers=piece[3:told])
 
 
 def piece_of(move: Move, seat: int) -> Scenery | Token:
@@ -103,7 +116,8 @@ def piece_of(move: Move, seat: int) -> Scenery | Token:
         case "token":
             return Token(seat, x, y)
         case "scenery":
-            return Scenery(seat, x, y, *move.numbers)
+            piece = Scenery(seat, x, y, *move.numbers)  # type: ignore[arg-type]
+            return piece._replace(size=int(piece.size))
     raise UnknownVerb(f"{move.verb!r} places no piece or token")
 
 
@@ -144,7 +158,8 @@ def _parse_text(context: _ParseContext, text: str) -> Move:
 
 def _readings(text: str) -> Iterator[str]:
     """The ways to read the commas. `(5,6)` is a point; other commas between digits are tried as decimal ones first."""
-    text = text if text.startswith("table") else text.replace(";", " ")
+    is_list = text.startswith("table") or re.match(r"\w+ speciale?\b", text)
+    text = text.replace(";", " ; " if is_list else " ")
     for each in (re.sub(r"[(\[] ?([\d.-]+),([\d.-]+) ?[)\]]", r" \1 \2 ", text), text):
         yield re.sub(r"(?<=\d),(?=\d)", ".", each)
     if not re.search(r"(,\d+){3}", text):  # 6,5,7,5 could be two numbers or four
@@ -177,10 +192,17 @@ def _parse_layout_entry(context: _ParseContext, words: list[str]) -> Scenery | T
     return piece_of(_with_arguments(context, move, words[2:]), int(words[0]))
 
 
+def _parse_effect(context: _ParseContext, words: list[str]) -> Move:
+    effect = _parse_words(context, words or [""])
+    if effect.verb not in _EFFECT_VERBS:
+        raise _form_error("special", "1a")
+    return effect
+
+
 def _form_error(name: str, model: str = "") -> BadInput:
     verb = verb_named(name)
     form = " ".join(_EXAMPLES[argument] for argument in (*verb.arguments, *verb.optional))
-    return BadInput("chests-move-form", verb=f"{model} {name}".lstrip(), form=form)
+    return BadInput("chests-move-form", verb=f"{model} {name}".lstrip(), form=form.replace(" ;", ";"))
 
 
 def _with_arguments(context: _ParseContext, move: Move, words: list[str]) -> Move:
@@ -204,6 +226,13 @@ def _read_argument(
             return (move._replace(target=_model(context.models, words[0])), words[1:]) if words else None
         case Argument.COMBAT_CARD:
             return (move._replace(word=match_name(words[0], CARD_SPELLINGS, "card")), words[1:]) if words else None
+        case Argument.FIELD:
+            return (move._replace(word=match_name(words[0], FIELD_SPELLINGS, "name")), words[1:]) if words else None
+        case Argument.EFFECTS:
+            # Each begins with a model's name, so a semicolon inside a point, as in (4 ; 5), parts nothing.
+            parts = re.split(r"; (?=[1-4][a-z]\b)", " ".join(words))
+            effects = (_parse_effect(context, part.replace(";", " ").split()) for part in parts if part.strip("; "))
+            return move._replace(effects=tuple(effects)), []
         case Argument.POINT:
             point = _read_numbers(words, 2, _NUMBER)
             return (move._replace(point=(point[0], point[1])), words[2:]) if point else None

@@ -5,14 +5,16 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
+from solvers.chests.rules.cores import BOOK, CORES, LIGHT
 from solvers.chests.rules.pieces import SIDE, ZONES, Warband, Zone
 from solvers.chests.rules.state import Rules
 from solvers.chests.rules.warbands import load_warband, read_warband, shipped, write_warband
 from solvers.core.errors import BadInput
 from solvers.core.files import error_location
 from solvers.core.game import Document
+from solvers.core.names import match_name
 from solvers.core.schema import FileModel, Names, Number, WholeNumber, key_path, validate
 
 POINTS = (125, 155, 180)
@@ -20,6 +22,14 @@ ROUND_LIMIT = 20
 MAX_COVERED_PERCENT = 30
 """The percentage of the table that all the bases together may cover, so that the last one still finds a place."""
 
+VERSION_1_OPTIONS = {"core": LIGHT.name}
+"""What a file of version 1 means, unless it says otherwise."""
+_DEFAULT_WARBANDS = ("bears", "foxes", "owls", "rats")
+BALANCED_WARBANDS = ("herons", "lynxes", "boars", "hares")
+"""Those with shooters and an alchemist, which the screens start new games with."""
+_CORE_SPELLINGS = {name: name for name in CORES} | {"livre": BOOK.name, "allegees": LIGHT.name}
+
+CoreName = Annotated[str, BeforeValidator(lambda text: match_name(text, _CORE_SPELLINGS, "name"))]
 _Coordinate = Annotated[Number, Field(ge=0, le=SIDE)]
 
 
@@ -37,6 +47,7 @@ class _Zone(FileModel):
 
 
 class _Options(FileModel):
+    core: CoreName | None = None
     points: Annotated[WholeNumber, Field(ge=0, le=9999), AfterValidator(_checked_points)] = POINTS[0]
     warbands: Names[Any] = Field(default=[], max_length=4)
     round_limit: Annotated[WholeNumber, Field(ge=1, le=99)] = ROUND_LIMIT
@@ -52,7 +63,7 @@ def with_files(options: Document) -> Document:
         return {**options, "warbands": [load_warband(band) if band else "" for band in bands]}
 
 
-def read_options(options: Document, players: int) -> tuple[Rules, tuple[Zone, ...]]:
+def read_options(options: Document, players: int, default_core: str = BOOK.name) -> tuple[Rules, tuple[Zone, ...]]:
     parsed = validate(_Options, options)
     if len(parsed.warbands) > players:
         raise BadInput("list-too-long", limit=players).at("warbands")
@@ -63,7 +74,8 @@ def read_options(options: Document, players: int) -> tuple[Rules, tuple[Zone, ..
     area = sum(card.count * math.pi * card.base**2 / 4 for band in warbands for card in band.profiles)
     if (covered := math.ceil(100 * area / SIDE**2)) > MAX_COVERED_PERCENT:
         raise BadInput("chests-bases-crowded", value=covered, limit=MAX_COVERED_PERCENT).at("warbands")
-    return Rules(tuple(warbands), parsed.points, parsed.round_limit), _zones(parsed.zones, players)
+    core = CORES[parsed.core or default_core]
+    return Rules(tuple(warbands), parsed.points, parsed.round_limit, core), _zones(parsed.zones, players)
 
 
 def write_options(rules: Rules, zones: tuple[Zone, ...]) -> dict[str, Any]:
@@ -73,6 +85,7 @@ def write_options(rules: Rules, zones: tuple[Zone, ...]) -> dict[str, Any]:
         "" if band == default else write_warband(band) for band, default in zip(rules.warbands, defaults, strict=True)
     ]
     changed = {
+        "core": rules.core != BOOK and rules.core.name,
         "points": rules.points != POINTS[0] and rules.points,
         "warbands": any(bands) and bands,
         "round_limit": rules.round_limit != ROUND_LIMIT and rules.round_limit,
@@ -83,7 +96,7 @@ def write_options(rules: Rules, zones: tuple[Zone, ...]) -> dict[str, Any]:
 
 def _default_warbands(points: int, players: int) -> list[Warband]:
     """Saved games rely on this choice, so it and the shipped warbands never change."""
-    return [band for band in shipped().values() if band.cost == points][:players]
+    return [shipped()[f"{name}-{points}"] for name in _DEFAULT_WARBANDS[:players]]
 
 
 def _zones(entries: list[_Zone] | None, players: int) -> tuple[Zone, ...]:

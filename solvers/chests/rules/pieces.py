@@ -24,6 +24,7 @@ class Scenery(NamedTuple):
     angle: float = 0.0  # degrees anticlockwise
     width: float = 3.5
     depth: float = 2.5
+    size: int = 3  # from 1 to 4, for sight
 
 
 class Token(NamedTuple):

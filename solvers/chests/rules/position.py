@@ -4,20 +4,23 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
-from solvers.chests.rules import faults, notation, set_up
+from solvers.chests.rules import alchemy, corrections, faults, notation, set_up
 from solvers.chests.rules.combat import CombatCard
-from solvers.chests.rules.options import read_options, write_options
-from solvers.chests.rules.pieces import Picker, Scenery, Table, Token
+from solvers.chests.rules.cores import BOOK, LIGHT
+from solvers.chests.rules.options import CoreName, read_options, write_options
+from solvers.chests.rules.pieces import STATISTICS, Picker, Scenery, Table, Token
 from solvers.chests.rules.referee import CHEST_VALUES
 from solvers.chests.rules.scoring import Chest
-from solvers.chests.rules.state import SET_UP, Activation, Ending, Fight, Phase, State, undeployed_models
+from solvers.chests.rules.state import SET_UP, Activation, Ending, Fight, Model, Phase, State, undeployed_models
 from solvers.core.errors import BadInput
 from solvers.core.files import error_location
 from solvers.core.game import Document, Fault
 from solvers.core.names import match_name
-from solvers.core.schema import FileModel, Flag, Names, Number, Seed, Version, WholeNumber, Word, key_path, validate
+from solvers.core.schema import FileModel, Flag, Names, Number, Seed, WholeNumber, Word, key_path, validate
 
-_STAGES = (Phase.DEPLOY, Phase.NAME, Phase.ACT, Phase.ATTACK, Phase.DEFEND)
+VERSION = 2  # a position under the light rules is still written at version 1
+
+_STAGES = (Phase.DEPLOY, Phase.NAME, Phase.ACT, Phase.ATTACK, Phase.DEFEND, Phase.REPLY)
 _Seat = Annotated[WholeNumber, Field(ge=1, le=4)]
 _SmallNumber = Annotated[WholeNumber, Field(ge=0, le=99)]
 _Coordinate = Annotated[Number, Field(ge=-1000, le=1000)]
@@ -34,6 +37,17 @@ class _SceneryEntry(_TokenEntry):
     angle: Annotated[Number, Field(ge=-36000, le=36000)] = 0.0
     width: _Size = Scenery._field_defaults["width"]
     depth: _Size = Scenery._field_defaults["depth"]
+    size: Annotated[WholeNumber, Field(ge=set_up.HEIGHTS[0], le=set_up.HEIGHTS[-1])] = Scenery._field_defaults["size"]
+
+
+_Change = Annotated[WholeNumber, Field(ge=-999, le=999)]
+
+
+class _ChangesEntry(FileModel):
+    mind: _Change = 0
+    reflexes: _Change = 0
+    combat: _Change = 0
+    defence: _Change = 0
 
 
 class _ModelEntry(FileModel):
@@ -42,6 +56,13 @@ class _ModelEntry(FileModel):
     y: _Coordinate
     wounds: _SmallNumber = 0
     ap: _SmallNumber | None = None
+    halted: Flag = False
+    changes: _ChangesEntry = _ChangesEntry()
+    components: Annotated[WholeNumber, Field(ge=0, le=alchemy.MAX_COMPONENTS)] = 0
+    concentration: Annotated[WholeNumber, Field(ge=0, le=alchemy.MAX_CONCENTRATION)] = 0
+    stones: Annotated[WholeNumber, Field(ge=0, le=corrections.MAX_STONES)] | None = None
+    cast: list[Annotated[_SmallNumber, Field(ge=1)]] = Field(default=[], max_length=12)
+    collected: Flag = False
 
 
 class _ChestEntry(FileModel):
@@ -75,8 +96,11 @@ class _PickerEntry(FileModel):
 
 
 class _PositionFile(FileModel):
-    version: Version = 1
+    newest_version = VERSION
+
+    version: Annotated[WholeNumber, Field(ge=1)] = VERSION
     game: Word = "chests"
+    core: CoreName | None = None  # it may also stand in `rules`, with the other options
     players: Annotated[WholeNumber, Field(ge=3, le=4)]
     rules: dict[str, Any] = Field(default={})
     seed: Seed | None = None
@@ -111,7 +135,9 @@ def read(document: Document) -> LoadedPosition:
     keys = validate(_PositionFile, document)
     _check_seats(keys)
     with error_location("rules"):
-        rules, zones = read_options(keys.rules, keys.players)
+        rules, zones = read_options(keys.rules, keys.players, keys.core or (LIGHT if keys.version == 1 else BOOK).name)
+    if keys.core not in (None, rules.core.name):
+        raise BadInput("key-twice", name="core")
     scenery = tuple(Scenery(**piece.model_dump()) for piece in keys.scenery)
     table = Table(keys.players, scenery, tuple(Token(**token.model_dump()) for token in keys.tokens), zones)
     score = tuple(keys.score or [0] * keys.players)
@@ -140,9 +166,10 @@ _BATTLE_KEYS = ("chests", "passes", "must_act", "activated", "activation", "figh
 def write_table(state: State) -> dict[str, Any]:
     """The position file of the table alone, with no models."""
     options = write_options(state.rules, state.table.zones)
-    usual = {key: Scenery._field_defaults[key] for key in ("width", "depth")}
+    options.pop("core", None)  # the version tells it
+    usual = {key: Scenery._field_defaults[key] for key in ("width", "depth", "size")}
     return {
-        "version": 1,
+        "version": 1 if state.core == LIGHT else VERSION,
         "game": "chests",
         "players": state.players,
         "scenery": [{k: v for k, v in piece._asdict().items() if usual.get(k) != v} for piece in state.table.scenery],
@@ -160,11 +187,7 @@ def write(state: State) -> dict[str, Any]:
     one_per_card = {(model.seat, model.card): model.name for model in reversed(state.models)}
     battle_keys = {
         "stage": not state.ending and str(state.phase),
-        "models": [
-            {"id": model.name, "x": model.at[0], "y": model.at[1], "wounds": model.wounds, "ap": model.ap}
-            for model in state.models
-            if model.at
-        ],
+        "models": [_write_model(state, model, model.at) for model in state.models if model.at],
         "chests": [chest._asdict() for chest in state.chests],
         "score": list(state.score),
         "passes": state.passes,
@@ -172,7 +195,8 @@ def write(state: State) -> dict[str, Any]:
         "activated": [one_per_card[card] for card in sorted(state.activated)],
         "activation": activation
         and activation._asdict()
-        | {"model": names[activation.model], "finished": [names[index] for index in sorted(activation.finished)]},
+        | {"model": names[activation.model], "finished": [names[index] for index in sorted(activation.finished)]}
+        | {"halted": state.models[activation.model].halted},
         "fight": fight
         and {"defender": names[fight.defender], "charge": fight.charge}
         | ({"card": str(fight.card)} if fight.card else {}),
@@ -180,6 +204,22 @@ def write(state: State) -> dict[str, Any]:
         "winner": state.winner,
     }
     return written | {key: value for key, value in battle_keys.items() if value}
+
+
+def _write_model(state: State, model: Model, at: tuple[float, float]) -> dict[str, Any]:
+    unusual = {
+        "halted": model.halted and state.core.halts_for_round,
+        "changes": {name: change for name, change in zip(STATISTICS, model.changes, strict=True) if change},
+        "components": model.components,
+        "concentration": model.concentration,
+        "cast": [place + 1 for place in sorted(model.cast)],
+        "collected": model.collected,
+    }
+    return (
+        {"id": model.name, "x": at[0], "y": at[1], "wounds": model.wounds, "ap": model.ap}
+        | {key: value for key, value in unusual.items() if value}
+        | ({"stones": model.stones} if model.profile.alchemy and state.core.ranged else {})
+    )
 
 
 def _check_seats(keys: _PositionFile) -> None:
@@ -204,7 +244,16 @@ def _with_models(state: State, keys: _PositionFile) -> State:
             if model.at:
                 raise BadInput("key-twice", name=model.name)
         model = model._replace(
-            at=(entry.x, entry.y), wounds=entry.wounds, ap=model.ap if entry.ap is None else entry.ap
+            at=(entry.x, entry.y),
+            wounds=entry.wounds,
+            ap=model.ap if entry.ap is None else entry.ap,
+            halted=entry.halted,
+            changes=tuple(getattr(entry.changes, name) for name in STATISTICS),
+            components=entry.components,
+            concentration=entry.concentration,
+            stones=model.stones if entry.stones is None else entry.stones,
+            cast=frozenset(number - 1 for number in entry.cast),
+            collected=entry.collected,
         )
         state = state.with_model(index, model if model.standing else model._replace(ap=0))
     for index, model in enumerate(state.models):
@@ -223,10 +272,10 @@ def _with_battle(state: State, keys: _PositionFile) -> State:
     activation = fight = None
     if listed := keys.activation:
         finished = frozenset(model("activation", name) for name in listed.finished)
-        activation = Activation(
-            model("activation", listed.model), listed.late, finished, listed.just_picked, listed.halted
-        )
-        used.append(state.models[activation.model])
+        activation = Activation(model("activation", listed.model), listed.late, finished, listed.just_picked)
+        acting = state.models[activation.model]
+        state = state.with_model(activation.model, acting._replace(halted=acting.halted or listed.halted))
+        used.append(acting)
     if keys.fight:
         attacker = activation.model if activation else 0
         fight = Fight(attacker, model("fight", keys.fight.defender), keys.fight.charge, keys.fight.card)

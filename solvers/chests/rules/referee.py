@@ -1,14 +1,26 @@
 """The referee: it says who is to move, and enforces the rules on every move.
 
 It hands each move to the module for its phase: `set_up` (with `table.checking`), `mind_rolls`, `rounds` (with
-`scoring`) and `actions` (with `combat` and `movement`). `faults` applies the same rules to a loaded position.
+`scoring`), `actions` (with `combat`, `movement`, `sight`, `shooting` and `alchemy`) and `corrections`. `faults` applies
+the same rules to a loaded position.
 
 It does not read the table in `verbs`, so that the table and its readers can be tested against it.
 """
 
 from itertools import permutations
 
-from solvers.chests.rules import actions, combat, dice, mind_rolls, move_sample, rounds, set_up
+from solvers.chests.rules import (
+    actions,
+    alchemy,
+    combat,
+    corrections,
+    dice,
+    mind_rolls,
+    move_sample,
+    rounds,
+    set_up,
+    shooting,
+)
 from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.scoring import Chest
@@ -25,12 +37,13 @@ ENDING_RULES = {
     Ending.ROUND_LIMIT: "chests.end-details",
 }
 
-_CHANCE_PHASES = (Phase.FIRST, Phase.MIND, Phase.VALUES, Phase.INITIATIVE, Phase.BOUT, Phase.TRAP)
 _CHANCE_VERBS = ("first", "roll", "chests", "maces", "secret")
 _SET_UP_VERBS = ("scenery", "token", "table", "restart", "remove", "discard", "deploy")
-KNOWN_VERBS = frozenset(
-    (*_CHANCE_VERBS, *_SET_UP_VERBS, *actions.COSTS, "start", "card", "done", "pass", "wounds", "place")
-)
+_CHOICES = ("start", "card", "reply", "decline", "collect", "done", "pass")
+_CORRECTIONS = ("wounds", "place", "set", "special")
+KNOWN_VERBS = frozenset((*_CHANCE_VERBS, *_SET_UP_VERBS, *actions.COSTS, *_CHOICES, *_CORRECTIONS))
+_ROLLS = {Phase.BOUT: actions.apply_roll, Phase.SHOT: shooting.apply_roll, Phase.CAST: alchemy.apply_roll}
+_CHANCE_PHASES = (Phase.FIRST, Phase.MIND, Phase.VALUES, Phase.INITIATIVE, Phase.TRAP, *_ROLLS)
 
 
 def actor(state: State) -> int | None:
@@ -65,12 +78,20 @@ def outcomes(state: State) -> list[tuple[Move, int]]:
                 (Move("maces", numbers=(n,)), weight)
                 for n, weight in dice.mace_outcomes(state.chests[state.opened].first)
             ]
-        case Phase.MIND | Phase.INITIATIVE | Phase.BOUT:
-            due = state.bout and state.bout.due
-            throw = due.throw if due else combat.mind_throw(mind_rolls.roller_of(state, state.seat))
-            return [(Move("roll", faces=faces), weight) for faces, weight in dice.throw_outcomes(throw)]
+        case Phase.MIND | Phase.INITIATIVE | Phase.BOUT | Phase.SHOT | Phase.CAST:
+            return [(Move("roll", faces=faces), weight) for faces, weight in dice.throw_outcomes(due_throw(state))]
         case _:
             return []
+
+
+def due_throw(state: State) -> dice.Throw:
+    """The dice of the roll that the game is waiting for."""
+    if state.shots:
+        return shooting.due_throw(state.shots[0])
+    if state.casting:
+        return alchemy.due_throw(state.models[state.casting.caster])
+    due = state.bout and state.bout.due
+    return due.throw if due else combat.mind_throw(mind_rolls.roller_of(state, state.seat))
 
 
 def apply(state: State, move: Move) -> State:
@@ -90,8 +111,10 @@ def apply(state: State, move: Move) -> State:
             return set_up.apply_placement(state, move)
         case Phase.DEPLOY, _:
             return set_up.deploy(state, move)
-        case Phase.NAME | Phase.ACT, "wounds" | "place":
-            return _apply_correction(state, move)
+        case Phase.NAME | Phase.ACT, "wounds" | "place" | "set":
+            return corrections.correct(state, move)
+        case Phase.NAME | Phase.ACT, "special":
+            return corrections.special_action(state, move)
         case Phase.NAME, "start":
             return rounds.name_starter(state, move.number)
         case Phase.NAME, _:
@@ -100,6 +123,13 @@ def apply(state: State, move: Move) -> State:
             return actions.play_card(state, CombatCard(move.word))
         case Phase.ATTACK | Phase.DEFEND, _:
             raise IllegalMove("chests.melee", "chests-card-first")
+        case Phase.REPLY, "reply" | "decline":
+            return shooting.answer(state, shoots_back=move.verb == "reply")
+        case Phase.REPLY, _:
+            raise IllegalMove("chests.shoot-back")
+        case _, "collect" if move.model is not None:
+            actions.check_core(state)
+            return alchemy.collect(state, move.model)
         case _, "pass" | "done":
             return _pass_or_end_activation(state)
         case _, verb if verb in actions.COSTS:
@@ -118,7 +148,7 @@ def _apply_chance(state: State, move: Move) -> State:
         case "secret":
             return state._replace(fight=state.fight and state.fight._replace(card=CombatCard(move.word)))
         case "roll":
-            return (actions.apply_roll if state.phase is Phase.BOUT else mind_rolls.apply_roll)(state, move.faces)
+            return _ROLLS.get(state.phase, mind_rolls.apply_roll)(state, move.faces)
     raise UnknownVerb(f"the referee has no rule for the chance step {move.verb!r}")
 
 
@@ -128,21 +158,3 @@ def _pass_or_end_activation(state: State) -> State:
     if state.must_act and any(next(move_sample.moves_of(state, index), None) for index in rounds.ready_models(state)):
         raise IllegalMove("chests.named-start")
     return rounds.pass_turn(state)
-
-
-def _apply_correction(state: State, move: Move) -> State:
-    """Set a model's wounds or place, for the shooting and alchemy that are played at the real table."""
-    assert move.model is not None
-    model = state.models[move.model]
-    if move.verb == "wounds" and move.number > sum(model.profile.life):
-        raise IllegalMove("chests.damage", model=model.name, life=sum(model.profile.life))
-    changed = model._replace(at=move.point) if move.verb == "place" else model._replace(wounds=move.number)
-    if changed.at is None:
-        raise IllegalMove("chests.referee", model=model.name)
-    if (changed.standing or move.point) and (refusal := set_up.overlap_error(state, move.model, changed.at)):
-        raise refusal
-    state = state.with_model(move.model, changed).with_wounds(move.model, changed.wounds)
-    if state.activation:
-        return rounds.after_action(state)
-    can_go_on = rounds.ready_models(state) if state.phase is Phase.ACT else state.standing
-    return state if can_go_on else rounds.pass_turn(state)

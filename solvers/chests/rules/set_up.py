@@ -9,7 +9,8 @@ from solvers.chests.rules.table.counts import may_place_scenery, tokens_left
 from solvers.chests.rules.table.shapes import TOKEN_GAP
 from solvers.core.errors import Fact, IllegalMove
 
-PIECE_SIZES = (0.5, 12.0)
+PIECE_SIZES = (0.5, 12.0)  # of a width or a depth
+HEIGHTS = range(1, 5)  # the sizes that decide sight
 
 
 def facts_of(fault: TableFault) -> dict[str, Fact]:
@@ -99,8 +100,11 @@ def overlap_error(state: State, index: int, point: tuple[float, float]) -> Illeg
 
 def _with_checked_pieces(table: Table, *pieces: Scenery | Token) -> Table:
     least, most = PIECE_SIZES
-    if any(isinstance(p, Scenery) and not least <= min(p[4:]) <= max(p[4:]) <= most for p in pieces):
-        raise IllegalMove("chests.scenery-on-table", "chests-piece-size", least=least, most=most)
+    for piece in (each for each in pieces if isinstance(each, Scenery)):
+        if not least <= min(piece.width, piece.depth) <= max(piece.width, piece.depth) <= most:
+            raise IllegalMove("chests.scenery-on-table", "chests-piece-size", least=least, most=most)
+        if piece.size not in HEIGHTS:
+            raise IllegalMove("chests.sight", "chests-piece-height", least=HEIGHTS[0], most=HEIGHTS[-1])
     table = with_pieces(table, *pieces)
     for fault in table_faults(table):
         raise IllegalMove(fault.rule, "fault-" + fault.rule.replace(".", "-"), **facts_of(fault))

@@ -1,18 +1,32 @@
 """The state of a game. The only secret is the attacker's combat card, until the defender has chosen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 from string import ascii_lowercase
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from solvers.chests.rules.combat import Bout, CombatCard, Fighter
+from solvers.chests.rules.cores import Core
 from solvers.chests.rules.movement.obstacles import CONTACT, gap
 from solvers.chests.rules.movement.pathfinder import Pathfinder
-from solvers.chests.rules.pieces import CHEST_DISCS, Disc, Point, Profile, Table, Warband
+from solvers.chests.rules.pieces import (
+    CHEST_DISCS,
+    STATISTICS,
+    TOKEN_RADIUS,
+    Disc,
+    Point,
+    Profile,
+    Table,
+    Token,
+    Warband,
+)
 from solvers.chests.rules.scoring import Chest
 from solvers.core.tuples import replaced
 
 PICK_RANGE = 1.0
+COLLECT_RANGE = 1.0  # a token must be closer than this
+NO_CHANGES = (0,) * len(STATISTICS)
 _TOLERANCE = 1e-9
 
 
@@ -21,6 +35,7 @@ class Rules:
     warbands: tuple[Warband, ...]  # by seat
     points: int
     round_limit: int
+    core: Core
 
 
 class Phase(StrEnum):
@@ -36,6 +51,9 @@ class Phase(StrEnum):
     ATTACK = "attack"  # the attacker chooses a combat card
     DEFEND = "defend"
     BOUT = "bout"  # chance: the dice of a melee, or of leaving one
+    REPLY = "reply"  # the target of a shot chooses whether to shoot back
+    SHOT = "shot"  # chance: the dice of a shot, or of its target's cover
+    CAST = "cast"  # chance
     TRAP = "trap"  # chance
     OVER = "over"
 
@@ -60,10 +78,19 @@ class Model(NamedTuple):
     ap: int
     at: Point | None = None
     wounds: int = 0
+    halted: bool = False  # it has charged or run, so it may not move again
+    changes: tuple[int, ...] = NO_CHANGES  # added to its STATISTICS for this round
+    components: int = 0
+    concentration: int = 0
+    stones: int = 0
+    cast: frozenset[int] = frozenset()  # the places of the formulas that it has cast in this round
+    collected: bool = False  # it has taken a token in this round
 
     @property
     def fighter(self) -> Fighter:
-        return Fighter(self.profile, self.wounds)
+        """The model as the dice see it, with this round's changes to its statistics."""
+        profile = self.profile if self.changes == NO_CHANGES else _changed(self.profile, self.changes)
+        return Fighter(profile, self.wounds)
 
     @property
     def standing(self) -> bool:
@@ -75,18 +102,25 @@ class Model(NamedTuple):
         return Disc(*(self.at or (0.0, 0.0)), self.profile.base / 2)
 
 
+@lru_cache(maxsize=256)
+def _changed(profile: Profile, changes: tuple[int, ...]) -> Profile:
+    mind, reflexes, combat, defence = (
+        max(0, getattr(profile, name) + change) for name, change in zip(STATISTICS, changes, strict=True)
+    )
+    return replace(profile, mind=mind, reflexes=reflexes, combat=combat, defence=defence)
+
+
 class Activation(NamedTuple):
-    """A seat's turn. The models of one profile card act one after the other, or one model spends 1 AP."""
+    """A seat's turn. The models of one profile card act one after the other, or one model is reactivated."""
 
     model: int  # the one that is acting
-    late: bool  # a later activation of 1 AP, not a whole profile card
+    late: bool  # a reactivation of one model, not a whole profile card
     finished: frozenset[int] = frozenset()  # the card's models that have finished acting
     just_picked: bool = False
-    halted: bool = False  # it has charged or run, so it may not move again
 
 
 class Fight(NamedTuple):
-    """Who fights whom. The dice are in the `Bout`."""
+    """Who fights or shoots at whom. The dice are in the `Bout`, or in the `Shot`s."""
 
     attacker: int
     defender: int
@@ -100,6 +134,33 @@ class PendingMove(NamedTuple):
     end: Point
     foes: tuple[int, ...]  # still to get away from; the first is being rolled against
     target: int | None = None  # of a charge
+    caught: bool = False  # it has lost the one roll to leave, so each of the foes strikes
+
+
+class Cover(NamedTuple):
+    """What shields the target of a shot."""
+
+    kind: Literal["model", "chest", "scenery"]
+    place: int  # among the state's models, chests or scenery
+
+
+class Shot(NamedTuple):
+    """A shot as it was declared. A shot and the shot back are made at the same time, so neither changes the other."""
+
+    shooter: int
+    target: int
+    fighter: Fighter  # the shooter, with its weapon's value for Combat and its weapon's damage row
+    shift: int  # damage columns to the right
+    cover: Cover | None
+    damage: int | None = None  # once it has hit a target in cover, which has yet to roll
+
+
+class Casting(NamedTuple):
+    """A formula that is paid for, and waits for its roll."""
+
+    caster: int
+    target: int
+    formula: int  # its place among the caster's
 
 
 class State(NamedTuple):
@@ -123,6 +184,12 @@ class State(NamedTuple):
     contest: tuple[tuple[int, int], ...] = ()  # a Mind roll's (seat, total); 0 for a seat that has yet to roll
     ending: Ending | None = None
     winner: int | None = None
+    shots: tuple[Shot, ...] = ()  # the first is being rolled
+    casting: Casting | None = None
+
+    @property
+    def core(self) -> Core:
+        return self.rules.core
 
     @property
     def players(self) -> int:
@@ -134,8 +201,9 @@ class State(NamedTuple):
 
     @property
     def decider(self) -> int:
-        """The seat that makes the next decision. It differs from `seat` only while a defender chooses a card."""
-        return self.models[self.fight.defender].seat if self.fight and self.phase is Phase.DEFEND else self.seat
+        """The seat that makes the next decision. It differs from `seat` only while a defender chooses."""
+        is_defending = self.phase is Phase.DEFEND or self.phase is Phase.REPLY
+        return self.models[self.fight.defender].seat if self.fight and is_defending else self.seat
 
     def clockwise(self, seat: int) -> list[int]:
         """Every seat, from this one on."""
@@ -170,6 +238,22 @@ class State(NamedTuple):
         model = model._replace(wounds=min(wounds, sum(model.profile.life)))
         return self.with_model(index, model if model.standing else model._replace(ap=0))
 
+    def with_damage(self, index: int, damage: int) -> "State":
+        """The state after one blow, shot, trap or formula. Any damage costs an alchemist 1 concentration."""
+        model = self.models[index]
+        if not damage:
+            return self
+        shaken = model._replace(concentration=max(0, model.concentration - 1))
+        return self.with_model(index, shaken).with_wounds(index, model.wounds + damage)
+
+    def tokens_in_reach(self, index: int) -> list[Token]:
+        """The component tokens that a model is close enough to take, if it is an alchemist that still may."""
+        model = self.models[index]
+        if not (model.profile.alchemy and self.core.ranged and model.standing) or model.collected:
+            return []
+        limit = COLLECT_RANGE - _TOLERANCE
+        return [token for token in self.table.tokens if gap(model.disc, Disc(token.x, token.y, TOKEN_RADIUS)) < limit]
+
 
 def in_contact(a: Disc, b: Disc) -> bool:
     return gap(a, b) <= CONTACT + _TOLERANCE
@@ -186,5 +270,7 @@ def undeployed_models(warbands: tuple[Warband, ...]) -> tuple[Model, ...]:
     for seat, warband in enumerate(warbands, 1):
         cards = (card for card, profile in enumerate(warband.profiles) for _ in range(profile.count))
         for letter, card in zip(ascii_lowercase, cards, strict=False):
-            models.append(Model(f"{seat}{letter}", seat, card, warband.profiles[card], warband.profiles[card].ap))
+            profile = warband.profiles[card]
+            stones = profile.alchemy.stones if profile.alchemy else 0
+            models.append(Model(f"{seat}{letter}", seat, card, profile, profile.ap, stones=stones))
     return tuple(models)

@@ -34,10 +34,12 @@ class Argument(Enum):
     WHOLE_NUMBER = auto()
     NUMBER = auto()
     COMBAT_CARD = auto()
+    FIELD = auto()  # one of a model's numbers
     # Each of these takes all the remaining words.
     FACES = auto()
     LAYOUT = auto()
     RESTART_STAGE = auto()
+    EFFECTS = auto()  # corrections, each after a semicolon
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +55,7 @@ class Verb:
     has_model: bool = False  # it is written after a model's name, as in `1a walk 4 10`
     cost: int = 0  # AP
     distance: Literal["walk", "charge", "run"] | None = None  # the profile's distance that the model may move
-    halts: bool = False  # the model may not move again in that activation
+    halts: bool = False  # the model may not move again in that round, or under the light rules that activation
     fights: bool = False  # it attacks the model that it names
     picks: bool = False  # it takes 1 from a chest's value
     ends_turn: bool = False
@@ -64,12 +66,14 @@ class Verb:
 
 
 _MODEL, _POINT, _WHOLE = (Argument.MODEL,), (Argument.POINT,), (Argument.WHOLE_NUMBER,)
-_CARD, _ANGLE_AND_SIZE = (Argument.COMBAT_CARD,), (Argument.NUMBER,) * 3
+_CARD, _FIELD, _EFFECTS = (Argument.COMBAT_CARD,), (Argument.FIELD,), (Argument.EFFECTS,)
+_ANGLE_AND_SHAPE = (Argument.NUMBER,) * 3 + _WHOLE  # the angle, the width, the depth and the size
+_ROLLING = (Phase.MIND, Phase.INITIATIVE, Phase.BOUT, Phase.SHOT, Phase.CAST)
 _ACT, _PLACING, _BETWEEN_ACTIONS = (Phase.ACT,), (Phase.SCENERY, Phase.TOKENS), (Phase.NAME, Phase.ACT)
 
 _ROWS = (
     # Before the models act.
-    Verb("scenery", (Phase.SCENERY,), _POINT, _ANGLE_AND_SIZE, french=("decor",)),
+    Verb("scenery", (Phase.SCENERY,), _POINT, _ANGLE_AND_SHAPE, french=("decor",)),
     Verb("token", (Phase.TOKENS,), _POINT, french=("pion", "composant")),
     Verb("table", _PLACING, (Argument.LAYOUT,)),
     Verb("restart", _PLACING, (Argument.RESTART_STAGE,), french=("recommencer",)),
@@ -83,6 +87,12 @@ _ROWS = (
         "charge", _ACT, _MODEL, _POINT, ("charger",), has_model=True, cost=1, distance="charge", halts=True, fights=True
     ),
     RUN := Verb("run", _ACT, _POINT, french=("courir",), has_model=True, cost=2, distance="run", halts=True),
+    SHOOT := Verb("shoot", _ACT, _MODEL, french=("tirer",), has_model=True, cost=1),
+    CONCENTRATE := Verb("concentrate", _ACT, french=("concentrer",), has_model=True, cost=1),
+    CAST := Verb("cast", _ACT, _MODEL + _WHOLE, french=("lancer",), has_model=True, cost=1),  # its formula's number
+    COLLECT := Verb("collect", _ACT, french=("recolter",), has_model=True),
+    REPLY := Verb("reply", (Phase.REPLY,), french=("riposter",), cost=1),
+    Verb("decline", (Phase.REPLY,), french=("renoncer",)),
     # Only the defender pays for a card, and not for Inactive.
     CARD := Verb("card", (Phase.ATTACK, Phase.DEFEND), _CARD, french=("carte",), cost=1),
     Verb("done", _ACT, french=("fin",), ends_turn=True),
@@ -90,12 +100,14 @@ _ROWS = (
     # Corrections.
     Verb("wounds", _BETWEEN_ACTIONS, _WHOLE, french=("blessures",), played_by=PlayedBy.REFEREE, has_model=True),
     PLACE := Verb("place", _BETWEEN_ACTIONS, _POINT, french=("placer",), played_by=PlayedBy.REFEREE, has_model=True),
+    Verb("set", _BETWEEN_ACTIONS, _FIELD + _WHOLE, french=("fixer",), played_by=PlayedBy.REFEREE, has_model=True),
+    Verb("special", _BETWEEN_ACTIONS, _WHOLE, _EFFECTS, ("speciale",), PlayedBy.REFEREE, has_model=True),  # its AP
     Verb("remove", _PLACING, _WHOLE, french=("retirer",), played_by=PlayedBy.REFEREE),  # a piece of scenery
     Verb("discard", _PLACING, _WHOLE, french=("defausser",), played_by=PlayedBy.REFEREE),  # a token
     # Chance.
     Verb("first", (Phase.FIRST,), _WHOLE, played_by=PlayedBy.CHANCE),
     Verb("chests", (Phase.VALUES,), _WHOLE * 3, played_by=PlayedBy.CHANCE),
-    ROLL := Verb("roll", (Phase.MIND, Phase.INITIATIVE, Phase.BOUT), (Argument.FACES,), played_by=PlayedBy.CHANCE),
+    ROLL := Verb("roll", _ROLLING, (Argument.FACES,), played_by=PlayedBy.CHANCE),
     Verb("maces", (Phase.TRAP,), _WHOLE, played_by=PlayedBy.CHANCE),
     SECRET := Verb("secret", (Phase.DEFEND,), _CARD, played_by=PlayedBy.CHANCE),
 )
@@ -114,7 +126,9 @@ def verb_named(name: str) -> Verb:
 # Groups that solvers leave out together. They are spelt out so that no new verb is left out unnoticed.
 BEFORE_THE_ACTIONS = ("first", "scenery", "token", "table", "restart", "deploy", "chests", "start")
 MELEE = ("attack", "charge", "card", "secret", "roll")
-CORRECTIONS = ("wounds", "place", "remove", "discard")
+SHOOTING = ("shoot", "reply", "decline")
+ALCHEMY = ("concentrate", "cast", "collect")
+CORRECTIONS = ("wounds", "place", "set", "special", "remove", "discard")
 
 
 class VerbCoverage:

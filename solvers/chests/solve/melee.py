@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from solvers.chests.rules.combat import CombatCard, Fighter, attacker_cards, defender_cards, melee_bout
+from solvers.chests.rules.cores import Core
 from solvers.chests.solve.odds import bout_outcomes
 from solvers.core.cpsat import importing_or_tools
 
@@ -50,16 +51,18 @@ class CardMix(NamedTuple):
 
 
 def payoff(
-    attacker: Fighter, defender: Fighter, attacker_card: CombatCard, defender_card: CombatCard, charge: bool
+    attacker: Fighter, defender: Fighter, attacker_card: CombatCard, defender_card: CombatCard, charge: bool, core: Core
 ) -> Fraction:
-    outcomes = bout_outcomes(melee_bout(attacker, defender, attacker_card, defender_card, charge))
+    outcomes = bout_outcomes(melee_bout(attacker, defender, attacker_card, defender_card, charge, core))
     return sum(((taken - lost) * chance for (lost, taken), chance in outcomes.items()), Fraction(0))
 
 
 @lru_cache(maxsize=256)
-def best_mix(attacker: Fighter, defender: Fighter, charge: bool, defender_ap: int) -> CardMix:
+def best_mix(attacker: Fighter, defender: Fighter, charge: bool, defender_ap: int, core: Core) -> CardMix:
     rows, columns = attacker_cards(charge), defender_cards(defender_ap)
-    payoffs = {(row, column): payoff(attacker, defender, row, column, charge) for row in rows for column in columns}
+    payoffs = {
+        (row, column): payoff(attacker, defender, row, column, charge, core) for row in rows for column in columns
+    }
     attack, value = _maximin([[float(payoffs[row, column]) for column in columns] for row in rows])
     defence, _ = _maximin([[-float(payoffs[row, column]) for row in rows] for column in columns])
     return CardMix(

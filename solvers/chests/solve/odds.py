@@ -14,7 +14,6 @@ from solvers.chests.rules.combat import (
     Fighter,
     PendingRoll,
     RollResult,
-    against_parry,
     best_blow,
     kept_sum,
     mind_throw,
@@ -101,17 +100,22 @@ def _exchange(
             yield (first + later[0], second + later[1]), chance * then
 
 
-def _after_reflexes(bout: Bout) -> Iterator[tuple[tuple[int, int], Fraction]]:
-    """The losses after a Reflexes roll. Ties are left out: rolling again only scales the other chances."""
+def wins_reflexes(bout: Bout) -> Fraction:
+    """The chance that side 0 wins the Reflexes roll that is due. Ties are left out, since they are rolled again."""
     first, second = (fighter.profile.reflexes for fighter in bout.fighters)
     wins: Counter[int] = Counter()
     for pips, ways in _sums(bout.fighters[0].throw(bout.pending[0].bonus), bout.pending[0].bonus).items():
         for other, other_ways in _sums(bout.fighters[1].throw(bout.pending[1].bonus), bout.pending[1].bonus).items():
             if lead := opposed_lead(pips + first, first, other + second, second):
                 wins[0 if lead > 0 else 1] += ways * other_ways
-    for side, ways in wins.items():
-        for losses, chance in _exchange(bout.fighters, bout.rolls_if_quicker(side)):
-            yield losses, ways * chance
+    return Fraction(wins[0], wins.total())
+
+
+def _after_reflexes(bout: Bout) -> Iterator[tuple[tuple[int, int], Fraction]]:
+    quicker = wins_reflexes(bout)
+    for side, share in enumerate((quicker, 1 - quicker)):
+        for losses, chance in _exchange(bout.fighters, bout.rolls_if_quicker(side)) if share else ():
+            yield losses, share * chance
 
 
 def _after_parry(bout: Bout) -> Iterator[tuple[tuple[int, int], Fraction]]:
@@ -121,7 +125,7 @@ def _after_parry(bout: Bout) -> Iterator[tuple[tuple[int, int], Fraction]]:
     for pips, parry_ways in _sums(target.throw(parry.bonus), parry.bonus).items():
         total = pips + target.profile.combat
         for faces, ways in throw_outcomes(striker.throw(attack.bonus)):
-            results[against_parry(striker.profile, target.profile, faces, attack, total)] += ways * parry_ways
+            results[bout.against_parry(faces, total)] += ways * parry_ways
     for (result, damage), ways in results.items():
         if result == "countered":
             for losses, chance in _exchange(bout.fighters, [bout.counter(parry.side)]):

@@ -141,7 +141,7 @@ def _random_action(state: State, index: int, rng: Random) -> tuple[str, State]:
 def _blocks(scenery: tuple[Scenery, ...]) -> shapely.Geometry:
     boxes = (
         affinity.rotate(shapely.box(x - width / 2, y - depth / 2, x + width / 2, y + depth / 2), angle)
-        for _, x, y, angle, width, depth in scenery
+        for _, x, y, angle, width, depth, _ in scenery
     )
     return shapely.union_all([*boxes, shapely.box(0, 0, 24, 24).exterior])
 

@@ -10,6 +10,7 @@ import pytest
 import tutor
 from solvers.chests.evaluate.forced_win import PositionBudget
 from solvers.chests.rules import actions
+from solvers.chests.rules.cores import LIGHT
 from solvers.chests.rules.movement import graph, routes
 from solvers.chests.rules.pieces import Scenery
 from solvers.chests.rules.state import State
@@ -46,7 +47,8 @@ def test_the_whole_graph_gives_routes_as_short_as_the_growing_one(seed: int, mon
 def test_a_model_in_a_crowd_builds_few_graphs_for_all_its_charges(monkeypatch: pytest.MonkeyPatch) -> None:
     state, built, build = crowd(0, 12), [], graph.TangentGraphs.graph
     monkeypatch.setattr(graph.TangentGraphs, "graph", lambda *given: built.append(1) or build(*given))
-    assert len(actions.charge_points(state, 0)) > 20 > len(built)
+    all_in_sight = state._replace(rules=replace(state.rules, core=LIGHT))
+    assert len(actions.charge_points(all_in_sight, 0)) > 20 > len(built)
 
 
 def test_a_race_stops_finding_routes_when_its_budget_is_spent(monkeypatch: pytest.MonkeyPatch) -> None:

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from solvers.chests.rules.combat import CombatCard, DueRoll, Fighter, RollReport, leaving_bout, melee_bout, mind_throw
+from solvers.chests.rules.cores import BOOK
 from solvers.chests.rules.dice import Throw, parse_face
 from solvers.chests.rules.pieces import Profile
 
@@ -16,7 +17,7 @@ def fighter(wounds=0, **changes):
 
 
 def fight(attack, defence, charge=False, attacker=None, defender=None):
-    return melee_bout(attacker or fighter(), defender or fighter(), attack, defence, charge)
+    return melee_bout(attacker or fighter(), defender or fighter(), attack, defence, charge, BOOK)
 
 
 def rolled(bout, *rolls):
@@ -87,7 +88,7 @@ def test_the_fallen_do_not_strike():
         ("3S 4A", "1A 4A 5S", "parried", 0),
         ("3S 4A", "1A 5S 5S", "countered", 0),
         ("3S 4A", "1A 3S 3S", "hit", 2),
-        ("2S 3S", "1A 1A 1A", "miss", 0),
+        ("2S 3S", "1A 1A 1A", "hit", 1),
         ("3S 4A", "1A 3S 4A", "tie", 0),
     ],
 )

@@ -22,6 +22,7 @@ from solvers.chests.solve.table.finishing import finish_table
 from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove
 from solvers.core.game import CHANCE
+from tests.games.chests.armed import RANGED_REASONS
 from tests.games.chests.playing import (
     CHEST_CENTRES,
     battle,
@@ -319,7 +320,7 @@ def random_positions(seed: int) -> Iterator[State]:
 
 @pytest.mark.parametrize("games", quick_and_full([4], [30]))
 def test_every_kind_of_fact_is_met_and_is_true(games: int) -> None:
-    assert REASONS.keys() == set(Reason)
+    assert REASONS.keys() | RANGED_REASONS == set(Reason)
     met, rng = set(), Random(0)
     for state in [*rare_positions(), *(each for seed in range(games) for each in random_positions(seed))]:
         view = GAME.view(state, state.decider)

@@ -72,7 +72,7 @@ def test_a_pass_in_an_activation_is_spelt_done() -> None:
 
 
 def test_a_charge_is_spelt_with_its_end() -> None:
-    state = stages()[0]
+    state = battle({"1a": (8, 8), "3b": (8, 5)})
     spelt = GAME.normalize_move(state, "1a charge 3b")
     assert len(spelt.split()) == 5
     assert played(state, spelt) == played(state, "1a charge 3b")

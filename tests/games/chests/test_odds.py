@@ -6,6 +6,7 @@ from math import sqrt
 import pytest
 
 from solvers.chests.rules.combat import CombatCard, Fighter, leaving_bout, melee_bout
+from solvers.chests.rules.cores import BOOK
 from solvers.chests.rules.dice import faces_of
 from solvers.chests.rules.pieces import Profile
 from solvers.chests.solve.odds import bout_outcomes, initiative, strike, trap_against, trap_damage
@@ -72,7 +73,7 @@ def test_initiative_agrees_with_a_simulation():
 @pytest.mark.parametrize("defence", CombatCard)
 def test_a_melee_agrees_with_a_simulation(attack, defence):
     for pair, charge in zip(PAIRS, (attack != CombatCard.PARRY, False), strict=True):
-        bout = melee_bout(*pair, attack, defence, charge)
+        bout = melee_bout(*pair, attack, defence, charge, BOOK)
         assert_agrees(bout_outcomes(bout), lambda rng, bout=bout: simulated(bout, rng))
 
 

@@ -117,7 +117,7 @@ def test_a_table_gives_exactly_its_faults_and_can_be_played_on(case: dict[str, A
         ({}, {"winner": 1}, "win"),
         ({}, {"ending": "win"}, "win"),
         ({}, {"activation": {"model": "2a"}}, "activation"),
-        ({}, {"activation": {"model": "1a", "late": True}}, "activation"),
+        ({}, {"activation": {"model": "1a", "late": True}, "version": 1}, "activation"),
         ({}, {"activation": {"model": "1a"}, "stage": "name"}, "activation"),
         ({}, {"stage": "attack"}, "activation"),
         ({}, {"stage": "attack", **FIGHT}, "activation"),

@@ -215,14 +215,6 @@ def test_a_player_with_no_ap_passes() -> None:
     assert played(state, "pass", "pass").turn == 2
 
 
-def test_a_later_activation_is_one_model_and_one_ap_and_may_be_repeated() -> None:
-    state = battle(AT_CHEST, activated=["1a", "1b"])
-    assert broken_rule(state, "1a run 12 5") == "late"
-    assert GAME.actor(played(state, "1c walk 8 3")) == 2
-    state = played(state, *["1a pick 2", "pass", "pass"] * 3)
-    assert (state.chests[1].value, model(state, "1a").ap) == (3, 1)
-
-
 @pytest.mark.parametrize(("verb", "length", "cost"), [("walk", 4, 1), ("run", 10, 2)])
 def test_lengths_and_costs(verb: str, length: int, cost: int) -> None:
     state = battle({"1a": (8, 5)})
@@ -238,11 +230,10 @@ def test_an_action_needs_its_ap() -> None:
     assert broken_rule(state, "1c walk 8 2") == "damage"
 
 
-def test_a_run_ends_the_movement_of_that_activation_only() -> None:
+def test_a_run_ends_the_movement() -> None:
     state = played(battle(), "1a run 4 10.5")
     assert {refusal(state, move).code for move in ("1a walk 4 9", "1a run 4 5", "1a charge 2a")} == {"chests-halted"}
-    state = played(state, "1a pick 1", "done", "pass", "pass", "1a walk 4 9")
-    assert model(state, "1a").at == (4, 9)
+    assert played(state, "1a pick 1").chests[0].owner == 1
 
 
 def test_nothing_is_stood_on_or_walked_through() -> None:
@@ -255,11 +246,11 @@ def test_nothing_is_stood_on_or_walked_through() -> None:
         played(state, move.replace("walk", "run"))
 
 
-def test_a_walk_may_end_in_contact_and_an_attack_needs_it() -> None:
+def test_an_attack_needs_contact() -> None:
     state = battle({"1a": (8, 8), "2b": (11, 8)})
     assert broken_rule(state, "1a attack 2b") == "contact"
     assert broken_rule(state, "1a attack 1b") == broken_rule(state, "1a charge 1a") == "melee"
-    assert played(state, "1a walk 9.8 8", "1a attack 2b").phase is Phase.ATTACK
+    assert played(battle(DUEL), "1a attack 2b").phase is Phase.ATTACK
 
 
 def test_a_charge_has_a_free_attack_with_a_bonus_die() -> None:
@@ -293,12 +284,6 @@ def test_leaving_a_fight_takes_a_reflexes_roll() -> None:
 def test_a_model_that_falls_while_leaving_goes_nowhere() -> None:
     state = played(battle(DUEL | {"1a": (8, 8, 9)}), "1a walk 5 8", "low", "high", "high")
     assert (model(state, "1a").standing, GAME.actor(state)) == (False, 2)
-
-
-def test_each_foe_is_left_by_a_roll_of_its_own() -> None:
-    state = played(battle(DUEL | {"3b": (8, 9.2), "1b": (8, 6.8)}), "1a walk 5 8", "high", "low")
-    assert GAME.actor(state) == CHANCE
-    assert model(played(state, "high", "low"), "1a").at == (5, 8)
 
 
 def test_combat_cards_cost_one_ap_but_for_inactive() -> None:

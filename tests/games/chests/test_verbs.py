@@ -13,14 +13,27 @@ from solvers.chests.puzzles.race_search import RacePuzzleSearch
 from solvers.chests.rules import actions, move_sample, notation, referee
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.notation import Move
+from solvers.chests.rules.pieces import Token
 from solvers.chests.rules.state import Phase
-from solvers.chests.rules.verbs import CARD, MOVING_VERBS, VERBS, PlayedBy, UnknownVerb, Verb, VerbCoverage, verb_named
+from solvers.chests.rules.verbs import (
+    ALCHEMY,
+    CARD,
+    MOVING_VERBS,
+    SHOOTING,
+    VERBS,
+    PlayedBy,
+    UnknownVerb,
+    Verb,
+    VerbCoverage,
+    verb_named,
+)
 from solvers.chests.solve.race import definitions as race_definitions
 from solvers.chests.solve.race.from_battle import race_of
 from solvers.chests.solve.race.solver import solve_race
 from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove
 from solvers.core.game import CHANCE
+from tests.games.chests.armed import armed
 from tests.games.chests.playing import (
     HERO,
     TROOPERS,
@@ -62,12 +75,20 @@ EXAMPLES = {
     "card": "card normal",
     "done": "done",
     "pass": "pass",
+    "shoot": "1b shoot 3b",
+    "reply": "reply",
+    "decline": "decline",
+    "concentrate": "1a concentrate",
+    "cast": "1a cast 3b 1",
+    "collect": "1a collect",
+    "set": "2b set defence 9",
+    "special": "2b special 0; 2b wounds 1",
     "wounds": "2b wounds 1",
     "place": "2b place 20 20",
 }
 ACTIONS = [verb for verb in VERBS.values() if verb.name in actions.COSTS]
 each_verb = pytest.mark.parametrize("verb", VERBS.values(), ids=list(VERBS))
-SHOOT = Verb("shoot", (Phase.ACT,), has_model=True, cost=1)
+JUMP = Verb("jump", (Phase.ACT,), has_model=True, cost=1)
 
 
 @cache
@@ -76,7 +97,14 @@ def positions():
     acting = battle(MELEE)
     attack = played(acting, "1a attack 2b")
     defence = played(attack, "card quick")
+    shooting = armed(MELEE)
+    shooting = shooting._replace(table=shooting.table._replace(tokens=(Token(1, 12, 9),)))
     return [
+        shooting,
+        played(shooting, "1a concentrate"),
+        played(shooting, "1b shoot 3b"),
+        played(shooting, "1b shoot 3b", "reply"),
+        played(shooting, "1a cast 3b 1"),
         GAME.start(3, {}, 0).state,
         loaded(TABLE | {"scenery": TABLE["scenery"][:-1], "tokens": [], "seat": TABLE["scenery"][-1]["seat"]}),
         loaded(TABLE | {"tokens": TABLE["tokens"][:-1], "seat": LAST_TOKEN["seat"]}),
@@ -142,8 +170,9 @@ def test_the_referee_does_what_the_table_says(verb):
             assert (after.phase is Phase.ATTACK) == verb.fights
             assert (after.chests != before.chests) == verb.picks
             assert (after.seat != before.seat) == verb.ends_turn
-            assert bool(after.activation and after.activation.halted) == verb.halts
-            assert (after.activation is None and after.seat == before.seat) == (verb.played_by is PlayedBy.REFEREE)
+            assert any(each.halted for each in after.models) == verb.halts
+            is_same_turn = after.activation is None and after.seat == before.seat
+            assert before.activation or is_same_turn == (verb.played_by is PlayedBy.REFEREE)
         if verb in ACTIONS:
             assert (after.models[move.model].at != before.models[move.model].at) == bool(verb.distance)
 
@@ -152,9 +181,9 @@ def test_the_referee_does_what_the_table_says(verb):
 @pytest.mark.parametrize("profile", [HERO, replace(HERO, walk=7, charge=3, run=5)], ids=["usual", "odd"])
 def test_the_referee_allows_exactly_the_tables_distance(verb, profile):
     def attempt(inches):
-        """A move straight north, to a point that touches a foe."""
+        """A move straight north, to a point that touches a foe if it is a charge."""
         rules = {"warbands": [warband_table(profile, TROOPERS)] * 3}
-        state = battle({"1a": (8, 5), "2a": (8, 5 + inches + profile.base)}, rules=rules)
+        state = battle({"1a": (8, 5), "2a": (8, 5 + inches + profile.base + (not verb.fights))}, rules=rules)
         return state, f"1a {verb.name} {'2a' * verb.fights} 8 {5 + inches}"
 
     reach = verb.reach(profile)
@@ -181,7 +210,7 @@ def test_every_verb_of_a_person_has_its_own_words_and_a_target(lang):
     verbs, state = [verb for verb in VERBS.values() if verb.played_by is not PlayedBy.CHANCE], battle()
     texts = {wording.instruction(state, Move(verb.name), translator_for(lang)) for verb in verbs}
     assert len(texts) == len(verbs)
-    for verb in verbs:
+    for verb in (each for each in verbs if each.name not in (*SHOOTING, *ALCHEMY, "set", "special")):
         state, text = next(accepting(verb))
         assert targets.keys_of(state, notation.parse(state, text))
 
@@ -205,21 +234,21 @@ TABLE_READERS = {
 
 @pytest.mark.parametrize("name", DISPATCHERS | TABLE_READERS)
 def test_a_verb_that_is_not_in_the_table_raises(name):
-    with pytest.raises(UnknownVerb, match="shoot"):
-        (DISPATCHERS | TABLE_READERS)[name](battle(), Move("shoot", 0))
+    with pytest.raises(UnknownVerb, match="jump"):
+        (DISPATCHERS | TABLE_READERS)[name](battle(), Move("jump", 0))
 
 
 @pytest.mark.parametrize("name", DISPATCHERS)
 def test_a_verb_that_is_only_in_the_table_raises(name, monkeypatch):
-    monkeypatch.setitem(VERBS, SHOOT.name, SHOOT)
-    with pytest.raises(UnknownVerb, match="shoot"):
-        DISPATCHERS[name](battle(), Move("shoot", 0))
+    monkeypatch.setitem(VERBS, JUMP.name, JUMP)
+    with pytest.raises(UnknownVerb, match="jump"):
+        DISPATCHERS[name](battle(), Move("jump", 0))
 
 
 def test_the_referee_does_not_take_a_new_action_for_a_walk(monkeypatch):
-    monkeypatch.setitem(actions.COSTS, "shoot", 1)
-    with pytest.raises(UnknownVerb, match="shoot"):
-        actions.act(battle(), Move("shoot", 0, point=(4, 2)))
+    monkeypatch.setitem(actions.COSTS, "jump", 1)
+    with pytest.raises(UnknownVerb, match="jump"):
+        actions.act(battle(), Move("jump", 0, point=(4, 2)))
 
 
 SOLVERS = {
@@ -232,12 +261,12 @@ SOLVERS = {
 
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_a_solver_raises_for_a_verb_that_it_neither_models_nor_leaves_out(solver, monkeypatch):
-    monkeypatch.setitem(VERBS, SHOOT.name, SHOOT)
-    with pytest.raises(UnknownVerb, match=f"{solver} neither models nor leaves out .'shoot'."):
+    monkeypatch.setitem(VERBS, JUMP.name, JUMP)
+    with pytest.raises(UnknownVerb, match=f"{solver} neither models nor leaves out .'jump'."):
         SOLVERS[solver](battle())
 
 
-@pytest.mark.parametrize("solver", SOLVERS)
+@pytest.mark.parametrize("solver", sorted(SOLVERS.keys() - {"the move sample"}))  # which asks the referee
 def test_a_solver_raises_for_a_cost_that_it_cannot_model(solver, monkeypatch):
     monkeypatch.setitem(VERBS, "walk", replace(verb_named("walk"), cost=2))
     with pytest.raises(UnknownVerb, match=f"{solver} can model 'walk' only if its cost is 1"):

@@ -32,7 +32,7 @@ def loaded(folder: Path, text: str, encoding: str = "utf-8") -> Warband:
 
 
 def test_shipped_warbands_cost_their_size_and_have_one_hero() -> None:
-    assert len(shipped()) == 4 * len(SIZES)
+    assert len(shipped()) == 8 * len(SIZES)
     for key, band in shipped().items():
         assert band.cost == int(key[-3:])
         assert sum(p.count for p in band.profiles if p.hero) == 1

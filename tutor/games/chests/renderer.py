@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from solvers.chests.rules import combat, mind_rolls, notation
-from solvers.chests.rules.dice import Throw
+from solvers.chests.rules import notation, referee
 from solvers.chests.rules.pieces import CHESTS
 from solvers.chests.rules.state import State
 from solvers.chests.rules.verbs import ROLL
@@ -44,7 +43,7 @@ class ChestsRenderer(Renderer[State, Selection]):
     def frame(self, event: Event[State], translator: Translator) -> Picture:
         before, after, verb = event.before, event.after, notation.verb_in(event.move)
         if verb is ROLL:
-            dice = due_throw(before).colour, notation.parse(before, event.move).faces
+            dice = referee.due_throw(before).colour, notation.parse(before, event.move).faces
             shown = after._replace(fight=before.fight) if before.fight else after  # also at its last roll
             return draw_table(after, translator), *_side(shown, translator, dice)
         if verb.name == "maces":
@@ -95,12 +94,6 @@ RENDERER = ChestsRenderer()
 def bare_picture(view: State, translator: Translator, *, over: Child = None) -> Picture:
     """The position with no draft and no buttons."""
     return draw_table(view, translator, over=over), *_side(view, translator)
-
-
-def due_throw(view: State) -> Throw:
-    """The dice that a position waits for: a melee's, or else a Mind roll."""
-    due = view.bout and view.bout.due
-    return due.throw if due else combat.mind_throw(mind_rolls.roller_of(view, view.seat))
 
 
 def _side(view: State, translator: Translator, dice: Dice | None = None) -> Picture:

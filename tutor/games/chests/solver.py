@@ -32,9 +32,11 @@ class ChestsSolver(Solver[State, State, Solution]):
             raise TutorError("game-over")
         if view.phase in (*SET_UP, Phase.DEPLOY):
             return Solution(view, finish_table(view.table, budget))
-        if view.fight:
+        if view.fight and view.phase is not Phase.REPLY:
             attacker, defender = (view.models[index] for index in view.fight[:2])
-            return Solution(view, best_mix(attacker.fighter, defender.fighter, view.fight.charge, defender.ap))
+            return Solution(
+                view, best_mix(attacker.fighter, defender.fighter, view.fight.charge, defender.ap, view.core)
+            )
         listed = _listed_pickers(request)
         return Solution(view, from_battle.solve_battle(view, listed, budget), "models" if listed is None else "listed")
 

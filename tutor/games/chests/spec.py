@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from solvers.chests.rules.game import GAME
+from solvers.chests.rules.options import VERSION_1_OPTIONS
 from solvers.chests.rules.state import State
 from solvers.chests.rules.verbs import CARD
 from solvers.core.evaluator import Evaluator
@@ -90,6 +91,7 @@ SPEC: GameSpec[State, State] = GameSpec(
     options=OPTIONS,
     options_from_form=options_from_form,
     form_from_options=form_from_options,
+    version_1_options=VERSION_1_OPTIONS,
     check_bot_move=match_rules.check_bot_move,
     starts_again=match_rules.starts_again,
     openspiel_options={"points": 125, "round_limit": 20},

@@ -169,6 +169,8 @@ def keys_of(view: State, move: Move) -> Sequence[str]:
             return [verb.name]
         case _ if verb.played_by is PlayedBy.CHANCE:
             return []
+        case "reply" | "decline" | "concentrate" | "collect":
+            return [verb.name]
         case "table":
             return ["random"]
         case "wounds" if move.model is not None:

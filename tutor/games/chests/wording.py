@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import accumulate
 
-from solvers.chests.rules import mind_rolls, notation
+from solvers.chests.rules import alchemy, mind_rolls, notation, shooting
 from solvers.chests.rules.combat import DAMAGE_COLUMNS, CombatCard
-from solvers.chests.rules.dice import COLOURS
+from solvers.chests.rules.dice import COLOURS, Face
 from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHEST_DISCS, CHESTS, Point, Profile
@@ -130,8 +130,18 @@ def _move_facts(view: State, move: Move, translator: Translator) -> dict[str, Fa
         "target": target,
         "where": _destination(view, move, translator),
         "number": move.numbers[0] if move.numbers else 0,
-        "word": translator(f"chests-{move.word}") if move.word else "",
+        "word": _word(view, move, translator),
     }
+
+
+def _word(view: State, move: Move, translator: Translator) -> str:
+    """The card, the formula or the statistic that a move names."""
+    if move.verb == "cast" and move.model is not None:
+        formulas = dict(enumerate(alchemy.formulas_of(view.models[move.model]), 1))
+        return formulas[move.number].name if move.number in formulas else str(move.number)
+    if move.verb == "set":
+        return translator(f"chests-stat-{move.word}")
+    return translator(f"chests-{move.word}") if move.word else ""
 
 
 def _destination(view: State, move: Move, translator: Translator) -> str:
@@ -243,11 +253,17 @@ def _step_text(event: Event[State], translator: Translator) -> str:
         return _cards_text(event, translator)
     move = notation.parse(before, event.move)
     if event.actor != CHANCE:
-        return translator("chests-did", seat=event.actor, **_move_facts(before, move, translator))
+        told = (
+            translator("chests-did", seat=event.actor, **_move_facts(before, each, translator))
+            for each in (move, *move.effects)
+        )
+        return " ".join(told)
     if verb is not ROLL:
         return translator(
             f"chests-log-{verb.name}", number=move.number, values=translator.listed(map(int, move.numbers))
         )
+    if before.shots or before.casting:
+        return (_shot_text if before.shots else _casting_text)(before, move.faces, translator)
     faces = translator.listed(face.number for face in move.faces)
     if not (before.bout and before.fight):
         total = sum(face.number for face in move.faces) + mind_rolls.roller_of(before, before.seat).profile.mind
@@ -257,6 +273,31 @@ def _step_text(event: Event[State], translator: Translator) -> str:
     sides = [name(before, index) for index in before.fight[:2]]
     thrown = translator("chests-log-roll", model=sides[roll.side], purpose=roll.purpose, faces=faces, total=roll.total)
     return thrown + translator("chests-log-result", result=roll.result, model=sides[roll.who or 0], damage=roll.damage)
+
+
+def _shot_text(view: State, faces: tuple[Face, ...], translator: Translator) -> str:
+    shot, numbers = view.shots[0], [face.number for face in faces]
+    names = {"model": name(view, shot.shooter), "target": name(view, shot.target), "faces": translator.listed(numbers)}
+    if shot.damage is None:
+        blow = shooting.blow_of(view, shot, faces)
+        result = "miss" if not blow.hit else "cover" if shot.cover else "hit"
+        return translator("chests-log-shot", **names, total=blow.total, result=result, damage=blow.damage)
+    shield = name(view, shot.cover.place) if shot.cover and shot.cover.kind == "model" else ""
+    result = "hit" if not shooting.is_saved(view.models[shot.target], faces) else "shield" if shield else "saved"
+    return translator("chests-log-cover", **names, total=sum(numbers), result=result, damage=shot.damage, shield=shield)
+
+
+def _casting_text(view: State, faces: tuple[Face, ...], translator: Translator) -> str:
+    casting = view.casting
+    assert casting
+    return translator(
+        "chests-log-cast",
+        model=name(view, casting.caster),
+        faces=translator.listed(face.number for face in faces),
+        total=alchemy.roll_total(view.models[casting.caster], faces),
+        formula=alchemy.formula_of(view, casting).name,
+        works=int(alchemy.succeeds(view, casting, faces)),
+    )
 
 
 def _cards_text(event: Event[State], translator: Translator) -> str:

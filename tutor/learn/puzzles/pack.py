@@ -36,7 +36,8 @@ class Puzzle(FileModel):
 
     @property
     def content(self) -> PuzzleContent:
-        return PuzzleContent(self.position, self.goal)
+        """A position with no version was packed by the first release, since `labelled_puzzle` now states one."""
+        return PuzzleContent(new_game.with_version(registry.spec_of(self.game), self.position, 1), self.goal)
 
     def title(self, translator: Translator) -> str:
         return translator(
@@ -78,7 +79,8 @@ class Pack(FileModel):
 def labelled_puzzle(game: str, content: PuzzleContent, proof: PuzzleProof) -> Puzzle:
     """The id comes from the proof's key, so it gives nothing away, and two that are the same share it."""
     name = f"{game}-{hashlib.sha256(proof.key.encode()).hexdigest()[:8]}"
-    position, goal = read_document(content.position), read_document(content.goal)
+    spec, goal = registry.spec_of(game), read_document(content.goal)
+    position = new_game.with_version(spec, read_document(content.position), spec.newest_version)
     return Puzzle(id=name, game=game, theme=proof.theme, grade=proof.grade, goal=goal, position=position)
 
 

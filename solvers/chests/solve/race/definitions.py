@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from solvers.chests.rules.pieces import Picker
 from solvers.chests.rules.scoring import Chest, income, score_after_round, seats_at_winning_score
-from solvers.chests.rules.verbs import BEFORE_THE_ACTIONS, CORRECTIONS, MELEE, VerbCoverage
+from solvers.chests.rules.verbs import ALCHEMY, BEFORE_THE_ACTIONS, CORRECTIONS, MELEE, SHOOTING, VerbCoverage
 
 COVERAGE = VerbCoverage(
     "the lock race",
@@ -12,7 +12,7 @@ COVERAGE = VerbCoverage(
     modelled={"pick": {"cost": 1, "halts": False}, "walk": {"cost": 1, "halts": False}, "done": {}, "pass": {}},
     left_out={
         "the race begins after them": BEFORE_THE_ACTIONS,
-        "nobody fights, as its answers say": MELEE,
+        "nobody fights, shoots or casts, as its answers say": (*MELEE, *SHOOTING, *ALCHEMY),
         "a model only walks to its chest": ("run",),
         "the trap is taken to fell nobody": ("maces",),
         "they are not moves of a player": CORRECTIONS,

@@ -61,7 +61,7 @@ def _picker(state: State, index: int) -> Picker | None:
         activation
         and acting
         and index not in activation.finished
-        and not (index == activation.model and activation.halted and activation.just_picked)
+        and not (index == activation.model and model.halted and activation.just_picked)
     )
     card = model.card if can_still_act or (model.seat, model.card) not in state.activated else None
     locked = (number for number, chest in enumerate(state.chests) if chest.value)
@@ -69,7 +69,7 @@ def _picker(state: State, index: int) -> Picker | None:
     for number in sorted(locked, key=lambda number: gap(model.disc, CHEST_DISCS[number])):
         if (walks := _walks(model, pathfinder, number)) < model.ap:
             just_picked = bool(activation and index == activation.model and activation.just_picked)
-            must_wait = walks and activation and index == activation.model and activation.halted
+            must_wait = walks and activation and index == activation.model and model.halted
             return Picker(model.seat, number, model.ap, walks, None if must_wait else card, just_picked)
     return None
 

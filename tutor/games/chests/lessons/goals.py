@@ -15,7 +15,16 @@ from solvers.chests.rules.pieces import CHEST_DISCS, CHESTS, SIDE, Point
 from solvers.chests.rules.state import PICK_RANGE, SET_UP, Model, Phase, State, in_range
 from solvers.chests.rules.table.counts import quarter
 from solvers.chests.rules.table.shapes import snap_token
-from solvers.chests.rules.verbs import BEFORE_THE_ACTIONS, MOVING_VERBS, VERBS, PlayedBy, VerbCoverage, verb_named
+from solvers.chests.rules.verbs import (
+    ALCHEMY,
+    BEFORE_THE_ACTIONS,
+    MOVING_VERBS,
+    SHOOTING,
+    VERBS,
+    PlayedBy,
+    VerbCoverage,
+    verb_named,
+)
 from solvers.chests.solve.table.finishing import finish_table
 from solvers.core.budget import Budget
 from solvers.core.errors import Fact, TutorError
@@ -42,7 +51,7 @@ COVERAGE = VerbCoverage(
     modelled={name: {} for name in (*_PICKS, *_FIGHTS, *_TRAVEL, *_STOPS, *BEFORE_THE_ACTIONS, "card", "wounds")},
     left_out={
         "the exercise's session plays them": ("secret", "roll", "maces"),
-        "no goal asks for it": ("place", "remove", "discard"),
+        "no goal asks for it": ("place", "set", "special", "remove", "discard", *SHOOTING, *ALCHEMY),
     },
 )
 

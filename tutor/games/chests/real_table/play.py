@@ -26,7 +26,7 @@ from tutor.core.translation import Translator
 from tutor.games.chests import art, wording
 from tutor.games.chests.answers import Solution
 from tutor.games.chests.hints import ChestsAdvisor
-from tutor.games.chests.renderer import RENDERER, bare_picture, due_throw
+from tutor.games.chests.renderer import RENDERER, bare_picture
 from tutor.games.chests.selection import Selection
 from tutor.games.chests.solver import ChestsSolver
 from tutor.learn.real_table.variants import RealDice
@@ -140,7 +140,7 @@ def _dice_prompt(view: State, translator: Translator) -> str:
     if view.phase not in ROLL.phases:
         count = view.chests[view.opened].first if view.chests else 0
         return translator("companion-chests-chance", phase=view.phase, count=count)
-    who, purpose, throw = translator("player", seat=view.seat), str(view.phase), due_throw(view)
+    who, purpose, throw = translator("player", seat=view.seat), str(view.phase), referee.due_throw(view)
     if view.fight and view.bout and (due := view.bout.due):
         who, purpose = wording.name(view, view.fight[:2][due.side]), due.purpose
     return translator("companion-chests-throw", who=who, purpose=purpose, count=throw.count, colour=throw.colour)
@@ -150,7 +150,7 @@ def _dice_panel(view: State, translator: Translator, entered: Sequence[Face]) ->
     panel = ControlPanel(translator)
     panel.section(translator("companion-rolled"))
     if view.phase in ROLL.phases:
-        _faces(panel, due_throw(view), entered)
+        _faces(panel, referee.due_throw(view), entered)
         return panel
     buttons = {}
     for n, (move, _) in enumerate(referee.outcomes(view), 1):

@@ -42,6 +42,7 @@ rule-chests-ap = Actions cost action points, which come back each round. Unspent
 rule-chests-late = A model whose card has been activated may use its unspent AP in later activations of 1 AP each.
 rule-chests-round-details = Initiative uses your best living Mind, and only a player with models can be named. An activation that spends nothing is a pass, and a walk of no length is no action.
 rule-chests-moving = Walk 4″ for 1 AP, charge 6″ for 1 AP, or run 10″ for 2 AP, unless the profile says otherwise. After a charge or a run the model moves no more.
+rule-chests-no-contact = A walk or a run may not end in contact with a foe.
 rule-chests-obstacles = A base never crosses or overlaps a model, a chest, any scenery or the table's edge. It may end a walk in contact, and “moves no more” lasts for that activation.
 rule-chests-leaving = Leaving a fight takes an opposed Reflexes roll. If it fails, the foe attacks for free, one damage column to the left.
 rule-chests-dice = A roll is two dice of the model's life colour, plus a statistic. With bonus dice keep any two; with a penalty, the lowest two. A tie goes to the higher statistic, or is rolled again.
@@ -53,6 +54,16 @@ rule-chests-hit = An attack hits when its dice plus Combat reach the foe's Defen
 rule-chests-damage = Damage takes white life, then yellow, then red. A model with none left falls.
 rule-chests-melee-details = Whoever starts a melee pays 1 AP and cannot be Inactive. The best two dice are kept for you. After a failed parry the attack must still reach Defence, and a model that survives a failed try at leaving does leave.
 rule-chests-referee = Shooting and alchemy are not played. As the referee, you may set any model's wounds or place by hand.
+rule-chests-sight = A model sees another if one line between their bases crosses nothing larger than both.
+rule-chests-cover = A model, chest or piece of scenery within 1″ of the target, on the shooter’s side, gives it cover. A target in cover that is hit rolls two white dice, and is saved by 6, 8 or 10 as its size is 1, 2 or 3.
+rule-chests-shooting = A shot costs 1 AP, from outside a fight, at a foe in sight and in range. It hits if two dice plus the weapon’s value reach the Defence.
+rule-chests-shoot-back = A target that has a weapon and is not fighting may pay 1 AP to shoot back at the same time.
+rule-chests-alchemist = An alchemist has an element, a circle, stones and formulas. It starts with no components and no concentration.
+rule-chests-components = Once a round, after an action, an alchemist may take a token closer than 1″ for free. It gives 4 components (inner circle: 6) if it is of the alchemist’s element, and otherwise 2.
+rule-chests-concentration = Concentrating costs 1 AP and adds 1, up to 4. It lasts, but drops by 1 each time the alchemist is hurt.
+rule-chests-casting = Casting costs 1 AP and the formula’s components; 2 stones replace a missing one. It needs the formula’s concentration and a target in sight and range, and each formula is cast once a round.
+rule-chests-special = A special action stands for anything that the tutor does not play. It spends AP, and sets any wounds, places, components and statistics.
+rule-chests-light = The light rules have no sight, shooting or alchemy.
 rule-chests-notation = A move is written as “scenery 6 6 30”, “token 8.2 6.9”, “1a deploy 5 2”, “start 2”, “1a walk 5 6”, “1a charge 2b”, “1a pick 2”, “card quick”, “done” or “pass”.
 
 ## Refusals
@@ -104,6 +115,32 @@ illegal-chests-moving = The way there is { $distance }″, and { $model } can { 
     } { $limit }″.
 illegal-chests-damage = { $model } cannot have that many wounds here; its life is { $life }.
 illegal-chests-referee = { $model } is not on the table: place it first.
+illegal-chests-no-contact = { $model } would end in contact with { $foe }. Stop short, or charge.
+illegal-chests-sight = { $model } cannot see { $foe }.
+illegal-chests-shoot-back = First choose whether to shoot back.
+illegal-chests-alchemist = { $model } is not an alchemist.
+illegal-chests-concentration = The concentration of { $model } is already { $limit }.
+illegal-chests-light = This game uses the light rules.
+chests-one-reactivated = Only { $model } was reactivated. End this activation first.
+chests-reactivation-ap = With 1 AP to reactivate { $model }, that costs { $cost } AP, and it has { $ap }.
+chests-no-such-move = The profile of { $model } does not let it { $verb ->
+        [walk] walk
+        [run] run
+       *[charge] charge
+    }.
+chests-charge-from-fight = { $model } is in a fight, and cannot leave it by a charge.
+chests-no-weapon = { $model } has no weapon to shoot with.
+chests-shoot-in-fight = { $model } is in a fight, so it cannot shoot.
+chests-out-of-range = { $foe } is { $distance }″ from { $model }, and the range is { $limit }″.
+chests-collected = { $model } has already taken a token in this round.
+chests-no-token = No token is closer than 1″ to { $model }.
+chests-collect-after-action = { $model } can take a token only just after an action of its own.
+chests-no-such-formula = { $model } has no formula of that number: it has { $count }.
+chests-cast-already = { $model } has already cast { $formula } in this round.
+chests-not-concentrated = { $formula } needs a concentration of { $needed }, and { $model } has { $has }.
+chests-no-components = { $model } cannot pay for { $formula }. Components needed: { $needed }; held: { $has }; stones: { $stones }.
+chests-field-too-big = For { $model }, the most that this can be is { $limit }.
+chests-piece-height = The size of a piece is from { $least } to { $most }.
 chests-move-form = Write it as “{ $verb } { $form }”.
 chests-not-yours = { $model } does not belong to player { $seat }, who is to play.
 chests-deployed-already = { $model } is already on the table.
@@ -181,6 +218,9 @@ chests-stat-mind = Mind
 chests-stat-reflexes = Reflexes
 chests-stat-combat = Combat
 chests-stat-defence = Defence
+chests-stat-components = Components
+chests-stat-concentration = Concentration
+chests-stat-stones = Stones
 chests-speeds = Walk { $walk }″, charge { $charge }″, run { $run }″
 chests-life = Life: white { $white }, yellow { $yellow }, red { $red }
 chests-damage-line = Damage: { $damage }
@@ -274,6 +314,7 @@ chests-prompt-layout = The rest of the table is outlined. Lay it, or click the g
 chests-prompt-faulty = This table breaks a rule. Click a red cross to take that piece or token off.
 chests-prompt-attack = Player { $seat }: choose a card in secret for { $attacker }, against { $defender }.
 chests-prompt-defend = Player { $seat }: { $attacker } has chosen. Choose a card for { $defender }.
+chests-prompt-reply = Player { $seat }: { $attacker } shoots at { $defender }. Shoot back for 1 AP?
 chests-prompt-ruler = Ruler: click two points, or move its end. Enter measures on from there.
 chests-prompt-plan = The plan, to copy onto a real table. Its measurements are under Tools.
 chests-prompt-referee = Referee: choose any model, then drag it or change its wounds.
@@ -294,6 +335,14 @@ chests-do = { $verb ->
         [charge] Charge { $target } with { $model }
         [attack] Attack { $target } with { $model }
         [pick] Pick chest { $number } with { $model }
+        [shoot] Shoot at { $target } with { $model }
+        [reply] Shoot back
+        [decline] Keep the AP, and do not shoot back
+        [concentrate] Concentrate with { $model }
+        [cast] Cast { $word } at { $target } with { $model }
+        [collect] Take the token with { $model }
+        [set] As the referee, give { $model } { $word } { $number }
+        [special] Spend { $number } AP of { $model } on a special action
         [card] Play { $word }
         [wounds] As the referee, set the wounds of { $model } to { $number }
         [place] As the referee, put { $model } { $where }
@@ -314,6 +363,14 @@ chests-did = { $verb ->
         [charge] Player { $seat }: { $model } charges { $target }
         [attack] Player { $seat }: { $model } attacks { $target }
         [pick] Player { $seat }: { $model } picks chest { $number }
+        [shoot] Player { $seat }: { $model } shoots at { $target }
+        [reply] Player { $seat } shoots back
+        [decline] Player { $seat } does not shoot back
+        [concentrate] Player { $seat }: { $model } concentrates
+        [cast] Player { $seat }: { $model } casts { $word } at { $target }
+        [collect] Player { $seat }: { $model } takes a token
+        [set] The referee gives { $model } { $word } { $number }
+        [special] { $model } spends { $number } AP on a special action
         [wounds] The referee sets the wounds of { $model } to { $number }
         [place] The referee puts { $model } { $where }
         [done] Player { $seat } ends the activation
@@ -367,6 +424,20 @@ chests-log-result = { $result ->
         [away] { " " }{ $model } gets away.
         [caught] { " " }{ $model } is caught.
        *[rolled] { "" }
+    }
+chests-log-shot = { $model } rolls { $faces } to shoot: { $total }. { $result ->
+        [miss] The shot misses.
+        [cover] A hit, but { $target } is in cover.
+       *[hit] { $target } is hit for { $damage }.
+    }
+chests-log-cover = { $target } rolls { $faces } for cover: { $total }. { $result ->
+        [saved] The cover stops the shot.
+        [shield] { $shield } is hit instead, for { $damage }.
+       *[hit] That is not enough, and the shot deals { $damage }.
+    }
+chests-log-cast = { $model } rolls { $faces } to cast: { $total }. { $works ->
+        [1] { $formula } works.
+       *[0] { $formula } fails.
     }
 chests-log-falls = { $model } falls.
 chests-log-round = Round { $round } ends. Score: { $score }.
@@ -427,6 +498,22 @@ chests-idea-wait = Ask yourself who would get the last pick.
 chests-idea-hold = Look at the score ahead.
 chests-idea-nothing = Ask yourself whether anything that you can still do gains something.
 chests-idea-card = A card that can be guessed can be beaten.
+chests-idea-shoot = A shot wears a foe down from a safe distance.
+chests-idea-reply = An AP that the locks do not need can pay for a shot back.
+chests-idea-decline = A shot back costs an AP that you need for the locks.
+chests-idea-cast = Your alchemist has a formula ready, and a target for it.
+chests-idea-concentrate = Concentration lasts, so a spare AP now pays for a formula later.
+chests-idea-collect = A token within reach costs nothing to take.
+chests-idea-to-token = Tokens pay for formulas.
+chests-idea-take-cover = One of your models stands in a shooter’s line of fire.
+chests-reason-shoot = This shot deals { $figure } on average.
+chests-reason-reply = The shot back deals { $figure } on average.
+chests-reason-decline = { $model } keeps its AP for the locks.
+chests-reason-cast = The formula works { $share } of the time.
+chests-reason-concentrate = The concentration of { $model } goes up to { $figure }.
+chests-reason-collect = The token is free to take. Components gained: { $figure }.
+chests-reason-to-token = From there { $model } can take a token. Components to gain: { $figure }.
+chests-reason-take-cover = If each shooter fires once, { $model } loses { $figure } less life there, on average.
 chests-reason-place = From there the table can still be finished.
 chests-reason-restart = No place was found that lets the table be finished.
 chests-reason-deploy = { $state ->

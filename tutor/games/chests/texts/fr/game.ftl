@@ -42,6 +42,7 @@ rule-chests-ap = Les actions coûtent des points d’action, rendus à chaque to
 rule-chests-late = Une figurine dont la carte a été activée peut utiliser ses PA restants dans des activations ultérieures de 1 PA.
 rule-chests-round-details = L’initiative se joue avec votre meilleur Esprit en vie, et seul un joueur qui a des figurines peut être désigné. Une activation sans dépense revient à passer, et une marche nulle n’est pas une action.
 rule-chests-moving = Marchez de 4″ pour 1 PA, chargez à 6″ pour 1 PA ou courez de 10″ pour 2 PA, sauf profil contraire. Après une charge ou une course, la figurine ne bouge plus.
+rule-chests-no-contact = Une marche ou une course ne peut pas finir au contact d’un ennemi.
 rule-chests-obstacles = Un socle ne traverse et ne chevauche ni figurine, ni coffre, ni décor, ni le bord de la table. Une marche peut finir au contact, et « ne bouge plus » vaut pour cette activation.
 rule-chests-leaving = Se désengager demande un jet de Réflexes en opposition. En cas d’échec, l’ennemi attaque gratuitement, avec une colonne de dégâts en moins.
 rule-chests-dice = Un jet, ce sont deux dés de la couleur de vie de la figurine, plus une caractéristique. Avec un bonus, gardez-en deux au choix ; avec un malus, les deux plus bas. À égalité, la meilleure caractéristique l’emporte, sinon on relance.
@@ -53,6 +54,16 @@ rule-chests-hit = Une attaque touche si ses dés plus le Combat atteignent la D�
 rule-chests-damage = Les dégâts entament la vie blanche, puis la jaune, puis la rouge. Sans vie, la figurine tombe.
 rule-chests-melee-details = Qui engage un corps à corps paie 1 PA et ne peut pas rester Inactif. Les deux meilleurs dés sont gardés pour vous. Après une parade ratée, l’attaque doit encore atteindre la Défense, et qui survit à un désengagement raté s’en va.
 rule-chests-referee = Le tir et l’alchimie ne sont pas joués. En tant qu’arbitre, vous pouvez fixer à la main les blessures ou la place de toute figurine.
+rule-chests-sight = Une figurine en voit une autre si une ligne entre leurs socles ne traverse rien de plus grand que les deux.
+rule-chests-cover = Une figurine, un coffre ou un décor à 1″ ou moins de la cible, du côté du tireur, la met à couvert. Touchée, elle lance deux dés blancs, et s’en sort sur 6, 8 ou 10 selon que sa taille est 1, 2 ou 3.
+rule-chests-shooting = Un tir coûte 1 PA, hors d’un corps à corps, sur un ennemi en vue et à portée. Il touche si deux dés plus la valeur de l’arme atteignent la Défense.
+rule-chests-shoot-back = Une cible armée qui n’est pas au corps à corps peut payer 1 PA pour riposter en même temps.
+rule-chests-alchemist = Un alchimiste a un élément, un cercle, des pierres et des formules. Il commence sans composant ni concentration.
+rule-chests-components = Une fois par tour, après une action, un alchimiste peut récolter gratuitement un pion à moins de 1″. Il en tire 4 composants (cercle intérieur : 6) si le pion est de son élément, sinon 2.
+rule-chests-concentration = Se concentrer coûte 1 PA et ajoute 1, jusqu’à 4. La concentration dure, mais baisse de 1 à chaque fois que l’alchimiste est blessé.
+rule-chests-casting = Lancer une formule coûte 1 PA et ses composants ; 2 pierres remplacent un composant manquant. Il faut sa concentration et une cible en vue et à portée, et chaque formule se lance une fois par tour.
+rule-chests-special = Une action spéciale tient lieu de tout ce que le tuteur ne joue pas. Elle dépense des PA, et fixe blessures, places, composants et caractéristiques.
+rule-chests-light = Les règles allégées n’ont ni ligne de vue, ni tir, ni alchimie.
 rule-chests-notation = Un coup s’écrit « décor 6 6 30 », « pion 8,2 6,9 », « 1a déployer 5 2 », « commence 2 », « 1a marcher 5 6 », « 1a charger 2b », « 1a crocheter 2 », « carte rapide », « fin » ou « passer ».
 
 ## Refus
@@ -104,6 +115,32 @@ illegal-chests-moving = Le trajet fait { $distance }″, et { $model } peut { $v
     } { $limit }″.
 illegal-chests-damage = { $model } ne peut pas avoir autant de blessures ici ; sa vie est de { $life }.
 illegal-chests-referee = { $model } n’est pas sur la table : placez d’abord cette figurine.
+illegal-chests-no-contact = { $model } finirait au contact de { $foe }. Arrêtez-vous avant, ou chargez.
+illegal-chests-sight = { $model } ne voit pas { $foe }.
+illegal-chests-shoot-back = Décidez d’abord si la cible riposte.
+illegal-chests-alchemist = { $model } n’est pas alchimiste.
+illegal-chests-concentration = La concentration de { $model } est déjà de { $limit }.
+illegal-chests-light = Cette partie suit les règles allégées.
+chests-one-reactivated = La réactivation ne vaut que pour { $model }. Finissez d’abord cette activation.
+chests-reactivation-ap = Avec 1 PA pour réactiver { $model }, cela coûte { $cost } PA, et il lui en reste { $ap }.
+chests-no-such-move = Le profil de { $model } ne lui permet pas de { $verb ->
+        [walk] marcher
+        [run] courir
+       *[charge] charger
+    }.
+chests-charge-from-fight = { $model } est au corps à corps, et ne peut pas en sortir par une charge.
+chests-no-weapon = { $model } n’a pas d’arme de tir.
+chests-shoot-in-fight = { $model } est au corps à corps, et ne peut donc pas tirer.
+chests-out-of-range = { $foe } est à { $distance }″ de { $model }, et la portée est de { $limit }″.
+chests-collected = { $model } a déjà récolté un pion à ce tour.
+chests-no-token = Aucun pion n’est à moins de 1″ de { $model }.
+chests-collect-after-action = { $model } ne peut récolter un pion que juste après une de ses actions.
+chests-no-such-formula = { $model } n’a pas de formule de ce numéro : sa liste en compte { $count }.
+chests-cast-already = { $model } a déjà lancé { $formula } à ce tour.
+chests-not-concentrated = { $formula } demande une concentration de { $needed }, et { $model } en a { $has }.
+chests-no-components = { $model } ne peut pas payer { $formula }. Composants requis : { $needed } ; en réserve : { $has } ; pierres : { $stones }.
+chests-field-too-big = Pour { $model }, cette valeur ne peut pas dépasser { $limit }.
+chests-piece-height = La taille d’un décor va de { $least } à { $most }.
 chests-move-form = Écrivez « { $verb } { $form } ».
 chests-not-yours = { $model } n’est pas au joueur { $seat }, qui a la main.
 chests-deployed-already = { $model } est déjà sur la table.
@@ -181,6 +218,9 @@ chests-stat-mind = Esprit
 chests-stat-reflexes = Réflexes
 chests-stat-combat = Combat
 chests-stat-defence = Défense
+chests-stat-components = Composants
+chests-stat-concentration = Concentration
+chests-stat-stones = Pierres
 chests-speeds = Marche { $walk }″, charge { $charge }″, course { $run }″
 chests-life = Vie : blanche { $white }, jaune { $yellow }, rouge { $red }
 chests-damage-line = Dégâts : { $damage }
@@ -274,6 +314,7 @@ chests-prompt-layout = Le reste de la table est tracé. Posez-le, ou cliquez sur
 chests-prompt-faulty = Cette table enfreint une règle. Cliquez sur une croix rouge pour retirer l’élément fautif.
 chests-prompt-attack = Joueur { $seat } : choisissez en secret une carte pour { $attacker }, contre { $defender }.
 chests-prompt-defend = Joueur { $seat } : { $attacker } a choisi. Choisissez une carte pour { $defender }.
+chests-prompt-reply = Joueur { $seat } : { $attacker } tire sur { $defender }. Riposter pour 1 PA ?
 chests-prompt-ruler = Règle : cliquez sur deux points, ou déplacez son extrémité. Entrée mesure à partir de là.
 chests-prompt-plan = Le plan, à reporter sur une vraie table. Ses mesures sont dans Outils.
 chests-prompt-referee = Arbitre : choisissez une figurine, puis déplacez-la ou changez ses blessures.
@@ -294,6 +335,14 @@ chests-do = { $verb ->
         [charge] Charger { $target } avec { $model }
         [attack] Attaquer { $target } avec { $model }
         [pick] Crocheter le coffre { $number } avec { $model }
+        [shoot] Tirer sur { $target } avec { $model }
+        [reply] Riposter
+        [decline] Garder le PA, sans riposter
+        [concentrate] Se concentrer avec { $model }
+        [cast] Lancer { $word } sur { $target } avec { $model }
+        [collect] Récolter le pion avec { $model }
+        [set] En arbitre, donner à { $model } la valeur { $number } en { $word }
+        [special] Dépenser { $number } PA de { $model } pour une action spéciale
         [card] Jouer { $word }
         [wounds] En arbitre, mettre les blessures de { $model } à { $number }
         [place] En arbitre, placer { $model } { $where }
@@ -314,6 +363,14 @@ chests-did = { $verb ->
         [charge] Joueur { $seat } : { $model } charge { $target }
         [attack] Joueur { $seat } : { $model } attaque { $target }
         [pick] Joueur { $seat } : { $model } crochète le coffre { $number }
+        [shoot] Joueur { $seat } : { $model } tire sur { $target }
+        [reply] Le joueur { $seat } riposte
+        [decline] Le joueur { $seat } ne riposte pas
+        [concentrate] Joueur { $seat } : { $model } se concentre
+        [cast] Joueur { $seat } : { $model } lance { $word } sur { $target }
+        [collect] Joueur { $seat } : { $model } récolte un pion
+        [set] L’arbitre donne à { $model } la valeur { $number } en { $word }
+        [special] { $model } dépense { $number } PA pour une action spéciale
         [wounds] L’arbitre met les blessures de { $model } à { $number }
         [place] L’arbitre place { $model } { $where }
         [done] Le joueur { $seat } finit son activation
@@ -382,6 +439,20 @@ chests-log-result = { $result ->
         [caught] { " " }{ $model } se fait surprendre.
        *[rolled] { "" }
     }
+chests-log-shot = { $model } fait { $faces } au tir : { $total }. { $result ->
+        [miss] Le tir est manqué.
+        [cover] Le tir touche, mais { $target } est à couvert.
+       *[hit] Le tir touche { $target } et inflige { $damage }.
+    }
+chests-log-cover = { $target } fait { $faces } pour son couvert : { $total }. { $result ->
+        [saved] Le couvert arrête le tir.
+        [shield] { $shield } prend le tir à sa place, et subit { $damage }.
+       *[hit] Cela ne suffit pas, et le tir inflige { $damage }.
+    }
+chests-log-cast = { $model } fait { $faces } pour sa formule : { $total }. { $works ->
+        [1] { $formula } réussit.
+       *[0] { $formula } échoue.
+    }
 chests-log-falls = { $model } tombe.
 chests-log-round = Fin du tour { $round }. Score : { $score }.
 chests-text-table = Un point s’écrit (pouces depuis le bord ouest ; depuis le bord sud), jusqu’à 24. Les coffres sont en { $chests }.
@@ -441,6 +512,22 @@ chests-idea-wait = Demandez-vous qui aurait le dernier crochetage.
 chests-idea-hold = Regardez le score à venir.
 chests-idea-nothing = Demandez-vous si une seule de vos actions possibles rapporte quelque chose.
 chests-idea-card = Une carte qu’on devine est une carte qu’on bat.
+chests-idea-shoot = Un tir use l’ennemi sans s’en approcher.
+chests-idea-reply = Un PA dont les serrures n’ont pas besoin peut payer une riposte.
+chests-idea-decline = Riposter coûte un PA dont vous avez besoin pour les serrures.
+chests-idea-cast = Votre alchimiste a une formule prête, et une cible.
+chests-idea-concentrate = La concentration dure : un PA de reste prépare une formule pour plus tard.
+chests-idea-collect = Un pion à portée ne coûte rien à récolter.
+chests-idea-to-token = Les pions paient les formules.
+chests-idea-take-cover = Une de vos figurines est dans la ligne de mire d’un tireur.
+chests-reason-shoot = Ce tir inflige { $figure } en moyenne.
+chests-reason-reply = La riposte inflige { $figure } en moyenne.
+chests-reason-decline = { $model } garde son PA pour les serrures.
+chests-reason-cast = La formule réussit dans { $share } des cas.
+chests-reason-concentrate = La concentration de { $model } monte à { $figure }.
+chests-reason-collect = Récolter le pion est gratuit. Composants gagnés : { $figure }.
+chests-reason-to-token = De là, { $model } peut récolter un pion. Composants à gagner : { $figure }.
+chests-reason-take-cover = Si chaque tireur tire une fois, { $model } y perd en moyenne { $figure } de vie en moins.
 chests-reason-place = À partir de là, la table peut encore être terminée.
 chests-reason-restart = Aucune place trouvée ne permet de terminer la table.
 chests-reason-deploy = { $state ->
