@@ -10,6 +10,20 @@ from tests.golden import snapshots
 
 RELEASED = json.loads(Path(__file__).with_name("released.json").read_text(encoding="utf-8"))
 
+# These exercises of the chests spent a single leftover AP in a later activation, which the rule book forbids:
+# reactivating costs 1 AP by itself. Each keeps its place and its goal, in a position with the AP that the book needs.
+CORRECTED_EXERCISES = [  # the lesson, then the exercise's place and digest as released and as corrected
+    ("chests-last-pick", "1 4bdc350a63298808", "1 cd3c6d384b7a4b0d"),
+    ("chests-last-pick", "2 cd65a30558c8773c", "2 eba26c1dafea14f6"),
+    ("chests-last-pick", "3 2ad2074963287a11", "3 547213c926e85770"),
+    ("chests-trap", "2 170a6ccc5d909203", "2 7f2aaa841abea8ae"),
+    ("chests-fights", "3 0d907c60bd571622", "3 14d777dddec6c009"),
+    ("chests-endgame", "3 f6821f23b50a9d40", "3 93804f828ee1c73e"),
+]
+for lesson, as_released, as_corrected in CORRECTED_EXERCISES:
+    exercises = RELEASED["ids"]["lessons"][lesson]
+    exercises[exercises.index(as_released)] = as_corrected
+
 
 def lost(released, now, place=""):
     """The released keys, entries and values that are gone or changed."""
