@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.files import MAX_BYTES, decode, parse_document
-from solvers.core.names import fold, match_name, short_text
+from solvers.core.names import fold, match_name, short_text, tidy_name
 
 MAX_ROWS = 2000
 MAX_COLUMNS = 100
@@ -25,8 +25,13 @@ _DOCUMENT = re.compile(r"""\A\s*+\{|^[ \t]*+(?:\[\[|(?!sep=)[\w"'.-]++[^\S\n]*+=
 
 
 class Row(NamedTuple):
-    number: int  # as the spreadsheet shows it
+    number: int  # as the spreadsheet shows it; a refusal at "#3" is worded as row 3
     cells: dict[str, str]  # by the column's standard name, without the empty ones
+
+
+class Sheet(NamedTuple):
+    headers: dict[str, str]  # as the user typed them, by the column's standard name
+    rows: list[Row]
 
 
 class _Line(NamedTuple):
@@ -70,7 +75,12 @@ def plain_text(content: bytes) -> str:
 
 
 def read_rows(content: bytes, spellings: Mapping[str, str], usual: Collection[str], least: int = 3) -> list[Row]:
-    """The rows under the header, less the empty ones, a repeated header and a total.
+    """The rows of `read_sheet`."""
+    return read_sheet(content, spellings, usual, least).rows
+
+
+def read_sheet(content: bytes, spellings: Mapping[str, str], usual: Collection[str], least: int = 3) -> Sheet:
+    """The header and the rows under it, less the empty ones, a repeated header and a total.
 
     `spellings` maps each folded spelling of a column to its standard name. The header is the row that names the most
     columns, on any sheet. If it names fewer than `least`, the refusal lists the `usual` ones.
@@ -90,7 +100,7 @@ def read_rows(content: bytes, spellings: Mapping[str, str], usual: Collection[st
     rows = [_row(line, columns) for line in lines if fold(next(filter(None, line.cells))) != "total"]
     if not rows:
         raise BadInput("sheet-no-rows")
-    return rows
+    return Sheet({column: tidy_name(header.cells[index]) for index, column in columns.items()}, rows)
 
 
 def _csv_readings(text: str) -> list[list[_Line]]:

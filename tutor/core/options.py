@@ -2,11 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from solvers.core.files import decode, parse_document
 from solvers.core.game import Document
 from tutor.core.translation import Translator
+
+
+class Quantity(NamedTuple):
+    """How many are taken of one thing that a file lists."""
+
+    label: str
+    taken: int
+    allowed: range
+    changed_to: Callable[[int], Document]  # the option's value with another number
 
 
 @dataclass(frozen=True)
@@ -30,3 +39,5 @@ class Option:
     # The option's value, from a file's content and name.
     read: Callable[[bytes, str], Document] = lambda content, _: parse_document(decode(content))
     recognizes: Callable[[str], bool] = lambda _: False  # whether a text looks like such a file, even a faulty one
+    remarks: Callable[[Any, Translator], Sequence[str]] = lambda *_: ()  # what to tell the player about a file's value
+    quantities: Callable[[Any, Translator], Sequence[Quantity]] = lambda *_: ()  # what they may change in it

@@ -91,7 +91,8 @@ class Translator:
         if isinstance(error, IllegalMove) and rule_sources:
             text = self.cite(text, error.rule, rule_sources[error.rule])
         for place in reversed(error.places):
-            text = self("at-place", place=_shortened(place), text=text)
+            row = re.fullmatch(r"#(\d+)", place)  # see solvers.core.sheets
+            text = self("at-place", place=self("sheet-row", row=row[1]) if row else _shortened(place), text=text)
         return text
 
     def _load(self, code: str) -> None:

@@ -153,6 +153,8 @@ class Profile:
 class Warband:
     name: str
     profiles: tuple[Profile, ...]
+    unplayed: tuple[str, ...] = ()  # the skills and formulas in its profiles' notes
+    chosen_from: int = 0  # the length of the army list, if the tutor and not the player chose from one
 
     @property
     def cost(self) -> int:

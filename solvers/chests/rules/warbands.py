@@ -5,128 +5,58 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import asdict
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from types import MappingProxyType
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import Field
 
-from solvers.chests.rules.pieces import FORMULA_EFFECTS, Alchemy, Circle, Element, Formula, Profile, Warband, Weapon
-from solvers.chests.rules.spreadsheet import FRENCH, read_rows
+from solvers.chests.rules.army_list import allowed_counts, first_choice
+from solvers.chests.rules.pieces import Profile, Warband
+from solvers.chests.rules.profile_schema import (
+    MAX_MODELS,
+    MAX_NAME,
+    MAX_PROFILES,
+    SPELLINGS,
+    Name,
+    ProfileEntry,
+    Text,
+    check_names_differ,
+    read_profile,
+)
+from solvers.chests.rules.spreadsheet import read_profiles
 from solvers.core.errors import BadInput
 from solvers.core.files import FilePath, error_location, path_of, read_bytes, read_document
-from solvers.core.names import fold, match_name, short_text, tidy_name, without_controls
-from solvers.core.schema import FileModel, Flag, Number, Version, WholeNumber, validate
+from solvers.core.names import fold, match_name, short_text
+from solvers.core.schema import FileModel, WholeNumber, key_path, validate
 from solvers.core.sheets import is_sheet, read_sheet_or_document
 
 DATA = Path(__file__).parents[1] / "data" / "warbands"
 SIZES = (125, 155, 180)
-MAX_MODELS = 12
-MAX_NAME = 40
 
 _HEADER_LETTERS = 5000
 _TELLING_COLUMNS = 3
-
-
-def _tidy(value: object) -> object:
-    return tidy_name(value) if isinstance(value, str) else value
-
-
-def _printable(name: str) -> str:
-    if not fold(name) or not name.isprintable():
-        raise BadInput("value-invalid", value=short_text(name))
-    return name
-
-
-def _split_series(value: object) -> object:
-    """Numbers as a profile card prints them: 3/3/3, or 1 2 2 3 3 4."""
-    return re.split(r"\s*[/,;|]\s*|(?<=\d)-|\s+", value.strip()) if isinstance(value, str) else value
-
-
-_Name = Annotated[str, Field(max_length=MAX_NAME), BeforeValidator(_tidy), AfterValidator(_printable)]
-_Statistic = Annotated[WholeNumber, Field(ge=0, le=20)]
-_Distance = Annotated[Number, Field(ge=0, le=24)]
-_Range = Annotated[Number, Field(ge=0, le=48)]
-_DamageRow = Annotated[list[_Statistic], Field(min_length=6, max_length=6), BeforeValidator(_split_series)]
-
-
-class _WeaponEntry(FileModel):
-    name: _Name
-    value: _Statistic
-    range: _Range
-    damage: _DamageRow
-
-    def weapon(self) -> Weapon:
-        return Weapon(self.name, self.value, self.range, tuple(self.damage))
-
-
-class _FormulaEntry(FileModel):
-    name: _Name
-    effect: Annotated[str, BeforeValidator(lambda text: match_name(text, FORMULA_EFFECTS, "name"))]
-    amount: Annotated[WholeNumber, Field(ge=-20, le=20)]
-    components: Annotated[WholeNumber, Field(ge=0, le=12)]
-    concentration: Annotated[WholeNumber, Field(ge=0, le=4)]
-    range: _Range
-    automatic: Flag = False
-
-
-class _AlchemyEntry(FileModel):
-    element: Element
-    circle: Circle = Circle.OUTER
-    stones: Annotated[WholeNumber, Field(ge=0, le=99)] = Alchemy.stones
-    formulas: list[_FormulaEntry] = Field(default=[], max_length=6)
-
-    def alchemy(self) -> Alchemy:
-        formulas = tuple(Formula(**formula.model_dump()) for formula in self.formulas)
-        return Alchemy(self.element, self.circle, self.stones, formulas)
-
-
-class _ProfileEntry(FileModel):
-    name: _Name
-    count: Annotated[WholeNumber, Field(ge=1, le=MAX_MODELS)] = 1
-    cost: Annotated[WholeNumber, Field(ge=0, le=500)]
-    ap: Annotated[WholeNumber, Field(ge=0, le=6)]
-    mind: _Statistic
-    reflexes: _Statistic
-    combat: _Statistic
-    defence: _Statistic
-    life: Annotated[list[_Statistic], Field(min_length=3, max_length=3), BeforeValidator(_split_series)]
-    damage: _DamageRow
-    base: Annotated[Number, Field(ge=0.5, le=3)] = Profile.base
-    walk: _Distance = Profile.walk
-    charge: _Distance = Profile.charge
-    run: _Distance = Profile.run
-    hero: Flag = False
-    notes: Annotated[str, Field(max_length=500), BeforeValidator(_tidy), AfterValidator(without_controls)] = ""
-    size: Annotated[WholeNumber, Field(ge=1, le=4)] = Profile.size
-    weapon: _WeaponEntry | None = None
-    alchemy: _AlchemyEntry | None = None
-
-    spellings = FRENCH
-
-    @model_validator(mode="after")
-    def _has_life(self) -> "_ProfileEntry":
-        if not any(self.life):
-            raise BadInput("chests-no-life").at("life")
-        return self
-
-    def profile(self) -> Profile:
-        return Profile(
-            **self.model_dump(exclude={"life", "damage", "weapon", "alchemy"}),
-            life=tuple(self.life),
-            damage=tuple(self.damage),
-            weapon=self.weapon.weapon() if self.weapon else None,
-            alchemy=self.alchemy.alchemy() if self.alchemy else None,
-        )
+_VERSION_2_DEFAULTS = {"size": Profile.size, "weapon": None, "alchemy": None}
+_VERSION_1_NAME, _VERSION_1_NOTES = 40, 500  # the most letters
 
 
 class _WarbandFile(FileModel):
-    version: Version = 1
-    name: _Name = "Warband"
-    profiles: list[_ProfileEntry] = Field(min_length=1, max_length=MAX_MODELS)
+    version: Annotated[WholeNumber, Field(ge=1)] = 2
+    name: Name = "Warband"
+    profiles: list[Any] = Field(min_length=1, max_length=MAX_PROFILES)
+    unplayed: list[Text] = Field(default=[], max_length=1000)
+    chosen_from: Annotated[WholeNumber, Field(ge=0, le=MAX_PROFILES)] = 0
 
     spellings = MappingProxyType({"nom": "name", "profils": "profiles"})
+    newest_version = 2
+
+
+class ListedProfile(NamedTuple):
+    name: str
+    cost: int
+    taken: int
+    allowed: range  # the numbers that could be taken
 
 
 @cache
@@ -148,33 +78,50 @@ def read_warband(value: str | Mapping[str, Any]) -> Warband:
         return shipped()[_shipped_id(value)]
     if not isinstance(value, Mapping):
         raise BadInput("chests-warband-type", value=short_text(value))
-    table = validate(_WarbandFile, read_document(value))
-    profiles = tuple(entry.profile() for entry in table.profiles)
-    _check_roster(profiles)
-    return Warband(table.name, profiles)
+    return _taken_from(*_read_list(value, SIZES[0]))
 
 
-def load_warband(source: FilePath | Mapping[str, Any]) -> str | dict[str, Any]:
-    """What a user gave as an argument, in the form that `read_warband` takes: an id, or a checked table."""
+def load_warband(source: FilePath | Mapping[str, Any], points: int = SIZES[0]) -> str | dict[str, Any]:
+    """What a user gave as an argument, in the form that `read_warband` takes: an id, or a checked table.
+
+    From an army list that gives no counts, a warband of at most `points` is chosen.
+    """
     if isinstance(source, str) and _is_id(source):
         return _shipped_id(source)
-    if not isinstance(source, str | os.PathLike):
-        return _as_table(read_warband(source))
-    with error_location(source):
-        return warband_in_file(read_bytes(source), path_of(source).name)
+    if isinstance(source, str | os.PathLike):
+        with error_location(source):
+            return load_warband(_file_table(read_bytes(source), path_of(source).name), points)
+    return _as_table(_taken_from(*_read_list(source, points)) if isinstance(source, Mapping) else read_warband(source))
 
 
 def warband_in_file(content: bytes, file_name: str) -> dict[str, Any]:
-    """A file of any kind, as a checked table."""
-    table = read_sheet_or_document(content, partial(_sheet_table, stem=Path(file_name).stem))
-    return _as_table(read_warband(table))
+    """A file of any kind, as a checked table. It keeps the profiles that are not taken, for a form to offer."""
+    table, entries = _read_list(_file_table(content, file_name), SIZES[0])
+    _taken_from(table, entries)
+    return table.model_dump() | {"profiles": [entry.model_dump(exclude_unset=True) for entry in entries]}
+
+
+def listed_profiles(table: Mapping[str, Any]) -> list[ListedProfile]:
+    """The profiles of a checked table, taken or not."""
+    entries = _read_list(table, SIZES[0])[1]
+    counts = [entry.count for entry in entries]
+    return [
+        ListedProfile(entry.name, entry.cost, entry.count, allowed_counts(entries, counts, n))
+        for n, entry in enumerate(entries)
+    ]
+
+
+def with_count(table: Mapping[str, Any], index: int, count: int) -> dict[str, Any]:
+    """A checked table in which the player has chosen how many of one profile to take."""
+    profiles = [{**each, "count": count} if n == index else each for n, each in enumerate(table["profiles"])]
+    return {**table, "profiles": profiles, "chosen_from": 0}
 
 
 def looks_like_warband(text: str) -> bool:
     """Whether a text seems meant as a warband, even if it has a fault."""
     if not is_sheet(text.encode()):
         return re.search(r'(?im)(?:^[ \t\[]*+|")profile?s\b', text) is not None
-    columns = {FRENCH.get(word, word) for word in re.findall(r"[a-z]+", fold(text[:_HEADER_LETTERS]))}
+    columns = {SPELLINGS.get(word, word) for word in re.findall(r"[a-z]+", fold(text[:_HEADER_LETTERS]))}
     return len(columns & {"cost", "ap", "mind", "reflexes", "combat", "defence"}) >= _TELLING_COLUMNS
 
 
@@ -183,10 +130,22 @@ def write_warband(warband: Warband) -> str | dict[str, Any]:
 
 
 def _as_table(warband: Warband) -> dict[str, Any]:
-    usual = {"size": Profile.size, "weapon": None, "alchemy": None}.items()
+    """At version 1 if the first release can read it."""
     plain = (json.loads(json.dumps(asdict(profile))) for profile in warband.profiles)
-    profiles = [dict(entry for entry in profile.items() if entry not in usual) for profile in plain]
-    return {"version": 1, "name": warband.name, "profiles": profiles}
+    profiles = [dict(entry for entry in each.items() if entry not in _VERSION_2_DEFAULTS.items()) for each in plain]
+    newer = {"unplayed": list(warband.unplayed), "chosen_from": warband.chosen_from}
+    newer = {key: value for key, value in newer.items() if value}
+    is_old = not newer and len(warband.name) <= _VERSION_1_NAME and all(map(_fits_version_1, warband.profiles))
+    return {"version": 1 if is_old else 2, "name": warband.name, "profiles": profiles, **newer}
+
+
+def _fits_version_1(profile: Profile) -> bool:
+    return (
+        all(getattr(profile, key) == default for key, default in _VERSION_2_DEFAULTS.items())
+        and len(profile.name) <= _VERSION_1_NAME
+        and len(profile.notes) <= _VERSION_1_NOTES
+        and min(profile.ap, profile.walk, profile.charge, profile.run) >= 1
+    )
 
 
 def _shipped_id(text: str) -> str:
@@ -198,23 +157,34 @@ def _is_id(text: str) -> bool:
     return fold(text) in shipped() or (re.fullmatch(r"[\w -]{0,40}", text) is not None and not Path(text).exists())
 
 
-def _sheet_table(content: bytes, stem: str) -> dict[str, Any]:
-    profiles = []
-    for line, row in read_rows(content, list(_ProfileEntry.model_fields)):
+def _file_table(content: bytes, file_name: str) -> dict[str, Any]:
+    name = Path(file_name).stem.strip()[:MAX_NAME] or "Warband"
+    return read_sheet_or_document(content, lambda sheet: {"name": name, "profiles": read_profiles(sheet)})
+
+
+def _read_list(written: Mapping[str, Any], points: int) -> tuple[_WarbandFile, list[ProfileEntry]]:
+    """Every profile, with its count. Where there are more than a warband can hold, one with no count is not taken."""
+    table, entries = validate(_WarbandFile, read_document(written)), []
+    for n, profile in enumerate(table.profiles):
         try:
-            profiles.append(validate(_ProfileEntry, row).model_dump())
+            entries.append(read_profile(profile))
         except BadInput as error:
-            if error.code == "key-missing":
-                raise BadInput("sheet-empty-cell", column=error.places[0], row=line) from None
-            raise error.at(f"#{line}") from None
-    return {"name": stem.strip()[:MAX_NAME] or "Warband", "profiles": profiles}
+            error.places[:1] = [".".join([key_path("profiles", n), *error.places[:1]])]
+            raise
+    if len(entries) <= MAX_MODELS:
+        return table, entries
+    counts = [entry.count if "count" in entry.model_fields_set else 0 for entry in entries]
+    if not any(counts):
+        table, counts = table.model_copy(update={"chosen_from": len(entries)}), first_choice(entries, points)
+    return table, [entry.model_copy(update={"count": count}) for entry, count in zip(entries, counts, strict=True)]
 
 
-def _check_roster(profiles: tuple[Profile, ...]) -> None:
-    models = sum(profile.count for profile in profiles)
-    if models > MAX_MODELS:
+def _taken_from(table: _WarbandFile, entries: list[ProfileEntry]) -> Warband:
+    taken = [entry for entry in entries if entry.count]
+    if not taken:
+        raise BadInput("chests-no-models")
+    if (models := sum(entry.count for entry in taken)) > MAX_MODELS:
         raise BadInput("chests-too-many-models", count=models, limit=MAX_MODELS)
-    names = [fold(profile.name) for profile in profiles]
-    for profile in profiles:
-        if names.count(fold(profile.name)) > 1:
-            raise BadInput("key-twice", name=profile.name)
+    check_names_differ([entry.name for entry in taken])
+    unplayed = dict.fromkeys([*table.unplayed, *(skill for entry in taken for skill in entry.skills)])
+    return Warband(table.name, tuple(entry.profile() for entry in taken), tuple(unplayed), table.chosen_from)

@@ -4,6 +4,8 @@ import pytest
 
 import tutor
 from solvers.chests.rules.warbands import looks_like_warband
+from tests.games.chests.army_lists import REAL, WORKBOOKS, long_list
+from tests.support.home import Home
 from tests.support.positions import FILES
 from tests.support.screen import Screen
 
@@ -41,5 +43,48 @@ def test_a_fault_in_a_file_stands_beside_its_field():
 
 def test_only_a_warband_looks_like_one():
     found = [file for file in sorted(FILES.iterdir()) if file.suffix in (".csv", ".toml")]
-    assert [file for file in found if looks_like_warband(file.read_text())] == WARBANDS
+    assert [file for file in found if looks_like_warband(file.read_text())] == sorted(FILES.glob("chests-warband-*"))
     assert looks_like_warband("Nom;Coût;PA;Esprit;Défense\n") and not looks_like_warband("Dear Ann, mind the cost.")
+
+
+@pytest.mark.parametrize("file", [REAL, *WORKBOOKS], ids=lambda file: file.suffix)
+def test_a_spreadsheet_is_uploaded_and_its_skills_are_named_once(file):
+    screen = Screen(tutor.play("chests", seed=1))
+    screen.press("New game…")
+    screen.inside("Player 2’s warband").upload(f"Marais{file.suffix}", file.read_bytes())
+    assert screen.value("Player 2’s warband") == "Your own: Marais, 101 points"
+    assert screen.sheet.count("Patience, Long bec, Carapace") == 1
+    assert screen.choices("Frondeur des marais, 24 points") == ["0", "1", "2", "3", "4"]
+    screen.choose("Frondeur des marais, 24 points", "3")
+    screen.choose("Tortue de siège, 30 points", "0")
+    assert "Carapace" not in screen.sheet
+    screen.press("Start")
+    assert [each["count"] for each in screen.game.position()["rules"]["warbands"][1]["profiles"]] == [1, 3]
+
+
+def test_a_warband_is_put_together_from_a_long_list():
+    screen = Screen(tutor.play("chests", seed=1))
+    screen.press("New game…")
+    screen.inside("Player 1’s warband").upload("list.csv", long_list().encode())
+    assert "147 profiles" in screen.sheet
+    screen.choose("Add from the list…", "Hero 140, 45 points")
+    assert "2 heroes" in screen.sheet and "147 profiles" not in screen.sheet
+    screen.choose("Hero 0, 45 points", "0")
+    screen.press("Start")
+    taken = [each["name"] for each in screen.game.position()["rules"]["warbands"][0]["profiles"]]
+    assert taken == ["Troop 1", "Troop 2", "Troop 3", "Hero 140"]
+
+
+def test_a_real_table_takes_a_workbook():
+    screen = Screen(tutor.real_table("chests"))
+    screen.press("Set up a battle", "Options…")
+    screen.inside("Player 3’s warband").upload("Marais.xlsx", WORKBOOKS[0].read_bytes())
+    assert "Carapace" in screen.sheet
+    screen.press("Apply", "The position as text")
+    assert "Tortue de siège" in screen.sheet
+
+
+def test_a_workbook_opened_from_home_begins_a_new_game():
+    home = Home()
+    home.open_file("Marais.ods", WORKBOOKS[1].read_bytes())
+    assert home.value("Player 1’s warband") == "Your own: Marais, 101 points"

@@ -67,8 +67,8 @@ def test_toml_takes_french_keys(tmp_path: Path) -> None:
     [
         (CSV.replace("Reflexes", "Reflex"), "unknown-name", {"nearest": "reflexes"}, ["#1"]),
         (FRENCH.replace("Esprit", "Espri"), "unknown-name", {"nearest": "esprit"}, ["#3"]),
-        (CSV.replace("27,2", "27,7"), "value-too-big", {"limit": 6}, ["#3", "ap"]),
-        (CSV.replace("27,2", "27,"), "sheet-empty-cell", {"row": 3, "column": "ap"}, []),
+        (CSV.replace("27,2", "27,7"), "value-too-big", {"limit": 6}, ["#3", "AP"]),
+        (CSV.replace("27,2", "27,"), "sheet-empty-cell", {"row": 3, "column": "AP"}, []),
         (CSV.replace('"', ""), "sheet-stray-cell", {"row": 2}, []),
         (CSV.replace("walk", "socle"), "key-twice", {}, ["#1"]),
         (CSV.replace("Lancier", "generale"), "key-twice", {}, []),
@@ -78,8 +78,8 @@ def test_toml_takes_french_keys(tmp_path: Path) -> None:
         (TOML.replace("walk", "wlak"), "unknown-name", {"nearest": "walk"}, ["profiles[2]"]),
         (TOML.replace("1.6", "nan"), "value-not-number", {}, ["profiles[1].base"]),
         (TOML.replace("count = 3", "count = 12"), "chests-too-many-models", {"count": 13}, []),
-        (TOML.replace("[3, 3, 3]", "[0, 0, 0]"), "chests-no-life", {}, ["profiles[2]", "life"]),
-        (TOML.replace("version = 1", "version = 2"), "version-newer", {}, []),
+        (TOML.replace("[3, 3, 3]", "[0, 0, 0]"), "chests-no-life", {}, ["profiles[2].life"]),
+        (TOML.replace("version = 1", "version = 3"), "version-newer", {}, []),
     ],
     ids=range(15),
 )
@@ -117,7 +117,9 @@ def test_mangled_spreadsheets_are_read_or_refused(tmp_path: Path) -> None:
     assert {"unknown-name", "sheet-stray-cell"} <= codes
 
 
-@pytest.mark.parametrize("text", [FRENCH.replace("Notes", "tir"), TOML.replace("walk", "tir")], ids=["csv", "toml"])
+@pytest.mark.parametrize(
+    "text", [FRENCH.replace("Notes", "couleur"), TOML.replace("walk", "couleur")], ids=["csv", "toml"]
+)
 def test_an_unknown_column_gets_the_allowed_ones_and_no_far_suggestion(tmp_path: Path, text: str) -> None:
     with pytest.raises(BadInput) as caught:
         loaded(tmp_path, text)

@@ -1,11 +1,21 @@
 """The form for a new game, and the rule options that its fields stand for."""
 
+from functools import partial
+
 from solvers.chests.rules.options import POINTS, ROUND_LIMIT
-from solvers.chests.rules.warbands import looks_like_warband, read_warband, shipped, warband_in_file
+from solvers.chests.rules.warbands import (
+    listed_profiles,
+    looks_like_warband,
+    read_warband,
+    shipped,
+    warband_in_file,
+    with_count,
+)
 from solvers.core.game import Document
 from solvers.core.schema import key_path
-from tutor.core.options import Option
+from tutor.core.options import Option, Quantity
 from tutor.core.translation import Translator
+from tutor.games.chests.warband_remarks import remarks
 
 _WARBAND_FIELDS = [f"warband_{seat}" for seat in range(1, 5)]
 
@@ -21,6 +31,13 @@ def _warband_label(choice: str | Document | None, translator: Translator) -> str
     )
 
 
+def _quantities(table: Document, translator: Translator) -> list[Quantity]:
+    return [
+        Quantity(translator("chests-band", name=name, cost=cost), taken, allowed, partial(with_count, table, n))
+        for n, (name, cost, taken, allowed) in enumerate(listed_profiles(table))
+    ]
+
+
 OPTIONS = (
     Option("points", "choice", POINTS[0], POINTS),
     *(
@@ -34,6 +51,8 @@ OPTIONS = (
             error_key=key_path("warbands", n),
             read=warband_in_file,
             recognizes=looks_like_warband,
+            remarks=lambda table, translator: remarks(read_warband(table), translator),
+            quantities=_quantities,
         )
         for n, name in enumerate(_WARBAND_FIELDS)
     ),

@@ -20,6 +20,7 @@ from solvers.core.game import CHANCE
 from tutor.core.session import Event
 from tutor.core.translation import Translator
 from tutor.core.wording import Wording
+from tutor.games.chests import warband_remarks
 
 _HEADINGS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
 
@@ -40,7 +41,7 @@ class ChestsWording(Wording[State]):
         return why_over(view, you, translator)
 
     def warning(self, view: State, translator: Translator) -> str:
-        return over_points(view, translator)
+        return "\n".join([over_points(view, translator), *warband_remarks.for_all_seats(view, translator)]).strip()
 
     def narrate(self, event: Event[State], translator: Translator) -> str:
         return _narrate(event, translator)

@@ -1,5 +1,6 @@
 """Form fields, each with its label and, beside it, its error."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -11,9 +12,9 @@ from solvers.core.files import error_location
 from solvers.core.game import Document
 from solvers.core.names import short_text
 from tutor.core.drawing import Child, element
-from tutor.core.options import Option
+from tutor.core.options import Option, Quantity
 from tutor.core.translation import Translator
-from tutor.ui.html.controls import Controls, Upload, folded
+from tutor.ui.html.controls import Controls, Upload, folded, paragraphs
 
 _OWN = "own"  # in a list, the value that is none of the choices: a file's, or one that was given in Python
 
@@ -59,6 +60,7 @@ class OptionFields:
         self.values = {option.name: values.get(option.name, option.default) for option in options}
         self._own = {option.name: self.values[option.name] for option in options if self._has_own_value(option)}
         self._file_names: dict[str, str] = {}
+        self._uploads: Counter[str] = Counter()
 
     def filled_in(self) -> dict[str, Any]:
         return {name: value for name, value in self.values.items() if value is not None}
@@ -88,6 +90,7 @@ class OptionFields:
         with error_location(option.name), error_location(short_text(file.name)):
             self.values[option.name] = self._own[option.name] = option.read(file.whole_content(), file.name)
         self._file_names[option.name] = short_text(file.name)
+        self._uploads[option.name] += 1
 
     def option_of(self, error: TutorError | None) -> Option | None:
         """The field that a refusal is about."""
@@ -146,14 +149,39 @@ class OptionFields:
             choices.append((_OWN, content or self._file_names.get(name) or translator("option-own-file")))
         if option.kind != "file":
             return field(label, select(name, choices, chosen), error, id=name)
+        reports = controls.on_change(f"{name}:use", lambda sent: self.read({name: sent})) if name in self._own else {}
         # A new file makes a new list, since a list keeps what the user has chosen in it.
-        listed = field(label, select(name, choices, chosen, data_id=f"{name} {id(self._own.get(name))}"))
+        listed = field(label, select(name, choices, chosen, data_id=f"{name} {self._uploads[name]}", **reports))
         upload = controls.upload(
             f"upload:{name}", translator("option-upload"), partial(on_file or self.take_file, option)
         )
-        return element(
-            "div", "tt-file-field", listed, upload, error_line(error), role="group", aria_label=label, data_id=name
-        )
+        parts = (listed, upload, error_line(error), self._file_contents(controls, option) if chosen == _OWN else None)
+        return element("div", "tt-file-field", parts, role="group", aria_label=label, data_id=name)
+
+    def _file_contents(self, controls: Controls, option: Option) -> Markup | None:
+        """The remarks on a file, a list for each thing that is taken from it, and one list of the rest."""
+        translator, name = controls.translator, option.name
+        quantities = list(enumerate(option.quantities(self.values[name], translator)))
+        others = {str(n): each for n, each in quantities if not each.taken and 1 in each.allowed}
+
+        def take(quantity: Quantity | None, number: int) -> None:
+            if quantity and number in quantity.allowed:
+                self.values[name] = self._own[name] = quantity.changed_to(number)
+
+        def number_field(n: int, quantity: Quantity) -> Markup:
+            key, numbers = f"{name}:take:{n}", [(str(each), str(each)) for each in quantity.allowed]
+            listed = select(key, numbers, str(quantity.taken), **controls.on_number(key, partial(take, quantity)))
+            return field(quantity.label, listed, css="tt-quantity", id=f"{key} {self._uploads[name]}")
+
+        parts = [number_field(n, each) for n, each in quantities if each.taken]
+        if others:
+            key, label = f"{name}:add", translator("option-add")
+            choices = [("", label), *((n, each.label) for n, each in others.items())]
+            reports = controls.on_change(key, lambda sent: take(others.get(sent), 1))
+            parts.append(select(key, choices, "", aria_label=label, data_id=key, **reports))
+        if remarks := option.remarks(self.values[name], translator):
+            parts.insert(0, element("div", "", paragraphs("\n".join(remarks), "tt-quiet-text"), role="status"))
+        return element("div", "tt-file-contents", parts) if parts else None
 
     def _order_field(self, option: Option, label: str, error: str, translator: Translator) -> Markup:
         name, value = option.name, self.values[option.name]

@@ -66,6 +66,7 @@ level-easy = Easy bots
 level-strong = Strong bots
 level-human = Friends at this screen
 option-upload = Upload a file
+option-add = Add from the list…
 option-no-file = None
 option-own-file = Your own
 option-seed-invalid = The seed is a whole number, such as 7. Leave it empty for a new deal.

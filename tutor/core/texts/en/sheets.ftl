@@ -10,3 +10,4 @@ sheet-unpacks-too-big = Unpacked, the workbook is over the limit of { $limit } b
 sheet-empty-cell = Row { $row } needs a value in a column “{ $column }”.
 sheet-stray-cell = Row { $row } has “{ $value }” in column { $column }, which has no header. In a CSV file, a cell that holds a comma needs quotes.
 sheet-unknown-kind = No warband or card set was found in this workbook. One row must name the columns.
+sheet-row = Row { $row }

@@ -66,6 +66,7 @@ level-easy = Robots faciles
 level-strong = Robots forts
 level-human = Des amis, sur cet écran
 option-upload = Envoyer un fichier
+option-add = Ajouter depuis la liste…
 option-no-file = Aucun
 option-own-file = Le vôtre
 option-seed-invalid = La graine est un nombre entier, par exemple 7. Laissez-la vide pour une nouvelle donne.

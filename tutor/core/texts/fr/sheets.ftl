@@ -10,3 +10,4 @@ sheet-unpacks-too-big = Une fois décompressé, le classeur dépasse la limite d
 sheet-empty-cell = Il manque à la ligne { $row } une valeur dans une colonne « { $column } ».
 sheet-stray-cell = La ligne { $row } contient « { $value } » dans la colonne { $column }, qui n’a pas d’en-tête. Dans un fichier CSV, une cellule qui contient une virgule se met entre guillemets.
 sheet-unknown-kind = Ce classeur ne contient ni bande ni cartes. Une ligne doit nommer les colonnes.
+sheet-row = Ligne { $row }
