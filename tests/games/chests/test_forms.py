@@ -67,7 +67,7 @@ def test_a_warband_is_put_together_from_a_long_list():
     screen.press("New game…")
     screen.inside("Player 1’s warband").upload("list.csv", long_list().encode())
     assert "147 profiles" in screen.sheet
-    screen.choose("Add from the list…", "Hero 140, 45 points")
+    screen.choose("Add from the list", "Hero 140, 45 points")
     assert "2 heroes" in screen.sheet and "147 profiles" not in screen.sheet
     screen.choose("Hero 0, 45 points", "0")
     screen.press("Start")
@@ -77,10 +77,10 @@ def test_a_warband_is_put_together_from_a_long_list():
 
 def test_a_real_table_takes_a_workbook():
     screen = Screen(tutor.real_table("chests"))
-    screen.press("Set up a battle", "Options…")
+    screen.press("Set up a battle", "Options")
     screen.inside("Player 3’s warband").upload("Marais.xlsx", WORKBOOKS[0].read_bytes())
     assert "Carapace" in screen.sheet
-    screen.press("Apply", "The position as text")
+    screen.press("Use these options", "The position as text")
     assert "Tortue de siège" in screen.sheet
 
 

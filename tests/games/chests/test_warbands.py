@@ -117,9 +117,7 @@ def test_mangled_spreadsheets_are_read_or_refused(tmp_path: Path) -> None:
     assert {"unknown-name", "sheet-stray-cell"} <= codes
 
 
-@pytest.mark.parametrize(
-    "text", [FRENCH.replace("Notes", "couleur"), TOML.replace("walk", "couleur")], ids=["csv", "toml"]
-)
+@pytest.mark.parametrize("text", [FRENCH.replace("Notes", "prix"), TOML.replace("walk", "prix")], ids=["csv", "toml"])
 def test_an_unknown_column_gets_the_allowed_ones_and_no_far_suggestion(tmp_path: Path, text: str) -> None:
     with pytest.raises(BadInput) as caught:
         loaded(tmp_path, text)

@@ -176,9 +176,9 @@ class OptionFields:
         parts = [number_field(n, each) for n, each in quantities if each.taken]
         if others:
             key, label = f"{name}:add", translator("option-add")
-            choices = [("", label), *((n, each.label) for n, each in others.items())]
+            choices = [("", "…"), *((n, each.label) for n, each in others.items())]
             reports = controls.on_change(key, lambda sent: take(others.get(sent), 1))
-            parts.append(select(key, choices, "", aria_label=label, data_id=key, **reports))
+            parts.append(field(label, select(key, choices, "", data_id=str(len(others)), **reports), id=key))
         if remarks := option.remarks(self.values[name], translator):
             parts.insert(0, element("div", "", paragraphs("\n".join(remarks), "tt-quiet-text"), role="status"))
         return element("div", "tt-file-contents", parts) if parts else None
