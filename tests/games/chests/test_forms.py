@@ -57,7 +57,7 @@ def test_a_spreadsheet_is_uploaded_and_its_skills_are_named_once(file):
     assert screen.choices("Frondeur des marais, 24 points") == ["0", "1", "2", "3", "4"]
     screen.choose("Frondeur des marais, 24 points", "3")
     screen.choose("Tortue de siège, 30 points", "0")
-    assert "Carapace" not in screen.sheet
+    assert "Carapace" not in screen.sheet and "4 models, 119 points" in screen.sheet
     screen.press("Start")
     assert [each["count"] for each in screen.game.position()["rules"]["warbands"][1]["profiles"]] == [1, 3]
 

@@ -31,6 +31,12 @@ def _warband_label(choice: str | Document | None, translator: Translator) -> str
     )
 
 
+def _remarks(table: Document, translator: Translator) -> list[str]:
+    band = read_warband(table)
+    models = sum(profile.count for profile in band.profiles)
+    return [translator("chests-band-total", count=models, cost=band.cost), *remarks(band, translator)]
+
+
 def _quantities(table: Document, translator: Translator) -> list[Quantity]:
     return [
         Quantity(translator("chests-band", name=name, cost=cost), taken, allowed, partial(with_count, table, n))
@@ -51,7 +57,7 @@ OPTIONS = (
             error_key=key_path("warbands", n),
             read=warband_in_file,
             recognizes=looks_like_warband,
-            remarks=lambda table, translator: remarks(read_warband(table), translator),
+            remarks=_remarks,
             quantities=_quantities,
         )
         for n, name in enumerate(_WARBAND_FIELDS)

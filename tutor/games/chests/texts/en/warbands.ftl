@@ -22,6 +22,10 @@ chests-formula-form = “{ $value }” gives two effects, or one value twice. Wr
 
 ## Remarks on a warband
 
+chests-band-total = { $count ->
+        [one] 1 model
+       *[other] { $count } models
+    }, { $cost } points in all.
 chests-band-chosen = The list has { $count } profiles and no counts, so the tutor has chosen a warband from it.
 chests-band-taken = It took { $models }. To choose your own, add a column “count” to the file, or upload the file in the form for a new game.
 chests-band-heroes = This warband has { $count ->

@@ -22,6 +22,10 @@ chests-formula-form = « { $value } » donne deux effets, ou deux fois la même 
 
 ## Remarques sur une bande
 
+chests-band-total = { $count ->
+        [one] 1 figurine
+       *[other] { $count } figurines
+    }, { $cost } points en tout.
 chests-band-chosen = La liste compte { $count } profils sans dire combien en prendre : le tuteur y a donc choisi une bande.
 chests-band-taken = Il a pris { $models }. Pour composer la vôtre, ajoutez une colonne « nombre » au fichier, ou envoyez-le dans le formulaire de nouvelle partie.
 chests-band-heroes = Cette bande { $count ->
