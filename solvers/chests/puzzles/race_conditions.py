@@ -77,6 +77,8 @@ def check(state: State, aim: RaceAim) -> None:
         chest = state.chests[nearest_chest(model)]
         if not (in_range(model, nearest_chest(model)) and _is_clear(state, index, model) and _step_end(state, index)):
             raise BadInput("chests-puzzle-astray", model=model.name, gap=CLEARANCE)
+        if model.halted:
+            raise BadInput("chests-puzzle-halted", model=model.name)
         if chest.value and model.fighter.life_left <= chest.first:
             raise BadInput("chests-puzzle-frail", model=model.name)
     if aim == "avoid-draw" and not is_drawn(state):
@@ -104,7 +106,7 @@ def race_moves(state: State) -> Iterator[RaceMove]:
         if state.chests[nearest_chest(state.models[index])].value and actions.is_allowed(state, index, "pick"):
             yield RaceMove("pick", index)
     yield STOP
-    yield from (RaceMove("step", index) for index in ready)
+    yield from (RaceMove("step", index) for index in ready if actions.is_allowed(state, index, "walk"))
 
 
 def after_move(state: State, race_move: RaceMove) -> State:
@@ -112,14 +114,10 @@ def after_move(state: State, race_move: RaceMove) -> State:
     if race_move == STOP:
         return rounds.end_activation(state) if state.activation else rounds.pass_turn(state)
     if race_move.kind == "pick":
-        return rounds.after_action(actions.act(state, move_of(state, race_move)))
-    model = state.models[race_move.model]
-    spent = state.with_model(race_move.model, model._replace(ap=model.ap - WALK.cost))._replace(
-        activation=rounds.activation_of(state, race_move.model)._replace(just_picked=False),
-        activated=state.activated | {(model.seat, model.card)},
-        passes=0,
-    )
-    return rounds.after_action(spent)
+        picked = actions.act(state, move_of(state, race_move))
+        return rounds.after_action(picked) if picked.phase is Phase.TRAP else picked
+    activation = rounds.activation_of(state, race_move.model)
+    return rounds.after_action(actions.with_action_paid(state, race_move.model, activation, WALK.cost))
 
 
 def move_of(state: State, race_move: RaceMove) -> Move:

@@ -1,10 +1,11 @@
 """Solves a race puzzle move by move, for one seat against all the others.
 
-Between two turns it asks the race solver. Within a turn it tries each move.
+Between two turns it asks the race solver for its rules. Within a turn it tries each move.
 """
 
 from collections.abc import Hashable, Iterator
 
+from solvers.chests.puzzles.book_race import BookRaceSearch
 from solvers.chests.puzzles.race_conditions import (
     COVERAGE,
     STOP,
@@ -18,25 +19,13 @@ from solvers.chests.rules import scoring
 from solvers.chests.rules.pieces import Picker
 from solvers.chests.rules.state import State
 from solvers.chests.rules.verbs import PICK, WALK
+from solvers.chests.solve.race.budget import PositionBudget
 from solvers.chests.solve.race.definitions import Race
 from solvers.chests.solve.race.search import OutOfTime, RaceProblem
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 
 _POSITIONS = 60_000
-
-
-class _CappedBudget(Budget):
-    """The caller's budget, and a count of positions that bounds the work alike on any machine."""
-
-    def __init__(self, budget: Budget) -> None:
-        super().__init__()
-        self._budget, self._left = budget, _POSITIONS
-
-    @property
-    def spent(self) -> bool:
-        self._left -= 1
-        return self._left < 0 or self._budget.spent
 
 
 class RacePuzzleSearch:
@@ -47,11 +36,14 @@ class RacePuzzleSearch:
         self.start, self.aim, self.seat = start, aim, start.seat
         self._chest_of = {index: nearest_chest(start.models[index]) for index in start.standing}
         self._known: dict[Hashable, bool] = {}
+        self._book_race = BookRaceSearch(
+            start, self._chest_of, lambda chests: self._meets_aim(scoring.score_after_round(start.score, chests))
+        )
         self.reset_budget(budget)
 
     def reset_budget(self, budget: Budget) -> None:
         """Give the search a new budget, and a new count of positions."""
-        self._budget = _CappedBudget(budget)
+        self._budget = PositionBudget(_POSITIONS, budget)
 
     def is_over(self, state: State) -> bool:
         return state.ending is not None or state.turn > self.start.turn
@@ -105,6 +97,8 @@ class RacePuzzleSearch:
         if state.activation or state.passes:
             results = (self.holds(after_move(state, move)) for move in race_moves(state))
             return any(results) if state.seat == self.seat else all(results)
+        if not state.core.short_reactivation:
+            return self._book_race.holds(state, self._budget)
         problem = RaceProblem(
             Race(state.players, state.chests, state.score, self.seat, self._pickers(state)), self._budget
         )

@@ -17,11 +17,13 @@ from solvers.chests.puzzles.race_conditions import (
 )
 from solvers.chests.puzzles.race_search import RacePuzzleSearch
 from solvers.chests.puzzles.rating import PuzzleRating
+from solvers.chests.rules.cores import LIGHT
 from solvers.chests.rules.options import read_options
 from solvers.chests.rules.pieces import CHEST_RADIUS, CHESTS, Table
 from solvers.chests.rules.referee import CHEST_VALUES
 from solvers.chests.rules.scoring import WINNING_SCORE, Chest
 from solvers.chests.rules.state import Model, Phase, State, undeployed_models
+from solvers.chests.rules.verbs import PICK
 from solvers.core.budget import Budget
 from solvers.core.errors import BadInput
 
@@ -97,7 +99,8 @@ def _key(state: State, aim: RaceAim) -> str:
         return repr(([(state.chests[n].value, [0, *seats].index(state.chests[n].owner)) for n in order], bands))
 
     score = [state.score[seat - 1] for seat in seats]
-    return f"{aim} {score} {state.passes} {min(map(key_for, permutations(range(len(CHESTS)))))}"
+    rules = "" if state.core == LIGHT else f"{state.core.name} "  # released ids come from keys that name no rules
+    return f"{rules}{aim} {score} {state.passes} {min(map(key_for, permutations(range(len(CHESTS)))))}"
 
 
 def _random_race(aim: RaceAim, grade: int, rng: Random) -> State:
@@ -126,7 +129,7 @@ def _random_chest(first: int, players: int, grade: int, rng: Random) -> Chest:
 def _with_models(state: State, grade: int, rng: Random) -> State:
     """The position with models placed at its locked chests."""
     extra = [rng.choice(state.clockwise(1)) for _ in range(rng.randint(grade // 3, (grade + 1) // 2))]
-    # A lone model with 1 AP makes a puzzle of one move.
+    # A lone model with one pick makes a puzzle of one move.
     lone = grade == 1 and rng.random() < 0.85
     seats = [*[state.seat] * (not lone), *state.clockwise(state.seat), *[state.seat] * (grade > 2), *extra]
     places = [(chest, place) for chest, each in enumerate(state.chests) if each.value for place in range(_PLACES)]
@@ -140,8 +143,9 @@ def _with_models(state: State, grade: int, rng: Random) -> State:
         ]
         if sturdy:
             model = state.models[index := rng.choice(sturdy)]
-            most = min(model.profile.ap, 1 + grade // 2 + (seat != state.seat))
-            ap = rng.randint(1, most) if (seat, model.card) in activated else model.profile.ap
+            least = PICK.cost + state.core.reactivation_cost
+            most = min(model.profile.ap, least + grade // 2 + (seat != state.seat))
+            ap = rng.randint(least, most) if (seat, model.card) in activated else model.profile.ap
             state = state.with_model(index, model._replace(at=_place_by_chest(model, chest, place), wounds=0, ap=ap))
     present = {(model.seat, model.card) for model in state.models if model.at}
     return state._replace(activated=frozenset(activated & present))

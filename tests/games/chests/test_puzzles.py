@@ -10,6 +10,7 @@ from solvers.chests.rules.game import GAME
 from solvers.chests.rules.state import Phase
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
+from tests.games.chests.playing import quick_and_full
 from tutor.core.puzzle_maker import GRADES, PuzzleContent
 from tutor.core.session import Event
 from tutor.core.translation import Translator
@@ -29,13 +30,16 @@ STANDOFF = {
     "players": 3,
     "score": [6, 5, 0],
     "chests": [{"value": 5}, {"value": 2, "first": 5, "owner": 1}, {"value": 7}],
-    "models": [{"id": "1a", "x": 12, "y": 10.2, "ap": 1}, {"id": "2a", "x": 12, "y": 13.8, "ap": 1}],
+    "models": [{"id": "1a", "x": 12, "y": 10.2, "ap": 2}, {"id": "2a", "x": 12, "y": 13.8, "ap": 2}],
     "activated": ["1a", "2a"],
 }
 
 
 def total_ap(puzzle):
     return sum(model["ap"] for model in puzzle.position["models"])
+
+
+BY_SIZE = sorted(RACES, key=total_ap)
 
 
 def refusal(action, *arguments):
@@ -55,13 +59,25 @@ def test_the_first_grade_has_races_of_one_move():
     assert any(len(puzzle.task(EN).solution()) == 1 for puzzle in RACES if puzzle.grade == 1)
 
 
-@pytest.mark.parametrize("number", range(3))
-def test_mining_repeats(number):
-    assert pack.mine_puzzle("chests", 1, number) == PUZZLES[number]
+@pytest.mark.parametrize("number", quick_and_full([0, 1, 3], [4, 6, 7, 9, 10]))
+def test_a_mined_race_uses_the_book_and_repeats(number):
+    puzzle = pack.mine_puzzle("chests", 1, number)
+    assert GAME.read(puzzle.position).state.core.name == "book"
+    assert puzzle == pack.mine_puzzle("chests", 1, number)
+    check_proved_and_solved(puzzle)
+    check_against_minimax(puzzle)
+
+
+def test_a_table_is_mined_as_it_was_released():
+    assert pack.mine_puzzle("chests", 1, 2).id == PUZZLES[2].id
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES[::7], ids=lambda puzzle: puzzle.id)
 def test_a_shipped_puzzle_is_proved_and_its_way_solves_it(puzzle):
+    check_proved_and_solved(puzzle)
+
+
+def check_proved_and_solved(puzzle):
     proof = PUZZLE_MAKER.prove(puzzle.content, Budget())
     assert not proof.trivial
     assert pack.labelled_puzzle("chests", puzzle.content, proof) == puzzle
@@ -74,8 +90,12 @@ def test_a_shipped_puzzle_is_proved_and_its_way_solves_it(puzzle):
         assert task.session.state.winner == puzzle.position["seat"]
 
 
-@pytest.mark.parametrize("puzzle", sorted(RACES, key=total_ap)[6:18:3], ids=lambda puzzle: puzzle.id)
+@pytest.mark.parametrize("puzzle", quick_and_full(BY_SIZE[6:18:3], BY_SIZE[:6]), ids=lambda puzzle: puzzle.id)
 def test_the_search_agrees_with_plain_minimax_through_the_referee(puzzle):
+    check_against_minimax(puzzle)
+
+
+def check_against_minimax(puzzle):
     start, aim = GAME.read(puzzle.position).state, puzzle.goal["kind"]
     search = RacePuzzleSearch(start, aim, Budget())
 
@@ -106,6 +126,15 @@ def test_the_text_tells_what_the_board_does_not_show():
     assert "Passes in a row: 1." in text
 
 
+@pytest.mark.parametrize(
+    ("position", "words"), [(RACES[0].position, ("Light rules", "allégées")), (STANDOFF, ("Book rules", "du livre"))]
+)
+def test_a_race_says_which_rules_it_uses(position, words):
+    task = PUZZLE_MAKER.task(PuzzleContent(position, WIN), EN)
+    assert words[0] in task.explain(EN)[0]
+    assert words[1] in task.explain(FR)[0]
+
+
 def test_a_wrong_pick_is_refuted_and_not_kept():
     task = PUZZLE_MAKER.task(PuzzleContent(STANDOFF, WIN), EN)
     feedback = task.attempt("1a pick 2")
@@ -131,6 +160,7 @@ def test_a_move_outside_the_conditions_is_refused(move, code):
         ({"must_act": True}, "win-race", "not-race"),
         ({"models": [{"id": "1a", "x": 12, "y": 8}]}, "win-race", "astray"),
         ({"models": [{"id": "1a", "x": 12, "y": 10.2, "wounds": 6}]}, "win-race", "frail"),
+        ({"models": [{"id": "1a", "x": 12, "y": 10.2, "halted": True}]}, "win-race", "halted"),
         ({}, "avoid-draw", "no-draw"),
         ({}, "mend-table", "not-table"),
     ],

@@ -33,18 +33,24 @@ class RaceTask(Task):
 
     def text(self, translator: Translator) -> str:
         goal = translator(f"chests-puzzle-{self._search.aim}", seat=self._search.seat)
-        return " ".join([goal, translator("chests-puzzle-terms"), *self._turn(translator)])
+        return " ".join([goal, self._terms(translator), *self._turn(translator)])
 
     def explain(self, translator: Translator) -> Explanation:
         goal = translator(f"chests-puzzle-{self._search.aim}-short", seat=self._search.seat)
-        return Explanation("\n".join([goal, *self._turn(translator)]), translator("chests-puzzle-terms"))
+        terms = translator("chests-puzzle-terms-short", core=self._search.start.core.name)
+        return Explanation("\n".join([goal, terms, *self._turn(translator)]), self._terms(translator))
+
+    def _terms(self, translator: Translator) -> str:
+        return translator("chests-puzzle-terms", core=self._search.start.core.name, gap=race_conditions.CLEARANCE)
 
     def _turn(self, translator: Translator) -> list[str]:
         """The board shows neither the cards that have been activated nor the passes so far, and both matter."""
         state = self.session.state
         models = (state.models[index] for index in state.standing)
         fresh = [full_name(model) for model in models if model.ap and (model.seat, model.card) not in state.activated]
-        turn = translator("chests-puzzle-turn", count=len(fresh), models=", ".join(fresh), passes=state.passes)
+        turn = translator(
+            "chests-puzzle-turn", core=state.core.name, count=len(fresh), models=", ".join(fresh), passes=state.passes
+        )
         return [] if self.done else [turn]
 
     def attempt(self, move: str) -> Feedback:

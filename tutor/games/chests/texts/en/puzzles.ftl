@@ -1,9 +1,19 @@
 chests-puzzle-win-race = You are player { $seat }. Win the game at the end of this round, whatever the others do together.
 chests-puzzle-avoid-draw = You are player { $seat }. As the chests stand, this round ends the game in a draw. End it with no draw and no winning rival, whatever the others do together.
-chests-puzzle-terms = Nobody fights, there is no referee, and each model stays at its chest: it may pick, or take a step there. No trap can fell a model.
+chests-puzzle-terms = { $core ->
+        [light] This puzzle uses the light rules, where reactivating a model is free and gives it one action. It assumes that nobody fights or runs
+       *[book] This puzzle uses the book’s rules. It assumes that nobody fights, shoots, casts or runs
+    }, and that each model stays at its chest: it may pick, or take a step there that keeps { $gap }″ clear of other bases, so nobody is hemmed in. There is no referee. Every model has life enough to survive the trap.
+chests-puzzle-terms-short = { $core ->
+        [light] Light rules. Nobody fights, blocks or leaves a chest.
+       *[book] Book rules. Nobody fights, shoots, casts, blocks or leaves a chest.
+    }
 chests-puzzle-turn = { $count ->
-        [0] Every card has been activated: each turn is one action.
-       *[other] Not yet activated: { $models }. Any other model has one action a turn.
+        [0] Every card has been activated.
+       *[other] Not yet activated: { $models }.
+    } { $core ->
+        [light] A reactivation is one action.
+       *[book] A reactivation costs 1 AP.
     } Passes in a row: { $passes }.
 chests-puzzle-mend-table = { $stage ->
         [scenery] A misplaced piece of scenery
@@ -29,6 +39,7 @@ chests-puzzle-not-race = A race puzzle starts in a battle, between two activatio
 chests-puzzle-late = A race puzzle starts before the last round, with nobody at 7 points.
 chests-puzzle-too-big = A race puzzle has at most { $limit } AP in all.
 chests-puzzle-astray = In a race puzzle, { $model } must stand within 1″ of a chest and { $gap }″ clear of other bases, with room for a step.
+chests-puzzle-halted = In a race puzzle, every model must be free to take a step, but { $model } has run or charged in this round.
 chests-puzzle-frail = The trap could fell { $model }, so dice could decide this puzzle.
 chests-puzzle-no-draw = There is no draw to avoid: as the chests stand, this round does not end in one.
 chests-puzzle-no-solution = This puzzle has no solution: together, the others can always prevent the goal.
@@ -49,8 +60,8 @@ theme-chests-quarter = The right quarter
 puzzle-chests-win-race = Win the lock race
 puzzle-chests-avoid-draw = Avoid the draw
 puzzle-chests-mend-table = Mend the table
-chests-puzzle-win-race-short = As player { $seat }, win this round whatever the others do. Nobody fights or leaves a chest.
-chests-puzzle-avoid-draw-short = As player { $seat }, end this round with no draw and no winning rival. Nobody fights or leaves a chest.
+chests-puzzle-win-race-short = As player { $seat }, win this round whatever the others do.
+chests-puzzle-avoid-draw-short = As player { $seat }, end this round with no draw and no winning rival.
 chests-puzzle-mend-table-short = Find a legal place for player { $seat }’s last { $stage ->
         [scenery] piece of scenery
        *[tokens] token

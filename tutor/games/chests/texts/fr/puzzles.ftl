@@ -1,10 +1,20 @@
 chests-puzzle-win-race = Vous êtes le joueur { $seat }. Gagnez la partie à la fin de ce tour, même si tous les autres se liguent contre vous.
 chests-puzzle-avoid-draw = Vous êtes le joueur { $seat }. En l’état des coffres, ce tour s’achève sur un match nul. Terminez-le sans match nul ni victoire adverse, même si tous les autres se liguent contre vous.
-chests-puzzle-terms = Pas de combat ni d’arbitre, et chaque figurine reste à son coffre : elle peut le crocheter ou faire un pas à côté. Aucun piège ne peut abattre une figurine.
+chests-puzzle-terms = { $core ->
+        [light] Ce problème suit les règles allégées : réactiver une figurine est gratuit et lui donne une seule action. Il suppose que personne ne se bat ni ne court
+       *[book] Ce problème suit les règles du livre. Il suppose que personne ne se bat, ne tire, ne lance de formule ni ne court
+    }, et que chaque figurine reste à son coffre : elle peut le crocheter, ou faire un pas en restant à { $gap }″ des autres socles, si bien que personne n’est bloqué. Il n’y a pas d’arbitre. Chaque figurine a assez de vie pour survivre au piège.
+chests-puzzle-terms-short = { $core ->
+        [light] Règles allégées. Ni combat ni blocage, et chacun reste à son coffre.
+       *[book] Règles du livre. Ni combat, ni tir, ni formule, ni blocage, et chacun reste à son coffre.
+    }
 chests-puzzle-turn = { $count ->
-        [0] Toutes les cartes ont été activées : chacun joue une seule action à la fois.
-       *[other] Pas encore d’activation pour : { $models }. Les autres figurines jouent une seule action à la fois.
-    } Passes consécutives : { $passes }.
+        [0] Toutes les cartes ont été activées.
+       *[other] Pas encore d’activation pour : { $models }.
+    } { $core ->
+        [light] Une réactivation donne une seule action.
+       *[book] Une réactivation coûte 1 PA.
+    } Passes consécutives : { $passes }.
 chests-puzzle-mend-table = { $stage ->
         [scenery] Un décor
        *[tokens] Un pion
@@ -29,6 +39,7 @@ chests-puzzle-not-race = Un problème de course commence en pleine bataille, ent
 chests-puzzle-late = Un problème de course commence avant le dernier tour, sans personne à 7 points.
 chests-puzzle-too-big = Un problème de course compte au plus { $limit } PA en tout.
 chests-puzzle-astray = Dans un problème de course, { $model } doit être à 1″ ou moins d’un coffre et à { $gap }″ au moins des autres socles, avec la place de faire un pas.
+chests-puzzle-halted = Dans un problème de course, chaque figurine doit pouvoir faire un pas, or { $model } a couru ou chargé à ce tour.
 chests-puzzle-frail = Le piège pourrait abattre { $model } : les dés pourraient donc décider de ce problème.
 chests-puzzle-no-draw = Il n’y a pas de match nul à éviter : en l’état des coffres, ce tour ne s’achève pas ainsi.
 chests-puzzle-no-solution = Ce problème n’a pas de solution : ensemble, les autres peuvent toujours faire échouer l’objectif.
@@ -49,8 +60,8 @@ theme-chests-quarter = Le bon quart de table
 puzzle-chests-win-race = Gagner la course
 puzzle-chests-avoid-draw = Éviter le match nul
 puzzle-chests-mend-table = Réparer la table
-chests-puzzle-win-race-short = Joueur { $seat }, gagnez à ce tour quoi que fassent les autres. Personne ne se bat ni ne quitte son coffre.
-chests-puzzle-avoid-draw-short = Joueur { $seat }, finissez ce tour sans match nul ni victoire adverse. Personne ne se bat ni ne quitte son coffre.
+chests-puzzle-win-race-short = Joueur { $seat }, gagnez à ce tour quoi que fassent les autres.
+chests-puzzle-avoid-draw-short = Joueur { $seat }, finissez ce tour sans match nul ni victoire adverse.
 chests-puzzle-mend-table-short = Trouvez une place permise pour le dernier { $stage ->
         [scenery] décor
        *[tokens] pion
