@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.games.chests.army_lists import WORKBOOKS
 from tests.support.positions import AT_THE_CHEST, ONE_PIECE
 
 
@@ -73,3 +74,20 @@ def test_a_finger_moves_the_draft_and_the_plan_prints(lab):
     screen.click("tool:plan")
     screen.part("print").click()
     expect(screen.root.frame_locator("iframe").locator("svg")).to_contain_text("two opposite corners")
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("device", ["lab", "phone"])
+def test_what_is_said_of_an_uploaded_workbook_comes_into_view(device, request):
+    lab = request.getfixturevalue(device)
+    lab.notebook("import tutor\ntutor.play('chests', seed=1)")
+    screen = lab.screen()
+    screen.push("New game…")
+    screen.sheet.get_by_text("More options").click()
+    field = screen.sheet.get_by_role("group", name="Player 3’s warband")
+    field.locator("input[type=file]").set_input_files(WORKBOOKS[0])
+    expect(field.get_by_text("Patience, Long bec, Carapace")).to_be_in_viewport(ratio=0.99)
+    field.get_by_label("Frondeur des marais").select_option("2")
+    expect(field).to_contain_text("4 models, 125 points")
+    screen.push("Start")
+    screen.expect_in_position("Player 3 (warband-real-columns)")

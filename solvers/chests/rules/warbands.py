@@ -81,17 +81,18 @@ def read_warband(value: str | Mapping[str, Any]) -> Warband:
     return _taken_from(*_read_list(value, SIZES[0]))
 
 
-def load_warband(source: FilePath | Mapping[str, Any], points: int = SIZES[0]) -> str | dict[str, Any]:
+def load_warband(source: FilePath | Mapping[str, Any], points: object = None) -> str | dict[str, Any]:
     """What a user gave as an argument, in the form that `read_warband` takes: an id, or a checked table.
 
-    From an army list that gives no counts, a warband of at most `points` is chosen.
+    From an army list that gives no counts, a warband is chosen for `points`, the game's option as it was typed.
     """
     if isinstance(source, str) and _is_id(source):
         return _shipped_id(source)
     if isinstance(source, str | os.PathLike):
         with error_location(source):
             return load_warband(_file_table(read_bytes(source), path_of(source).name), points)
-    return _as_table(_taken_from(*_read_list(source, points)) if isinstance(source, Mapping) else read_warband(source))
+    size = next((size for size in SIZES if short_text(points).strip() == str(size)), SIZES[0])
+    return _as_table(_taken_from(*_read_list(source, size)) if isinstance(source, Mapping) else read_warband(source))
 
 
 def warband_in_file(content: bytes, file_name: str) -> dict[str, Any]:

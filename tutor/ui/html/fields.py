@@ -181,7 +181,7 @@ class OptionFields:
             parts.append(field(label, select(key, choices, "", data_id=str(len(others)), **reports), id=key))
         if remarks := option.remarks(self.values[name], translator):
             parts.insert(0, element("div", "", paragraphs("\n".join(remarks), "tt-quiet-text"), role="status"))
-        return element("div", "tt-file-contents", parts) if parts else None
+        return element("div", "tt-file-contents", parts, data_id=f"file {self._uploads[name]}") if parts else None
 
     def _order_field(self, option: Option, label: str, error: str, translator: Translator) -> Markup:
         name, value = option.name, self.values[option.name]

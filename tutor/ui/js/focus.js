@@ -17,6 +17,8 @@ export class FocusGuard {
     this.root = root;
     /** @type {WeakSet<Element>} the controls that have already asked for the focus */
     this.asked = new WeakSet();
+    /** @type {WeakSet<Element>} what was said about a file, and has been scrolled to */
+    this.revealed = new WeakSet();
     /** @type {Element | null} what had the focus when a sheet was opened */
     this.opener = null;
     this.isRedrawing = false;
@@ -40,6 +42,7 @@ export class FocusGuard {
     const sheet = root.querySelector(".tt-sheet");
     const asking = [...(sheet ?? root).querySelectorAll("[data-takes-focus]")].find((each) => !this.asked.has(each));
     if (asking) this.asked.add(asking);
+    this.revealFileAnswer();
     if (!focused) return;
     // On a phone, the focus in a text field would bring up a keyboard over the screen.
     const wanted = asking?.matches("input") && matchMedia("(pointer: coarse)").matches ? null : asking;
@@ -53,6 +56,13 @@ export class FocusGuard {
     } else if (focused !== document.activeElement || focused.hasAttribute("hidden")) {
       this.give(sheet?.querySelector(".tt-sheet-body"));
     }
+  }
+
+  /** What is said about an uploaded file stands under its field, which is often at the bottom of the window. */
+  revealFileAnswer() {
+    const answers = [...this.root.querySelectorAll(".tt-file-field > .tt-error, .tt-file-contents")];
+    answers.find((each) => !this.revealed.has(each))?.scrollIntoView({ block: "nearest", behavior: "instant" });
+    for (const each of answers) this.revealed.add(each);
   }
 
   /** @param {(Element | null | undefined)[]} choices */
