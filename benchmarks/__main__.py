@@ -17,6 +17,7 @@ SECTIONS = (
     "manor_play",
     "chests_solvers",
     "chests_play",
+    "chests_balance",
     "calibration",
     "review",
     "browser",
