@@ -123,6 +123,7 @@ class Mode:
     takes_over: tuple[str, ...] = ()  # the modes whose position it takes, when that is newer than its own
     position_from: Callable[[Session[Any, Any]], Document] = position_of  # of such a mode's session; it may refuse
     begins_from: tuple[str, ...] = ()  # the modes whose position it takes only while it has none of its own
+    first_options: Document = field(default_factory=dict)  # the rule options, when it takes over no position
     can_save: bool = True  # an editor gets Undo, Redo and Save
     text_fields: Sequence[TextField] = ()
     file: EditorFile | None = None

@@ -1,11 +1,11 @@
 """Setting up a battle by edits: `1a place 4 10`, `1a ap 2`, `value 2 4`, `score 3 5`, `scenery 7 5 90`."""
 
-from solvers.chests.rules import faults, notation
-from solvers.chests.rules.options import read_options, write_options
-from solvers.chests.rules.pieces import SIDE, Table
+from solvers.chests.rules import alchemy, corrections, faults, notation, set_up
+from solvers.chests.rules.options import read_options, usual_warbands, write_options
+from solvers.chests.rules.pieces import SIDE, Table, Token
 from solvers.chests.rules.referee import CHEST_VALUES
 from solvers.chests.rules.scoring import WINNING_SCORE, Chest
-from solvers.chests.rules.state import Phase, State, undeployed_models
+from solvers.chests.rules.state import Model, Phase, State, undeployed_models
 from solvers.core.errors import BadInput, IllegalMove
 from solvers.core.game import Document, Fault
 from solvers.core.names import fold, short_text, unknown_edit
@@ -15,6 +15,7 @@ PLAYERS = range(3, 5)
 SCORES = range(WINNING_SCORE)  # at the goal the game would be over
 CHEST_NUMBERS = range(1, 4)
 MAX_PIECES = 12
+MAX_TOKENS = 12
 
 _SCORE_VERBS = ("players", "seat", "turn", "score", "first", "value", "owner")
 
@@ -43,8 +44,11 @@ def with_options(state: State, players: int, options: Document) -> State:
     new = empty_battle(players, options)
     same = new.rules.warbands[: state.players] == state.rules.warbands[:players]
     kept = {model.name: model for model in state.models if same}
+    if new.core != state.core:
+        kept = {fresh.name: _as_placed(fresh, kept[fresh.name]) for fresh in new.models if fresh.name in kept}
+    tokens = tuple(token for token in state.table.tokens if new.core.ranged and token.seat <= players)
     return new._replace(
-        table=new.table._replace(scenery=tuple(piece._replace(seat=1) for piece in state.table.scenery)),
+        table=new.table._replace(scenery=tuple(piece._replace(seat=1) for piece in state.table.scenery), tokens=tokens),
         models=tuple(kept.get(model.name, model) for model in new.models),
         score=(*state.score, 0)[:players],
         seat=min(state.seat, players),
@@ -52,6 +56,19 @@ def with_options(state: State, players: int, options: Document) -> State:
         chests=tuple(c if c.owner <= players else Chest(c.first, c.first) for c in state.chests),
         activated=frozenset(card for card in state.activated if same and card[0] <= players),
     )
+
+
+def _as_placed(fresh: Model, model: Model) -> Model:
+    """A model with only what both sets of core rules know of it."""
+    return fresh._replace(at=model.at, wounds=model.wounds, ap=model.ap)
+
+
+def _with_players(state: State, players: int) -> State:
+    """A player who joins the balanced warbands gets the balanced one that is left."""
+    options = write_options(state.rules, state.table.zones)
+    bands, balanced = options.get("warbands", []), usual_warbands(state.rules.points, PLAYERS[-1], balanced=True)
+    bands = balanced if bands == balanced[: state.players] else bands
+    return with_options(state, players, options | {"warbands": bands[:players]})
 
 
 def number_in(allowed: range, text: str, edit: str) -> int:
@@ -67,8 +84,7 @@ def apply_score_edit(state: State, edit: str, other_verbs: tuple[str, ...] = ())
     words = fold(edit).split() or [""]
     match words:
         case ["players", count]:
-            players, options = number_in(PLAYERS, count, edit), write_options(state.rules, state.table.zones)
-            return with_options(state, players, options | {"warbands": options.get("warbands", [])[:players]})
+            return _with_players(state, number_in(PLAYERS, count, edit))
         case ["seat", seat]:
             return state._replace(seat=number_in(seats, seat, edit))
         case ["turn", turn]:
@@ -115,8 +131,22 @@ def _apply_unchecked(state: State, edit: str) -> State:
         case ["scenery" | "decor", *_] if len(table.scenery) < MAX_PIECES:
             move = notation.parse(state, edit)
             piece = notation.piece_of(move, 1)
-            if len(move.numbers) == 1 and 0 <= min(piece.x, piece.y) <= max(piece.x, piece.y) <= SIDE:
+            if len(move.numbers) == 1 and _is_on_table(piece.x, piece.y):
                 return state._replace(table=table._replace(scenery=(*table.scenery, piece)))  # type: ignore[arg-type]
+        case ["size" | "taille", number, size]:
+            place = number_in(range(1, len(table.scenery) + 1), number, edit) - 1
+            resized = table.scenery[place]._replace(size=number_in(set_up.HEIGHTS, size, edit))
+            return state._replace(table=table._replace(scenery=replaced(table.scenery, place, resized)))
+        case ["token" | "pion", x, y, seat] if len(table.tokens) < MAX_TOKENS:
+            owner, point = (
+                number_in(range(1, state.players + 1), seat, edit),
+                notation.parse(state, f"token {x} {y}").point,
+            )
+            if point and _is_on_table(*point):
+                return state._replace(table=table._replace(tokens=(*table.tokens, Token(owner, *point))))
+        case ["discard" | "defausser", number]:
+            place = number_in(range(1, len(table.tokens) + 1), number, edit) - 1
+            return state._replace(table=table._replace(tokens=table.tokens[:place] + table.tokens[place + 1 :]))
         case ["remove", number]:
             place = number_in(range(1, len(table.scenery) + 1), number, edit) - 1
             return state._replace(table=table._replace(scenery=table.scenery[:place] + table.scenery[place + 1 :]))
@@ -124,7 +154,11 @@ def _apply_unchecked(state: State, edit: str) -> State:
             return _apply_model_edit(state, notation.model_named(state, name), edit)
         case ["players", _]:
             return between_activations(apply_score_edit(state, edit))
-    return apply_score_edit(state, edit, ("scenery", "decor", "remove"))
+    return apply_score_edit(state, edit, ("scenery", "decor", "remove", "size", "taille", "token", "pion", "discard"))
+
+
+def _is_on_table(x: float, y: float) -> bool:
+    return 0 <= min(x, y) <= max(x, y) <= SIDE
 
 
 def _apply_model_edit(state: State, index: int, edit: str) -> State:
@@ -140,7 +174,18 @@ def _apply_model_edit(state: State, index: int, edit: str) -> State:
             return state.with_model(index, model._replace(ap=number_in(range(model.profile.ap + 1), ap, edit)))
         case ["activated"]:
             return state._replace(activated=state.activated ^ {(model.seat, model.card)})
-    raise unknown_edit(edit, words[0], ("place", "wounds", "blessures", "ap", "pa", "activated"))
+        case ["set" | "fixer", *_]:
+            move = notation.parse(state, edit)
+            return corrections.with_field(state, index, move.word, move.number)
+        case ["halted"]:
+            return state.with_model(index, model._replace(halted=not model.halted))
+        case ["collected"]:
+            return state.with_model(index, model._replace(collected=not model.collected))
+        case ["cast", number]:
+            place = number_in(range(1, len(alchemy.formulas_of(model)) + 1), number, edit) - 1
+            return state.with_model(index, model._replace(cast=model.cast ^ {place}))
+    known = ("place", "wounds", "blessures", "ap", "pa", "activated", "set", "fixer", "halted", "collected", "cast")
+    raise unknown_edit(edit, words[0], known)
 
 
 def _with_dealt_value(state: State, place: int, first: int) -> State:

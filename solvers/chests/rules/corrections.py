@@ -13,7 +13,7 @@ MAX_STONES = 99
 
 def correct(state: State, move: Move) -> State:
     """Set a model's wounds, its place or one of its numbers. It costs nothing, and play stays where it is."""
-    return _go_on(_with_correction(state, move))
+    return _go_on(with_correction(state, move))
 
 
 def special_action(state: State, move: Move) -> State:
@@ -30,7 +30,7 @@ def special_action(state: State, move: Move) -> State:
     else:
         state = state.with_model(move.model, model._replace(ap=model.ap - cost))
     for effect in move.effects:
-        state = _with_correction(state, effect)
+        state = with_correction(state, effect)
     return _go_on(state)
 
 
@@ -58,7 +58,7 @@ def with_field(state: State, index: int, field: str, value: int) -> State:
     return state.with_model(index, model._replace(changes=changes))
 
 
-def _with_correction(state: State, move: Move) -> State:
+def with_correction(state: State, move: Move) -> State:
     assert move.model is not None
     if move.verb == "set":
         return with_field(state, move.model, move.word, move.number)

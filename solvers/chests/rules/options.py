@@ -94,9 +94,14 @@ def write_options(rules: Rules, zones: tuple[Zone, ...]) -> dict[str, Any]:
     return {key: value for key, value in changed.items() if value}
 
 
+def usual_warbands(points: int, players: int, *, balanced: bool) -> list[str]:
+    """The ids of the balanced warbands, or of the default ones, by seat."""
+    return [f"{name}-{points}" for name in (BALANCED_WARBANDS if balanced else _DEFAULT_WARBANDS)[:players]]
+
+
 def _default_warbands(points: int, players: int) -> list[Warband]:
     """Saved games rely on this choice, so it and the shipped warbands never change."""
-    return [shipped()[f"{name}-{points}"] for name in _DEFAULT_WARBANDS[:players]]
+    return [shipped()[name] for name in usual_warbands(points, players, balanced=False)]
 
 
 def _zones(entries: list[_Zone] | None, players: int) -> tuple[Zone, ...]:

@@ -20,7 +20,7 @@ def test_each_seat_takes_a_shipped_warband_or_a_file(file):
     screen.choose("Player 2’s warband", "Rattus 180")
     screen.press("Start")
     first, second, own = screen.game.position()["rules"]["warbands"]
-    assert (first, second, bool(own["profiles"])) == ("", "rats-180", True)
+    assert (first, second, bool(own["profiles"])) == ("herons-125", "rats-180", True)
 
 
 def test_the_form_shows_the_warbands_in_play_and_can_drop_them():
@@ -30,7 +30,7 @@ def test_the_form_shows_the_warbands_in_play_and_can_drop_them():
     assert screen.value("Player 2’s warband") == "Noctua 155"
     screen.choose("Player 1’s warband", "by points")
     screen.press("Start")
-    assert screen.game.position()["rules"]["warbands"] == ["", "owls-155", ""]
+    assert screen.game.position()["rules"]["warbands"] == ["herons-125", "owls-155", ""]
 
 
 def test_a_fault_in_a_file_stands_beside_its_field():

@@ -16,10 +16,8 @@ from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import Token
 from solvers.chests.rules.state import Phase
 from solvers.chests.rules.verbs import (
-    ALCHEMY,
     CARD,
     MOVING_VERBS,
-    SHOOTING,
     VERBS,
     PlayedBy,
     UnknownVerb,
@@ -49,6 +47,7 @@ from tests.games.chests.playing import (
 from tutor.core.translation import LANGUAGES, translator_for
 from tutor.games.chests import targets, wording
 from tutor.games.chests.lessons import goals
+from tutor.games.chests.renderer import RENDERER
 
 TABLE = finished_tables(3)[0]
 LAST_TOKEN = TABLE["tokens"][-1]
@@ -210,9 +209,13 @@ def test_every_verb_of_a_person_has_its_own_words_and_a_target(lang):
     verbs, state = [verb for verb in VERBS.values() if verb.played_by is not PlayedBy.CHANCE], battle()
     texts = {wording.instruction(state, Move(verb.name), translator_for(lang)) for verb in verbs}
     assert len(texts) == len(verbs)
-    for verb in (each for each in verbs if each.name not in (*SHOOTING, *ALCHEMY, "set", "special")):
+    for verb in verbs:
         state, text = next(accepting(verb))
-        assert targets.keys_of(state, notation.parse(state, text))
+        selection = RENDERER.selection_for(state, text, RENDERER.no_selection)
+        offered = RENDERER.render(state, selection, translator_for(lang), can_move=True).targets
+        *first, last = RENDERER.keys_of(state, text)
+        assert set(first) <= set(offered) and offered[last].legal, text
+        assert notation.verb_in(offered[last].action.move) is verb
 
 
 DISPATCHERS = {

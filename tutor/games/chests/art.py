@@ -8,7 +8,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from solvers.chests.rules.dice import Face
-from solvers.chests.rules.pieces import Scenery
+from solvers.chests.rules.pieces import Element, Scenery
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import Model
 from tutor.core.drawing import Point, at, box, disc, element, joined, label, path
@@ -36,6 +36,14 @@ _POND = joined(
 _LOOKS = (("grove", _GROVE), ("ruins", _RUIN), ("rocks", _ROCKS), ("pond", _POND))
 
 TOKEN = joined(disc("ch-token", 0, 0, INCH / 2 - 1), path("ch-gem", "M0-8l7 6-7 11-7-11z"))
+_ELEMENT_SIGNS = {
+    Element.AIR: "M-7-3h9a2.6 2.6 0 1 0-2.4-3.6M-8 1h13a2.6 2.6 0 1 1-2.4 3.6M-6 5h5",
+    Element.EARTH: "M-8 5l6-12 4 7 2-3 4 8z",
+    Element.FIRE: "M0-9q1 4 4.5 7a6 6 0 1 1-9.5 1q2 2 2.5 1q-1-5 2.5-9z",
+    Element.WATER: "M0-9q6 8 6 11a6 6 0 0 1-12 0q0-3 6-11z",
+}
+HIDDEN = joined(disc("ch-hidden", 0, 0, 10), path("ch-eye", "M-7 0q7-8 14 0q-7 8-14 0zM-6 6L6-6"))
+COVER = path("ch-shield", "M0-10l9 3q0 12-9 17q-9-5-9-17z")
 SYMBOLS = {
     "S": path("ch-symbol", "M-5 5L5-5M-5 0l5 5"),
     "A": joined(path("ch-symbol", "M-4 6L3-5"), path("ch-blade", "M1-6q7 0 6 7L0-2z")),
@@ -57,6 +65,20 @@ def tufts(places: Iterable[Point]) -> Markup:
 @cache
 def seat_badge(seat: int) -> Markup:
     return element("g", f"ch-seat-{seat}", disc("ch-figure", 0, 0, 10.5), label("ch-name", 0, 4.5, seat))
+
+
+@cache
+def token(kind: Element | None) -> Markup:
+    """A token with its element's sign. One that has no element shows a gem in its player's colour."""
+    if kind is None:
+        return TOKEN
+    return joined(disc("ch-token", 0, 0, INCH / 2 - 1), path(f"ch-element ch-{kind}", _ELEMENT_SIGNS[kind]))
+
+
+def look_of(piece: Scenery, number: int) -> int:
+    """The pond is for a piece that is too low to hide anybody. The other looks take turns."""
+    pond = len(_LOOKS) - 1
+    return pond if piece.size == 1 else number % pond
 
 
 def scenery(piece: Scenery, number: int) -> Markup:
@@ -112,6 +134,8 @@ def _model(each: Model, radius: float) -> Markup:
         at(0, 0, figure, scale=(radius - 3) / figures.RADIUS),
         life if fighter.standing else None,
         pips,
+        path("ch-raised", f"M{radius - 6:g} -3l6-10 6 10z") if max(each.changes) > 0 else None,
+        path("ch-lowered", f"M{radius - 6:g} 1l6 10 6-10z") if min(each.changes) < 0 else None,
     )
 
 

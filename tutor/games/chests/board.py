@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 
 from markupsafe import Markup
 
-from solvers.chests.rules import rounds
-from solvers.chests.rules.pieces import CHESTS, SIDE, Point, Scenery, Table, Zone
+from solvers.chests.rules import alchemy, rounds, shooting
+from solvers.chests.rules.pieces import CHESTS, SIDE, Element, Point, Scenery, Table, Zone
 from solvers.chests.rules.state import PICK_RANGE, SET_UP, Model, Phase, State
 from solvers.core import chance
 from tutor.core.drawing import Box, Child, Panel, at, box, disc, element, joined, label, path, preview_path, ring
@@ -14,7 +14,7 @@ from tutor.core.translation import Translator
 from tutor.games.chests import art, wording
 from tutor.games.chests.coordinates import INCH, MARGIN, SIZE, SMALLEST_TARGET, box_around, line_path, to_picture
 from tutor.games.chests.name_tags import name_tags
-from tutor.games.chests.selection import Selection, Tool
+from tutor.games.chests.selection import Aim, Selection, Tool, aim_of
 
 _TUFTS = 90
 _ROOM = 2.0  # inches, round what a zoomed board keeps in view
@@ -33,11 +33,11 @@ def draw_table(
     """`under` lies on the grass, and `over` on top. `walker` is a moving model. A zoom keeps `shows` in view."""
     is_set_up = view.phase in SET_UP
     pieces = (
-        _placed(view.table, is_set_up),
+        _placed(view.table, is_set_up, _elements(view)),
         (_model(view.models[n], tuple(walker[1]) if walker and walker[0] == n else ()) for n in view.standing),
         (_chest(view, number, translator) for number in range(len(CHESTS))),
     )
-    shows = shows or [view.models[index].disc[:2] for index in (view.fight or ())[:2]]
+    shows = shows or [view.models[index].disc[:2] for index in (view.fight or view.casting or ())[:2]]
     zones = _zones(view.table.zones[: view.players], is_set_up or view.phase in (Phase.MIND, Phase.DEPLOY))
     return Panel(
         "field",
@@ -46,7 +46,7 @@ def draw_table(
         joined(pieces),
         background=_grass(),
         hit_areas=_GROUND,
-        highlights=element("g", "ch-marks", zones, element("g", "", under)),
+        highlights=element("g", "ch-marks", zones, element("g", "", under), _light_rules(view, translator)),
         overlay=joined(name_tags(view, translator), element("g", "", over, key="over"), _ROUTE_PREVIEW),
         smallest_target=SMALLEST_TARGET,
         action_area=box_around(shows, _ROOM) if shows else None,
@@ -54,17 +54,27 @@ def draw_table(
 
 
 def action_area(view: State, selection: Selection) -> Box | None:
-    """The draft and its model; or else the fight, or the models that may act."""
-    shown = [index for index in (selection.model, selection.foe) if index is not None]
+    """The draft, its model and that model's targets; or else the fight, or the models that may act."""
+    shown = [index for index in (selection.model, selection.target) if index is not None]
     if view.fight:
         shown = [view.fight.attacker, view.fight.defender]
     elif not shown and view.phase is Phase.ACT and selection.tool is Tool.NONE:
         shown = rounds.ready_models(view)
     points = [at for index in shown if (at := view.models[index].at)]
+    if selection.model is not None and selection.target is None and view.phase is Phase.ACT and not view.fight:
+        points += [view.models[index].disc[:2] for index in _in_range(view, selection, selection.model)]
     if selection.model is not None and points == [selection.point]:
         return box_around(points, view.models[selection.model].profile.walk + 1)
     points += [selection.point] if selection.point else []
     return box_around(points, 2 * _ROOM if view.phase in SET_UP else _ROOM) if points else None
+
+
+def _in_range(view: State, selection: Selection, index: int) -> list[int]:
+    """The models that can be shot at, or that the chosen formula can be cast at."""
+    aim = aim_of(view, selection) if selection.tool is Tool.NONE else Aim.FIGHT
+    if aim is Aim.CAST:
+        return [each.target for each in alchemy.useful_castings(view, index) if each.formula + 1 == selection.formula]
+    return shooting.targets(view, index) if aim is Aim.SHOOT else []
 
 
 def round_ring(radius: float = 0) -> Markup:
@@ -115,19 +125,45 @@ def piece_numbers(table: Table) -> Iterator[Markup]:
         yield at(*to_picture(piece[1:3]), disc("ch-lock", 0, 0, 11), label("ch-lock-text", 0, 5, number))
 
 
+def token_element(view: State, seat: int) -> Element | None:
+    return view.rules.warbands[seat - 1].element if view.core.ranged else None
+
+
+def _elements(view: State) -> tuple[Element | None, ...]:
+    return tuple(token_element(view, seat) for seat in view.clockwise(1))
+
+
+def _light_rules(view: State, translator: Translator) -> Child:
+    if view.core.ranged:
+        return None
+    return label("ch-name-tag ch-chest-name", *to_picture((SIDE / 2, SIDE - 0.8)), translator("chests-light-rules"))
+
+
+def _size_mark(piece: Scenery) -> Child:
+    """Only a piece that is not of the usual size has one."""
+    if piece.size == Scenery._field_defaults["size"]:
+        return None
+    return label("ch-name-tag ch-chest-name", 0, 27, f"↕{piece.size}")
+
+
 @lru_cache(maxsize=16)
-def _placed(table: Table, is_set_up: bool) -> Markup:
-    """The scenery and the tokens. Tokens feed alchemy, which is not played, so they fade once the battle begins."""
+def _placed(table: Table, is_set_up: bool, elements: tuple[Element | None, ...]) -> Markup:
+    """The scenery and the tokens. `elements` are by seat. With no alchemist, tokens fade once the battle begins."""
     scenery = (
-        at(*to_picture(piece[1:3]), rotated(piece, art.scenery(piece, number)), css="tt-pop")
+        at(
+            *to_picture(piece[1:3]),
+            rotated(piece, art.scenery(piece, art.look_of(piece, number))),
+            _size_mark(piece),
+            css="tt-pop",
+        )
         for number, piece in enumerate(table.scenery)
     )
     tokens = (
         at(
             *to_picture(token[1:]),
-            art.TOKEN,
-            label("ch-name-tag", 0, 4.5, token.seat) if is_set_up else None,
-            css=f"ch-seat-{token.seat}" + " ch-faded" * (not is_set_up),
+            art.token(elements[token.seat - 1]),
+            label("ch-name-tag", 11, 15, token.seat) if is_set_up else None,
+            css=f"ch-seat-{token.seat}" + " ch-faded" * (not is_set_up and not any(elements)),
         )
         for token in table.tokens
     )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from solvers.chests.rules import move_sample, notation
+from solvers.chests.rules import move_sample, notation, rounds
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.state import SET_UP, Phase, State
 from solvers.chests.rules.verbs import verb_named
@@ -10,7 +10,8 @@ from solvers.core.budget import Budget
 from tutor.core.actions import Play, Print, Run, Select
 from tutor.core.renderer import Target
 from tutor.core.translation import Translator
-from tutor.games.chests import printed_plan
+from tutor.games.chests import printed_plan, referee_tool, wording
+from tutor.games.chests.abilities import abilities
 from tutor.games.chests.selection import Selection, Tool, draft_move, free_places, is_placing, with_tool
 from tutor.games.chests.targets import refusal
 
@@ -18,27 +19,26 @@ TURN_BUTTON_DEGREES = 15
 
 
 def buttons_for(view: State, translator: Translator, selection: Selection) -> dict[str, Target]:
-    def plays(code: str, move: Move, hotkey: str = "", *, repeats: bool = False, **facts: int) -> Target:
+    def plays(code: str, move: Move, hotkey: str = "", **facts: int | str) -> Target:
         text, action = translator(f"chests-button-{code}", **facts), Play(notation.format_move(view, move))
-        return Target(text, action, legal=not refusal(view, move, selection), hotkey=hotkey, repeats=repeats)
+        return Target(text, action, legal=not refusal(view, move, selection), hotkey=hotkey)
 
-    def selects(code: str, chosen: Selection, hotkey: str = "") -> Target:
-        text = translator(f"chests-button-{code}")
+    def selects(code: str, chosen: Selection, hotkey: str = "", **facts: int) -> Target:
+        text = translator(f"chests-button-{code}", **facts)
         return Target(text, Select(chosen), hotkey=hotkey, outlined=False, repeats=code != "close")
 
     found = {}
     if draft := draft_move(view, selection):
-        found["put"] = plays(draft.verb, draft, "v", cost=verb_named(draft.verb).cost)
+        cost = verb_named(draft.verb).cost
+        extra = rounds.reactivation_cost(view, draft.model) if draft.model is not None else 0
+        found["put"] = plays(draft.verb, draft, "v", cost=wording.cost(cost, extra))
     if selection.tool is not Tool.NONE:
         found["close"] = selects("close", with_tool(view, selection, Tool.NONE))
         if selection.tool is Tool.PLAN:
             sheet = Print(printed_plan.svg(view, translator))
             found["print"] = Target(translator("chests-button-print"), sheet, hotkey="i")
-        elif selection.tool is Tool.REFEREE and selection.model is not None:
-            model = view.models[selection.model]
-            for key, hotkey, wounds in (("wound", "+", model.wounds + 1), ("heal", "-", model.wounds - 1)):
-                if 0 <= wounds <= sum(model.profile.life):
-                    found[key] = plays(key, Move("wounds", selection.model, numbers=(wounds,)), hotkey, repeats=True)
+        elif selection.tool is Tool.REFEREE:
+            found.update(referee_tool.buttons(view, selection, translator))
         return found
     if selection.layout:
         found["random"] = plays("table", Move("table", layout=selection.layout), "r")
@@ -48,6 +48,8 @@ def buttons_for(view: State, translator: Translator, selection: Selection) -> di
         if view.phase is Phase.SCENERY:
             found["left"] = selects("left", selection.turned(TURN_BUTTON_DEGREES), "q")
             found["right"] = selects("right", selection.turned(-TURN_BUTTON_DEGREES), "w")
+            if view.core.ranged:
+                found["size"] = selects("size", selection.resized(), "s", size=selection.size)
         for move in () if free_places(view, None) else move_sample.legal_moves(view):
             if move.verb == "restart":
                 found[f"restart:{move.word}"] = plays(f"restart-{move.word}", move)
@@ -57,8 +59,14 @@ def buttons_for(view: State, translator: Translator, selection: Selection) -> di
     elif view.phase is Phase.ACT:
         stop = "done" if view.activation else "pass"
         found[stop] = plays(stop, Move(stop), "p")
+        found |= {each.key: each.target for each in abilities(view, selection, translator) if each.target}
+    elif view.phase is Phase.REPLY:
+        found["reply"] = plays("reply", Move("reply"), "1", cost=verb_named("reply").cost)
+        found["decline"] = plays("decline", Move("decline"), "2")
     if is_placing(view):
-        found["free"] = selects("free", Selection(model=selection.model, place=selection.place + 1), "n")
+        found["free"] = selects(
+            "free", Selection(model=selection.model, place=selection.place + 1, size=selection.size), "n"
+        )
     return found
 
 

@@ -33,6 +33,8 @@ FIGURES = {
         "M-5 3.5V-5.5l5-2 5 2v9zM-1-8q0-4 7-2.5Q2-10 1-8z",
         "M-4-3.5h3.2v1.7H-4zM.8-3.5H4v1.7H.8zM-2.6 0h1v2.4h-1zM-.5 0h1v2.4h-1zM1.6 0h1v2.4h-1z",
     ),
+    "shooter": _bust(_FACE + "M-7.5-3L1-9.5 6-3z", _EYES, "M6.5-7q7 7 0 15l-.8-.6q5-6.9 0-13.8z"),
+    "alchemist": _bust(_FACE + "M-8-2.6L-4-4.5 1-12 4-4.5 8-2.6z", _EYES, "M0-8.5l1.6 2-1.6 2-1.6-2z"),
     "soldier": _bust(_FACE + "M-8.5-3.6l3.7-1.8a4.8 4.6 0 0 1 9.6 0l3.7 1.8z", _EYES),
 }
 
@@ -41,6 +43,10 @@ def kind_of(profile: Profile) -> str:
     life = sum(profile.life)
     if profile.hero:
         return "hero"
+    if profile.alchemy:
+        return "alchemist"
+    if profile.weapon:
+        return "shooter"
     if profile.base > Profile.base or life > 10:
         return "brute"
     if profile.walk > Profile.walk or profile.base < Profile.base:

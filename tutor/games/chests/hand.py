@@ -8,13 +8,13 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from solvers.chests.rules import actions, rounds
+from solvers.chests.rules import actions, alchemy, rounds
 from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.dice import Face
 from solvers.chests.rules.pieces import PIECES, TOKENS_EACH
 from solvers.chests.rules.scoring import WINNING_SCORE, income
 from solvers.chests.rules.state import SET_UP, Model, Phase, State
-from solvers.chests.rules.verbs import CARD, MOVING_VERBS
+from solvers.chests.rules.verbs import CARD
 from tutor.core.drawing import (
     HAND_HEIGHT,
     HAND_WIDTH,
@@ -23,7 +23,6 @@ from tutor.core.drawing import (
     Panel,
     at,
     box,
-    disc,
     element,
     joined,
     label,
@@ -32,13 +31,15 @@ from tutor.core.drawing import (
 )
 from tutor.core.renderer import Target
 from tutor.core.translation import Translator
-from tutor.games.chests import art, wording
-from tutor.games.chests.panel_parts import button, fitted, life_boxes
+from tutor.games.chests import art, model_card, wording
+from tutor.games.chests.abilities import abilities
+from tutor.games.chests.model_card import brief
+from tutor.games.chests.panel_parts import button, fitted
 from tutor.games.chests.selection import Selection, Tool
 
 Dice = tuple[str, Sequence[Face]]  # their colour, and how they fell
 
-_TOP, _HEIGHT = 37, 76  # of the middle row
+_TOP, _HEIGHT = 37, model_card.HEIGHT  # of the middle row
 _LEFT: Box = (0, 117, 168, 38)
 _RIGHT: Box = (172, 117, 168, 38)
 _ONE_ROW = 6  # models
@@ -49,8 +50,9 @@ _SET_UP: _Places = {
     "left": ((0, 32, 110, 38), ""),
     "right": ((114, 32, 110, 38), ""),
     "free": ((228, 32, 112, 38), ""),
-    "restart:scenery": ((0, 74, 168, 38), ""),
-    "restart:tokens": ((172, 74, 168, 38), ""),
+    "size": ((0, 74, 76, 38), ""),
+    "restart:scenery": ((80, 74, 128, 38), ""),
+    "restart:tokens": ((212, 74, 128, 38), ""),
     "put": (_LEFT, "scenery"),
     "random": (_RIGHT, ""),
 }
@@ -63,7 +65,9 @@ _TURN: _Places = {
 }
 # "close" gives way to a grey button, so that one click too many plays nothing.
 _TOOL: _Places = {"close": ((0, 117, 144, 38), ""), "print": ((148, 117, 192, 38), "")}
+_REPLY: _Places = {"reply": ((0, _TOP, 168, _HEIGHT), ""), "decline": ((172, _TOP, 168, _HEIGHT), "")}
 _REFEREE: _Places = {
+    "special": ((172, 35, 168, 38), ""),
     "heal": ((0, 75, 168, 38), "heal"),
     "wound": ((172, 75, 168, 38), "wound"),
     "close": _TOOL["close"],
@@ -85,7 +89,8 @@ def _buttons(
 ) -> Iterator[Markup]:
     for key, (place, idle) in _places(view, selection).items():
         if target := buttons.get(key):
-            yield button(key, place, target.label, "ch-main" if key in _MAIN_KEYS and target.legal else "")
+            is_main = key in _MAIN_KEYS or (key == "special" and selection.special)
+            yield button(key, place, target.label, "ch-main" if is_main and target.legal else "")
         elif idle:
             yield button("", place, translator(f"chests-button-{idle}"))
 
@@ -97,8 +102,8 @@ def _places(view: State, selection: Selection) -> _Places:
         width = (HAND_WIDTH + 4) / view.players
         starts = {f"start:{n + 1}": ((width * n, _TOP, width - 4, _HEIGHT), "") for n in range(view.players)}
         return starts | dict(_TURN)
-    if view.fight or view.ending:
-        return {}
+    if view.fight or view.casting or view.ending:
+        return _REPLY if view.phase is Phase.REPLY else {}
     if view.phase is Phase.TOKENS:
         return _TOKENS
     return _TURN if view.chests else _SET_UP if view.phase in SET_UP else _DEPLOY
@@ -107,21 +112,21 @@ def _places(view: State, selection: Selection) -> _Places:
 def _middle(view: State, translator: Translator, selection: Selection, dice: Dice | None) -> Child:
     model = None if selection.model is None else view.models[selection.model]
     if selection.tool is Tool.REFEREE:
-        return _brief(model, 0, _TOP, HAND_WIDTH) if model else None
+        return brief(model, 0, _TOP, 168 if view.core.ranged else HAND_WIDTH) if model else None
     if selection.tool is not Tool.NONE:
         return _notice(translator(f"chests-tool-{selection.tool}"))
-    if view.fight:
-        fighters = (_brief(view.models[index], 172 * n, 119, 168) for n, index in enumerate(view.fight[:2]))
+    if opposed := view.fight or view.casting:
+        fighters = (brief(view.models[index], 172 * n, 119, 168) for n, index in enumerate(opposed[:2]))
         return _dice(*dice) if dice else _melee(view, translator), fighters
     if dice:
         return _dice(*dice)
     if view.ending:
         return _notice(translator("chests-outcome", seat=view.winner or 0))
     if view.phase is Phase.DEPLOY:
-        return _roster(view, "model", [index for index, each in enumerate(view.models) if each.at is None])
-    if view.phase is Phase.ACT:
-        return _profile(model, translator) if model else _roster(view, "roster", rounds.ready_models(view))
-    return None
+        return _roster(view, "model", [index for index, each in enumerate(view.models) if each.at is None], translator)
+    if view.phase is Phase.ACT and model:
+        return at(0, _TOP, model_card.card(model, abilities(view, selection, translator), translator))
+    return _roster(view, "roster", rounds.ready_models(view), translator) if view.phase is Phase.ACT else None
 
 
 def _progress(view: State, selection: Selection, translator: Translator) -> Markup:
@@ -180,7 +185,11 @@ def _dice(colour: str, faces: Sequence[Face]) -> Iterator[Markup]:
 
 
 def _melee(view: State, translator: Translator) -> Child:
-    """The cards to choose from, or the two that were played."""
+    """The cards to choose from, or the two that were played; or the weapon or the formula that is being rolled."""
+    if view.casting:
+        return _notice(alchemy.formula_of(view, view.casting).name)
+    if view.shots and (weapon := view.shots[0].fighter.profile.weapon):
+        return _notice(weapon.name)
     if view.phase in CARD.phases:
         return _cards(view, translator)
     cards = view.bout.cards if view.bout and not view.pending_move else ()  # leaving a fight takes no card
@@ -205,7 +214,7 @@ def _cards(view: State, translator: Translator) -> Iterator[Markup]:
         )
 
 
-def _roster(view: State, prefix: str, offered: Sequence[int]) -> Iterator[Markup]:
+def _roster(view: State, prefix: str, offered: Sequence[int], translator: Translator) -> Iterator[Markup]:
     """The warband of the player to move. A model keeps its place when the others have acted or fallen."""
     own = [(index, model) for index, model in enumerate(view.models) if model.seat == view.seat]
     own = [(index, model) for index, model in own if model.at or view.phase is Phase.DEPLOY]
@@ -213,47 +222,27 @@ def _roster(view: State, prefix: str, offered: Sequence[int]) -> Iterator[Markup
     width, height = (HAND_WIDTH + 3) / across - 3, _HEIGHT if len(own) <= _ONE_ROW else 37
     for n, (index, model) in enumerate(own):
         key = f"{prefix}:{model.name}" if index in offered else ""
-        yield _chip(model, key, ((width + 3) * (n % across), _TOP + 39 * (n // across), width, height))
+        extra = rounds.reactivation_cost(view, index) if key else 0
+        note = translator("chests-chip-reactivate", cost=extra) if extra else ""
+        yield _chip(model, key, note, ((width + 3) * (n % across), _TOP + 39 * (n // across), width, height))
 
 
 @lru_cache(maxsize=128)
-def _chip(model: Model, key: str, place: Box) -> Markup:
+def _chip(model: Model, key: str, note: str, place: Box) -> Markup:
+    """The note, which is the cost of a reactivation, stands over the portrait."""
     x, y, width, height = place
     if height < _HEIGHT:
         face = at(17, 17, art.portrait(model), scale=0.9), label("ch-caption", 43, 23, model.name)
     else:
         name = fitted("ch-soft tt-middle", width / 2, 55, model.profile.name, width - 4)
         face = at(width / 2, 21, art.portrait(model), scale=1.1), name + label("ch-caption", width / 2, 70, model.name)
-    body = box("tt-card", 0.5, 0.5, width - 1, height - 1, 8), face, ring(0, 0, width, height) if key else None
-    return at(x, y, body, css="" if key else "ch-faded", key=key)
-
-
-def _brief(model: Model, x: float, y: float, width: float) -> Markup:
-    name = fitted("tt-strong", 38, 14, wording.full_name(model), width - 44)
-    return at(x, y, at(17, 17, art.portrait(model)), name, life_boxes(model, 38, 20, width - 42))
-
-
-@lru_cache(maxsize=64)
-def _profile(model: Model, translator: Translator) -> Markup:
-    profile = model.profile
-    fighting = " · ".join(f"{translator(f'chests-stat-{n}')} {getattr(profile, n)}" for n in ("combat", "defence"))
-    distances = (
-        at(
-            8 + 111 * n,
-            66,
-            disc(f"ch-legend ch-{verb.name}", 6, -4.5, 5.5),
-            fitted("ch-soft", 17, 0, translator(f"chests-reach-{verb.name}", inches=verb.reach(profile)), 90),
+    tag = (
+        (
+            box("ch-tag", 2, height / 2 - 9, width - 4, 15, 5),
+            fitted("ch-tag-text", width / 2, height / 2 + 3, note, width - 6),
         )
-        for n, verb in enumerate(MOVING_VERBS)
+        if note and height == _HEIGHT
+        else None
     )
-    return at(
-        0,
-        _TOP,
-        box("tt-panel", 0, 0, HAND_WIDTH, _HEIGHT, 10),
-        at(28, 26, art.portrait(model), scale=1.35),
-        fitted("ch-lead", 56, 21, wording.full_name(model), 180),
-        label("ch-lead tt-end", 332, 21, translator("chests-ap-left", left=model.ap, all=profile.ap)),
-        life_boxes(model, 56, 31, 108),
-        fitted("ch-soft tt-end", 332, 42, fighting, 164),
-        distances,
-    )
+    body = box("tt-card", 0.5, 0.5, width - 1, height - 1, 8), face, tag, ring(0, 0, width, height) if key else None
+    return at(x, y, body, css="" if key else "ch-faded", key=key)

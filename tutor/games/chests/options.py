@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from solvers.chests.rules.options import POINTS, ROUND_LIMIT
+from solvers.chests.rules.cores import BOOK, CORES
+from solvers.chests.rules.options import POINTS, ROUND_LIMIT, usual_warbands
 from solvers.chests.rules.warbands import (
     listed_profiles,
     looks_like_warband,
@@ -45,6 +46,7 @@ def _quantities(table: Document, translator: Translator) -> list[Quantity]:
 
 
 OPTIONS = (
+    Option("core", "choice", BOOK.name, tuple(CORES), lambda core, translator: translator("chests-core", core=core)),
     Option("points", "choice", POINTS[0], POINTS),
     *(
         Option(
@@ -69,10 +71,30 @@ OPTIONS = (
 def options_from_form(values: Document, seats: int) -> Document:
     """The form has a field for each seat's warband, and the rules take one list."""
     others = {key: value for key, value in values.items() if key not in _WARBAND_FIELDS}
-    return others | {"warbands": [values.get(name) or "" for name in _WARBAND_FIELDS[:seats]]}
+    usual = _usual(values)
+    return others | {"warbands": [values.get(name) or usual[name] for name in _WARBAND_FIELDS[:seats]]}
 
 
 def form_from_options(options: Document) -> Document:
-    bands = zip(_WARBAND_FIELDS, options.get("warbands", ()), strict=False)
-    others = {key: value for key, value in options.items() if key != "warbands"}
-    return others | {name: band for name, band in bands if band}
+    """With no warband named, the form offers its usual ones, and not the rules' default."""
+    others, usual = {key: value for key, value in options.items() if key != "warbands"}, _usual(options)
+    defaults = usual_warbands(options.get("points", POINTS[0]), len(_WARBAND_FIELDS), balanced=False)
+    bands = (band or default for band, default in zip(options.get("warbands", ()), defaults, strict=False))
+    return others | {name: band for name, band in zip(_WARBAND_FIELDS, bands, strict=False) if band != usual[name]}
+
+
+def form_of_battle(options: Document) -> Document:
+    """The form for a battle that is being set up, whose warbands must stay as they are."""
+    return form_from_options({"warbands": [""] * len(_WARBAND_FIELDS), **options})
+
+
+def first_options() -> Document:
+    """What a real table begins with."""
+    return options_from_form({}, 3)
+
+
+def _usual(values: Document) -> dict[str, str]:
+    """What "by points" means in each field. The light rules have no use for shooters and alchemists."""
+    is_book = values.get("core", BOOK.name) == BOOK.name
+    bands = usual_warbands(values.get("points", POINTS[0]), len(_WARBAND_FIELDS), balanced=is_book)
+    return dict(zip(_WARBAND_FIELDS, bands, strict=True))

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from solvers.chests.rules import actions, set_up
+from solvers.chests.rules import actions, set_up, sight
 from solvers.chests.rules.movement.routes import TableRoute
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHESTS, SIDE, Point, Scenery, Table, Token
@@ -17,9 +17,10 @@ from solvers.chests.rules.verbs import RUN, WALK, verb_named
 from tutor.core.drawing import Child, arrow, at, box, disc, element, joined, label, path
 from tutor.core.translation import Translator
 from tutor.games.chests import art, reach, wording
-from tutor.games.chests.board import rotated, round_ring
+from tutor.games.chests.board import rotated, round_ring, token_element
 from tutor.games.chests.coordinates import INCH, SIZE, area_path, line_path, to_picture
-from tutor.games.chests.selection import Selection, Tool, draft_move, draft_piece
+from tutor.games.chests.model_texts import signed
+from tutor.games.chests.selection import Aim, Selection, Tool, draft_move, draft_piece
 
 _ARROW_GAP = 0.6  # inches
 
@@ -42,7 +43,7 @@ def _set_up_shading(table: Table, seat: int, phase: Phase) -> Markup:
 def _reach(view: State, index: int, selection: Selection) -> Iterator[Markup]:
     """A run is shown as a circle, and exactly once one is tried that is too long."""
     model, move = view.models[index], draft_move(view, selection)
-    if selection.only_locks:
+    if selection.only_locks or selection.aim is Aim.CAST or (move and move.verb == "shoot"):
         return
     if actions.is_allowed(view, index, "run"):
         limit = RUN.reach(model.profile)
@@ -77,6 +78,13 @@ def suggestion(view: State, move: Move) -> Markup:
     radius = (1.6 if verb_named(move.verb).picks else inches + 0.25) * INCH  # clear of a chest's flag
     circle = disc("ch-suggested-edge", 0, 0, radius), disc("ch-suggested", 0, 0, radius)
     shaft = _between_bases(route) if route else []
+    if (
+        move.verb in ("shoot", "cast")
+        and move.model is not None
+        and move.target is not None
+        and move.model != move.target
+    ):
+        shaft = [*map(to_picture, sight.sight_line(view, move.model, move.target) or ())]
     return element("g", "ch-marks", at(*to_picture(goal), circle), arrow(shaft, width=6) if shaft else None)
 
 
@@ -93,7 +101,11 @@ def _laid(view: State, layout: Sequence[Scenery | Token]) -> Iterator[Markup]:
     for n, piece in enumerate(layout, len(view.table.scenery)):
         if isinstance(piece, Scenery):
             width, depth = piece.width * INCH, piece.depth * INCH
-            body = rotated(piece, art.scenery(piece, n), box("ch-suggested", -width / 2, -depth / 2, width, depth))
+            body = rotated(
+                piece,
+                art.scenery(piece, art.look_of(piece, n)),
+                box("ch-suggested", -width / 2, -depth / 2, width, depth),
+            )
         else:
             body = joined(art.TOKEN, disc("ch-suggested", 0, 0, INCH / 2))
         yield at(*to_picture((piece.x, piece.y)), body, css=f"ch-draft ch-seat-{piece.seat}")
@@ -113,6 +125,16 @@ def trap_burst(chest: int, maces: int) -> Markup:
     star = "M" + "L".join(f"{r * math.cos(angle):.0f} {r * math.sin(angle):.0f}" for r, angle in corners) + "z"
     burst = at(*to_picture(CHESTS[chest]), path("ch-burst", star), css="tt-pop")
     return element("g", "ch-marks ch-short", burst, tag(CHESTS[chest], f"−{maces}", 66)) if maces else Markup()
+
+
+def life_changes(before: State, after: State) -> Markup:
+    """A tag on each model that has just lost or regained life."""
+    tags = (
+        element("g", "ch-short" * (now.wounds > was.wounds), tag(was.at, signed(was.wounds - now.wounds), 30))
+        for was, now in zip(before.models, after.models, strict=True)
+        if was.at and was.wounds != now.wounds
+    )
+    return element("g", "ch-marks", tags)
 
 
 def marks(view: State, selection: Selection, translator: Translator, legal: bool) -> Iterator[Markup]:
@@ -180,10 +202,15 @@ def _draft(view: State, selection: Selection) -> Markup:
         knob = disc("ch-handle", 0, 0, 10), path("ch-turn", "M-4 3a5 5 0 1 1 8 0m0 0l.5-3.5M4 3l3-1.5")
         handle = at(width / 2 + 22, 0, knob, round_ring(), key="turn")
         edge = box("ch-edge", -width / 2, -depth / 2, width, depth)
-        parts = art.scenery(draft, len(view.table.scenery)), path("ch-stalk", f"M{width / 2:g} 0h12"), edge, handle
+        parts = (
+            art.scenery(draft, art.look_of(draft, len(view.table.scenery))),
+            path("ch-stalk", f"M{width / 2:g} 0h12"),
+            edge,
+            handle,
+        )
         return joined(rotated(draft, parts, key="turning"), round_ring())
     if selection.model is None:
-        body, radius = art.TOKEN, INCH / 2
+        body, radius = art.token(token_element(view, view.seat)), INCH / 2
     else:
         body, radius = art.model(view.models[selection.model]), view.models[selection.model].profile.base / 2 * INCH
     shape = element("g", f"ch-seat-{view.seat}", body), disc("ch-edge", 0, 0, radius + 1)

@@ -16,7 +16,7 @@ class ChestsApi(GameApi[State, State]):
 
     @checks_keywords
     def odds(self) -> Answer:
-        """The exact odds: the score ahead, initiative, each chest's trap, and the blows of the player to move."""
+        """The exact odds: the score ahead, initiative, traps, and the mover's blows, shots, formulas and escapes."""
         from tutor.games.chests import odds
 
         return odds.answer(self._session.view, self._session.translator)

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import shapely
 
-from solvers.chests.rules import actions
+from solvers.chests.rules import actions, sight
 from solvers.chests.rules.movement.obstacles import CONTACT, gap
 from solvers.chests.rules.movement.pathfinder import Pathfinder
 from solvers.chests.rules.movement.routes import TableRoute
@@ -24,8 +24,9 @@ def route(view: State, index: int, end: Point, limit: float = float("inf")) -> T
 
 
 def region(view: State, index: int, limit: float) -> str:
-    """The path of the places where a move of this length can end."""
-    return _region(_ground(view, index), limit)
+    """The path of the places where a walk or a run of this length can end."""
+    foes = () if view.core.free_contact else view.foes(index)
+    return _region(_ground(view, index), limit, tuple(view.models[foe].disc for foe in foes))
 
 
 @lru_cache(maxsize=64)
@@ -40,7 +41,8 @@ def foes_in_plain_reach(view: State, index: int) -> Iterator[int]:
     may_charge = actions.is_allowed(view, index, "charge")
     for foe in view.foes(index):
         base = view.models[foe].disc
-        if gap(model.disc, base) <= CONTACT or (may_charge and pathfinder.reaches_straight(base, model.profile.charge)):
+        is_near = may_charge and pathfinder.reaches_straight(base, model.profile.charge)
+        if gap(model.disc, base) <= CONTACT or (is_near and sight.sees(view, index, foe)):
             yield foe
 
 
@@ -55,5 +57,6 @@ def _route(ground: _Ground, end: Point, limit: float) -> TableRoute | None:
 
 
 @lru_cache(maxsize=64)
-def _region(ground: _Ground, limit: float) -> str:
-    return area_path(Pathfinder(*ground).region(limit))
+def _region(ground: _Ground, limit: float, foes: tuple[Disc, ...]) -> str:
+    contact = [shapely.Point(foe[:2]).buffer(foe.radius + ground[2].radius + CONTACT, quad_segs=8) for foe in foes]
+    return area_path(shapely.difference(Pathfinder(*ground).region(limit), shapely.union_all(contact)))

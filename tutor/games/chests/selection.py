@@ -5,9 +5,9 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from solvers.chests.rules import actions, notation, rounds
+from solvers.chests.rules import actions, alchemy, notation, rounds, set_up
 from solvers.chests.rules.notation import Move
-from solvers.chests.rules.pieces import Point, Scenery, Token
+from solvers.chests.rules.pieces import Formula, Point, Scenery, Token
 from solvers.chests.rules.state import SET_UP, Phase, State
 from solvers.chests.rules.table.checking import table_faults
 from solvers.chests.rules.table.samples import next_scenery, next_tokens
@@ -28,6 +28,14 @@ class Tool(StrEnum):
     REFEREE = "referee"
 
 
+class Aim(StrEnum):
+    """What a click on another model does."""
+
+    FIGHT = "fight"  # an attack or a charge
+    SHOOT = "shoot"
+    CAST = "cast"
+
+
 class Selection(NamedTuple):
     """Points are in inches. Without a `point`, `with_draft` chooses where the draft begins."""
 
@@ -37,7 +45,13 @@ class Selection(NamedTuple):
     angle: float = 0  # of a draft piece of scenery
     anchor: Point | None = None  # the ruler's other end
     place: int = 0  # how often the next free place has been asked for
-    foe: int | None = None  # to attack, or to charge with `point` as the end
+    target: int | None = None  # of an attack, a shot or a formula, or of a charge that ends at `point`
+    aim: Aim | None = None  # until one is chosen, `aim_of` gives the usual one
+    formula: int = 0  # the number of the one to cast, from 1
+    page: int = 0  # of a row of abilities that is too long
+    size: int = Scenery._field_defaults["size"]  # of a draft piece of scenery
+    special: Move | None = None  # the special action that the referee is entering
+    token_seat: int = 0  # in the battle editor, the owner of a draft token
     layout: tuple[Scenery | Token, ...] = ()  # the rest of the table, as Solve suggests it
     parked: tuple[Point, float] | None = None  # the place and angle of a piece or token, while a tool is out
     is_suggested: bool = False  # by a hint or a plan, whose text then needs the panel
@@ -45,6 +59,9 @@ class Selection(NamedTuple):
 
     def turned(self, degrees: float) -> "Selection":
         return self._replace(angle=(self.angle + degrees) % 360)
+
+    def resized(self) -> "Selection":
+        return self._replace(size=self.size % set_up.HEIGHTS[-1] + 1)
 
 
 def tools_for(view: State, selection: Selection) -> tuple[Tool, ...]:
@@ -69,7 +86,7 @@ def with_draft(view: State, selection: Selection) -> Selection:
         selection = Selection(only_locks=selection.only_locks)
     if selection.tool is Tool.RULER:
         return selection._replace(point=selection.point or (14, 7), anchor=selection.anchor or (10, 7))
-    if selection.point or selection.layout or selection.tool is Tool.PLAN:
+    if selection.point or selection.layout or selection.tool is Tool.PLAN or selection.aim is Aim.CAST:
         return selection
     if view.phase is Phase.DEPLOY and selection.model is None:
         selection = selection._replace(model=undeployed(view)[0])
@@ -114,9 +131,39 @@ def is_movable(view: State, selection: Selection) -> bool:
     )
 
 
+def actor_of(view: State, selection: Selection) -> int | None:
+    """The selected model, if a click on a foe or a chest is its action."""
+    is_acting = selection.tool is Tool.NONE and view.phase is Phase.ACT and is_movable(view, selection)
+    return selection.model if is_acting else None
+
+
+def aim_of(view: State, selection: Selection) -> Aim:
+    """Unless the player chooses otherwise, a model with a weapon shoots while it is not in a fight."""
+    index = selection.model
+    if selection.aim or index is None:
+        return selection.aim or Aim.FIGHT
+    shoots = view.core.ranged and view.models[index].profile.weapon and not view.engaged(index)
+    return Aim.SHOOT if shoots else Aim.FIGHT
+
+
+def chosen_formula(view: State, selection: Selection) -> Formula | None:
+    if selection.aim is not Aim.CAST or selection.model is None:
+        return None
+    return alchemy.formulas_of(view.models[selection.model])[selection.formula - 1]
+
+
+def with_model_at_draft(view: State, selection: Selection) -> State:
+    """The position with the selected model where it is being walked or run to, if it can stand there."""
+    index, point = selection.model, selection.point
+    if index is None or point is None or selection.target is not None or set_up.overlap_error(view, index, point):
+        return view
+    return view.with_model(index, view.models[index]._replace(at=point))
+
+
 def after_pointer(view: State, selection: Selection, gesture: Gesture, point: Point) -> Selection:
     """The selection after a press, a drag or a turn at a point of the table."""
-    selection = with_draft(view, selection._replace(foe=None, layout=()))
+    aim = None if selection.aim is Aim.CAST else selection.aim
+    selection = with_draft(view, selection._replace(target=None, layout=(), aim=aim))
     if gesture == "turn" and selection.point:
         angle = math.degrees(math.atan2(point[1] - selection.point[1], point[0] - selection.point[0]))
         return selection._replace(angle=round(angle / _TURN_DEGREES) * _TURN_DEGREES % 360)
@@ -143,19 +190,33 @@ def draft_piece(view: State, selection: Selection) -> Scenery | Token | None:
     return notation.piece_of(move, view.seat) if move and move.model is None else None
 
 
+def aimed_move(view: State, selection: Selection, target: int) -> Move:
+    """What the selected model does to another."""
+    index = selection.model
+    assert index is not None
+    match aim_of(view, selection):
+        case Aim.CAST:
+            return Move("cast", index, target, numbers=(selection.formula,))
+        case Aim.SHOOT:
+            return Move("shoot", index, target)
+    return (
+        Move("attack", index, target)
+        if target in view.engaged(index)
+        else Move("charge", index, target, selection.point)
+    )
+
+
 def draft_move(view: State, selection: Selection) -> Move | None:
     """The move that puts the draft down. A model runs only where a walk is too short."""
     index, point = selection.model, selection.point
+    if selection.target is not None and index is not None:
+        return aimed_move(view, selection, selection.target)
     if point is None or selection.tool in (Tool.RULER, Tool.PLAN):
         return None
     if view.phase is Phase.SCENERY:
-        return Move("scenery", point=point, numbers=(selection.angle,))
+        return notation.placement_move(Scenery(view.seat, *point, selection.angle, size=selection.size))
     if view.phase is Phase.TOKENS:
         return Move("token", point=point)
-    if selection.foe is not None and index is not None:
-        if selection.foe in view.engaged(index):
-            return Move("attack", index, selection.foe)
-        return Move("charge", index, selection.foe, point)
     if index is None or point == view.models[index].at:
         return None
     if view.phase is Phase.DEPLOY or selection.tool is Tool.REFEREE:

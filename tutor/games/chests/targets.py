@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from solvers.chests.rules import actions, notation, referee, rounds, set_up
+from solvers.chests.rules import actions, notation, referee, rounds, set_up, shooting
 from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.notation import Move
-from solvers.chests.rules.pieces import CHESTS
-from solvers.chests.rules.state import SET_UP, Phase, State, in_contact, in_range
+from solvers.chests.rules.pieces import CHESTS, STATISTICS
+from solvers.chests.rules.state import SET_UP, Model, Phase, State, in_range
 from solvers.chests.rules.verbs import CARD, Argument, PlayedBy, UnknownVerb, verb_named
 from solvers.core.errors import TutorError
 from tutor.core.actions import Play, Select
@@ -15,7 +15,18 @@ from tutor.core.renderer import Target
 from tutor.core.translation import Translator
 from tutor.games.chests import reach, wording
 from tutor.games.chests.board import route_preview
-from tutor.games.chests.selection import Selection, Tool, is_movable, tools_for, undeployed, with_tool
+from tutor.games.chests.selection import (
+    Aim,
+    Selection,
+    Tool,
+    actor_of,
+    aim_of,
+    aimed_move,
+    chosen_formula,
+    tools_for,
+    undeployed,
+    with_tool,
+)
 
 _TOOL_HOTKEYS = {Tool.RULER: "m", Tool.PLAN: "l", Tool.REFEREE: "f"}
 
@@ -25,7 +36,7 @@ def refusal(view: State, move: Move | None, selection: Selection | None = None) 
     return _refusal(view, move, bool(selection and selection.only_locks)) if move else None
 
 
-@lru_cache(maxsize=32)  # the button, the picture and the remark each ask about the draft
+@lru_cache(maxsize=64)  # the button, the picture and the remark each ask about the draft
 def _refusal(view: State, move: Move, only_locks: bool) -> TutorError | None:
     try:
         referee.apply(view, move)
@@ -84,23 +95,17 @@ def _draft(view: State, translator: Translator, selection: Selection, put: Targe
     return Target(name, put.action if put and has_moved else Select(released), gesture="drag", outlined=False)
 
 
-def _actor(view: State, selection: Selection) -> int | None:
-    """The selected model, if a click on a foe or a chest is its action."""
-    is_acting = selection.tool is Tool.NONE and view.phase is Phase.ACT and is_movable(view, selection)
-    return selection.model if is_acting else None
-
-
 def _models(view: State, translator: Translator, selection: Selection, put: Target | None) -> dict[str, Target]:
-    found, actor = {}, _actor(view, selection)
+    found, actor = {}, actor_of(view, selection)
     is_playing = view.phase is Phase.ACT and selection.tool is Tool.NONE
     ready = rounds.ready_models(view) if is_playing else []
     for index in undeployed(view) if view.phase is Phase.DEPLOY else view.standing:
         model = view.models[index]
         key, name, select = f"model:{model.name}", wording.full_name(model), Select(Selection(selection.tool, index))
-        if index == selection.foe and put:
+        if index == selection.target and put:
             found[key] = Target(put.label, put.action, legal=put.legal, selected=True)
-        elif actor is not None and model.seat != view.seat and not selection.only_locks:
-            found[key] = _fight(view, translator, actor, index)
+        elif actor is not None and not selection.only_locks and _is_aimed_at(view, selection, index):
+            found[key] = _aimed(view, translator, selection, index)
         else:
             lights = tuple(_lights(view, index, selection)) if index in ready and index != actor else ()
             found[key] = Target(
@@ -121,27 +126,36 @@ def _lights(view: State, index: int, selection: Selection) -> Iterator[str]:
     if actions.is_allowed(view, index, "pick"):
         locked = (n for n, chest in enumerate(view.chests) if chest.value)
         yield from (f"chest:{n + 1}" for n in locked if in_range(view.models[index], n))
-    if not selection.only_locks:
-        yield from (f"model:{view.models[foe].name}" for foe in reach.foes_in_plain_reach(view, index))
+    if selection.only_locks or not actions.is_allowed(view, index, "attack"):
+        return
+    shoots = aim_of(view, Selection(model=index)) is Aim.SHOOT
+    foes = shooting.targets(view, index) if shoots else reach.foes_in_plain_reach(view, index)
+    yield from (f"model:{view.models[foe].name}" for foe in foes)
 
 
-def _fight(view: State, translator: Translator, actor: int, foe: int) -> Target:
-    """A foe in contact is attacked, and any other is charged. The first click only shows the move."""
-    route = None
-    if in_contact(view.models[actor].disc, view.models[foe].disc):
-        move, is_legal = Move("attack", actor, foe), actions.is_allowed(view, actor, "attack")
-    else:
-        route = actions.charge_route(view, actor, foe) if actions.is_allowed(view, actor, "charge") else None
-        move, is_legal = Move("charge", actor, foe, route.points[-1] if route else None), bool(route)
+def _is_aimed_at(view: State, selection: Selection, index: int) -> bool:
+    """A formula that helps is for friends. All else is for foes."""
+    formula = chosen_formula(view, selection)
+    return (view.models[index].seat == view.seat) == bool(formula and not formula.is_hostile)
+
+
+def _aimed(view: State, translator: Translator, selection: Selection, target: int) -> Target:
+    """An attack, a charge, a shot or a formula. The first click only shows the move."""
+    actor, route = selection.model, None
+    assert actor is not None
+    move = aimed_move(view, selection._replace(point=None), target)
+    if move.verb == "charge":
+        route = actions.charge_route(view, actor, target) if actions.is_allowed(view, actor, "charge") else None
+        move = move._replace(point=route.points[-1] if route else None)
     text = wording.instruction(view, move, translator)
-    if not is_legal:
+    if not (route if move.verb == "charge" else not refusal(view, move)):
         return Target(text, Play(notation.format_move(view, move)), legal=False)
-    shown = Select(Selection(model=actor, point=move.point, foe=foe))
-    return Target(text, shown, preview=route_preview(route.points) if route else ())
+    shown = Selection(model=actor, point=move.point, target=target, aim=selection.aim, formula=selection.formula)
+    return Target(text, Select(shown), preview=route_preview(route.points) if route else ())
 
 
 def _chests(view: State, translator: Translator, selection: Selection) -> dict[str, Target]:
-    actor = _actor(view, selection)
+    actor = actor_of(view, selection)
     picks = (Move("pick", actor, numbers=(number,)) for number in range(1, len(CHESTS) + 1) if actor is not None)
     return {
         f"chest:{move.number}": Target(
@@ -155,12 +169,26 @@ def _chests(view: State, translator: Translator, selection: Selection) -> dict[s
     }
 
 
+def field_value(model: Model, name: str) -> int:
+    """One of the numbers that the referee can set."""
+    value: int = getattr(model.fighter.profile if name in STATISTICS else model, name)
+    return value
+
+
+def _aim_keys(view: State, move: Move) -> list[str]:
+    """The button to press first, if a click on the target would otherwise do something else."""
+    if move.verb == "cast":
+        return [f"formula:{move.number}"]
+    shoots = aim_of(view, Selection(model=move.model)) is Aim.SHOOT
+    return [f"aim:{Aim.FIGHT}"] if shoots and move.verb != "shoot" else []
+
+
 def keys_of(view: State, move: Move) -> Sequence[str]:
     """The parts of the picture that a move is made with. Once a move is shown, either of two keys plays it."""
     verb = verb_named(move.verb)
     match verb.name:
         case _ if move.target is not None:
-            return [f"model:{view.models[move.target].name}", "put"]
+            return [*_aim_keys(view, move), f"model:{view.models[move.target].name}", "put"]
         case _ if Argument.POINT in verb.arguments:
             return ["draft", "put"]
         case _ if verb.picks:
@@ -169,8 +197,11 @@ def keys_of(view: State, move: Move) -> Sequence[str]:
             return [verb.name]
         case _ if verb.played_by is PlayedBy.CHANCE:
             return []
-        case "reply" | "decline" | "concentrate" | "collect":
+        case "reply" | "decline" | "concentrate" | "collect" | "special":
             return [verb.name]
+        case "set" if move.model is not None:
+            is_less = move.number < field_value(view.models[move.model], move.word)
+            return [f"{move.word} {'-' if is_less else '+'}"]
         case "table":
             return ["random"]
         case "wounds" if move.model is not None:

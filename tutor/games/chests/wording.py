@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from solvers.chests.rules import alchemy, mind_rolls, notation, shooting
-from solvers.chests.rules.combat import DAMAGE_COLUMNS, CombatCard
+from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.dice import COLOURS, Face
 from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move
@@ -20,7 +20,7 @@ from solvers.core.game import CHANCE
 from tutor.core.session import Event
 from tutor.core.translation import Translator
 from tutor.core.wording import Wording
-from tutor.games.chests import warband_remarks
+from tutor.games.chests import model_texts, warband_remarks
 
 _HEADINGS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
 
@@ -32,7 +32,8 @@ class ChestsWording(Wording[State]):
         return describe(view, translator)
 
     def turn_name(self, view: State, translator: Translator) -> str:
-        return translator("chests-round", round=view.turn if view.chests else 0)
+        name = translator("chests-round", round=view.turn if view.chests else 0)
+        return name if view.core.ranged else translator("chests-round-light", round=name)
 
     def standing(self, view: State, translator: Translator) -> str:
         return translator("chests-standing", score=score(view)) if view.chests else ""
@@ -81,6 +82,11 @@ def card_text(card: CombatCard, translator: Translator) -> str:
     return translator("at-place", place=translator(f"chests-{card}"), text=translator(f"chests-{card}-text"))
 
 
+def cost(action: int, reactivation: int) -> str:
+    """The AP of an action, with those of the reactivation before it."""
+    return f"{reactivation}+{action}" if reactivation else str(action)
+
+
 def length(inches: float, translator: Translator) -> str:
     return translator.number(inches) + "″"
 
@@ -102,9 +108,8 @@ def life(each: Model, translator: Translator) -> str:
 
 def profile_lines(profile: Profile, translator: Translator) -> tuple[str, str]:
     """A profile's damage table and its distances, one line each."""
-    damage = "  ".join(f"{column} {amount}" for column, amount in zip(DAMAGE_COLUMNS, profile.damage, strict=True))
     speeds = translator("chests-speeds", walk=profile.walk, charge=profile.charge, run=profile.run)
-    return translator("chests-damage-line", damage=damage), speeds
+    return translator("chests-damage-line", damage=model_texts.damage_row(profile.damage)), speeds
 
 
 def chest(view: State, number: int, translator: Translator) -> str:
@@ -140,7 +145,7 @@ def _word(view: State, move: Move, translator: Translator) -> str:
     if move.verb == "cast" and move.model is not None:
         formulas = dict(enumerate(alchemy.formulas_of(view.models[move.model]), 1))
         return formulas[move.number].name if move.number in formulas else str(move.number)
-    if move.verb == "set":
+    if move.verb == "set" and move.word:
         return translator(f"chests-stat-{move.word}")
     return translator(f"chests-{move.word}") if move.word else ""
 
@@ -190,14 +195,22 @@ def ending(view: State, translator: Translator) -> str:
 
 def describe(view: State, translator: Translator) -> str:
     lines = [translator("chests-heading", round=view.turn if view.chests else 0, seat=view.decider)]
+    lines += [] if view.core.ranged else [translator("chests-light-note")]
     lines += [chest(view, number, translator) for number in range(len(CHESTS))]
     lines.append(translator("chests-text-table", chests=", ".join(point(place, translator) for place in CHESTS)))
     for n, piece in enumerate(view.table.scenery, 1):
         size = f"{length(piece.width, translator)} × {length(piece.depth, translator)}"
+        size += f", {translator('chests-text-size', size=piece.size)}" if view.core.ranged else ""
         lines.append(
             translator("chests-text-piece", number=n, point=point(piece[1:3], translator), angle=piece.angle, size=size)
         )
-    if not view.chests:
+    if view.core.ranged:
+        for token in view.table.tokens:
+            element = model_texts.element_name(view.rules.warbands[token.seat - 1].element, translator)
+            lines.append(
+                translator("chests-text-token", seat=token.seat, element=element, point=point(token[1:], translator))
+            )
+    elif not view.chests:
         lines += [
             translator("chests-plan-token", seat=token.seat, point=point(token[1:], translator))
             for token in view.table.tokens
@@ -214,25 +227,33 @@ def _warband_lines(view: State, seat: int, translator: Translator) -> Iterator[s
         yield translator("chests-text-zone", first=point(zone[:2], translator), second=point(zone[2:], translator))
     standing = [view.models[index] for index in view.models_of(seat)]
     for each in standing:
-        yield translator(
+        said = translator(
             "chests-text-model",
             model=_listed(each),
             point=point(each.disc[:2], translator),
             life=life(each, translator),
             ap=each.ap,
         )
+        yield " ".join(
+            [said, *model_texts.supplies(view, each, translator), *model_texts.conditions(view, each, translator)]
+        )
     waiting = [each for each in view.models if view.phase is Phase.DEPLOY and each.seat == seat and each.at is None]
     if waiting:
         yield translator("at-place", place=translator("chests-reserve"), text=", ".join(map(_listed, waiting)))
-    yield from (_profile(each, translator) for each in dict.fromkeys(each.profile for each in standing + waiting))
+    profiles = dict.fromkeys(each.profile for each in standing + waiting)
+    yield from (_profile(each, view.core.ranged, translator) for each in profiles)
 
 
 @lru_cache(maxsize=64)
-def _profile(profile: Profile, translator: Translator) -> str:
-    names = ("ap", "mind", "reflexes", "combat", "defence")
+def _profile(profile: Profile, is_ranged: bool, translator: Translator) -> str:
+    names = ("ap", "mind", "reflexes", "combat", "defence", *["size"] * is_ranged)
     stats = ", ".join(f"{translator(f'chests-stat-{name}')} {getattr(profile, name)}" for name in names)
     text = ". ".join([stats, *profile_lines(profile, translator)])
-    return translator("chests-text-profile", name=profile.name, base=length(profile.base, translator), text=text)
+    lines = [translator("chests-text-profile", name=profile.name, base=length(profile.base, translator), text=text)]
+    if is_ranged and profile.weapon:
+        damage = translator("chests-damage-line", damage=model_texts.damage_row(profile.weapon.damage))
+        lines.append(f"{model_texts.weapon_line(profile.weapon, translator)} {damage}.")
+    return " ".join([*lines, *model_texts.alchemy_lines(profile, translator)] if is_ranged else lines)
 
 
 def _narrate(event: Event[State], translator: Translator) -> str:

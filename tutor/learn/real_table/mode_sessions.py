@@ -77,7 +77,7 @@ class ModeSessions:
                 return new_game.from_position(game, mode.position_from(source), None, 0)
             except TutorError:
                 continue
-        return new_game.from_set_up(game, [HUMAN] * game.seat_counts[0], {}, 0)
+        return new_game.from_set_up(game, [HUMAN] * game.seat_counts[0], mode.first_options, 0)
 
     def _begin(self, mode: Mode, setup: GameSetup[Any]) -> None:
         """A mode keeps one session, so that a `LiveGame` of it stays valid. A game that is replaced keeps its file."""

@@ -1,25 +1,26 @@
-"""Setting up a battle. The draft is the selected model or, with none selected, a new piece of scenery."""
+"""Setting up a battle. The draft is the selected model or, with none selected, a new piece of scenery or token."""
 
 from dataclasses import replace
 from typing import Any
 
 from solvers.chests.editing import battle
-from solvers.chests.rules import notation
+from solvers.chests.rules import alchemy, notation, set_up
 from solvers.chests.rules.game import GAME
-from solvers.chests.rules.state import Phase, State
+from solvers.chests.rules.state import Model, Phase, State
 from solvers.core.errors import TutorError
 from solvers.core.game import Document, StartingPoint
 from tutor.core.actions import Drag, Play, Select
 from tutor.core.control_panel import ControlPanel, NumberField, PanelButton
-from tutor.core.drawing import element
+from tutor.core.drawing import Child, element
 from tutor.core.renderer import Renderer, Scene, Target
 from tutor.core.session import Session
 from tutor.core.spec import GameSpec, position_of
 from tutor.core.translation import Translator
 from tutor.core.wording import Wording
-from tutor.games.chests import art, coordinates, overlays, targets, wording
-from tutor.games.chests.board import draw_table, piece_numbers
+from tutor.games.chests import art, coordinates, model_texts, overlays, referee_tool, targets, wording
+from tutor.games.chests.board import draw_table, piece_numbers, token_element
 from tutor.games.chests.buttons import TURN_BUTTON_DEGREES
+from tutor.games.chests.options import form_of_battle
 from tutor.games.chests.real_table import shared_fields
 from tutor.games.chests.real_table.play import refuse_before_dice
 from tutor.games.chests.real_table.shared_fields import RemovingPlayer
@@ -71,7 +72,7 @@ class _EditorRenderer(Renderer[State, _EditorSelection]):
         refusal, panel = _refusal(view, selection), _controls(view, translator, selection, is_asking=is_asking)
         draft_view = _view_for_draft(view, selection)
         draft = overlays.marks(draft_view, selection, translator, not refusal) if selection.point else None
-        numbers = element("g", "ch-marks", piece_numbers(view.table))
+        numbers = element("g", "ch-marks", piece_numbers(view.table), _token_numbers(view))
         remark = wording.WORDING.refusal(refusal, view, translator) if refusal else ""
         return Scene(
             [draw_table(view, translator, over=(numbers, draft), shows=[selection.point] if selection.point else ())],
@@ -96,7 +97,7 @@ class _EditorRenderer(Renderer[State, _EditorSelection]):
 def battle_editor_spec(base: GameSpec[State, State]) -> GameSpec[State, State]:
     spec = editor_spec("setup", _BattleEditor(GAME), _EditorRenderer(), _EditorWording(GAME.rule_sources))
     return replace(
-        spec, options=base.options, options_from_form=base.options_from_form, form_from_options=base.form_from_options
+        spec, options=base.options, options_from_form=base.options_from_form, form_from_options=form_of_battle
     )
 
 
@@ -109,7 +110,7 @@ def _table_targets(view: State, translator: Translator, selection: Selection) ->
         put, name = _draft_text(view, selection), wording.draft(selection.point, selection.angle, translator)
         found["draft"] = Target(name, Play(put) if put else Select(Selection()), gesture="drag", outlined=False)
         found["ground"] = targets.ground(translator)
-        if selection.model is None:  # only scenery has a handle
+        if selection.model is None and not selection.token_seat:  # only scenery has a handle
             found["turn"] = targets.turn_handle(translator)
     return found
 
@@ -126,13 +127,20 @@ def _with_draft(view: State, selection: _EditorSelection) -> Selection:
 
 
 def _view_for_draft(view: State, selection: Selection) -> State:
-    """The view in which to read the draft: the game takes a draft for scenery only in that phase."""
+    """The view in which to read the draft: the game takes a draft for scenery or a token only in that phase."""
+    if selection.token_seat:
+        return view._replace(phase=Phase.TOKENS, seat=selection.token_seat)
     return view._replace(phase=Phase.SCENERY) if selection.model is None else view
 
 
 def _draft_text(view: State, selection: Selection) -> str:
     move = draft_move(_view_for_draft(view, selection), selection)
-    return notation.format_move(view, move) if move else ""
+    text = notation.format_move(view, move) if move else ""
+    return f"{text} {selection.token_seat}" if selection.token_seat else text
+
+
+def _token_numbers(view: State) -> Child:
+    return [overlays.tag(token[1:], str(n), 22) for n, token in enumerate(view.table.tokens, 1)]
 
 
 def _refusal(view: State, selection: Selection) -> TutorError | None:
@@ -165,7 +173,13 @@ def _controls(view: State, translator: Translator, selection: Selection, *, is_a
     has_room = len(view.table.scenery) < battle.MAX_PIECES
     new = Select(Selection(point=_DRAFT_START)) if has_room else None
     add = Target(translator("companion-chests-add"), new, legal=has_room, hotkey="n", outlined=False)
-    panel.buttons({"add": PanelButton(add)}, across=1)
+    additions = {"add": PanelButton(add)}
+    if view.core.ranged:
+        has_room = len(view.table.tokens) < battle.MAX_TOKENS
+        new = Select(Selection(point=_DRAFT_START, token_seat=view.seat)) if has_room else None
+        add = Target(translator("companion-chests-add-token"), new, legal=has_room, hotkey="t", outlined=False)
+        additions["add-token"] = PanelButton(add)
+    panel.buttons(additions, across=len(additions))
     if selection.point:
         _draft(panel, view, selection)
     if view.table.scenery:
@@ -175,6 +189,8 @@ def _controls(view: State, translator: Translator, selection: Selection, *, is_a
             for n in range(len(view.table.scenery))
         )
         panel.buttons({f"remove:{n}": PanelButton(target, f"✕ {n}") for n, target in enumerate(removals, 1)}, across=6)
+    if view.core.ranged:
+        _sizes_and_tokens(panel, view)
     shared_fields.score(panel, view)
     shared_fields.players(panel, view, would_lose=True, is_asking=is_asking, cancel=Select(Selection()))
     shared_fields.dealt_values(panel, view)
@@ -182,11 +198,62 @@ def _controls(view: State, translator: Translator, selection: Selection, *, is_a
     return panel
 
 
+def _sizes_and_tokens(panel: ControlPanel, view: State) -> None:
+    translator, caption = panel.translator, panel.translator("companion-chests-sizes")
+    if view.table.scenery:
+        panel.section(caption)
+        panel.number_fields(
+            *(
+                NumberField(
+                    f"size {n}", translator("companion-chests-piece", number=n), piece.size, set_up.HEIGHTS, caption
+                )
+                for n, piece in enumerate(view.table.scenery, 1)
+            )
+        )
+    if view.table.tokens:
+        panel.section(translator("companion-chests-tokens"))
+        discards = {
+            f"discard:{n}": PanelButton(
+                Target(translator("companion-chests-discard", number=n), Play(f"discard {n}"), outlined=False), f"✕ {n}"
+            )
+            for n in range(1, len(view.table.tokens) + 1)
+        }
+        panel.buttons(discards, across=6)
+
+
+def _token_owners(view: State, selection: Selection, translator: Translator) -> dict[str, PanelButton]:
+    """Who placed a token decides its element."""
+    buttons = {}
+    for seat in view.clockwise(1):
+        element_name = model_texts.element_name(token_element(view, seat), translator)
+        name = translator("at-place", place=translator("player", seat=seat), text=element_name)
+        target = Target(name, Select(selection._replace(token_seat=seat)), outlined=False)
+        buttons[f"owner:{seat}"] = PanelButton(target, on=seat == selection.token_seat)
+    return buttons
+
+
+def _this_round(model: Model, translator: Translator) -> dict[str, PanelButton]:
+    """A switch for each thing that a model can do only once in a round."""
+    switches = {"halted": (translator("companion-chests-halted"), model.halted)}
+    if model.profile.alchemy:
+        switches["collected"] = translator("companion-chests-collected"), model.collected
+    for place, formula in enumerate(alchemy.formulas_of(model)):
+        switches[f"cast {place + 1}"] = translator("companion-chests-cast", formula=formula.name), place in model.cast
+    return {
+        edit: PanelButton(Target(name, Play(f"{model.name} {edit}"), outlined=False), on=is_on)
+        for edit, (name, is_on) in switches.items()
+    }
+
+
 def _draft(panel: ControlPanel, view: State, selection: Selection) -> None:
     translator, put = panel.translator, _draft_text(view, selection)
     is_legal = bool(put) and not _refusal(view, selection)
     target = Target(translator("companion-chests-put"), Play(put) if put else None, legal=is_legal, hotkey="v")
     buttons = {"put": PanelButton(target, is_main=True)}
+    if selection.token_seat:
+        panel.section(translator("companion-chests-add-token"))
+        panel.buttons(_token_owners(view, selection, translator) | buttons, across=2)
+        return
     if selection.model is None:
         panel.section(translator("companion-chests-add"))
         for side, sign, hotkey in (("left", 1, "q"), ("right", -1, "w")):
@@ -207,3 +274,12 @@ def _draft(panel: ControlPanel, view: State, selection: Selection) -> None:
             NumberField(f"{model.name} wounds", translator("companion-chests-wounds"), model.wounds, wounds),
             NumberField(f"{model.name} ap", translator("chests-stat-ap"), model.ap, range(model.profile.ap + 1)),
         )
+    if model.standing and view.core.ranged:
+        fields = (field for field in referee_tool.model_fields(model, translator) if field.name != "ap")
+        panel.number_fields(
+            *(
+                NumberField(f"{model.name} set {name}", caption, value, range(limit + 1))
+                for name, caption, value, limit in fields
+            )
+        )
+        panel.buttons(_this_round(model, translator), across=2)

@@ -1,6 +1,7 @@
 """The three modes, and which takes over whose position."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from solvers.chests.editing.battle import between_activations, empty_battle
@@ -10,16 +11,18 @@ from solvers.chests.rules.state import State
 from solvers.core.game import Document
 from tutor.core.session import Session
 from tutor.core.spec import GameSpec, Mode, position_of
+from tutor.games.chests.options import first_options
 from tutor.games.chests.real_table.editor import battle_editor_spec, between_dice
 from tutor.games.chests.real_table.play import play_spec
 from tutor.games.chests.real_table.score_sheet import score_sheet_spec
 
 
 def modes(base: GameSpec[State, State]) -> Sequence[Mode]:
+    mode = partial(Mode, first_options=first_options())
     return (
-        Mode(score_sheet_spec(), begins_from=("play", "setup"), position_from=_for_score_sheet),
-        Mode(battle_editor_spec(base), takes_over=("play", "keeper"), position_from=_for_editor),
-        Mode(play_spec(base), takes_over=("setup", "keeper"), position_from=_for_play),
+        mode(score_sheet_spec(), begins_from=("play", "setup"), position_from=_for_score_sheet),
+        mode(battle_editor_spec(base), takes_over=("play", "keeper"), position_from=_for_editor),
+        mode(play_spec(base), takes_over=("setup", "keeper"), position_from=_for_play),
     )
 
 

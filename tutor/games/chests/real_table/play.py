@@ -143,6 +143,12 @@ def _dice_prompt(view: State, translator: Translator) -> str:
     who, purpose, throw = translator("player", seat=view.seat), str(view.phase), referee.due_throw(view)
     if view.fight and view.bout and (due := view.bout.due):
         who, purpose = wording.name(view, view.fight[:2][due.side]), due.purpose
+    elif view.shots:
+        shot = view.shots[0]
+        purpose = "shot" if shot.damage is None else "cover"
+        who = wording.name(view, shot.shooter if shot.damage is None else shot.target)
+    elif view.casting:
+        who = wording.name(view, view.casting.caster)
     return translator("companion-chests-throw", who=who, purpose=purpose, count=throw.count, colour=throw.colour)
 
 

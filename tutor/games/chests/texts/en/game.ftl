@@ -2,8 +2,8 @@ chests-title = The chests
 chests-blurb = Lead your warband to the chests, and be the last to pick each lock.
 chests-tab = Tools
 chests-goal = Pick the three locks. The last to pick a chest controls it and scores each round; be alone at 7 points to win.
-chests-ours = Unofficial. The warbands, the zones, the art and every rule marked “House ruling” are ours, not the publisher's. Shooting, alchemy and faction powers are not played: enter their results as the referee.
-chests-keys = Keys: Tab and Enter pick a model. On the piece being moved, the arrows nudge it (Shift: an inch; Alt or Ctrl: a hundredth) and Enter or V puts it down; Q and W turn it, and N takes it to a free place. 1 to 5 choose a chest, a card or a player. P passes, M is the ruler.
+chests-ours = Unofficial. The warbands, the zones, the art and every rule marked “House ruling” are ours, not the publisher's. Skills and faction powers are not played: enter them as the referee, with a special action.
+chests-keys = Keys: Tab and Enter pick a model. On the piece being moved, the arrows nudge it (Shift: an inch; Alt or Ctrl: a hundredth) and Enter or V puts it down; Q and W turn it, and N takes it to a free place. 1 to 5 choose a chest, a card or a player. S shoots, C charges, O concentrates, T takes a token, and 4 to 9 choose a formula. P passes, M is the ruler.
 
 ## Rules
 
@@ -317,7 +317,7 @@ chests-prompt-defend = Player { $seat }: { $attacker } has chosen. Choose a card
 chests-prompt-reply = Player { $seat }: { $attacker } shoots at { $defender }. Shoot back for 1 AP?
 chests-prompt-ruler = Ruler: click two points, or move its end. Enter measures on from there.
 chests-prompt-plan = The plan, to copy onto a real table. Its measurements are under Tools.
-chests-prompt-referee = Referee: choose any model, then drag it or change its wounds.
+chests-prompt-referee = Referee: choose any model, then drag it or change its wounds. More is under Tools.
 chests-do = { $verb ->
         [scenery] Place scenery { $where }{ $number ->
             [0] { "" }

@@ -4,10 +4,10 @@ companion-chests-keeper-keys = Keys: Tab or the arrows, and Enter. E ends the ro
 companion-chests-keeper-prompt = Round { $round }: under each chest, click the player who picks it.
 companion-chests-setup = Set up a battle
 companion-chests-setup-note = Copy your table as it is between two activations, then go to “{ companion-chests-play }”. The scenery's distances are not checked.
-companion-chests-setup-keys = Keys: Tab or the arrows, and Enter. N adds scenery. On the piece being moved, the arrows nudge it (Shift: an inch), Q and W turn scenery, and V puts it down.
+companion-chests-setup-keys = Keys: Tab or the arrows, and Enter. N adds scenery, and T a token. On the piece being moved, the arrows nudge it (Shift: an inch), Q and W turn scenery, and V puts it down.
 companion-chests-setup-prompt = { $held ->
         [1] Drag it to its place, then click it to put it down.
-       *[0] Pick a model to move or change it, or add scenery.
+       *[0] Pick a model to move or change it, or add scenery or a token.
     }
 companion-chests-play = Play with your dice
 companion-chests-play-note = Make each move here as it is made at your table, and click in the dice. Enter both combat cards once they are shown.
@@ -47,6 +47,9 @@ companion-chests-throw = { $who }: roll { $count } { $colour ->
         [mind] for deployment
         [initiative] for initiative
         [reflexes] for Reflexes
+        [shot] to shoot
+        [cover] for cover
+        [cast] to cast
         [parry] to parry
         [counter] to counter
         [free] for a free attack
@@ -63,3 +66,11 @@ companion-chests-activated = { $used ->
         [1] Card activated
        *[0] Card not activated
     }
+companion-chests-add-token = New token
+companion-chests-tokens = Remove a token
+companion-chests-discard = Remove token { $number }
+companion-chests-sizes = Size of the scenery
+companion-chests-piece = Piece { $number }
+companion-chests-halted = Has run or charged
+companion-chests-collected = Has taken a token
+companion-chests-cast = Has cast { $formula }

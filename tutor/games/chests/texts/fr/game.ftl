@@ -2,8 +2,8 @@ chests-title = Les coffres
 chests-blurb = Menez votre bande aux coffres, et soyez le dernier à les crocheter.
 chests-tab = Outils
 chests-goal = Crochetez les trois coffres. Le dernier à crocheter contrôle le coffre et marque à chaque tour ; soyez seul à 7 points pour gagner.
-chests-ours = Non officiel. Les bandes, les zones, les dessins et toute règle marquée « Règle maison » sont de nous, pas de l’éditeur. Le tir, l’alchimie et les pouvoirs de faction ne sont pas joués : saisissez leurs effets en tant qu’arbitre.
-chests-keys = Touches : Tab et Entrée choisissent une figurine. Sur l’élément déplacé, les flèches le décalent (Maj : un pouce ; Alt ou Ctrl : un centième), Entrée ou V le pose, Q et W le tournent, N l’amène à une place libre. 1 à 5 choisit un coffre, une carte ou un joueur. P passe, M sort la règle.
+chests-ours = Non officiel. Les bandes, les zones, les dessins et toute règle marquée « Règle maison » sont de nous, pas de l’éditeur. Les compétences et les pouvoirs de faction ne sont pas joués : l’arbitre les saisit par une action spéciale.
+chests-keys = Touches : Tab et Entrée choisissent une figurine. Sur l’élément déplacé, les flèches le décalent (Maj : un pouce ; Alt ou Ctrl : un centième), Entrée ou V le pose, Q et W le tournent, N l’amène à une place libre. 1 à 5 choisit un coffre, une carte ou un joueur. S sert à tirer, C à charger, O à se concentrer, T à récolter un pion, et 4 à 9 choisit une formule. P passe, M sort la règle.
 
 ## Règles
 
@@ -317,7 +317,7 @@ chests-prompt-defend = Joueur { $seat } : { $attacker } a choisi. Choisissez une
 chests-prompt-reply = Joueur { $seat } : { $attacker } tire sur { $defender }. Riposter pour 1 PA ?
 chests-prompt-ruler = Règle : cliquez sur deux points, ou déplacez son extrémité. Entrée mesure à partir de là.
 chests-prompt-plan = Le plan, à reporter sur une vraie table. Ses mesures sont dans Outils.
-chests-prompt-referee = Arbitre : choisissez une figurine, puis déplacez-la ou changez ses blessures.
+chests-prompt-referee = Arbitre : choisissez une figurine, déplacez-la ou blessez-la. Le reste est dans Outils.
 chests-do = { $verb ->
         [scenery] Poser un décor { $where }{ $number ->
             [0] { "" }

@@ -4,10 +4,10 @@ companion-chests-keeper-keys = Touches : Tab ou les flèches, et Entrée. E term
 companion-chests-keeper-prompt = Tour { $round } : sous chaque coffre, cliquez sur le joueur qui le crochète.
 companion-chests-setup = Composer une bataille
 companion-chests-setup-note = Recopiez votre table telle qu’elle est entre deux activations, puis passez à « { companion-chests-play } ». Les distances entre décors ne sont pas vérifiées.
-companion-chests-setup-keys = Touches : Tab ou les flèches, et Entrée. N ajoute un décor. Sur la pièce déplacée, les flèches la poussent (Maj : un pouce), Q et W tournent un décor, et V la pose.
+companion-chests-setup-keys = Touches : Tab ou les flèches, et Entrée. N ajoute un décor, et T un pion. Sur la pièce déplacée, les flèches la poussent (Maj : un pouce), Q et W tournent un décor, et V la pose.
 companion-chests-setup-prompt = { $held ->
         [1] Amenez la pièce à sa place, puis cliquez dessus pour la poser.
-       *[0] Choisissez une figurine pour la déplacer ou la modifier, ou ajoutez un décor.
+       *[0] Choisissez une figurine pour la déplacer ou la modifier, ou ajoutez un décor ou un pion.
     }
 companion-chests-play = Jouer avec vos dés
 companion-chests-play-note = Reportez ici chaque coup joué à votre table, et cliquez sur les dés sortis. Saisissez les deux cartes de combat une fois révélées.
@@ -47,6 +47,9 @@ companion-chests-throw = { $who } : lancez { $count } dés { $colour ->
         [mind] pour le déploiement
         [initiative] pour l’initiative
         [reflexes] de Réflexes
+        [shot] pour tirer
+        [cover] pour le couvert
+        [cast] pour la formule
         [parry] pour parer
         [counter] pour contre-attaquer
         [free] pour une attaque gratuite
@@ -63,3 +66,11 @@ companion-chests-activated = { $used ->
         [1] Carte activée
        *[0] Carte non activée
     }
+companion-chests-add-token = Nouveau pion
+companion-chests-tokens = Retirer un pion
+companion-chests-discard = Retirer le pion { $number }
+companion-chests-sizes = Taille des décors
+companion-chests-piece = Décor { $number }
+companion-chests-halted = A couru ou chargé
+companion-chests-collected = A récolté un pion
+companion-chests-cast = A lancé { $formula }
