@@ -68,3 +68,29 @@ AT_THE_CHEST = {
         {"id": "3a", "x": 19.0, "y": 14.0},
     ],
 }
+
+# Archer 1c has Gaucho 2c in the open and Diana 2a behind a chest. The ruins hide Druid 3b. Naiad 1b is near a token.
+UNDER_FIRE = {
+    "game": "chests",
+    "players": 3,
+    "turn": 2,
+    "seed": 1,
+    "rules": {"warbands": ["herons-125", "lynxes-125", "boars-125"]},
+    "scenery": [{"seat": 1, "x": 7.5, "y": 5.5, "angle": 30}, {"seat": 2, "x": 16.0, "y": 7.5, "angle": 90}],
+    "tokens": [{"seat": 1, "x": 6.62, "y": 7.02}, {"seat": 2, "x": 16.0, "y": 5.25}],
+    "chests": [
+        {"value": 4, "first": 5, "owner": 1},
+        {"value": 4, "first": 6, "owner": 2},
+        {"value": 6, "first": 7, "owner": 3},
+    ],
+    "score": [1, 2, 1],
+    "models": [
+        {"id": "1a", "x": 4.0, "y": 10.2, "wounds": 3},
+        {"id": "1b", "x": 6.6, "y": 8.8, "components": 2, "concentration": 1},
+        {"id": "1c", "x": 12.0, "y": 6.0},
+        {"id": "2a", "x": 12.2, "y": 13.6},
+        {"id": "2c", "x": 8.0, "y": 13.5},
+        {"id": "3a", "x": 19.0, "y": 14.0},
+        {"id": "3b", "x": 20.0, "y": 8.5},
+    ],
+}

@@ -211,6 +211,8 @@ def test_every_verb_of_a_person_has_its_own_words_and_a_target(lang):
     assert len(texts) == len(verbs)
     for verb in verbs:
         state, text = next(accepting(verb))
+        if verb.name == "restart":  # its button is shown only at a dead end
+            state = GAME.read(TABLE | FAULTY_TABLES[0]).state
         selection = RENDERER.selection_for(state, text, RENDERER.no_selection)
         offered = RENDERER.render(state, selection, translator_for(lang), can_move=True).targets
         *first, last = RENDERER.keys_of(state, text)
