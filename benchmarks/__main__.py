@@ -13,6 +13,7 @@ from solvers.core.cpsat import usable_cores
 SECTIONS = (
     "mammoth_proof",
     "mammoth_play",
+    "mammoth_difficulty",
     "manor_traps",
     "manor_play",
     "chests_solvers",

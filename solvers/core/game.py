@@ -60,6 +60,7 @@ class StartingPoint(Generic[State]):
     faults: tuple[Fault, ...] = ()
     playable: bool = False  # in spite of its faults: the game has moves that mend them
     question: object = None  # what a position asks of the solver, in the game's own terms
+    position_to_store: Document | None = None  # in place of the one read, if a later release might read that otherwise
 
 
 class Game(Protocol[State, View]):

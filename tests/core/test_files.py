@@ -46,7 +46,7 @@ def test_it_reads_like_the_clean_file(raw, tmp_path):
         (TEXT.replace("[1, 2, 3, 2", "[1, 5, 3, 2"), r"mammoths\[2\]: Room 2 has 5 mammoths"),
         (TEXT.replace("[1, 2, 3, 2,", "[1,"), "mammoths: Too few"),
         (TEXT.replace("room = 2\n", ""), "room: This key is needed"),
-        (TEXT.replace("version = 1", "version = 2\nnew = 1"), "newer"),
+        (TEXT.replace("version = 1", "version = 3\nnew = 1"), "newer"),
         (TEXT + "[rules]\ndoor = 3", "rules: Unknown key or option “door”"),
         (TEXT + "#" * 1_000_000, "over the limit"),
         ("a = " + "[" * 5000, "nested deeper"),

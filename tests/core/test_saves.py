@@ -44,7 +44,7 @@ def test_a_save_holds_its_own_cards_and_map(tmp_path):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2, "clock": 5}, "newer Tabletop Tutor"),
+        ({"version": 3, "clock": 5}, "newer Tabletop Tutor"),
         ({"log": ["roll 1", "dart"]}, r"log\[2\]: The dice or the cards come first"),
         ({"log": ["roll 1"] * 20_001}, "log: Too many entries"),
         ({"version": "2,0", "game": "chess"}, "newer Tabletop Tutor"),

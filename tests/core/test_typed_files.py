@@ -146,7 +146,7 @@ def test_a_number_of_players_may_stand_in_quotes():
         (WIN_IN_ONE | {3: 1}, "Unknown key or option “3”"),
         (WIN_IN_ONE | {"room": object()}, "room: Expected a whole number"),
         (WIN_IN_ONE | {"rules": {"doors": [16**5000]}}, r"rules.doors\[1\]: “…” cannot be used"),
-        (WIN_IN_ONE | {"version": " 2", "clock": 1}, "newer"),
+        (WIN_IN_ONE | {"version": " 3", "clock": 1}, "newer"),
         (WIN_IN_ONE | {"rules": {"cards": {"cards": dict.fromkeys(range(17), 1)}}}, "cards: Too many entries"),
         (THROUGH_A_PASSAGE | {"next_roll": itertools.count()}, "more values than the limit"),
         (THROUGH_A_PASSAGE | {"swapped": "peut-être"}, "swapped: Expected true or false"),

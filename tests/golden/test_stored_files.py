@@ -12,7 +12,7 @@ from tests.golden.snapshots import RELEASED_GAMES
 from tests.support.positions import FILES
 from tutor.core import registry, settings
 
-SAVES = sorted(FILES.glob("*-save-v1.json"))
+SAVES = sorted(FILES.glob("*-save-v*.json"))
 EXPECTED = json.loads((FILES.parent / "golden" / "stored.json").read_text(encoding="utf-8"))
 
 

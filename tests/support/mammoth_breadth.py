@@ -27,7 +27,9 @@ def breadth_first(start: State, fixed_chance: MammothChance, budget: Budget | No
     layer, turn, unknown_bounds = {start: 0}, 0, list[tuple[int, int, int]]()
     while layer:
         turn += 1
-        ends = _whole_turn(layer, budget)
+        ends = _whole_turn(layer, fixed_chance, budget)
+        unknown_bounds += [(turn, state.escaped, moves + 1) for state, moves in ends.items() if state.draws_left]
+        ends = {state: moves for state, moves in ends.items() if not state.draws_left}
         wins = [(turn, state.escaped, moves) for state, moves in ends.items() if state.won]
         if wins:
             status = "feasible" if unknown_bounds and min(unknown_bounds) <= min(wins) else "optimal"
@@ -50,7 +52,8 @@ def breadth_first(start: State, fixed_chance: MammothChance, budget: Budget | No
     )
 
 
-def _whole_turn(starts: dict[State, int], budget: Budget) -> dict[State, int]:
+def _whole_turn(starts: dict[State, int], fixed_chance: MammothChance, budget: Budget) -> dict[State, int]:
+    """A line whose card draws unknown cards stops there."""
     fewest, frontier = dict(starts), dict(starts)
     while frontier:
         reached = {}
@@ -58,7 +61,7 @@ def _whole_turn(starts: dict[State, int], budget: Budget) -> dict[State, int]:
             check_budget(budget)
             for move in referee.legal_moves(state):
                 if move != END:
-                    after = _with_sorted_piles(referee.apply(state, move))
+                    after = _with_sorted_piles(_as_far_as_known(referee.apply(state, move), fixed_chance))
                     if moves + 1 < fewest.get(after, moves + 2):
                         fewest[after] = reached[after] = moves + 1
         frontier = reached
@@ -72,5 +75,5 @@ def _as_far_as_known(state: State, fixed_chance: MammothChance) -> State:
 
 
 def _with_sorted_piles(state: State) -> State:
-    hand, discard, lab = (tuple(sorted(pile)) for pile in (state.hand, state.discard, state.lab))
-    return state._replace(hand=hand, discard=discard, lab=lab)
+    hand, discard, lab, gone = (tuple(sorted(pile)) for pile in (state.hand, state.discard, state.lab, state.gone))
+    return state._replace(hand=hand, discard=discard, lab=lab, gone=gone)

@@ -76,6 +76,9 @@ class ControlPanel:
     def number_fields(self, *fields: NumberField, across: int = 2) -> None:
         self.add(self._grid(across, [self._number_field(field) for field in fields]))
 
+    def number_field_with_button(self, field: NumberField, key: str, button: PanelButton) -> None:
+        self.add(self._grid(2, [self._number_field(field), self._button(key, button)]))
+
     def _grid(self, across: int, cells: Child) -> Markup:
         return element("div", "tt-grid", cells, style=f"--tt-across:{across}")
 

@@ -99,4 +99,4 @@ def from_position(game: Game[State, View], position: Document, players: object, 
     chosen = (HUMAN,) * seats if players is None else seat_players(game, players)
     if len(chosen) != seats:
         raise BadInput("player-count", count=len(chosen), least=seats, most=seats).at("players")
-    return GameSetup(start, chosen, seed if start.seed is None else start.seed, position)
+    return GameSetup(start, chosen, seed if start.seed is None else start.seed, start.position_to_store or position)

@@ -51,6 +51,8 @@ def to_document(session: Session[State, View]) -> dict[str, Any]:
         spec = registry.spec_of(session.game.name)
         implied = spec.version_1_options
         version = 1 if all(options.get(key) == value for key, value in implied.items()) else spec.newest_version
+        if spec.state_version:
+            version = max(map(spec.state_version, (setup.start.state, session.state)))
         rules = {key: value for key, value in options.items() if version > 1 or key not in implied}
         start = {"position": setup.position} if setup.position else {"rules": rules}
         return {

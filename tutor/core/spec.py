@@ -1,11 +1,13 @@
 """`GameSpec`: the one definition of a game. The rest of the tutor knows a game only through it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from solvers.core.evaluator import Evaluator
+from solvers.core.files import decode, parse_document
 from solvers.core.game import Bot, Document, Game, State, View
 from tutor.core.advice import Advisor, Solver
 from tutor.core.drawing import Panel
@@ -14,7 +16,7 @@ from tutor.core.options import Option
 from tutor.core.puzzle_maker import PuzzleMaker
 from tutor.core.renderer import Renderer
 from tutor.core.session import GameSetup, Session
-from tutor.core.translation import Translator
+from tutor.core.translation import Message, Translator
 from tutor.core.wording import Wording
 
 Part = TypeVar("Part", covariant=True)
@@ -62,9 +64,11 @@ class GameSpec(Generic[State, View]):
     has_secrets: Callable[[State], bool] = lambda _: False  # whether people who share a screen need a cover now
 
     options: Sequence[Option] = ()  # the fields of the form for a new game
+    difficulties: Mapping[str, Document] = field(default_factory=dict)  # presets of those fields, by name
     options_from_form: Callable[[Document, int], Document] = lambda values, _seats: values
     form_from_options: Callable[[Document], Document] = lambda options: options
     version_1_options: Document = field(default_factory=dict)  # what version 1 implies; other games are at version 2
+    state_version: Callable[[Any], int] | None = None  # for a game in which only some states need version 2
     match_options: Document = field(default_factory=dict)  # the defaults in `tutor.match`
     check_bot_move: Callable[[View, str], None] = lambda _view, _move: None  # refuses there what only a person may play
     starts_again: Callable[[View, str], bool] = lambda _view, _move: False  # a match allows only a few such moves
@@ -89,7 +93,7 @@ class GameSpec(Generic[State, View]):
     @property
     def newest_version(self) -> int:
         """Of its saves and positions."""
-        return 2 if self.version_1_options else 1
+        return 2 if self.version_1_options or self.state_version else 1
 
     def new_session(self, setup: GameSetup[State], translator: Translator) -> Session[State, View]:
         return Session(self.game, self.bots, setup, translator, self.mode)
@@ -109,6 +113,11 @@ class EditorFile(NamedTuple):
     default_name: str
     text: Callable[[Any], str]  # from the state
     is_finished: Callable[[Any], bool]
+    read: Callable[[bytes], Document] = lambda content: parse_document(decode(content))
+
+
+Trial = Callable[[Document, Budget], Iterator[Message]]
+"""Has a bot play with some rule options, and tells how it has fared so far, again and again."""
 
 
 def position_of(session: Session[Any, Any]) -> Document:
@@ -127,6 +136,7 @@ class Mode:
     can_save: bool = True  # an editor gets Undo, Redo and Save
     text_fields: Sequence[TextField] = ()
     file: EditorFile | None = None
+    trial: Trial | None = None  # for an editor that makes rule options, which can then be played with
 
     @property
     def name(self) -> str:

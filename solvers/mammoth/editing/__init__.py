@@ -1,1 +1,1 @@
-"""Edits that copy a position from a real table."""
+"""The edits of a card set, for the card editor."""

@@ -1,4 +1,4 @@
-"""The bots. Each sees only the player's view."""
+"""The bots. Each sees only the player's view, and none plays a plain-text card."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -9,6 +9,7 @@ from solvers.mammoth.evaluate import lookahead
 from solvers.mammoth.evaluate.turn_choices import TurnChoices
 from solvers.mammoth.rules import referee
 from solvers.mammoth.rules.effects import CardRole
+from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.state import ROOMS, State
 
 # For each unit of a role's strength. The bot sees no use in owning a card for any other role.
@@ -19,17 +20,19 @@ _ROLE_VALUES = {
     CardRole.MOVES_PLAYER: 0.4,
 }
 _LOOK_AHEAD = 2
+_DRAW_SCORE = 25
 _WIN_SCORE = 100_000
 
 
 def random(view: State, legal_moves: Sequence[str], rng: Random) -> str:
-    return rng.choice(legal_moves)
+    by_hand = {card.id for card in view.rules.cards if card.is_by_hand} - {view.by_hand}
+    return rng.choice([move for move in legal_moves if move.partition(" ")[0] not in by_hand])
 
 
 def easy(view: State, legal_moves: Sequence[str], rng: Random) -> str:
     """Greedy: the move that leads to the best heuristic score within two moves."""
     # Each move costs a little, and "end" comes first among equals, so a move that gains nothing is never made.
-    moves = reversed(referee.legal_moves(view))
+    moves = reversed(_playable_moves(view))
     return str(
         max(moves, key=lambda move: _best_score(referee.apply(view, move), _LOOK_AHEAD - 1) - (move.verb != "end"))
     )
@@ -37,13 +40,20 @@ def easy(view: State, legal_moves: Sequence[str], rng: Random) -> str:
 
 def strong(view: State, legal_moves: Sequence[str], rng: Random) -> str:
     """The first move of the hint's line."""
+    if view.by_hand:
+        return str(referee.legal_moves(view)[0])
     choices = TurnChoices(view)
     return str(choices.moves(lookahead.choose(view, choices, Budget()))[0])
 
 
+def _playable_moves(state: State) -> list[Move]:
+    cards = state.rules.card
+    return [m for m in referee.legal_moves(state) if m.edit or m.verb not in cards or not cards[m.verb].is_by_hand]
+
+
 def _best_score(state: State, moves: int) -> float:
     """The best heuristic score within so many moves of this turn, less 1 for each move made."""
-    following = [move for move in referee.legal_moves(state) if move.verb != "end"] if moves else []
+    following = [move for move in _playable_moves(state) if move.verb != "end"] if moves else []
     return max(
         [heuristic_score(state), *(_best_score(referee.apply(state, move), moves - 1) - 1 for move in following)]
     )
@@ -61,7 +71,8 @@ def heuristic_score(state: State) -> float:
     deck = sum(_ROLE_VALUES.get(role, 0) * strength for card in cards for role, strength in card.roles.items())
     dangers = sum(state.dangers[room - 1] for room in ROOMS if room not in state.closed)
     doors = 200 * state.doors_closed + 60 * sum(progress.values())
-    return doors + place + 10 * deck + 4 * len(state.badges) - 3 * sum(state.mammoths) - 4 * dangers
+    cards_to_come = _DRAW_SCORE * state.draws_left
+    return doors + place + 10 * deck + cards_to_come + 4 * len(state.badges) - 3 * sum(state.mammoths) - 4 * dangers
 
 
 BOTS: Mapping[str, Bot[State]] = {"random": random, "easy": easy, "strong": strong}

@@ -4,7 +4,6 @@ Where the network prefers another move to the one played, rollouts over the same
 """
 
 import math
-from collections.abc import Iterable
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -24,9 +23,9 @@ from solvers.mammoth.evaluate.fast_rules.batch import (
     stratified_randoms,
 )
 from solvers.mammoth.evaluate.network.value_model import as_chance, value_model_for
-from solvers.mammoth.evaluate.rollouts import play_turn, roll_out
+from solvers.mammoth.evaluate.rollouts import play_turn, roll_out, values_before_draw
 from solvers.mammoth.evaluate.turn_choices import TurnChoices
-from solvers.mammoth.rules import referee
+from solvers.mammoth.rules import notation, referee
 from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.state import Phase, State
 
@@ -55,6 +54,9 @@ class MammothEvaluator:
         return Estimate(value, _VALUE_ERROR * _error_scale(value))
 
     def compare(self, view: State, move: str, /) -> Comparison:
+        card = view.rules.card.get(notation.parse(view.rules, move).verb)
+        if card and card.is_by_hand:  # only its player knows what it does, so it is not judged
+            return Comparison(_best_turn(view).chance, _best_turn(view).chance, None, 0.0)
         best, played = _best_turn(view), _turn_after(view, GAME.normalize_move(view, move))
         gap = best.chance - played.chance
         if gap <= 0 or played.first == best.first:
@@ -91,6 +93,11 @@ def _turn_after(view: State, move: str) -> _BestTurn:
     after = GAME.apply(view, move)
     if after.won:
         return _BestTurn(move, 1.0, batch_of(after), wins=True)
+    if after.draws_left:
+        due = batch_of(after)
+        return _BestTurn(
+            move, float(as_chance(values_before_draw(value_model_for(view.rules), due))[0]), due, wins=False
+        )
     if move != "end":
         return _best_turn(after)._replace(first=move)
     end = batch_of(view)
@@ -100,7 +107,7 @@ def _turn_after(view: State, move: str) -> _BestTurn:
 
 def _paired_gap(view: State, best: _BestTurn, played: _BestTurn) -> tuple[float, float]:
     """The mean lead of the best turn over the same simulated dice, and the half-width of its 95 % interval."""
-    ends = concatenated([best.end, played.end._replace(hand=best.end.hand)])  # what is left of a hand is discarded
+    ends = concatenated([best.end, played.end])
     rollouts = roll_out(value_model_for(view.rules), ends, _ROLLOUTS, _seed(view), Budget(), _HORIZON)
     assert rollouts is not None
     gaps = np.subtract(*as_chance(rollouts.values))
@@ -136,14 +143,7 @@ def _sample_by_fast_rules(view: State) -> GameBatch:
 def _sample_by_referee(view: State, count: int) -> GameBatch:
     """Samples of the next decision, from phases that the fast rules cannot start in, such as the set-up."""
     rng = Random(_seed(view))
-    return _batch_of_states(_at_decision(view, rng) for _ in range(count))
-
-
-def _batch_of_states(states: Iterable[State]) -> GameBatch:
-    # A game that is lost on the way has drawn no hand, and must still make a row of the same width.
-    listed = list(states)
-    hand = max((state.hand for state in listed), key=len)
-    return concatenated(batch_of(state._replace(hand=hand) if state.over else state) for state in listed)
+    return concatenated(batch_of(_at_decision(view, rng)) for _ in range(count))
 
 
 def _at_decision(state: State, rng: Random) -> State:

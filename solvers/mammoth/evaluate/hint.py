@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import reduce
 from itertools import islice
 
 import numpy as np
@@ -14,7 +13,7 @@ from solvers.core.intervals import wilson
 from solvers.mammoth.evaluate import lookahead
 from solvers.mammoth.evaluate.network.value_model import as_chance
 from solvers.mammoth.evaluate.rollouts import roll_out
-from solvers.mammoth.evaluate.turn_choices import TurnChoices
+from solvers.mammoth.evaluate.turn_choices import TurnChoices, after_moves
 from solvers.mammoth.rules import referee
 from solvers.mammoth.rules.state import Phase, State
 
@@ -25,11 +24,16 @@ _TIME_SHARE = 0.7  # the share of the time left that the last batch aims to take
 
 @dataclass(frozen=True)
 class AdvisedTurn:
-    moves: tuple[str, ...]  # the rest of the turn; the last is "end" unless it wins
+    moves: tuple[str, ...]  # the rest of the turn; the last is "end", unless it wins or draws cards
     chance: float  # of winning, if the policy plays on
     error: float  # chance ± error covers a 95 % interval
     rollouts: int
     wins_now: bool
+
+    @property
+    def stops_at_draw(self) -> bool:
+        """Whether the turn goes on after these moves, with cards that nobody has seen yet."""
+        return not self.wins_now and self.moves[-1] != "end"
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,8 @@ def advise(view: State, budget: Budget | None = None) -> Advice:
         raise IllegalMove(referee.ending_rule(view), "game-over")
     if view.phase is not Phase.ACT:
         raise IllegalMove("mammoth.turn-order", "chance-first")
+    if view.by_hand:
+        raise referee.unfinished_card(view)
     budget = budget or Budget()
     choices = TurnChoices(view)
     first = lookahead.choose(view, choices, budget)
@@ -89,7 +95,7 @@ def _rollout_results(
 
 def _advised_turn(view: State, choices: TurnChoices, row: int, wins: int, games: int) -> AdvisedTurn:
     moves = choices.moves(row)
-    after, written = reduce(referee.apply, moves, view), tuple(map(str, moves))
+    after, written = after_moves(view, moves), tuple(map(str, moves))
     if after.over:
         return AdvisedTurn(written, float(after.won), 0.0, 0, after.won)
     if games:

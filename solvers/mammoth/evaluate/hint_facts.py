@@ -1,12 +1,12 @@
 """Everything that a hint claims, as typed facts. A `risk` is an exact chance for the next turn's arrivals."""
 
 from dataclasses import dataclass
-from functools import reduce
 from typing import Literal
 
 from solvers.mammoth.evaluate.hint import AdvisedTurn
 from solvers.mammoth.evaluate.risk import escape_chance, overflow_chance
-from solvers.mammoth.rules import notation, referee
+from solvers.mammoth.evaluate.turn_choices import after_moves
+from solvers.mammoth.rules import notation
 from solvers.mammoth.rules.effects import RemoveMammoths
 from solvers.mammoth.rules.state import ROOMS, State
 
@@ -21,7 +21,7 @@ class HintFact:
 
 @dataclass(frozen=True)
 class Idea(HintFact):
-    purpose: str  # one that removes mammoths, or "quiet": to name another would give the move away
+    purpose: str  # one that removes mammoths, "draw", or "quiet": to name another would give the move away
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,14 @@ class OwnRoom(HintFact):
 
 @dataclass(frozen=True)
 class DeckCount(HintFact):
+    removers: int
+    cards: int
+
+
+@dataclass(frozen=True)
+class PileCount(HintFact):
+    """Of the pile that the next card comes from."""
+
     removers: int
     cards: int
 
@@ -139,10 +147,13 @@ def chance_fact(line: AdvisedTurn) -> HintFact:
 
 def point_facts(view: State, line: AdvisedTurn, level: int) -> list[HintFact]:
     """The idea (level 1), the place (2) or the reason (3). A last turn that loses has none: no turn follows it."""
-    after = reduce(referee.apply, (notation.parse(view.rules, move) for move in line.moves), view)
+    after = after_moves(view, (notation.parse(view.rules, move) for move in line.moves))
     if after.lost:
         return []
     purpose, rooms = _purpose(view, after)
+    if line.stops_at_draw and purpose not in _REMOVAL_PURPOSES:
+        pile = view.draw or view.old_discards
+        return [Idea("draw")] if level == 1 else [PileCount(_removers_in(view, pile), len(pile))]
     if level == 1:
         return [Idea(purpose if purpose in _REMOVAL_PURPOSES else "quiet")]
     if level == 2:
@@ -209,4 +220,8 @@ def _deck(state: State) -> tuple[str, ...]:
 
 
 def _removers(state: State) -> int:
-    return sum(RemoveMammoths in state.rules.card[card].definition.kinds for card in _deck(state))
+    return _removers_in(state, _deck(state))
+
+
+def _removers_in(state: State, cards: tuple[str, ...]) -> int:
+    return sum(RemoveMammoths in state.rules.card[card].kinds for card in cards)

@@ -30,7 +30,8 @@ def choose(view: State, choices: TurnChoices, budget: Budget) -> int:
         if budget.spent:
             return rows[0]
         # What is left of the hand is among the discards already.
-        end = choices.ends([row])._replace(hand=np.zeros((1, 0), int))
+        end = choices.ends([row])
+        end = end._replace(hand=np.zeros((1, 0), int), held=end.held * 0)
         next_value = _mean_next_value(view.rules, tuple(tuple(column.flat) for column in end), seed)
         scores.append((1 - _LOOKAHEAD_WEIGHT) * choices.values[row] + _LOOKAHEAD_WEIGHT * next_value)
     return rows[int(np.argmax(scores))]
@@ -40,10 +41,11 @@ def _shortlist(choices: TurnChoices) -> list[int]:
     ranked = choices.ranked()
     top = next(ranked)
     rows, best = {choices.outcome(top): top}, choices.values[top]
-    for row in ranked if 0 < best < _SAFE_VALUE else ():
+    for row in ranked if 0 < best < _SAFE_VALUE and not choices.draws[top] else ():
         if len(rows) == _SHORTLIST or choices.values[row] < best - _MARGIN * (1 - best):
             break
-        rows.setdefault(choices.outcome(row), row)
+        if not choices.draws[row]:  # such a line has been sampled already
+            rows.setdefault(choices.outcome(row), row)
     return list(rows.values())
 
 

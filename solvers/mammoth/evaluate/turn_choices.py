@@ -1,6 +1,6 @@
 """The ways to play the rest of one view's turn, as the value network ranks them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
@@ -8,14 +8,17 @@ from solvers.mammoth.evaluate import turn_search
 from solvers.mammoth.evaluate.fast_rules.batch import GameBatch, batch_of
 from solvers.mammoth.evaluate.fast_rules.tables import BADGE, CLOSED, DANGERS, MAMMOTHS, Array
 from solvers.mammoth.evaluate.network.value_model import value_model_for
+from solvers.mammoth.evaluate.rollouts import values_before_draw
+from solvers.mammoth.rules import referee
 from solvers.mammoth.rules.notation import Move
-from solvers.mammoth.rules.state import State
+from solvers.mammoth.rules.state import Phase, State
 
 _WIDTH = 400
+_MOST_DRAWING_LINES = 6
 
 
 class TurnChoices:
-    """A choice is a row number, in `partials`, `values` and `wins`."""
+    """A choice is a row number, in `partials`, `values` and `wins`. It ends the turn, wins, or stops at a draw."""
 
     def __init__(self, view: State) -> None:
         self.value_model = value_model_for(view.rules)
@@ -23,14 +26,31 @@ class TurnChoices:
         self.partials = turn_search.partial_turns(self.value_model, self._games, _WIDTH, by_first_action=True)
         self.values = turn_search.values_of(self.value_model, self._games, self.partials)
         self.wins = self.value_model.tables.doors_left(self.partials.cells) <= 0
+        self.draws = self.partials.draws > 0
+        if self.draws.any():
+            self._value_draws()
+
+    def _value_draws(self) -> None:
+        """The most promising ways to come to a draw are valued by sampling it. Other lines that draw are dropped."""
+        drawing = np.flatnonzero(self.draws)
+        best_first = drawing[np.argsort(-self.values[drawing], kind="stable")]
+        distinct: dict[object, int] = {}
+        for row in map(int, turn_search.up_to_first_draw(self.partials, best_first)):
+            distinct.setdefault(self.outcome(row), row)
+            if len(distinct) == _MOST_DRAWING_LINES:
+                break
+        rows = list(distinct.values())
+        self.values[drawing] = -np.inf
+        move_costs = turn_search.MOVE_COST * self.partials.length[rows]
+        self.values[rows] = values_before_draw(self.value_model, self.ends(rows)) * (1 - move_costs)
 
     def ranked(self, among: Array | None = None) -> Iterator[int]:
         """The choices that hold no pointless move, best first. `among` flags those to look at."""
-        order = np.argsort(-self.values, kind="stable")
+        order = np.argsort(-self.values, kind="stable")[: np.count_nonzero(self.values > -np.inf)]
         wins: list[tuple[Move, ...]] = []
         for row in map(int, order if among is None else order[among[order]]):
             if not self.wins[row]:
-                if not self._has_shortcut(row):
+                if self.draws[row] or not self._has_shortcut(row):
                     yield row
             elif not any(_is_subsequence(shorter, self.moves(row)) for shorter in wins):
                 wins.append(self.moves(row))
@@ -42,7 +62,7 @@ class TurnChoices:
         same = self.wins
         if not self.wins[row]:
             same = (partials.cells == partials.cells[row]).all(axis=1) & (partials.room == partials.room[row])
-            same &= partials.gained == partials.gained[row]
+            same &= self._same_cards(row)
         # Research is listed only at a line's end, although it could open the same turn, or come before a win.
         moves = self.moves(row)
         research_actions = [
@@ -51,8 +71,8 @@ class TurnChoices:
         return self.ranked(~np.isin(partials.first_action, [*partials.first_action[same], *research_actions]))
 
     def moves(self, row: int) -> tuple[Move, ...]:
-        """A choice's moves. The last is "end", unless it wins."""
-        moves = [] if self.wins[row] else [Move("end")]
+        """A choice's moves. The last is "end", unless it wins or stops at a draw."""
+        moves = [] if self.wins[row] or self.draws[row] else [Move("end")]
         while row:
             moves.append(self.value_model.tables.moves[self.partials.action[row]])
             row = self.partials.parent[row]
@@ -62,18 +82,35 @@ class TurnChoices:
         """The games as these choices leave them."""
         return turn_search.games_after(self._games, self.partials.rows(np.array(rows)))
 
-    def outcome(self, row: int) -> tuple[int, int, bytes]:
+    def outcome(self, row: int) -> tuple[object, ...]:
         """Equal for two choices that differ only in the order of their moves."""
-        return int(self.partials.room[row]), int(self.partials.gained[row]), self.partials.cells[row].tobytes()
+        partials = self.partials
+        cards = partials.gained[row], partials.gone[row], partials.draws[row], partials.playable[row] * self.draws[row]
+        return int(partials.room[row]), *map(int, cards), partials.cells[row].tobytes()
+
+    def _same_cards(self, row: int) -> Array:
+        """Which choices take, lose and draw as many cards as this one."""
+        columns = self.partials.gained, self.partials.gone, self.partials.draws
+        same: Array = np.logical_and.reduce([column == column[row] for column in columns])
+        return same
 
     def _has_shortcut(self, row: int) -> bool:
         """Whether fewer moves do as well: more badges and fewer dangers are never worse."""
         partials, own_cells = self.partials, self.partials.cells[row]
         alike = (partials.length < partials.length[row]) & (partials.room == partials.room[row])
-        cells = partials.cells[alike & (partials.gained == partials.gained[row])]
+        cells = partials.cells[alike & self._same_cards(row)]
         same = (cells ^ own_cells) & (MAMMOTHS | CLOSED) == 0
         as_safe = (own_cells >= CLOSED) | (cells & DANGERS <= own_cells & DANGERS)
         return bool((same & as_safe & (cells & BADGE >= own_cells & BADGE)).all(axis=1).any())
+
+
+def after_moves(view: State, moves: Iterable[Move]) -> State:
+    """The position after a choice's moves, without the cards that they draw."""
+    for move in moves:
+        view = referee.apply(view, move)
+        if view.draws_left:
+            view = view._replace(phase=Phase.ACT, draws_left=0)
+    return view
 
 
 def _is_subsequence(part: Sequence[Move], whole: Sequence[Move]) -> bool:

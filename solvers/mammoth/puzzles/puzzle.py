@@ -10,6 +10,7 @@ from solvers.core.game import Document
 from solvers.mammoth.rules import position
 from solvers.mammoth.rules.fixed_chance import MammothChance
 from solvers.mammoth.rules.options import write_rules
+from solvers.mammoth.rules.plays import require_simple_cards
 from solvers.mammoth.rules.referee import HERD_BONUS
 from solvers.mammoth.rules.state import HAND_SIZE, ROOMS, Rules, State
 
@@ -53,6 +54,7 @@ def read_start(document: Document) -> tuple[State, MammothChance]:
         raise fault.refusal()
     if state.over:
         raise BadInput("mammoth-puzzle-over")
+    require_simple_cards(state.rules, "mammoth-puzzle-cards")
     return state, fixed_chance
 
 

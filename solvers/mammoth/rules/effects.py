@@ -7,7 +7,8 @@ To add an effect, give it a row in EFFECTS and a case in the referee, and on the
 docs/internals/mammoth-effects.md has the steps.
 """
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import Final, Literal, TypeVar
 
@@ -72,6 +73,14 @@ class FetchCard(EffectPart):
     """Moves the chosen card from the lab to the discards."""
 
 
+class DrawCards(EffectPart):
+    """As many as the card's power, from the draw pile into the hand."""
+
+
+class ByHand(EffectPart):
+    """The player carries out the card's text, by editing the position. No search knows what it does."""
+
+
 class CardRole(StrEnum):
     """What a card is good for. Heuristics and the value network go by these, so a new effect needs no new weights."""
 
@@ -102,11 +111,12 @@ class CardEffect:
     @property
     def takes_power(self) -> bool:
         amounts = (part.amount for part in self.parts if isinstance(part, Removal))
-        return self.aim is Aim.WITHIN_POWER or POWER in amounts
+        return self.aim is Aim.WITHIN_POWER or POWER in amounts or DrawCards in self.kinds
 
     def roles(self, power: int) -> dict[CardRole, int]:
         """The role of each part, with its strength: how many it removes from a room, or else the card's power."""
-        return {self._role(part): part.most(power) if isinstance(part, Removal) else power for part in self.parts}
+        parts = (part for part in self.parts if not isinstance(part, DrawCards | ByHand))  # no use in themselves
+        return {self._role(part): part.most(power) if isinstance(part, Removal) else power for part in parts}
 
     def _role(self, part: EffectPart) -> CardRole:
         match part:
@@ -125,6 +135,8 @@ class CardEffect:
         raise UnsupportedEffect(f"this {type(part).__name__} has no role")
 
 
+DRAW, BY_HAND = "draw", "manual"
+
 EFFECTS: dict[str, CardEffect] = {
     "catch": CardEffect(Aim.OWN_ROOM, RemoveMammoths(POWER)),
     "snipe": CardEffect(Aim.ANY_ROOM, RemoveMammoths(POWER)),
@@ -133,6 +145,8 @@ EFFECTS: dict[str, CardEffect] = {
     "research": CardEffect(Aim.LAB_CARD, FetchCard()),
     "run": CardEffect(Aim.WITHIN_POWER, MovePlayer()),
     "flush": CardEffect(Aim.OWN_ROOM, RemoveDangers(ALL)),
+    DRAW: CardEffect(Aim.OWN_ROOM, DrawCards()),
+    BY_HAND: CardEffect(Aim.OWN_ROOM, ByHand()),
 }
 
 
@@ -154,3 +168,14 @@ def effect_named(name: str) -> CardEffect:
     if MovePlayer in effect.kinds and not effect.aims_at_room:
         raise UnsupportedEffect(f"the effect {name!r} moves the player, so it must aim at a room")
     return effect
+
+
+def joined_effect(effects: Sequence[tuple[CardEffect, int]]) -> CardEffect | None:
+    """One row for several effects with their powers. None unless they choose nothing and have no two like parts."""
+    parts = [
+        replace(part, amount=part.most(power)) if isinstance(part, Removal) else part
+        for effect, power in effects
+        for part in effect.parts
+    ]
+    is_one_row = all(effect.aim is Aim.OWN_ROOM for effect, _ in effects) and len(set(map(type, parts))) == len(parts)
+    return CardEffect(Aim.OWN_ROOM, *parts) if is_one_row else None

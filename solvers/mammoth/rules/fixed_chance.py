@@ -10,7 +10,7 @@ from solvers.core.game import StartingPoint
 from solvers.core.tuples import without
 from solvers.mammoth.rules import referee
 from solvers.mammoth.rules.notation import Move
-from solvers.mammoth.rules.state import HAND_SIZE, Phase, State
+from solvers.mammoth.rules.state import Phase, State
 
 _SET_UP = (Phase.PLACE_MAMMOTHS, Phase.PLACE_DANGERS, Phase.PLACE_PLAYER)
 _MOST_ROLLS = 10
@@ -84,7 +84,7 @@ class MammothChance:
         top, rest = self.draw_pile(state)
         if top:
             return Move("draw", card=top[0])
-        any_order_will_do = len(set(rest)) == 1 or len(rest) <= HAND_SIZE - len(state.hand)
+        any_order_will_do = len(set(rest)) == 1 or len(rest) <= state.cards_due
         return Move("draw", card=rest[0]) if any_order_will_do else None
 
     def outcome(self, state: State) -> str | None:

@@ -1,11 +1,12 @@
 """The mammoth lab as an implementation of the `Game` protocol."""
 
+from os import PathLike
 from random import Random
 from typing import Any
 
-from solvers.core.files import error_location, read_named
+from solvers.core.files import error_location, read_bytes, read_named
 from solvers.core.game import CHANCE, Document, StartingPoint
-from solvers.mammoth.rules import notation, options, position, referee
+from solvers.mammoth.rules import card_set, notation, options, position, referee
 from solvers.mammoth.rules.fixed_chance import chance_from_seed
 from solvers.mammoth.rules.rule_sources import RULE_SOURCES
 from solvers.mammoth.rules.state import Phase, State
@@ -19,10 +20,13 @@ class MammothGame:
     seat_counts = range(1, 2)
 
     def with_files(self, given_options: Document, /) -> Document:
+        if isinstance(path := given_options.get("cards"), str | PathLike):
+            with error_location(path):
+                given_options = {**given_options, "cards": card_set.read_card_file(read_bytes(path))}
         named = read_named(given_options, "cards", "map")
         if named.get("cards") is not None:
             with error_location("cards"):
-                options.check_languages(named["cards"])
+                card_set.check_languages(named["cards"])
         return named
 
     def start(self, seats: int, given_options: Document, seed: int, /) -> StartingPoint[State]:
@@ -34,7 +38,8 @@ class MammothGame:
 
     def read(self, document: Document, /) -> StartingPoint[State]:
         state, fixed_chance, faults = position.read(document)
-        return StartingPoint(state, fixed_chance.seed, fixed_chance, faults)
+        stored = position.without_difficulty(document, state.rules)
+        return StartingPoint(state, fixed_chance.seed, fixed_chance, faults, position_to_store=stored)
 
     def write(self, view: State) -> dict[str, Any]:
         return position.write(view)

@@ -1,14 +1,21 @@
-"""Moves as text: `walk 3`, `end`, `dart`, `drone 4`, `research net`; and chance's `roll 4` and `draw net`."""
+"""Moves as text: `walk 3`, `end`, `dart`, `drone 4`, `research net`; and chance's `roll 4` and `draw net`.
+
+A card with several choices takes its rooms in order, and then its lab card: `raid 3 4 net`. While a plain-text card
+is carried out, a move is its id and an edit: `flare mammoths 3 0`, and at last `flare done`.
+"""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from solvers.core.errors import AmbiguousMove, UnreadableMove
 from solvers.core.names import fold, short_text, suggestions
-from solvers.mammoth.rules.state import ROOMS, Rules
+from solvers.mammoth.rules import edits
+from solvers.mammoth.rules.state import ROOMS, Card, Rules
 
 RULE = "mammoth.notation"
+DONE = "done"
 VERBS = {
     **{verb: verb for verb in ("walk", "end", "roll", "draw")},
     **{"marcher": "walk", "marche": "walk", "aller": "walk", "fin": "end", "de": "roll", "pioche": "draw"},
@@ -19,9 +26,21 @@ class Move(NamedTuple):
     verb: str  # one of VERBS' values, or a card's id
     room: int = 0
     card: str = ""
+    second_room: int = 0
+    edit: str = ""  # one of `edits`, or DONE
+
+    @property
+    def rooms(self) -> tuple[int, ...]:
+        return tuple(filter(None, (self.room, self.second_room)))
 
     def __str__(self) -> str:
-        return f"{self.verb} {self.room or self.card}" if self.room or self.card else self.verb
+        return " ".join(map(str, filter(None, (self.verb, self.room, self.second_room, self.card, self.edit))))
+
+
+def card_move(card: str, rooms: Sequence[int], wanted: str = "") -> Move:
+    """The move that plays a card on up to two rooms."""
+    first, second = (*rooms, 0, 0)[:2]
+    return Move(card, first, wanted, second)
 
 
 def parse(rules: Rules, text: str) -> Move:
@@ -41,14 +60,33 @@ def parse(rules: Rules, text: str) -> Move:
 
 
 def _move(rules: Rules, verb: str, rest: str) -> Move:
-    effect = rules.card[verb].definition if verb in rules.card else None
-    if verb in ("walk", "roll") or (effect and effect.aims_at_room):
+    if verb in ("walk", "roll"):
         return Move(verb, room=_room(verb, rest))
-    if verb == "draw" or (effect and effect.aims_at_card):
+    if verb == "draw":
         return Move(verb, card=_card(rules, verb, rest))
+    card = rules.card.get(verb)
+    if card and card.is_by_hand and rest in (DONE, "fini"):
+        return Move(verb, edit=DONE)
+    if card and card.is_by_hand and rest.partition(" ")[0] in edits.VERBS and rest not in rules.spellings:
+        return Move(verb, edit=rest)
+    if card and (card.room_choices or card.fetches):
+        return _move_with_choices(rules, card, rest)
     if rest:
         raise UnreadableMove(RULE, "mammoth-takes-nothing", verb=verb, rest=short_text(rest))
     return Move(verb)
+
+
+def _move_with_choices(rules: Rules, card: Card, text: str) -> Move:
+    count = len(card.room_choices)
+    choices = count + card.fetches
+    words = (text.replace(",", " ") if count > 1 else text).split(maxsplit=choices - 1)
+    if count > 1 and len(words) < count:
+        raise AmbiguousMove(RULE, "mammoth-which-rooms", verb=card.id)
+    words += [""] * (choices - len(words))
+    rooms = [_room(card.id, word) for word in words[:count]]
+    # With an empty lab, a card that does something else too names no lab card.
+    names_card = card.fetches and (words[-1] or not card.later_effects)
+    return card_move(card.id, rooms, _card(rules, card.id, words[-1]) if names_card else "")
 
 
 def _room(verb: str, text: str) -> int:

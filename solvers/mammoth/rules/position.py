@@ -2,20 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import Field
 
+from solvers.core.errors import BadInput
 from solvers.core.files import error_location
 from solvers.core.game import Document, Fault
 from solvers.core.names import match_name
-from solvers.core.schema import Die, FileModel, Names, Seed, Version, WholeNumber, Word, key_path, validate
+from solvers.core.schema import Die, FileModel, Names, Seed, WholeNumber, Word, key_path, validate
+from solvers.mammoth.rules.card_set import MAX_COPIES, MAX_KINDS, version_of
 from solvers.mammoth.rules.fixed_chance import MammothChance
-from solvers.mammoth.rules.options import MAX_COPIES, MAX_KINDS, read_rules, write_rules
-from solvers.mammoth.rules.state import ROOMS, Rules, State
+from solvers.mammoth.rules.options import names_difficulty, read_rules, write_rules
+from solvers.mammoth.rules.state import MAX_HAND, ROOMS, Rules, State
 
 MAX_PILE = 2 * MAX_KINDS * MAX_COPIES
-MAX_HAND = 12
 MAX_TURNS = 100
 
 _Count = Annotated[WholeNumber, Field(ge=0, le=999)]
@@ -26,7 +27,9 @@ _Order = Annotated[list[Word], Field(max_length=MAX_PILE)]
 
 
 class _PositionFile(FileModel):
-    version: Version = 1
+    newest_version: ClassVar = 2
+
+    version: Annotated[WholeNumber, Field(ge=1)] = 2
     game: Word = "mammoth"
     players: Annotated[WholeNumber, Field(ge=1, le=1)] = 1
     rules: dict[str, Any] = Field(default={})
@@ -41,6 +44,9 @@ class _PositionFile(FileModel):
     draw: _Cards = Field(default=[])
     discard: _Cards = Field(default=[])
     lab: _Cards | None = None
+    gone: _Cards = Field(default=[])
+    played: _Cards = Field(default=[])
+    by_hand: Word = ""
     dice: list[_Rooms] = Field(default=[], max_length=MAX_TURNS)
     shuffles: list[_Order] = Field(default=[], max_length=MAX_TURNS)
     seed: Seed | None = None
@@ -57,8 +63,11 @@ def read(document: Document) -> ParsedPosition:
     parsed = validate(_PositionFile, document)
     with error_location("rules"):
         rules = read_rules(parsed.rules)
-    hand, draw, discard = (_cards(rules, getattr(parsed, pile), pile) for pile in ("hand", "draw", "discard"))
-    unused = Counter(rules.lab_cards) - Counter(hand + draw + discard)
+    piles = ("hand", "draw", "discard", "gone", "played")
+    hand, draw, discard, gone, played = (_cards(rules, getattr(parsed, pile), pile) for pile in piles)
+    if Counter(played) - Counter(discard):
+        raise BadInput("mammoth-played-not-discarded").at("played")
+    unused = Counter(rules.lab_cards) - Counter(hand + draw + discard + gone)
     lab = tuple(unused.elements()) if parsed.lab is None else _cards(rules, parsed.lab, "lab")
     state = State(
         rules,
@@ -73,6 +82,9 @@ def read(document: Document) -> ParsedPosition:
         draw=tuple(sorted(draw)),
         discard=discard,
         lab=lab,
+        gone=gone,
+        played=tuple(sorted(played)) if rules.has_draws else (),
+        by_hand=_card_by_hand(rules, parsed.by_hand),
     )
     shuffles = tuple(_cards(rules, order, "shuffles", n) for n, order in enumerate(parsed.shuffles))
     dice = tuple(map(tuple, parsed.dice))
@@ -83,8 +95,9 @@ def read(document: Document) -> ParsedPosition:
 def write(state: State) -> dict[str, Any]:
     """The position file of a state. It holds no coming dice, and no order of the draw pile."""
     options = write_rules(state.rules)
+    extras = {"gone": list(state.gone), "played": list(state.played), "by_hand": state.by_hand}
     return {
-        "version": 1,
+        "version": format_version(state),
         "game": "mammoth",
         "turn": state.turn,
         "room": state.room,
@@ -94,8 +107,25 @@ def write(state: State) -> dict[str, Any]:
         "closed": sorted(state.closed),
         "escaped": state.escaped,
         **{pile: list(getattr(state, pile)) for pile in ("hand", "draw", "discard", "lab")},
+        **{key: value for key, value in extras.items() if value},
         **({"rules": options} if options else {}),
     }
+
+
+def format_version(state: State) -> int:
+    """The oldest version of a position or a save that can hold this state."""
+    return 2 if state.gone else version_of(state.rules.cards)
+
+
+def without_difficulty(document: Document, rules: Rules) -> Document | None:
+    """A position that names a difficulty, with the options that it stands for today. None for any other."""
+    return {**document, "rules": write_rules(rules)} if names_difficulty(document.get("rules") or {}) else None
+
+
+def _card_by_hand(rules: Rules, name: str) -> str:
+    with error_location("by_hand"):
+        spellings = {spelling: card for spelling, card in rules.spellings.items() if rules.card[card].is_by_hand}
+        return name and match_name(name, spellings, "card")
 
 
 def _cards(rules: Rules, names: list[str], *path: str | int) -> tuple[str, ...]:

@@ -7,16 +7,20 @@ here, so that the differential tests compare two independent accounts.
 from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import product
 
-from solvers.core.errors import IllegalMove
+from solvers.core.errors import IllegalMove, TutorError
 from solvers.core.tuples import added, without
+from solvers.mammoth.rules import edits
 from solvers.mammoth.rules.effects import UnsupportedEffect
-from solvers.mammoth.rules.notation import Move
-from solvers.mammoth.rules.state import HAND_SIZE, ROOMS, Card, Phase, Rules, State
+from solvers.mammoth.rules.notation import DONE, Move, card_move
+from solvers.mammoth.rules.state import MAX_HAND, ROOMS, Card, Phase, Rules, State
 
 FIRST_MAMMOTHS = 7
 FIRST_DANGERS = 2
 HERD_BONUS = 2
+
+_CHANGES_NOTHING = ("mammoth.card-effect", "mammoth.one-badge")
 
 
 class Arrival(StrEnum):
@@ -118,32 +122,92 @@ def _empty_rooms(state: State) -> frozenset[int]:
 
 
 def _ready_to_draw(state: State) -> State:
-    if len(state.hand) >= HAND_SIZE or not (state.draw or state.discard):
-        return state._replace(phase=Phase.ACT, rolls=())
+    if state.cards_due <= 0 or not _can_draw(state):
+        return state._replace(phase=Phase.ACT, rolls=(), draws_left=0)
     if not state.draw:
-        state = state._replace(draw=tuple(sorted(state.discard)), discard=(), shuffled_on=state.turn, drawn=())
+        state = state._replace(draw=state.old_discards, discard=state.played, shuffled_on=state.turn, drawn=())
     return state._replace(phase=Phase.DRAW)
+
+
+def _can_draw(state: State) -> bool:
+    return len(state.hand) < MAX_HAND and bool(state.draw or state.old_discards)
 
 
 def _draw(state: State, card: str) -> State:
     if card not in state.draw:
         raise IllegalMove("mammoth.draw", card=card)
     drawn = state._replace(hand=(*state.hand, card), draw=without(state.draw, card), drawn=(*state.drawn, card))
-    return _ready_to_draw(drawn)
+    if state.draws_left == 1:
+        return drawn._replace(phase=Phase.ACT, draws_left=0)
+    return _ready_to_draw(drawn._replace(draws_left=max(state.draws_left - 1, 0)))
 
 
 def _act(state: State, move: Move) -> State:
     if move.verb in ("roll", "draw"):
         raise IllegalMove("mammoth.turn-order", "chance-not-now")
+    if state.by_hand or move.edit:
+        return _by_hand(state, move)
     if move.verb == "end":
         discard = state.discard + state.hand
-        return state._replace(phase=Phase.HERD, rolls_left=1, turn=state.turn + 1, hand=(), discard=discard)
+        return state._replace(phase=Phase.HERD, rolls_left=1, turn=state.turn + 1, hand=(), discard=discard, played=())
     if move.verb == "walk":
         return _walk(state, move.room)
     if move.verb not in state.hand:
         raise IllegalMove("mammoth.in-hand", card=move.verb)
-    played = state._replace(hand=without(state.hand, move.verb), discard=(*state.discard, move.verb))
-    return _play(played, state.rules.card[move.verb], move)
+    card = state.rules.card[move.verb]
+    state = state._replace(hand=without(state.hand, card.id))
+    state = state._replace(gone=(*state.gone, card.id)) if card.leaves else _discarded(state, card.id)
+    state = _play_several(state, card, move) if card.later_effects else _play(state, card, move)
+    if state.over:
+        return state._replace(draws_left=0, by_hand="")
+    return _ready_to_draw(state) if state.draws_left else state
+
+
+def _discarded(state: State, card: str) -> State:
+    played = tuple(sorted((*state.played, card))) if state.rules.has_draws else ()
+    return state._replace(discard=(*state.discard, card), played=played)
+
+
+def _play_several(before: State, card: Card, move: Move) -> State:
+    """An effect that can do nothing is skipped. The cards are drawn last, since every choice is made by then."""
+    state, rooms = before, iter(move.rooms)
+    for step in card.steps:
+        room = next(rooms, 0) if step.definition.aims_at_room else 0
+        if step.effect == "run" and room == state.room:
+            continue
+        if step.effect == "research" and not move.card:
+            if state.lab:
+                raise IllegalMove("mammoth.research", "mammoth-which-card", verb=str(move))
+            continue
+        try:
+            state = _play(state, step, Move(card.id, room, move.card))
+        except IllegalMove as refusal:
+            if refusal.rule not in _CHANGES_NOTHING:
+                raise
+    if state == before:
+        raise IllegalMove("mammoth.card-effect", "mammoth-no-change", card=card.id)
+    return state
+
+
+def _by_hand(state: State, move: Move) -> State:
+    if not state.by_hand:
+        raise IllegalMove("mammoth.text-card", "mammoth-play-it-first", card=move.verb)
+    if move.verb != state.by_hand or not move.edit:
+        raise unfinished_card(state)
+    if move.edit == DONE:
+        return state._replace(by_hand="")
+    try:
+        after = edits.apply_edit(state, move.edit)
+    except TutorError as refusal:
+        raise IllegalMove("mammoth.text-card", refusal.code, **refusal.facts) from None
+    emptied = {room for room in ROOMS if state.mammoths[room - 1] and not after.mammoths[room - 1]}
+    after = after._replace(closed=after.closed | emptied)
+    return after._replace(by_hand="") if after.over else after
+
+
+def unfinished_card(state: State) -> IllegalMove:
+    """The refusal of anything else while a plain-text card is being carried out."""
+    return IllegalMove("mammoth.text-card", "mammoth-finish-card", card=state.by_hand, move=f"{state.by_hand} {DONE}")
 
 
 def _walk(state: State, room: int) -> State:
@@ -171,7 +235,7 @@ def _play(state: State, card: Card, move: Move) -> State:
         case "research":
             if move.card not in state.lab:
                 raise IllegalMove("mammoth.research", card=move.card)
-            return state._replace(lab=without(state.lab, move.card), discard=(*state.discard, move.card))
+            return _discarded(state._replace(lab=without(state.lab, move.card)), move.card)
         case "run":
             if move.room not in state.rules.rooms_within(here, card.power):
                 raise IllegalMove("mammoth.card-range", card=card.id, steps=card.power, here=here, room=move.room)
@@ -180,6 +244,12 @@ def _play(state: State, card: Card, move: Move) -> State:
             if not state.dangers[here - 1]:
                 raise IllegalMove("mammoth.card-effect", "mammoth-no-danger", room=here)
             return state._replace(dangers=added(state.dangers, here - 1, -state.dangers[here - 1]))
+        case "draw":
+            if not _can_draw(state):
+                raise IllegalMove("mammoth.card-effect", "mammoth-nothing-to-draw", limit=MAX_HAND)
+            return state._replace(draws_left=state.draws_left + card.power)
+        case "manual":
+            return state._replace(by_hand=card.id)
     raise UnsupportedEffect(f"the referee has no rule for the effect {card.effect!r}")
 
 
@@ -192,15 +262,17 @@ def _remove_mammoths(state: State, rooms: tuple[int, ...], most: int) -> State:
 
 
 def _candidate_moves(state: State) -> Iterator[Move]:
-    """Every move that might be legal. An effect that takes a room or a card must be listed here."""
+    """Every move that might be legal, but for the edits of a plain-text card.
+
+    An effect that takes a room or a card must be listed here.
+    """
+    if state.by_hand:
+        yield Move(state.by_hand, edit=DONE)
     for name in dict.fromkeys(state.hand):
-        effect = state.rules.card[name].effect
-        if effect in ("snipe", "run"):
-            yield from (Move(name, room) for room in ROOMS)
-        elif effect == "research":
-            yield from (Move(name, card=wanted) for wanted in dict.fromkeys(state.lab))
-        else:
-            yield Move(name)
+        effects = [step.effect for step in state.rules.card[name].steps]
+        wanted = dict.fromkeys(state.lab or [""]) if "research" in effects else [""]
+        for rooms in product(ROOMS, repeat=effects.count("snipe") + effects.count("run")):
+            yield from (card_move(name, rooms, card) for card in wanted)
     yield from (Move("walk", room) for room in state.rules.neighbours[state.room])
     yield Move("end")
 

@@ -1,12 +1,17 @@
-"""The solver: a beam search for a first plan, an exhaustive search for the best, then CP-SAT's proof."""
+"""The solver: a beam search for a first plan, an exhaustive search for the best, then CP-SAT's proof.
+
+A card set that CP-SAT's model cannot take goes to `any_cards` instead.
+"""
 
 from collections.abc import Callable
 
 from solvers.core import cpsat
 from solvers.core.budget import Budget
+from solvers.mammoth.rules import referee
 from solvers.mammoth.rules.fixed_chance import MammothChance
 from solvers.mammoth.rules.state import State
 from solvers.mammoth.solve import beam
+from solvers.mammoth.solve.any_cards.solver import solve_any_cards
 from solvers.mammoth.solve.cpsat.model import HorizonModel, deck_graph, is_hopeless
 from solvers.mammoth.solve.exhaustive.search import can_search, exhaustive_search
 from solvers.mammoth.solve.solution import BudgetSpent, Solution, StopReason, WinningPlan, refuse_overfull, turns_left
@@ -37,6 +42,10 @@ def solve(
         return Solution("optimal", 0, start.escaped, bound=0, engine="rules")
     if start.lost:
         return Solution("impossible", bound=max(turns_left(start), 0) + 1, engine="rules")
+    if start.by_hand:
+        raise referee.unfinished_card(start)
+    if not start.rules.has_simple_cards:
+        return solve_any_cards(start, fixed_chance, budget, report)
     return _PlanSearch(start, fixed_chance, budget, report, _WIDTHS if search_first else ()).run()
 
 

@@ -6,11 +6,15 @@ from string import ascii_lowercase
 
 import pytest
 
+from solvers.core.files import read_document
 from solvers.mammoth.rules import notation, position, referee
-from solvers.mammoth.rules.effects import EFFECTS
+from solvers.mammoth.rules.effects import BY_HAND, DRAW, EFFECTS
 from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.state import ROOMS
+from tests.support.positions import FILES
 
+OWN_CARDS = read_document(FILES / "mammoth-cards-v2.toml")
+SIMPLE_EFFECTS = [effect for effect in EFFECTS if effect not in (DRAW, BY_HAND)]
 DEFAULT_CARDS = ["dart", "dart", "badge", "badge", "research", "net", "drone", "sprint", "gas", "flush"]
 
 
@@ -80,12 +84,24 @@ def _random_options(rng, effects):
     if effects is None:
         if rng.random() < 0.6:
             return options, DEFAULT_CARDS
-        effects = ["catch", *rng.choices(list(EFFECTS), k=5)]
+        effects = ["catch", *rng.choices(SIMPLE_EFFECTS, k=5)]
     cards = {
         f"card-{letter}": {"effect": effect, "starter": 1, "power": _power(rng, effect)}
         for letter, effect in zip(ascii_lowercase, effects, strict=False)
     }
     return options | {"cards": {"cards": cards}}, list(cards)
+
+
+def random_owner_position(seed, effects=(*SIMPLE_EFFECTS, "catch", DRAW, DRAW), leaving=0.25):
+    """A random position whose cards have up to three effects each, and may draw or leave the game."""
+    rng, document = Random(f"owner {seed}"), random_position(seed, ["catch"] * 5)
+    for card in list(document["rules"]["cards"]["cards"].values())[1:]:
+        chosen = rng.choices(effects, k=rng.choice([1, 2, 2, 3]))
+        while chosen.count("research") > 1 or chosen.count("snipe") + chosen.count("run") > 2:
+            chosen.pop()
+        del card["power"]
+        card |= {"effect": [f"{each} {min(_power(rng, each), 2)}" for each in chosen], "leaves": rng.random() < leaving}
+    return document | {"hand": document["hand"][:3]}
 
 
 def _power(rng, effect):
@@ -112,6 +128,7 @@ def random_view(seed):
     cards = {
         name: {"effect": name, "power": rng.randint(1, 3) if effect.takes_power else 1, "starter": 1}
         for name, effect in EFFECTS.items()
+        if name in SIMPLE_EFFECTS
     }
     options = {
         "cards": {"cards": cards},

@@ -39,7 +39,7 @@ from solvers.mammoth.solve.exhaustive.search import exhaustive_search
 from solvers.mammoth.solve.solver import solve
 from tests.games.mammoth.checks import check_fast_turn, check_solver, check_teaching_model
 from tests.games.mammoth.new_effects import NEW_EFFECTS, add_effect
-from tests.games.mammoth.samples import cost_of, deal, quick_then_full, random_position, read
+from tests.games.mammoth.samples import SIMPLE_EFFECTS, cost_of, deal, quick_then_full, random_position, read
 from tests.support.mammoth_breadth import breadth_first
 from tests.support.screen import Screen
 from tutor.core.actions import Play
@@ -62,7 +62,7 @@ def new_effect(request, monkeypatch):
 
 def position_with(effect, seed):
     """A random position in which about two cards in five have the effect."""
-    effects = [effect, effect, "catch", *Random(seed).sample(list(EFFECTS), 2)]
+    effects = [effect, effect, "catch", *Random(seed).sample(SIMPLE_EFFECTS, 2)]
     return random_position(f"{effect} {seed}", effects)
 
 
@@ -99,7 +99,7 @@ def check_table(effect):
     assert played >= 10
 
 
-@pytest.mark.parametrize("effect", EFFECTS)
+@pytest.mark.parametrize("effect", SIMPLE_EFFECTS)
 def test_the_table_agrees_with_the_referee(effect):
     check_table(effect)
 

@@ -20,7 +20,7 @@ from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.state import ROOMS, Phase
 from solvers.mammoth.solve.solver import solve
 from tests.games.mammoth.checks import reachable
-from tests.games.mammoth.samples import cost_of, deal, random_position, random_view, read, view_of
+from tests.games.mammoth.samples import OWN_CARDS, cost_of, deal, random_position, random_view, read, view_of
 from tests.support.mammoth_breadth import breadth_first
 from tutor.core.translation import LANGUAGES, translator_for
 from tutor.games.mammoth.hints import sentence
@@ -75,6 +75,7 @@ IDEAS = {
     "relieve": lambda view, after: any(referee.arrival(view, r) in ("danger", "escapes") for r in thinned(view, after)),
     "thin": lambda view, after: thinned(view, after) & view.rules.exits - after.closed and not after.over,
     "shrink": lambda view, after: thinned(view, after) - (view.rules.exits - view.closed) and not after.over,
+    "draw": lambda view, after: after.draws_left > 0,
     "quiet": lambda view, after: not thinned(view, after) and not after.over,
 }
 HINT_CHECKS = {
@@ -87,6 +88,9 @@ HINT_CHECKS = {
         (f.room, f.mammoths, f.risk) == (view.room, held(view, view.room), risk(view, view.room))
     ),
     facts.DeckCount: lambda f, view, after: (f.removers, f.cards) == deck(view),
+    facts.PileCount: lambda f, view, after: (
+        (f.removers, f.cards) == deck(view._replace(hand=(), draw=after.draw, discard=()))
+    ),
     facts.RoomEmptied: lambda f, view, after: (
         f.room in after.closed - view.closed and (f.before, 0) == (held(view, f.room), held(after, f.room))
     ),
@@ -173,6 +177,12 @@ def test_every_kind_of_fact_in_a_hint_is_true_and_is_met():
                 assert HINT_CHECKS[type(fact)](fact, view, after), (fact, view, line)
                 assert all(sentence(fact, translator) for translator in TRANSLATORS)
                 met |= {type(fact), getattr(fact, "purpose", type(fact))}
+    for piles in {"draw": ["dart", "badge", "net"]}, {"discard": ["dart", "badge", "map"], "played": ["map"]}:
+        view = view_of(rules={"cards": OWN_CARDS}, hand=["coffee"], **piles)
+        line = advise(view, Budget(0)).best
+        for fact in (fact for level in (1, 2, 3) for fact in facts.point_facts(view, line, level)):
+            assert HINT_CHECKS[type(fact)](fact, view, reduce(GAME.apply, line.moves, view))
+            met |= {type(fact), getattr(fact, "purpose", type(fact))}
     assert met == {*HINT_CHECKS, *IDEAS}
 
 
@@ -211,6 +221,16 @@ REFUSAL_CHECKS = {
 }
 
 
+# test_own_cards.py meets these.
+OWN_CARD_REFUSALS = (
+    "mammoth-nothing-to-draw",
+    "mammoth-no-change",
+    "mammoth-which-card",
+    "mammoth-play-it-first",
+    "illegal-mammoth-text-card",
+)
+
+
 def every_move(rules):
     yield from (Move("end"), Move("roll", 1), *(Move("walk", room) for room in ROOMS))
     for card in rules.cards:
@@ -224,7 +244,8 @@ def every_move(rules):
 def test_every_kind_of_refusal_is_true_and_is_met():
     source = Path(referee.__file__).read_text(encoding="utf-8")
     raised = re.findall(r'raise IllegalMove\([^",]*(?:"mammoth\.([\w-]+)")?(?:, "([\w-]+)")?', source)
-    assert set(REFUSAL_CHECKS) == {code or f"illegal-mammoth-{rule}" for rule, code in raised}
+    codes = {code or f"illegal-mammoth-{rule}" for rule, code in raised}
+    assert {*REFUSAL_CHECKS, *OWN_CARD_REFUSALS} == codes
     met = set()
     for view, _ in random_games(range(30)):
         ended = referee.apply(view, Move("end"))

@@ -1,6 +1,6 @@
 """The small drawings: pieces, markers and card icons. Each has its origin at its top left."""
 
-from tutor.core.drawing import at, box, disc, element, joined, path
+from tutor.core.drawing import at, box, disc, element, joined, label, path
 
 # A group of its own, so that the browser is sent it once, however many a frame adds.
 MAMMOTH = element(  # 66 by 50
@@ -45,6 +45,8 @@ PADLOCK = joined(  # 16 by 19
     path("mm-shackle", "M4 9V6a4 4 0 0 1 8 0v3"), box("mm-lock", 0, 8, 16, 11, 2.5), disc("mm-dark", 8, 13.5, 1.8)
 )
 
+SINGLE_USE = joined(box("mm-dark", -19, 3, 19, 15, 5), label("mm-card-name", -9.5, 15, "1×"))  # from its top right
+
 PINE = joined(  # 30 by 42
     path("mm-fur-dark", "M13 34h4v8h-4z"),
     path("mm-pine", "M15 0l9 14h-4l8 11h-5l7 11H0l7-11H2l8-11H6z"),
@@ -87,6 +89,12 @@ _ICONS = {
         path("mm-icon mm-tint", "M22 2C16 12 9 20 9 28a13 13 0 0 0 26 0c0-8-7-16-13-26z"),
         path("mm-icon", "M15 29a7 7 0 0 0 6 6"),
     ),
+    "draw": joined(
+        box("mm-icon", 6, 10, 22, 31, 4),
+        box("mm-icon mm-tint", 16, 3, 22, 31, 4),
+        path("mm-icon", "M27 12v13M20.5 18.5h13"),
+    ),
+    "manual": joined(path("mm-icon mm-tint", "M31 4l9 9-24 24-12 3 3-12z"), path("mm-icon", "M26 9l9 9M7 28l9 9")),
 }
 _POWERFUL_ICONS = {"catch": _NET}  # for a power above 1
 

@@ -1,5 +1,6 @@
 """Draws a card, in three sizes. The fewer that must share the space, the more each one says."""
 
+import textwrap
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -34,8 +35,19 @@ def _face(card: Card, size: CardSize, translator: Translator) -> Markup:
     width, height = size
     band = _BAND - 3 * (size == SMALL)
     name_fit = int((width - 4) / _LETTER_WIDTH), width - 6
-    icon_size = min(44, height - band - 4)
-    icon_top = band + (3 if size == FULL else 2)
+    count = len(card.steps)
+    icon_size = min(44 if count == 1 else 32, height - band - 4, (width - 6) / count)
+    icon_top = band + (2 if size != FULL else 3 if count == 1 else 17)  # several are as wide as the corners' marks
+    icons = (
+        at(
+            (width - count * icon_size) / 2 + n * icon_size,
+            icon_top,
+            art.icon(step.effect, step.power),
+            css=f"mm-{step.effect}",
+            scale=icon_size / 44,
+        )
+        for n, step in enumerate(card.steps)
+    )
     return element(
         "g",
         f"mm-{card.effect}",
@@ -43,13 +55,25 @@ def _face(card: Card, size: CardSize, translator: Translator) -> Markup:
         box("tt-card", 0, 0, width, height, 8),
         path("mm-band", f"M0 {band}V8a8 8 0 0 1 8-8h{width - 16}a8 8 0 0 1 8 8V{band}z"),
         label("mm-card-name", width / 2, band / 2 + 4.5, wording.card_name(card, translator), name_fit),
-        at((width - icon_size) / 2, icon_top, art.icon(card.effect, card.power), scale=icon_size / 44),
+        icons,
         _short_text(card, translator) if size == FULL else None,
+        at(width - 2, band - 2, art.SINGLE_USE) if card.leaves else None,
     )
 
 
 def _short_text(card: Card, translator: Translator) -> Markup:
+    if card.later_effects:
+        lines = [
+            translator(f"mammoth-effect-name-{step.effect}") + f" {step.power}" * step.definition.takes_power
+            for step in card.steps
+        ]
+        top = 109 - 14 * (len(lines) - 1) - 7 * (len(lines) == 2)
+        return joined(
+            label("mm-card-text", FULL.width / 2, top + 14 * n, line, (11, 78)) for n, line in enumerate(lines)
+        )
     text = translator(f"mammoth-brief-{card.effect}", power=card.power)
+    if card.is_by_hand and card.text:
+        text = " ".join(textwrap.wrap(card.text, 11, max_lines=3, placeholder="…"))
     return paragraph("mm-card-text", FULL.width / 2, 81, text, 11, 14)
 
 

@@ -12,7 +12,7 @@ _LETTERS, _LEADING = 40, 16
 
 
 def details_panel(view: State, translator: Translator, *first: Section) -> Panel:
-    return _details(view.rules.cards, view.draw, tuple(sorted(view.discard)), view.lab, translator, first)
+    return _details(view.rules.cards, view.draw, tuple(sorted(view.discard)), view.lab, view.gone, translator, first)
 
 
 @lru_cache(64)
@@ -21,12 +21,12 @@ def _details(
     draw: tuple[str, ...],
     discard: tuple[str, ...],
     lab: tuple[str, ...],
+    gone: tuple[str, ...],
     translator: Translator,
     first: tuple[Section, ...],
 ) -> Panel:
-    piles = (
-        _pile(name, pile, cards, translator) for name, pile in (("draw", draw), ("discard", discard), ("lab", lab))
-    )
+    shown = {"draw": draw, "discard": discard, "lab": lab} | ({"gone": gone} if gone else {})
+    piles = (_pile(name, pile, cards, translator) for name, pile in shown.items())
     return stacked("details", HAND_WIDTH, (*first, *piles, _effects(cards, translator)))
 
 

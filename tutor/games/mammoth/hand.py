@@ -62,7 +62,9 @@ def _cards(view: State, selection: HandCard | None, translator: Translator) -> l
     return [
         at(
             1 + (size.width + _GAP) * (n % across),
-            _CARDS_TOP + (size.height + _GAP - (size == cards.SMALL)) * (n // across) - 3 * (held == selection),
+            _CARDS_TOP
+            + (size.height + _GAP - (size == cards.SMALL)) * (n // across)
+            - 3 * bool(selection and held.key == selection.key),
             cards.playing_card(view.rules.card[held.id], size, translator, label("mm-hotkey", 5, 33, hotkey.upper())),
             css="tt-glide tt-pop",
             key=held.key,

@@ -18,6 +18,7 @@ _MESSAGES: dict[type[facts.HintFact], str] = {
     facts.RoomToWatch: "mammoth-look-room",
     facts.OwnRoom: "mammoth-look-here",
     facts.DeckCount: "mammoth-look-deck",
+    facts.PileCount: "mammoth-look-pile",
     facts.RoomEmptied: "mammoth-aim-close",
     facts.DoorCount: "mammoth-aim-doors",
     facts.RoomThinned: "mammoth-aim-thin",
@@ -78,10 +79,21 @@ def sentence(fact: facts.HintFact, translator: Translator) -> str:
 def _point(view: State, line: AdvisedTurn, level: int, translator: Translator) -> tuple[str, Sequence[str]]:
     """The idea, the place or the reason for the moves, with the keys to mark."""
     found = facts.point_facts(view, line, level)
-    text = " ".join(sentence(fact, translator) for fact in found)
+    text = " ".join([*(sentence(fact, translator) for fact in found), *_limits(view, line, level, translator)])
     if level == LAST_HINT_LEVEL:
         return text, targets.keys_of_move(view, line.moves[0])
     return text, [f"room:{fact.room}" for fact in found if isinstance(fact, _PLACES)]
+
+
+def _limits(view: State, line: AdvisedTurn, level: int, translator: Translator) -> list[str]:
+    """What the hint cannot know: the cards that it draws, and what a plain-text card does."""
+    said = [translator("mammoth-hint-ask-again")] if line.stops_at_draw and level == LAST_HINT_LEVEL else []
+    by_hand = [
+        wording.card_name(card, translator) for card in view.rules.cards if card.is_by_hand and card.id in view.hand
+    ]
+    if by_hand and not line.wins_now:
+        said.append(translator("mammoth-hint-by-hand", cards=translator.listed(by_hand)))
+    return said
 
 
 def _runner_up(view: State, advice: Advice, translator: Translator) -> list[str]:

@@ -1,8 +1,8 @@
 """The rule options, as fields of the form for a new game and as OpenSpiel's parameters."""
 
 import re
-from collections.abc import Callable
 
+from solvers.mammoth.rules.card_set import looks_like_cards, read_card_file
 from solvers.mammoth.rules.options import default_rules
 from solvers.mammoth.rules.state import ROOMS
 from tutor.core.options import Option
@@ -10,13 +10,18 @@ from tutor.core.options import Option
 _DEFAULT = default_rules()
 
 
-def _has_key(key: str) -> Callable[[str], bool]:
-    """Whether a text in TOML or JSON has a key, and is no game or position, which may hold that key too."""
+def _has_key(key: str, text: str) -> bool:
+    """Whether a text in TOML or JSON has a key."""
+    return bool(re.search(rf"""\b{key}["']?\s*[:=]""", text, re.IGNORECASE))
 
-    def is_in(name: str, text: str) -> bool:
-        return bool(re.search(rf"""\b{name}["']?\s*[:=]""", text, re.IGNORECASE))
 
-    return lambda text: is_in(key, text) and not is_in("game", text)
+def _is_card_set(text: str) -> bool:
+    """A game or a position may hold cards too."""
+    return (_has_key("effect", text) or looks_like_cards(text)) and not _has_key("game", text)
+
+
+def _is_map(text: str) -> bool:
+    return _has_key("touching", text) and not _has_key("game", text)
 
 
 OPTIONS = (
@@ -26,8 +31,8 @@ OPTIONS = (
     Option("escape_limit", "number", _DEFAULT.escape_limit),
     Option("turn_limit", "number", _DEFAULT.turn_limit),
     Option("exits", "several", _DEFAULT.exits, ROOMS),
-    Option("cards", "file", recognizes=_has_key("effect")),
-    Option("map", "file", recognizes=_has_key("touching")),
+    Option("cards", "file", read=lambda content, _: read_card_file(content), recognizes=_is_card_set),
+    Option("map", "file", recognizes=_is_map),
 )
 
 # OpenSpiel's parameters are plain values, so the options that are lists or files are left out.

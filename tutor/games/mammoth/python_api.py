@@ -10,6 +10,7 @@ from solvers.core.cpsat import importing_or_tools
 from solvers.core.game import Document
 from solvers.core.schema import FileModel, WholeNumber, validate
 from solvers.mammoth.rules.fixed_chance import fixed_chance_of
+from solvers.mammoth.rules.plays import require_simple_cards
 from solvers.mammoth.rules.state import State
 from tutor.core.game_api import GameApi
 from tutor.core.keywords import checks_keywords
@@ -33,6 +34,7 @@ class MammothApi(GameApi[State, State]):
         session = self._session
         with self._translated_errors():
             horizon = validate(_ModelArguments, {"turns": turns}).turns
+            require_simple_cards(session.state.rules, "mammoth-model-cards")
             with progress_bar(session.translator("thinking"), math.inf) as show:
                 budget = ShownBudget(math.inf, show)
                 model = TeachingModel(session.state, fixed_chance_of(session.setup.start), horizon, budget)

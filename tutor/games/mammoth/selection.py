@@ -13,6 +13,7 @@ class HandCard(NamedTuple):
 
     id: str
     copy: int
+    rooms: tuple[int, ...] = ()  # those chosen so far, for a card with several choices
 
     @property
     def key(self) -> str:
@@ -27,3 +28,8 @@ def hand_cards(view: State) -> list[HandCard]:
         cards.append(HandCard(card, left[card]))
         left[card] -= 1
     return cards
+
+
+def awaits_lab_card(view: State, selection: HandCard | None) -> bool:
+    """Whether the selected card has all its rooms, and so waits for a card from the lab."""
+    return selection is not None and len(selection.rooms) == len(view.rules.card[selection.id].room_choices)

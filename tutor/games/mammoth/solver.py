@@ -99,6 +99,8 @@ class MammothSolver(Solver[State, State, SolvedPosition]):
         if not solution.plan:
             return Explanation(" ".join([verdict, *why]), " ".join(bound))
         point = translator(f"mammoth-plan-{solution.status}", **solved.facts._asdict())
+        if solution.stopped == "text-cards":
+            return Explanation(" ".join([point, *why]), verdict)
         return Explanation(point, " ".join([verdict, *why, *bound]))
 
     def plan(self, request: Request, solved: SolvedPosition, translator: Translator) -> Sequence[PlanStep]:

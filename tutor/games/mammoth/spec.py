@@ -7,7 +7,9 @@ from typing import Any
 
 from solvers.core.evaluator import Evaluator
 from solvers.core.game import Bot
+from solvers.mammoth.rules.difficulty import PRESETS
 from solvers.mammoth.rules.game import GAME
+from solvers.mammoth.rules.position import format_version
 from solvers.mammoth.rules.state import State
 from tutor.core.advice import Advisor, Solver
 from tutor.core.drawing import Panel
@@ -29,6 +31,11 @@ def _bot(name: str) -> Bot[State]:
         return BOTS[name](view, legal_moves, rng)
 
     return choose
+
+
+def _state_version(state: object) -> int:
+    """What is no state of the game is the card editor's."""
+    return format_version(state) if isinstance(state, State) else 2
 
 
 def _advisor() -> Advisor[State, Any]:
@@ -92,6 +99,8 @@ SPEC: GameSpec[State, State] = GameSpec(
     wording=MammothWording(GAME.rule_sources),
     bots={name: _bot(name) for name in BOT_NAMES},
     options=OPTIONS,
+    difficulties=PRESETS,
+    state_version=_state_version,
     openspiel_options=OPENSPIEL_OPTIONS,
     advisor=Capability(_advisor),
     solver=Capability(_solver),

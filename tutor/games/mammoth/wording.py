@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from solvers.mammoth.rules import notation, referee
+from solvers.mammoth.rules import edits, notation, referee
 from solvers.mammoth.rules.effects import CardEffect, MovePlayer
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.state import ROOMS, Card, Phase, State
@@ -45,7 +45,11 @@ def card_name(card: Card, translator: Translator) -> str:
 
 
 def card_text(card: Card, translator: Translator) -> str:
-    return translator(f"mammoth-effect-{card.effect}", power=card.power)
+    """What the referee does with it, and then its owner's own words."""
+    first, *later = (translator(f"mammoth-effect-{step.effect}", power=step.power) for step in card.steps)
+    text = translator("mammoth-then").join([first, *(each[0].lower() + each[1:] for each in later)])
+    text = translator("mammoth-with-text", effects=text, text=card.text) if card.text else text
+    return translator("mammoth-leaves", effects=text) if card.leaves else text
 
 
 def names(view: State, translator: Translator) -> dict[str, str]:
@@ -75,9 +79,28 @@ def _worded(prefix: str, view: State, move: Move, translator: Translator) -> str
     if move.verb in ("walk", "end"):
         return translator(f"{prefix}-{move.verb}", room=move.room, turn=view.turn if move.verb == "end" else 0)
     card = view.rules.card[move.verb]
+    name = card_name(card, translator)
+    if move.edit:
+        return translator(f"{prefix}-by-hand", card=name, change=_change_by_hand(view, move.edit, translator))
     taken = card_name(view.rules.card[move.card], translator) if move.card else ""
-    aim = _kind_of_aim(card.definition)
-    return translator(f"{prefix}-card", aim=aim, card=card_name(card, translator), room=move.room, taken=taken)
+    aims = [(_kind_of_aim(step.definition), room) for step, room in zip(card.room_choices, move.rooms, strict=False)]
+    if card.later_effects and move.room == view.room and aims[0][0] == "destination":
+        aims[0] = "stay", move.room
+    (aim, room), *later = aims + [("card", 0)] * bool(taken) or [("none", 0)]
+    first = translator(f"{prefix}-card", aim=aim, card=name, room=room, taken=taken)
+    return ", ".join([first, *(translator("mammoth-next-aim", aim=aim, room=room, taken=taken) for aim, room in later)])
+
+
+def _change_by_hand(view: State, edit: str, translator: Translator) -> str:
+    match edit.split():
+        case ["card", *name, _, pile]:
+            card = view.rules.card.get(view.rules.spellings.get(" ".join(name), ""))
+            place = translator(f"companion-mammoth-pile-{pile}") if pile in edits.PILES else pile
+            return f"{card_name(card, translator) if card else ' '.join(name)} → {place}"
+        case [what, *numbers]:
+            first, second = (*numbers, "", "")[:2]
+            return translator("mammoth-change", what=what, first=first, second=second)
+    return edit
 
 
 def _kind_of_aim(effect: CardEffect) -> str:
@@ -114,6 +137,8 @@ def describe(view: State, translator: Translator) -> str:
     )
     piles = {pile: cards(view, getattr(view, pile), translator) for pile in ("hand", "draw", "discard", "lab")}
     lines = [score, *(_room(view, room, translator) for room in ROOMS), translator("mammoth-text-cards", **piles)]
+    if view.gone:
+        lines.append(translator("mammoth-text-gone", cards=cards(view, view.gone, translator)))
     effects = (
         translator("at-place", place=card_name(card, translator), text=card_text(card, translator))
         for card in limits.cards
@@ -150,6 +175,8 @@ def narrate(before: State, move: Move, after: State, translator: Translator) -> 
         case Phase.HERD:
             herd = before.mammoths[move.room - 1]
             return translator("mammoth-log-herd", room=move.room, herd=herd, due=herd + referee.HERD_BONUS)
+        case Phase.DRAW if before.draws_left:
+            return translator("mammoth-log-draw", cards=cards(after, [move.card], translator))
         case Phase.DRAW:  # the whole hand is told with its last card
             is_last = after.phase is Phase.ACT
             return translator("mammoth-log-draw", cards=cards(after, after.hand, translator)) if is_last else ""

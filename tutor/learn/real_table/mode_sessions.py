@@ -4,6 +4,7 @@ import itertools
 from typing import Any
 
 from solvers.core.errors import TutorError
+from solvers.core.game import Document
 from tutor.core import autosave, new_game, registry
 from tutor.core.session import HUMAN, GameSetup, Session
 from tutor.core.spec import Mode
@@ -31,6 +32,12 @@ class ModeSessions:
     @property
     def session(self) -> Session[Any, Any]:
         return self._sessions[self.mode.name]
+
+    @property
+    def has_game_under_way(self) -> bool:
+        """Whether moves have been entered in the first mode."""
+        session = self._sessions.get(next(iter(self.modes)))
+        return session is not None and session.can_undo
 
     def holds(self, session: Session[Any, Any]) -> bool:
         return session in self._sessions.values()
@@ -64,6 +71,17 @@ class ModeSessions:
         session = self.session
         options = session.game.options(session.state)
         session.restart(new_game.from_set_up(session.game, session.setup.players, options, 0))
+
+    def play_with(self, options: Document) -> None:
+        """Open the first mode, at the start of a game with these options. A game that it held keeps its file."""
+        mode = next(iter(self.modes.values()))
+        game = mode.spec.game
+        setup = new_game.from_set_up(game, [HUMAN] * game.seat_counts[0], options, 0)
+        if self.has_game_under_way:
+            autosave.Autosaver.of(self._sessions[mode.name]).start_new_file()
+        self._begin(mode, setup)
+        self._changed[mode.name] = next(self._clock)
+        self.enter(mode.name)
 
     def _source_of(self, name: str) -> str | None:
         """The mode whose position is newer than this one's own, of those that it takes over."""

@@ -61,6 +61,11 @@ class OptionFields:
         self._own = {option.name: self.values[option.name] for option in options if self._has_own_value(option)}
         self._file_names: dict[str, str] = {}
         self._uploads: Counter[str] = Counter()
+        self._fillings = Counter[str]()  # each makes a field anew, since the old one would keep what was typed in it
+
+    def fill_in(self, values: Document) -> None:
+        self.values.update(values)
+        self._fillings.update(values.keys())
 
     def filled_in(self) -> dict[str, Any]:
         return {name: value for name, value in self.values.items() if value is not None}
@@ -136,7 +141,7 @@ class OptionFields:
             return element("div", "tt-field", tick(name, label, bool(value)), error_line(error), data_id=name)
         if option.kind == "number":
             typed = text_input(name, "" if value is None else value, error=error, inputmode="numeric")
-            return field(label, typed, error, id=name)
+            return field(label, typed, error, id=f"{name} {self._fillings[name]}")
         if option.kind == "several":
             ticks = [tick(f"{name}:{n}", str(choice), choice in value) for n, choice in enumerate(option.choices)]
             return element("fieldset", "tt-field", element("legend", "", label), ticks, error_line(error), data_id=name)
@@ -148,7 +153,7 @@ class OptionFields:
             content = option.wording(self._own[name], translator) if option.choices else ""
             choices.append((_OWN, content or self._file_names.get(name) or translator("option-own-file")))
         if option.kind != "file":
-            return field(label, select(name, choices, chosen), error, id=name)
+            return field(label, select(name, choices, chosen), error, id=f"{name} {self._fillings[name]}")
         reports = controls.on_change(f"{name}:use", lambda sent: self.read({name: sent})) if name in self._own else {}
         # A new file makes a new list, since a list keeps what the user has chosen in it.
         listed = field(label, select(name, choices, chosen, data_id=f"{name} {self._uploads[name]}", **reports))

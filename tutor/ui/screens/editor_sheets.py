@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from solvers.core.errors import BadInput
-from solvers.core.files import error_location, parse_document, read_document, read_text
+from solvers.core.files import error_location, read_bytes, read_text
 from solvers.core.game import Document
 from solvers.core.names import short_text
 from tutor.core import new_game, storage
@@ -69,9 +69,10 @@ class TextFieldsSheet(Sheet):
 
     def _apply(self, form: Mapping[str, Any]) -> None:
         self._typed = form
+        shown = self._session.state  # one field's move may fill in another
         for n, each in enumerate(self._mode.text_fields):
             self._last_tried, text = n, form.get(f"text:{n}")
-            if isinstance(text, str) and text != each.read(self._session.state):
+            if isinstance(text, str) and text != each.read(shown):
                 self._session.play(each.move(text))
         self._app.open_sheet(None)
 
@@ -105,7 +106,9 @@ class EditorFileSheet(Sheet):
         if not path:
             raise BadInput(f"{self._prefix}-no-file")
         if form.get("button") == "open":
-            self._ask_to_open(path, read_document(path))
+            with error_location(path):
+                document = self._file.read(read_bytes(path))
+            self._ask_to_open(path, document)
         elif _exists(path) and not self._is_own_file(path):
             self._app.open_sheet(None)
             self._board.ask(f"{self._prefix}-ask-replace", partial(self._save, path))
@@ -128,9 +131,8 @@ class EditorFileSheet(Sheet):
         self._app.download(self._file.default_name, self._file.text(self._session.state))
 
     def _upload(self, file: Upload) -> None:
-        text = file.text()
         with error_location(short_text(file.name)):
-            document = parse_document(text)
+            document = self._file.read(file.whole_content())
         self._ask_to_open(short_text(file.name), document)
 
     def _ask_to_open(self, name: str, document: Document) -> None:

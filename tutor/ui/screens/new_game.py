@@ -1,6 +1,7 @@
 """The form for a new game: the rivals and their level first, and the rest under "More"."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from solvers.core.errors import TutorError
@@ -60,6 +61,7 @@ class NewGameSheet(Sheet):
             "new-game",
             self._start,
             paragraphs(translator(f"{self._spec.name}-goal")) if is_solo else self._rivals(controls),
+            self._difficulties(controls) if self._spec.difficulties else None,
             folded(
                 translator("new-game-more"),
                 more,
@@ -74,17 +76,6 @@ class NewGameSheet(Sheet):
     def _rivals(self, controls: Controls) -> Child:
         translator, rivals = controls.translator, self._players[1:]
 
-        def choices(name: str, buttons: Child) -> Child:
-            label = translator(f"new-game-{name}")
-            return element(
-                "div",
-                "tt-choices",
-                element("p", "tt-section-name", label),
-                row(buttons),
-                role="group",
-                aria_label=label,
-            )
-
         def choice(key: str, text: str, players: list[str]) -> Child:
             is_chosen = str(players == self._players).lower()
             return controls.custom(key, lambda: setattr(self, "_players", players), "", text, aria_pressed=is_chosen)
@@ -96,7 +87,25 @@ class NewGameSheet(Sheet):
             choice(f"level:{each}", translator(f"level-{each}"), [HUMAN, *[each] * len(rivals)])
             for each in (*new_game.BOT_NAMES, HUMAN)
         ]
-        return choices("rivals", numbers) if len(counts) > 1 else None, choices("level", levels)
+        return _choices("rivals", numbers, translator) if len(counts) > 1 else None, _choices(
+            "level", levels, translator
+        )
+
+    def _difficulties(self, controls: Controls) -> Child:
+        """A click fills in the fields under "More", which can then be changed."""
+        translator, game, values = controls.translator, self._spec.name, self._fields.values
+
+        buttons, note = [], ""
+        for name, preset in self._spec.difficulties.items():
+            is_chosen = all(str(values[option]) == str(value) for option, value in preset.items())
+            text, pressed = translator(f"{game}-difficulty-{name}"), str(is_chosen).lower()
+            buttons.append(
+                controls.custom(
+                    f"difficulty:{name}", partial(self._fields.fill_in, preset), "", text, aria_pressed=pressed
+                )
+            )
+            note = translator(f"{game}-difficulty-note", **preset) if is_chosen else note
+        return _choices("difficulty", buttons, translator), element("p", "tt-quiet-text", note)
 
     def _seat_fields(self, controls: Controls) -> Child:
         translator = controls.translator
@@ -135,6 +144,12 @@ class NewGameSheet(Sheet):
         options = self._spec.options_from_form(self._other_options | self._fields.filled_in(), len(players))
         seed = new_game.checked_seed(self._seed or None)
         return new_game.from_set_up(game, players, new_game.with_files(game, options), seed)
+
+
+def _choices(name: str, buttons: Child, translator: Translator) -> Child:
+    label = translator(f"new-game-{name}")
+    heading = element("p", "tt-section-name", label)
+    return element("div", "tt-choices", heading, row(buttons), role="group", aria_label=label)
 
 
 def _is_about_seed(error: TutorError | None) -> bool:

@@ -40,7 +40,6 @@ class Page(ABC):
     board: BoardController | None = None
     game = ""  # whose rules it is about, if one game's
     shown_game: OpenGame | None = None  # the user's game that it plays or reviews
-    has_tall_panel = False  # a real table's controls need more room than a hand
 
     def __init__(self, app: "Navigator") -> None:
         self.app = app
@@ -51,6 +50,11 @@ class Page(ABC):
     def way_back(self) -> tuple[str, Callback] | None:
         """The message and the action of the button that leaves it."""
         return "button-home", self.app.go_home
+
+    @property
+    def has_tall_panel(self) -> bool:
+        """Controls beside the board need more room than a hand."""
+        return bool(self.board and self.board.screen.scene.controls)
 
     @property
     def has_idle_work(self) -> bool:

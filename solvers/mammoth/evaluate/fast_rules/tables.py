@@ -11,17 +11,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.mammoth.rules.effects import FetchCard, LayBadge, MovePlayer, RemoveDangers, RemoveMammoths
 from solvers.mammoth.rules.notation import Move
-from solvers.mammoth.rules.plays import CardPlay, PlaysByCard, card_plays
+from solvers.mammoth.rules.plays import CardAction, card_actions
 from solvers.mammoth.rules.state import ROOMS, Card, Rules
 
 Array = NDArray[Any]
 
 MAMMOTHS, DANGER, DANGERS, BADGE, CLOSED = 0b111, 0b1000, 0b11000, 0b100000, 0b1000000
 CELLS = np.arange(2 * CLOSED)
-
-_KNOWN_PARTS = (RemoveMammoths, RemoveDangers, LayBadge, MovePlayer, FetchCard)
 
 
 class _CellChange(NamedTuple):
@@ -53,7 +50,10 @@ class RuleTables:
     destination: Array  # [action]: the player's room afterwards
     fetches: Array  # [action]: the card researched, or -1
     always_legal: Array  # [action]: legal although no cell changes
-    is_research: Array  # [kind]
+    needs_empty_lab: Array  # [action]: it skips its card's research
+    is_research: Array  # [kind]: it does nothing else
+    draws: Array  # [kind]: how many cards it draws
+    leaves: Array  # [kind]: whether it leaves the game
     exits: Array  # [room]
     arrived: Array  # [cell]: the cell after a mammoth arrives
     escapes: Array  # [cell]: whether that mammoth escapes
@@ -80,13 +80,13 @@ class _TableAction:
     destination: int
     fetches: int = -1
     always_legal: bool = False
+    needs_empty_lab: bool = False
 
 
 @lru_cache(maxsize=16)
 def tables_for(rules: Rules) -> RuleTables:
     """Raises UnsupportedEffect."""
-    plays = card_plays(rules, "the NumPy copy of the rules", _KNOWN_PARTS)
-    groups = [_card_actions(rules, plays, card, here) for card in rules.cards for here in ROOMS]
+    groups = [_card_actions(rules, card, here) for card in rules.cards for here in ROOMS]
     groups += [_walk_actions(rules, here) for here in ROOMS]
     groups += [[] for _ in ROOMS]
     actions = [action for group in groups for action in group]
@@ -105,7 +105,10 @@ def tables_for(rules: Rules) -> RuleTables:
         destination=np.array([action.destination - 1 for action in actions], int),
         fetches=np.array([action.fetches for action in actions], int),
         always_legal=np.array([action.always_legal for action in actions], bool),
-        is_research=np.array([FetchCard in card.definition.kinds for card in rules.cards] + [False, False]),
+        needs_empty_lab=np.array([action.needs_empty_lab for action in actions], bool),
+        is_research=np.array([card.fetches and not card.later_effects for card in rules.cards] + [False, False]),
+        draws=np.array([card.draws for card in rules.cards] + [0, 0]),
+        leaves=np.array([card.leaves for card in rules.cards] + [False, False]),
         exits=np.array([room in rules.exits for room in ROOMS]),
         arrived=(CELLS + ~full + DANGER * (full & is_open & ~airlock_full)).astype(np.uint8),
         escapes=full & is_open & airlock_full,
@@ -116,21 +119,19 @@ def _walk_actions(rules: Rules, here: int) -> list[_TableAction]:
     return [_TableAction(Move("walk", to), {here: _CellChange(spends_badge=True)}, to) for to in rules.neighbours[here]]
 
 
-def _card_actions(rules: Rules, plays: PlaysByCard, card: Card, here: int) -> list[_TableAction]:
-    if FetchCard in card.definition.kinds:
-        return [
-            _TableAction(Move(card.id, card=wanted.id), {}, here, fetches=kind, always_legal=True)
-            for kind, wanted in enumerate(rules.cards)
-        ]
-    return [_play_action(play, here) for play in plays[card.id].values() if here in play.origins]
+def _card_actions(rules: Rules, card: Card, here: int) -> list[_TableAction]:
+    """A plain-text card has none: to the searches, it only takes up a place in the hand."""
+    found = []
+    for action in () if card.is_by_hand else card_actions(rules, card, here):
+        changes, to = _changes(action), action.destination
+        for kind, wanted in enumerate(rules.cards if card.fetches else ()):
+            found.append(_TableAction(action.move(card, wanted.id), changes, to, fetches=kind, always_legal=True))
+        if card.later_effects or not card.fetches:
+            found.append(
+                _TableAction(action.move(card), changes, to, always_legal=to != here, needs_empty_lab=card.fetches)
+            )
+    return found
 
 
-def _play_action(play: CardPlay, here: int) -> _TableAction:
-    changes = {
-        room: _CellChange(
-            play.mammoths.get(room, 0), play.dangers.get(room, 0), play.lays_badge and room == play.target
-        )
-        for room in (play.target, *play.mammoths, *play.dangers)
-    }
-    destination = play.target if play.moves_player else here
-    return _TableAction(play.move, changes, destination, always_legal=destination != here)
+def _changes(action: CardAction) -> dict[int, _CellChange]:
+    return {room: _CellChange(action.mammoths[room], action.dangers[room], room in action.badges) for room in ROOMS}

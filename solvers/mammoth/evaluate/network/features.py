@@ -14,6 +14,7 @@ from solvers.mammoth.rules.state import HAND_SIZE, ROOMS, Rules
 
 _BLOCK = 64
 _FAR = 3
+_SINGLE_USE = 0.5
 # The shipped network has an input for each of these, in this order.
 _REMOVAL_ROLES = (CardRole.REMOVES_HERE, CardRole.REMOVES_FROM_AFAR, CardRole.REMOVES_AROUND)
 _ROLES = (*_REMOVAL_ROLES, CardRole.LAYS_BADGE, CardRole.FETCHES_CARD, CardRole.MOVES_PLAYER, CardRole.REMOVES_DANGERS)
@@ -58,15 +59,26 @@ def _room(rules: Rules, here: int, room: int) -> Array:
 
 
 def card_features(rules: Rules) -> Array:
-    """[kind, feature]: its roles, and for each role that removes mammoths, how many beyond one."""
+    """[kind, feature]: its roles, and for each role that removes mammoths, how many beyond one.
+
+    The network has no input for drawing or for leaving the game. So a card counts as well as the average starter cards
+    that it draws, and one that leaves counts for a part of itself.
+    """
     for card in rules.cards:
         if unknown := set(card.roles).difference(_ROLES):
             raise UnsupportedEffect(f"the network has no input for {min(unknown)}, in the effect {card.effect!r}")
-    rows = [
-        [role in card.roles for role in _ROLES] + [min(card.roles.get(role, 1) - 1, 2) for role in _REMOVAL_ROLES]
-        for card in rules.cards
-    ]
-    return np.array(rows, np.float32)
+    rows = np.array(
+        [
+            [role in card.roles for role in _ROLES] + [min(card.roles.get(role, 1) - 1, 2) for role in _REMOVAL_ROLES]
+            for card in rules.cards
+        ],
+        float,
+    )
+    rows[[card.is_by_hand for card in rules.cards]] = 0  # the searches never play it
+    average = np.average(rows, axis=0, weights=[card.starter for card in rules.cards])
+    rows += np.outer([min(card.draws, HAND_SIZE) * (not card.is_by_hand) for card in rules.cards], average)
+    rows[[card.leaves for card in rules.cards]] *= _SINGLE_USE
+    return rows.astype(np.float32)
 
 
 def context_features(rules: Rules, cards: Array, games: GameBatch) -> Array:

@@ -14,3 +14,6 @@ companion-step = { $name }: one { $step ->
     } (now { $value })
 companion-edit-unknown = “{ $move }” is not something that can be entered here.
 companion-rolled = What came up
+companion-play-on-screen = Play on screen
+companion-play-at-table = Play at my table
+companion-ask-new-game = Start a new game at your table, in place of the one under way?

@@ -58,6 +58,7 @@ share-copied = Copied
 
 new-game-title = { $game }: a new game
 new-game-rivals = How many rivals?
+new-game-difficulty = Difficulty
 new-game-level = Who are they?
 new-game-more = More options
 new-game-keeps = The game in progress is kept. You can go back to it from the home screen.

@@ -14,3 +14,6 @@ companion-step = { $name } : un de { $step ->
     } (actuellement { $value })
 companion-edit-unknown = « { $move } » ne peut pas être saisi ici.
 companion-rolled = Ce qui est sorti
+companion-play-on-screen = Jouer à l’écran
+companion-play-at-table = Jouer à ma table
+companion-ask-new-game = Commencer une nouvelle partie à votre table, à la place de celle en cours ?

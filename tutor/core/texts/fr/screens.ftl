@@ -58,6 +58,7 @@ share-copied = Copié
 
 new-game-title = { $game } : nouvelle partie
 new-game-rivals = Combien d’adversaires ?
+new-game-difficulty = Difficulté
 new-game-level = Qui sont-ils ?
 new-game-more = Plus d’options
 new-game-keeps = La partie en cours est gardée. Vous pourrez la reprendre depuis l’accueil.

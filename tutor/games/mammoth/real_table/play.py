@@ -13,8 +13,7 @@ from tutor.core.renderer import Scene, Target
 from tutor.core.session import Event
 from tutor.core.translation import Translator
 from tutor.games.mammoth import art, wording
-from tutor.games.mammoth.renderer import MammothRenderer, picture_of
-from tutor.games.mammoth.selection import HandCard
+from tutor.games.mammoth.renderer import MammothRenderer, Selection, picture_of
 from tutor.learn.real_table.variants import RealDice
 
 
@@ -32,7 +31,7 @@ REAL_DICE_GAME = _RealDiceLab(GAME)
 
 
 class RealDiceRenderer(MammothRenderer):
-    def render(self, view: State, selection: HandCard | None, translator: Translator, *, can_move: bool) -> Scene:
+    def render(self, view: State, selection: Selection, translator: Translator, *, can_move: bool) -> Scene:
         if view.phase is Phase.ACT:
             return super().render(view, selection, translator, can_move=can_move)
         panel = _chance_panel(view, translator)

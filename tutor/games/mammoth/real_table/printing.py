@@ -2,6 +2,7 @@
 
 import textwrap
 from functools import lru_cache
+from itertools import count
 
 from markupsafe import Markup
 
@@ -20,6 +21,7 @@ from tutor.games.mammoth.renderer import STYLE
 _SUMMARY = ("goal", "set-up", "herd", "arrival", "turn", "door", "house")
 _CARD_WIDTH, _CARD_HEIGHT = 118, 166
 _CARDS_PER_ROW, _CARDS_PER_PAGE = 8, 32
+_CARD_LINES = 5  # under the icon
 _BOXES_PER_ROW = 18
 _LETTERS, _LEADING = 40, 16  # of the rules
 
@@ -126,10 +128,15 @@ def _card(card: Card, pile: str, translator: Translator) -> Markup:
     """One card. Adjacent cards share their edges, so that one cut separates them."""
     middle = _CARD_WIDTH / 2
     band, icon = box("mm-band", 6, 6, _CARD_WIDTH - 12, 26, 6), at(middle - 22, 40, art.icon(card.effect, card.power))
+    text = wording.card_text(card, translator)
+    words = paragraph("mm-paper-text", middle, 100, text, 16, 12)
+    if len(textwrap.wrap(text, 16)) > _CARD_LINES:  # it takes the icon's place, in smaller letters if need be
+        letters = next(n for n in count(16) if len(textwrap.wrap(text, n)) * 16 / n <= 2 * _CARD_LINES - 1)
+        icon, words = Markup(), at(middle, 46, paragraph("mm-paper-text", 0, 0, text, letters, 12), scale=16 / letters)
     return joined(
         box("tt-card", 0, 0, _CARD_WIDTH, _CARD_HEIGHT),
         element("g", f"mm-{card.effect}", band, icon),
         label("mm-card-name", middle, 24, wording.card_name(card, translator), (12, _CARD_WIDTH - 20)),
-        paragraph("mm-paper-text", middle, 100, wording.card_text(card, translator), 16, 12),
+        words,
         label("tt-small tt-strong tt-middle", middle, _CARD_HEIGHT - 8, translator(f"companion-mammoth-card-{pile}")),
     )

@@ -11,6 +11,7 @@ rule-mammoth-win = By default, you win as soon as four doors are closed. The she
 rule-mammoth-exits = Any room's door counts, unless the option exits lists the ones that do.
 rule-mammoth-escape-limit = By default, the ninth escape loses the game at once (option escape_limit).
 rule-mammoth-turn-limit = By default, you lose if turn 18 ends without a win. The sheet can also mean 17 turns (option turn_limit).
+rule-mammoth-difficulty = Normal is the sheet's game. Hard, Expert and Desperate ask for more doors, in fewer turns and with fewer escapes (option difficulty).
 rule-mammoth-rooms = The lab has six rooms, numbered 1 to 6. Each has one airlock and one door.
 rule-mammoth-map = The rooms form a ring, so 6 touches 1, unless you load a map of your own.
 rule-mammoth-set-up = To set up, seven rolls place mammoths and two place dangers. Rooms with neither get a badge. The starter cards are shuffled, and a last roll gives your room.
@@ -71,6 +72,11 @@ fault-mammoth-turn-limit = This is turn { $count }, but the game ends with turn 
 
 ## Options
 
+mammoth-difficulty-normal = Normal
+mammoth-difficulty-hard = Hard
+mammoth-difficulty-expert = Expert
+mammoth-difficulty-desperate = Desperate
+mammoth-difficulty-note = Close { $doors } doors in { $turn_limit } turns, before { $escape_limit } mammoths escape.
 option-mammoth-doors = Doors to close
 option-mammoth-room-cap = Mammoths in a room
 option-mammoth-airlock-cap = Dangers in an airlock
@@ -163,6 +169,7 @@ mammoth-do-end = End the turn
 mammoth-do-card = { $aim ->
         [room] Play { $card } on room { $room }
         [destination] Play { $card } to reach room { $room }
+        [stay] Play { $card } without moving
         [card] Play { $card } to get { $taken }
        *[other] Play { $card }
     }
@@ -195,6 +202,7 @@ mammoth-log-end = You end turn { $turn }
 mammoth-log-card = { $aim ->
         [room] You play { $card } on room { $room }
         [destination] You play { $card } to reach room { $room }
+        [stay] You play { $card } without moving
         [card] You play { $card } and take { $taken }
        *[other] You play { $card }
     }

@@ -11,6 +11,7 @@ rule-mammoth-win = Par défaut, vous gagnez dès que quatre portes sont fermées
 rule-mammoth-exits = Toutes les portes comptent, sauf si l’option exits en désigne certaines.
 rule-mammoth-escape-limit = Par défaut, la partie est perdue dès la neuvième évasion (option escape_limit).
 rule-mammoth-turn-limit = Par défaut, vous perdez si le tour 18 s’achève sans victoire. La fiche peut aussi se lire comme 17 tours (option turn_limit).
+rule-mammoth-difficulty = Le niveau Normal est le jeu de la fiche. Difficile, Expert et Désespéré demandent plus de portes, en moins de tours et avec moins d’évasions (option difficulty).
 rule-mammoth-rooms = Le labo compte six salles, numérotées de 1 à 6. Chacune a un sas et une porte.
 rule-mammoth-map = Les salles forment un anneau, et la 6 touche donc la 1, sauf si vous chargez votre propre plan.
 rule-mammoth-set-up = À la mise en place, sept jets placent des mammouths et deux jets des dangers. Les salles sans l’un ni l’autre reçoivent un badge. On bat les cartes de départ, et un dernier jet donne votre salle.
@@ -71,6 +72,11 @@ fault-mammoth-turn-limit = C’est le tour { $count }, alors que la partie s’a
 
 ## Options
 
+mammoth-difficulty-normal = Normal
+mammoth-difficulty-hard = Difficile
+mammoth-difficulty-expert = Expert
+mammoth-difficulty-desperate = Désespéré
+mammoth-difficulty-note = Fermez { $doors } portes en { $turn_limit } tours, avant que { $escape_limit } mammouths ne s’échappent.
 option-mammoth-doors = Portes à fermer
 option-mammoth-room-cap = Mammouths par salle
 option-mammoth-airlock-cap = Dangers par sas
@@ -172,6 +178,7 @@ mammoth-do-end = Finir le tour
 mammoth-do-card = { $aim ->
         [room] Jouer { $card } sur la salle { $room }
         [destination] Jouer { $card } pour gagner la salle { $room }
+        [stay] Jouer { $card } sans bouger
         [card] Jouer { $card } pour obtenir { $taken }
        *[other] Jouer { $card }
     }
@@ -204,6 +211,7 @@ mammoth-log-end = Vous finissez le tour { $turn }
 mammoth-log-card = { $aim ->
         [room] Vous jouez { $card } sur la salle { $room }
         [destination] Vous jouez { $card } pour gagner la salle { $room }
+        [stay] Vous jouez { $card } sans bouger
         [card] Vous jouez { $card } et prenez { $taken }
        *[other] Vous jouez { $card }
     }

@@ -1,14 +1,18 @@
-"""Setting up a position by edits: `mammoths 3 2`, `badge 4`, `turn 7`, `card net lab hand`."""
+"""Edits of a position: `mammoths 3 2`, `badge 4`, `turn 7`, `card net lab hand`.
+
+They set a position up, and carry out a plain-text card.
+"""
+
+from collections import Counter
 
 from solvers.core.errors import BadInput
 from solvers.core.names import fold, match_name, short_text, unknown_edit
 from solvers.core.tuples import replaced, without
-from solvers.mammoth.rules.position import MAX_HAND
-from solvers.mammoth.rules.state import ROOMS, Rules, State
+from solvers.mammoth.rules.state import MAX_HAND, ROOMS, Rules, State
 
-PILES = ("hand", "draw", "discard", "lab")
+PILES = ("hand", "draw", "discard", "lab", "gone")
 
-_VERBS = ("mammoths", "dangers", "badge", "door", "room", "turn", "escaped", "card")
+VERBS = ("mammoths", "dangers", "badge", "door", "room", "turn", "escaped", "card")
 
 
 def empty_lab(rules: Rules) -> State:
@@ -53,7 +57,7 @@ def apply_edit(state: State, edit: str) -> State:
         case ["card", *name, source, pile] if name:
             card = match_name(" ".join(name), state.rules.spellings, "card")
             return _move_card(state, card, match_name(source, PILES, "name"), match_name(pile, PILES, "name"))
-    raise unknown_edit(edit, words[0], _VERBS)
+    raise unknown_edit(edit, words[0], VERBS)
 
 
 def with_rules(state: State, rules: Rules) -> State:
@@ -65,7 +69,7 @@ def with_rules(state: State, rules: Rules) -> State:
         dangers=tuple(min(dangers, rules.airlock_cap) for dangers in state.dangers),
         escaped=min(state.escaped, rules.escape_limit),
         turn=min(state.turn, rules.turn_limit),
-        **{pile: getattr(cards, pile) for pile in PILES},
+        **{pile: getattr(cards, pile) for pile in (*PILES, "played", "by_hand")},
     )
 
 
@@ -78,4 +82,5 @@ def _move_card(state: State, card: str, source: str, pile: str) -> State:
     if len(piles["hand"]) > MAX_HAND:
         raise BadInput("companion-mammoth-hand-full", limit=MAX_HAND)
     piles["draw"] = tuple(sorted(piles["draw"]))
-    return state._replace(**piles)
+    played = Counter(state.played) & Counter(piles["discard"])
+    return state._replace(**piles, played=tuple(sorted(played.elements())))
