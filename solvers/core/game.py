@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from solvers.core.errors import BadInput, Fact
 
@@ -22,12 +21,24 @@ Document = Mapping[str, Any]
 Bot = Callable[[View, Sequence[str], Random], str]
 
 
-class RuleSource(StrEnum):
-    """Where a rule comes from."""
+@dataclass(frozen=True)
+class RuleSource:
+    """Where a rule comes from: the rule sheet, the publisher's rule book, or a house ruling."""
 
-    SHEET = "sheet"
-    BOOK = "book"
-    HOUSE = "house"
+    kind: Literal["sheet", "book", "house"]
+    pages: str = ""  # of the book, such as "21–22, 26"
+    variant: str = ""  # names the rule's other text, if an option of this game has changed the rule
+
+    SHEET: ClassVar["RuleSource"]
+    BOOK: ClassVar["RuleSource"]
+    HOUSE: ClassVar["RuleSource"]
+
+    @classmethod
+    def book(cls, pages: str) -> "RuleSource":
+        return cls("book", pages)
+
+
+RuleSource.SHEET, RuleSource.BOOK, RuleSource.HOUSE = RuleSource("sheet"), RuleSource("book"), RuleSource("house")
 
 
 @dataclass(frozen=True)

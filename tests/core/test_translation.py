@@ -8,7 +8,6 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 
 import tutor
-from solvers.core.game import RuleSource
 from tutor.core.new_game import BOT_NAMES
 from tutor.core.registry import GAMES, spec_of
 from tutor.core.session import HUMAN
@@ -73,7 +72,7 @@ BUILT_CODES = {
     "new-game-{name}": ("rivals", "level"),
     "player-{player}": (HUMAN, *BOT_NAMES),
     "reference-{which}": ("default", "other"),
-    "source-{source}": tuple(RuleSource),
+    "source-{source.kind}": ("sheet", "book", "house"),
     "stopped-{solution.stopped}": ("time", "cancelled"),
 }
 ENDINGS = ("-yes", "-other", "-tip", "-nearest", "-allowed")  # a question's buttons, a tooltip, a refusal's advice

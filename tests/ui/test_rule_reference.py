@@ -54,7 +54,7 @@ def test_every_rule_has_its_text_and_its_source(game, lang):
     assert list(found) == list(rule_sources)
     for rule, source in rule_sources.items():
         assert translator.rule(rule) in text_of(found[rule])
-        assert text_of(found[rule]).startswith(translator(f"source-{source}"))
+        assert text_of(found[rule]).startswith(translator.source(source))
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

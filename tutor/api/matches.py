@@ -140,7 +140,8 @@ def _winner(
         warnings.warn(warning, stacklevel=1)
     umpire = _Umpire(spec)
     session = Session(spec.game, {str(n): partial(umpire.ask, bot) for n, bot in enumerate(bots)}, setup, translator)
-    session.advance(umpire.budget)
+    with translated_errors(translator, spec.wording.rules_in_force(session.view)):
+        session.advance(umpire.budget)
     seat = spec.game.winner(session.state)
     return None if seat is None else order[seat - 1]
 

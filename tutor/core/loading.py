@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from solvers.core.errors import BadInput
 from solvers.core.files import FilePath, error_location, parse_document, read_document, read_text
-from solvers.core.game import Document, Fault
+from solvers.core.game import NOBODY, Document, Fault
 from tutor.core import codes, formats, new_game, registry, saves
 from tutor.core.autosave import Autosaver, UnfinishedGame
 from tutor.core.session import Session
@@ -69,13 +69,14 @@ def check(source: Source, translator: Translator) -> list[dict[str, str]]:
         if saves.is_save(document):
             saves.from_document(spec, document, translator, None)
             return []
-        faults = spec.game.read(document).faults
+        start = spec.game.read(document)
+    rules = spec.wording.rules_in_force(spec.game.view(start.state, NOBODY)) if start.faults else {}
 
     def text(fault: Fault) -> str:
-        cited = translator.cite(translator(fault.code, **fault.facts), fault.rule, spec.game.rule_sources[fault.rule])
+        cited = translator.cite(translator(fault.code, **fault.facts), fault.rule, rules)
         return translator("at-place", place=fault.place, text=cited)
 
-    return [{"rule": fault.rule, "text": text(fault)} for fault in faults]
+    return [{"rule": fault.rule, "text": text(fault)} for fault in start.faults]
 
 
 def _document(source: Source) -> dict[str, Any]:

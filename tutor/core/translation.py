@@ -71,15 +71,22 @@ class Translator:
     def has(self, code: str) -> bool:
         return code in self._sources
 
-    def has_rule(self, rule: str) -> bool:
-        return self.has("rule-" + rule.replace(".", "-"))
+    def rule(self, rule: str, variant: str = "") -> str:
+        """A rule's text, or its text in one variant of the game."""
+        return self("-".join(filter(None, (variant, "rule", rule.replace(".", "-")))))
 
-    def rule(self, rule: str) -> str:
-        return self("rule-" + rule.replace(".", "-"))
+    def source(self, source: RuleSource) -> str:
+        """Such as "Rule book, p. 19"."""
+        name = self(f"source-{source.kind}")
+        if not source.pages:
+            return name
+        return self("source-page" if source.pages.isdigit() else "source-pages", source=name, pages=source.pages)
 
-    def cite(self, text: str, rule: str, source: RuleSource) -> str:
-        """A text, followed by the rule behind it and that rule's source."""
-        return self("with-rule", text=text, source=self(f"source-{source}"), rule=self.rule(rule))
+    def cite(self, text: str, rule: str, rule_sources: Mapping[str, RuleSource]) -> str:
+        """A text, followed by the rule behind it and that rule's source, if it is one of this game's rules."""
+        if not (source := rule_sources.get(rule)):
+            return text
+        return self("with-rule", text=text, source=self.source(source), rule=self.rule(rule, source.variant))
 
     def refusal(self, error: TutorError, rule_sources: Mapping[str, RuleSource] | None = None) -> str:
         if error.text:
@@ -89,7 +96,7 @@ class Translator:
             if error.facts.get(advice) and self.has(code := f"{error.code}-{advice}"):
                 text += " " + self(code, **error.facts)
         if isinstance(error, IllegalMove) and rule_sources:
-            text = self.cite(text, error.rule, rule_sources[error.rule])
+            text = self.cite(text, error.rule, rule_sources)
         for place in reversed(error.places):
             row = re.fullmatch(r"#(\d+)", place)  # see solvers.core.sheets
             text = self("at-place", place=self("sheet-row", row=row[1]) if row else _shortened(place), text=text)

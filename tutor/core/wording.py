@@ -17,6 +17,10 @@ class Wording(ABC, Generic[View]):
     def __init__(self, rule_sources: Mapping[str, RuleSource]) -> None:
         self._rule_sources = rule_sources
 
+    def rules_in_force(self, view: View) -> Mapping[str, RuleSource]:
+        """The rules that hold in this game, by their ids. An option may leave some out, or reword them."""
+        return self._rule_sources
+
     @abstractmethod
     def describe(self, view: View, translator: Translator) -> str:
         """The whole position as text."""
@@ -55,4 +59,4 @@ class Wording(ABC, Generic[View]):
             names = self.piece_names(view, translator)
             pieces = {key: names.get(str(id), id) for key, id in error.facts.items() if key in self.piece_facts}
             error = IllegalMove(error.rule, error.code, **error.facts | pieces)
-        return translator.refusal(error, self._rule_sources if cites else None)
+        return translator.refusal(error, self.rules_in_force(view) if cites else None)

@@ -280,7 +280,9 @@ class App(Observer):
         self.change_settings(lang=self._translator.lang)
 
     def _ask_rule(self) -> None:
-        self.open_sheet(RulesSheet([self.page.game] if self.page.game else LISTED_GAMES))
+        board = self.page.board if self.page.game else None
+        in_force = board.spec.wording.rules_in_force(board.session.view) if board else None
+        self.open_sheet(RulesSheet([self.page.game] if self.page.game else LISTED_GAMES, in_force))
 
     @contextmanager
     def _changing(self) -> Iterator[None]:

@@ -235,7 +235,8 @@ def _pick(state: State, index: int, number: int) -> State:
 def _checked_foe(state: State, index: int, move: Move) -> int:
     assert move.target is not None
     if move.target not in state.foes(index):
-        raise IllegalMove("chests.melee", "chests-no-foe", model=state.models[move.target].name)
+        rule = "chests.shooting" if move.verb == "shoot" else "chests.melee"
+        raise IllegalMove(rule, "chests-no-foe", model=state.models[move.target].name)
     return move.target
 
 

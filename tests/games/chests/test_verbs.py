@@ -46,7 +46,7 @@ from tests.games.chests.playing import (
 )
 from tutor.core.translation import LANGUAGES, translator_for
 from tutor.games.chests import targets, wording
-from tutor.games.chests.lessons import goals
+from tutor.games.chests.lessons import candidates
 from tutor.games.chests.renderer import RENDERER
 
 TABLE = finished_tables(3)[0]
@@ -278,7 +278,7 @@ def test_a_solver_raises_for_a_cost_that_it_cannot_model(solver, monkeypatch):
         SOLVERS[solver](battle())
 
 
-@pytest.mark.parametrize("module", [move_sample, fast_battle, race_conditions, race_definitions, goals])
+@pytest.mark.parametrize("module", [move_sample, fast_battle, race_conditions, race_definitions, candidates])
 def test_a_solver_names_each_verb_once(module):
     coverage = module.COVERAGE
     named = [name for names in (coverage.modelled, *coverage.left_out.values()) for name in names]

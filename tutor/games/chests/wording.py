@@ -7,16 +7,17 @@ from itertools import accumulate
 
 from solvers.chests.rules import alchemy, mind_rolls, notation, shooting
 from solvers.chests.rules.combat import CombatCard
+from solvers.chests.rules.cores import LIGHT
 from solvers.chests.rules.dice import COLOURS, Face
 from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHEST_DISCS, CHESTS, Point, Profile
-from solvers.chests.rules.rule_sources import RULE_SOURCES
+from solvers.chests.rules.rule_sources import LIGHT_RULE_SOURCES, RULE_SOURCES
 from solvers.chests.rules.scoring import seats_at_winning_score
 from solvers.chests.rules.state import Ending, Model, Phase, State, in_range
 from solvers.chests.rules.verbs import CARD, ROLL, SECRET, verb_named
 from solvers.core.errors import Fact
-from solvers.core.game import CHANCE
+from solvers.core.game import CHANCE, RuleSource
 from tutor.core.session import Event
 from tutor.core.translation import Translator
 from tutor.core.wording import Wording
@@ -27,6 +28,9 @@ _HEADINGS = ("east", "north-east", "north", "north-west", "west", "south-west", 
 
 class ChestsWording(Wording[State]):
     piece_facts = ("card", "model", "foe", "name")
+
+    def rules_in_force(self, view: State) -> Mapping[str, RuleSource]:
+        return LIGHT_RULE_SOURCES if view.core == LIGHT else RULE_SOURCES
 
     def describe(self, view: State, translator: Translator) -> str:
         return describe(view, translator)

@@ -40,6 +40,7 @@ class Exercise(FileModel):
 class _Lesson(FileModel):
     version: Version
     title: Text
+    position: dict[str, Any] = Field(default={})  # the keys that all its exercises' positions share
     exercises: list[Exercise] = Field(min_length=1)
 
 
@@ -93,7 +94,8 @@ def _read(name: str) -> Lesson:
     document = read_document(path)
     with error_location(path.name):
         table = validate(_Lesson, document)
-    return Lesson(name, _game_of(path), table.title, tuple(table.exercises))
+    exercises = (each.model_copy(update={"position": table.position | each.position}) for each in table.exercises)
+    return Lesson(name, _game_of(path), table.title, tuple(exercises))
 
 
 def _game_of(path: Path) -> str:

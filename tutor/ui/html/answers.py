@@ -6,6 +6,7 @@ from itertools import groupby
 
 from markupsafe import Markup
 
+from solvers.core.game import RuleSource
 from tutor.core.drawing import Child, element
 from tutor.core.results import Explanation
 from tutor.core.translation import Translator
@@ -34,16 +35,18 @@ def notice(board: BoardController, controls: Controls, *more: Child) -> Markup |
     said, translator = board.screen.notice, controls.translator
     if not said.text:
         return None
-    source = board.spec.game.rule_sources.get(said.rule)
-    rule = source and element("p", "tt-rule tt-said", source_badge(source, translator), " ", translator.rule(said.rule))
+    source = board.spec.wording.rules_in_force(board.session.view).get(said.rule) if said.rule else None
+    rule = element("p", "tt-rule tt-said", cited_rule(said.rule, source, translator)) if source else None
     bar = element("div", "tt-searching", style=f"--tt-seconds:{said.seconds:g}s") if said.seconds else None
     # A search reports many times, and is read out once.
     id = "search" if said.seconds else f"notice {said.number}" if said.number else f"remark {said.text}"
     return card(said.tone, explained(Explanation(said.text, said.details), translator), rule, bar, *more, id=id)
 
 
-def source_badge(source: str, translator: Translator) -> Markup:
-    return element("span", f"tt-source tt-source-{source}", translator(f"source-{source}"))
+def cited_rule(rule: str, source: RuleSource, translator: Translator) -> Child:
+    """A rule's text, after a badge that gives its source."""
+    badge = element("span", f"tt-source tt-source-{source.kind}", translator.source(source))
+    return badge, " ", translator.rule(rule, source.variant)
 
 
 def question(board: BoardController, controls: Controls) -> Markup | None:

@@ -10,7 +10,7 @@ from tutor.learn.lessons.course import ENOUGH_TO_PLAY, Lesson, course, is_ready_
 from tutor.learn.lessons.exercise import ExerciseTask
 from tutor.ui.controller.practice import Practice
 from tutor.ui.html import answers
-from tutor.ui.html.controls import Controls, row
+from tutor.ui.html.controls import Controls, folded, row
 from tutor.ui.screens.page import Navigator
 from tutor.ui.screens.practice import PracticePage, Way
 
@@ -43,8 +43,19 @@ class LessonPage(PracticePage):
         return "lesson-play", partial(self.app.open_new_game, self._lesson.game)
 
     def _more_cards(self, controls: Controls) -> Child:
+        if not self.practice.task.done:
+            return None
+        return self._rules_taught(controls), self._completion(controls)
+
+    def _rules_taught(self, controls: Controls) -> Child:
+        translator, sources = controls.translator, self.board.spec.game.rule_sources
+        rules = self._lesson.exercises[self.practice.place].rules
+        cited = [element("p", "tt-rule", answers.cited_rule(rule, sources[rule], translator)) for rule in rules]
+        return folded(translator("lesson-rules", count=len(rules)), cited) if rules else None
+
+    def _completion(self, controls: Controls) -> Child:
         practice = self.practice
-        if not practice.task.done or len(practice.done) < practice.count:
+        if len(practice.done) < practice.count:
             return None
         text = controls.translator("lesson-ready" if self._is_ready_to_play else "lesson-complete")
         play = controls.button("lesson-play", partial(self.app.open_new_game, self._lesson.game), key="play-now")

@@ -5,10 +5,11 @@ from functools import cached_property, partial
 
 from tutor.core import covers
 from tutor.core.drawing import Child, element
-from tutor.core.registry import LISTED_GAMES
+from tutor.core.registry import LISTED_GAMES, spec_of
 from tutor.core.translation import message
 from tutor.learn import backup, progress
 from tutor.learn.puzzles.rating import rating
+from tutor.ui.html.answers import cited_rule
 from tutor.ui.html.controls import Controls, row
 from tutor.ui.html.standing import course_standing
 from tutor.ui.screens.opening import open_file
@@ -78,13 +79,11 @@ class ProgressPage(Page):
 
     def _broken_rules(self, game: str, controls: Controls) -> Child:
         translator = controls.translator
-        ours = {
-            rule: n
-            for rule, n in self._progress.broken.items()
-            if rule.startswith(f"{game}.") and translator.has_rule(rule)
-        }
+        sources = spec_of(game).game.rule_sources
+        ours = {rule: n for rule, n in self._progress.broken.items() if rule in sources}
         rules = [
-            element("li", "", f"{translator.rule(rule)} (×{n})") for rule, n in Counter(ours).most_common(_RULES_SHOWN)
+            element("li", "", cited_rule(rule, sources[rule], translator), f" (×{n})")
+            for rule, n in Counter(ours).most_common(_RULES_SHOWN)
         ]
         heading = element("p", "tt-section-name", translator("home-broken"))
         return element(

@@ -1,17 +1,18 @@
 """The rule reference: every rule with its source, its diagram and its two readings, under a search box."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from solvers.core.game import RuleSource
 from solvers.core.names import fold
 from tutor.core.drawing import Child, Panel, element, joined
 from tutor.core.registry import spec_of
 from tutor.core.spec import RuleNotes
 from tutor.core.translation import Translator
-from tutor.ui.html.answers import source_badge
+from tutor.ui.html.answers import cited_rule
 from tutor.ui.html.controls import Controls, row
 from tutor.ui.html.fields import text_input
 from tutor.ui.screens.page import Sheet
@@ -23,16 +24,18 @@ class _Entry(NamedTuple):
 
 
 class RulesSheet(Sheet):
-    """With several games, one is chosen at a time."""
+    """With several games, one is chosen at a time. Beside a board, it lists the rules that are `in_force` there."""
 
-    def __init__(self, games: Sequence[str]) -> None:
+    def __init__(self, games: Sequence[str], in_force: Mapping[str, RuleSource] | None = None) -> None:
+        self._in_force = in_force
         self._games, self._game, self._query = games, games[0], ""
 
     def title(self, translator: Translator) -> str:
         return translator("reference-title")
 
     def body(self, controls: Controls) -> Child:
-        translator, entries = controls.translator, _entries(self._game, controls.translator)
+        translator, rules = controls.translator, self._in_force or spec_of(self._game).game.rule_sources
+        entries = _entries(self._game, tuple(rules.items()), translator)
         terms = fold(self._query).split()
         found = [entry.markup for entry in entries if all(term in entry.searched for term in terms)]
         search = text_input(
@@ -71,16 +74,16 @@ class RulesSheet(Sheet):
 
 
 @cache
-def _entries(game: str, translator: Translator) -> tuple[_Entry, ...]:
+def _entries(game: str, rules: tuple[tuple[str, RuleSource], ...], translator: Translator) -> tuple[_Entry, ...]:
     spec = spec_of(game)
     notes = spec.rule_notes.get() if spec.rule_notes else RuleNotes(lambda _: {}, {})
     panels, entries = notes.diagrams(translator), []
-    for rule, source in spec.game.rule_sources.items():
+    for rule, source in rules:
         text = joined(
-            element("p", "", source_badge(source, translator), " ", translator.rule(rule), " ", _id(rule)),
+            element("p", "", cited_rule(rule, source, translator), " ", _id(rule)),
             _readings(rule, *notes.readings[rule], translator=translator) if rule in notes.readings else None,
         )
-        caption = translator(_code("diagram", rule)) if rule in panels else ""
+        caption = translator(_code("diagram", rule)) if rule in panels and not source.variant else ""
         markup = element("li", "", text, _figure(panels[rule], caption) if caption else None, data_id=rule)
         entries.append(_Entry(fold(f"{text.striptags()} {caption}"), markup))
     return tuple(entries)

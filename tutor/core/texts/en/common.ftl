@@ -3,6 +3,8 @@
 source-sheet = Rule sheet
 source-book = Rule book
 source-house = House ruling
+source-page = { $source }, p. { $pages }
+source-pages = { $source }, pp. { $pages }
 with-rule = { $text } [{ $source }: { $rule }]
 at-place = { $place }: { $text }
 none = none

@@ -86,6 +86,10 @@ drill-go-on = Good. Now finish the turn.
 lesson-next = Next lesson
 lesson-to-skipped = Do the skipped one
 lesson-play = Play a game
+lesson-rules = { $count ->
+        [one] The rule in full
+       *[other] The rules in full
+    }
 lesson-complete = Lesson complete.
 lesson-ready = Lesson complete. You now know enough to play a game.
 course-begin = Begin

@@ -3,6 +3,8 @@
 source-sheet = Fiche de règles
 source-book = Livre de règles
 source-house = Règle maison
+source-page = { $source }, p. { $pages }
+source-pages = { $source }, p. { $pages }
 with-rule = { $text } [{ $source } : { $rule }]
 at-place = { $place } : { $text }
 none = rien

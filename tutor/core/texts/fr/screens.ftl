@@ -86,6 +86,10 @@ drill-go-on = Bien. Finissez maintenant le tour.
 lesson-next = Leçon suivante
 lesson-to-skipped = Faire l’exercice sauté
 lesson-play = Jouer une partie
+lesson-rules = { $count ->
+        [one] La règle complète
+       *[other] Les règles complètes
+    }
 lesson-complete = Leçon terminée.
 lesson-ready = Leçon terminée. Vous en savez assez pour jouer une partie.
 course-begin = Commencer

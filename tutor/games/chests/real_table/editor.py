@@ -1,5 +1,6 @@
 """Setting up a battle. The draft is the selected model or, with none selected, a new piece of scenery or token."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -8,7 +9,7 @@ from solvers.chests.rules import alchemy, notation, set_up
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.state import Model, Phase, State
 from solvers.core.errors import TutorError
-from solvers.core.game import Document, StartingPoint
+from solvers.core.game import Document, RuleSource, StartingPoint
 from tutor.core.actions import Drag, Play, Select
 from tutor.core.control_panel import ControlPanel, NumberField, PanelButton
 from tutor.core.drawing import Child, element
@@ -59,6 +60,9 @@ class _BattleEditor(Editor[State]):
 
 
 class _EditorWording(Wording[State]):
+    def rules_in_force(self, view: State) -> Mapping[str, RuleSource]:
+        return wording.WORDING.rules_in_force(view)
+
     def describe(self, view: State, translator: Translator) -> str:
         return wording.describe(view, translator)
 

@@ -1,6 +1,6 @@
 """The score sheet: three chests, the score and the lock race, with no positions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -11,7 +11,7 @@ from solvers.chests.rules.game import GAME
 from solvers.chests.solve.race.solver import solve_race
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
-from solvers.core.game import Document, StartingPoint
+from solvers.core.game import Document, RuleSource, StartingPoint
 from solvers.core.names import fold, short_text
 from solvers.core.schema import without_nulls
 from tutor.core.advice import Solver, SolveRequest
@@ -60,6 +60,9 @@ class _ScoreSheetEditor(Editor[ScoreSheet]):
 
 
 class _ScoreSheetWording(Wording[ScoreSheet]):
+    def rules_in_force(self, view: ScoreSheet) -> Mapping[str, RuleSource]:
+        return wording.WORDING.rules_in_force(view.battle)
+
     def describe(self, view: ScoreSheet, translator: Translator) -> str:
         battle = view.battle
         lines = [translator("chests-heading", round=battle.turn, seat=battle.seat)]

@@ -27,6 +27,13 @@ chests-goal-hurt = { $model } loses { $lost } life{ $life ->
        *[other] , and has { $life } left.
     }
 chests-goal-exposed = { $model } is within 1″ of chest { $chest }, where the trap strikes.
+chests-goal-shot-at = You are being shot at, and have yet to answer.
+chests-goal-unhealed = { $model } has got no life back.
+chests-goal-unseen = None of your models sees { $model }.
+chests-goal-seen = { $foe } still sees { $model }: one clear line between their bases is enough.
+chests-goal-uncovered = { $model } has no cover against { $foe }: nothing within 1″ lies between them.
+chests-goal-components = You have { $count } of the { $wanted } components.
+chests-goal-spent = { $model } has spent { $ap } AP, not { $wanted }.
 chests-goal-round-on = The round is not over: it ends when all have passed in a row. As things stand, it would give you { $gain } VP.
 chests-goal-late = A second round has gone by.
 chests-goal-score = The round has ended, and you have { $points } VP.

@@ -27,6 +27,13 @@ chests-goal-hurt = { $model } perd { $lost } de vie{ $life ->
        *[other] , et en garde { $life }.
     }
 chests-goal-exposed = { $model } est à 1″ ou moins du coffre { $chest }, là où frappe le piège.
+chests-goal-shot-at = On vous tire dessus, et vous n’avez pas encore répondu.
+chests-goal-unhealed = { $model } n’a pas regagné de vie.
+chests-goal-unseen = Aucune de vos figurines ne voit { $model }.
+chests-goal-seen = { $foe } voit encore { $model } : une seule ligne dégagée entre leurs socles suffit.
+chests-goal-uncovered = { $model } n’est pas à couvert face à { $foe } : rien ne s’interpose à 1″ ou moins.
+chests-goal-components = Il faut { $wanted } composants, et vous en avez { $count }.
+chests-goal-spent = { $model } a dépensé { $ap } PA, et non { $wanted }.
 chests-goal-round-on = Le tour n’est pas fini : il faut que tous passent à la suite. En l’état, il vous rapporterait { $gain } PV.
 chests-goal-late = Un deuxième tour s’est écoulé.
 chests-goal-score = Le tour est fini, et vous avez { $points } PV.
