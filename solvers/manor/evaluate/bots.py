@@ -1,4 +1,4 @@
-"""The three bots. Each sees only its own view."""
+"""The bots. Each sees only its own view."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -6,6 +6,7 @@ from random import Random
 from solvers.core.game import Bot
 from solvers.manor.evaluate.board_tables import FAR, tables_for
 from solvers.manor.evaluate.card_odds import card_value
+from solvers.manor.evaluate.evaluator import EVALUATOR
 from solvers.manor.evaluate.turn_search import TurnSearch
 from solvers.manor.rules import referee
 from solvers.manor.rules.deck import springs
@@ -13,6 +14,7 @@ from solvers.manor.rules.notation import Move, format_move, unknown_verb
 from solvers.manor.rules.state import View
 
 _WON = 1000
+_OVERLOOKED = 0.5
 _NEAR_DOOR = 8  # within these steps of the door, leading a rival's pawn away comes before all else
 
 
@@ -27,8 +29,23 @@ def easy(view: View, legal_moves: Sequence[str], rng: Random) -> str:
     return format_move(view.public.board, rng.choice([move for move, gain in gains.items() if gain == most]))
 
 
+def gentle(view: View, legal_moves: Sequence[str], rng: Random) -> str:
+    """Like `easy`, but it overlooks half of the pawns that it could move. It never misses its own way out."""
+    overlooked = {pawn for pawn in view.public.placement.living if rng.random() < _OVERLOOKED}
+    gains = {move: _gain(view, move) for move in referee.legal_moves(view)}
+    noticed = {
+        move: gain for move, gain in gains.items() if gain >= _WON or (move.pawn not in overlooked and gain >= 0)
+    }
+    return format_move(view.public.board, max(noticed or gains, key=gains.__getitem__))
+
+
 def strong(view: View, legal_moves: Sequence[str], rng: Random) -> str:
-    """The first move of the best turn that the hint's search finds."""
+    """The hint's move."""
+    return legal_moves[0] if len(legal_moves) == 1 else EVALUATOR.analysis(view).best.moves[0]
+
+
+def medium(view: View, legal_moves: Sequence[str], rng: Random) -> str:
+    """It searches the whole turn, and values the results by weights that were set by judgement."""
     if len(legal_moves) == 1:
         return legal_moves[0]
     return format_move(view.public.board, TurnSearch(view).plans()[0].moves[0])
@@ -72,4 +89,4 @@ def _trap_gain(view: View, move: Move) -> float:
     return 30 if any(springs(card, board.kinds[move.square]) for card in view.hand) else 15
 
 
-BOTS: Mapping[str, Bot[View]] = {"random": random, "easy": easy, "strong": strong}
+BOTS: Mapping[str, Bot[View]] = {"random": random, "gentle": gentle, "easy": easy, "medium": medium, "strong": strong}

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
+from solvers.core.analysis import USUAL, Turn
 from solvers.core.game import NOBODY
 from solvers.manor.evaluate.belief import Suspicion, suspicion_of
 from solvers.manor.evaluate.calibration import calibrated, calibrated_error, clamped
+from solvers.manor.evaluate.evaluator import EVALUATOR
 from solvers.manor.evaluate.reasons import Reason, reason_for
 from solvers.manor.evaluate.roll_values import current_chance
-from solvers.manor.evaluate.turn_search import WIDTH, TurnPlan, TurnSearch
-from solvers.manor.rules.notation import Move
+from solvers.manor.evaluate.turn_search import TurnSearch
+from solvers.manor.rules.notation import Move, parse
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import Phase, View
 
@@ -38,12 +40,12 @@ class Advice:
     ignores_turn_limit: bool = False  # there is one, and the chances are those of a game without it
 
 
-def advise(view: View, budget: int | None = None) -> Advice:
-    """The advice for the player to move. `budget` counts first moves searched, not time, so it is repeatable."""
-    first, *others = TurnSearch(view).plans(WIDTH if budget is None else budget)
-    best = _advised_move(view, first)
-    other = next((plan for plan in others if _differs(plan, first)), None)
-    runner_up = _advised_move(view, other) if other else None
+def advise(view: View, effort: float = USUAL) -> Advice:
+    """The advice for the player to move."""
+    analysis = EVALUATOR.analysis(view, effort)
+    best = _advised_move(view, analysis.best)
+    other = next((turn for turn in analysis.turns if turn.moves[0] not in analysis.best.moves), None)
+    runner_up = _advised_move(view, analysis.compared(other).turn) if other else None
     if best.reason is Reason.WIN:
         return Advice(best, runner_up, False, 0.0)
     error = calibrated_error(view)
@@ -73,16 +75,6 @@ def _is_last_decision(view: View) -> bool:
     return view.public.turns_left == 0 and view.public.phase in _DECISIONS
 
 
-def _differs(plan: TurnPlan, best: TurnPlan) -> bool:
-    """Whether a plan is a real alternative. A move that the best turn makes anyway, before or after a draw, is not."""
-    first = plan.moves[0]
-    if first.verb != "move":
-        return True
-    return first not in best.moves and best.moves[0] not in plan.moves
-
-
-def _advised_move(view: View, plan: TurnPlan) -> AdvisedMove:
-    reason, pawn, before, after = reason_for(view, plan.moves)
-    estimate = plan.chance if _is_last_decision(view) else calibrated(view, plan.chance)
-    chance = 1.0 if reason is Reason.WIN else clamped(estimate)
-    return AdvisedMove(plan.moves[0], plan.moves[1:], reason, pawn, before, after, chance)
+def _advised_move(view: View, turn: Turn) -> AdvisedMove:
+    moves = tuple(parse(view.public.board, move) for move in turn.moves)
+    return AdvisedMove(moves[0], moves[1:], *reason_for(view, moves), turn.outlook.win)

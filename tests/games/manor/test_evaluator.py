@@ -68,7 +68,7 @@ def test_a_missed_win_is_a_mistake():
 def test_walking_a_rivals_pawn_out_is_a_mistake():
     state = table({"maid": "i13"}, portrait="maid", roll=[1, 4])
     found = compared(state, first_move(state, "maid", door(state)))
-    assert (found.is_mistake, found.played) == (True, 0)
+    assert (found.is_mistake, found.played) == (True, pytest.approx(0.001))
 
 
 def test_leaving_the_door_open_is_a_mistake():

@@ -5,7 +5,7 @@ from functools import cache, partial
 from random import Random
 from typing import Any
 
-from solvers.core.evaluator import Evaluator
+from solvers.core.analysis import Evaluator
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.state import State, View
 from tutor.core.advice import Advisor, Solver
@@ -37,9 +37,9 @@ def _solver() -> Solver[State, View, Any]:
 
 
 def _evaluator() -> Evaluator[State, View]:
-    from solvers.manor.evaluate.evaluator import ManorEvaluator
+    from solvers.manor.evaluate.evaluator import EVALUATOR
 
-    return ManorEvaluator()
+    return EVALUATOR
 
 
 def _lessons() -> GoalChecker[State, Any]:
@@ -83,7 +83,7 @@ SPEC: GameSpec[State, View] = GameSpec(
     game=GAME,
     renderer=RENDERER,
     wording=WORDING,
-    bots={name: partial(_bot_move, name) for name in ("random", "easy", "strong")},
+    bots={name: partial(_bot_move, name) for name in ("random", "gentle", "easy", "medium", "strong")},
     has_secrets=lambda state: not state.public.ending,
     options=OPTIONS,
     match_options={"turn_limit": 400},
