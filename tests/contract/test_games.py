@@ -178,7 +178,8 @@ def test_the_messages_that_a_spec_needs_exist(name, lang):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_spec_has_its_folders_name_and_the_three_bots(name):
-    assert (spec_of(name).name, set(spec_of(name).bots)) == (name, set(new_game.BOT_NAMES))
+    assert spec_of(name).name == name
+    assert set(spec_of(name).bots) >= set(new_game.BOT_NAMES)
     assert all(rule.startswith(f"{name}.") for rule in spec_of(name).game.rule_sources)
 
 

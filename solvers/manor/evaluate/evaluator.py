@@ -68,7 +68,7 @@ def _turn(view: View, plan: TurnPlan) -> Turn:
         cards += (move.verb == "draw") - (move.verb == "trap")
     measures = Measure("pawns", lead, _PAWN_WORTH), Measure("cards", cards, _CARD_WORTH)
     if plan.chance > 0.99 and reason_for(view, plan.moves).reason is Reason.WIN:
-        outlook = Outlook(1.0, proved=True, measures=measures)
+        outlook = Outlook(1.0, proved=True)
     else:
         is_last = public.turns_left == 0 and public.phase is not Phase.ROLL
         chance = estimated(plan.chance if is_last else calibrated(view, plan.chance))

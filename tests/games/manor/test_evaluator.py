@@ -129,7 +129,7 @@ def test_the_hint_and_the_review_state_one_chance_against_several_rivals():
 def test_springing_ones_own_pawn_is_a_mistake_against_several_rivals_too():
     state = three_players({"butler": "d3"}, roll=[1, 6], hand=["joker"])
     trapped = next(after for m in GAME.legal_moves(state) if is_trapped(after := played(state, m), m, "butler"))
-    assert compared(trapped, "trap joker").is_mistake
+    assert EVALUATOR.judge(GAME.view(trapped, 1), ["trap joker"]).is_mistake
 
 
 def test_an_illegal_move_is_refused():
