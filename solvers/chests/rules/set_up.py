@@ -104,7 +104,7 @@ def _with_checked_pieces(table: Table, *pieces: Scenery | Token) -> Table:
         if not least <= min(piece.width, piece.depth) <= max(piece.width, piece.depth) <= most:
             raise IllegalMove("chests.scenery-on-table", "chests-piece-size", least=least, most=most)
         if piece.size not in HEIGHTS:
-            raise IllegalMove("chests.sight", "chests-piece-height", least=HEIGHTS[0], most=HEIGHTS[-1])
+            raise IllegalMove("chests.scenery-size", "chests-piece-height", least=HEIGHTS[0], most=HEIGHTS[-1])
     table = with_pieces(table, *pieces)
     for fault in table_faults(table):
         raise IllegalMove(fault.rule, "fault-" + fault.rule.replace(".", "-"), **facts_of(fault))

@@ -73,7 +73,7 @@ def test_any_route_counts(name, moves):
         ("fights-3", "card parry", "you have 0 VP"),
         ("reactivating-3", "1a run 12 10, 1a pick 2, done", "held by player 2"),
         ("sight-1", "1a walk 12.5 3", "None of your models sees Archer 2a"),
-        ("sight-2", "1a walk 14 3", "Archer 2a still sees Lancer 1a"),
+        ("sight-2", "1a walk 14 3", "Archer 2a still sees Centurion 1a"),
         ("sight-3", "1a walk 13.8 12", "has no cover against Archer 2a"),
         ("shooting-2", "1a shoot 2a, 1a shoot 2a", "still stands, with 1 life"),
         ("shooting-3", "1a shoot 2a, 1a shoot 2a", "has taken no damage"),
