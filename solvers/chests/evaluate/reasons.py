@@ -59,7 +59,7 @@ class Advice:
     model: int | None = None  # the one that acts, plays the card or keeps its AP
     chest: int | None = None  # from 0
     figure: float = 0.0
-    proved: bool = False  # under the lock race's assumptions, it forces a win of the game in this round
+    proved: bool = False  # it forces a win of the game, perhaps with a condition: see `settled.forced_win`
     leaves_fight: bool = False  # the model must first get away from a foe, who may strike it
     estimate: Estimate | None = None  # of winning after the move
     runner_up: RunnerUp | None = None

@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 
 from solvers.chests.rules.pieces import CHESTS
 from solvers.chests.rules.state import State
+from solvers.chests.solve.race.budget import OutOfTime
 from solvers.chests.solve.race.endings import Aim, Chests, after_picks, values_of
 from solvers.chests.solve.race.pick_turns import NEVER, PickCosts, PickerState, SeatPicks, Stock
-from solvers.chests.solve.race.search import OutOfTime
 from solvers.core.budget import Budget
+from solvers.core.tuples import replaced
 
 _STAYING = (0, *[NEVER] * (len(CHESTS) - 1))
 
@@ -47,7 +48,7 @@ class BookRaceSearch:
         for place in ((turn + step) % count for step in range(count)):
             side, is_mine = self._sides[place], place == 0
             for counts, stock in side.turns(stocks[place], values_of(chests)):
-                after = (*stocks[:place], stock, *stocks[place + 1 :])
+                after = replaced(stocks, place, stock)
                 if self._holds(after_picks(chests, side.seat, counts), after, (place + 1) % count, budget) == is_mine:
                     return is_mine
         return self._aim.is_met(chests)

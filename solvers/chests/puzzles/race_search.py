@@ -19,9 +19,9 @@ from solvers.chests.rules import scoring
 from solvers.chests.rules.pieces import Picker
 from solvers.chests.rules.state import State
 from solvers.chests.rules.verbs import PICK, WALK
-from solvers.chests.solve.race.budget import PositionBudget
+from solvers.chests.solve.race.budget import OutOfTime, PositionBudget
 from solvers.chests.solve.race.definitions import Race
-from solvers.chests.solve.race.search import OutOfTime, RaceProblem
+from solvers.chests.solve.race.search import RaceProblem
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 

@@ -6,11 +6,11 @@ import pytest
 from solvers.chests.evaluate.bots import BOTS
 from solvers.chests.evaluate.evaluator import advise
 from solvers.chests.evaluate.fast_battle import fast_battle_of
-from solvers.chests.evaluate.forced_win import PositionBudget
 from solvers.chests.evaluate.reasons import Advice, Reason
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.notation import format_move
 from solvers.chests.rules.state import Phase, State
+from solvers.chests.solve.race.budget import PositionBudget
 from tests.games.chests.bot_games import hint, played_on
 from tests.games.chests.playing import battle, chests, played, quick_and_full, skirmish
 from tutor.core.translation import LANGUAGES, translator_for

@@ -8,13 +8,14 @@ from random import Random
 import pytest
 
 import tutor
-from solvers.chests.evaluate.forced_win import PositionBudget
 from solvers.chests.rules import actions
 from solvers.chests.rules.cores import LIGHT
 from solvers.chests.rules.movement import graph, routes
 from solvers.chests.rules.pieces import Scenery
 from solvers.chests.rules.state import State
-from solvers.chests.solve.race import from_battle
+from solvers.chests.solve.race.budget import PositionBudget
+from solvers.chests.solve.race.guarantee import best_guarantee
+from solvers.chests.solve.race.own_ways import OwnWays
 from tests.games.chests.playing import HERO, TROOPERS, finished_tables, loaded, position, warband_table
 
 
@@ -52,10 +53,11 @@ def test_a_model_in_a_crowd_builds_few_graphs_for_all_its_charges(monkeypatch: p
 
 
 def test_a_race_stops_finding_routes_when_its_budget_is_spent(monkeypatch: pytest.MonkeyPatch) -> None:
-    asked, find = [], from_battle._picker
-    monkeypatch.setattr(from_battle, "_picker", lambda state, index: asked.append(index) or find(state, index))
-    solution = from_battle.solve_battle(crowd(0, 12), None, PositionBudget(3))
-    assert (solution.status, solution.stopped, len(asked)) == ("unknown", "time", 3)
+    asked, find = [], OwnWays._towards
+    monkeypatch.setattr(OwnWays, "_towards", lambda *given: asked.append(given) or find(*given))
+    solution = best_guarantee(crowd(0, 12), PositionBudget(3)).race
+    assert (solution.status, solution.stopped) == ("unknown", "time")
+    assert len(asked) <= 3 * 6  # a walk and a run to each chest, for each position
 
 
 def test_four_warbands_with_the_longest_notes_can_be_shared() -> None:

@@ -16,8 +16,7 @@ from solvers.chests.rules.dice import faces_of
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.state import SET_UP, Phase, State
-from solvers.chests.solve.race.from_battle import race_of
-from solvers.chests.solve.race.solver import solve_race
+from solvers.chests.solve.race.guarantee import best_guarantee
 from solvers.chests.solve.table.finishing import finish_table
 from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove
@@ -39,6 +38,7 @@ from tests.games.chests.playing import (
 from tutor.core.translation import LANGUAGES, translator_for
 from tutor.games.chests import answers, odds, prompts
 from tutor.games.chests.hints import ADVISOR
+from tutor.games.chests.race_wording import BattleSolution
 from tutor.games.chests.selection import Selection
 
 EN = translator_for("en")
@@ -253,14 +253,15 @@ def checked_odds(view: State) -> Iterator[str]:
 
 
 def checked_race(view: State) -> Iterator[str]:
-    answer = answers.answer(answers.Solution(view, race := solve_race(race_of(view), Budget())), EN)
+    guarantee = best_guarantee(view, Budget())
+    answer, race = answers.answer(answers.Solution(view, BattleSolution(guarantee)), EN), guarantee.race
     end = idle_end(view._replace(chests=race.outcome.chests), view.turn)
     result = "open" if not end.ending else "draw" if not end.winner else "win" if end.winner == view.seat else "loss"
     assert answer.outcome["result"] == result
     assert [min(12, a + b) for a, b in zip(view.score, answer.outcome["income"], strict=True)] == list(end.score)
-    assert "nobody fights" in answer.text.split(".")[0]
+    assert answer.text.startswith("No sure way") or ("unless" in answer.text.split(".")[0]) == bool(answer.unless)
     yield "race"
-    stopped = answers.answer(answers.Solution(view, solve_race(race_of(view), Budget(0))), EN)
+    stopped = answers.answer(answers.Solution(view, BattleSolution(best_guarantee(view, Budget(0)))), EN)
     assert stopped.outcome is None and "not solved" in stopped.text and "orces" not in stopped.text
     yield "cut short"
 
@@ -334,11 +335,12 @@ def test_every_kind_of_fact_is_met_and_is_true(games: int) -> None:
 
 
 @pytest.mark.parametrize(("lang", "word"), [("en", "If "), ("fr", "Si ")])
-def test_the_race_begins_with_its_conditions(lang: str, word: str) -> None:
-    naming, acting = (tutor.load(position(stage=stage), lang=lang).solve().text for stage in ("name", "act"))
+def test_a_listed_race_begins_with_its_conditions(lang: str, word: str) -> None:
+    race = [{"seat": 1, "chest": 1, "ap": 1}]
+    naming, acting = (tutor.load(position(stage=stage, race=race), lang=lang).solve().text for stage in ("name", "act"))
     assert naming.startswith(word) and acting.startswith(word)
     assert naming.split(",")[0] in ("If you name yourself to start", "Si vous choisissez de commencer")
-    assert acting.split(",")[0] in ("If nobody fights", "Si personne ne se bat")
+    assert acting.split(",")[0] in ("If only the pickers listed act", "Si seuls les crocheteurs indiqués agissent")
 
 
 def test_a_finished_game_has_no_next_initiative_and_is_not_scored_again() -> None:

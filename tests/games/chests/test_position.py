@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.pieces import Picker
 from solvers.chests.rules.state import SET_UP, Phase, State
-from solvers.chests.solve.race.from_battle import race_of
+from solvers.chests.solve.race.listed import listed_race
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.game import CHANCE, NOBODY
 from tests.games.chests.playing import (
@@ -220,32 +220,8 @@ def test_any_value_is_read_or_refused(path: tuple[Any, ...], value: Any) -> None
         list(islice(random_steps(opening.state, Random(0)), 4))
 
 
-def test_the_race_counts_the_walks_to_the_nearest_chest() -> None:
-    at = {"1a": (12, 10.5), "2b": (12, 17), "3a": (20, 19), "3b": (4, 10.5, 0, 0)}
-    race = race_of(battle(at, seat=2, passes=1, activated=["1a"]))
-    assert (race.seat, race.passes) == (2, 1)
-    assert race.pickers == (
-        Picker(1, 1, 4, 0, None),
-        Picker(2, 0, 4, 3, 0),
-        Picker(2, 1, 2, 1, 1),
-        Picker(3, 2, 4, 2, 0),
-    )
-    assert race.spare == (4, 2, 2)
-
-
-def test_the_race_skips_open_chests_and_follows_an_activation() -> None:
-    state = battle({"1a": (12, 10.5), "2b": (4, 10.5)}, chests=chests((0, 5, 3), (6, 6, 0), (0, 7, 3)))
-    assert race_of(played(state, "1a pick 2")).pickers[0] == Picker(1, 1, 3, 0, 0, True)
-    assert {picker.chest for picker in race_of(state).pickers} == {1}
-
-
-def test_a_model_that_has_run_walks_only_in_later_activations() -> None:
-    assert race_of(played(battle(), "1a run 4 8")).pickers[0] == Picker(1, 0, 2, 1, None)
-    assert race_of(played(battle(), "1a run 4 10.5")).pickers[0] == Picker(1, 0, 2, 0, 0)
-
-
 def test_a_position_may_give_the_pickers_itself() -> None:
     opening = GAME.read({"players": 3, "race": [{"seat": 2, "chest": 3, "ap": 2}]})
     assert not opening.faults
     assert opening.question == (Picker(2, 2, 2, 0, None),)
-    assert race_of(opening.state, (Picker(2, 2, 2, 0, None),)).pickers == opening.question
+    assert listed_race(opening.state, (Picker(2, 2, 2, 0, None),)).pickers == opening.question

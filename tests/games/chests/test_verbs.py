@@ -25,8 +25,10 @@ from solvers.chests.rules.verbs import (
     VerbCoverage,
     verb_named,
 )
+from solvers.chests.solve.race import battle as battle_race
 from solvers.chests.solve.race import definitions as race_definitions
-from solvers.chests.solve.race.from_battle import race_of
+from solvers.chests.solve.race.guarantee import best_guarantee
+from solvers.chests.solve.race.listed import listed_race
 from solvers.chests.solve.race.solver import solve_race
 from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove
@@ -258,7 +260,8 @@ def test_the_referee_does_not_take_a_new_action_for_a_walk(monkeypatch):
 
 SOLVERS = {
     "the move sample": lambda state: next(move_sample.moves_of(state, 0)),
-    "the lock race": lambda state: solve_race(race_of(state), Budget()),
+    "the lock race": lambda state: solve_race(listed_race(state, ()), Budget()),
+    "the race on the table": lambda state: best_guarantee(state, Budget()),
     "the fast battle": advise,
     "a race puzzle": lambda state: RacePuzzleSearch(state, "win-race", Budget()),
 }
@@ -278,7 +281,9 @@ def test_a_solver_raises_for_a_cost_that_it_cannot_model(solver, monkeypatch):
         SOLVERS[solver](battle())
 
 
-@pytest.mark.parametrize("module", [move_sample, fast_battle, race_conditions, race_definitions, candidates])
+@pytest.mark.parametrize(
+    "module", [move_sample, fast_battle, race_conditions, race_definitions, battle_race, candidates]
+)
 def test_a_solver_names_each_verb_once(module):
     coverage = module.COVERAGE
     named = [name for names in (coverage.modelled, *coverage.left_out.values()) for name in names]

@@ -3,32 +3,36 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
-from solvers.chests.rules import position, rounds, set_up
+from solvers.chests.rules import notation, position, set_up
 from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.state import Phase, State
 from solvers.chests.solve.melee import CardMix
-from solvers.chests.solve.race.definitions import RaceAction, RaceOutcome, RaceResult, RaceSolution
+from solvers.chests.solve.race.conditions import Unless
+from solvers.chests.solve.race.definitions import RaceAction, RaceOutcome, RaceSolution
 from solvers.chests.solve.table.finishing import TableCompletion
 from tutor.core.results import Answer, Explanation
 from tutor.core.translation import Translator
-from tutor.games.chests import wording
+from tutor.games.chests import race_wording, wording
+from tutor.games.chests.race_wording import BattleSolution, action_text, result_of
 from tutor.games.chests.table_moves import layout_moves
 
 
 class Solution(NamedTuple):
     view: State
-    result: TableCompletion | CardMix | RaceSolution
-    pickers: Literal["models", "listed", "entered"] = "models"  # a race's: the battle's, a file's, or the score sheet's
+    result: TableCompletion | CardMix | RaceSolution | BattleSolution
+    pickers: Literal["listed", "entered"] = "listed"  # of a race with no table: a file's, or the score sheet's
 
 
 def answer(solution: Solution, translator: Translator) -> Answer:
     view, result, _ = solution
     if isinstance(result, TableCompletion):
         return _table_answer(view, result, translator)
+    if isinstance(result, BattleSolution):
+        return _battle_answer(view, result, translator)
     return _melee_answer(result, translator) if isinstance(result, CardMix) else _race_answer(solution, translator)
 
 
-def explanation(solution: Solution, translator: Translator, *, has_plan: bool = False) -> Explanation:
+def explanation(solution: Solution, translator: Translator) -> Explanation:
     """The point of the answer, and the rest as details."""
     view, result, _ = solution
     if isinstance(result, TableCompletion):
@@ -36,7 +40,12 @@ def explanation(solution: Solution, translator: Translator, *, has_plan: bool = 
     if isinstance(result, CardMix):
         own = _in_words(result.attacker if view.decider == view.seat else result.defender, translator)
         return Explanation(translator("chests-own-mix", mix=own), _melee_answer(result, translator).text)
-    return race_explanation(solution, "chests-race-planned" if has_plan else "chests-race-by-hand", translator)
+    if isinstance(result, BattleSolution) and result.guarantee.race.outcome:
+        details = _race_details(view, result.guarantee.race, translator) + _battle_method(result, translator)
+        return Explanation(race_wording.point(view, result, translator), "\n".join(details))
+    if isinstance(result, BattleSolution):
+        return Explanation(_unsolved(result.guarantee.race, translator))
+    return race_explanation(solution, "chests-race-by-hand", translator)
 
 
 def race_explanation(solution: Solution, closing: str, translator: Translator) -> Explanation:
@@ -54,12 +63,7 @@ def _in_words(shares: Mapping[CombatCard, float], translator: Translator) -> str
 
 
 def _worth(view: State, outcome: RaceOutcome, translator: Translator) -> str:
-    return translator("chests-race-worth", points=outcome.income[view.seat - 1], result=_result(view, outcome))
-
-
-def _result(view: State, outcome: RaceOutcome) -> RaceResult:
-    """The race knows only the score. A game that is still open after its last round is a draw."""
-    return "draw" if outcome.result == "open" and view.turn >= rounds.last_round(view) else outcome.result
+    return translator("chests-race-worth", points=outcome.income[view.seat - 1], result=result_of(view, outcome))
 
 
 def _table_answer(view: State, result: TableCompletion, translator: Translator) -> Answer:
@@ -105,17 +109,41 @@ def _melee_answer(mix: CardMix, translator: Translator) -> Answer:
 def _race_answer(solution: Solution, translator: Translator) -> Answer:
     view, race, _ = solution
     assert isinstance(race, RaceSolution)
+    text = "\n".join(_race_text(solution, translator))
+    return Answer(**_race_fields(view, race), result=None, proved=False, unless=[], plan=[], text=text)
+
+
+def _battle_answer(view: State, solution: BattleSolution, translator: Translator) -> Answer:
+    race, steps = solution.guarantee.race, list(solution.steps(view))
+    lines = [_unsolved(race, translator)] if race.stopped else [race_wording.point(view, solution, translator)]
+    lines += [f"{wording.exact_instruction(before, move, translator)}." for before, move in steps]
+    if race.outcome:
+        lines += _race_details(view, race, translator) + _battle_method(solution, translator)
     return Answer(
-        question="lock-race",
-        engine="minimax",
-        status=race.status,
-        action=race.action and _action_fields(race.action),
-        **{key: _outcome_fields(view, getattr(race, key)) for key in ("outcome", "pick_now", "pass_now")},
-        forced=[number for number, is_forced in enumerate(race.forced, 1) if is_forced],
-        line=[{"seat": seat} | _action_fields(action) for seat, action in race.line],
-        stopped=race.stopped,
-        text="\n".join(_race_text(solution, translator)),
+        **_race_fields(view, race),
+        result=solution.end and solution.end.result,
+        proved=bool(solution.end and solution.end.proved),
+        unless=list(map(str, solution.unless)),
+        plan=[notation.format_move(before, move) for before, move in steps],
+        text="\n".join(lines),
     )
+
+
+def _race_fields(view: State, race: RaceSolution) -> dict[str, Any]:
+    return {
+        "question": "lock-race",
+        "engine": "minimax",
+        "status": race.status,
+        "action": race.action and _action_fields(race.action),
+        **{key: _outcome_fields(view, getattr(race, key)) for key in ("outcome", "pick_now", "pass_now")},
+        "forced": _forced_chests(race),
+        "line": [{"seat": seat} | _action_fields(action) for seat, action in race.line],
+        "stopped": race.stopped,
+    }
+
+
+def _forced_chests(race: RaceSolution) -> list[int]:
+    return [number for number, is_forced in enumerate(race.forced, 1) if is_forced]
 
 
 def _action_fields(action: RaceAction) -> dict[str, Any]:
@@ -126,35 +154,38 @@ def _outcome_fields(view: State, outcome: RaceOutcome | None) -> dict[str, Any] 
     if outcome is None:
         return None
     chests = [chest._asdict() for chest in outcome.chests]
-    return {"result": _result(view, outcome), "income": list(outcome.income), "chests": chests}
+    return {"result": result_of(view, outcome), "income": list(outcome.income), "chests": chests}
 
 
-def action_text(action: RaceAction, translator: Translator) -> str:
-    picks = [translator("chests-race-picks", count=count, chest=n) for n, count in enumerate(action.picks, 1) if count]
-    return translator("chests-race-action", kind=action.kind, picks=translator.listed(picks))
+def _unsolved(race: RaceSolution, translator: Translator) -> str:
+    return f"{translator(f'stopped-{race.stopped}')} {translator('chests-race-unknown')}"
 
 
 def _race_text(solution: Solution, translator: Translator) -> list[str]:
     """The first line is the answer with its conditions. A search that was cut short has no other."""
     view, race, pickers = solution
     assert isinstance(race, RaceSolution)
-
-    def worth(outcome: RaceOutcome) -> str:
-        return _worth(view, outcome, translator)
-
     if not (race.action and race.outcome):
-        return [f"{translator(f'stopped-{race.stopped}')} {translator('chests-race-unknown')}"]
-    forced = [number for number, is_forced in enumerate(race.forced, 1) if is_forced]
-    ends = view._replace(chests=race.outcome.chests)
+        return [_unsolved(race, translator)]
     condition = translator("chests-race-if", pickers=pickers, naming=int(view.phase is Phase.NAME))
-    action = action_text(race.action, translator)
-    lines = [translator("chests-race-best", condition=condition, action=action, worth=worth(race.outcome))]
+    action, worth = action_text(race.action, translator), _worth(view, race.outcome, translator)
+    return [
+        translator("chests-race-best", condition=condition, action=action, worth=worth),
+        *_race_details(view, race, translator),
+        translator("chests-race-assumes", pickers=pickers),
+    ]
+
+
+def _race_details(view: State, race: RaceSolution, translator: Translator) -> list[str]:
+    assert race.outcome
+    lines, forced, ends = [], _forced_chests(race), view._replace(chests=race.outcome.chests)
     if race.pick_now and race.pass_now:
-        lines.append(translator("chests-race-choice", pick=worth(race.pick_now), stop=worth(race.pass_now)))
+        pick, stop = (_worth(view, outcome, translator) for outcome in (race.pick_now, race.pass_now))
+        lines.append(translator("chests-race-choice", pick=pick, stop=stop))
     lines.append(translator("chests-race-forced", count=len(forced), chests=translator.listed(forced)))
-    lines.append(
-        translator(
-            "chests-race-end", chests=" ".join(wording.chest(ends, n, translator) for n in range(len(ends.chests)))
-        )
-    )
-    return [*lines, translator("chests-race-assumes", pickers=pickers)]
+    chests = " ".join(wording.chest(ends, number, translator) for number in range(len(ends.chests)))
+    return [*lines, translator("chests-race-end", chests=chests)]
+
+
+def _battle_method(solution: BattleSolution, translator: Translator) -> list[str]:
+    return [translator("chests-race-method", peaceful=int(Unless.ATTACK in solution.guarantee.unless))]

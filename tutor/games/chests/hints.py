@@ -11,7 +11,7 @@ from solvers.core.budget import Budget
 from tutor.core.advice import LAST_HINT_LEVEL, Advisor
 from tutor.core.results import Explanation, Hint, PlanStep
 from tutor.core.translation import Translator
-from tutor.games.chests import targets, wording
+from tutor.games.chests import race_wording, targets, wording
 
 
 class ChestsAdvisor(Advisor[State, Advice]):
@@ -27,10 +27,11 @@ class ChestsAdvisor(Advisor[State, Advice]):
             if level == 1 or advice.model is None:
                 return Hint(f"{text} {odds}", None, chance, error), ()
             return Hint(text, None, chance, error), [f"model:{view.models[advice.model].name}"]
-        basis = translator("chests-hint-basis", proved=int(advice.proved))
+        basis = race_wording.hint_basis(view, advice.proved, translator)
         lines = [
+            *[basis] * advice.proved,  # first, with its conditions
             f"{wording.exact_instruction(view, advice.move, translator)}.",
-            f"{_reason(view, advice, translator)} {basis} {_odds(advice, translator)}",
+            " ".join([_reason(view, advice, translator), *[basis] * (not advice.proved), _odds(advice, translator)]),
             *_runner_up(view, advice, wording.exact_instruction, translator),
         ]
         written = notation.format_move(view, advice.move)
@@ -43,10 +44,10 @@ class ChestsAdvisor(Advisor[State, Advice]):
             if level > 1 and advice.model is not None:
                 idea += " " + translator("hint-look-at", name=wording.name(view, advice.model))
             return Explanation(idea, odds)
-        reason, basis = _reason(view, advice, translator), translator("chests-hint-basis", proved=int(advice.proved))
+        reason, basis = _reason(view, advice, translator), race_wording.hint_basis(view, advice.proved, translator)
         more = [odds, *_runner_up(view, advice, wording.instruction, translator)]
         if advice.proved:
-            return Explanation(f"{reason} {basis}", "\n".join(more))
+            return Explanation(f"{basis} {reason}", "\n".join(more))
         return Explanation(reason, "\n".join([basis, *more]))
 
     def plan(self, view: State, advice: Advice, translator: Translator) -> Sequence[PlanStep]:

@@ -1,4 +1,5 @@
-"""The lock race: who picks which chest in the rest of a round, with no fighting.
+"""The lock race: who picks which chest in the rest of a round, for one seat against all the others.
 
-It is solved exactly, for the seat to move against all the others. `from_battle` builds a race, and `solver` solves it.
+There are two. A race of listed pickers has no table, and `solver` solves it exactly. The race on a battle's table gives
+the rivals the benefit of every doubt: `battle_search` proves one aim in it, and `guarantee` finds the best.
 """

@@ -3,6 +3,10 @@
 from solvers.core.budget import Budget
 
 
+class OutOfTime(Exception):
+    """A search has spent its budget."""
+
+
 class PositionBudget(Budget):
     """A count of positions, one for each look at `spent`. It is also spent once the budget that it is `within` is."""
 

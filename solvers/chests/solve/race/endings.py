@@ -61,17 +61,17 @@ def sure_end(score: tuple[int, ...], chests: Chests, round: int, last_round: int
     least = most = score_after_round(score, chests)
     kept = income([chest for chest in chests if not chest.value], len(score))
     at_stake = _OPEN_POINTS * sum(chest.value > 0 for chest in chests)
+    may_have_ended = False
     for now in range(round, min(max(round, last_round), round + WINNING_SCORE) + 1):
         sure, possible = seats_at_winning_score(least), seats_at_winning_score(most)
-        if len(sure) > 1:
+        if len(sure) > 1 and not may_have_ended:
             return SureEnd(None, now)
-        if sure and possible == sure:
+        if len(sure) == 1 and possible == sure:
             return SureEnd(sure[0], now)
-        if possible:
-            return None
+        may_have_ended = bool(possible)
         least = tuple(points + gain for points, gain in zip(least, kept, strict=True))
         most = tuple(points + gain + at_stake for points, gain in zip(most, kept, strict=True))
-    return SureEnd(None, last_round)
+    return None if may_have_ended else SureEnd(None, last_round)
 
 
 @lru_cache(maxsize=4096)

@@ -4,12 +4,14 @@ A model pays for its way to a chest only when it picks there. So a turn that pic
 model never has less AP here than it would in the game.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
+from operator import add, le
 from typing import NamedTuple
 
 from solvers.chests.rules.cores import Core
 from solvers.chests.rules.pieces import CHESTS
+from solvers.core.tuples import replaced
 
 NEVER = 999
 """The AP for something that a model cannot do."""
@@ -42,10 +44,12 @@ PickTurn = tuple[Counts, Stock]
 
 
 class SeatPicks:
-    """One seat's models. A stock holds their states, in the order of `costs`."""
+    """One seat's models. A stock holds their states, in the order of `costs`. `count` is called for each turn tried."""
 
-    def __init__(self, seat: int, core: Core, costs: Sequence[PickCosts]) -> None:
-        self.seat, self._core, self._costs = seat, core, costs
+    def __init__(
+        self, seat: int, core: Core, costs: Sequence[PickCosts], count: Callable[[], None] = lambda: None
+    ) -> None:
+        self.seat, self._core, self._costs, self._count = seat, core, costs, count
         self._turns: dict[tuple[Stock, Counts], list[PickTurn]] = {}
         self._most: dict[Stock, Counts] = {}
 
@@ -66,17 +70,19 @@ class SeatPicks:
 
     def activations(
         self, stock: Stock, values: Counts, places: Sequence[int], just_picked: int | None = None
-    ) -> Iterator[PickTurn]:
+    ) -> list[PickTurn]:
         """Every way for these models to act together at no cost for the activation, picking nothing included."""
-        each_model = (
-            self._sequences(place, stock[place]._replace(fresh=False), values, 0, place == just_picked)
-            for place in places
-        )
-        for choice in product(*each_model):
-            counts = tuple(map(sum, zip(NO_PICKS, *(picks for picks, _ in choice), strict=True)))
-            if all(count <= value for count, value in zip(counts, values, strict=True)):
-                changed = {place: after for place, (_, after) in zip(places, choice, strict=True)}
-                yield counts, tuple(changed.get(place, each) for place, each in enumerate(stock))
+        turns = [(NO_PICKS, stock)]
+        for place in places:
+            ways = self._sequences(place, stock[place]._replace(fresh=False), values, 0, place == just_picked)
+            longer = []
+            for (counts, before), (picks, after) in product(turns, ways):
+                self._count()
+                total = tuple(map(add, counts, picks))
+                if all(map(le, total, values)):
+                    longer.append((total, replaced(before, place, after)))
+            turns = longer
+        return turns
 
     def _all_turns(self, stock: Stock, values: Counts) -> Iterator[PickTurn]:
         cards: dict[int, list[int]] = {}
@@ -86,7 +92,7 @@ class SeatPicks:
                 continue
             for counts, after in self._sequences(place, each, values, self._core.reactivation_cost, False):
                 if sum(counts) == 1 or not self._core.short_reactivation:
-                    yield counts, (*stock[:place], after, *stock[place + 1 :])
+                    yield counts, replaced(stock, place, after)
         for places in cards.values():
             yield from self.activations(stock, values, places)
 
@@ -121,4 +127,4 @@ def further_picks(ap: int, core: Core) -> int:
 
 
 def _added(counts: Counts, chest: int, change: int) -> Counts:
-    return (*counts[:chest], counts[chest] + change, *counts[chest + 1 :])
+    return replaced(counts, chest, counts[chest] + change)

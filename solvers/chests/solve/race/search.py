@@ -12,6 +12,7 @@ from itertools import product
 from typing import NamedTuple, TypeVar
 
 from solvers.chests.rules.scoring import Chest
+from solvers.chests.solve.race.budget import OutOfTime
 from solvers.chests.solve.race.definitions import COVERAGE, Race
 from solvers.chests.solve.race.packed import LOCK, LOCK_BITS, OWNER, SeatStock, pack_locks, unpack_lock
 from solvers.core.budget import Budget
@@ -22,10 +23,6 @@ ChestEnd = tuple[bool, int]
 
 LEFT_OUT = OWNER
 """The owner of a chest that a search leaves out. Its goal does not depend on that chest."""
-
-
-class OutOfTime(Exception):
-    pass
 
 
 class LazyDict(dict[int, T]):

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solvers.chests.rules.scoring import Chest
+from solvers.chests.solve.race.budget import OutOfTime
 from solvers.chests.solve.race.definitions import PASS, Race, RaceAction, RaceOutcome, RaceSolution, outcome_of
 from solvers.chests.solve.race.packed import PackedMove, unpack_lock
-from solvers.chests.solve.race.search import EndingSearch, OutOfTime, RaceProblem
+from solvers.chests.solve.race.search import EndingSearch, RaceProblem
 from solvers.core.budget import Budget
 
 RaceTurns = tuple[tuple[int, RaceAction], ...]

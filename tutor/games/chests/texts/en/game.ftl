@@ -496,10 +496,7 @@ chests-odds-hit = { $charge ->
 
 ## Hints
 
-chests-hint-basis = { $proved ->
-        [1] This is a proved win in this round, if nobody fights, runs, falls or blocks another, and each model keeps to its nearest chest.
-       *[0] This is advice, not a proof.
-    }
+chests-hint-basis = This is advice, not a proof.
 chests-hint-chance = Your chance of winning is roughly { $chance } ± { $error }.
 chests-proviso = { $leaves ->
         [1] , if it leaves its fight unhurt
@@ -579,8 +576,7 @@ chests-race-if = { $naming ->
        *[0] { "" }
     }{ $pickers ->
         [entered] only the picks entered are made, one in each turn
-        [listed] only the pickers listed act, and none falls
-       *[models] nobody fights, runs, falls or blocks another, and each model keeps to its nearest chest
+       *[listed] only the pickers listed act, each at its own chest, none falls, and a reactivation is one action at no extra cost
     }
 chests-race-picks = chest { $chest } { $count ->
         [one] once
@@ -599,17 +595,57 @@ chests-race-worth = { $points } VP this round{ $result ->
        *[open] { "" }
     }
 chests-race-best = If { $condition }, it is best to { $action }: that forces { $worth }.
-chests-race-planned = These steps are this turn only: solve again once the others have played.
-chests-race-by-hand = Play it by hand: Solve does not choose the models’ steps.
-chests-race-choice = Picking now forces { $pick }. Passing forces { $stop }.
+chests-settled = { $result ->
+        [win] You can force a win { $when }
+        [loss] Player { $seat } can force a win { $when }
+       *[draw] With best play, the game is a draw { $when }
+    }{ $unless }.
+chests-settled-when = { $now ->
+        [1] this round
+       *[0] by the end of round { $round }
+    }
+chests-unless = { $kinds ->
+        [attack] , unless { $attack }
+        [wipe-out] , unless only one player has models left before then
+        [attack-and-wipe-out] , unless { $attack }, or only one player has models left before then
+       *[none] { "" }
+    }
+chests-unless-attack = { $own ->
+        [1] a rival
+       *[0] somebody
+    } { $core ->
+        [light] strikes
+       *[book] strikes, shoots or casts
+    } in time
+chests-race-at-worst = { $result ->
+        [draw] At worst the game is a draw this round
+       *[open] At worst you score { $points } VP this round and the game goes on
+    }{ $unless }.
+chests-race-nothing = { $result ->
+        [loss] No sure way was found to stop a rival from winning this round.
+       *[open] No sure way was found to score this round.
+    } Hint gives the move with the best chances.
+chests-race-turn = { $naming ->
+        [1] Name yourself to start.{ " " }
+       *[0] { "" }
+    }{ $count ->
+        [0] Move { $models }, and pick nothing yet.
+       *[other] With { $models }, pick { $picks }.
+    }
+chests-race-method = These results hold against all the others together{ $peaceful ->
+        [1] , as long as none of them attacks. Fighting is left out.
+       *[0] , even if they attack. Fighting is counted at its worst: a model of yours that they could attack is taken to fall.
+    } The rivals get the benefit of every doubt: they may run, change chests and stand in your way, nothing blocks them, and a trap does its worst to you alone. So you may well get more. The steps are for this turn only: solve again after a roll, or once the others have played.
+chests-race-mid-action = Solve looks at the lock race between two actions. Finish the shot or the roll first.
+chests-race-by-hand = Play it by hand: the pickers listed have no places on the table.
+chests-race-choice = Picking now gives at worst { $pick }. Passing gives at worst { $stop }.
 chests-race-forced = { $count ->
-        [0] You cannot force control of any chest.
+        [0] No chest was found that you can be sure to control.
         [one] You can force control of chest { $chests }.
        *[other] You can force control of any one of chests { $chests }, taken by itself.
     }
 chests-race-end = At the end of the best line: { $chests }
-chests-race-assumes = “Forces” means against all the others together, under those conditions. Fighting and the trap are left out.{ $pickers ->
+chests-race-assumes = “Forces” means against all the others together, under those conditions. Fighting, runs, changes of chest and the trap are left out.{ $pickers ->
         [entered] { " " }For activations with several picks, set up the battle.
-        [listed] { "" }
-       *[models] { " " }A model’s nearest chest is the nearest that it can walk to and still pick.
+       *[listed] { "" }
     }

@@ -510,10 +510,7 @@ chests-odds-hit = { $charge ->
 
 ## Indices
 
-chests-hint-basis = { $proved ->
-        [1] La victoire à ce tour est prouvée, si personne ne se bat, ne court, ne tombe ni ne barre le passage, et que chaque figurine s’en tient au coffre le plus proche.
-       *[0] C’est un conseil, pas une preuve.
-    }
+chests-hint-basis = C’est un conseil, pas une preuve.
 chests-hint-chance = Vos chances de gagner sont d’environ { $chance } ± { $error }.
 chests-proviso = { $leaves ->
         [1] , à condition de se désengager sans blessure
@@ -593,8 +590,7 @@ chests-race-if = { $naming ->
        *[0] { "" }
     }{ $pickers ->
         [entered] seuls les crochetages saisis ont lieu, un par activation
-        [listed] seuls les crocheteurs indiqués agissent, et qu’aucun ne tombe
-       *[models] personne ne se bat, ne court, ne tombe ni ne barre le passage, et que chaque figurine s’en tient au coffre le plus proche
+       *[listed] seuls les crocheteurs indiqués agissent, chacun à son coffre, qu’aucun ne tombe et qu’une réactivation donne une seule action, sans surcoût
     }
 chests-race-picks = { $count ->
         [one] une fois
@@ -612,17 +608,57 @@ chests-race-worth = { $points } PV à ce tour{ $result ->
        *[open] { "" }
     }
 chests-race-best = Si { $condition }, le mieux est de { $action } : cela force { $worth }.
-chests-race-planned = Ces étapes s’arrêtent quand vous rendez la main : relancez ensuite Résoudre.
-chests-race-by-hand = Jouez-le à la main : Résoudre ne choisit pas les pas des figurines.
-chests-race-choice = Crocheter maintenant force { $pick }. Passer force { $stop }.
+chests-settled = { $result ->
+        [win] Vous pouvez forcer la victoire { $when }
+        [loss] Le joueur { $seat } peut forcer la victoire { $when }
+       *[draw] Si chacun joue au mieux, c’est un match nul { $when }
+    }{ $unless }.
+chests-settled-when = { $now ->
+        [1] à ce tour
+       *[0] d’ici la fin du tour { $round }
+    }
+chests-unless = { $kinds ->
+        [attack] , sauf si { $attack }
+        [wipe-out] , sauf s’il ne reste de figurines qu’à un seul joueur avant cela
+        [attack-and-wipe-out] , sauf si { $attack }, ou s’il ne reste de figurines qu’à un seul joueur avant cela
+       *[none] { "" }
+    }
+chests-unless-attack = { $own ->
+        [1] un adversaire
+       *[0] quelqu’un
+    } { $core ->
+        [light] frappe
+       *[book] frappe, tire ou lance une formule
+    } à temps
+chests-race-at-worst = { $result ->
+        [draw] Au pire, c’est un match nul à ce tour
+       *[open] Au pire, vous marquez { $points } PV à ce tour et la partie continue
+    }{ $unless }.
+chests-race-nothing = { $result ->
+        [loss] La recherche n’a trouvé aucun moyen sûr d’empêcher un adversaire de gagner à ce tour.
+       *[open] La recherche n’a trouvé aucun moyen sûr de marquer à ce tour.
+    } Demandez un indice pour connaître le coup le plus prometteur.
+chests-race-turn = { $naming ->
+        [1] Choisissez de commencer.{ " " }
+       *[0] { "" }
+    }{ $count ->
+        [0] Déplacez { $models }, sans rien crocheter pour l’instant.
+       *[other] Avec { $models }, crochetez { $picks }.
+    }
+chests-race-method = Ces résultats valent contre tous les autres réunis{ $peaceful ->
+        [1] , tant qu’aucun d’eux n’attaque. Les combats sont laissés de côté.
+       *[0] , combats compris : toute figurine à vous qu’ils pourraient attaquer est comptée comme abattue.
+    } Le doute profite toujours aux adversaires : ils peuvent courir, changer de coffre et vous barrer la route, rien ne les gêne, et un piège n’inflige le pire qu’à vous. Vous obtiendrez donc peut-être davantage. Les étapes ne valent que pour cette activation : relancez Résoudre après un jet, ou quand les autres ont joué.
+chests-race-mid-action = Résoudre étudie la course aux serrures entre deux actions. Terminez d’abord le tir ou le jet.
+chests-race-by-hand = Jouez-le à la main : les crocheteurs indiqués n’ont pas de place sur la table.
+chests-race-choice = Crocheter maintenant donne au pire { $pick }. Passer donne au pire { $stop }.
 chests-race-forced = { $count ->
-        [0] Vous ne pouvez forcer le contrôle d’aucun coffre.
+        [0] La recherche n’a trouvé aucun coffre dont le contrôle vous soit assuré.
         [one] Vous pouvez forcer le contrôle du coffre { $chests }.
        *[other] Vous pouvez forcer le contrôle de chacun des coffres { $chests }, pris isolément.
     }
 chests-race-end = Au bout de la meilleure suite : { $chests }
-chests-race-assumes = « Forcer » s’entend contre tous les autres réunis, sous ces conditions. Les combats et le piège sont laissés de côté.{ $pickers ->
+chests-race-assumes = « Forcer » s’entend contre tous les autres réunis, sous ces conditions. Les combats, les courses, les changements de coffre et le piège sont laissés de côté.{ $pickers ->
         [entered] { " " }Pour plusieurs crochetages par activation, composez la bataille.
-        [listed] { "" }
-       *[models] { " " }Pour une figurine, le coffre le plus proche est celui qu’elle peut encore rejoindre à pied et crocheter.
+       *[listed] { "" }
     }
