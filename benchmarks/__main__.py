@@ -17,6 +17,7 @@ SECTIONS = (
     "manor_traps",
     "manor_play",
     "chests_solvers",
+    "chests_proofs",
     "chests_play",
     "chests_balance",
     "calibration",

@@ -1,4 +1,4 @@
-"""The time to finish a chests table, to draw a model's reach, and to solve the lock race."""
+"""The time to finish a chests table, to draw a model's reach, and to solve a listed lock race."""
 
 import random
 from collections.abc import Iterator
@@ -58,4 +58,4 @@ def measure(run: Run) -> Iterator[Row]:
         yield spread(f"Finishing a table, {players} players", [s for each in finishes for s in each], 2)
     reaches = run.map(time_reaches, run.seeds(CROWDS))
     yield spread(f"A model's reach, among {MODELS}", [s for each in reaches for s in each], 0.05)
-    yield spread("The lock race", run.map(time_race, run.seeds(RACES)), 0.2)
+    yield spread("A listed lock race", run.map(time_race, run.seeds(RACES)), 0.2)

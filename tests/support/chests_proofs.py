@@ -16,7 +16,11 @@ from solvers.chests.rules.pieces import CHESTS, Scenery, Table
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import Ending, Phase, State, undeployed_models
 from solvers.chests.solve.race.conditions import Unless
+from solvers.chests.solve.race.definitions import outcome_of
+from solvers.chests.solve.race.guarantee import best_guarantee
+from solvers.chests.solve.race.listed import listed_race
 from solvers.chests.solve.settled import Settled, settled
+from solvers.core.budget import Budget
 from solvers.core.game import CHANCE
 
 RIVALS = ("strong", "easy", "random", "thief", "blocker")
@@ -89,6 +93,32 @@ def faults(state: State, claim: Settled, rival: str, rng: Random) -> Iterator[st
     is_excused = Unless.WIPE_OUT in claim.unless and state.ending is Ending.ALONE
     if not (is_excused or (state.ending and state.winner == claim.winner)):
         yield "broken"
+
+
+def attempts_on_solve(seed: int) -> Counter[str]:
+    """The games against a player who follows Solve for a round, and those that end below what it first promised."""
+    start = close_finish(seed)
+    promise, tally = best_guarantee(start, Budget()), Counter[str]()
+    assert promise.race.outcome
+    for rival in ("thief", "blocker"):
+        state, turn, rng = start, list(promise.plan.turn), Random(f"{seed} {rival}")
+        may_attack = Unless.ATTACK not in promise.unless
+        while (actor := referee.actor(state)) is not None and state.turn == start.turn:
+            if actor == CHANCE:
+                move = rng.choices(*zip(*referee.outcomes(state), strict=True))[0]
+            elif actor != start.seat:
+                move = _rival_move(state, rival, may_attack, rng)
+            elif state.phase in (Phase.ACT, Phase.NAME):
+                if not turn:  # Solve may now offer more, with a condition that the rivals then respect
+                    latest = best_guarantee(state, Budget())
+                    turn, may_attack = list(latest.plan.turn), may_attack and Unless.ATTACK not in latest.unless
+                move = turn.pop(0) if turn else next_move.stop_move(state)
+            else:
+                move = move_sample.legal_moves(state)[-1]
+            state = referee.apply(state, move)
+        is_kept = outcome_of(listed_race(start, ()), state.chests).rank[:2] >= promise.race.outcome.rank[:2]
+        tally.update({"games": 1, "broken": not is_kept})
+    return tally
 
 
 def _upholds(proof: Settled | None, claim: Settled) -> bool:

@@ -40,7 +40,7 @@ def test_it_picks_steps_and_opens() -> None:
     assert given[1].reason in (Reason.STEP, Reason.CHARGE)
     assert (given[0].model, given[0].chest, given[0].figure) == (0, 0, 1)
     assert given[-1].figure == pytest.approx(1 - (5 / 6) ** 5)
-    assert not any(advice.proved for advice in given)
+    assert all(advice.proved for advice in given)  # two open chests then win in a later round
 
 
 def test_it_waits_rather_than_leave_a_rival_the_last_pick() -> None:

@@ -11,12 +11,13 @@ import pytest
 import tutor
 from solvers.chests.evaluate.evaluator import advise
 from solvers.chests.evaluate.reasons import Reason
-from solvers.chests.rules import move_sample, referee
+from solvers.chests.rules import referee
 from solvers.chests.rules.dice import faces_of
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.state import SET_UP, Phase, State
 from solvers.chests.solve.race.guarantee import best_guarantee
+from solvers.chests.solve.settled import settled
 from solvers.chests.solve.table.finishing import finish_table
 from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove
@@ -35,6 +36,7 @@ from tests.games.chests.playing import (
     refusal,
     skirmish,
 )
+from tests.support import chests_proofs
 from tutor.core.translation import LANGUAGES, translator_for
 from tutor.games.chests import answers, odds, prompts
 from tutor.games.chests.hints import ADVISOR
@@ -182,30 +184,14 @@ def checked_hint(view: State) -> Iterator[str]:
     REASONS[advice.reason](view, advice, after)
     assert advice.leaves_fight == leaves
     texts = [ADVISOR.hint(view, advice, 3, translator_for(lang))[0].text for lang in ("en", "fr")]
-    assert (
-        ("proved win in this round, if nobody fights" in texts[0]) == ("est prouvée, si" in texts[1]) == advice.proved
-    )
+    assert ("can force a win" in texts[0]) == ("forcer la victoire" in texts[1]) == advice.proved
     if leaves and advice.reason is not Reason.MUST_ACT:
         assert "if it leaves its fight unhurt" in texts[0]
         yield "leaves_fight"
     if advice.proved and not leaves:
-        assert can_win(after, view.seat, view.turn, set())
+        assert not list(chests_proofs.faults(view, settled(view, view.seat), "thief", Random(0)))
         yield "proved"
     yield advice.reason
-
-
-def can_win(state: State, seat: int, turn: int, seen: set) -> bool:
-    """Whether walks and picks win in this round while the rivals pass, and no trap hurts."""
-    if state.ending or state.turn > turn:
-        return state.winner == seat
-    if state.phase is Phase.TRAP or state.seat != seat:
-        return can_win(played(state, "maces 0" if state.phase is Phase.TRAP else "pass"), seat, turn, seen)
-    places = tuple((model.ap, model.at and (round(model.at[0]), round(model.at[1]))) for model in state.models)
-    if (key := (places, state.chests, state.activation, state.activated, state.passes)) in seen:
-        return False
-    seen.add(key)
-    moves = (move for move in move_sample.legal_moves(state) if move.verb in ("pick", "walk", "done", "pass"))
-    return any(can_win(got_away(state, move)[0], seat, turn, seen) for move in moves)
 
 
 def initiative(view: State, seats: tuple[int, ...]) -> Counter:

@@ -176,7 +176,7 @@ def test_solve_plans_the_turn_that_opens_the_chest():
     screen.press("Solve")
     pick = "Pick chest 2 with Goliath"
     assert screen.plan == [f"→ {pick}", "Walk Goliath a step beside chest 2", pick]
-    assert not screen.notice and "If nobody fights" in screen.answer and "this turn only" in screen.answer
+    assert not screen.notice and "At worst you score 2 VP" in screen.answer and "this turn only" in screen.answer
     for _ in range(3):
         screen.click(screen.marks[-1])
     assert game.position()["chests"][1] == {"value": 0, "first": 6, "owner": 1}

@@ -13,6 +13,8 @@ from solvers.chests.rules.pieces import Weapon
 from solvers.chests.rules.scoring import Chest
 from solvers.chests.solve.race.conditions import Unless
 from solvers.chests.solve.race.endings import sure_end
+from solvers.chests.solve.race.pick_turns import NEVER
+from solvers.chests.solve.race.reach import Reach
 from solvers.chests.solve.settled import Settled, settled
 from tests.games.chests.playing import (
     HERO,
@@ -89,7 +91,7 @@ def test_the_trap_may_fell_the_model_that_the_win_needs(core):
         return finish(at, core=core, chests=locks, score=[4, 0, 0], rules={"round_limit": 4})
 
     assert line(both_chests(4)) == ["pick", "walk", "pick"]
-    assert line(both_chests(5))[0] == "walk"  # so it goes to the other chest first, or not at all
+    assert claim(both_chests(5)) is None
 
 
 @CORES
@@ -124,8 +126,11 @@ def test_a_rival_that_could_stand_in_the_way_spoils_the_proof(core):
 def test_the_score_alone_settles_a_later_round():
     opened = {"chests": chests((0, 5, 1), (0, 6, 2), (0, 7, 3)), "turn": 3}
     assert settled(loaded(position(score=[1, 1, 0], **opened)), 3) == Settled("draw", None, 5)
-    assert claim(position(score=[3, 1, 0], **opened)) == ("win",)
-    assert claim(position(score=[3, 1, 0], **opened), seat=2) == ("loss",)
+    spent = position(score=[3, 1, 0], activated=["2a", "2b", "3a", "3b"], **opened)
+    assert claim(spent) == ("win", Unless.WIPE_OUT)
+    for model in spent["models"][3:]:
+        model["ap"] = 0
+    assert (claim(spent), claim(spent, seat=2)) == (("win",), ("loss",))
     assert claim(position(score=[1, 0, 0], **opened)) == ("win", Unless.WIPE_OUT)
     assert claim(position(score=[1, 0, 0], rules={"round_limit": 4}, **opened)) == ("draw",)
 
@@ -178,7 +183,15 @@ def test_no_rival_breaks_a_proof(seeds):
     assert [tally[fault] for fault in chests_proofs.FAULTS] == [0, 0]
 
 
-def test_the_rivals_do_break_a_false_claim():
+@pytest.mark.parametrize("seeds", quick_and_full([range(3)], [range(100, 130)]), ids=str)
+def test_no_rival_leaves_the_player_less_than_solve_promised(seeds):
+    tally = sum(map(chests_proofs.attempts_on_solve, seeds), Counter())
+    assert (tally["games"], tally["broken"]) == (2 * len(seeds), 0)
+
+
+def test_the_rivals_do_break_a_proof_that_forgets_their_moves(monkeypatch):
     state = loaded(finish({"1b": (*SOUTH, 0, 1), "2a": (12, 23, 0, 2)}))
     assert list(chests_proofs.faults(state, settled(state, 1), "thief", Random(0))) == []
-    assert list(chests_proofs.faults(state, Settled("loss", 2, 4), "thief", Random(0))) == ["broken"]
+    monkeypatch.setattr(Reach, "to_move", lambda self, inches: 0 if inches <= 0 else NEVER)
+    blind = loaded(finish({"1b": (*SOUTH, 0, 1), "2a": (12, 22, 0, 4)}))
+    assert list(chests_proofs.faults(blind, settled(blind, 1), "thief", Random(0)))
