@@ -26,8 +26,8 @@ CLICKS = {  # a key of the picture, a point of the table, or the name of a tab
     ],
     "special": [
         [*REFEREE, "model:1a", "special", "model:2b", "wound", "special"],
-        [*REFEREE, "model:1a", "special", "Tools", "cost +", (12, 10.2), "put", "special"],
-        [*REFEREE, "model:2b", "special", "special"],
+        [*REFEREE, "model:1a", "special", (12, 10.2), "put", "special"],
+        [*REFEREE, "model:2b", "special", "cost +", "special"],
     ],
 }
 
@@ -44,12 +44,11 @@ def click(screen, what):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("device", ["lab", "phone"])
-def test_each_exercise_is_done_by_clicks(device, request):
-    lab = request.getfixturevalue(device)
-    lab.notebook("import tutor")
+def test_each_exercise_is_done_by_clicks(phone):
+    """A phone's board zooms in, so this also checks that what an exercise names is in view."""
+    phone.notebook("import tutor")
     for lesson, exercises in CLICKS.items():
-        screen = lab.show(f"tutor.lesson('chests-{lesson}')")
+        screen = phone.show(f"tutor.lesson('chests-{lesson}')")
         for number, clicks in enumerate(exercises):
             if number:
                 screen.push("Next")
