@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from solvers.chests.evaluate import bots, next_move
@@ -19,7 +19,7 @@ from solvers.chests.solve.race.conditions import Unless
 from solvers.chests.solve.race.definitions import outcome_of
 from solvers.chests.solve.race.guarantee import best_guarantee
 from solvers.chests.solve.race.listed import listed_race
-from solvers.chests.solve.settled import Settled, settled
+from solvers.chests.solve.settled import Settled, forced_win, settled
 from solvers.core.budget import Budget
 from solvers.core.game import CHANCE
 
@@ -59,13 +59,13 @@ def close_finish(seed: int) -> State:
     return state._replace(passes=rng.randrange(players)) if rounds.ready_models(state) else close_finish(seed + 10**9)
 
 
-def attempts_to_break(seed: int) -> Counter[str]:
+def attempts_to_break(seed: int, rivals: Sequence[str] = RIVALS) -> Counter[str]:
     """What was proved in a close finish, the games played against that, and their `FAULTS`."""
     state = close_finish(seed)
     tally = Counter({"positions": 1})
     if claim := settled(state, state.seat):
         tally["with a condition" if claim.unless else "proved"] += 1
-        for rival in RIVALS:
+        for rival in rivals:
             tally.update(["games", *faults(state, claim, rival, Random(f"{seed} {rival}"))])
     return tally
 
@@ -80,7 +80,7 @@ def faults(state: State, claim: Settled, rival: str, rng: Random) -> Iterator[st
             move = outcomes[-1] if is_worst else rng.choices(outcomes, weights)[0]
         elif state.turn > round or claim.winner not in (None, actor):
             move = _rival_move(state, rival if state.turn == round else "random", may_attack, rng)
-        elif not _upholds(proof := settled(state, actor), claim):
+        elif not _upholds(proof := (forced_win if claim.winner else settled)(state, actor), claim):
             yield "lost on the way"
             return
         elif proof and proof.plan.turn:

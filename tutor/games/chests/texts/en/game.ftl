@@ -619,7 +619,7 @@ chests-unless-attack = { $own ->
     } in time
 chests-race-at-worst = { $result ->
         [draw] At worst the game is a draw this round
-       *[open] At worst you score { $points } VP this round and the game goes on
+       *[open] At worst you score { $points } VP this round and no rival reaches 7
     }{ $unless }.
 chests-race-nothing = { $result ->
         [loss] No sure way was found to stop a rival from winning this round.

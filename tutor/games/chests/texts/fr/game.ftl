@@ -632,7 +632,7 @@ chests-unless-attack = { $own ->
     } à temps
 chests-race-at-worst = { $result ->
         [draw] Au pire, c’est un match nul à ce tour
-       *[open] Au pire, vous marquez { $points } PV à ce tour et la partie continue
+       *[open] Au pire, vous marquez { $points } PV à ce tour et aucun adversaire n’atteint 7
     }{ $unless }.
 chests-race-nothing = { $result ->
         [loss] La recherche n’a trouvé aucun moyen sûr d’empêcher un adversaire de gagner à ce tour.
