@@ -2,6 +2,7 @@
 
 ours = Timed(BOTS["strong"])        # from tests.support.playing
 peer = Peer(GAME, ours)             # a Bot; play `ours` first, or in the same game
+peer = Peer(GAME, ours, SETTINGS[GAME.name]._replace(time_factor=10))   # with ten times our time
 ...
 effort = peer.effort                # plain numbers, which a worker can return
 effort.simulations_per_search, effort.seconds_per_move, effort.our_seconds_per_move
@@ -36,6 +37,7 @@ class Setting(NamedTuple):
     breadth: int | None  # the moves searched in a position, by the heuristic; None for all, with no prior
     plies: int | None  # the heuristic's own moves before it judges a leaf; None for random play to the end
     puct: bool = True  # the prior weighs on exploration; otherwise it is plain UCT
+    time_factor: float = 1.0  # the peer gets at least so many times our time for a move
 
 
 SETTINGS: Mapping[str, Setting] = {
@@ -64,11 +66,12 @@ class Effort(NamedTuple):
         return self.simulations / max(1, self.searches)
 
 
-def effort_rows(efforts: Sequence[Effort]) -> Iterator[Row]:
+def effort_rows(efforts: Sequence[Effort], time_factor: float = 1.0) -> Iterator[Row]:
     moves = [effort.moves for effort in efforts]
     ours = _pooled([effort.our_seconds_per_move for effort in efforts], moves)
     theirs = _pooled([effort.seconds_per_move for effort in efforts], moves)
-    yield Row("Time for a move, mean", ours.time, theirs.time, "the peer has no less", theirs.value >= ours.value)
+    target = "the peer has no less" + f" than {time_factor:g} times ours" * (time_factor != 1)
+    yield Row("Time for a move, mean", ours.time, theirs.time, target, theirs.value >= time_factor * ours.value)
     simulations = sum(effort.simulations for effort in efforts)
     yield Row("Simulations for a move, mean", "", rounded(simulations / sum(moves)))
     searches = max(1, sum(effort.searches for effort in efforts))
@@ -105,7 +108,8 @@ class Peer(Generic[View]):
 
     def _affordable(self) -> int:
         """Half of the time that is owed, so that what was saved is spread over the next few searches."""
-        owed = _MARGIN * self._ours.seconds_per_move * (self._moves + 1) - self._seconds
+        allowed = _MARGIN * self._setting.time_factor * self._ours.seconds_per_move
+        owed = allowed * (self._moves + 1) - self._seconds
         pace = self._simulations / self._searching if self._searching else 0
         return max(LEAST_SIMULATIONS, math.ceil(owed / 2 * pace))
 
