@@ -22,6 +22,8 @@ from solvers.mammoth.rules.state import MAX_HAND
 
 WIDTH = 24
 _DRAW_SAMPLES = 32
+_MOST_DRAWS = 6  # times that a simulated turn stops to draw; later cards that draw bring nothing
+_MOST_DRAWS_IN_SAMPLE = 2
 _TURN_WORK = 1500  # a turn's fixed cost, in partial turns evaluated
 
 
@@ -58,7 +60,7 @@ def roll_out(
     live = np.arange(len(values))
     games, rng = starts.rows(live // count), np.random.default_rng(seed)
     cards_rng = np.random.default_rng([seed, 1])  # draws in mid-turn differ in number, so they leave the dice alone
-    games, values, evaluated = _finish_turn(value_model, games, values, cards_rng)
+    games, values, evaluated = _finish_turn(value_model, games, values, cards_rng, _MOST_DRAWS)
     live = np.flatnonzero(value_model.tables.doors_left(games.cells) > 0)
     games, played = games.rows(live), 0
     for played in range(1, (horizon or value_model.tables.rules.turn_limit) + 1):
@@ -80,29 +82,33 @@ def roll_out(
 
 
 def play_turn(
-    value_model: ValueModel, games: GameBatch, rng: np.random.Generator | None = None
+    value_model: ValueModel, games: GameBatch, rng: np.random.Generator | None = None, draws: int = _MOST_DRAWS
 ) -> tuple[GameBatch, Array, int]:
     """The games after the network's best turn, their values, and the number of partial turns evaluated.
 
-    `rng` deals the cards that are drawn in mid-turn.
+    `rng` deals the cards that are drawn in mid-turn, which happens at most `draws` times.
     """
     partials = turn_search.partial_turns(value_model, games, WIDTH)
     values = turn_search.values_of(value_model, games, partials)
-    best = turn_search.up_to_first_draw(partials, turn_search.best_per_game(partials, values))
+    best = turn_search.best_per_game(partials, values)
+    if not draws:
+        ends = turn_search.games_after(games, partials.rows(best))
+        return ends._replace(due=ends.due * 0), values[best], len(values)
+    best = turn_search.up_to_first_draw(partials, best)
     after = turn_search.games_after(games, partials.rows(best))
-    ends, end_values, more = _finish_turn(value_model, after, values[best], rng)
+    ends, end_values, more = _finish_turn(value_model, after, values[best], rng, draws)
     return ends, end_values, len(values) + more
 
 
 def _finish_turn(
-    value_model: ValueModel, games: GameBatch, values: Array, rng: np.random.Generator | None
+    value_model: ValueModel, games: GameBatch, values: Array, rng: np.random.Generator | None, draws: int
 ) -> tuple[GameBatch, Array, int]:
     """As `play_turn`, for those of the games that have cards due. The others keep their values."""
     if not len(rows := np.flatnonzero(games.due)):
         return games, values, 0
     rng = rng or np.random.default_rng(0)
     drawn = draw_due(games.rows(rows), rng.random((len(rows), MAX_HAND)))
-    ends, end_values, evaluated = play_turn(value_model, drawn, rng)
+    ends, end_values, evaluated = play_turn(value_model, drawn, rng, draws - 1)
     places = np.arange(len(values))
     places[rows] = len(values) + np.arange(len(rows))
     return (
@@ -117,6 +123,6 @@ def values_before_draw(value_model: ValueModel, games: GameBatch) -> Array:
     count = len(games.turn)
     randoms = np.tile(stratified_randoms(_DRAW_SAMPLES, 0, MAX_HAND), (count, 1))
     drawn = draw_due(games.rows(np.arange(count).repeat(_DRAW_SAMPLES)), randoms)
-    means = play_turn(value_model, drawn)[1].reshape(count, -1).mean(axis=1)
+    means = play_turn(value_model, drawn, draws=_MOST_DRAWS_IN_SAMPLE)[1].reshape(count, -1).mean(axis=1)
     values: Array = np.minimum(means, math.sqrt(TURN_DISCOUNT))  # a win in every sample ranks below a certain one
     return values

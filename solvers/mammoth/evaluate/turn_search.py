@@ -12,13 +12,16 @@ import numpy as np
 from solvers.mammoth.evaluate.fast_rules.batch import GameBatch, blank_of, concatenated
 from solvers.mammoth.evaluate.fast_rules.tables import Array, RuleTables
 from solvers.mammoth.evaluate.network.value_model import ValueModel
-from solvers.mammoth.rules.state import MAX_HAND
+from solvers.mammoth.rules.state import MAX_HAND, ROOMS
 
 MOVE_COST = 1e-5
 """The share of its value that a line loses for each move: enough to break ties."""
 
 _DRAW_VALUE = 0.1  # of a card drawn, as a share of what the line lacks to a sure win
 _LATE_DRAW = 0.98  # a line keeps this share of that for each move made before it sees the card
+
+_MOST_TRIES = 400  # moves tried at each length in a simulated game, with cards that have many choices
+_STRIDE = 1009  # a prime above any number of ways, so that stepping by it meets each once
 
 _HASH = np.random.default_rng(0).integers(2**63, size=7, dtype=np.int64) | 1
 
@@ -133,16 +136,16 @@ def _levels(value_model: ValueModel, games: GameBatch, width: int, by_first_acti
         zero - 1,
         zero - 1,
     )
-    start = 0
+    start, thins = 0, not by_first_action and count > 1 and not value_model.tables.rules.has_simple_cards
     while len(level.game):
         yield level
-        following = _distinct(_expand(value_model.tables, games, slots, level), by_first_action)
+        following = _distinct(_expand(value_model.tables, games, slots, level, thins), by_first_action)
         following = _keep_best(value_model, games, following, width)
         start, level = start + len(level.game), following._replace(parent=following.parent + start)
 
 
-def _expand(tables: RuleTables, games: GameBatch, slots: Array, level: PartialTurns) -> PartialTurns:
-    row, slot, action = _moves_to_try(tables, slots, level)
+def _expand(tables: RuleTables, games: GameBatch, slots: Array, level: PartialTurns, thins: bool) -> PartialTurns:
+    row, slot, action = _moves_to_try(tables, slots, level, thins)
     before = level.cells.take(row, axis=0)
     cells = tables.changed.take(tables.change.take(action, axis=0) + before)
     kind = slots[level.game[row], slot]
@@ -193,13 +196,22 @@ def _lab_allows(tables: RuleTables, games: GameBatch, game: Array, gained: Array
     return allows
 
 
-def _moves_to_try(tables: RuleTables, slots: Array, level: PartialTurns) -> tuple[Array, Array, Array]:
-    """The row, slot and action of each move to try. Of two like cards, only the first is tried."""
+def _moves_to_try(tables: RuleTables, slots: Array, level: PartialTurns, thins: bool) -> tuple[Array, Array, Array]:
+    """The row, slot and action of each move to try. Of two like cards, only the first is tried.
+
+    With `thins`, a game with too many moves tries only a sample of the ways to play each card that has many.
+    """
     repeats = (slots[:, 1:] == slots[:, :-1]) @ (2 << np.arange(slots.shape[1] - 1))
     free = level.playable & ~(level.playable << 1 & repeats[level.game])
     row, slot = np.nonzero(free[:, None] & 1 << np.arange(slots.shape[1]))
     group = slots[level.game[row], slot] * 6 + level.room[row]
     count = tables.count.take(group)
+    if thins:
+        share = np.minimum(_MOST_TRIES / np.maximum(np.bincount(level.game[row], count), 1), 1)[level.game[row]]
+        kept = np.maximum(np.minimum(count, len(ROOMS)), (count * share).astype(int))
+        nth = np.arange(kept.sum()) - (kept.cumsum() - kept).repeat(kept)
+        row, slot, group, count = (column.repeat(kept) for column in (row, slot, group, count))
+        return row, slot, tables.first.take(group) + (nth * _STRIDE + row) % count
     action = (tables.first.take(group) - count.cumsum() + count).repeat(count) + np.arange(count.sum())
     return row.repeat(count), slot.repeat(count), action
 

@@ -53,7 +53,10 @@ _KEY_SPELLINGS = _spellings(
     text="texte, description",
 )
 _COLUMNS = _KEY_SPELLINGS | _spellings(
-    id="identifiant", en="name en, nom en, english, anglais", fr="name fr, nom fr, french, francais"
+    notes="note, remarks, remarques, comments, commentaires",
+    id="identifiant",
+    en="name en, nom en, english, anglais",
+    fr="name fr, nom fr, french, francais",
 )
 _USUAL_COLUMNS = ("name / nom", "effects / effets", "starter / départ", "lab / labo")
 _AND = re.compile(r"[,;+&/\n]|\b(?:then|and|puis|et)\b", re.IGNORECASE)

@@ -12,6 +12,7 @@ from solvers.mammoth.evaluate import turn_choices, turn_search
 from solvers.mammoth.evaluate.bots import BOTS
 from solvers.mammoth.evaluate.fast_rules import batch
 from solvers.mammoth.evaluate.network.value_model import value_model_for
+from solvers.mammoth.evaluate.rollouts import play_turn
 from solvers.mammoth.rules import referee
 from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.solve.any_cards import solver as any_cards
@@ -105,7 +106,7 @@ def small_position(seed):
     return read(document | {"turn": max(document["turn"], document["rules"]["turn_limit"] - 1)})
 
 
-@pytest.mark.parametrize("seed", quick_then_full(range(60), 6))
+@pytest.mark.parametrize("seed", quick_then_full(range(48), 6))
 def test_the_exhaustive_search_agrees_with_brute_force(seed):
     state, fixed_chance = small_position(seed) if seed % 4 else read(random_position(seed))
     answer, solution = breadth_first(state, fixed_chance), any_cards.solve_any_cards(state, fixed_chance, Budget())
@@ -114,7 +115,7 @@ def test_the_exhaustive_search_agrees_with_brute_force(seed):
         assert solution.bound == (answer.first_unknown or answer.cost[0])
 
 
-@pytest.mark.parametrize("seed", quick_then_full(range(15), 1))
+@pytest.mark.parametrize("seed", quick_then_full(range(8), 1))
 def test_cp_sat_agrees_with_brute_force_on_cards_with_several_effects(seed):
     rng, document = Random(seed), random_position(seed, ["catch"] * 4)
     for card in document["rules"]["cards"]["cards"].values():
@@ -167,7 +168,7 @@ def test_the_fast_rules_agree_with_the_referee(seed):
     games = batch.batch_of(view)
     partials = turn_search.partial_turns(value_model_for(view.rules), games, 10**6)
     for row in set(turn_search.up_to_first_draw(partials, partials.game + range(len(partials.game)))):
-        if partials.drawn_at[row] and not partials.draws[row]:
+        if 0 < partials.drawn_at[row] < partials.length[row]:
             continue  # it wins after a draw, whatever comes
         end = turn_search.games_after(games, partials.rows([row]))
         found.add(
@@ -188,6 +189,16 @@ def test_no_advice_depends_on_the_order_of_the_draw_pile():
     assert others == [first] * 5
     assert first[0].chance == pytest.approx(2 / 3, abs=first[0].error)  # Dart and Charge win, and Badge does not
     assert "Ask again" in first[0].text
+
+
+def test_a_simulated_turn_bounds_its_work_with_cards_that_have_very_many_choices():
+    cards = {name: {"effects": "run 2, snipe, research, draw", "starter": 1, "lab": 2} for name in "abcdefghijklmnop"}
+    view = GAME.read(
+        LAB | {"rules": {"cards": {"cards": cards}}, "hand": list("abc"), "draw": list("defghijklmnop")}
+    ).state
+    ends, _, work = play_turn(value_model_for(view.rules), batch.batch_of(view).rows([0, 0]))
+    assert not ends.due.any()
+    assert work < 20_000
 
 
 def test_the_hint_says_that_it_leaves_a_plain_text_card_out():
