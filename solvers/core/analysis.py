@@ -4,7 +4,7 @@ A game's `Evaluator` values whole turns. Everything that compares them is here, 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
@@ -33,9 +33,13 @@ LEAST_LOSS = {Grade.GOOD: 0.005, Grade.INACCURACY: 0.02, Grade.MISTAKE: 0.04, Gr
 
 
 class Measure(NamedTuple):
-    """Something that still tells two turns apart when the chance of winning does not, such as victory points."""
+    """Something that still tells two turns apart when the chance of winning does not, such as victory points.
 
-    name: str  # its unit has the message `measure-<game>-<name>`
+    The message `measure-<game>-<name>` words a difference in it, such as "about a turn slower". It is given the size
+    as the number `count` and the text `amount`, and `more`, which is 1 or 0.
+    """
+
+    name: str
     amount: float
     worth: float  # of one unit, where a win is 1; negative if less is better. It is the same throughout an analysis.
 
@@ -60,8 +64,17 @@ class Outlook:
     def is_proved_win(self) -> bool:
         return self.proved and self.win == 1
 
+    @property
+    def is_proved_loss(self) -> bool:
+        return self.proved and self.win == self.draw == 0
+
     def amount(self, name: str) -> float | None:
         return next((each.amount for each in self.measures if each.name == name), None)
+
+    def measures_less(self, other: "Outlook") -> list[Measure]:
+        """The differences in the measures that both have. A proved result may have none."""
+        theirs = {each.name: each.amount for each in other.measures}
+        return [each._replace(amount=each.amount - theirs[each.name]) for each in self.measures if each.name in theirs]
 
 
 @dataclass(frozen=True)
@@ -88,6 +101,11 @@ class Comparison(NamedTuple):
     def is_mistake(self) -> bool:
         return self.loss >= LEAST_LOSS[Grade.MISTAKE]
 
+    @property
+    def better(self) -> str | None:
+        """The first move of the best turn, unless this turn is as good."""
+        return None if self.grade is Grade.BEST else self.best.moves[0]
+
 
 @dataclass(frozen=True)
 class Analysis:
@@ -109,17 +127,32 @@ class Analysis:
     def compared(self, turn: Turn) -> Comparison:
         """Any turn from this position beside the best one."""
         best, outlook = self.best.outlook, turn.outlook
-        # Where the difference is only noise, a turn that ranks lower is not shown with the higher chance.
-        if not outlook.proved and best.win < outlook.win <= best.win + max(self.error, best.error, outlook.error):
+        if outlook.is_proved_win and not best.is_proved_win:  # a proof that the search had missed
+            return Comparison(turn, turn, 0.0, 0.0)
+        result_gap = best.win - outlook.win + best.draw_worth * (best.draw - outlook.draw)
+        loss = max(0.0, result_gap + sum(each.amount * each.worth for each in best.measures_less(outlook)))
+        if _certainty(outlook) < _certainty(best):
+            loss = max(loss, result_gap, LEAST_LOSS[Grade.GOOD])
+        # A turn that ranks lower is shown with a higher chance of winning only if it clearly pays for it in draws.
+        noise = max(self.error, best.error, outlook.error)
+        pays_in_draws = outlook.win > best.win + noise and result_gap > 0
+        if outlook.win > best.win and not outlook.proved and not pays_in_draws:
             turn = replace(turn, outlook=replace(outlook, win=best.win))
-        loss = max(0.0, best.value - outlook.value)
         return Comparison(turn, self.best, loss, 0.0 if best.proved and outlook.proved else self.error)
+
+    def candidates(self) -> list[Comparison]:
+        """Every turn beside the best one, which comes first, in the order of their losses."""
+        return sorted(map(self.compared, self.turns), key=lambda each: each.loss)
 
 
 def ranked(turns: Iterable[Turn], error: float, is_settled: bool = False) -> Analysis:
-    """The analysis of these turns. A proved win comes before any estimate, and of equals the first comes first."""
-    ordered = sorted(turns, key=lambda turn: (turn.outlook.is_proved_win, turn.outlook.value), reverse=True)
+    """The analysis of these turns. Proved wins come first and proved losses last, and equals keep their order."""
+    ordered = sorted(turns, key=lambda turn: (_certainty(turn.outlook), turn.outlook.value), reverse=True)
     return Analysis(tuple(ordered), error, is_settled)
+
+
+def _certainty(outlook: Outlook) -> int:
+    return outlook.is_proved_win - outlook.is_proved_loss
 
 
 def estimated(chance: float) -> float:
@@ -154,9 +187,13 @@ class Evaluator(ABC, Generic[State, View]):
     def luck(self, before: State, after: State, seat: int, /) -> float:
         """Of a run of chance steps: the seat's chance after it, less the mean over all the ways it could have gone."""
 
+    def verdict_fields(self, view: View, /) -> Mapping[str, float | None]:
+        """The game's own fields of the public verdict, at a decision or at the end. Only that call works them out."""
+        return {}
+
     def analysis(self, view: View, effort: float = USUAL) -> Analysis:
         """The search's result. The latest ones are kept, since several readers ask about one position."""
-        return self._searched(view, effort)  # type: ignore[arg-type]  # every view is hashable
+        return self._searched(view, effort)
 
     def verdict(self, state: State, seat: int) -> Outlook:
         """A seat's prospects at any point of a game."""
@@ -165,11 +202,16 @@ class Evaluator(ABC, Generic[State, View]):
             return self.final_outlook(view, seat)
         return self.analysis(view).verdict if actor == seat else self.outlook(view, seat)
 
-    def judge(self, view: View, moves: Sequence[str], effort: float = USUAL) -> Comparison:
-        """The first moves of a turn, legal and in their standard spelling, finished as well as they can be."""
-        analysis, begun = self.analysis(view, effort), tuple(moves)
-        known = next((turn for turn in analysis.turns if turn.moves[: len(begun)] == begun), None)
-        return analysis.compared(known or self.best_turn_from(view, begun, effort))
+    def judge(
+        self, view: View, moves: Sequence[str], effort: float = USUAL, *, known: Analysis | None = None
+    ) -> Comparison:
+        """The first moves of a turn, legal and in their standard spelling, finished as well as they can be.
+
+        `known` is the view's analysis, if the caller has stored it.
+        """
+        analysis, begun = known or self.analysis(view, effort), tuple(moves)
+        found = next((turn for turn in analysis.turns if turn.moves[: len(begun)] == begun), None)
+        return analysis.compared(found or self.best_turn_from(view, begun, effort))
 
     # Until every reader uses `verdict` and `judge`.
     def chance(self, state: State, seat: int, /) -> old.Estimate:

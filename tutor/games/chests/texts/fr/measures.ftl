@@ -1,0 +1,14 @@
+# A difference between two turns, as a reason: see `Measure` in solvers/core/analysis.py.
+
+measure-chests-points = environ { $count ->
+        [1] un point de victoire
+        [one] { $amount } point de victoire
+       *[other] { $amount } points de victoire
+    } { $more ->
+        [1] d’avance en plus
+       *[0] d’avance en moins
+    }
+measure-chests-preparation = la figurine est { $more ->
+        [1] mieux
+       *[0] moins bien
+    } préparée aux tirs et aux formules
