@@ -174,7 +174,19 @@ REASONS = {
     Reason.NOTHING: nothing,
     Reason.CARD: card,
 }
-OTHER_KINDS = {"proved", "leaves_fight", "ahead", "initiative", "traps", "hits", "race", "cut short"}
+OTHER_KINDS = {
+    "proved",
+    "leaves_fight",
+    "ahead",
+    "initiative",
+    "traps",
+    "hits",
+    "shots",
+    "formulas",
+    "leaving",
+    "race",
+    "cut short",
+}
 REFUSALS = {"illegal-chests-pick", "illegal-chests-contact", "illegal-chests-ap", "illegal-chests-moving"}
 
 
@@ -236,6 +248,63 @@ def checked_odds(view: State) -> Iterator[str]:
         fight, leaves = got_away(fresh, GAME._parse(fresh, text))
         assert (row["mean"], row["leaves_fight"]) == (pytest.approx(mean_damage(fight)), leaves)
         yield "hits"
+    yield from checked_ranged_odds(view, answer)
+
+
+def mean_over_dice(state: State, measure) -> float:
+    """Over all the rolls of one shot or formula."""
+    if state.phase not in (Phase.SHOT, Phase.CAST):
+        return measure(state)
+    return mean_over_roll(state, lambda after: mean_over_dice(after, measure))
+
+
+def gets_away(state: State) -> float:
+    """The chance that a model leaves its fight with no free strike. A tie is rolled again, so it is left out."""
+    if not state.pending_move:
+        return 1.0
+    if state.bout.due.purpose != "reflexes":
+        return 0.0
+    ends = Counter()
+    for roll, ways in referee.outcomes(state):
+        half = referee.apply(state, roll)
+        for other, other_ways in referee.outcomes(half):
+            if half.bout.after(other.faces).last.result != "tie":
+                end = referee.apply(half, other)
+                ends[end._replace(bout=end.bout and end.bout._replace(last=None))] += ways * other_ways
+    return sum(ways * gets_away(end) for end, ways in ends.items()) / ends.total()
+
+
+def checked_ranged_odds(view: State, answer) -> Iterator[str]:
+    index_of = {model.name: index for index, model in enumerate(view.models)}
+    for row in answer.shots:
+        foe, shot = index_of[row["foe"]], played(view, f"{row['model']} shoot {row['foe']}")
+        shot, wounds = played(shot, "decline") if shot.phase is Phase.REPLY else shot, view.models[foe].wounds
+        assert bool(row["cover"]) == bool(shot.shots[0].cover) == bool(row["saved"])
+        assert row["lands"] == pytest.approx(row["hit"] * (1 - row["saved"]))
+        for field, measure in (
+            ("lands", lambda model, wounds=wounds: model.wounds > wounds),
+            ("mean", lambda model, wounds=wounds: model.wounds - wounds),
+            ("falls", lambda model: not model.standing),
+        ):
+            assert row[field] == pytest.approx(mean_over_dice(shot, lambda end, m=measure, i=foe: m(end.models[i])))
+        assert EN.percent(row["lands"]) in answer.text
+        yield "shots"
+    for row in answer.formulas:
+        caster, target = index_of[row["model"]], index_of[row["target"]]
+        cast, was = played(view, f"{row['model']} cast {row['target']} {row['formula']}"), view.models[target]
+        works = mean_over_dice(cast, lambda end, i=target, was=was: end.models[i].fighter != was.fighter)
+        assert (row["works"], row["stones"]) == (
+            pytest.approx(works),
+            view.models[caster].stones - cast.models[caster].stones,
+        )
+        yield "formulas"
+    for row in answer.leaving:
+        moves = (move for move in move_sample.moves_of(view, index_of[row["model"]]) if move.verb in ("walk", "run"))
+        for after in (referee.apply(view, move) for move in moves):
+            if after.pending_move and len(after.pending_move.foes) == len(row["foes"]):
+                assert row["away"] == pytest.approx(gets_away(after))
+                yield "leaving"
+                break
 
 
 def checked_race(view: State) -> Iterator[str]:

@@ -6,7 +6,7 @@ import tutor
 from solvers.chests.rules.warbands import looks_like_warband
 from tests.games.chests.army_lists import REAL, WORKBOOKS, long_list
 from tests.support.home import Home
-from tests.support.positions import FILES
+from tests.support.positions import AT_THE_CHEST, FILES, UNDER_FIRE
 from tests.support.screen import Screen
 
 WARBANDS = [FILES / "chests-warband-v1.csv", FILES / "chests-warband-v1.toml"]
@@ -88,3 +88,40 @@ def test_a_workbook_opened_from_home_begins_a_new_game():
     home = Home()
     home.open_file("Marais.ods", WORKBOOKS[1].read_bytes())
     assert home.value("Player 1’s warband") == "Your own: Marais, 101 points"
+
+
+def started(*choices):
+    screen = Screen(tutor.home())
+    screen.inside("The chests").press("Play")
+    for name, label in choices:
+        screen.choose(name, label)
+    screen.press("Start")
+    return screen.game.position()
+
+
+def test_the_form_starts_with_the_balanced_warbands_and_python_with_the_first_ones():
+    assert started(("Points", "155"))["rules"]["warbands"] == ["herons-155", "lynxes-155", "boars-155"]
+    assert started(("Player 1’s warband", "Ursus 125"))["rules"]["warbands"] == ["", "lynxes-125", "boars-125"]
+    assert "rules" not in tutor.play("chests", seed=1).position()
+
+
+def test_the_light_rules_start_with_the_first_warbands():
+    position = started(("Rules", "Light: no sight, shooting or alchemy"))
+    assert position["version"] == 1 and "rules" not in position
+
+
+def test_a_real_table_starts_with_the_balanced_warbands():
+    screen = Screen(tutor.real_table("chests"))
+    screen.click("players 4")
+    assert screen.game.position()["rules"]["warbands"] == ["herons-125", "lynxes-125", "boars-125", "hares-125"]
+
+
+@pytest.mark.parametrize("battle", [AT_THE_CHEST, UNDER_FIRE], ids=["first", "balanced"])
+def test_the_editors_options_keep_the_warbands_and_their_places(battle):
+    screen = Screen(tutor.load(battle | {"game": "chests/setup"}))
+    screen.press("Options")
+    screen.choose("Rules", "Light: no sight, shooting or alchemy")
+    screen.press("Apply")
+    position = screen.game.position()
+    assert (position["version"], position.get("rules")) == (1, battle.get("rules"))
+    assert [(each["id"], each["x"]) for each in position["models"]] == [(m["id"], m["x"]) for m in battle["models"]]

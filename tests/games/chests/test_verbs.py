@@ -215,6 +215,7 @@ def test_every_verb_of_a_person_has_its_own_words_and_a_target(lang):
         state, text = next(accepting(verb))
         if verb.name == "restart":  # its button is shown only at a dead end
             state = GAME.read(TABLE | FAULTY_TABLES[0]).state
+        text = GAME.normalize_move(state, text)
         selection = RENDERER.selection_for(state, text, RENDERER.no_selection)
         offered = RENDERER.render(state, selection, translator_for(lang), can_move=True).targets
         *first, last = RENDERER.keys_of(state, text)

@@ -1,6 +1,6 @@
 """The table as it stands: the grass, zones, chests, scenery, tokens and models."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 
 from markupsafe import Markup
@@ -29,8 +29,12 @@ def draw_table(
     over: Child = None,
     walker: tuple[int, Sequence[Point]] | None = None,
     shows: Sequence[Point] = (),
+    notes: Mapping[int, str] | None = None,
 ) -> Panel:
-    """`under` lies on the grass, and `over` on top. `walker` is a moving model. A zoom keeps `shows` in view."""
+    """`under` lies on the grass, and `over` on top. `walker` is a moving model. A zoom keeps `shows` in view.
+
+    `notes` stand beside the names of some models.
+    """
     is_set_up = view.phase in SET_UP
     pieces = (
         _placed(view.table, is_set_up, _elements(view)),
@@ -47,7 +51,7 @@ def draw_table(
         background=_grass(),
         hit_areas=_GROUND,
         highlights=element("g", "ch-marks", zones, element("g", "", under), _light_rules(view, translator)),
-        overlay=joined(name_tags(view, translator), element("g", "", over, key="over"), _ROUTE_PREVIEW),
+        overlay=joined(name_tags(view, translator, notes or {}), element("g", "", over, key="over"), _ROUTE_PREVIEW),
         smallest_target=SMALLEST_TARGET,
         action_area=box_around(shows, _ROOM) if shows else None,
     )

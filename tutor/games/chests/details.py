@@ -61,7 +61,7 @@ def _stepper(field: referee_tool.Field) -> Markup:
 
 
 def _lines(texts: Iterable[str], top: float) -> Section:
-    lines = [line for text in texts for line in textwrap.wrap(text, _LETTERS, subsequent_indent="\xa0\xa0")]
+    lines = [line for text in texts for line in textwrap.wrap(text, _LETTERS - 1, subsequent_indent="\xa0\xa0")]
     return joined(fitted("ch-soft", 10, top + 16 * n, line, 320) for n, line in enumerate(lines)), top - 6 + 16 * len(
         lines
     )
@@ -76,10 +76,10 @@ def _model(view: State, model: Model, translator: Translator) -> Section:
 def _profile(model: Model, now: tuple[str, ...], is_ranged: bool, translator: Translator) -> Section:
     profile = model.fighter.profile
     names, weapon = (*_STATS, "size") if is_ranged else _STATS, profile.weapon if is_ranged else None
-    pitch = 330 / len(names)
+    columns = (20, 62, 122, 186, 250, 310) if is_ranged else range(38, 340, 66)
     stats = (
-        _figure(5 + pitch * (n + 0.5), 54, translator(f"chests-stat-{name}"), getattr(profile, name))
-        for n, name in enumerate(names)
+        _figure(x, 54, translator(f"chests-stat-{name}"), getattr(profile, name))
+        for x, name in zip(columns, names, strict=True)
     )
     symbols = (
         at(92 + 42 * n + 14 * k, 90, art.SYMBOLS[sign], css="ch-inked")

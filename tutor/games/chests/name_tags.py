@@ -1,6 +1,6 @@
 """The names beside the chests and the models. Each goes where it hides least; in a crowd a model keeps only its id."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -28,7 +28,8 @@ class _Named(NamedTuple):
     distances: tuple[float, ...] = (0,)  # from its edge
 
 
-def name_tags(view: State, translator: Translator) -> Markup:
+def name_tags(view: State, translator: Translator, notes: Mapping[int, str]) -> Markup:
+    """A model's note, such as the chance to hit it, follows its name."""
     chests = (
         _Named(to_picture(place), _CHEST_RADIUS, "ch-chest-name", (translator("chests-chest-name", number=n),), (0, 34))
         for n, place in enumerate(CHESTS, 1)
@@ -38,10 +39,11 @@ def name_tags(view: State, translator: Translator) -> Markup:
             to_picture(model.disc[:2]),
             model.disc.radius * INCH,
             f"ch-seat-{model.seat}",
-            (f"{_shortened(model.profile.name)} {model.name}", model.name),
+            (f"{_shortened(model.profile.name)} {short}", short),
         )
-        for model in view.models
+        for index, model in enumerate(view.models)
         if model.standing
+        for short in [f"{model.name} · {notes[index]}" if index in notes else model.name]
     )
     return _laid_out((*chests, *models))
 

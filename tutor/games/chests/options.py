@@ -76,16 +76,18 @@ def options_from_form(values: Document, seats: int) -> Document:
 
 
 def form_from_options(options: Document) -> Document:
-    """With no warband named, the form offers its usual ones, and not the rules' default."""
-    others, usual = {key: value for key, value in options.items() if key != "warbands"}, _usual(options)
-    defaults = usual_warbands(options.get("points", POINTS[0]), len(_WARBAND_FIELDS), balanced=False)
-    bands = (band or default for band, default in zip(options.get("warbands", ()), defaults, strict=False))
-    return others | {name: band for name, band in zip(_WARBAND_FIELDS, bands, strict=False) if band != usual[name]}
+    """A warband that the form would choose anyway is shown as "by points". So are all, if none is named."""
+    usual = _usual(options)
+    values = form_of_battle(options) if options.get("warbands") else options
+    return {key: value for key, value in values.items() if key != "warbands" and value != usual.get(key)}
 
 
 def form_of_battle(options: Document) -> Document:
-    """The form for a battle that is being set up, whose warbands must stay as they are."""
-    return form_from_options({"warbands": [""] * len(_WARBAND_FIELDS), **options})
+    """The form for a battle that is being set up. It names each warband, so that no other option changes one."""
+    defaults = usual_warbands(options.get("points", POINTS[0]), len(_WARBAND_FIELDS), balanced=False)
+    bands = zip(_WARBAND_FIELDS, options.get("warbands") or defaults, defaults, strict=False)
+    others = {key: value for key, value in options.items() if key != "warbands"}
+    return others | {name: band or default for name, band, default in bands}
 
 
 def first_options() -> Document:

@@ -149,6 +149,6 @@ def _picture(view: State, selection: Selection, buttons: Mapping[str, Target], t
         return printed_plan.table(view, translator), in_hand, details(view, translator, selection, measurements)
     is_legal = not targets.refusal(view, draft_move(view, selection), selection)
     marks = overlays.marks(view, selection, translator, is_legal), overlays.removal_marks(view, selection)
-    ranges, sight = sight_marks.marks(view, selection, translator)
-    table = draw_table(view, translator, (overlays.shading(view, selection), ranges), (sight, marks))
+    ranges, sight, chances = sight_marks.marks(view, selection, translator)
+    table = draw_table(view, translator, (overlays.shading(view, selection), ranges), (sight, marks), notes=chances)
     return table._replace(action_area=action_area(view, selection)), in_hand, details(view, translator, selection)

@@ -1,6 +1,8 @@
 """Sight, cover and the chance of each shot or formula, drawn on the table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
 
 import shapely
 from markupsafe import Markup
@@ -10,31 +12,39 @@ from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.pieces import CHEST_DISCS, TOKEN_RADIUS, Disc, Scenery
 from solvers.chests.rules.state import COLLECT_RANGE, Cover, Phase, State
 from solvers.chests.rules.table.shapes import corners, outline
-from tutor.core.drawing import Child, at, disc, element, joined, path
+from tutor.core.drawing import Child, at, disc, element, joined, label, path
 from tutor.core.translation import Translator
 from tutor.games.chests import art, reach
 from tutor.games.chests.abilities import token_gains
 from tutor.games.chests.coordinates import INCH, area_path, line_path, to_picture
-from tutor.games.chests.overlays import tag
 from tutor.games.chests.selection import Aim, Selection, Tool, aim_of, chosen_formula, with_model_at_draft
 
 
-def marks(view: State, selection: Selection, translator: Translator) -> tuple[Child, Child]:
-    """What lies on the grass, and what lies on top. A model that is being moved looks from where it would stand."""
+class Marks(NamedTuple):
+    under: Child = None  # on the grass, so that no line hides a chest's value
+    over: Child = None
+    chances: Mapping[int, str] | None = None  # for the name of each target
+
+
+def marks(view: State, selection: Selection, translator: Translator) -> Marks:
+    """A model that is being moved looks from where it would stand."""
     if view.fight or view.casting:
-        return None, under_way(view)
+        return Marks(over=under_way(view))
     index = selection.model
     is_looking = view.phase is Phase.ACT and selection.tool is Tool.NONE and not selection.only_locks
     if index is None or not (is_looking and view.core.ranged and view.models[index].standing):
-        return None, None
+        return Marks()
     view = with_model_at_draft(view, selection)
     model, limit = view.models[index], _range(view, index, selection)
-    is_ranged = aim_of(view, selection) is not Aim.FIGHT
-    under = path("ch-weapon-range", reach.circle(model.disc[:2], model.disc.radius + limit)) if is_ranged else None
-    over = [*_hidden_foes(view, index, limit), *_chances(view, index, selection, translator)]
-    if model.profile.alchemy and not model.collected and not is_ranged:
-        over += _tokens(view, index)
-    return under, element("g", "ch-marks", over)
+    if aim_of(view, selection) is Aim.FIGHT:
+        tokens = _tokens(view, index) if model.profile.alchemy and not model.collected else None
+        return Marks(over=element("g", "ch-marks", _hidden_foes(view, index, limit), tokens))
+    lines, covers, chances = _aimed(view, index, selection)
+    return Marks(
+        (path("ch-weapon-range", reach.circle(model.disc[:2], model.disc.radius + limit)), lines),
+        element("g", "ch-marks", _hidden_foes(view, index, limit), covers),
+        {target: translator.percent(float(share)) for target, share in chances.items()},
+    )
 
 
 def under_way(view: State) -> Markup:
@@ -79,47 +89,45 @@ def _blockers(view: State, index: int, foe: int) -> Iterator[Scenery | Disc]:
     yield from (base for base in larger if between.distance(shapely.Point(base[:2])) < base.radius)
 
 
-def _chances(view: State, index: int, selection: Selection, translator: Translator) -> Iterator[Markup]:
-    aim, tags = aim_of(view, selection), []
-    if aim is Aim.FIGHT:
-        return
+def _aimed(view: State, index: int, selection: Selection) -> tuple[list[Child], list[Child], dict[int, Fraction]]:
+    """The line to each target, the marks of its cover, and the chance that the shot or the formula takes effect."""
     from tutor.games.chests import ranged_odds  # a board opens without the solvers
 
-    if aim is Aim.SHOOT:
-        for shot, odds in ranged_odds.shots(view, index, selection.target):
-            if selection.target is not None:
-                between = sight.line_of_fire(view.models[index].disc, view.models[shot.target].disc)
-                yield path("ch-line-of-fire", area_path(between))
-            yield _shot(view, index, shot.target, shot.cover)
-            tags.append((shot.target, odds.lands))
-    else:
-        for casting, chance in ranged_odds.castings(view, index, selection.formula, selection.target):
-            yield _line(view, index, casting.target, "ch-formula")
-            tags.append((casting.target, chance))
-    for target, share in tags:
-        base = view.models[target].disc
-        yield tag(base[:2], translator.percent(float(share)), base.radius * INCH + 14)
+    if selection.aim is Aim.CAST:
+        castings = ranged_odds.castings(view, index, selection.formula, selection.target)
+        chances = {casting.target: chance for casting, chance in castings}
+        return [_line(view, index, target, "ch-formula") for target in chances], [], chances
+    shots = ranged_odds.shots(view, index, selection.target)
+    lines: list[Child] = [_line(view, index, shot.target, "ch-shot") for shot, _ in shots]
+    if shots and selection.target is not None:
+        between = sight.line_of_fire(view.models[index].disc, view.models[selection.target].disc)
+        lines.append(path("ch-line-of-fire", area_path(between)))
+    covers = [_cover(view, shot.target, shot.cover) for shot, _ in shots]
+    return lines, covers, {shot.target: odds.lands for shot, odds in shots}
 
 
 def _tokens(view: State, index: int) -> Iterator[Markup]:
     """An alchemist's base must enter a token's ring to take it."""
     for place, gain in token_gains(view, index):
-        yield disc("ch-range", *to_picture(place), (TOKEN_RADIUS + COLLECT_RANGE) * INCH)
-        yield tag(place, f"+{gain}", 24)
+        x, y = to_picture(place)
+        yield disc("ch-range", x, y, (TOKEN_RADIUS + COLLECT_RANGE) * INCH)
+        yield label("ch-name-tag ch-chest-name", x + 23, y + 5, f"+{gain}")
 
 
 def _shot(view: State, shooter: int, target: int, cover: Cover | None) -> Markup:
-    line = _line(view, shooter, target, "ch-shot")
+    return joined(_line(view, shooter, target, "ch-shot"), _cover(view, target, cover))
+
+
+def _cover(view: State, target: int, cover: Cover | None) -> Child:
+    """What gives the cover is outlined, and the target gets a shield."""
     if not cover:
-        return line
+        return None
     things: dict[str, Sequence[Scenery | Disc]] = {
         "scenery": view.table.scenery,
         "chest": CHEST_DISCS,
         "model": [each.disc for each in view.models],
     }
-    return joined(
-        line, _outlined(things[cover.kind][cover.place], "ch-cover"), _badge(view.models[target].disc, art.COVER)
-    )
+    return _outlined(things[cover.kind][cover.place], "ch-cover"), _badge(view.models[target].disc, art.COVER)
 
 
 def _line(view: State, index: int, target: int, css: str) -> Markup:

@@ -67,8 +67,8 @@ chests-ability-range = { $inches ->
     }
 chests-ability-level = now { $level }/{ $most }
 chests-ability-gain = { $gain ->
-        [0] no AP
-       *[other] +{ $gain }, no AP
+        [0] free
+       *[other] +{ $gain }, free
     }
 chests-ability-effect = { $effect ->
         [damage] { $amount } damage
