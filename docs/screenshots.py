@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from tests.browser.lab import PHONE, Lab, launch_browser, running_server
-from tests.support.positions import AT_THE_CHEST, THROUGH_A_PASSAGE
+from tests.support.positions import AT_THE_CHEST, THROUGH_A_PASSAGE, UNDER_FIRE
 
 FOLDER = Path(__file__).parent / "pictures"
 PAUSE = 1500  # for a search or the gauge, in milliseconds
@@ -53,6 +53,11 @@ def chests(lab: Lab) -> None:
     lab.screen().click("model:1a")
 
 
+def chests_sight(lab: Lab) -> None:
+    lab.notebook(f"import tutor\ntutor.load({UNDER_FIRE})")
+    lab.screen().click("model:1c")
+
+
 def review(lab: Lab) -> None:
     lab.notebook(REVIEWED_GAME)
     lab.screen().push("Review", "Next turning point")
@@ -66,6 +71,7 @@ PICTURES: dict[str, Callable[[Lab], None]] = {
     "manor": manor,
     "phone": phone,
     "chests": chests,
+    "chests-sight": chests_sight,
     "review": review,
 }
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.chests.army_lists import WORKBOOKS
-from tests.support.positions import AT_THE_CHEST, ONE_PIECE
+from tests.support.positions import AT_THE_CHEST, ONE_PIECE, UNDER_FIRE
 
 
 def on_screen(screen, x, y):
@@ -91,3 +91,22 @@ def test_what_is_said_of_an_uploaded_workbook_comes_into_view(device, request):
     expect(field).to_contain_text("4 models, 125 points")
     screen.push("Start")
     screen.expect_in_position("Player 3 (warband-real-columns)")
+
+
+@pytest.mark.full
+def test_a_shot_a_shot_back_and_a_formula_by_the_keyboard(lab):
+    lab.notebook(f"import tutor\ntutor.load({UNDER_FIRE})")
+    screen = lab.screen()
+    screen.click("roster:1c")
+    expect(screen.board.locator(".ch-hidden")).to_have_count(1)
+    screen.part("model:2c").focus()
+    screen.press("Enter")
+    expect(screen.answer).to_contain_text("may shoot back")
+    screen.press("v", "1")
+    expect(screen.answer).to_contain_text("Player 2 shoots back")
+    screen.press("p", "p", "p")
+    screen.click("roster:1b")
+    screen.press("o", "t", "5")
+    screen.part("model:2a").focus()
+    screen.press("Enter", "Enter")
+    expect(screen.answer).to_contain_text("Naiad casts Geyser at Diana")

@@ -22,13 +22,14 @@ from solvers.chests.solve.table.finishing import finish_table
 from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove
 from solvers.core.game import CHANCE
-from tests.games.chests.armed import RANGED_REASONS
+from tests.games.chests.armed import RANGED_REASONS, armed
 from tests.games.chests.playing import (
     CHEST_CENTRES,
     battle,
     chests,
     finished_tables,
     loaded,
+    model,
     played,
     position,
     quick_and_full,
@@ -174,19 +175,8 @@ REASONS = {
     Reason.NOTHING: nothing,
     Reason.CARD: card,
 }
-OTHER_KINDS = {
-    "proved",
-    "leaves_fight",
-    "ahead",
-    "initiative",
-    "traps",
-    "hits",
-    "shots",
-    "formulas",
-    "leaving",
-    "race",
-    "cut short",
-}
+OTHER_KINDS = {"proved", "leaves_fight", "ahead", "initiative", "traps", "hits", "race", "cut short"}
+RANGED_KINDS = {"shots", "formulas", "leaving"}  # each has a test of its own
 REFUSALS = {"illegal-chests-pick", "illegal-chests-contact", "illegal-chests-ap", "illegal-chests-moving"}
 
 
@@ -227,7 +217,7 @@ def initiative(view: State, seats: tuple[int, ...]) -> Counter:
 
 def checked_odds(view: State) -> Iterator[str]:
     answer, end = odds.answer(view, EN), idle_end(view)
-    assert vars(answer).keys() - {"question", "engine", "status", "text"} <= OTHER_KINDS
+    assert vars(answer).keys() - {"question", "engine", "status", "text"} <= OTHER_KINDS | RANGED_KINDS
     assert answer.ahead["seats"] == [seat for seat, points in enumerate(end.score, 1) if points >= 7]
     assert answer.ahead["draw"] == (end.winner is None) == ("draw" in answer.text)
     assert f"round {end.turn}" in answer.text.splitlines()[0]
@@ -254,7 +244,7 @@ def checked_odds(view: State) -> Iterator[str]:
 def mean_over_dice(state: State, measure) -> float:
     """Over all the rolls of one shot or formula."""
     if state.phase not in (Phase.SHOT, Phase.CAST):
-        return measure(state)
+        return float(measure(state))
     return mean_over_roll(state, lambda after: mean_over_dice(after, measure))
 
 
@@ -336,6 +326,9 @@ def checked_refusals(view: State, rng: Random) -> Iterator[str]:
                     assert facts["distance"] == pytest.approx(math.dist(model.at, other.at) - 1.2, abs=0.006)
                 case "illegal-chests-ap":
                     assert facts["cost"] > facts["ap"] == model.ap
+                case "chests-reactivation-ap":
+                    assert facts["cost"] == 1 + (2 if move.startswith("run") else 1) > facts["ap"] == model.ap
+                    continue
                 case "illegal-chests-moving":
                     assert facts["distance"] >= math.dist(model.at, point) and facts["distance"] > facts["limit"] == 10
                 case _:
@@ -386,7 +379,47 @@ def test_every_kind_of_fact_is_met_and_is_true(games: int) -> None:
         met.update(checked_hint(view))
         if view.phase is Phase.ACT:
             met.update(checked_odds(view), checked_race(view), checked_refusals(view, rng))
-    assert met == {*Reason, *OTHER_KINDS, *REFUSALS}
+    assert met - RANGED_REASONS - RANGED_KINDS == {*Reason, *OTHER_KINDS, *REFUSALS} - RANGED_REASONS
+
+
+# 1b has 2b close by, 2c behind a chest and 3b behind 3c. 3b is nearly dead, and 1c is hurt.
+SHOOTING = {
+    "1a": (9, 6),
+    "1b": (12, 6),
+    "1c": (7, 4, 4),
+    "2b": (15, 6),
+    "2c": (12, 13.5),
+    "3b": (5, 6, 8),
+    "3c": (6.5, 6.3),
+}
+TWO_FOES = {"1a": (8, 8), "2a": (9.2, 8), "3b": (6.8, 8, 4)}
+
+
+def test_the_odds_of_shots_and_formulas_are_true() -> None:
+    view = armed(SHOOTING)
+    answer = odds.answer(view, EN)
+    assert {"chest 2", "3c", None} <= {row["cover"] for row in answer.shots}
+    assert any(row["falls"] for row in answer.shots) and {row["formula"] for row in answer.formulas} == {1, 2}
+    assert set(checked_odds(view)) >= {"shots", "formulas"}
+
+
+def test_the_odds_of_a_shot_and_of_the_shot_back_are_true() -> None:
+    view = played(armed(SHOOTING), "1b shoot 2b")
+    rows, rolling = odds.answer(view, EN).shots, played(view, "reply")
+    assert [row["foe"] for row in rows] == ["2b", "1b"]
+    for row in rows:
+        assert row["mean"] == pytest.approx(mean_over_dice(rolling, lambda end, row=row: model(end, row["foe"]).wounds))
+
+
+@pytest.mark.parametrize(("core", "rolls"), [("book", 1), ("light", 2)])
+def test_the_odds_of_leaving_a_fight_are_true(core: str, rolls: int) -> None:
+    view = battle(TWO_FOES, core=core)
+    assert "leaving" in set(checked_odds(view))
+    assert [row["rolls"] for row in odds.answer(view, EN).leaving] == [rolls]
+
+
+def test_a_changed_mind_does_not_count_for_the_next_initiative() -> None:
+    assert odds.answer(played(battle(), "1a set mind 20"), EN).initiative == odds.answer(battle(), EN).initiative
 
 
 @pytest.mark.parametrize(("lang", "word"), [("en", "If "), ("fr", "Si ")])

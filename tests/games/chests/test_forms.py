@@ -101,7 +101,7 @@ def started(*choices):
 
 def test_the_form_starts_with_the_balanced_warbands_and_python_with_the_first_ones():
     assert started(("Points", "155"))["rules"]["warbands"] == ["herons-155", "lynxes-155", "boars-155"]
-    assert started(("Player 1’s warband", "Ursus 125"))["rules"]["warbands"] == ["", "lynxes-125", "boars-125"]
+    assert started(("Player 1’s warband", "Ursa 125"))["rules"]["warbands"] == ["", "lynxes-125", "boars-125"]
     assert "rules" not in tutor.play("chests", seed=1).position()
 
 
@@ -121,7 +121,7 @@ def test_the_editors_options_keep_the_warbands_and_their_places(battle):
     screen = Screen(tutor.load(battle | {"game": "chests/setup"}))
     screen.press("Options")
     screen.choose("Rules", "Light: no sight, shooting or alchemy")
-    screen.press("Apply")
+    screen.press("Use these options")
     position = screen.game.position()
     assert (position["version"], position.get("rules")) == (1, battle.get("rules"))
     assert [(each["id"], each["x"]) for each in position["models"]] == [(m["id"], m["x"]) for m in battle["models"]]

@@ -212,10 +212,10 @@ def test_every_verb_of_a_person_has_its_own_words_and_a_target(lang):
     texts = {wording.instruction(state, Move(verb.name), translator_for(lang)) for verb in verbs}
     assert len(texts) == len(verbs)
     for verb in verbs:
-        state, text = next(accepting(verb))
+        spelt = ((state, GAME.normalize_move(state, text)) for state, text in accepting(verb))
+        state, text = next((state, text) for state, text in spelt if notation.verb_in(text) is verb)
         if verb.name == "restart":  # its button is shown only at a dead end
             state = GAME.read(TABLE | FAULTY_TABLES[0]).state
-        text = GAME.normalize_move(state, text)
         selection = RENDERER.selection_for(state, text, RENDERER.no_selection)
         offered = RENDERER.render(state, selection, translator_for(lang), can_move=True).targets
         *first, last = RENDERER.keys_of(state, text)
