@@ -1,14 +1,21 @@
 """Shooting, alchemy and the special action, as their user clicks them."""
 
+import re
+from collections import Counter
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 import tutor
+from solvers.core.game import CHANCE
 from tests.games.chests.armed import BOW, FORMULAS, alchemist, armed_rules
-from tests.games.chests.playing import position
+from tests.games.chests.playing import position, quick_and_full
 from tests.support.positions import AT_THE_CHEST, ONE_PIECE, UNDER_FIRE
-from tests.support.screen import Screen
+from tests.support.screen import Screen, finish_jobs
+from tutor.core.actions import Drag, Play, Select
+from tutor.core.registry import spec_of
+from tutor.core.translation import LANGUAGES, translator_for
 from tutor.games.chests.coordinates import to_picture
 
 
@@ -160,3 +167,41 @@ def test_the_editor_sets_alchemy_tokens_and_sizes_and_the_battle_takes_them_over
     assert kept.items() <= entry(screen, "1b").items()
     table = screen.game.position()
     assert (table["scenery"][0]["size"], [token["seat"] for token in table["tokens"]]) == (2, [2, 3])
+
+
+@pytest.mark.parametrize("seed", quick_and_full([0], [1]))
+@pytest.mark.parametrize("mode", ["chests", "chests/play", "chests/setup"])
+def test_any_clicks_leave_a_screen_whose_targets_are_drawn_once(mode, seed):
+    spec, rng, translator = spec_of(mode), Random(seed), translator_for(LANGUAGES[seed % 2])
+    state, selection = spec.game.read(UNDER_FIRE).state, spec.renderer.no_selection
+    for _ in range(400 if seed else 60):
+        while (actor := spec.game.actor(state)) == CHANCE:
+            state = spec.game.apply(state, rng.choice(spec.game.outcomes(state))[0])
+        if actor is None:
+            break
+        view = spec.game.view(state, actor)
+        scene = spec.renderer.render(view, selection, translator, can_move=True)
+        drawn = Counter(
+            re.findall(
+                'data-key="([^"]+)"', str(scene.controls) + "".join(p.hit_areas + p.markup for p in scene.picture)
+            )
+        )
+        assert {drawn[key] for key in scene.targets} == {1} and len(scene.prompt) <= 120
+        target = rng.choice([each for key, each in scene.targets.items() if key != "tool:plan"])
+        if target.gesture and rng.random() < 0.8:
+            point = to_picture((rng.randint(1, 23), rng.randint(1, 23)))
+            selection = spec.renderer.after_drag(view, selection, Drag(target.gesture, point))
+        elif isinstance(target.action, Select):
+            selection = target.action.selection
+        elif isinstance(target.action, Play) and target.legal and not target.gesture:
+            state, selection = spec.game.apply(state, target.action.move), spec.renderer.after_move(selection)
+
+
+@pytest.mark.parametrize("clicks", [("roster:1c", "model:2c", "put"), ("roster:1b", "formula:2", "model:2a", "put")])
+def test_what_if_answers_a_shot_or_a_formula_and_plays_nothing(clicks):
+    screen = opened()
+    screen.press("What if?")
+    screen.click(*clicks)
+    finish_jobs()
+    assert screen.tone == "hint" and "ch-sight" in screen.picture
+    assert not moves(screen)

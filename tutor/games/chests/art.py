@@ -10,7 +10,7 @@ from markupsafe import Markup
 from solvers.chests.rules.dice import Face
 from solvers.chests.rules.pieces import Element, Scenery
 from solvers.chests.rules.scoring import Chest
-from solvers.chests.rules.state import Model
+from solvers.chests.rules.state import NO_CHANGES, Model
 from tutor.core.drawing import Point, at, box, disc, element, joined, label, path
 from tutor.games.chests import figures
 from tutor.games.chests.coordinates import INCH
@@ -113,8 +113,8 @@ def model(each: Model) -> Markup:
 
 
 def portrait(each: Model) -> Markup:
-    """The same at the usual size, whatever its base."""
-    return _model(each._replace(name="", at=None), 15)
+    """The same at the usual size, whatever its base, and with no mark of a changed statistic."""
+    return _model(each._replace(name="", at=None, changes=NO_CHANGES), 15)
 
 
 @lru_cache(maxsize=256)

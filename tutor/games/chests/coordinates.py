@@ -41,3 +41,9 @@ def area_path(area: shapely.Geometry) -> str:
     )
     rings = shapely.get_rings([part for part in parts if isinstance(part, shapely.Polygon)] or shapely.Polygon())
     return "".join(line_path(list(ring.coords)) + "z" for ring in rings if not ring.is_empty)
+
+
+def circle_path(centre: Point, radius: float) -> str:
+    """The path of a circle's arcs that lie on the table."""
+    arcs = shapely.intersection(shapely.Point(centre).buffer(radius).exterior, shapely.box(0, 0, SIDE, SIDE))
+    return "".join(line_path(list(arc.coords)) for arc in shapely.get_parts(arcs) if not arc.is_empty)

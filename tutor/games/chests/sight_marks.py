@@ -14,9 +14,9 @@ from solvers.chests.rules.state import COLLECT_RANGE, Cover, Phase, State
 from solvers.chests.rules.table.shapes import corners, outline
 from tutor.core.drawing import Child, at, disc, element, joined, label, path
 from tutor.core.translation import Translator
-from tutor.games.chests import art, reach
+from tutor.games.chests import art
 from tutor.games.chests.abilities import token_gains
-from tutor.games.chests.coordinates import INCH, area_path, line_path, to_picture
+from tutor.games.chests.coordinates import INCH, area_path, circle_path, line_path, to_picture
 from tutor.games.chests.selection import Aim, Selection, Tool, aim_of, chosen_formula, with_model_at_draft
 
 
@@ -41,7 +41,7 @@ def marks(view: State, selection: Selection, translator: Translator) -> Marks:
         return Marks(over=element("g", "ch-marks", _hidden_foes(view, index, limit), tokens))
     lines, covers, chances = _aimed(view, index, selection)
     return Marks(
-        (path("ch-weapon-range", reach.circle(model.disc[:2], model.disc.radius + limit)), lines),
+        (path("ch-weapon-range", circle_path(model.disc[:2], model.disc.radius + limit)), lines),
         element("g", "ch-marks", _hidden_foes(view, index, limit), covers),
         {target: translator.percent(float(share)) for target, share in chances.items()},
     )
@@ -69,11 +69,11 @@ def _range(view: State, index: int, selection: Selection) -> float:
 
 
 def _hidden_foes(view: State, index: int, limit: float) -> Iterator[Markup]:
-    """Each gets a crossed eye. What hides one is outlined if it would otherwise be within reach."""
+    """Each that is within a walk of being in range gets a crossed eye. What hides one that is in range is outlined."""
     base, blockers = view.models[index].disc, list[Scenery | Disc]()
     for foe in view.foes(index):
-        if not sight.sees(view, index, foe):
-            other = view.models[foe].disc
+        other = view.models[foe].disc
+        if gap(base, other) <= limit + view.models[index].profile.walk and not sight.sees(view, index, foe):
             if gap(base, other) <= limit:
                 blockers += _blockers(view, index, foe)
                 yield path("ch-no-sight", line_path([base[:2], other[:2]]))
@@ -107,8 +107,11 @@ def _aimed(view: State, index: int, selection: Selection) -> tuple[list[Child], 
 
 
 def _tokens(view: State, index: int) -> Iterator[Markup]:
-    """An alchemist's base must enter a token's ring to take it."""
+    """An alchemist's base must enter a token's ring to take it. Only those within a run are marked."""
+    model = view.models[index]
     for place, gain in token_gains(view, index):
+        if gap(model.disc, Disc(*place, TOKEN_RADIUS)) > max(model.profile.walk, model.profile.run) + COLLECT_RANGE:
+            continue
         x, y = to_picture(place)
         yield disc("ch-range", x, y, (TOKEN_RADIUS + COLLECT_RANGE) * INCH)
         yield label("ch-name-tag ch-chest-name", x + 23, y + 5, f"+{gain}")
