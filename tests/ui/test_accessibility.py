@@ -16,6 +16,7 @@ from tutor.core.actions import Drag, Play, Run, Select
 from tutor.core.registry import spec_of
 from tutor.core.translation import translator_for
 from tutor.games.chests.coordinates import to_picture
+from tutor.games.chests.targets import field_value
 from tutor.learn.lessons.course import course
 from tutor.learn.lessons.exercise import ExerciseTask
 from tutor.learn.puzzles import pack
@@ -56,7 +57,7 @@ class Keys:
         return action.move if isinstance(action, Play) else move
 
     def _prepare(self, move):
-        if move.verb in ("wounds", "place"):
+        if move.verb in ("wounds", "place", "set", "special"):
             self.press("tool:referee")
         if move.model is not None:
             self.press(f"model:{self.view.models[move.model].name}")
@@ -64,6 +65,22 @@ class Keys:
             self._nudge_to(move.point)
         for _ in range(round((move.numbers[0] - self.selection.angle) % 360 / 15) if move.verb == "scenery" else 0):
             self.press("left")
+        if move.verb == "special":
+            self._enter_special_action(move)
+
+    def _enter_special_action(self, move):
+        self.press("special")
+        while more := move.number - self.selection.special.number:
+            self.press("cost +" if more > 0 else "cost -")
+        for effect in move.effects:
+            model = self.view.models[effect.model]
+            self.press(f"model:{model.name}")
+            if effect.point:
+                self._nudge_to(effect.point)
+            was = model.wounds if effect.verb == "wounds" else effect.word and field_value(model, effect.word)
+            key = self.renderer.keys_of(self.view, notation.format_move(self.view, effect))[-1]
+            for _ in range(1 if effect.point else abs(effect.number - was)):
+                self.press(key)
 
     def _dragged_to(self, point):
         return self.renderer.after_drag(self.view, self.selection, Drag("drag", to_picture(point)))

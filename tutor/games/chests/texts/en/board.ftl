@@ -84,7 +84,7 @@ chests-button-reply = Shoot back ({ $cost } AP)
 chests-button-decline = Do not shoot back
 chests-button-size = Size { $size }
 chests-prompt-reactivated = { $model } (+{ $cost } AP to reactivate)
-chests-prompt-shooter = { $model }: click the ground to move, a chest to pick it, or a foe to shoot.
+chests-prompt-shooter = { $model }: click a foe to shoot, the ground to move, or a chest.
 chests-prompt-cast = { $model }: click the { $hostile ->
         [1] foe
        *[0] model of yours
@@ -94,10 +94,10 @@ chests-reactivation-note = The card of { $model } has been activated. Acting aga
 
 ## Their odds
 
-chests-odds-shot = A shot by { $model } hurts { $foe }{ $covered ->
+chests-odds-shot = A shot by { $model } at { $foe }{ $covered ->
         [1] , in cover,
        *[0] { "" }
-    } { $lands } of the time, for { $mean } damage on average.
+    } hurts { $lands } of the time, for { $mean } damage on average.
 chests-odds-shot-falls = { $foe } falls { $falls } of the time.
 chests-odds-cover = The shot hits { $hit } of the time, but { $kind ->
         [model] { $name }
