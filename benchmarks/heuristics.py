@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from solvers.chests.evaluate import bots as chests_bots
 from solvers.chests.evaluate import next_move
-from solvers.chests.evaluate.ranking import best_move
+from solvers.chests.evaluate.medium.ranking import best_move
 from solvers.chests.rules import move_sample, rounds
 from solvers.chests.rules import notation as chests_notation
 from solvers.chests.rules.combat import ATTACKS

@@ -30,6 +30,11 @@ def stop_move(state: State) -> Move:
     return (state.must_act and not state.activation and first_legal(state, forced)) or stopping
 
 
+def locked_chest_in_range(state: State, index: int) -> int | None:
+    model = state.models[index]
+    return next((number for number, chest in enumerate(state.chests) if chest.value and in_range(model, number)), None)
+
+
 def towards_pick(state: State, index: int, chest: int) -> Move | None:
     """What a model does next to pick a chest: go there, step between two picks, or pick."""
     model = state.models[index]

@@ -1,14 +1,14 @@
 """A model's shots, its alchemy and its ways into cover, each with a rough measure of what it gains."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from solvers.chests.rules import actions, alchemy, move_sample, shooting, sight
 from solvers.chests.rules.destinations import Destinations
 from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move
-from solvers.chests.rules.pieces import CHEST_DISCS, DECIMALS, Point
+from solvers.chests.rules.pieces import CHEST_DISCS, DECIMALS, STATISTICS, Point
 from solvers.chests.rules.state import Casting, State
 from solvers.chests.rules.verbs import WALK
 from solvers.chests.solve.ranged_odds import casting_chance, shot_odds
@@ -43,6 +43,23 @@ def free_move(state: State) -> Move | None:
     """Taking a token, if the acting model can: it costs nothing, and no rival gets it."""
     acting = state.activation and state.activation.model
     return Move("collect", acting) if acting is not None and state.tokens_in_reach(acting) else None
+
+
+def preparation(before: State, moves: Sequence[Move], after: State) -> float:
+    """What an activation gains besides life, in points of life: concentration, components, statistics and cover."""
+    gain = 0.0
+    for index in {move.model for move in moves if move.model is not None}:
+        was, now = before.models[index], after.models[index]
+        gain += _COMPONENT * max(0, now.components - was.components)
+        gain += _concentration_gain(before, index) * (now.concentration > was.concentration)
+        if len(moves) <= 2 and moves[0].verb == "walk" and now.standing:  # a walk with no other aim
+            gain += max(0.0, exposure(before, index) - exposure(after, index))
+    for move in moves:
+        if move.verb == "cast" and move.model is not None and move.target is not None:
+            casting = Casting(move.model, move.target, move.number - 1)
+            if alchemy.formula_of(before, casting).effect in STATISTICS:
+                gain += _casting_option(before, move, casting).life
+    return gain
 
 
 def exposure(state: State, index: int) -> float:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from solvers.chests.evaluate import fights, ranged
-from solvers.chests.evaluate.fast_battle import fast_battle_of
+from solvers.chests.evaluate.medium.fast_battle import fast_battle_of
 from solvers.chests.rules import actions, alchemy, referee, rounds, shooting
 from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.movement.obstacles import gap
@@ -14,7 +14,7 @@ from solvers.chests.rules.pieces import CHEST_DISCS
 from solvers.chests.rules.state import PICK_RANGE, Casting, State, in_range
 from solvers.chests.rules.verbs import REPLY, UnknownVerb, verb_named
 from solvers.chests.solve import ranged_odds
-from solvers.core.evaluator import Estimate
+from solvers.core.analysis import Outlook
 
 
 class Reason(StrEnum):
@@ -61,7 +61,8 @@ class Advice:
     figure: float = 0.0
     proved: bool = False  # it forces a win of the game, perhaps with a condition: see `settled.forced_win`
     leaves_fight: bool = False  # the model must first get away from a foe, who may strike it
-    estimate: Estimate | None = None  # of winning after the move
+    plan: tuple[str, ...] = ()  # the whole turn, which `move` begins
+    outlook: Outlook | None = None
     runner_up: RunnerUp | None = None
 
 

@@ -60,7 +60,7 @@ def with_files(options: Document) -> Document:
     if not isinstance(bands, Sequence) or isinstance(bands, range) or len(bands) > len(ZONES):
         return options
     with error_location("warbands"):
-        return {**options, "warbands": [load_warband(band) if band else "" for band in bands]}
+        return {**options, "warbands": [load_warband(band, options.get("points")) if band else "" for band in bands]}
 
 
 def read_options(options: Document, players: int, default_core: str = BOOK.name) -> tuple[Rules, tuple[Zone, ...]]:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from solvers.chests.evaluate.evaluator import advise
+from solvers.chests.evaluate.hint import advise
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.notation import format_move
 from tests.support import playing

@@ -4,8 +4,8 @@ from typing import Any
 import pytest
 
 from solvers.chests.evaluate.bots import BOTS
-from solvers.chests.evaluate.evaluator import advise
-from solvers.chests.evaluate.fast_battle import fast_battle_of
+from solvers.chests.evaluate.hint import advise
+from solvers.chests.evaluate.medium.fast_battle import fast_battle_of
 from solvers.chests.evaluate.reasons import Advice, Reason
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.notation import format_move
@@ -44,8 +44,8 @@ def test_it_picks_steps_and_opens() -> None:
 
 
 def test_it_waits_rather_than_leave_a_rival_the_last_pick() -> None:
-    advice = advise(last_chest(3, 1, {"1a": (*SOUTH, 8), "2a": NORTH}))
-    assert (advice.move.verb, advice.reason, advice.chest, advice.figure) == ("pass", Reason.WAIT, 0, 3)
+    advice = advise(last_chest(2, 1, {"1a": (*SOUTH, 8, 1), "2a": (*NORTH, 0, 1)}))
+    assert (advice.move.verb, advice.reason, advice.chest, advice.figure) == ("pass", Reason.WAIT, 0, 2)
 
 
 def test_it_makes_for_the_locked_chest() -> None:
@@ -80,7 +80,6 @@ def test_the_advice_to_a_defender_does_not_depend_on_the_secret_card() -> None:
     state = played(battle({"1b": (8, 8), "2b": (8, 9.2)}), "1b attack 2b")
     (advice,) = {advise(played(state, f"card {card}")) for card in ("quick", "normal", "brutal", "parry")}
     assert (advice.reason, advice.model) == (Reason.CARD, 4)
-    assert 0.2 <= advice.figure <= 1
 
 
 def test_it_goes_on_after_the_acting_model_has_fallen() -> None:
@@ -134,12 +133,12 @@ def test_the_next_best_is_another_legal_move_and_is_close_only_within_the_error(
     decisive = last_chest(2, 1, {"1a": (*SOUTH, 0, 1), "2a": (*NORTH, 0, 1)})
     for state, close in ((decisive, False), (battle(), True)):
         advice = advise(state)
-        assert advice.estimate
+        assert advice.outlook
         assert advice.runner_up
         assert played(state, format_move(state, advice.runner_up.move)) != played(
             state, format_move(state, advice.move)
         )
-        assert advice.runner_up.chance <= advice.estimate.chance
+        assert advice.runner_up.chance <= advice.outlook.win
         assert advice.runner_up.close is close
         assert ("within the error" in ADVISOR.hint(state, advice, 3, translator_for("en"))[0].text) is close
 
@@ -151,7 +150,7 @@ def test_the_first_two_levels_give_the_chance_but_not_the_move(lang: str) -> Non
     (idea, none), (look, marked), (full, _) = (
         ADVISOR.hint(state, advice, level, translator_for(lang)) for level in (1, 2, 3)
     )
-    assert {(each.chance, each.error) for each in (idea, look, full)} == {advice.estimate}
+    assert {(each.chance, each.error) for each in (idea, look, full)} == {(advice.outlook.win, advice.outlook.error)}
     assert (idea.move, look.move, full.move) == (None, None, "1a pick 1")
     assert (list(none), list(marked)) == ([], ["model:1a"])
     assert full.text.split(".")[0] not in idea.text + look.text

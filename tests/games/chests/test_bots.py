@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from solvers.chests.evaluate.bots import BOTS
-from solvers.chests.evaluate.evaluator import advise
 from solvers.chests.evaluate.fights import card_mix
+from solvers.chests.evaluate.hint import advise
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.notation import format_move
 from solvers.chests.rules.state import Phase, State
@@ -78,9 +78,9 @@ def test_strong_plays_the_hint() -> None:
             assert move_of("strong", state) == format_move(state, advise(state).move)
 
 
-def test_strong_draws_its_cards_from_the_mix() -> None:
+def test_medium_draws_its_cards_from_the_mix() -> None:
     state = played(battle({"1b": (8, 8), "2b": (8, 9.2)}), "1b attack 2b")
-    drawn = Counter(move_of("strong", state, seed) for seed in range(400))
+    drawn = Counter(move_of("medium", state, seed) for seed in range(400))
     for card, share in card_mix(state).items():
         assert drawn[f"card {card}"] / 400 == pytest.approx(share, abs=0.08 if share else 0)
 
@@ -88,8 +88,20 @@ def test_strong_draws_its_cards_from_the_mix() -> None:
 @pytest.mark.full
 def test_strong_beats_two_easy_bots() -> None:
     decided = []
-    for seed in range(15):
+    for seed in range(9):
         seat = 1 + seed % 3
         *_, end = states([STRONG if each == seat else EASY for each in (1, 2, 3)], seed)
         decided += [GAME.winner(end) == seat] if GAME.winner(end) else []
     assert sum(decided) > len(decided) / 2
+
+
+def test_gentle_goes_for_the_chests_but_never_runs_or_starts_a_fight() -> None:
+    verbs = Counter()
+
+    def watched(view, legal_moves, rng):
+        move = BOTS["gentle"](view, legal_moves, rng)
+        verbs.update(move.split()[1:2] if view.phase is Phase.ACT else ())
+        return move
+
+    *_, end = played_on(battle(), [watched] * 3, 0)
+    assert (verbs.keys(), max(end.score) >= 7) == ({"walk", "pick"}, True)

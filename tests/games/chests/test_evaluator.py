@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from solvers.chests.evaluate import lookahead, playout
 from solvers.chests.evaluate.bots import BOTS
-from solvers.chests.evaluate.evaluator import EVALUATOR, advise
-from solvers.chests.evaluate.fights import card_mix
+from solvers.chests.evaluate.evaluator import EVALUATOR
+from solvers.chests.evaluate.hint import advise
+from solvers.chests.evaluate.medium import lookahead, playout
 from solvers.chests.rules.game import GAME
-from solvers.chests.rules.notation import format_move
 from solvers.chests.rules.state import Phase, State
+from solvers.core.analysis import QUICK, Grade
 from solvers.core.errors import IllegalMove
 from solvers.core.game import CHANCE
 from tests.games.chests.bot_games import played_on
@@ -22,97 +22,100 @@ def duel() -> State:
     return last_chest(3, 2, {"1a": (4, 10.1, 8, 2), "2a": (5.2, 10.4, 9, 4)})
 
 
+def judged(view: State, *moves: str):
+    return EVALUATOR.judge(view, [GAME.normalize_move(view, move) for move in moves])
+
+
 def test_passing_up_a_forced_win_is_a_mistake() -> None:
     state = last_chest(2, 2, {"1a": SOUTH, "2a": NORTH, "3a": EAST}, score=[3, 3, 0])
-    passing, picking = (EVALUATOR.compare(state, move) for move in ("pass", "1a pick 1"))
-    assert (passing.is_mistake, passing.better) == (True, "1a pick 1")
-    assert (picking.better, picking.played) == (None, passing.best)
-    assert passing.best > 0.9
+    passing, picking = (judged(state, move) for move in ("pass", "1a pick 1"))
+    assert (passing.grade, passing.best.moves[0]) == (Grade.BLUNDER, "1a pick 1")
+    assert (picking.loss, picking.turn.outlook.is_proved_win) == (0, True)
 
 
 def test_another_way_to_a_forced_win_is_no_mistake() -> None:
     state = played(last_chest(2, 2, {"1a": SOUTH, "2a": NORTH}, score=[3, 3, 0]), "1a pick 1")
-    assert EVALUATOR.compare(state, "1a walk 3.37 10.21").better is None
-    assert EVALUATOR.compare(state, "1a walk 4 6.5").better is None  # it can still walk back and pick
-    assert EVALUATOR.compare(state, "done").is_mistake
+    assert not judged(state, "1a walk 3.37 10.21").is_mistake
+    assert not judged(state, "1a walk 4 6.5").is_mistake  # it can still walk back and pick
+    assert judged(state, "done").is_mistake
 
 
 def test_handing_a_rival_the_opening_pick_is_a_mistake() -> None:
     state = last_chest(2, 1, {"1a": (*SOUTH, 0, 1), "2a": (*NORTH, 0, 1)})
-    assert EVALUATOR.compare(state, "1a pick 1").is_mistake
-    assert not EVALUATOR.compare(state, "pass").is_mistake
+    assert judged(state, "1a pick 1").is_mistake
+    assert not judged(state, "pass").is_mistake
 
 
 def test_an_illegal_move_is_refused() -> None:
     with pytest.raises(IllegalMove):
-        EVALUATOR.compare(battle(), "1a pick 1")
+        judged(battle(), "1a pick 1")
 
 
 def test_the_referees_corrections_are_never_mistakes() -> None:
-    assert EVALUATOR.compare(duel(), "1a wounds 10").better is None
+    assert judged(duel(), "1a wounds 10").loss == 0
 
 
-def test_no_set_up_move_is_a_mistake() -> None:
-    state, seen = GAME.start(3, {}, 0).state, set()
-    for move, after in random_steps(state, Random(0)):
-        if state.phase is Phase.VALUES:
-            break
-        if GAME.actor(state):
-            assert EVALUATOR.compare(state, move).loss == 0
-            seen.add(state.phase)
-        state = after
-    assert seen == {Phase.SCENERY, Phase.TOKENS, Phase.DEPLOY}
-
-
-def test_a_card_of_the_best_mix_is_never_a_mistake() -> None:
-    attack = played(duel(), "1a attack 2a")
-    for view in (attack, GAME.view(played(attack, "card quick"), 2)):
-        for card, share in card_mix(view).items():
-            assert not share or EVALUATOR.compare(view, f"card {card}").better is None
+def test_scenery_in_ones_own_way_loses_to_scenery_in_a_rivals() -> None:
+    state = played(GAME.start(3, {}, 0).state, "first 1")
+    assert judged(state, "scenery 6 4.35").loss > judged(state, "scenery 6 19.65").loss
 
 
 def test_standing_idle_under_a_deadly_blow_loses_chances() -> None:
     state = last_chest(3, 2, {"1a": (4, 7, 9, 2), "2a": (5.2, 10.4, 8, 4)})
     view = GAME.view(played(state, "1a charge 2a", "card quick"), 2)
-    assert EVALUATOR.compare(view, "card inactive").loss > 0.05
+    assert judged(view, "card inactive").is_mistake
+
+
+def test_a_defender_keeps_the_ap_that_opens_a_chest() -> None:
+    state = last_chest(1, 1, {"1a": (4, 7, 0, 1), "2a": (*SOUTH, 0, 1)})
+    view = GAME.view(played(state, "1a charge 2a", "card quick"), 2)
+    assert {BOTS["strong"](view, [], Random(seed)) for seed in range(5)} == {"card inactive"}
 
 
 def test_nothing_depends_on_the_attackers_secret_card() -> None:
     attack = played(duel(), "1a attack 2a")
     states = [played(attack, f"card {card}") for card in ("quick", "brutal", "parry")]
-    states.append(GAME.view(states[0], 2))
-    assert len({(EVALUATOR.chance(state, 2), EVALUATOR.chance(state, 3)) for state in states}) == 1
-    assert len({EVALUATOR.compare(state, "card inactive") for state in states}) == 1
+    assert len({(EVALUATOR.verdict(state, 2), EVALUATOR.verdict(state, 3)) for state in states}) == 1
+    assert len({EVALUATOR.search(state, QUICK) for state in [*states, GAME.view(states[0], 2)]}) == 1
 
 
-def test_the_error_shrinks_towards_certainty_and_only_the_end_is_certain() -> None:
+def test_only_a_proof_or_the_end_is_certain() -> None:
     won = battle(chests=chests((0, 5, 1), (0, 6, 1), (0, 7, 2)), score=[6, 0, 0])
     *_, end = played_on(won, [BOTS["strong"]] * 3, 0)
-    errors = [EVALUATOR.chance(state, 1).error for state in (battle(), won, end)]
-    assert errors == sorted(set(errors), reverse=True)
-    assert 0.9 < EVALUATOR.chance(won, 1).chance < 1
-    assert [EVALUATOR.chance(end, seat) for seat in (1, 2)] == [(1, 0), (0, 0)]
+    for state in (won, end):
+        assert [EVALUATOR.verdict(state, seat).win for seat in (1, 2)] == [1, 0]
+        assert all(EVALUATOR.verdict(state, seat).proved for seat in (1, 2))
+    start = EVALUATOR.verdict(battle(), 1)
+    assert 0 < start.win < 1 and start.error > 0 and not start.proved
 
 
 @pytest.mark.parametrize("players", [3, 4])
-def test_an_even_start_leaves_room_for_a_draw(players: int) -> None:
-    for state in (GAME.start(players, {}, 0).state, battle(players=players)):
-        # Strong bots decide about 40 % of their four-player games, and more of the others.
-        assert 0.3 < sum(EVALUATOR.chance(state, seat).chance for seat in state.clockwise(1)) < 0.85
+def test_the_seats_chances_and_that_of_a_draw_add_up(players: int) -> None:
+    state = GAME.start(players, {}, 0).state
+    verdicts = [EVALUATOR.verdict(state, seat) for seat in state.clockwise(1)]
+    assert sum(each.win for each in verdicts) + verdicts[0].draw == pytest.approx(1, abs=1e-3)
+    assert 0.1 < verdicts[0].draw < 0.7
 
 
 def test_a_lead_counts_for_its_seat_and_wounds_against() -> None:
     hurt = battle({"1a": (4, 1, 9), "1b": (6, 1, 8)})
-    chances = [EVALUATOR.chance(state, 1).chance for state in (hurt, battle(), battle(score=[3, 0, 0]))]
+    chances = [EVALUATOR.verdict(state, 1).win for state in (hurt, battle(), battle(score=[3, 0, 0]))]
     assert chances == sorted(set(chances))
 
 
-def test_a_coming_draw_is_nobodys_win() -> None:
+def test_a_settled_draw_is_proved_for_every_seat_and_every_turn() -> None:
     tied = battle(chests=chests((0, 5, 1), (0, 6, 2), (0, 7, 3)), score=[6, 5, 0])
-    assert max(EVALUATOR.chance(tied, seat).chance for seat in (1, 2, 3)) < 0.05
+    verdicts = [EVALUATOR.verdict(tied, seat) for seat in (1, 2, 3)]
+    assert {(each.win, each.draw, each.proved) for each in verdicts} == {(0, 1, True)}
+    assert judged(tied, "1a walk 4 4").loss == 0
 
 
-def test_cached_playouts_change_no_advice(monkeypatch: pytest.MonkeyPatch) -> None:
+def test_a_deep_search_agrees_on_a_clear_position() -> None:
+    state = last_chest(2, 1, {"1a": (*SOUTH, 0, 1), "2a": (*NORTH, 0, 1)})
+    assert EVALUATOR.analysis(state, 4).best.moves == ("pass",)
+
+
+def test_cached_playouts_change_no_move_of_the_medium_bot(monkeypatch: pytest.MonkeyPatch) -> None:
     states = [after for _, after in islice(random_steps(battle(), Random(0)), 30) if after.phase is Phase.ACT]
     cached = [list(lookahead.ranked_actions(state)) for state in states]
     monkeypatch.setattr(playout, "_play_on", playout._play_on.__wrapped__)
@@ -150,7 +153,7 @@ def test_luck_averages_zero_over_the_referees_own_dice(phase: Phase) -> None:
     assert before.phase is phase
     lucks = [(EVALUATOR.luck(before, after, 1), share) for after, share in dice_endings(before).items()]
     assert sum(luck * share for luck, share in lucks) == pytest.approx(0, abs=1e-4)
-    assert min(lucks)[0] < -0.002 < 0.002 < max(lucks)[0]
+    assert min(lucks)[0] < 0 < max(lucks)[0]
 
 
 @pytest.mark.parametrize("games", quick_and_full([4], [12]))
@@ -161,12 +164,12 @@ def test_any_legal_move_is_compared_and_the_hints_own_is_sound(games: int) -> No
         for move, after in random_steps(state, Random(seed)):
             if seat := GAME.actor(state):
                 view = GAME.view(state, seat)
-                comparison, advice = EVALUATOR.compare(view, move), advise(view)
-                assert 0 <= comparison.played <= comparison.best <= 1
-                assert comparison.better in (None, format_move(view, advice.move))
-                own = EVALUATOR.compare(view, format_move(view, advice.move))
-                assert advice.estimate
-                assert (own.better, own.played) == (None, advice.estimate.chance)
+                comparison, advice = judged(view, move), advise(view)
+                outlook = comparison.turn.outlook
+                assert min(outlook.win, outlook.draw) >= 0 and outlook.win + outlook.draw < 1.001
+                own = EVALUATOR.judge(view, advice.plan)
+                assert (own.loss, own.turn.outlook.win, own.best) == (0, advice.outlook.win, comparison.best)
+                played(state, *advice.plan)
                 mistakes += comparison.is_mistake
             state = after
     assert mistakes

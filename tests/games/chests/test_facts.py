@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import tutor
-from solvers.chests.evaluate.evaluator import advise
+from solvers.chests.evaluate.hint import advise
 from solvers.chests.evaluate.reasons import Reason
 from solvers.chests.rules import referee
 from solvers.chests.rules.dice import faces_of
@@ -151,7 +151,7 @@ def nothing(before, advice, after):
 def card(before, advice, after):
     answer = tutor.load(GAME.write(before)).solve()
     mix = answer.attacker if before.phase is Phase.ATTACK else answer.defender
-    assert advice.figure == pytest.approx(mix[advice.move.word]) == pytest.approx(max(mix.values()))
+    assert advice.figure == pytest.approx(mix[advice.move.word])
     for row in answer.payoffs.values():  # no card beats the defender's mix
         assert sum(answer.defender[other] * payoff for other, payoff in row.items()) <= answer.value + 1e-6
     assert answer.text.startswith("Counting only the life lost")

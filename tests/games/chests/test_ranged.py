@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from solvers.chests.evaluate import bots
-from solvers.chests.evaluate.evaluator import advise
+from solvers.chests.evaluate.hint import advise
 from solvers.chests.evaluate.reasons import Reason
 from solvers.chests.rules import shooting
 from solvers.chests.rules.game import GAME

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import tutor
-from solvers.chests.evaluate.evaluator import advise
+from solvers.chests.evaluate.hint import advise
 from solvers.chests.rules import notation
 from solvers.chests.rules.pieces import Weapon
 from solvers.chests.rules.scoring import Chest

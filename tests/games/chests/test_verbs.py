@@ -5,9 +5,11 @@ from functools import cache
 
 import pytest
 
-from solvers.chests.evaluate import fast_battle, next_move
-from solvers.chests.evaluate.evaluator import advise
+from solvers.chests.evaluate import next_move
+from solvers.chests.evaluate.medium import fast_battle
 from solvers.chests.evaluate.reasons import explain
+from solvers.chests.evaluate.simulator import rules as simulator
+from solvers.chests.evaluate.simulator.battles import battles_of
 from solvers.chests.puzzles import race_conditions
 from solvers.chests.puzzles.race_search import RacePuzzleSearch
 from solvers.chests.rules import actions, move_sample, notation, referee
@@ -263,7 +265,8 @@ SOLVERS = {
     "the move sample": lambda state: next(move_sample.moves_of(state, 0)),
     "the lock race": lambda state: solve_race(listed_race(state, ()), Budget()),
     "the race on the table": lambda state: best_guarantee(state, Budget()),
-    "the fast battle": advise,
+    "the fast battle": fast_battle.fast_battle_of,
+    "the simulator": lambda state: simulator.legal(battles_of([state])),
     "a race puzzle": lambda state: RacePuzzleSearch(state, "win-race", Budget()),
 }
 
@@ -283,7 +286,7 @@ def test_a_solver_raises_for_a_cost_that_it_cannot_model(solver, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "module", [move_sample, fast_battle, race_conditions, race_definitions, battle_race, candidates]
+    "module", [move_sample, fast_battle, simulator, race_conditions, race_definitions, battle_race, candidates]
 )
 def test_a_solver_names_each_verb_once(module):
     coverage = module.COVERAGE

@@ -1,37 +1,45 @@
 """A hint in words: the idea, then the model or chest, then the move with its reason and the next best."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 
-from solvers.chests.evaluate.evaluator import advise
+from solvers.chests.evaluate.hint import advise
 from solvers.chests.evaluate.reasons import Advice
-from solvers.chests.rules import notation
+from solvers.chests.rules import notation, referee
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.state import State
+from solvers.chests.solve.settled import settled
+from solvers.core.analysis import QUICK, USUAL
 from solvers.core.budget import Budget
 from tutor.core.advice import LAST_HINT_LEVEL, Advisor
 from tutor.core.results import Explanation, Hint, PlanStep
 from tutor.core.translation import Translator
 from tutor.games.chests import race_wording, targets, wording
 
+_CROWD = 20  # models
+
 
 class ChestsAdvisor(Advisor[State, Advice]):
     def advise(self, view: State, budget: Budget) -> Advice:
-        """The search does a fixed amount of work, so that a hint repeats. It does not need the budget."""
-        return advise(view)
+        """A hint that has a time limit is only a first one, which a crowded table could not otherwise give in time."""
+        is_hurried = math.isfinite(budget.remaining) and len(view.standing) > _CROWD
+        return advise(view, QUICK if is_hurried else USUAL)
 
     def hint(self, view: State, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
-        assert advice.estimate
-        chance, error = advice.estimate
+        assert advice.outlook
+        chance, error = advice.outlook.win, advice.outlook.error
         if level < LAST_HINT_LEVEL:
             text, odds = self.explain(view, advice, level, translator)
             if level == 1 or advice.model is None:
-                return Hint(f"{text} {odds}", None, chance, error), ()
+                return Hint(f"{text} {odds}".strip(), None, chance, error), ()
             return Hint(text, None, chance, error), [f"model:{view.models[advice.model].name}"]
-        basis = race_wording.hint_basis(view, advice.proved, translator)
+        basis, is_proved = _basis(view, advice, translator)
         lines = [
-            *[basis] * advice.proved,  # first, with its conditions
+            *[basis] * is_proved,  # first, with its conditions
             f"{wording.exact_instruction(view, advice.move, translator)}.",
-            " ".join([_reason(view, advice, translator), *[basis] * (not advice.proved), _odds(advice, translator)]),
+            " ".join(
+                [_reason(view, advice, translator), *[basis] * (not is_proved), _odds(advice, translator)]
+            ).strip(),
             *_runner_up(view, advice, wording.exact_instruction, translator),
         ]
         written = notation.format_move(view, advice.move)
@@ -41,27 +49,43 @@ class ChestsAdvisor(Advisor[State, Advice]):
         odds = _odds(advice, translator)
         if level < LAST_HINT_LEVEL:
             idea = translator(f"chests-idea-{advice.reason}")
+            if advice.outlook and advice.outlook.proved and not advice.proved:
+                idea = _basis(view, advice, translator)[0]
             if level > 1 and advice.model is not None:
                 idea += " " + translator("hint-look-at", name=wording.name(view, advice.model))
             return Explanation(idea, odds)
-        reason, basis = _reason(view, advice, translator), race_wording.hint_basis(view, advice.proved, translator)
+        reason, (basis, is_proved) = _reason(view, advice, translator), _basis(view, advice, translator)
         more = [odds, *_runner_up(view, advice, wording.instruction, translator)]
-        if advice.proved:
-            return Explanation(f"{basis} {reason}", "\n".join(more))
+        if is_proved:
+            return Explanation(f"{basis} {reason}", "\n".join(more).strip())
         return Explanation(reason, "\n".join([basis, *more]))
 
     def plan(self, view: State, advice: Advice, translator: Translator) -> Sequence[PlanStep]:
-        """The search advises one move at a time."""
-        return [PlanStep(notation.format_move(view, advice.move), wording.instruction(view, advice.move, translator))]
+        steps, state = [], view
+        for text in advice.plan:
+            move = notation.parse(state, text)
+            steps.append(PlanStep(text, wording.instruction(state, move, translator)))
+            state = referee.apply(state, move) if len(steps) < len(advice.plan) else state
+        return steps
 
 
 ADVISOR = ChestsAdvisor()
 
 
+def _basis(view: State, advice: Advice, translator: Translator) -> tuple[str, bool]:
+    """What is proved about the game, or that the advice is no proof, and which of the two it is."""
+    if advice.outlook and advice.outlook.proved and not advice.proved and (proof := settled(view, view.decider)):
+        return race_wording.end_text(view, proof, translator), True
+    return race_wording.hint_basis(view, advice.proved, translator), advice.proved
+
+
 def _odds(advice: Advice, translator: Translator) -> str:
-    assert advice.estimate
-    chance, error = map(translator.percent, advice.estimate)
-    return translator("chests-hint-chance", chance=chance, error=error)
+    outlook = advice.outlook
+    assert outlook
+    if outlook.proved:
+        return ""
+    chance, error, draw = map(translator.percent, (outlook.win, outlook.error, outlook.draw))
+    return translator("chests-hint-chance", chance=chance, error=error, draw=draw)
 
 
 def _reason(view: State, advice: Advice, translator: Translator) -> str:

@@ -9,7 +9,7 @@ from solvers.chests.rules.game import GAME
 from solvers.chests.rules.options import VERSION_1_OPTIONS
 from solvers.chests.rules.state import State
 from solvers.chests.rules.verbs import CARD
-from solvers.core.evaluator import Evaluator
+from solvers.core.analysis import Evaluator
 from tutor.core.advice import Advisor, Solver
 from tutor.core.drawing import Panel
 from tutor.core.goals import GoalChecker
@@ -86,7 +86,7 @@ SPEC: GameSpec[State, State] = GameSpec(
     game=GAME,
     renderer=RENDERER,
     wording=WORDING,
-    bots={level: partial(_bot_move, level) for level in ("random", "easy", "strong")},
+    bots={level: partial(_bot_move, level) for level in ("random", "gentle", "easy", "medium", "strong")},
     has_secrets=lambda state: state.phase in CARD.phases,
     options=OPTIONS,
     options_from_form=options_from_form,

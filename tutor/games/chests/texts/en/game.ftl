@@ -497,7 +497,7 @@ chests-odds-hit = { $charge ->
 ## Hints
 
 chests-hint-basis = This is advice, not a proof.
-chests-hint-chance = Your chance of winning is roughly { $chance } ± { $error }.
+chests-hint-chance = Your chance of winning is roughly { $chance } ± { $error }, and that of a draw { $draw }.
 chests-proviso = { $leaves ->
         [1] , if it leaves its fight unhurt
        *[0] { "" }
@@ -556,7 +556,10 @@ chests-reason-attack = With Normal against an Inactive foe, this attack deals { 
 chests-reason-wait = In case the round goes on, { $model } keeps its AP for chest { $chest }, whose value is { $figure }.
 chests-reason-hold = If nothing changes, you win at the end of round { $figure }.
 chests-reason-nothing = No action that was looked at gains anything.
-chests-reason-card = Counting only the life lost in this melee, the best mix plays no card more often: { $share }. Solve gives the whole mix.
+chests-reason-card = { $state ->
+        [short] This card leaves you the best chances. So as not to be predictable, play it about { $share } of the time: Solve gives the whole mix.
+       *[arrived] This card leaves you the best chances, counting your AP as well as the life at stake.
+    }
 
 ## Solving
 

@@ -511,7 +511,7 @@ chests-odds-hit = { $charge ->
 ## Indices
 
 chests-hint-basis = C’est un conseil, pas une preuve.
-chests-hint-chance = Vos chances de gagner sont d’environ { $chance } ± { $error }.
+chests-hint-chance = Vos chances de gagner sont d’environ { $chance } ± { $error }, et celles d’une égalité de { $draw }.
 chests-proviso = { $leaves ->
         [1] , à condition de se désengager sans blessure
        *[0] { "" }
@@ -570,7 +570,10 @@ chests-reason-attack = Avec Normale contre un ennemi Inactif, cette attaque infl
 chests-reason-wait = Au cas où le tour continuerait, { $model } garde ses PA pour le coffre { $chest }, dont la valeur est { $figure }.
 chests-reason-hold = Si rien ne change, vous gagnez à la fin du tour { $figure }.
 chests-reason-nothing = Aucune des actions examinées ne rapporte quoi que ce soit.
-chests-reason-card = Si l’on ne compte que la vie perdue dans ce corps à corps, le meilleur mélange ne joue aucune carte plus souvent : { $share }. Résoudre donne tout le mélange.
+chests-reason-card = { $state ->
+        [short] Cette carte vous laisse les meilleures chances. Pour rester imprévisible, jouez-la dans environ { $share } des cas : Résoudre donne tout le mélange.
+       *[arrived] Cette carte vous laisse les meilleures chances, si l’on compte vos PA autant que la vie en jeu.
+    }
 
 ## Résolution
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from solvers.chests.evaluate.fast_battle import CardGroup, FastBattle, FastModel
+from solvers.chests.evaluate.medium.fast_battle import CardGroup, FastBattle, FastModel
 from solvers.chests.rules import scoring
 from solvers.chests.rules.state import State
 

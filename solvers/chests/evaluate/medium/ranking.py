@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solvers.chests.evaluate import fights, forced_win, lookahead, set_up_moves
+from solvers.chests.evaluate import fights, forced_win
+from solvers.chests.evaluate.medium import lookahead, set_up_moves
 from solvers.chests.rules import referee
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.state import Phase, State

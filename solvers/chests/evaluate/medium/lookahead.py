@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solvers.chests.evaluate import fights, next_move, ranged
-from solvers.chests.evaluate.fast_battle import CardGroup, FastBattle, FastModel, fast_battle_of
-from solvers.chests.evaluate.playout import final_scores, finish_activation, score_value
+from solvers.chests.evaluate.medium.fast_battle import CardGroup, FastBattle, FastModel, fast_battle_of
+from solvers.chests.evaluate.medium.playout import final_scores, finish_activation, score_value
 from solvers.chests.rules import actions, move_sample, rounds, shooting
 from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move
