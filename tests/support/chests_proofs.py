@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from random import Random
 
 from solvers.chests.evaluate import bots, next_move
@@ -22,8 +22,9 @@ from solvers.chests.solve.race.listed import listed_race
 from solvers.chests.solve.settled import Settled, forced_win, settled
 from solvers.core.budget import Budget
 from solvers.core.game import CHANCE
+from tests.support import playing
 
-RIVALS = ("strong", "easy", "random", "thief", "blocker")
+RIVALS = ("thief", "blocker", "easy", "random", "thief", "blocker", "strong")  # they take turns
 FAULTS = ("broken", "lost on the way")
 _SITES = ((2.5, 5.5), (12, 6.5), (21.5, 5.5), (2.5, 18.5), (12, 17.5), (21.5, 18.5))
 _ATTACKS = ("attack", "charge", "shoot", "cast")
@@ -59,14 +60,23 @@ def close_finish(seed: int) -> State:
     return state._replace(passes=rng.randrange(players)) if rounds.ready_models(state) else close_finish(seed + 10**9)
 
 
-def attempts_to_break(seed: int, rivals: Sequence[str] = RIVALS) -> Counter[str]:
-    """What was proved in a close finish, the games played against that, and their `FAULTS`."""
-    state = close_finish(seed)
+def ordinary_finish(seed: int) -> State:
+    """In a game between easy bots, the first decision at which the result is settled, or else the end."""
+    players, core = 3 + seed % 2, ("book", "book", "light")[seed % 3]
+    options = {"core": core, "warbands": [f"{name}-125" for name in BALANCED_WARBANDS[:players]]}
+    for state in playing.played_on(GAME, GAME.start(players, options, seed).state, [bots.easy] * players, seed):
+        if state.phase in (Phase.NAME, Phase.ACT) and settled(state, state.seat):
+            break
+    return state
+
+
+def attempts_to_break(seed: int, finish: Callable[[int], State] = close_finish) -> Counter[str]:
+    """What was proved in a finish, the game that one kind of rival played against that, and its `FAULTS`."""
+    state, rival = finish(seed), RIVALS[seed % len(RIVALS)]
     tally = Counter({"positions": 1})
-    if claim := settled(state, state.seat):
-        tally["with a condition" if claim.unless else "proved"] += 1
-        for rival in rivals:
-            tally.update(["games", *faults(state, claim, rival, Random(f"{seed} {rival}"))])
+    if not state.ending and (claim := settled(state, state.seat)):
+        tally.update(["with a condition" if claim.unless else "proved", "games"])
+        tally.update(faults(state, claim, rival, Random(f"{seed} {rival}")))
     return tally
 
 
