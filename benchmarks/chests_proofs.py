@@ -21,7 +21,10 @@ def time_proofs(seed: int) -> tuple[float, float]:
 
 
 def measure(run: Run) -> Iterator[Row]:
-    for name, finish, count in (("close finishes", close_finish, POSITIONS), ("ordinary games", ordinary_finish, GAMES)):
+    for name, finish, count in (
+        ("close finishes", close_finish, POSITIONS),
+        ("ordinary games", ordinary_finish, GAMES),
+    ):
         tally = sum(run.map(partial(attempts_to_break, finish=finish), run.seeds(count)), Counter[str]())
         found = f"{tally['proved']}; {tally['with a condition']}"
         yield Row(f"Results proved in {tally['positions']} {name}: outright; with a condition", found)
