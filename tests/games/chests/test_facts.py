@@ -11,7 +11,7 @@ import pytest
 import tutor
 from solvers.chests.evaluate.hint import advise
 from solvers.chests.evaluate.reasons import Reason
-from solvers.chests.rules import referee
+from solvers.chests.rules import move_sample, referee
 from solvers.chests.rules.dice import faces_of
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.notation import Move
