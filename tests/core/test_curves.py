@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 
 from solvers.core.curves import Curve, curves_in
-from solvers.mammoth.evaluate.network import value_model
 from solvers.manor.evaluate import calibration
 
 VALUES = np.array([0, 0.001, 0.2, 0.5, 0.9, 0.999, 1])
@@ -17,6 +16,5 @@ def test_a_sure_result_stays_sure_on_a_flat_curve():
     assert Curve({"base": np.log(3)}, 0).chances(VALUES) == pytest.approx([0, *[0.75] * 5, 1])
 
 
-@pytest.mark.parametrize("file", [value_model.CURVES_FILE, calibration.CURVES_FILE], ids=["mammoth", "manor"])
-def test_the_shipped_curves_rise(file):
-    assert all((np.diff(curve.chances(VALUES)) > 0).all() for curve in curves_in(file).values())
+def test_the_shipped_curves_rise():
+    assert all((np.diff(curve.chances(VALUES)) > 0).all() for curve in curves_in(calibration.CURVES_FILE).values())

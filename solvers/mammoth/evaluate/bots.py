@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from solvers.core.budget import Budget
 from solvers.core.game import Bot
-from solvers.mammoth.evaluate import lookahead
-from solvers.mammoth.evaluate.turn_choices import TurnChoices
+from solvers.mammoth.evaluate import medium as medium_search
+from solvers.mammoth.evaluate.evaluator import EVALUATOR
 from solvers.mammoth.rules import referee
 from solvers.mammoth.rules.effects import CardRole
 from solvers.mammoth.rules.notation import Move
@@ -19,7 +18,6 @@ _ROLE_VALUES = {
     CardRole.REMOVES_HERE: 1.0,
     CardRole.MOVES_PLAYER: 0.4,
 }
-_LOOK_AHEAD = 2
 _DRAW_SCORE = 25
 _WIN_SCORE = 100_000
 
@@ -29,21 +27,30 @@ def random(view: State, legal_moves: Sequence[str], rng: Random) -> str:
     return rng.choice([move for move in legal_moves if move.partition(" ")[0] not in by_hand])
 
 
+def gentle(view: State, legal_moves: Sequence[str], rng: Random) -> str:
+    """As `easy`, but it sees one move at a time."""
+    return _greedy_move(view, 1)
+
+
 def easy(view: State, legal_moves: Sequence[str], rng: Random) -> str:
     """Greedy: the move that leads to the best heuristic score within two moves."""
-    # Each move costs a little, and "end" comes first among equals, so a move that gains nothing is never made.
-    moves = reversed(_playable_moves(view))
-    return str(
-        max(moves, key=lambda move: _best_score(referee.apply(view, move), _LOOK_AHEAD - 1) - (move.verb != "end"))
-    )
+    return _greedy_move(view, 2)
+
+
+def medium(view: State, legal_moves: Sequence[str], rng: Random) -> str:
+    """It searches whole turns, with a network that was trained mostly on the standard game."""
+    return str(referee.legal_moves(view)[0] if view.by_hand else medium_search.best_turn(view)[0])
 
 
 def strong(view: State, legal_moves: Sequence[str], rng: Random) -> str:
-    """The first move of the hint's line."""
-    if view.by_hand:
-        return str(referee.legal_moves(view)[0])
-    choices = TurnChoices(view)
-    return str(choices.moves(lookahead.choose(view, choices, Budget()))[0])
+    """The first move of the hint's turn."""
+    return EVALUATOR.analysis(view).best.moves[0]
+
+
+def _greedy_move(view: State, depth: int) -> str:
+    # Each move costs a little, and "end" comes first among equals, so a move that gains nothing is never made.
+    moves = reversed(_playable_moves(view))
+    return str(max(moves, key=lambda move: _best_score(referee.apply(view, move), depth - 1) - (move.verb != "end")))
 
 
 def _playable_moves(state: State) -> list[Move]:
@@ -75,4 +82,4 @@ def heuristic_score(state: State) -> float:
     return doors + place + 10 * deck + cards_to_come + 4 * len(state.badges) - 3 * sum(state.mammoths) - 4 * dangers
 
 
-BOTS: Mapping[str, Bot[State]] = {"random": random, "easy": easy, "strong": strong}
+BOTS: Mapping[str, Bot[State]] = {bot.__name__: bot for bot in (random, gentle, easy, medium, strong)}

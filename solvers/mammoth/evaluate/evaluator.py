@@ -1,19 +1,14 @@
-"""The figures of a review: chances of winning, from the network's values.
+"""The mammoth lab's judge: the analysis of a turn, the prospects between two turns, and the luck of the dice."""
 
-Where the network prefers another move to the one played, rollouts over the same dice measure the gap.
-"""
-
-import math
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
 from solvers.core import chance
-from solvers.core.budget import Budget
-from solvers.core.evaluator import Comparison, Estimate
-from solvers.core.intervals import Z
+from solvers.core.analysis import USUAL, Analysis, Comparison, Evaluator, Outlook, Turn, ranked
+from solvers.mammoth.evaluate import blend
 from solvers.mammoth.evaluate.fast_rules.batch import (
     GameBatch,
     batch_of,
@@ -22,116 +17,79 @@ from solvers.mammoth.evaluate.fast_rules.batch import (
     next_turn,
     stratified_randoms,
 )
-from solvers.mammoth.evaluate.network.value_model import as_chance, value_model_for
-from solvers.mammoth.evaluate.rollouts import play_turn, roll_out, values_before_draw
-from solvers.mammoth.evaluate.turn_choices import TurnChoices
+from solvers.mammoth.evaluate.fast_rules.tables import Array
+from solvers.mammoth.evaluate.lookahead import Lookahead
+from solvers.mammoth.evaluate.network.value_model import ESCAPES, WIN, mean_prospects, value_model_for
+from solvers.mammoth.evaluate.rollouts import play_turn
 from solvers.mammoth.rules import notation, referee
 from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.state import Phase, State
 
-_VALUE_ERROR = 0.08  # the network's error in one position, at even odds
-_GAP_ERROR = 0.03  # its error in the gap between two lines of one turn, where most of it cancels
-_LEAST_GAP = 0.005
-_ROLLOUTS, _HORIZON = 64, 3
 _SAMPLES = 192
 
 
-class _BestTurn(NamedTuple):
-    """The best way to finish a turn."""
+class MammothEvaluator(Evaluator[State, State]):
+    def search(self, view: State, effort: float, /) -> Analysis:
+        if not view.by_hand:
+            return _lookahead(view, effort).analysis()
+        done = f"{view.by_hand} {notation.DONE}"
+        after = self.analysis(GAME.apply(view, done), effort)
+        return ranked((Turn((done, *turn.moves), turn.outlook) for turn in after.turns), after.error)
 
-    first: str
-    chance: float
-    end: GameBatch
-    wins: bool
+    def best_turn_from(self, view: State, moves: tuple[str, ...], effort: float, /) -> Turn:
+        cards = (view.rules.card.get(notation.parse(view.rules, move).verb) for move in moves)
+        if any(card and card.is_by_hand for card in cards):  # only its player knows what it does, so it is not judged
+            return Turn(moves, self.analysis(view, effort).best.outlook)
+        return _lookahead(view, effort).best_turn_from(moves)
 
+    def judge(
+        self, view: State, moves: Sequence[str], effort: float = USUAL, *, known: Analysis | None = None
+    ) -> Comparison:
+        """An analysis lists each result in one order of its moves. So a lesser turn may begin as the best one could."""
+        analysis, begun = known or self.analysis(view, effort), tuple(moves)
+        if analysis.best.moves[: len(begun)] == begun or any(turn.moves == begun for turn in analysis.turns):
+            return super().judge(view, moves, effort, known=analysis)
+        return analysis.compared(self.best_turn_from(view, begun, effort))
 
-class MammothEvaluator:
-    """Implements the `Evaluator` protocol."""
+    def outlook(self, view: State, seat: int, /) -> Outlook:
+        prospects = _expected_prospects(view)
+        return blend.outlook_of(view, prospects, blend.turn_worth(prospects[WIN]))
 
-    def chance(self, state: State, seat: int, /) -> Estimate:
-        view = GAME.view(state, seat)
-        value = _best_turn(view).chance if view.phase is Phase.ACT and not view.over else _expected_chance(view)
-        return Estimate(value, _VALUE_ERROR * _error_scale(value))
-
-    def compare(self, view: State, move: str, /) -> Comparison:
-        card = view.rules.card.get(notation.parse(view.rules, move).verb)
-        if card and card.is_by_hand:  # only its player knows what it does, so it is not judged
-            return Comparison(_best_turn(view).chance, _best_turn(view).chance, None, 0.0)
-        best, played = _best_turn(view), _turn_after(view, GAME.normalize_move(view, move))
-        gap = best.chance - played.chance
-        if gap <= 0 or played.first == best.first:
-            value = max(best.chance, played.chance)
-            return Comparison(value, value, None, 0.0)
-        error = _GAP_ERROR * _error_scale(best.chance - gap / 2)
-        if not best.wins:
-            error += _LEAST_GAP
-            if gap > error:
-                gap, noise = _paired_gap(view, best, played)
-                error = math.hypot(error, noise)
-        gap = min(max(gap, 0.0), best.chance)
-        return Comparison(best.chance - gap, best.chance, best.first if gap else None, error)
+    def final_outlook(self, view: State, seat: int, /) -> Outlook:
+        measures = blend.measures(0, view.escaped, blend.turn_worth(1)) if view.won else ()
+        return Outlook(float(view.won), proved=True, measures=measures)
 
     def luck(self, before: State, after: State, seat: int, /) -> float:
-        return _expected_chance(GAME.view(after, seat)) - _expected_chance(GAME.view(before, seat))
-
-
-def _error_scale(value: float) -> float:
-    """The network's error is about constant in log odds, so as a probability it shrinks towards 0 and 1."""
-    return 4 * value * (1 - value)
-
-
-@lru_cache(maxsize=256)
-def _best_turn(view: State) -> _BestTurn:
-    choices = TurnChoices(view)
-    row = next(choices.ranked())
-    wins = bool(choices.wins[row])
-    value = 1.0 if wins else float(as_chance(choices.values[row]))
-    return _BestTurn(str(choices.moves(row)[0]), value, choices.ends([row]), wins)
-
-
-def _turn_after(view: State, move: str) -> _BestTurn:
-    after = GAME.apply(view, move)
-    if after.won:
-        return _BestTurn(move, 1.0, batch_of(after), wins=True)
-    if after.draws_left:
-        due = batch_of(after)
-        return _BestTurn(
-            move, float(as_chance(values_before_draw(value_model_for(view.rules), due))[0]), due, wins=False
+        return float(
+            _expected_prospects(GAME.view(after, seat))[WIN] - _expected_prospects(GAME.view(before, seat))[WIN]
         )
-    if move != "end":
-        return _best_turn(after)._replace(first=move)
-    end = batch_of(view)
-    values = value_model_for(view.rules).evaluate(end, np.zeros(1, int), end.room, end.cells)
-    return _BestTurn(move, float(as_chance(values)[0]), end, wins=False)
+
+    def verdict_fields(self, view: State, /) -> Mapping[str, float | None]:
+        return {"turns": self.verdict(view, 1).amount("turns")}
 
 
-def _paired_gap(view: State, best: _BestTurn, played: _BestTurn) -> tuple[float, float]:
-    """The mean lead of the best turn over the same simulated dice, and the half-width of its 95 % interval."""
-    ends = concatenated([best.end, played.end])
-    rollouts = roll_out(value_model_for(view.rules), ends, _ROLLOUTS, _seed(view), Budget(), _HORIZON)
-    assert rollouts is not None
-    gaps = np.subtract(*as_chance(rollouts.values))
-    return float(gaps.mean()), Z * float(gaps.std(ddof=1)) / math.sqrt(_ROLLOUTS)
+EVALUATOR = MammothEvaluator(GAME)
+_lookahead = lru_cache(maxsize=2)(Lookahead)
 
 
 @lru_cache(maxsize=256)
-def _expected_chance(view: State) -> float:
-    """The mean chance of winning at the next decision.
+def _expected_prospects(view: State) -> Array:
+    """The mean prospects at the next decision.
 
     The same search values what was rolled and what might have been, so the measure of luck has no bias.
     """
     if view.over:
-        return float(view.won)
+        return np.array([view.won, 0.0, 0.0])
     value_model = value_model_for(view.rules)
     count = 1 if view.phase is Phase.ACT else _SAMPLES
     games = (
         _sample_by_fast_rules(view) if view.phase is Phase.HERD and not view.hand else _sample_by_referee(view, count)
     )
-    alive = np.flatnonzero(~lost(value_model.tables, games))
-    if not len(alive):
-        return 0.0
-    ends, values, _ = play_turn(value_model, games.rows(alive))
-    return float(np.where(value_model.tables.doors_left(ends.cells) > 0, as_chance(values), 1).sum()) / count
+    prospects, alive = np.zeros((count, 3)), np.flatnonzero(~lost(value_model.tables, games))
+    if len(alive):
+        prospects[alive] = value_model.prospects(play_turn(value_model, games.rows(alive))[0])
+    prospects[:, ESCAPES] += games.escaped - view.escaped
+    return mean_prospects(prospects)
 
 
 def _sample_by_fast_rules(view: State) -> GameBatch:

@@ -126,23 +126,18 @@ class NoWinInLastTurn(HintFact):
 
 
 @dataclass(frozen=True)
-class GuessedChance(HintFact):
-    chance: float
-
-
-@dataclass(frozen=True)
-class SimulatedChance(HintFact):
+class EstimatedChance(HintFact):
     chance: float
     error: float
-    games: int
+    turns: int  # that a win should take, counting this one
 
 
-def chance_fact(line: AdvisedTurn) -> HintFact:
+def chance_fact(view: State, line: AdvisedTurn) -> HintFact:
     if line.wins_now:
         return CertainWin()
-    if line.rollouts:
-        return SimulatedChance(line.chance, line.error, line.rollouts)
-    return GuessedChance(line.chance) if line.error else NoWinInLastTurn()
+    if view.turn == view.rules.turn_limit and not line.stops_at_draw:
+        return NoWinInLastTurn()
+    return EstimatedChance(line.outlook.win, line.outlook.error, round(line.outlook.amount("turns") or 0))
 
 
 def point_facts(view: State, line: AdvisedTurn, level: int) -> list[HintFact]:

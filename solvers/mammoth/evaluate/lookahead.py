@@ -1,59 +1,136 @@
-"""Choosing a turn. Where the game is in doubt, the network's best few turns are simulated one turn further."""
+"""The search of one position. The network ranks its turns, and the *contenders* for first place are simulated further.
 
-from functools import lru_cache
+A contender's prospects depend only on where it ends, so they stay the same while its moves are played.
+"""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache, reduce
+from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
 from solvers.core import chance
-from solvers.core.budget import Budget
-from solvers.mammoth.evaluate.fast_rules.batch import GameBatch, lost, next_turn, stratified_randoms
-from solvers.mammoth.evaluate.network.value_model import value_model_for
-from solvers.mammoth.evaluate.rollouts import play_turn
+from solvers.core.analysis import Analysis, Outlook, Turn, ranked
+from solvers.mammoth.evaluate import blend
+from solvers.mammoth.evaluate.fast_rules.batch import BatchKey, batch_from, batch_of, key_of
+from solvers.mammoth.evaluate.fast_rules.tables import Array
+from solvers.mammoth.evaluate.network.value_model import TURNS, WIN, mean_prospects, sigmoid, value_model_for
+from solvers.mammoth.evaluate.rollouts import before_draw, roll_out
 from solvers.mammoth.evaluate.turn_choices import TurnChoices
+from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.state import Rules, State
 
-_SAFE_VALUE = 0.98  # from this value on, looking ahead changes next to nothing
-_SHORTLIST = 4
-_MARGIN = 0.3  # how far a line may trail the best, as a share of the best's distance from a value of 1
+_LISTED = 10  # turns in an analysis
+_CONTENDERS = 4
+_MARGIN = 1.5  # how far a contender may trail, in errors of a gap
 _SAMPLES = 64
-_LOOKAHEAD_WEIGHT = 0.6  # in a line's score; the network's own value has the rest
+_NETWORK_SAMPLES = 40  # the network's own estimate counts as much as so many samples
 
 
-def choose(view: State, choices: TurnChoices, budget: Budget) -> int:
-    """The row of `choices` to play. If the budget runs out, it is the one that the network ranks first."""
-    rows = _shortlist(choices)
-    if len(rows) == 1:
-        return rows[0]
-    # No move changes this seed, so a line keeps its score while it is followed and the hint does not waver.
-    seed, scores = chance.number(view.turn, "trials", view.escaped, *view.draw), []
-    for row in rows:
-        if budget.spent:
-            return rows[0]
-        # What is left of the hand is among the discards already.
-        end = choices.ends([row])
-        end = end._replace(hand=np.zeros((1, 0), int), held=end.held * 0)
-        next_value = _mean_next_value(view.rules, tuple(tuple(column.flat) for column in end), seed)
-        scores.append((1 - _LOOKAHEAD_WEIGHT) * choices.values[row] + _LOOKAHEAD_WEIGHT * next_value)
-    return rows[int(np.argmax(scores))]
+class _Line(NamedTuple):
+    moves: tuple[str, ...]
+    end: BatchKey
+    prospects: Array  # by the network alone
+    wins: bool
 
 
-def _shortlist(choices: TurnChoices) -> list[int]:
-    ranked = choices.ranked()
-    top = next(ranked)
-    rows, best = {choices.outcome(top): top}, choices.values[top]
-    for row in ranked if 0 < best < _SAFE_VALUE and not choices.draws[top] else ():
-        if len(rows) == _SHORTLIST or choices.values[row] < best - _MARGIN * (1 - best):
+class Lookahead:
+    """Ten times the effort looks a turn deeper, at more contenders, with ten times the simulated turns for each."""
+
+    def __init__(self, view: State, effort: float) -> None:
+        self._view, self._choices = view, TurnChoices(view)
+        self._depth = 1 + max(0, int(math.log10(effort)))
+        self._samples = max(2, round(_SAMPLES * effort / self._depth))
+        lines = _best_lines(self._choices)
+        best_chance = max(float(line.prospects[WIN]) for line in lines)
+        self._worth = blend.turn_worth(best_chance)
+        self._error = blend.gap_error(best_chance, self._worth)
+        self._lines = sorted(lines, key=lambda line: (not line.wins, -self._blended(line)))
+        self._first = self._lines[0]
+        self._simulated = {line.end: self._simulate(line) for line in self._contenders()}
+
+    def analysis(self) -> Analysis:
+        is_settled = self._choices.is_complete and self._is_last_turn and not self._has_card_by_hand
+        return ranked(map(self._turn, self._lines), self._error, is_settled)
+
+    def best_turn_from(self, moves: tuple[str, ...]) -> Turn:
+        after = reduce(GAME.apply, moves[:-1] if moves[-1] == "end" else moves, self._view)
+        if after.won or after.draws_left or moves[-1] == "end":
+            value_model, end = value_model_for(after.rules), batch_of(after)
+            prospects = before_draw(value_model, end)[1] if after.draws_left else value_model.prospects(end)
+            return self._turn(_Line(moves, key_of(end), prospects[0], after.won))
+        lines = _best_lines(TurnChoices(after))
+        return ranked((self._turn(line._replace(moves=moves + line.moves)) for line in lines), self._error).best
+
+    @property
+    def _is_last_turn(self) -> bool:
+        return self._view.turn == self._view.rules.turn_limit
+
+    @property
+    def _has_card_by_hand(self) -> bool:
+        return any(self._view.rules.card[name].is_by_hand for name in self._view.hand)
+
+    def _blended(self, line: _Line) -> float:
+        return float(blend.blended(line.prospects, self._worth))
+
+    def _contenders(self) -> Iterator[_Line]:
+        if self._first.wins:
+            return iter(())
+        breadth = (1 + self._depth) / 2
+        least = self._blended(self._first) - _MARGIN * breadth * self._error
+        close = (line for line in self._lines if self._blended(line) >= least)
+        return islice(close, round(_CONTENDERS * breadth))
+
+    def _simulate(self, line: _Line) -> Array:
+        # No move changes this seed, so the hint does not waver while it is followed.
+        seed = chance.number(self._view.turn, "lookahead", self._view.escaped, self._depth, *self._view.draw)
+        if self._view.turn + 1 >= self._view.rules.turn_limit:  # the network has nothing to add, or to steady
+            return _mean_rollout(self._view.rules, line.end, 3 * self._samples, self._depth, seed)
+        simulated = _mean_rollout(self._view.rules, line.end, self._samples, self._depth, seed)
+        return mean_prospects(np.array([line.prospects, simulated]), np.array([_NETWORK_SAMPLES, self._samples]))
+
+    def _turn(self, line: _Line) -> Turn:
+        if self._is_last_turn and line.moves[-1] == "end":
+            return Turn(line.moves, Outlook(0.0, proved=True))
+        return Turn(line.moves, blend.outlook_of(self._view, self._prospects(line), self._worth, line.wins))
+
+    def _prospects(self, line: _Line) -> Array:
+        """A line that is no contender keeps the gap to the network's first choice that the network gives it."""
+        if line.wins or self._first.wins:
+            return line.prospects
+        if line.end in self._simulated:
+            return self._simulated[line.end]
+        before, after = self._first.prospects, self._simulated[self._first.end]
+        moved: Array = np.maximum(line.prospects + after - before, 0)
+        moved[TURNS] = max(moved[TURNS], line.moves[-1] == "end")
+        moved[WIN] = sigmoid(_logit(line.prospects[WIN]) + _logit(after[WIN]) - _logit(before[WIN]))
+        return moved
+
+
+def _best_lines(choices: TurnChoices) -> list[_Line]:
+    """The best choices with different results. All wins count as one result."""
+    by_result: dict[object, int] = {}
+    for row in choices.ranked():
+        by_result.setdefault(None if choices.wins[row] else choices.outcome(row), row)
+        if len(by_result) == _LISTED:
             break
-        if not choices.draws[row]:  # such a line has been sampled already
-            rows.setdefault(choices.outcome(row), row)
-    return list(rows.values())
+    rows = list(by_result.values())
+    ends, prospects = choices.ends(rows), choices.prospects(rows)
+    keys = (key_of(ends.rows(np.array([n]))) for n in range(len(rows)))
+    return [
+        _Line(tuple(map(str, choices.moves(row))), key, each, bool(choices.wins[row]))
+        for row, key, each in zip(rows, keys, prospects, strict=True)
+    ]
 
 
-@lru_cache(maxsize=64)  # each move of a turn asks about the same ends
-def _mean_next_value(rules: Rules, end: tuple[tuple[int, ...], ...], seed: int) -> float:
-    """The value of the next turn's best line, averaged over samples of its dice and draws."""
-    value_model = value_model_for(rules)  # not an argument, or this cache would keep many of them, and each is large
-    turn, room, cells, escaped, *piles = (np.tile(column, (_SAMPLES, 1)) for column in end)
-    ended = GameBatch(turn[:, 0], room[:, 0], cells, escaped[:, 0], *piles)
-    games = next_turn(value_model.tables, ended, stratified_randoms(_SAMPLES, seed))
-    return float((play_turn(value_model, games)[1] * ~lost(value_model.tables, games)).mean())
+@lru_cache(maxsize=256)  # each move of a turn asks about the same ends
+def _mean_rollout(rules: Rules, end: BatchKey, samples: int, depth: int, seed: int) -> Array:
+    # The value model is not an argument, or this cache would keep many of them, and each is large.
+    return mean_prospects(roll_out(value_model_for(rules), batch_from(end), samples, depth, seed))
+
+
+def _logit(chance: Array) -> Array:
+    logit: Array = np.log((chance + 1e-9) / (1 - chance + 1e-9))
+    return logit

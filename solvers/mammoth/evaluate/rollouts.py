@@ -1,14 +1,11 @@
 """Rollouts: simulated games with random dice, in which every turn is the one that the network values most."""
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 
-from solvers.core.budget import Budget
 from solvers.mammoth.evaluate import turn_search
 from solvers.mammoth.evaluate.fast_rules.batch import (
-    RANDOMS_PER_TURN,
     GameBatch,
     concatenated,
     draw_due,
@@ -17,68 +14,39 @@ from solvers.mammoth.evaluate.fast_rules.batch import (
     stratified_randoms,
 )
 from solvers.mammoth.evaluate.fast_rules.tables import Array
-from solvers.mammoth.evaluate.network.value_model import ESCAPE_DISCOUNT, TURN_DISCOUNT, ValueModel
+from solvers.mammoth.evaluate.network.value_model import ESCAPES, TURNS, ValueModel, mean_prospects
 from solvers.mammoth.rules.state import MAX_HAND
 
 WIDTH = 24
 _DRAW_SAMPLES = 32
 _MOST_DRAWS = 6  # times that a simulated turn stops to draw; later cards that draw bring nothing
 _MOST_DRAWS_IN_SAMPLE = 2
-_TURN_WORK = 1500  # a turn's fixed cost, in partial turns evaluated
 
 
-class Rollouts(NamedTuple):
-    values: Array  # [start, rollout]; 0 for a loss
-    evaluated: int  # partial turns: a measure of work that is the same on every machine
-    turns: int  # of the longest game
+def roll_out(value_model: ValueModel, start: GameBatch, count: int, turns: int, seed: int) -> Array:
+    """The prospects of `count` games from one turn that has ended or is about to draw, after `turns` more turns.
 
-    @property
-    def work(self) -> int:
-        return self.evaluated + self.turns * _TURN_WORK
-
-    def affordable(self, work: int) -> int:
-        """How many more such rollouts from each start would bring the total work to about `work`."""
-        left = work - self.work - self.turns * _TURN_WORK
-        return left * int(self.values.shape[1]) // max(self.evaluated, 1)
-
-
-def roll_out(
-    value_model: ValueModel,
-    starts: GameBatch,
-    count: int,
-    seed: int,
-    budget: Budget,
-    horizon: int | None = None,
-    most_work: float = math.inf,
-) -> Rollouts | None:
-    """Play `count` games from each turn that has ended or is about to draw, the nth of each with the same dice.
-
-    None if the budget or `most_work` runs out. A game that is still going after `horizon` turns takes the
-    network's estimate.
+    Their turns and escapes count from the start. With one seed, the nth game has the same dice from any start.
     """
-    values = np.zeros(len(starts.turn) * count)
-    live = np.arange(len(values))
-    games, rng = starts.rows(live // count), np.random.default_rng(seed)
+    tables, live = value_model.tables, np.arange(count)
+    games = start.rows(live * 0)
     cards_rng = np.random.default_rng([seed, 1])  # draws in mid-turn differ in number, so they leave the dice alone
-    games, values, evaluated = _finish_turn(value_model, games, values, cards_rng, _MOST_DRAWS)
-    live = np.flatnonzero(value_model.tables.doors_left(games.cells) > 0)
-    games, played = games.rows(live), 0
-    for played in range(1, (horizon or value_model.tables.rules.turn_limit) + 1):
-        if budget.spent or evaluated + played * _TURN_WORK > most_work:
-            return None
-        values[live] = 0
-        games = next_turn(value_model.tables, games, rng.random((count, RANDOMS_PER_TURN))[live % count])
-        unfinished = np.flatnonzero(~lost(value_model.tables, games))
+    if start.due[0]:
+        games = play_turn(value_model, draw_due(games, stratified_randoms(count, seed, MAX_HAND)), cards_rng)[0]
+    prospects = np.tile([1.0, 0.0, 0.0], (count, 1))
+    for played in range(1, turns + 1):
+        unfinished = np.flatnonzero(tables.doors_left(games.cells) > 0)
+        live = live[unfinished]
+        games = next_turn(tables, games.rows(unfinished), stratified_randoms(count, seed + played)[live])
+        prospects[live] = 0, played, 0
+        unfinished = np.flatnonzero(~lost(tables, games))
         if not len(unfinished):
             break
-        live, (games, estimate, more) = live[unfinished], play_turn(value_model, games.rows(unfinished), cards_rng)
-        evaluated += more
-        values[live] = (
-            estimate * TURN_DISCOUNT**played * ESCAPE_DISCOUNT ** (games.escaped - starts.escaped[live // count])
-        )
-        unfinished = np.flatnonzero(value_model.tables.doors_left(games.cells) > 0)
-        games, live = games.rows(unfinished), live[unfinished]
-    return Rollouts(values.reshape(-1, count), evaluated, played)
+        live, games = live[unfinished], play_turn(value_model, games.rows(unfinished), cards_rng)[0]
+        prospects[live] = value_model.prospects(games)
+        prospects[live, TURNS] += played
+        prospects[live, ESCAPES] += games.escaped - start.escaped
+    return prospects
 
 
 def play_turn(
@@ -114,15 +82,16 @@ def _finish_turn(
     return (
         concatenated([games, ends]).rows(places),
         np.concatenate([values, end_values])[places],
-        evaluated + _TURN_WORK,
+        evaluated,
     )
 
 
-def values_before_draw(value_model: ValueModel, games: GameBatch) -> Array:
-    """For games that have cards due, the mean value of the turn's best end, over the same samples of those cards."""
+def before_draw(value_model: ValueModel, games: GameBatch) -> tuple[Array, Array]:
+    """For games that have cards due, the mean value and prospects of the turn's best end, over the same samples."""
     count = len(games.turn)
     randoms = np.tile(stratified_randoms(_DRAW_SAMPLES, 0, MAX_HAND), (count, 1))
     drawn = draw_due(games.rows(np.arange(count).repeat(_DRAW_SAMPLES)), randoms)
-    means = play_turn(value_model, drawn, draws=_MOST_DRAWS_IN_SAMPLE)[1].reshape(count, -1).mean(axis=1)
-    values: Array = np.minimum(means, math.sqrt(TURN_DISCOUNT))  # a win in every sample ranks below a certain one
-    return values
+    ends, values, _ = play_turn(value_model, drawn, draws=_MOST_DRAWS_IN_SAMPLE)
+    most = math.sqrt(value_model.turn_discount)  # a win in every sample ranks below a certain one
+    prospects = value_model.prospects(ends).reshape(count, _DRAW_SAMPLES, -1)
+    return np.minimum(values.reshape(count, -1).mean(axis=1), most), mean_prospects(prospects)

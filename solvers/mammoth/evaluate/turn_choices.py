@@ -7,8 +7,8 @@ import numpy as np
 from solvers.mammoth.evaluate import turn_search
 from solvers.mammoth.evaluate.fast_rules.batch import GameBatch, batch_of
 from solvers.mammoth.evaluate.fast_rules.tables import BADGE, CLOSED, DANGERS, MAMMOTHS, Array
-from solvers.mammoth.evaluate.network.value_model import value_model_for
-from solvers.mammoth.evaluate.rollouts import values_before_draw
+from solvers.mammoth.evaluate.network.value_model import ValueModel, value_model_for
+from solvers.mammoth.evaluate.rollouts import before_draw
 from solvers.mammoth.rules import referee
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.state import Phase, State
@@ -20,13 +20,14 @@ _MOST_DRAWING_LINES = 6
 class TurnChoices:
     """A choice is a row number, in `partials`, `values` and `wins`. It ends the turn, wins, or stops at a draw."""
 
-    def __init__(self, view: State) -> None:
-        self.value_model = value_model_for(view.rules)
+    def __init__(self, view: State, value_model: ValueModel | None = None) -> None:
+        self.value_model = value_model or value_model_for(view.rules)
         self._games = batch_of(view)
         self.partials = turn_search.partial_turns(self.value_model, self._games, _WIDTH, by_first_action=True)
         self.values = turn_search.values_of(self.value_model, self._games, self.partials)
         self.wins = self.value_model.tables.doors_left(self.partials.cells) <= 0
         self.draws = self.partials.draws > 0
+        self._drawing_prospects: dict[int, Array] = {}
         if self.draws.any():
             self._value_draws()
 
@@ -42,33 +43,31 @@ class TurnChoices:
         rows = list(distinct.values())
         self.values[drawing] = -np.inf
         move_costs = turn_search.MOVE_COST * self.partials.length[rows]
-        self.values[rows] = values_before_draw(self.value_model, self.ends(rows)) * (1 - move_costs)
+        values, prospects = before_draw(self.value_model, self.ends(rows))
+        self.values[rows] = values * (1 - move_costs)
+        self._drawing_prospects = dict(zip(rows, prospects, strict=True))
 
-    def ranked(self, among: Array | None = None) -> Iterator[int]:
-        """The choices that hold no pointless move, best first. `among` flags those to look at."""
+    @property
+    def is_complete(self) -> bool:
+        """Whether every way to play the turn is listed, to its end."""
+        return not self.draws.any() and bool(np.bincount(self.partials.length).max() < _WIDTH)
+
+    def prospects(self, rows: Sequence[int]) -> Array:
+        """The network's prospects after these ranked choices."""
+        as_ended = self.value_model.prospects(self.ends(rows))
+        return np.array([self._drawing_prospects.get(row, each) for row, each in zip(rows, as_ended, strict=True)])
+
+    def ranked(self) -> Iterator[int]:
+        """The choices that hold no pointless move, best first."""
         order = np.argsort(-self.values, kind="stable")[: np.count_nonzero(self.values > -np.inf)]
         wins: list[tuple[Move, ...]] = []
-        for row in map(int, order if among is None else order[among[order]]):
+        for row in map(int, order):
             if not self.wins[row]:
                 if self.draws[row] or not self._has_shortcut(row):
                     yield row
             elif not any(_is_subsequence(shorter, self.moves(row)) for shorter in wins):
                 wins.append(self.moves(row))
                 yield row
-
-    def alternatives(self, row: int) -> Iterator[int]:
-        """The ranked choices whose first move makes this one's result unreachable. All wins count as one result."""
-        partials, tables = self.partials, self.value_model.tables
-        same = self.wins
-        if not self.wins[row]:
-            same = (partials.cells == partials.cells[row]).all(axis=1) & (partials.room == partials.room[row])
-            same &= self._same_cards(row)
-        # Research is listed only at a line's end, although it could open the same turn, or come before a win.
-        moves = self.moves(row)
-        research_actions = [
-            n for n in np.flatnonzero(tables.fetches >= 0) if self.wins[row] or tables.moves[n] in moves
-        ]
-        return self.ranked(~np.isin(partials.first_action, [*partials.first_action[same], *research_actions]))
 
     def moves(self, row: int) -> tuple[Move, ...]:
         """A choice's moves. The last is "end", unless it wins or stops at a draw."""

@@ -28,13 +28,13 @@ def test_closed_games_with_their_own_cards_and_maps_are_not_kept():
     finish_jobs()
     gc.collect()
     assert alive(Session) <= sessions
-    assert alive(ValueModel) <= value_model_for.cache_info().maxsize
+    assert alive(ValueModel) <= value_model_for.cache_info().maxsize + 2  # those of the medium bot
 
 
 @pytest.mark.full
-def test_a_hint_gives_up_simulating_the_longest_games_with_the_most_choices():
+def test_there_is_a_hint_in_the_longest_games_with_the_most_choices():
     hint = tutor.load(extremes.longest_mammoth_game()).hint()
-    assert hint.move and "rough guess" in hint.text
+    assert hint.move and 0 < hint.chance < 1
 
 
 def test_an_unknown_effect_lists_the_effects():

@@ -9,7 +9,7 @@ import tutor
 from solvers.core.budget import Budget
 from solvers.core.tuples import without
 from solvers.mammoth.evaluate.bots import BOTS
-from solvers.mammoth.evaluate.evaluator import MammothEvaluator
+from solvers.mammoth.evaluate.evaluator import EVALUATOR
 from solvers.mammoth.evaluate.fast_rules.tables import tables_for
 from solvers.mammoth.evaluate.hint import advise
 from solvers.mammoth.evaluate.network.features import card_features
@@ -182,7 +182,7 @@ READERS = {
     "fast rules": lambda state, _: tables_for(state.rules),
     "features": lambda state, _: card_features(state.rules),
     "hint": lambda state, _: advise(state),
-    "evaluator": lambda state, _: MammothEvaluator().chance(state, 1),
+    "evaluator": lambda state, _: EVALUATOR.verdict(state, 1),
     "easy bot": lambda state, _: BOTS["easy"](state._replace(hand=(), draw=("odd",)), [], Random(0)),
     "strong bot": lambda state, _: BOTS["strong"](state, [], Random(0)),
 }

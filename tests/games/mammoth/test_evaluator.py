@@ -7,10 +7,9 @@ import pytest
 
 from solvers.core.errors import IllegalMove
 from solvers.mammoth.evaluate.bots import BOTS
-from solvers.mammoth.evaluate.evaluator import MammothEvaluator
+from solvers.mammoth.evaluate.evaluator import EVALUATOR
 from solvers.mammoth.rules.game import GAME
 
-EVALUATOR = MammothEvaluator()
 TIGHT = {"turn": 16, "closed": [4, 5], "mammoths": [2, 1, 3, 0, 0, 0], "hand": ["net", "badge", "dart"]}
 DECK = {"draw": ["dart", "badge", "badge", "research"], "discard": ["dart", "net"]}
 
@@ -27,31 +26,32 @@ def rolled(state, rng):
 
 def test_a_missed_win_is_a_mistake_even_with_time_to_spare():
     view = position(closed=[4, 5, 6], mammoths=[2, 1, 0, 0, 0, 0], hand=["net", "research"], **DECK)
-    missed = EVALUATOR.compare(view, "end")
-    assert (missed.is_mistake, missed.best, missed.better) == (True, 1, "net")
-    assert EVALUATOR.compare(view, "research gas").loss == 0
-    assert EVALUATOR.chance(GAME.apply(view, "net"), 1) == EVALUATOR.chance(view, 1) == (1, 0)
+    missed = EVALUATOR.judge(view, ["end"])
+    assert (missed.is_mistake, missed.best.outlook.win, missed.better) == (True, 1, "net")
+    assert EVALUATOR.judge(view, ["research gas"]).loss == 0
+    assert EVALUATOR.verdict(GAME.apply(view, "net"), 1).is_proved_win
+    assert EVALUATOR.verdict(view, 1).is_proved_win
 
 
 def test_a_turn_thrown_away_in_a_tight_spot_is_a_mistake():
-    thrown = EVALUATOR.compare(position(**TIGHT | {"hand": ["net", "badge"]}, **DECK), "end")
+    thrown = EVALUATOR.judge(position(**TIGHT | {"hand": ["net", "badge"]}, **DECK), ["end"])
     assert thrown.is_mistake
     assert thrown.loss > 0.1
 
 
 def test_the_order_of_a_turn_is_no_mistake():
     view = position(mammoths=[2, 1, 3, 0, 0, 0], hand=["net", "badge", "research"], **DECK)
-    assert not any(EVALUATOR.compare(view, move).is_mistake for move in ("net", "badge"))
+    assert not any(EVALUATOR.judge(view, [move]).is_mistake for move in ("net", "badge"))
 
 
 def test_every_legal_move_is_compared_and_no_other():
     view = position(**TIGHT | {"hand": ["drone", "research", "sprint"]}, **DECK, badges=[1])
     for move in GAME.legal_moves(view):
-        found = EVALUATOR.compare(view, move)
-        assert 0 <= found.played <= found.best <= 1
+        found = EVALUATOR.judge(view, [move])
+        assert 0 <= found.turn.outlook.win <= found.best.outlook.win <= 1
         assert found.better in {None, *GAME.legal_moves(view)} - {move}
     with pytest.raises(IllegalMove):
-        EVALUATOR.compare(view, "gas")
+        EVALUATOR.judge(view, ["gas"])
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -60,7 +60,7 @@ def test_the_strong_bot_makes_no_mistake(seed):
     state = rolled(GAME.start(1, {"doors": 6}, seed).state, rng)
     while not state.over:
         move = BOTS["strong"](state, GAME.legal_moves(state), rng)
-        assert not EVALUATOR.compare(GAME.view(state, 1), move).is_mistake
+        assert not EVALUATOR.judge(GAME.view(state, 1), [move]).is_mistake
         state = rolled(GAME.apply(state, move), rng)
 
 
@@ -84,6 +84,6 @@ def test_dice_that_lose_the_game_are_bad_luck_and_the_turn_limit_is_none():
 def test_what_only_the_fixed_chance_knows_changes_nothing():
     state = position(**TIGHT, **DECK)
     other = state._replace(shuffled_on=7, drawn=("net",))
-    assert EVALUATOR.chance(state, 1) == EVALUATOR.chance(other, 1)
+    assert EVALUATOR.verdict(state, 1) == EVALUATOR.verdict(other, 1)
     befores = [GAME.apply(each, "end") for each in (state, other)]
     assert len({EVALUATOR.luck(before, rolled(before, Random(3)), 1) for before in befores}) == 1

@@ -10,10 +10,11 @@ from random import Random
 import pytest
 
 import tutor
+from solvers.core.analysis import Outlook
 from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove
 from solvers.mammoth.evaluate import hint_facts as facts
-from solvers.mammoth.evaluate.hint import AdvisedTurn, _too_close, advise, margin
+from solvers.mammoth.evaluate.hint import AdvisedTurn, advise
 from solvers.mammoth.rules import referee
 from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.notation import Move
@@ -124,12 +125,9 @@ HINT_CHECKS = {
     facts.NoWinInLastTurn: lambda f, view, after: (
         view.turn == view.rules.turn_limit and not any(state.won for state in reachable(view))
     ),
-    facts.GuessedChance: lambda f, view, after: not after.over and 0 <= f.chance <= 1,
-    # test_hints.py compares the simulated games with the referee's, and their share of wins with an exact chance.
-    facts.SimulatedChance: lambda f, view, after: (
-        not after.over
-        and f.chance == (wins := round(f.chance * f.games)) / f.games
-        and f.error == margin(wins, f.games)
+    # test_hints.py compares the simulated games with the referee's, and the chance with an exact one.
+    facts.EstimatedChance: lambda f, view, after: (
+        not after.over and 0 < f.chance < 1 and f.error > 0 and 1 <= f.turns <= view.rules.turn_limit - view.turn + 1
     ),
 }
 
@@ -160,26 +158,26 @@ def random_turn(view, rng):
     while state.phase is Phase.ACT and not state.over:
         moves.append(rng.choice(GAME.legal_moves(state)))
         state = GAME.apply(state, moves[-1])
-    return AdvisedTurn(tuple(moves), 0.5, 0.5, 0, state.won)
+    return AdvisedTurn(tuple(moves), Outlook(0.5), state.won)
 
 
 @pytest.mark.full
 def test_every_kind_of_fact_in_a_hint_is_true_and_is_met():
     assert set(HINT_CHECKS) == set(facts.HintFact.__subclasses__())
     met = set()
-    for number, (view, rng) in enumerate(random_games(range(62))):
-        advised = advise(view, Budget(0) if number % 30 else None).best
+    for view, rng in random_games(range(62)):
+        advised = advise(view).best
         # The reasons must hold for any line, since a better network may come to advise it.
         for line in advised, random_turn(view, rng):
             after = reduce(GAME.apply, line.moves, view)
             found = [fact for level in (1, 2, 3) for fact in facts.point_facts(view, line, level)]
-            for fact in [*found, facts.chance_fact(line)] if line is advised else found:
+            for fact in [*found, facts.chance_fact(view, line)] if line is advised else found:
                 assert HINT_CHECKS[type(fact)](fact, view, after), (fact, view, line)
                 assert all(sentence(fact, translator) for translator in TRANSLATORS)
                 met |= {type(fact), getattr(fact, "purpose", type(fact))}
     for piles in {"draw": ["dart", "badge", "net"]}, {"discard": ["dart", "badge", "map"], "played": ["map"]}:
         view = view_of(rules={"cards": OWN_CARDS}, hand=["coffee"], **piles)
-        line = advise(view, Budget(0)).best
+        line = advise(view).best
         for fact in (fact for level in (1, 2, 3) for fact in facts.point_facts(view, line, level)):
             assert HINT_CHECKS[type(fact)](fact, view, reduce(GAME.apply, line.moves, view))
             met |= {type(fact), getattr(fact, "purpose", type(fact))}
@@ -322,8 +320,3 @@ def test_a_lost_game_is_called_lost():
 def test_a_risk_allows_for_the_game_ending_first():
     view = view_of(mammoths=[3] * 6, dangers=[0, 2, 2, 2, 2, 2], escaped=8)
     assert facts.overflow_chance(view, 1) == pytest.approx(1 / 6) == next_turns_chances(view)["overflow", 1]
-
-
-def test_a_runner_up_that_is_far_ahead_is_not_called_close():
-    low, high = (AdvisedTurn(("end",), chance, 0.03, 1000, wins_now=False) for chance in (0.4, 0.6))
-    assert _too_close(low, low) and not _too_close(low, high)

@@ -11,13 +11,12 @@ from random import Random
 import numpy as np
 import pytest
 
-from solvers.core.budget import Budget
+from solvers.core.analysis import Outlook
 from solvers.core.errors import IllegalMove
-from solvers.mammoth.evaluate import lookahead
 from solvers.mammoth.evaluate.bots import BOTS
 from solvers.mammoth.evaluate.fast_rules import batch
 from solvers.mammoth.evaluate.fast_rules.tables import DANGER, DANGERS, tables_for
-from solvers.mammoth.evaluate.hint import Advice, AdvisedTurn, advise, margin
+from solvers.mammoth.evaluate.hint import Advice, AdvisedTurn, advise
 from solvers.mammoth.evaluate.risk import escape_chance, overflow_chance
 from solvers.mammoth.evaluate.turn_choices import TurnChoices
 from solvers.mammoth.rules import referee
@@ -25,7 +24,7 @@ from solvers.mammoth.rules.fixed_chance import arrange_pile
 from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.state import ROOMS, Phase
-from tests.games.mammoth.checks import batch_fields, check_fast_turn, reachable
+from tests.games.mammoth.checks import batch_fields, check_fast_turn
 from tests.games.mammoth.samples import deal, quick_then_full, random_view, view_of
 from tutor.core.translation import Translator
 from tutor.games.mammoth.hints import MammothAdvisor
@@ -69,21 +68,24 @@ def test_a_fast_reshuffle_has_the_odds_of_an_order_of_all_the_cards():
 def test_a_win_is_proved_and_as_short_as_can_be():
     view = view_of(closed=[4, 5, 6], mammoths=[2, 1, 0, 0, 0, 0], hand=["dart", "badge", "net"])
     advice = advise(view)
-    assert (advice.best.moves, advice.best.chance, advice.best.error, advice.best.wins_now) == (("net",), 1, 0, True)
+    assert (advice.best.moves, advice.best.outlook.win, advice.best.outlook.error, advice.best.wins_now) == (
+        ("net",),
+        1,
+        0,
+        True,
+    )
     assert not advice.runner_up.wins_now
     assert not advice.close
 
 
 @pytest.mark.parametrize("seed", quick_then_full(range(40), 6))
-def test_the_runner_ups_first_move_gives_up_the_best_result(seed):
+def test_the_runner_up_has_another_result_and_no_higher_chance(seed):
     view = random_view(seed)
-    advice = advise(view, Budget(0))
-    if advice.runner_up is None:
-        return
-    best = replay(view, [move for move in advice.best.moves if move != "end"])
-    first = advice.runner_up.moves[0]
-    for state in [view] if first == "end" else reachable(GAME.apply(view, first)):
-        assert not state.won if best.won else batch_fields(batch.batch_of(state)) != batch_fields(batch.batch_of(best))
+    advice = advise(view)
+    if advice.runner_up:
+        best, other = (replay(view, line.moves) for line in (advice.best, advice.runner_up))
+        assert batch_fields(batch.batch_of(best)) != batch_fields(batch.batch_of(other))
+        assert advice.runner_up.outlook.win <= advice.best.outlook.win
 
 
 def test_the_risks_agree_with_the_dice():
@@ -97,7 +99,7 @@ def test_the_risks_agree_with_the_dice():
 
 
 def hint_text(view, moves, level, lang="en"):
-    advice = Advice(AdvisedTurn(moves, 0.5, 0.1, 100, wins_now=False), None, close=False)
+    advice = Advice(AdvisedTurn(moves, Outlook(0.5, error=0.1), wins_now=False), None, close=False)
     hint, marks = MammothAdvisor().hint(view, advice, level, Translator(lang))
     return hint.text, tuple(marks)
 
@@ -127,7 +129,7 @@ def test_only_exits_are_worth_closing():
 
 def test_a_lost_last_turn_is_ended_at_once():
     best = advise(view_of(turn=18, mammoths=[3] * 6, hand=["dart", "badge", "research"])).best
-    assert (best.moves, best.chance, best.error) == (("end",), 0, 0)
+    assert (best.moves, best.outlook.is_proved_loss) == (("end",), True)
 
 
 def test_a_forced_move_has_no_runner_up():
@@ -139,12 +141,7 @@ def test_the_chance_covers_an_exact_one():
     # Room 1 needs a mammoth on the last turn, and the dart can take only one.
     view = view_of(turn=17, closed=[2, 3, 4], draw=["dart"], lab=[])
     best = advise(view).best
-    assert abs(best.chance - 2 * 1 / 6 * 5 / 6) <= best.error < 0.04
-
-
-def test_the_error_is_honest_at_the_extremes():
-    assert margin(0, 100) == pytest.approx(0.037, abs=0.001) == margin(100, 100)
-    assert margin(50, 100) == pytest.approx(0.096, abs=0.001)
+    assert abs(best.outlook.win - 2 * 1 / 6 * 5 / 6) <= best.outlook.error < 0.06
 
 
 @pytest.mark.parametrize("seed", quick_then_full(range(12), 2))
@@ -154,8 +151,8 @@ def test_any_rules_get_lines_that_replay(seed):
     for line in filter(None, (advice.best, advice.runner_up)):
         after = replay(view, line.moves)
         assert after.won == line.wins_now == (line.moves[-1] != "end")
-        assert 0 <= line.chance <= 1
-    assert advice.runner_up is None or advice.runner_up.moves[0] != advice.best.moves[0]
+        assert 0 <= line.outlook.win <= 1
+    assert advice.runner_up is None or advice.runner_up.moves != advice.best.moves
 
 
 def test_a_closed_airlock_is_not_flushed_nor_a_badge_walked_off():
@@ -186,26 +183,13 @@ def test_following_the_hint_wins_and_never_turns_back_for_nothing():
     assert state.won
 
 
-def test_the_lookahead_overrules_the_network_only_in_doubt_and_the_bot_plays_the_hint():
-    overruled = []
-    for seed in range(40):
-        view = GAME.view(deal(seed, escape_limit=3)[0], 1)
-        choices = TurnChoices(view) if not view.over else None
-        if choices and lookahead.choose(view, choices, Budget()) != (first := next(choices.ranked())):
-            overruled.append(view)
-            assert choices.values[first] < 0.98
-    assert overruled
-    for view in overruled[:3]:
-        lookahead._mean_next_value.cache_clear()
-        assert BOTS["strong"](view, GAME.legal_moves(view), Random(0)) == advise(view).best.moves[0]
+def test_the_lookahead_can_overrule_the_network_and_the_bot_plays_the_hint():
+    def is_overruled(view):
+        choices = TurnChoices(view)
+        return advise(view).best.moves != tuple(map(str, choices.moves(next(choices.ranked()))))
 
-
-def test_the_hint_is_the_networks_first_line_when_there_is_no_time():
-    view = view_of(mammoths=[1, 2, 3, 2, 0, 1], hand=["dart", "badge", "research"], draw=["dart", "badge", "badge"])
-    best = advise(view, Budget(0)).best
-    assert best.moves == tuple(map(str, TurnChoices(view).moves(next(TurnChoices(view).ranked()))))
-    assert best.rollouts == 0
-    assert best.chance - best.error <= 0 and best.chance + best.error >= 1
+    view = next(filter(is_overruled, (GAME.view(deal(seed, difficulty="expert")[0], 1) for seed in range(40))))
+    assert BOTS["strong"](view, GAME.legal_moves(view), Random(0)) == advise(view).best.moves[0]
 
 
 def test_another_process_gives_the_same_advice():

@@ -1,8 +1,10 @@
 """Words a hint: one sentence for each of its facts."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from solvers.core.analysis import QUICK, USUAL
 from solvers.core.budget import Budget
 from solvers.mammoth.evaluate import hint_facts as facts
 from solvers.mammoth.evaluate.hint import Advice, AdvisedTurn, advise
@@ -29,30 +31,31 @@ _MESSAGES: dict[type[facts.HintFact], str] = {
     facts.GreatestRisk: "mammoth-aim-wait",
     facts.CertainWin: "mammoth-hint-certain",
     facts.NoWinInLastTurn: "mammoth-hint-too-late",
-    facts.GuessedChance: "mammoth-hint-guess",
-    facts.SimulatedChance: "hint-chance",
+    facts.EstimatedChance: "mammoth-hint-chance",
 }
 _PLACES = (facts.WinningRoom, facts.RoomToWatch, facts.OwnRoom)
 
 
 class MammothAdvisor(Advisor[State, Advice]):
     def advise(self, view: State, budget: Budget) -> Advice:
-        return advise(view, budget)
+        """A hint that has a time limit is only a first one, which an owner's cards could otherwise make late."""
+        is_hurried = math.isfinite(budget.remaining) and not view.rules.has_simple_cards
+        return advise(view, QUICK if is_hurried else USUAL)
 
     def hint(self, view: State, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
         best = advice.best
         point, marks = _point(view, best, level, translator)
-        text = f"{point} {sentence(facts.chance_fact(best), translator)}".strip()
+        text = f"{point} {sentence(facts.chance_fact(view, best), translator)}".strip()
         if level < LAST_HINT_LEVEL:
-            return Hint(text, None, best.chance, best.error), marks
+            return Hint(text, None, best.outlook.win, best.outlook.error), marks
         first, *rest = _instructions(view, best, translator)
         moves = translator("hint-move", move=first, count=len(rest), rest=" → ".join(rest))
         lines = [moves, text, *_runner_up(view, advice, translator)]
-        return Hint("\n".join(lines), best.moves[0], best.chance, best.error), marks
+        return Hint("\n".join(lines), best.moves[0], best.outlook.win, best.outlook.error), marks
 
     def explain(self, view: State, advice: Advice, level: int, translator: Translator) -> Explanation:
         point = _point(view, advice.best, level, translator)[0]
-        odds = sentence(facts.chance_fact(advice.best), translator)
+        odds = sentence(facts.chance_fact(view, advice.best), translator)
         runner_up = _runner_up(view, advice, translator) if level == LAST_HINT_LEVEL else []
         return Explanation(point, "\n".join([odds, *runner_up])) if point else Explanation(odds)
 
@@ -98,9 +101,9 @@ def _limits(view: State, line: AdvisedTurn, level: int, translator: Translator) 
 
 def _runner_up(view: State, advice: Advice, translator: Translator) -> list[str]:
     other = advice.runner_up
-    if not other or not other.rollouts:
+    if not other or other.outlook.is_proved_loss:
         return []
-    turn, chance = " → ".join(_instructions(view, other, translator)), translator.percent(other.chance)
+    turn, chance = " → ".join(_instructions(view, other, translator)), translator.percent(other.outlook.win)
     return [translator("hint-runner-up", move=turn, chance=chance, close=int(advice.close))]
 
 

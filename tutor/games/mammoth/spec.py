@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from solvers.core.evaluator import Evaluator
+from solvers.core.analysis import Evaluator
 from solvers.core.game import Bot
 from solvers.mammoth.rules.difficulty import PRESETS
 from solvers.mammoth.rules.game import GAME
@@ -14,7 +14,6 @@ from solvers.mammoth.rules.state import State
 from tutor.core.advice import Advisor, Solver
 from tutor.core.drawing import Panel
 from tutor.core.goals import GoalChecker
-from tutor.core.new_game import BOT_NAMES
 from tutor.core.puzzle_maker import PuzzleMaker
 from tutor.core.spec import Capability, GameSpec, Mode, RuleNotes
 from tutor.games.mammoth.options import OPENSPIEL_OPTIONS, OPTIONS
@@ -51,9 +50,9 @@ def _solver() -> Solver[State, State, Any]:
 
 
 def _evaluator() -> Evaluator[State, State]:
-    from solvers.mammoth.evaluate.evaluator import MammothEvaluator
+    from solvers.mammoth.evaluate.evaluator import EVALUATOR
 
-    return MammothEvaluator()
+    return EVALUATOR
 
 
 def _lessons() -> GoalChecker[State, Any]:
@@ -97,7 +96,7 @@ SPEC: GameSpec[State, State] = GameSpec(
     game=GAME,
     renderer=MammothRenderer(),
     wording=MammothWording(GAME.rule_sources),
-    bots={name: _bot(name) for name in BOT_NAMES},
+    bots={name: _bot(name) for name in ("random", "gentle", "easy", "medium", "strong")},
     options=OPTIONS,
     difficulties=PRESETS,
     state_version=_state_version,

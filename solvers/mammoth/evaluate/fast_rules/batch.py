@@ -33,6 +33,22 @@ class GameBatch(NamedTuple):
         return GameBatch(*(column.take(indices, axis=0) for column in self))
 
 
+BatchKey = tuple[tuple[int, ...], ...]
+
+
+def key_of(game: GameBatch) -> BatchKey:
+    """A batch of one game, in a form that can be hashed. It is the same however the game came to be so."""
+    hand = np.sort(game.hand[game.hand != blank_of(game)])
+    # Once a turn is over, what is left of its hand is among the discards.
+    game = game._replace(hand=hand) if game.due[0] else game._replace(hand=hand[:0], held=game.held * 0)
+    return tuple(tuple(column.ravel().tolist()) for column in game)
+
+
+def batch_from(key: BatchKey) -> GameBatch:
+    turn, room, cells, escaped, *piles, due = (np.array([column], int) for column in key)
+    return GameBatch._make([turn[0], room[0], cells.astype(np.uint8), escaped[0], *piles, due[0]])
+
+
 def concatenated(parts: Iterable[GameBatch]) -> GameBatch:
     """Narrower hands are filled up with blanks."""
     listed = list(parts)

@@ -21,6 +21,8 @@ _ROLES = (*_REMOVAL_ROLES, CardRole.LAYS_BADGE, CardRole.FETCHES_CARD, CardRole.
 _TURNS = np.array([1, 2, 3, 4, 6, 9, 13, 18])
 _ESCAPES = np.array([2, 3, 4, 5, 7, 9])
 _PILES = np.arange(6)
+_TRAITS = 3  # the last features of a card
+_TURNS_LEFT, _ESCAPES_LEFT = np.arange(1, 11), np.arange(1, 7)
 DOORS = np.tri(7, 6, -1, dtype=np.float32)
 """The features of each number of doors left to close."""
 
@@ -59,10 +61,10 @@ def _room(rules: Rules, here: int, room: int) -> Array:
 
 
 def card_features(rules: Rules) -> Array:
-    """[kind, feature]: its roles, and for each role that removes mammoths, how many beyond one.
+    """[kind, feature]: its roles; for each role that removes mammoths, how many beyond one; and then its traits.
 
-    The network has no input for drawing or for leaving the game. So a card counts as well as the average starter cards
-    that it draws, and one that leaves counts for a part of itself.
+    The traits are how many cards it draws, whether it leaves the game, and how many mammoths it removes if it does.
+    In its roles, a card also counts as the average starter cards that it draws, and for less if it leaves.
     """
     for card in rules.cards:
         if unknown := set(card.roles).difference(_ROLES):
@@ -78,7 +80,16 @@ def card_features(rules: Rules) -> Array:
     average = np.average(rows, axis=0, weights=[card.starter for card in rules.cards])
     rows += np.outer([min(card.draws, HAND_SIZE) * (not card.is_by_hand) for card in rules.cards], average)
     rows[[card.leaves for card in rules.cards]] *= _SINGLE_USE
-    return rows.astype(np.float32)
+    traits = [
+        (
+            min(card.draws, HAND_SIZE),
+            card.leaves,
+            card.leaves * min(3, sum(card.roles.get(r, 0) for r in _REMOVAL_ROLES)),
+        )
+        for card in rules.cards
+    ]
+    is_played = np.array([[not card.is_by_hand] for card in rules.cards])
+    return np.hstack([rows, is_played * traits]).astype(np.float32)
 
 
 def context_features(rules: Rules, cards: Array, games: GameBatch) -> Array:
@@ -94,4 +105,26 @@ def context_features(rules: Rules, cards: Array, games: GameBatch) -> Array:
     turns = np.minimum((rules.turn_limit - games.turn)[:, None] / _TURNS, 1) * 2 - 2
     escapes = np.minimum((rules.escape_limit - games.escaped)[:, None] / _ESCAPES, 1) * 2 - 2
     piles = next_hand, 2 * average_hand, np.minimum(draw, 3) / 2, np.minimum(lab, 2) / 2
-    return np.hstack([*piles, *sizes, in_draw == _PILES, turns, escapes], dtype=np.float32)
+    likely_hand = matmul(_likely(games.draw, games.absent, from_draw), cards)
+    likely_hand += matmul(_likely(games.discard, games.lab, HAND_SIZE - from_draw), cards)
+    return np.hstack(
+        [
+            *(pile[:, :-_TRAITS] for pile in piles),
+            *sizes,
+            in_draw == _PILES,
+            turns,
+            escapes,
+            *(pile[:, -_TRAITS:] for pile in piles),
+            likely_hand - next_hand,
+            (rules.turn_limit - games.turn)[:, None] == _TURNS_LEFT,
+            (rules.escape_limit - games.escaped)[:, None] == _ESCAPES_LEFT,
+        ],
+        dtype=np.float32,
+    )
+
+
+def _likely(pile: Array, absent: Array, count: Array) -> Array:
+    """About how many of each kind are among a pile's top cards, given that absent copies pull their name up."""
+    weights = (pile + absent) * (pile > 0)
+    likely: Array = np.minimum(pile, weights * count / np.maximum(weights.sum(axis=1, keepdims=True), 1))
+    return np.where(pile.sum(axis=1, keepdims=True) <= count, pile, likely)

@@ -1,15 +1,15 @@
-"""The value of a position when its turn ends, from a small network trained by `benchmarks.mammoth_train`.
+"""The prospects of a position when its turn ends, from a small network trained by `benchmarks.mammoth_train`.
 
-The network predicts the chance of winning and the delay, in turns, to the game's end. A win has a value of 1, less a
-little for each further turn and escape, so that of two safe lines the quicker is preferred.
+*Prospects* are rows of three numbers: the chance of winning, and how many more turns and escapes a win will take.
+A *value* sums them up for the simulated player: a win is 1, less a little for each further turn and escape.
 """
 
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from solvers.core.curves import curves_in
 from solvers.mammoth.evaluate.fast_rules.batch import GameBatch
 from solvers.mammoth.evaluate.fast_rules.tables import CELLS, Array, tables_for
 from solvers.mammoth.evaluate.network import features
@@ -18,13 +18,11 @@ from solvers.mammoth.rules.options import DATA
 from solvers.mammoth.rules.state import Rules
 
 WEIGHTS = DATA / "value.npz"
-CURVES_FILE = DATA / "curves.json"
-TURN_DISCOUNT = 0.998
-ESCAPE_DELAY = 0.3  # in turns
-ESCAPE_DISCOUNT = TURN_DISCOUNT**ESCAPE_DELAY
-DELAY_UNIT = 8  # turns, in the network's second output
+WIN, TURNS, ESCAPES = range(3)  # the columns of prospects
+TURNS_PER_ESCAPE = 0.2  # how much an escape counts, beside a turn
+OUTPUT_UNIT = 8  # turns or escapes, in the network's outputs
+_TURN_DISCOUNT = 0.99
 _CACHED_ROWS = 512  # so many rows of the first layer stay in the processor's cache
-_USUAL_DELAY, _MAX_CHANCE = 5, 0.9995
 
 
 class Network(NamedTuple):
@@ -43,16 +41,17 @@ class Network(NamedTuple):
 class ValueModel:
     """The network, with the first layer's sums worked out in advance for one set of rules."""
 
-    def __init__(self, rules: Rules, network: Network) -> None:
+    def __init__(self, rules: Rules, network: Network, turn_discount: float = _TURN_DISCOUNT) -> None:
         self.tables = tables_for(rules)
         self.network = network
+        self.turn_discount = turn_discount
         self.rooms = features.room_features(rules)
         self.cards = features.card_features(rules)
         self._by_cell = matmul(self.rooms.reshape(-1, len(network.rooms)), network.rooms)
         self._by_doors = features.DOORS @ network.doors + network.first_bias
 
-    def predict(self, games: GameBatch, game: Array, room: Array, cells: Array) -> tuple[Array, Array]:
-        """The chance of winning and the delay after ending the turn on each board.
+    def predict(self, games: GameBatch, game: Array, room: Array, cells: Array) -> Array:
+        """The prospects after ending the turn on each board.
 
         Board n is `room[n]` and `cells[n]`. It has the cards, turn and escapes of row `game[n]` of `games`.
         """
@@ -67,25 +66,29 @@ class ValueModel:
                 hidden += self._by_cell.take((room[part] * 6 + n) * len(CELLS) + cells[part, n], axis=0)
             hidden = matmul(np.maximum(hidden, 0, out=hidden), net.second) + net.second_bias
             outputs[part] = matmul(np.maximum(hidden, 0, out=hidden), net.last) + net.last_bias
-        chance = sigmoid(outputs[:, 0]) * (games.turn < rules.turn_limit)[game]
-        return np.where(doors == 0, 1.0, chance), np.where(doors == 0, 0.0, np.maximum(outputs[:, 1] * DELAY_UNIT, 1))
+        outputs[:, WIN] = sigmoid(outputs[:, WIN]) * (games.turn < rules.turn_limit)[game]
+        outputs[:, TURNS:] = np.maximum(outputs[:, TURNS:] * OUTPUT_UNIT, (1, 0))
+        outputs[doors == 0] = 1, 0, 0
+        return outputs
+
+    def prospects(self, ends: GameBatch) -> Array:
+        """Of games whose turn is over."""
+        return self.predict(ends, np.arange(len(ends.turn)), ends.room, ends.cells)
 
     def evaluate(self, games: GameBatch, game: Array, room: Array, cells: Array) -> Array:
-        """The value of each board: its chance of winning, discounted by its delay."""
-        chance, delay = self.predict(games, game, room, cells)
-        values: Array = chance * TURN_DISCOUNT**delay
+        """The value of each board."""
+        chance, turns, escapes = self.predict(games, game, room, cells).T
+        values: Array = chance * self.turn_discount ** (turns + TURNS_PER_ESCAPE * escapes)
         return values
 
 
-def as_chance(values: Array) -> Array:
-    """Values as the strong bot's chances of winning. It wins a little more often than the network alone."""
-    return curves_in(CURVES_FILE)["solo"].chances(undiscounted(values))
-
-
-def undiscounted(values: Array) -> Array:
-    """Values with their discounts taken out, as if the delay were the usual one. The result is always below 1."""
-    chance: Array = np.interp(values, (0, TURN_DISCOUNT**_USUAL_DELAY, 1), (0, _MAX_CHANCE - 0.003, _MAX_CHANCE))
-    return chance
+def mean_prospects(prospects: Array, weights: Array | None = None) -> Array:
+    """The mean along the last axis but one. The turns and escapes of a win are weighted by its chance."""
+    chances = prospects[..., :TURNS]
+    shares = np.full(prospects.shape[-2], 1 / prospects.shape[-2]) if weights is None else weights / weights.sum()
+    wins = (chances + 1e-12) * shares[:, None]
+    lengths = (wins * prospects[..., TURNS:]).sum(axis=-2) / wins.sum(axis=-2)
+    return np.concatenate([(chances * shares[:, None]).sum(axis=-2), lengths], axis=-1)
 
 
 def sigmoid(logit: Array) -> Array:
@@ -94,11 +97,11 @@ def sigmoid(logit: Array) -> Array:
 
 
 @cache
-def trained_network() -> Network:
-    with np.load(WEIGHTS) as layers:
+def network_in(file: Path) -> Network:
+    with np.load(file) as layers:
         return Network(*(layers[name].astype(np.float32) for name in Network._fields))
 
 
 @lru_cache(maxsize=8)
 def value_model_for(rules: Rules) -> ValueModel:
-    return ValueModel(rules, trained_network())
+    return ValueModel(rules, network_in(WEIGHTS))

@@ -25,7 +25,6 @@ nothing-to-redo = There is no move to redo.
 ## Hints and searches
 
 hint-level = A hint's level is 1, 2 or 3, not { $value }.
-hint-chance = Estimated chance of winning: { $chance } ± { $error }, from { $games } simulated games.
 hint-look-at = Look at { $name }.
 hint-runner-up = Next best: { $move } ({ $chance }).{ $close ->
         [1] { " " }The two chances are within the error.

@@ -25,7 +25,6 @@ nothing-to-redo = Il n’y a aucun coup à rétablir.
 ## Indices et recherches
 
 hint-level = Le niveau d’un indice est 1, 2 ou 3, pas { $value }.
-hint-chance = Chances de gagner estimées : { $chance } ± { $error }, sur { $games } parties simulées.
 hint-look-at = Regardez du côté de : { $name }.
 hint-runner-up = Second choix : { $move } ({ $chance }).{ $close ->
         [1] { " " }L’écart reste dans la marge d’erreur.

@@ -293,7 +293,10 @@ mammoth-aim-wait = Nothing that you can still do this turn looks like an improve
         [0] No room can overflow next turn.
        *[1] No room is likelier to overflow next turn than room { $room }, at { $risk }.
     }
-mammoth-hint-guess = Chance of winning, as a rough guess with no time to simulate games: { $chance }.
+mammoth-hint-chance = Estimated chance of winning: { $chance } ± { $error }. { $turns ->
+        [1] A win should come in this turn.
+       *[other] A win should take about { $turns } turns, counting this one.
+    }
 mammoth-hint-too-late = This is the last turn, and no win was found in it.
 mammoth-hint-certain = This is certain: no die is rolled before the win.
 

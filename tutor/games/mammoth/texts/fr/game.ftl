@@ -305,7 +305,10 @@ mammoth-aim-wait = Rien de ce que vous pouvez encore faire à ce tour ne semble 
         [0] Aucune salle ne peut déborder au prochain tour.
        *[1] Aucune salle ne risque plus de déborder au prochain tour que la salle { $room }, à { $risk }.
     }
-mammoth-hint-guess = Chances de gagner, à vue d’œil, faute de temps pour simuler des parties : { $chance }.
+mammoth-hint-chance = Chances de gagner estimées : { $chance } ± { $error }. { $turns ->
+        [1] La victoire devrait se jouer pendant ce tour.
+       *[other] Il faudra environ { $turns } tours pour gagner, celui-ci compris.
+    }
 mammoth-hint-too-late = C’est le dernier tour, et aucune victoire n’y a été trouvée.
 mammoth-hint-certain = C’est certain : aucun dé n’est lancé avant la victoire.
 
