@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from benchmarks.figures import Row
 from benchmarks.run import Run
 from solvers.core.cpsat import usable_cores
+from tutor.core.registry import LISTED_GAMES
 
 SECTIONS = (
     "mammoth_proof",
@@ -46,6 +47,7 @@ def main() -> None:
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"by default all: {', '.join(SECTIONS)}")
     parser.add_argument("--share", type=float, default=1, help="of each full sample, such as 0.1 for a quick look")
     parser.add_argument("--tuning", action="store_true", help="use the seeds for tuning, not those that are reported")
+    parser.add_argument("--game", choices=LISTED_GAMES, help="for calibration and review: only this one")
     parser.add_argument("--workers", type=int, default=usable_cores())
     chosen = parser.parse_args()
     if unknown := set(chosen.sections) - set(SECTIONS):
@@ -55,7 +57,7 @@ def main() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # for the workers, which have one core each
     for name in chosen.sections or SECTIONS:
         section, began = importlib.import_module(f"benchmarks.{name}"), time.monotonic()
-        show(section.TITLE, section.measure(Run(chosen.share, chosen.tuning, chosen.workers)))
+        show(section.TITLE, section.measure(Run(chosen.share, chosen.tuning, chosen.workers, chosen.game or "")))
         print(f"\n`{name}` took {time.monotonic() - began:.0f} s.\n", flush=True)
 
 

@@ -1,10 +1,11 @@
-"""The chances of winning that the hint and the review state, beside what then happens when `strong` plays every seat.
+"""The verdict's chances of winning and of a draw, beside what then happens when `strong` plays every seat.
 
 The chances are grouped in bands of 10 %.
 The samples of one game share its outcome, so every interval comes from resampling whole games.
 """
 
-from collections.abc import Iterator, Sequence
+import itertools
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
 from typing import Any, NamedTuple
@@ -13,11 +14,11 @@ import numpy as np
 
 from benchmarks.figures import Figure, Row
 from benchmarks.run import Run
-from solvers.core.budget import Budget
+from solvers.core.analysis import Outlook
 from solvers.core.game import Document
 from tutor.core import new_game
 from tutor.core.registry import spec_of
-from tutor.core.session import Session, Step
+from tutor.core.session import Session
 from tutor.core.translation import translator_for
 
 TITLE = "Stated chances of winning"
@@ -27,15 +28,14 @@ TOLERANCE = 0.05
 _RESAMPLES = 2000
 
 Sample = tuple[float, bool]
-"""A stated chance, and whether that seat went on to win."""
+"""A stated chance, and whether it came true."""
 
 
 class SamplingPlan(NamedTuple):
     game: str
     set_ups: Sequence[tuple[int, Document]]  # the seats and the options, taken in turn by seed
     games: int
-    hint_every: int  # moves
-    review_every: int
+    every: int  # moves, from one sample to the next
 
 
 _MANOR_OPTIONS: Document = {"turn_limit": 300}  # a manor game need not end
@@ -49,12 +49,12 @@ _MAMMOTH_OPTIONS: Sequence[Document] = (
     {"doors": 6, "turn_limit": 8},
     {"doors": 6, "escape_limit": 3},
 )
-MAMMOTH = SamplingPlan("mammoth", [(1, options) for options in _MAMMOTH_OPTIONS], 2800, 70, 14)
+MAMMOTH = SamplingPlan("mammoth", [(1, options) for options in _MAMMOTH_OPTIONS], 2800, 5)
 # With many players the chance stays near an equal share, so most games have two, which fill the other bands.
 MANOR = SamplingPlan(
-    "manor", [(seats, _MANOR_OPTIONS) for more in (4, 6, 3, 4, 5, 3) for seats in (2, 2, 2, 2, 2, more)], 720, 12, 24
+    "manor", [(seats, _MANOR_OPTIONS) for more in (4, 6, 3, 4, 5, 3) for seats in (2, 2, 2, 2, 2, more)], 720, 8
 )
-CHESTS = SamplingPlan("chests", [(3, {}), (3, {}), (4, {})], 240, 16, 24)
+CHESTS = SamplingPlan("chests", [(3, {}), (3, {}), (4, {})], 240, 8)
 
 
 class Band(NamedTuple):
@@ -104,43 +104,52 @@ class Calibration:
         else:
             yield Row(f"{name}: the worst gap; {size}", "too few samples", "", target)
         bands = (f"{100 * b.stated:.0f} → {100 * b.won:.0f} ({b.samples})" for b in self.bands)
-        yield Row(f"{name}: % stated → % won (samples), by band", ", ".join(bands))
+        yield Row(f"{name}: % stated → % that came true (samples), by band", ", ".join(bands))
 
 
-def strong_game(plan: SamplingPlan, seed: int) -> Session[Any, Any]:
+def strong_game(
+    plan: SamplingPlan, seed: int, watch: Callable[[Session[Any, Any]], None] = lambda _: None
+) -> Session[Any, Any]:
+    """`watch` is called at each decision, and at the end."""
     spec, (seats, options) = spec_of(plan.game), plan.set_ups[seed % len(plan.set_ups)]
     setup = new_game.from_set_up(spec.game, ["strong"] * seats, options, seed)
     session = spec.new_session(setup, translator_for("en"))
+    session.listeners.append(lambda _: watch(session))
     session.advance()
     return session
 
 
-def sampled(plan: SamplingPlan, seed: int) -> tuple[list[Sample], list[Sample]]:
-    """One game's samples of the hint, and of the review: its plot for every seat, and its figure for the move."""
-    session, spec = strong_game(plan, seed), spec_of(plan.game)
-    advisor, evaluator = spec.advisor.get(), spec.evaluator.get()
-    game, rng = session.game, Random(seed)
-    winner, moves = game.winner(session.state), [step for step in session.steps if step.actor]
+class GameSamples(NamedTuple):
+    to_move: list[Sample]  # the verdict of the player to move, which the hint and the gauge show
+    waiting: list[Sample]  # that of each other seat, which the review plots
+    draws: list[Sample]
 
-    def every(stride: int) -> list[Step[Any]]:
-        # A fixed number from each game would favour short games, and a game's length tells of its outcome.
-        return moves[rng.randrange(stride) :: stride]
 
-    hints, reviews = [], []
-    for step in every(plan.hint_every):
-        view = game.view(step.before, step.actor)
-        hint, _ = advisor.hint(view, advisor.advise(view, Budget()), 1, session.translator)
-        if hint.chance is not None:
-            hints.append((hint.chance, step.actor == winner))
-    for step in every(plan.review_every):
-        seats = range(1, game.seats(step.before) + 1)
-        reviews += [(evaluator.chance(step.before, seat).chance, seat == winner) for seat in seats]
-        reviews.append((evaluator.compare(game.view(step.before, step.actor), step.move).played, step.actor == winner))
-    return hints, reviews
+def sampled(plan: SamplingPlan, seed: int) -> GameSamples:
+    """They are taken during the game, so that the bot and the verdict share one analysis."""
+    evaluator, stated = spec_of(plan.game).evaluator.get(), list[tuple[int, bool, Outlook]]()
+    # A fixed number from each game would favour short games, and a game's length tells of its outcome.
+    moves = itertools.count(Random(seed).randrange(plan.every))
+
+    def watch(session: Session[Any, Any]) -> None:
+        if session.actor and next(moves) % plan.every == 0:
+            for seat in range(1, len(session.setup.players) + 1):
+                stated.append((seat, seat == session.actor, evaluator.verdict(session.state, seat)))
+
+    session = strong_game(plan, seed, watch)
+    found = GameSamples([], [], [])
+    for seat, is_to_move, outlook in stated:
+        result = evaluator.verdict(session.state, seat)
+        (found.to_move if is_to_move else found.waiting).append((outlook.win, result.win == 1))
+        if is_to_move:
+            found.draws.append((outlook.draw, result.draw == 1))
+    return found
 
 
 def measure(run: Run) -> Iterator[Row]:
     for plan in (MAMMOTH, MANOR, CHESTS):
-        hints, reviews = zip(*run.map(partial(sampled, plan), run.seeds(plan.games)), strict=True)
-        yield from Calibration(hints).rows(f"{plan.game.capitalize()}, hint")
-        yield from Calibration(reviews).rows(f"{plan.game.capitalize()}, review")
+        if run.includes(plan.game):
+            kinds = zip(*run.map(partial(sampled, plan), run.seeds(plan.games)), strict=True)
+            for name, games in zip(("a win, to move", "a win, waiting", "a draw"), kinds, strict=True):
+                if any(chance or came_true for game in games for chance, came_true in game):
+                    yield from Calibration(games).rows(f"{plan.game.capitalize()}, {name}")

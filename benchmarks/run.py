@@ -21,6 +21,10 @@ class Run:
     share: float = 1.0  # of each full sample
     tuning: bool = False
     workers: int = 1
+    game: str = ""  # the only one to measure, in a section that covers them all
+
+    def includes(self, game: str) -> bool:
+        return self.game in ("", game)
 
     def seeds(self, count: int) -> range:
         first = _TUNING if self.tuning else _REPORTED

@@ -10,7 +10,6 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Generic, NamedTuple
 
-from solvers.core import evaluator as old
 from solvers.core.game import Game, State, View
 
 QUICK, USUAL = 0.25, 1.0
@@ -124,6 +123,9 @@ class Analysis:
         outlook = self.best.outlook
         return replace(outlook, proved=outlook.proved and (outlook.is_proved_win or self.is_settled))
 
+    def beginning_with(self, moves: tuple[str, ...]) -> Turn | None:
+        return next((turn for turn in self.turns if turn.moves[: len(moves)] == moves), None)
+
     def compared(self, turn: Turn) -> Comparison:
         """Any turn from this position beside the best one."""
         best, outlook = self.best.outlook, turn.outlook
@@ -210,16 +212,4 @@ class Evaluator(ABC, Generic[State, View]):
         `known` is the view's analysis, if the caller has stored it.
         """
         analysis, begun = known or self.analysis(view, effort), tuple(moves)
-        found = next((turn for turn in analysis.turns if turn.moves[: len(begun)] == begun), None)
-        return analysis.compared(found or self.best_turn_from(view, begun, effort))
-
-    # Until every reader uses `verdict` and `judge`.
-    def chance(self, state: State, seat: int, /) -> old.Estimate:
-        outlook = self.verdict(state, seat)
-        return old.Estimate(outlook.win, outlook.error)
-
-    def compare(self, view: View, move: str, /) -> old.Comparison:
-        found = self.judge(view, [move])
-        best = found.best.outlook.win
-        better = found.best.moves[0] if found.grade is not Grade.BEST else None
-        return old.Comparison(min(found.turn.outlook.win, best), best, better, found.error)
+        return analysis.compared(analysis.beginning_with(begun) or self.best_turn_from(view, begun, effort))

@@ -12,6 +12,8 @@ def _holding_at(points: int) -> Bot[State]:
 
 BOTS: dict[str, Bot[State]] = {
     "random": lambda _view, moves, rng: rng.choice(moves),
+    "gentle": _holding_at(5),
     "easy": _holding_at(10),
+    "medium": _holding_at(15),
     "strong": _holding_at(20),  # above 20 points, one more roll loses more on average than it gains
 }

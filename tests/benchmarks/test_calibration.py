@@ -35,11 +35,11 @@ def test_a_band_with_few_samples_is_shown_but_not_judged():
 
 @pytest.mark.parametrize(("options", "won"), [({}, True), ({"turn_limit": 1}, False)])
 def test_a_games_samples_carry_its_outcome(options, won):
-    plan = MAMMOTH._replace(set_ups=[(1, options)], review_every=1)
+    plan = MAMMOTH._replace(set_ups=[(1, options)], every=1)
     moves = sum(bool(step.actor) for step in strong_game(plan, 1).steps)
-    hints, reviews = sampled(plan._replace(hint_every=moves), 1)
-    assert (len(hints), len(reviews)) == (1, 2 * moves)
-    assert {outcome for _, outcome in hints + reviews} == {won}
+    to_move, waiting, draws = sampled(plan, 1)
+    assert (len(to_move), waiting, set(draws)) == (moves, [], {(0, False)})
+    assert {outcome for _, outcome in to_move} == {won}
 
 
 def walks(count):

@@ -177,13 +177,13 @@ def test_the_messages_that_a_spec_needs_exist(name, lang):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_spec_has_its_folders_name_and_the_three_bots(name):
+def test_a_spec_has_its_folders_name_and_a_bot_of_each_level(name):
     assert spec_of(name).name == name
     assert set(spec_of(name).bots) >= set(new_game.BOT_NAMES)
     assert all(rule.startswith(f"{name}.") for rule in spec_of(name).game.rule_sources)
 
 
-@pytest.mark.parametrize("bot", ["random", "easy", "strong"])
+@pytest.mark.parametrize("bot", new_game.BOT_NAMES)
 @pytest.mark.parametrize("name", GAMES)
 def test_a_bot_plays_only_legal_moves(name, bot):
     """`match` raises if one does not."""

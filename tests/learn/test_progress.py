@@ -34,9 +34,9 @@ def test_a_damaged_file_is_kept_aside_and_a_newer_one_is_left_alone(progress_fol
     progress.file().write_text('{"exercises": ')
     assert progress.note_broken("manor.door").code == "progress-damaged"
     assert (progress_folder / "progress-damaged-1.json").read_text() == '{"exercises": '
-    progress.file().write_text('{"version": 2, "stars": 3}')
+    progress.file().write_text('{"version": 3, "stars": 3}')
     assert progress.note_broken("manor.door").code == "version-newer"
-    assert progress.file().read_text() == '{"version": 2, "stars": 3}'
+    assert progress.file().read_text() == '{"version": 3, "stars": 3}'
     assert "newer" in Home().sheet
 
 

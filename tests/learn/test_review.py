@@ -5,7 +5,8 @@ import pytest
 
 import tutor
 from solvers.core.budget import Budget
-from tests.support.positions import AT_THE_CHEST, THROUGH_A_PASSAGE, WIN_IN_ONE
+from tests.support.games import begun
+from tests.support.positions import AT_THE_CHEST, THROUGH_A_PASSAGE, VERDICTS, WIN_IN_ONE
 from tests.support.screen import Screen, finish_jobs, open_widgets
 from tutor.core.registry import spec_of
 from tutor.learn import progress
@@ -47,7 +48,7 @@ def test_a_win_thrown_away_is_the_turning_point_and_comes_back_as_a_drill():
     assert review.skill < -0.9
     assert review.decisions[0].better == tutor.load(LAST_TURN).hint().move
     assert (review.optimum.status, review.optimum.turns) == ("optimal", 1)
-    assert "Move 1: mistake" in review.text and "Optimal, and proved" in review.text
+    assert "Move 1: blunder" in review.text and "Optimal, and proved" in review.text
     assert not game.helped
     assert [drill.position["hand"] for drill in progress.read().drills] == [tutor.load(LAST_TURN).position()["hand"]]
 
@@ -56,7 +57,7 @@ def test_the_review_shows_as_a_picture_in_the_games_language():
     review = thrown_away("fr").review()
     keys = {part.get("data-key") for part in ElementTree.fromstring(review._repr_svg_()).iter()}
     assert {"mark:0", "point:0"} <= keys
-    assert "Coup 1 : faute" in review._repr_html_()
+    assert "Coup 1 : gaffe" in review._repr_html_()
 
 
 def test_luck_and_skill_add_up_to_what_happened():
@@ -68,11 +69,11 @@ def test_luck_and_skill_add_up_to_what_happened():
     assert review.chances[0] + review.luck + review.skill == pytest.approx(review.chances[-1], abs=0.25)
 
 
-def test_a_gap_within_the_error_is_no_mistake_and_a_bots_mistakes_are_no_drills():
+def test_a_small_loss_is_no_mistake_and_a_bots_mistakes_are_no_drills():
     review = tutor.play("mammoth", players=["easy"], seed=2).review()
     gaps = [decision for decision in review.decisions if decision.better]
     assert {decision.mistake for decision in gaps} == {True, False}
-    assert all(decision.mistake == (decision.best - decision.played > decision.error) for decision in gaps)
+    assert all(decision.mistake == (decision.loss >= 0.04) for decision in gaps)
     assert progress.read().drills == []
 
 
@@ -130,6 +131,88 @@ def test_what_if_refuses_what_play_would():
         thrown_away().what_if("end")
 
 
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [
+        ([], "list of 1 to 100"),
+        (["end"] * 101, "list of 1 to 100"),
+        (["walk 2", 3], "is a string"),
+        ({"end"}, "is a string"),
+        (["end", "end"], "End the list there"),
+    ],
+)
+def test_what_if_refuses_a_list_that_is_no_turn(moves, cause):
+    with pytest.raises(tutor.TutorError, match=cause):
+        tutor.load(ON_THE_BRINK).what_if(moves)
+
+
+def test_what_if_names_the_rule_that_a_later_move_breaks():
+    with pytest.raises(tutor.IllegalMove) as refusal:
+        tutor.load(ON_THE_BRINK).what_if(["walk 2", "walk 5"])
+    assert refusal.value.rule.startswith("mammoth.walk")
+
+
+@pytest.mark.parametrize("n", [0, -1, 1.5, True, None, "many", float("inf")])
+def test_a_number_of_candidates_that_is_none_is_refused(n):
+    with pytest.raises(tutor.TutorError, match="whole number from 1"):
+        tutor.load(ON_THE_BRINK).candidates(n)
+
+
+def test_a_finished_game_has_a_verdict_and_no_candidates():
+    verdict = thrown_away().verdict()
+    assert (verdict.win, verdict.draw, verdict.proved, verdict.text) == (0, 0, True, "The game is lost.")
+    with pytest.raises(tutor.TutorError, match="is over"):
+        thrown_away().candidates()
+
+
+@pytest.mark.parametrize("helper", ["Hint", "Warn me of blunders"])
+def test_the_review_reuses_what_a_hint_or_the_coach_worked_out(helper, monkeypatch):
+    game = tutor.load(LAST_TURN)
+    Screen(game).press(helper)
+    game.play("end")
+    finish_jobs()
+    monkeypatch.setattr(type(spec_of("mammoth").evaluator.get()), "analysis", None)
+    assert game.review().decisions[0].grade == "blunder"
+
+
+@pytest.mark.parametrize("name", ["manor/play", "chests/play"])
+def test_a_real_table_has_the_games_own_verdict(name):
+    table = begun(name)
+    game = tutor.load(table.position())
+    assert table.verdict().win == game.verdict().win == table.what_if(table.hint().plan).chance
+    assert table.candidates() == game.candidates()
+
+
+def test_a_followed_game_judges_a_turn_that_goes_on_after_a_pawn_of_an_unknown_owner():
+    position = THROUGH_A_PASSAGE | {"players": 3, "pawns": THROUGH_A_PASSAGE["pawns"] | {"coach": "n4", "seer": "c15"}}
+    table = tutor.load(
+        {"version": 1, "game": "manor/play", "players": ["human"], "seed": 0, "log": [], "position": position}
+    )
+    assert table.what_if(table.hint().plan).grade == "best"
+    assert table.candidates() == tutor.load(position).candidates()
+
+
+def test_a_real_table_has_no_verdict_before_its_dice_and_no_review_of_them():
+    game = tutor.real_table("mammoth").game
+    for call in (game.verdict, game.candidates, lambda: game.what_if(game.legal_moves()[0])):
+        with pytest.raises(tutor.TutorError, match="First enter what was rolled"):
+            call()
+    with pytest.raises(tutor.TutorError, match="cannot be reviewed"):
+        game.review()
+
+
+def test_the_gauge_and_the_review_show_a_proved_draw():
+    game = tutor.load(VERDICTS["settled-draw"]["position"], players=["human", "easy", "easy"])
+    screen = Screen(game)
+    screen.pause()
+    assert "A proved draw." in screen.widget.gauge and "--tt-not-lost:1.000" in screen.widget.gauge
+    while not game.over:
+        game.play(game.hint().move)
+    screen.press("Review")
+    assert "and drew. That result was proved from the start." in screen.answer
+    assert "tt-curve-draws" in screen.widget.footer
+
+
 def test_a_turning_point_shows_why_and_is_retried_and_all_is_freed():
     open_before = open_widgets()
     game = thrown_away()
@@ -138,8 +221,9 @@ def test_a_turning_point_shows_why_and_is_retried_and_all_is_freed():
     screen.press("Review")
     assert "Luck" in screen.answer and "Try this turn again" not in screen.offered
     screen.press("Next turning point")
-    account, why = screen.notice.split("Better, with about 100")
-    assert "You played" in account and len(why.splitlines()) > 1
+    account, why = screen.notice.split("Better: ")
+    assert "It passes up a proved win" in account or "loses for certain" in account
+    assert len(why.splitlines()) > 1
     game.lang = "fr"
     assert "Vous avez joué" in screen.notice
     game.lang = "en"
@@ -167,7 +251,7 @@ def test_each_of_the_players_moves_has_its_verdict():
     game.play(game.hint().move)
     screen = Screen(game)
     screen.press("Review", "One move back", "One move forward")
-    assert "Nothing better was found" in screen.prompt
+    assert "Nothing clearly better was found" in screen.prompt
 
 
 def test_the_review_closes_when_the_game_changes():
@@ -179,22 +263,19 @@ def test_the_review_closes_when_the_game_changes():
     assert "end" in screen.targets and "Back to the game" not in screen.offered
 
 
-def test_the_bar_follows_the_work_and_a_stopped_review_shows_nothing(monkeypatch):
+def test_the_review_shows_as_it_goes_and_a_stopped_one_leaves_nothing(monkeypatch):
     game, reached, go_on = thrown_away(), threading.Event(), threading.Event()
-    evaluator = type(spec_of("mammoth").evaluator.get())
-    chance = evaluator.chance
 
-    def held(self, state, seat):
-        if state.over:
-            reached.set()
-            go_on.wait(60)
-        return chance(self, state, seat)
+    def held(*_):
+        reached.set()
+        go_on.wait(60)
 
-    monkeypatch.setattr(evaluator, "chance", held)
+    monkeypatch.setattr(type(spec_of("mammoth").solver.get()), "solve", held)
     screen = Screen(game)
     screen.press("Review", wait=False)
     assert reached.wait(60)
     assert 0 < float(screen.part("answer").find(".//progress").get("value")) < 1
+    assert "Move 1: blunder" in screen.answer and "tt-curve-line" in screen.widget.footer
     screen.press("Stop the review", wait=False)
     go_on.set()
     finish_jobs()
@@ -208,7 +289,7 @@ def test_the_what_if_toggle_answers_a_move_until_it_is_played():
     screen.press("What if?")
     screen.play("end")
     assert game.position() == before
-    assert screen.state.is_preview and "worse" in screen.notice
+    assert screen.state.is_preview and "A blunder." in screen.notice
     screen.press("Try another move")
     screen.play("walk 2")
     screen.press("Play this move")

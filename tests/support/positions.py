@@ -1,5 +1,6 @@
 """Positions that several tests share."""
 
+import json
 from pathlib import Path
 
 FILES = Path(__file__).parents[1] / "files"
@@ -93,4 +94,9 @@ UNDER_FIRE = {
         {"id": "3a", "x": 19.0, "y": 14.0},
         {"id": "3b", "x": 20.0, "y": 8.5},
     ],
+}
+
+# Positions of the chests, each with the fields of its verdict that are known independently.
+VERDICTS = {
+    case["id"]: case for case in map(json.loads, (FILES.parent / "cases/verdicts.jsonl").read_text().splitlines())
 }

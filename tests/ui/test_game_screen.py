@@ -38,7 +38,7 @@ def test_the_mammoths_phase_has_a_frame_for_each_die():
 
 def test_a_hint_that_a_longer_search_confirms_is_announced_once(monkeypatch):
     def said(seconds):
-        monkeypatch.setattr("tutor.ui.controller.hints._FIRST_HINT_SECONDS", seconds)
+        monkeypatch.setattr("tutor.ui.controller.hints.FIRST_HINT_SECONDS", seconds)
         screen = Screen(tutor.load(THROUGH_A_PASSAGE, players=["human", "easy"]))
         screen.press("Hint")
         return screen.state.notice._replace(number=screen.state.notice.number - screen.state.revision)

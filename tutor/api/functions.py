@@ -36,9 +36,10 @@ _DEFAULT_LANGUAGE = _DefaultLanguage("en")
 def play(game: str, *, players: Players = None, seed: int | None = None, lang: str = "en", **options: Any) -> Any:
     """Start a game, and return it. In a notebook it shows as its board.
 
-    `game` is "mammoth", "manor" or "chests". `players` lists "human", "random", "easy" or "strong" for each seat; a
-    number seats you and easy bots. The same `seed` always gives the same dice and cards. `lang` is "en" or "fr". Any
-    other keyword is a rule option, such as `doors=6`. Raises `TutorError` for an argument that cannot be used.
+    `game` is "mammoth", "manor" or "chests". `players` lists "human", "random", "gentle", "easy", "medium" or "strong"
+    for each seat; a number seats you and easy bots. The same `seed` always gives the same dice and cards. `lang` is
+    "en" or "fr". Any other keyword is a rule option, such as `doors=6`. Raises `TutorError` for an argument that cannot
+    be used.
     """
     translator = translator_for(lang)
     with translated_errors(translator):

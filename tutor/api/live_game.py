@@ -1,6 +1,7 @@
 """The object that `tutor.play` and `tutor.load` return. Its names without an underscore are public."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, Self
 
@@ -11,6 +12,7 @@ from solvers.core.game import CHANCE, NOBODY, Document, State, View
 from solvers.core.names import short_text
 from solvers.core.schema import as_number
 from tutor.core import codes, drawing, new_game, registry, saves
+from tutor.core.advice import LAST_HINT_LEVEL
 from tutor.core.game_api import SOLVE_SECONDS, GameApi, real_number
 from tutor.core.keywords import checks_keywords
 from tutor.core.loading import OpenGame
@@ -18,9 +20,12 @@ from tutor.core.progress_bar import progress_bar
 from tutor.core.results import Answer, Hint
 from tutor.core.spec import position_of
 from tutor.core.translation import translator_for
+from tutor.learn import what_if
+from tutor.learn.analyses import Analyses
 from tutor.learn.review.analysis import analyse, note_mistakes, reviewed_seat
 from tutor.learn.review.report import Report, Review
-from tutor.learn.what_if import WhatIf, legal_move, preview_move
+from tutor.learn.verdict import Candidate, Verdict, candidates_of, verdict_of
+from tutor.learn.what_if import WhatIf
 
 if TYPE_CHECKING:
     from tutor.ui.display import Display
@@ -133,29 +138,55 @@ class LiveGame(GameApi[State, View]):
     def hint(self, level: int = 3) -> Hint:
         """Return a hint from what the player can see: the idea (level 1), the place (2) or the move (3).
 
-        It has `.text`, and at level 3 `.move`. Raises `TutorError` once the game is over.
+        It has `.text`, and at level 3 `.move` and `.plan`, the whole turn. Raises `TutorError` once the game is over.
         """
         with self._translated_errors():
             if (number := real_number(level)) not in (1, 2, 3):
                 raise BadInput("hint-level", value=short_text(level))
-            self._session.advance()
-            if self.over:
-                raise TutorError("game-over")
-            advisor, view = self._spec.advisor.get(), self._session.view
-            return advisor.hint(view, advisor.advise(view, Budget()), int(number), self._session.translator)[0]
+            advisor, view = self._spec.advisor.get(), self._view_to_move()
+            hint = advisor.hint(view, advisor.advise(view, Budget()), int(number), self._session.translator)[0]
+            plan = self._analyses.of(view).best.moves if self._spec.evaluator else ()
+            return replace(hint, plan=plan) if number == LAST_HINT_LEVEL else hint
 
     @checks_keywords
-    def what_if(self, move: str) -> WhatIf:
-        """Return what a move leads to, and its chance beside the best move's. Nothing is played, rolled or drawn.
+    def verdict(self) -> Verdict:
+        """Return the chances of the player to move, from what they can see: `.win`, `.draw`, `.error` and `.proved`.
 
-        Raises `IllegalMove` just as `play` would.
+        In the mammoth lab it also has `.turns`, the expected turns to win. Once the game is over, it gives the result
+        for the person who moved last, or for seat 1 if only bots played.
         """
         session = self._session
         with self._translated_errors():
             session.advance()
             with session.lock:
-                normalized, view, seat = legal_move(session, move), session.view, session.viewer
-            return preview_move(self._spec, view, seat, normalized).result(self._spec.wording, session.translator)
+                state, seat = session.state, max(1, session.viewer)
+            return verdict_of(self._spec, self._analyses, state, seat, session.translator)
+
+    @checks_keywords
+    def candidates(self, n: int = 3) -> list[Candidate]:
+        """Return up to `n` whole turns, the best first, each with `.moves`, `.win`, `.loss` and `.reasons`.
+
+        Raises `TutorError` if `n` is not a whole number from 1, or once the game is over.
+        """
+        with self._translated_errors():
+            if not ((count := real_number(n)) >= 1 and count.is_integer()):
+                raise BadInput("candidates-count", value=short_text(n))
+            view = self._view_to_move()
+            return candidates_of(self._spec, self._analyses.of(view), view, int(count), self._session.translator)
+
+    @checks_keywords
+    def what_if(self, move: str | Sequence[str]) -> WhatIf:
+        """Judge a move, or a list of moves of this turn, beside the best turn: `.grade`, `.loss` and `.reasons`.
+
+        Nothing is played, rolled or drawn. Raises `IllegalMove` just as `play` would, and `TutorError` for a list that
+        goes on after a roll, a draw or the end of the turn.
+        """
+        session = self._session
+        with self._translated_errors():
+            session.advance()
+            with session.lock:
+                moves, view, seat = what_if.asked_moves(session, move), session.view, session.viewer
+            return what_if.preview(self._spec, self._analyses, view, seat, moves).result(session.translator)
 
     @checks_keywords
     def review(self, seat: int | None = None) -> Review:
@@ -169,7 +200,7 @@ class LiveGame(GameApi[State, View]):
             game = self._session.fork()
             reviewed = reviewed_seat(self._spec, game, as_number(seat))
             with progress_bar(game.translator("thinking"), 1) as show:
-                analysis = analyse(self._spec, game, reviewed, Budget(), show)
+                analysis = analyse(self._spec, game, reviewed, Budget(), lambda so_far: show(so_far.share_done))
             note_mistakes(self._spec, analysis)
             return Report(self._spec, analysis, game.translator).result()
 
@@ -216,6 +247,16 @@ class LiveGame(GameApi[State, View]):
         """The live board, and static forms for a notebook that is read without a kernel."""
         self._display.return_to_first_page()
         return self._display.show() | drawing.static_outputs(*self._picture_and_text())
+
+    @property
+    def _analyses(self) -> Analyses:
+        return Analyses(self._spec, self._session)
+
+    def _view_to_move(self) -> View:
+        self._session.advance()
+        if self.over:
+            raise TutorError("game-over")
+        return self._session.view
 
     @cached_property
     def _display(self) -> "Display":

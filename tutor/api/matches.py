@@ -59,9 +59,10 @@ def match(
 ) -> MatchResult:
     """Play `games` games between bots, with the seats rotated, and return how many each won.
 
-    `players` lists "random", "easy", "strong" or your own function, `bot(position, legal_moves) -> move`. The same
-    `seed` gives the same deals, and any other keyword is a rule option. Raises `IllegalMove` if a bot plays one,
-    or plays a move that is only for people, such as the referee's. A game that the bots keep from ending has no winner.
+    `players` lists "random", "gentle", "easy", "medium", "strong" or your own function,
+    `bot(position, legal_moves) -> move`. The same `seed` gives the same deals, and any other keyword is a rule option.
+    Raises `IllegalMove` if a bot plays one, or plays a move that is only for people, such as the referee's. A game that
+    the bots keep from ending has no winner.
     """
     translator = translator_for(lang)
     with translated_errors(translator):

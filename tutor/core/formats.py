@@ -11,12 +11,12 @@ from tutor.core import registry
 
 Kind = Literal["position", "save", "pack", "progress", "results"]
 
-PROGRESS_VERSION = 2  # of a downloaded file with packs in it
+PROGRESS_VERSION = 2  # of a file with results of games, or a downloaded one with packs
 
 _OWN_KEYS: dict[Kind, tuple[str, ...]] = {
     "save": ("log", "position", "helped", "undone"),
     "pack": ("puzzles", "title"),
-    "progress": ("exercises", "broken", "drills", "puzzles", "ratings", "packs"),
+    "progress": ("exercises", "broken", "drills", "puzzles", "ratings", "results", "packs"),
     "results": ("pupil", "answers"),
 }
 _SAVE_OR_POSITION = ("game", "players", "seed", "rules", "lang")

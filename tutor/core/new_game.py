@@ -14,15 +14,22 @@ from tutor.core.registry import LISTED_GAMES, SPELLINGS, game_named
 from tutor.core.session import HUMAN, GameSetup
 from tutor.core.spec import GameSpec
 
-BOT_NAMES = ("random", "easy", "strong")
+BOT_NAMES = ("random", "gentle", "easy", "medium", "strong")
+"""From the weakest to the strongest."""
 
 _PLAYERS = {name: name for name in (HUMAN, *BOT_NAMES)} | {
     "humain": HUMAN,
     "hasard": "random",
+    "doux": "gentle",
+    "gentil": "gentle",
     "facile": "easy",
+    "moyen": "medium",
     "fort": "strong",
     "robot au hasard": "random",
+    "robot doux": "gentle",
+    "robot gentil": "gentle",
     "robot facile": "easy",
+    "robot moyen": "medium",
     "robot fort": "strong",
 }
 

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 @dataclass(frozen=True)
 class Hint:
-    """`move` comes at level 3. `chance` is an estimate of winning, give or take `error`."""
+    """`move` and `plan`, the whole turn, come at level 3. `chance` is an estimate of winning, give or take `error`."""
 
     text: str
     move: str | None = None
     chance: float | None = None
     error: float | None = None
+    plan: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
         return self.text

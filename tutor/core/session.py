@@ -1,7 +1,7 @@
 """One game in progress, whatever the game: the move log, undo and redo, chance and the bots' turns."""
 
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from random import Random
@@ -80,6 +80,7 @@ class Session(Generic[State, View]):
         self.steps: list[Step[State]] = []
         self.undone: list[Step[State]] = []  # in the order in which they were played
         self.helped = False
+        self.analyses: dict[Hashable, Any] = {}  # see tutor.learn.analyses; forks share them
         self.revision = 0
         self.lock = threading.RLock()
         self.listeners: list[Callable[[Sequence[Step[State]]], None]] = []
@@ -130,7 +131,7 @@ class Session(Generic[State, View]):
         """A game of its own, with the same dice to come, from this position or from the one after so many steps."""
         with self.lock:
             copy = Session(self.game, self.bots, self.setup, self.translator, self.mode)
-            copy.steps = self.steps[:played]
+            copy.steps, copy.analyses = self.steps[:played], self.analyses
             return copy
 
     def copy(self) -> "Session[State, View]":
@@ -143,6 +144,7 @@ class Session(Generic[State, View]):
     def restart(self, setup: GameSetup[State]) -> None:
         with self.lock:
             self.setup, self.steps, self.undone, self.helped = setup, [], [], False
+            self.analyses = {}
             self._roll_and_notify(0)
 
     def continue_from(self, other: "Session[State, View]") -> None:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from solvers.core.analysis import Evaluator
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
-from solvers.core.evaluator import Evaluator
 from solvers.core.files import decode, parse_document
 from solvers.core.game import Bot, Document, Game, State, View
 from tutor.core.advice import Advisor, Solver
@@ -60,7 +60,7 @@ class GameSpec(Generic[State, View]):
     game: Game[State, View]  # the rules
     renderer: Renderer[View, Any]
     wording: Wording[View]
-    bots: Mapping[str, Bot[View]] = field(default_factory=dict)  # "random", "easy" and "strong"
+    bots: Mapping[str, Bot[View]] = field(default_factory=dict)  # one for each of `new_game.BOT_NAMES`
     has_secrets: Callable[[State], bool] = lambda _: False  # whether people who share a screen need a cover now
 
     options: Sequence[Option] = ()  # the fields of the form for a new game
@@ -76,7 +76,7 @@ class GameSpec(Generic[State, View]):
 
     advisor: Capability[Advisor[View, Any]] = field(default_factory=Capability)  # Hint
     solver: Capability[Solver[State, View, Any]] = field(default_factory=Capability)  # Solve
-    evaluator: Capability[Evaluator[State, View]] = field(default_factory=Capability)  # What if?, Coach and Review
+    evaluator: Capability[Evaluator[Any, Any]] = field(default_factory=Capability)  # the verdict, and its readers
     lessons: Capability[GoalChecker[State, Any]] = field(default_factory=Capability)  # judges lessons/*.toml
     puzzles: Capability[PuzzleMaker] = field(default_factory=Capability)  # judges puzzles/pack.json
     real_table: Capability[Sequence["Mode"]] = field(default_factory=Capability)  # the first mode is shown first
@@ -85,6 +85,8 @@ class GameSpec(Generic[State, View]):
     python_api: Capability[type] = field(default_factory=Capability)  # a `GameApi` with the game's own public calls
 
     mode: str = ""  # set in the spec of a real-table mode, such as "play"
+    # The view that the evaluator takes. At a real table it refuses while the next entry is not the user's decision.
+    deciding_view: Callable[[View], Any] = lambda view: view
 
     @property
     def name(self) -> str:
@@ -94,6 +96,14 @@ class GameSpec(Generic[State, View]):
     def newest_version(self) -> int:
         """Of its saves and positions."""
         return 2 if self.version_1_options or self.state_version else 1
+
+    def is_decision(self, state: State, seat: int) -> bool:
+        """Whether that seat has a choice to make, and not just something to enter at a real table."""
+        try:
+            self.deciding_view(self.game.view(state, seat))
+        except TutorError:
+            return False
+        return self.game.actor(state) == seat
 
     def new_session(self, setup: GameSetup[State], translator: Translator) -> Session[State, View]:
         return Session(self.game, self.bots, setup, translator, self.mode)

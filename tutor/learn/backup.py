@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Callable
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from pydantic import Field
 
 from solvers.core.errors import TutorError
 from solvers.core.files import decode, parse_document
 from solvers.core.game import Document
-from solvers.core.schema import FileModel, WholeNumber, validate
+from solvers.core.schema import FileModel, validate
 from tutor.core.formats import PROGRESS_VERSION
 from tutor.learn import drills, progress
 from tutor.learn.classroom import homework
@@ -29,18 +29,15 @@ class _BegunPack(FileModel):
 
 
 class _Backup(progress.Progress):
-    """Version 1 is version 2 with no packs."""
+    """Version 1 is version 2 with no packs and no results."""
 
-    newest_version: ClassVar[int] = PROGRESS_VERSION
-
-    version: Annotated[WholeNumber, Field(ge=1, le=PROGRESS_VERSION)] = 1
     packs: list[_BegunPack] = Field(default=[], max_length=MAX_PACKS, fail_fast=True)
 
 
 def text() -> tuple[str, int]:
     """The file, and how many packs are left out because they cannot be read or would take it past a limit.
 
-    The latest packs go in first. With no pack it is of version 1, which every release opens.
+    The latest packs go in first. With no pack and no result it is of version 1, which every release opens.
     """
     own, paths = progress.read(), homework.pack_files()
     whole, included = own.text(), list[Document]()
@@ -48,7 +45,7 @@ def text() -> tuple[str, int]:
         try:
             pack, work = homework.stored(path)
             entry = pack.model_dump(exclude={"version"}) | work.model_dump(exclude={"version"})
-            document = own.model_dump(mode="json") | {"version": PROGRESS_VERSION, "packs": [*included, entry]}
+            document = own.document() | {"version": PROGRESS_VERSION, "packs": [*included, entry]}
             longer = json.dumps(document, separators=(",", ":")) + "\n"
             parse_document(decode(longer.encode()))
         except TutorError:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from solvers.core.budget import Budget
+from solvers.core.analysis import Comparison
 from solvers.core.errors import TutorError
 from solvers.core.game import Document
 from solvers.core.schema import validate
@@ -15,6 +15,8 @@ from tutor.core.spec import GameSpec
 from tutor.core.task import Feedback, Task
 from tutor.core.translation import Translator, message, translator_for
 from tutor.learn import progress
+from tutor.learn.analyses import Analyses
+from tutor.learn.reasons import in_words, reasons_against
 
 
 class Drill(Task):
@@ -35,10 +37,10 @@ class Drill(Task):
         trial = self.session.fork()
         trial.play(move)
         step = trial.steps[len(self.session.steps)]
-        compared = self._spec.evaluator.get().compare(self.session.view, step.move)
+        compared = Analyses(self._spec, self.session).judge(self.session.view, [step.move])
         if compared.is_mistake:
             self._report(right=False)
-            return Feedback("wrong", lambda translator: _loss(compared.played, compared.best, translator), (step,))
+            return Feedback("wrong", partial(_why_wrong, self._spec.name, compared), (step,))
         turn = self._turn()
         self.session.play(move)
         if self._turn() == turn:
@@ -56,9 +58,7 @@ class Drill(Task):
             on_first_try(right)
 
     def solution(self) -> list[str]:
-        view, advisor = self.session.view, self._spec.advisor.get()
-        hint, _ = advisor.hint(view, advisor.advise(view, Budget()), 3, self.session.translator)
-        return [hint.move] if hint.move else []
+        return list(Analyses(self._spec, self.session).of(self.session.view).best.moves[:1])
 
 
 def stored_drill(position: Document, translator: Translator) -> Drill:
@@ -88,5 +88,6 @@ def _is_playable(position: Document) -> bool:
         return False
 
 
-def _loss(played: float, best: float, translator: Translator) -> str:
-    return translator("drill-wrong", played=translator.percent(played), best=translator.percent(best))
+def _why_wrong(game: str, compared: Comparison, translator: Translator) -> str:
+    reasons = in_words(reasons_against(game, compared, translator))
+    return translator("drill-wrong", grade=translator("grade", grade=compared.grade.value), reasons=reasons)

@@ -1,10 +1,10 @@
-"""The user's progress: exercises done, puzzles tried, rules broken, and missed positions that come back as drills."""
+"""The user's progress: exercises done, puzzles tried, rules broken, games' results, and drills."""
 
 import json
 from collections.abc import Callable
 from datetime import date, timedelta
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 import filelock
 from pydantic import Field
@@ -13,7 +13,7 @@ from solvers.core.errors import BadInput, TutorError
 from solvers.core.files import MAX_BYTES, decode, error_location, parse_document, read_document
 from solvers.core.game import Document
 from solvers.core.names import fold
-from solvers.core.schema import Entries, FileModel, Flag, Version, WholeNumber, validate
+from solvers.core.schema import Entries, FileModel, Flag, Seed, WholeNumber, Word, validate
 from tutor.core import formats, storage
 from tutor.core.registry import SPELLINGS
 
@@ -21,6 +21,7 @@ INTERVALS = (1, 3, 7, 16, 35)
 """The days until a drill comes back, after each right answer in a row. One more right answer retires it."""
 
 MAX_DRILLS = 100
+MAX_RESULTS = 30  # of each game
 _WAIT_SECONDS = 3
 
 _Count = Annotated[WholeNumber, Field(ge=0, le=10**9)]
@@ -32,15 +33,25 @@ class StoredDrill(FileModel):
     streak: Annotated[WholeNumber, Field(ge=0, le=len(INTERVALS))] = 0
 
 
+class GameResult(FileModel):
+    level: Word  # of the bots, or a solo game's difficulty
+    players: Annotated[WholeNumber, Field(ge=1, le=100)]
+    won: Flag
+    seed: Seed  # a deal that is played again counts once
+
+
 class Progress(FileModel):
     """Its lists and tables are changed in place, inside `change`."""
 
-    version: Version = 1
+    newest_version: ClassVar[int] = formats.PROGRESS_VERSION
+
+    version: Annotated[WholeNumber, Field(ge=1, le=formats.PROGRESS_VERSION)] = 1
     exercises: Entries[list[_Count]] = Field(default={})  # those done, from 1, by lesson
     broken: Entries[_Count] = Field(default={})  # by rule
     drills: list[StoredDrill] = Field(default=[], fail_fast=True)
     puzzles: Entries[Flag] = Field(default={})  # whether each one that was tried was solved cleanly
     ratings: Entries[Annotated[WholeNumber, Field(ge=0, le=10_000)]] = Field(default={})  # by game
+    results: Entries[list[GameResult]] = Field(default={})  # by game, the latest last
 
     def due(self, game: str) -> list[StoredDrill]:
         drills = (drill for drill in self.drills if drill.due <= date.today())
@@ -50,8 +61,13 @@ class Progress(FileModel):
         """For each of a game's puzzles that was tried, whether it was solved cleanly."""
         return [is_clean for name, is_clean in self.puzzles.items() if name.startswith(f"{game}-")]
 
+    def document(self) -> dict[str, Any]:
+        """With no result it is of version 1, which every release opens."""
+        document = self.model_dump(mode="json", exclude=set() if self.results else {"results"})
+        return document | {"version": self.newest_version if self.results else 1}
+
     def text(self) -> str:
-        return json.dumps(self.model_dump(mode="json"), separators=(",", ":")) + "\n"
+        return json.dumps(self.document(), separators=(",", ":")) + "\n"
 
 
 def file() -> Path:
@@ -112,6 +128,10 @@ def note_missed(game: str, position: Document) -> TutorError | None:
     return change(lambda progress: _add_drill(progress, missed))
 
 
+def note_result(game: str, result: GameResult) -> TutorError | None:
+    return change(lambda progress: _add_results(progress, game, [], [result]))
+
+
 def note_drill(position: Document, right: bool) -> TutorError | None:
     """Only a drill that is due counts. One that is begun again has been answered already, and that answer stands."""
 
@@ -137,6 +157,8 @@ def merge(document: Document) -> TutorError | None:
             if game not in progress.ratings or len(other.tried(game)) > len(progress.tried(game)):
                 progress.ratings[game] = rating
         progress.puzzles.update(other.puzzles | progress.puzzles)
+        for game, results in other.results.items():
+            _add_results(progress, game, results, [])
         for drill in other.drills[-MAX_DRILLS:]:
             _add_drill(progress, drill)
 
@@ -145,6 +167,13 @@ def merge(document: Document) -> TutorError | None:
 
 def _add_exercises(progress: Progress, lesson: str, numbers: list[int]) -> None:
     progress.exercises[lesson] = sorted({*progress.exercises.get(lesson, ()), *numbers})
+
+
+def _add_results(progress: Progress, game: str, earlier: list[GameResult], later: list[GameResult]) -> None:
+    kept = progress.results.get(game, [])
+    known = {(result.level, result.seed) for result in kept}
+    earlier, later = ([each for each in added if (each.level, each.seed) not in known] for added in (earlier, later))
+    progress.results[game] = [*earlier, *kept, *later][-MAX_RESULTS:]
 
 
 def _add_drill(progress: Progress, missed: StoredDrill) -> None:

@@ -59,10 +59,12 @@ class ChestsEvaluator(Evaluator[State, State]):
         error = _GAP_ERROR * _error_scale(max(turn.outlook.win for turn in turns))
         return ranked(turns, error, is_settled=bool(proof and proof.proved))
 
-    def judge(self, view: State, moves: Sequence[str], effort: float = USUAL) -> Comparison:
+    def judge(
+        self, view: State, moves: Sequence[str], effort: float = USUAL, *, known: Analysis | None = None
+    ) -> Comparison:
         """What the referee enters is no choice of a player's, so it loses nothing."""
         if notation.verb_in(moves[0]).played_by is not PlayedBy.REFEREE:
-            return super().judge(view, moves, effort)
+            return super().judge(view, moves, effort, known=known)
         turn = Turn(tuple(moves[:1]), self.verdict(GAME.apply(view, moves[0]), view.decider))
         return Comparison(turn, turn, 0.0, 0.0)
 

@@ -26,7 +26,7 @@ def table(moved=None, **keys):
 
 
 def compared(state, move):
-    return EVALUATOR.compare(GAME.view(state, state.public.seat), move)
+    return EVALUATOR.judge(GAME.view(state, state.public.seat), [move])
 
 
 def first_move(state, pawn, end=""):
@@ -59,16 +59,16 @@ def runs(state, chance=1.0):
 def test_a_missed_win_is_a_mistake():
     state = table({"cat": "i13"}, roll=[1, 4])
     missed = compared(state, first_move(state, "chef 4"))
-    assert (missed.is_mistake, missed.best) == (True, 1)
+    assert (missed.is_mistake, missed.best.outlook.win) == (True, 1)
     assert compared(state, first_move(state, "chef 1")).loss < 1e-6
     won = played(state, missed.better)
-    assert [EVALUATOR.chance(won, seat) for seat in (1, 2)] == [(1, 0), (0, 0)]
+    assert [EVALUATOR.verdict(won, seat).win for seat in (1, 2)] == [1, 0]
 
 
 def test_walking_a_rivals_pawn_out_is_a_mistake():
     state = table({"maid": "i13"}, portrait="maid", roll=[1, 4])
     found = compared(state, first_move(state, "maid", door(state)))
-    assert (found.is_mistake, found.played) == (True, pytest.approx(0.001))
+    assert (found.is_mistake, found.turn.outlook.win) == (True, pytest.approx(0.001))
 
 
 def test_leaving_the_door_open_is_a_mistake():
@@ -102,28 +102,28 @@ def test_a_calibrated_chance_keeps_the_order_and_is_drawn_towards_an_equal_share
 
 def test_a_win_with_the_other_die_is_not_drawn_towards_an_equal_share():
     state = three_players({"cat": "i13"}, roll=[1, 4])
-    assert compared(state, first_move(state, "chef 1")).played == pytest.approx(1)
+    assert compared(state, first_move(state, "chef 1")).turn.outlook.win == pytest.approx(1)
 
 
 def test_a_rivals_dice_count_but_make_nothing_certain():
     before = played(table({"cat": "i12"}), "roll")
-    home, short = (EVALUATOR.chance(played(before, dice), 2) for dice in ("dice 5 6", "dice 1 2"))
-    assert 0 < home.chance < 0.05 < 0.2 < short.chance
+    home, short = (EVALUATOR.verdict(played(before, dice), 2) for dice in ("dice 5 6", "dice 1 2"))
+    assert 0 < home.win < 0.05 < 0.2 < short.win
     assert home.error > 0
 
 
 def test_a_pawn_that_a_rival_may_yet_trap_counts_as_in_danger():
     state = on_trap("chef", hand=["joker"])
     spared = state._replace(public=state.public._replace(phase=Phase.MOVE))
-    assert EVALUATOR.chance(state, 2).chance < EVALUATOR.chance(spared, 2).chance - 0.02
+    assert EVALUATOR.verdict(state, 2).win < EVALUATOR.verdict(spared, 2).win - 0.02
 
 
 def test_the_hint_and_the_review_state_one_chance_against_several_rivals():
     state = three_players(roll=[1, 4])
     view = GAME.view(state, 1)
     best = advise(view).best
-    assert best.chance == EVALUATOR.chance(state, 1).chance != TurnSearch(view).plans()[0].chance
-    assert best.chance == compared(state, notation.format_move(state.public.board, best.move)).played
+    assert best.chance == EVALUATOR.verdict(state, 1).win != TurnSearch(view).plans()[0].chance
+    assert best.chance == compared(state, notation.format_move(state.public.board, best.move)).turn.outlook.win
 
 
 def test_springing_ones_own_pawn_is_a_mistake_against_several_rivals_too():
@@ -188,9 +188,9 @@ def test_any_game_is_evaluated_alike_whatever_is_hidden(number):
             continue
         other = GAME.sample(GAME.view(state, 1), rng)
         if GAME.actor(state) != CHANCE:
-            assert EVALUATOR.chance(state, 1) == EVALUATOR.chance(other, 1)
+            assert EVALUATOR.verdict(state, 1) == EVALUATOR.verdict(other, 1)
             found = compared(state, notation.format_move(public.board, move))
-            assert 0 <= found.played <= found.best <= 1
+            assert 0 <= found.turn.outlook.win <= found.best.outlook.win <= 1
         elif move.card == "detective" or move.verb != "card":
             luck = EVALUATOR.luck(state, after, 1)
             assert -1 <= luck <= 1

@@ -1,7 +1,6 @@
 """The options `jokers`, `seating` and `late_portrait`: the referee, and everything that has to agree with it."""
 
 from collections import Counter
-from dataclasses import astuple
 from functools import reduce
 from random import Random
 
@@ -169,8 +168,8 @@ def test_the_hint_the_bots_and_the_review_make_the_late_choice(mine, move):
     assert game.hint().move == move
     state = played(loaded(DOUBLE | {"mine": mine}), *BOTH_DICE)
     assert {BOTS[bot](GAME.view(state, 1), ["portrait", "pass"], Random(0)) for bot in ("easy", "strong")} == {move}
-    worse = ManorEvaluator().compare(GAME.view(state, 1), "pass" if move == "portrait" else "portrait")
-    assert move in astuple(worse)
+    worse = ManorEvaluator().judge(GAME.view(state, 1), ["pass" if move == "portrait" else "portrait"])
+    assert worse.better == move
 
 
 def test_a_first_move_is_not_blamed_for_a_portrait_that_can_still_be_changed():

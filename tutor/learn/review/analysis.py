@@ -1,6 +1,6 @@
 """Goes through a game for one seat: its chance move by move, its decisions, and its luck."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from numbers import Integral
@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, Literal
 
 from solvers.core import chance
+from solvers.core.analysis import Comparison, Outlook
 from solvers.core.budget import Budget
 from solvers.core.cpsat import OrToolsUnavailable
 from solvers.core.errors import BadInput, TutorError
@@ -17,6 +18,7 @@ from tutor.core.advice import SolveRequest
 from tutor.core.session import HUMAN, GameSetup, Session, Step
 from tutor.core.spec import GameSpec
 from tutor.learn import progress
+from tutor.learn.analyses import Analyses
 
 OPTIMUM_SECONDS = 3.0
 _MOST_MISTAKES, _MOST_ROLLS = 5, 3
@@ -25,7 +27,7 @@ _NOTABLE_LUCK = 0.05
 
 @dataclass(frozen=True)
 class Decision:
-    """One of the seat's moves. Moves are numbered from 1, over all the seats. `error` is that of `best - played`."""
+    """One of the seat's moves. Moves are numbered from 1, over all the seats. `error` is that of the `loss`."""
 
     number: int
     move: str
@@ -34,6 +36,14 @@ class Decision:
     better: str | None
     error: float
     mistake: bool
+    grade: str
+    loss: float
+    best_moves: tuple[str, ...]  # the turn that the hint gives there
+
+    @classmethod
+    def of(cls, number: int, move: str, found: Comparison) -> "Decision":
+        chances, grading = (found.turn.outlook.win, found.best.outlook.win), (found.grade.value, found.loss)
+        return cls(number, move, *chances, found.better, found.error, found.is_mistake, *grading, found.best.moves)
 
 
 @dataclass(frozen=True)
@@ -52,15 +62,28 @@ class TurningPoint:
 
 @dataclass(frozen=True)
 class GameAnalysis:
-    """The facts of a review, in no language. `chances[n]` holds after n moves and the chance steps that follow."""
+    """The facts of a review, as far as it has come, in no language."""
 
     session: Session[Any, Any]  # a copy, which nobody plays on
     seat: int
-    chances: tuple[float, ...]
-    errors: tuple[float, ...]
+    outlooks: tuple[Outlook, ...]  # after 0, 1, 2… moves, and the chance steps that follow
     decisions: tuple[Decision, ...]
+    comparisons: Mapping[int, Comparison]  # of the decisions, by their numbers
     rolls: tuple[TurningPoint, ...]
-    optimum: Any  # a solution that knows the coming dice, or None
+    optimum: Any = None  # a solution that knows the coming dice
+
+    @property
+    def moves(self) -> int:
+        """In the whole game."""
+        return len(_move_starts(self.session.steps)) - 1
+
+    @property
+    def share_done(self) -> float:
+        return (len(self.outlooks) - 1) / (self.moves + 1)
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        return tuple(outlook.win for outlook in self.outlooks)
 
     @property
     def mistakes(self) -> dict[int, Decision]:
@@ -72,13 +95,14 @@ class GameAnalysis:
 
     @property
     def skill(self) -> float:
-        return sum(mistake.played - mistake.best for mistake in self.mistakes.values())
+        return sum(map(_swing, self.mistakes.values()))
 
     @property
     def turning_points(self) -> tuple[TurningPoint, ...]:
-        mistakes = [TurningPoint(n, "mistake", mistake.played - mistake.best) for n, mistake in self.mistakes.items()]
-        rolls = [roll for roll in self.rolls if abs(roll.swing) >= _NOTABLE_LUCK]
-        chosen = _largest(mistakes, _MOST_MISTAKES) + _largest(rolls, _MOST_ROLLS)
+        mistakes = sorted(self.mistakes.values(), key=lambda mistake: -mistake.loss)[:_MOST_MISTAKES]
+        rolls = sorted(self.rolls, key=lambda roll: -abs(roll.swing))[:_MOST_ROLLS]
+        chosen = [TurningPoint(mistake.number, "mistake", _swing(mistake)) for mistake in mistakes]
+        chosen += [roll for roll in rolls if abs(roll.swing) >= _NOTABLE_LUCK]
         return tuple(sorted(chosen, key=lambda point: (point.number, point.played)))
 
     def after(self, played: int) -> Session[Any, Any]:
@@ -109,6 +133,8 @@ def reviewed_seat(spec: GameSpec[Any, Any], session: Session[Any, Any], seat: ob
     """The seat asked for, or the first person's. While the game has secrets, only the viewer's may be reviewed."""
     players = session.setup.players
     has_secrets = session.actor is not None and spec.has_secrets(session.state)
+    if session.mode and not _has_only_decisions(spec, session):
+        raise TutorError("review-real-table")
     if seat is None:
         return session.viewer if has_secrets else players.index(HUMAN) + 1 if HUMAN in players else 1
     if isinstance(seat, bool) or not isinstance(seat, Integral) or not 1 <= int(seat) <= len(players):
@@ -123,37 +149,33 @@ def analyse(
     session: Session[Any, Any],
     seat: int,
     budget: Budget,
-    report: Callable[[float], None] = lambda _: None,
+    report: Callable[[GameAnalysis], None] = lambda _: None,
 ) -> GameAnalysis:
-    """`report` is given the share of the work that is done. A cancelled analysis holds the moves that it reached."""
+    """`report` is given the analysis so far, after each move. A cancelled one holds the moves that it reached."""
     session = session.fork()
-    game, steps, evaluator = session.game, session.steps, spec.evaluator.get()
+    game, steps, analyses = session.game, session.steps, Analyses(spec, session)
     starts = _move_starts(steps)
-    wants_optimum = (
-        bool(spec.solver) and spec.solver.get().sees_coming_chance and session.actor is None and len(starts) > 1
-    )
-    estimates, decisions, rolls = [], [], []
+    outlooks, decisions, rolls = list[Outlook](), list[Decision](), list[TurningPoint]()
+    comparisons: dict[int, Comparison] = {}
     for number, start in enumerate(starts, 1):
-        estimates.append(evaluator.chance(session.fork(start).state, seat))
+        outlooks.append(analyses.verdict(session.fork(start).state, seat))
+        analysis = GameAnalysis(session, seat, tuple(outlooks), tuple(decisions), dict(comparisons), tuple(rolls))
+        report(analysis)
+        if budget.cancelled:
+            return analysis
         if start < len(steps):
             step, *run = steps[start : starts[number]]
             if step.actor == seat:
-                comparison = evaluator.compare(game.view(step.before, seat), step.move)
-                facts = comparison.played, comparison.best, comparison.better, comparison.error, comparison.is_mistake
-                decisions.append(Decision(number, step.move, *facts))
+                comparisons[number] = analyses.judge(game.view(step.before, seat), [step.move])
+                decisions.append(Decision.of(number, step.move, comparisons[number]))
             if run:
-                luck = evaluator.luck(step.after, run[-1].after, seat)
+                luck = spec.evaluator.get().luck(step.after, run[-1].after, seat)
                 rolls.append(TurningPoint(number, "lucky" if luck > 0 else "unlucky", luck))
-        report(number / (len(starts) + wants_optimum))
-        if budget.cancelled:
-            break
-    optimum = None
-    if wants_optimum and not budget.cancelled:
+    if spec.solver and spec.solver.get().sees_coming_chance and session.actor is None and len(starts) > 1:
         request = SolveRequest.of(session.fork(starts[0]), {})
         with suppress(OrToolsUnavailable):  # the rest of the review does not need it
-            optimum = spec.solver.get().solve(request, Budget(OPTIMUM_SECONDS), None)
-    chances, errors = zip(*estimates, strict=True)
-    return GameAnalysis(session, seat, chances, errors, tuple(decisions), tuple(rolls), optimum)
+            return replace(analysis, optimum=spec.solver.get().solve(request, Budget(OPTIMUM_SECONDS), None))
+    return analysis
 
 
 def note_mistakes(spec: GameSpec[Any, Any], analysis: GameAnalysis) -> None:
@@ -165,10 +187,17 @@ def note_mistakes(spec: GameSpec[Any, Any], analysis: GameAnalysis) -> None:
             progress.note_missed(game.name, game.write(game.view(analysis.after(number - 1).state, analysis.seat)))
 
 
+def _has_only_decisions(spec: GameSpec[Any, Any], session: Session[Any, Any]) -> bool:
+    """At a real table, dice and rivals' moves are entered as if they were the user's own."""
+    states = session.setup.start.state, *(step.after for step in session.steps)
+    return all(spec.is_decision(state, seat) for state in states if (seat := spec.game.actor(state)))
+
+
 def _move_starts(steps: Sequence[Step[Any]]) -> list[int]:
     """How many steps came before each move, and how many there are in all."""
     return [*(n for n, step in enumerate(steps) if step.actor != CHANCE), len(steps)]
 
 
-def _largest(points: Sequence[TurningPoint], count: int) -> list[TurningPoint]:
-    return sorted(points, key=lambda point: -abs(point.swing))[:count]
+def _swing(mistake: Decision) -> float:
+    """What it did to the chance of winning, which can be nothing: a mistake may cost only time, points or a draw."""
+    return min(0.0, mistake.played - mistake.best)

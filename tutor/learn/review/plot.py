@@ -9,6 +9,7 @@ from markupsafe import Markup
 from tutor.core.drawing import Panel, Picture, Point, at, box, joined, label, paragraph, path, ring
 from tutor.core.translation import Translator
 from tutor.learn.review.analysis import GameAnalysis, TurningPoint
+from tutor.learn.verdict import LEAST_SHOWN_DRAW
 from tutor.learn.what_if import percentage_points
 
 STYLE = (Path(__file__).parent / "plot.css").read_text(encoding="utf-8")
@@ -25,8 +26,16 @@ def picture(analysis: GameAnalysis, translator: Translator) -> Picture:
     return _curve(analysis, translator), _list(analysis, translator)
 
 
-def title(point: TurningPoint, translator: Translator) -> str:
-    return translator("review-point", kind=point.kind, number=point.number, swing=signed(point.swing, translator))
+def title(analysis: GameAnalysis, point: TurningPoint, translator: Translator) -> str:
+    kind, swing = str(point.kind), point.swing
+    if point.kind == "mistake":
+        mistake = analysis.mistakes[point.number]
+        kind, swing = mistake.grade, -mistake.loss
+    return translator("review-point", kind=kind, number=point.number, swing=signed(swing, translator))
+
+
+def has_draws(analysis: GameAnalysis) -> bool:
+    return any(outlook.draw >= LEAST_SHOWN_DRAW for outlook in analysis.outlooks)
 
 
 def signed(share: float, translator: Translator) -> str:
@@ -40,9 +49,10 @@ def _curve(analysis: GameAnalysis, translator: Translator) -> Panel:
     def place(played: float, chance: float) -> Point:
         return _x(played / moves), _y(chance)
 
-    estimates = list(enumerate(zip(analysis.chances, analysis.errors, strict=True)))
-    above = [place(n, chance + error) for n, (chance, error) in estimates]
-    below = [place(n, chance - error) for n, (chance, error) in reversed(estimates)]
+    outlooks = list(enumerate(analysis.outlooks))
+    above = [place(n, outlook.win + outlook.error) for n, outlook in outlooks]
+    below = [place(n, outlook.win - outlook.error) for n, outlook in reversed(outlooks)]
+    not_lost = [place(n, outlook.win + outlook.draw) for n, outlook in reversed(outlooks)]
     # A mistake shows half-way through its move, so that its drop stands apart from the luck that follows.
     mistakes = {n: place(n - 0.5, mistake.played) for n, mistake in analysis.mistakes.items()}
     positions = [place(n, chance) for n, chance in enumerate(analysis.chances)]
@@ -54,8 +64,9 @@ def _curve(analysis: GameAnalysis, translator: Translator) -> Panel:
     )
     body = joined(
         box("tt-panel", 0, 0, _WIDTH, _HEIGHT, 12),
-        label("tt-heading", 12, 20, translator("review-plot", seat=analysis.seat)),
+        label("tt-heading", 12, 20, translator("review-plot", seat=analysis.seat, draws=int(has_draws(analysis)))),
         _axes(moves, translator),
+        path("rv-draws", _through(positions + not_lost) + "Z") if has_draws(analysis) else None,
         path("rv-band", _through(above + below) + "Z"),
         path("rv-curve", _through([line[0], *line])),  # twice, so that a lone point shows as a dot
         marks,
@@ -74,7 +85,7 @@ def _axes(moves: int, translator: Translator) -> Iterator[Markup]:
 
 
 def _list(analysis: GameAnalysis, translator: Translator) -> Panel:
-    rows = [_row(n, point, translator) for n, point in enumerate(analysis.turning_points)]
+    rows = [_row(n, point, title(analysis, point, translator)) for n, point in enumerate(analysis.turning_points)]
     body = joined(
         box("tt-panel", 0, 0, _LIST_WIDTH, _HEIGHT, 12),
         label("tt-heading", 12, 20, translator("review-points")),
@@ -83,10 +94,10 @@ def _list(analysis: GameAnalysis, translator: Translator) -> Panel:
     return Panel("review-points", _LIST_WIDTH, _HEIGHT, body)
 
 
-def _row(n: int, point: TurningPoint, translator: Translator) -> Markup:
+def _row(n: int, point: TurningPoint, text: str) -> Markup:
     width, height = _LIST_WIDTH - 20, _ROW - 4
     face = box("tt-card", 0, 0, width, height, 7), at(15, height / 2, _shape(point), scale=0.8)
-    caption = label("", 30, 16, title(point, translator), (42, width - 38))
+    caption = label("", 30, 16, text, (42, width - 38))
     return at(10, 30 + _ROW * n, face, caption, ring(-2, -2, width + 4, height + 4, 9), key=f"point:{n}")
 
 

@@ -10,14 +10,16 @@ from tutor.core.results import Answer, Explanation
 from tutor.core.spec import GameSpec
 from tutor.core.text_pdf import text_pdf
 from tutor.core.translation import Translator
+from tutor.learn.reasons import in_words, reasons_against
 from tutor.learn.review import plot
 from tutor.learn.review.analysis import Decision, GameAnalysis, TurningPoint
-from tutor.learn.what_if import percentage_points
+from tutor.learn.verdict import prospects, result_of, turn_in_words
+from tutor.learn.what_if import figures_of, percentage_points
 
 
 @dataclass(frozen=True)
 class Review:
-    """All chances are estimates. `luck` and `skill` are sums of changes in the chance; `skill` is never above 0."""
+    """Chances are estimates, unless `proved`. `luck` and `skill` are sums of changes in the chance of winning."""
 
     seat: int
     chances: tuple[float, ...]
@@ -28,6 +30,8 @@ class Review:
     skill: float
     optimum: Answer | None
     text: str
+    draws: tuple[float, ...]
+    proved: tuple[bool, ...]
     _svg: str = field(compare=False)
 
     def __repr__(self) -> str:
@@ -54,32 +58,43 @@ class Report:
     def result(self) -> Review:
         analysis, text = self.analysis, self.text()
         svg = drawing.standalone_svg(plot.picture(analysis, self.translator), plot.STYLE, text)
-        figures = (
-            analysis.chances,
-            analysis.errors,
-            analysis.decisions,
-            analysis.turning_points,
-            analysis.luck,
-            analysis.skill,
+        return Review(
+            seat=analysis.seat,
+            chances=analysis.chances,
+            errors=tuple(outlook.error for outlook in analysis.outlooks),
+            decisions=analysis.decisions,
+            turning_points=analysis.turning_points,
+            luck=analysis.luck,
+            skill=analysis.skill,
+            optimum=self._optimum(),
+            text=text,
+            draws=tuple(outlook.draw for outlook in analysis.outlooks),
+            proved=tuple(outlook.proved for outlook in analysis.outlooks),
+            _svg=svg,
         )
-        return Review(analysis.seat, *figures, self._optimum(), text, svg)
 
     def text(self) -> str:
         return "\n".join([self.headline(), self.totals(), *map(self.account, self.analysis.turning_points)])
 
     def headline(self) -> str:
         analysis, translator = self.analysis, self.translator
-        first, last = (translator.percent(analysis.chances[n]) for n in (0, -1))
+        results = [result_of(outlook) for outlook in analysis.outlooks]
+        start = translator("review-start", result=results[0], chance=translator.percent(analysis.outlooks[0].win))
+        if len(results) <= analysis.moves:
+            return translator("review-stopped", number=len(results) - 1, moves=analysis.moves)
         if analysis.session.actor is not None:
-            return translator("review-so-far", seat=analysis.seat, first=first, last=last)
-        won = analysis.session.game.winner(analysis.session.state) == analysis.seat
-        return translator("review-ended", seat=analysis.seat, first=first, won=int(won))
+            now = prospects(analysis.outlooks[-1], translator)
+            return translator("review-so-far", seat=analysis.seat, start=start, now=now)
+        ended = translator("review-ended", seat=analysis.seat, start=start, result=results[-1])
+        since = max((n + 1 for n, result in enumerate(results) if result != results[-1]), default=0)
+        return f"{ended} {translator('review-proved-since', number=since)}" if since < analysis.moves else ended
 
     def totals(self) -> str:
         analysis, translator = self.analysis, self.translator
         counts = {"mistakes": len(analysis.mistakes), "decisions": len(analysis.decisions)}
+        cost = sum(mistake.loss for mistake in analysis.mistakes.values())
         lines = [
-            translator("review-skill", cost=percentage_points(analysis.skill, translator), **counts),
+            translator("review-skill", cost=percentage_points(cost, translator), **counts),
             translator("review-luck", luck=plot.signed(analysis.luck, translator)),
         ]
         if optimum := self._optimum():
@@ -89,38 +104,29 @@ class Report:
 
     def account(self, point: TurningPoint) -> str:
         """What happened at a turning point."""
-        translator, (move, *run) = self.translator, self.analysis.steps_of(point.number)
-        title, event = plot.title(point, translator), self.analysis.session.event
-        if point.kind != "mistake":
-            happened = " ".join(
-                filter(None, (self.spec.wording.narrate(event(step, self.analysis.seat), translator) for step in run))
-            )
-            return f"{title}. {happened}".strip()
-        mistake, view = self.analysis.mistakes[point.number], event(move, self.analysis.seat).before
-        assert mistake.better
-        return translator(
-            "review-mistake",
-            title=title,
-            move=self.spec.wording.instruction(view, mistake.move, translator),
-            played=translator.percent(mistake.played, 1),
-            better=self.spec.wording.instruction(view, mistake.better, translator),
-            best=translator.percent(mistake.best, 1),
-            error=percentage_points(mistake.error, translator),
-        )
+        translator, analysis = self.translator, self.analysis
+        if point.kind == "mistake":
+            happened = "\n" + "\n".join(self.explain(point))
+        else:
+            events = (analysis.session.event(step, analysis.seat) for step in analysis.steps_of(point.number)[1:])
+            happened = " " + " ".join(filter(None, (self.spec.wording.narrate(each, translator) for each in events)))
+        return f"{plot.title(analysis, point, translator)}.{happened}".strip()
 
     def explain(self, point: TurningPoint) -> Explanation:
         """A turning point for the screen, with a mistake's figures as details."""
         if point.kind != "mistake":
             return Explanation(self.account(point))
-        translator, mistake = self.translator, self.analysis.mistakes[point.number]
-        view = self.spec.game.view(self.analysis.after(point.played).state, self.analysis.seat)
-        move, better = (
-            self.spec.wording.instruction(view, each or "", translator) for each in (mistake.move, mistake.better)
+        spec, translator, analysis = self.spec, self.translator, self.analysis
+        found, step = analysis.comparisons[point.number], analysis.steps_of(point.number)[0]
+        view = spec.game.view(step.before, analysis.seat)
+        text = translator(
+            "review-mistake",
+            move=spec.wording.instruction(view, step.move, translator),
+            grade=translator("grade", grade=found.grade.value),
+            reasons=in_words(reasons_against(spec.name, found, translator)),
+            better=turn_in_words(spec, view, found.best.moves, translator),
         )
-        played, best = translator.percent(mistake.played), translator.percent(mistake.best)
-        return Explanation(
-            translator("review-mistake-short", move=move, better=better, played=played, best=best), self.account(point)
-        )
+        return Explanation(text, figures_of(found, translator))
 
     def _optimum(self) -> Answer | None:
         solution = self.analysis.optimum

@@ -1,18 +1,18 @@
-"""The Coach switch: judges each move of a person in the background, and offers to take back a blunder."""
+"""The Coach switch: judges each move of a person in the background, and offers to take back a mistake."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from solvers.core.analysis import Comparison
 from solvers.core.budget import Budget
-from solvers.core.evaluator import Comparison
 from tutor.core.jobs import BackgroundJob, Callback
 from tutor.core.session import Step
 from tutor.core.translation import Translator
+from tutor.learn.analyses import Analyses
+from tutor.learn.reasons import in_words, reasons_against
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.roles import Observer
-
-_BLUNDER_LOSS = 0.05  # a smaller mistake waits for the review
 
 
 class Blunder(NamedTuple):
@@ -38,10 +38,10 @@ class Coach(Observer):
             return ""
         step, comparison = self.blunder
         if self._session.shared:  # the move and the figures could tell the next person a secret
-            return translator("coach-blunder-shared", seat=step.actor)
+            return translator("coach-blunder-shared", seat=step.actor, grade=comparison.grade.value)
         move = self._spec.wording.instruction(self._session.game.view(step.before, step.actor), step.move, translator)
-        played, best = translator.percent(comparison.played), translator.percent(comparison.best)
-        return translator("coach-blunder", move=move, played=played, best=best)
+        reasons = in_words(reasons_against(self._spec.name, comparison, translator))
+        return translator("coach-blunder", move=move, grade=comparison.grade.value, reasons=reasons)
 
     def take_back(self) -> None:
         blunder = self.blunder
@@ -71,10 +71,10 @@ class Coach(Observer):
             self._job.start(Budget(), partial(self._judge, self._unjudged.pop(0)))
 
     def _judge(self, step: Step[Any]) -> Callback:
-        comparison = self._spec.evaluator.get().compare(self._session.game.view(step.before, step.actor), step.move)
-        return partial(self._judged, step, comparison)
+        view = self._session.game.view(step.before, step.actor)
+        return partial(self._judged, step, Analyses(self._spec, self._session).judge(view, [step.move]))
 
     def _judged(self, step: Step[Any], comparison: Comparison) -> None:
-        if comparison.is_mistake and comparison.loss >= _BLUNDER_LOSS and not self.blunder and self._is_in_game(step):
+        if comparison.is_mistake and not self.blunder and self._is_in_game(step):
             self.blunder = Blunder(step, comparison)
         self._judge_next()

@@ -1,9 +1,11 @@
-"""The viewer's estimated chance of winning. It is worked out in the background, once the user pauses."""
+"""The viewer's chances of winning and of a draw. They are worked out in the background, once the user pauses."""
 
 from functools import partial
 
+from solvers.core.analysis import Outlook
 from solvers.core.budget import Budget
-from tutor.core.jobs import BackgroundJob
+from tutor.core.jobs import BackgroundJob, Callback
+from tutor.learn.analyses import Analyses
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.roles import Observer
 
@@ -13,12 +15,12 @@ class Gauge(Observer):
         self._board = board
         self._job = BackgroundJob(board.guarded)
         self._asked_for: tuple[int, int] | None = None  # the position and the seat
-        self._found: tuple[tuple[int, int], float] | None = None
+        self._found: tuple[tuple[int, int], Outlook] | None = None
         self.is_on = is_on
         board.observe(self)
 
     @property
-    def chance(self) -> float | None:
+    def outlook(self) -> Outlook | None:
         """The last one that was found for the seat that is shown."""
         return self._found[1] if self._found and self._found[0][1] == self._board.seat else None
 
@@ -37,14 +39,16 @@ class Gauge(Observer):
 
     def update(self) -> None:
         if self.wants_update:
-            spec, state, position = self._board.spec, self._board.session.state, self._position
-            self._asked_for = position
-            self._job.start(
-                Budget(), lambda: partial(self._show, position, spec.evaluator.get().chance(state, position[1]).chance)
-            )
+            board, position = self._board, self._position
+            self._asked_for, state = position, board.session.state
+
+            def work() -> Callback:
+                return partial(self._show, position, Analyses(board.spec, board.session).verdict(state, position[1]))
+
+            self._job.start(Budget(), work)
 
     def closed(self) -> None:
         self._job.drop()
 
-    def _show(self, position: tuple[int, int], chance: float) -> None:
-        self._found = position, chance
+    def _show(self, position: tuple[int, int], outlook: Outlook) -> None:
+        self._found = position, outlook

@@ -9,11 +9,12 @@ from tutor.core.advice import LAST_HINT_LEVEL
 from tutor.core.jobs import Callback
 from tutor.core.session import Step
 from tutor.core.translation import message
+from tutor.learn.analyses import Analyses
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.plan import PlanFollower
 from tutor.ui.controller.roles import Observer
 
-_FIRST_HINT_SECONDS = 0.1
+FIRST_HINT_SECONDS = 0.1
 
 
 class Hints(Observer):
@@ -50,13 +51,16 @@ class Hints(Observer):
         board.search.start(self._budget, partial(self._search, board.session.view, self._budget))
 
     def _search(self, view: Any, budget: Budget) -> Callback:
-        """A quick hint comes first. If its time ran out, a full search follows."""
-        advisor, quick = self._board.spec.advisor.get(), Budget(_FIRST_HINT_SECONDS)
-        first = advisor.advise(view, quick)
-        if not quick.spent:
-            return partial(self._show, first, 1)
+        """A quick hint comes first, and is then refined. Where the analysis is stored, the full one is as quick."""
+        spec, advisor = self._board.spec, self._board.spec.advisor.get()
+        analyses = Analyses(spec, self._board.session) if spec.evaluator else None
+        if analyses and analyses.has(view):
+            return partial(self._show, advisor.advise(view, budget), 1)
+        first = advisor.advise(view, Budget(FIRST_HINT_SECONDS))
         self._board.search.report(budget, partial(self._show, first, 1))
         refined = advisor.advise(view, budget)
+        if analyses and not budget.cancelled:
+            analyses.of(view)  # stores what the advisor has just had worked out, for the review
         if budget.cancelled or refined == first:  # shown again, it would be read out again
             return lambda: None
         return lambda: self._show(refined, self._level)

@@ -1,5 +1,6 @@
-"""A review: the analysis in the background, and then the position at any move or turning point."""
+"""A review: the analysis in the background, shown as it goes, and the position at any move or turning point."""
 
+import math
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
@@ -17,6 +18,7 @@ from tutor.ui.controller.roles import Observer
 from tutor.ui.controller.screen_state import Tone
 
 _TONES: dict[str, Tone] = {"mistake": "warning", "lucky": "info", "unlucky": "info"}
+_SECONDS_BETWEEN_REDRAWS = 0.2
 
 
 class Reviewing(Observer):
@@ -30,7 +32,8 @@ class Reviewing(Observer):
         self._session.translator = game.session.translator
         self.board = BoardController(game.spec, self._session)
         self._job = BackgroundJob(self.board.guarded)
-        self.share_done = 0.0
+        self.is_working = analysis is None
+        self._has_chosen = False  # whether the user has gone to a position
         self.played = 0  # how many moves were played in the position that is shown
         self.point: TurningPoint | None = None
         self.board.observe(self)
@@ -57,17 +60,19 @@ class Reviewing(Observer):
     def go_to(self, played: int) -> None:
         """Show the position after so many moves, or the turning point that is there."""
         analysis = self.analysis
-        if not analysis or not 0 <= played < len(analysis.chances):
+        if not analysis or not 0 <= played < len(analysis.outlooks):
             return
         if point := next((each for each in reversed(analysis.turning_points) if each.played == played), None):
             self.select(point)
         else:
+            self._has_chosen = True
             self._show_move(analysis, played)
 
     def select(self, point: TurningPoint) -> None:
         assert self.analysis
         analysis, spec = self.analysis, self._spec
         self._show_move(analysis, point.played)
+        self._has_chosen = True
         self.point, state = point, analysis.after(point.played).state
 
         def account(translator: Translator) -> Explanation:
@@ -82,13 +87,8 @@ class Reviewing(Observer):
                 self.board.search.start(budget, lambda: partial(self._add_reason, account, view, advise()))
 
     def _add_reason(self, account: Callable[[Translator], Explanation], view: Any, advice: Any) -> None:
-        """The hint's reason is added only if it is a reason for the same move."""
-        advisor, mistake = self._spec.advisor.get(), self.mistake
-        if (
-            not mistake
-            or advisor.hint(view, advice, LAST_HINT_LEVEL, self._session.translator)[0].move != mistake.better
-        ):
-            return
+        """The hint's reason for the better turn, which is the turn that the hint gives."""
+        advisor = self._spec.advisor.get()
 
         def text(translator: Translator) -> Explanation:
             said, why = account(translator), advisor.explain(view, advice, LAST_HINT_LEVEL, translator)
@@ -105,8 +105,7 @@ class Reviewing(Observer):
             event = self._session.event(analysis.steps_of(played)[0], self.seat) if played else None
             told = self._spec.wording.narrate(event, translator) if event else ""
             if decision := next((each for each in analysis.decisions if each.number == played), None):
-                verdict = "mistake" if decision.mistake else "close" if decision.better else "best"
-                told = f"{told} {translator('review-verdict', verdict=verdict)}".strip()
+                told = f"{told} {translator('grade', grade=decision.grade)}".strip()
             return translator("review-position", number=played, text=told)
 
         self._show(analysis.after(played).state, caption)
@@ -122,9 +121,13 @@ class Reviewing(Observer):
         self.board.show_slide(slide, closes=False)
 
     def _analyse(self, budget: Budget) -> Callback:
-        def report(share: float) -> None:
-            if share >= self.share_done + 0.02:
-                self._job.report(budget, partial(setattr, self, "share_done", share))
+        shown_at = -math.inf
+
+        def report(so_far: GameAnalysis) -> None:
+            nonlocal shown_at
+            if budget.elapsed >= shown_at + _SECONDS_BETWEEN_REDRAWS or len(so_far.outlooks) > so_far.moves:
+                shown_at = budget.elapsed
+                self._job.report(budget, partial(setattr, self, "analysis", so_far))
 
         analysis = analyse(self._spec, self._session, self.seat, budget, report)
         if not budget.cancelled:
@@ -132,5 +135,6 @@ class Reviewing(Observer):
         return partial(self._open, analysis)
 
     def _open(self, analysis: GameAnalysis) -> None:
-        self.analysis = analysis
-        self._show_move(analysis, len(analysis.chances) - 1)
+        self.analysis, self.is_working = analysis, False
+        if not self._has_chosen:
+            self._show_move(analysis, len(analysis.outlooks) - 1)

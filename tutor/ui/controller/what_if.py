@@ -9,7 +9,8 @@ from tutor.core.advice import Slide
 from tutor.core.jobs import BackgroundJob
 from tutor.core.session import Step
 from tutor.core.translation import Translator, message
-from tutor.learn.what_if import MovePreview, legal_move, preview_move
+from tutor.learn import what_if
+from tutor.learn.analyses import Analyses
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.roles import Observer, PlayMoves
 
@@ -37,7 +38,8 @@ class WhatIfMode(Observer):
 
     def handle(self, move: str) -> None:
         spec, session = self._board.spec, self._board.session
-        preview = partial(preview_move, spec, session.view, session.viewer, legal_move(session, move))
+        moves = what_if.asked_moves(session, move)
+        preview = partial(what_if.preview, spec, Analyses(spec, session), session.view, session.viewer, moves)
         self._board.say(message("thinking"))
         self._job.start(Budget(), lambda: partial(self._show, preview()))
 
@@ -60,7 +62,7 @@ class WhatIfMode(Observer):
         self._job.drop()
         self._move = ""
 
-    def _show(self, preview: MovePreview) -> None:
+    def _show(self, preview: what_if.Preview) -> None:
         board, renderer, event = self._board, self._board.spec.renderer, preview.event
 
         @cache
@@ -68,11 +70,11 @@ class WhatIfMode(Observer):
             picture = (
                 renderer.frame(event, translator)
                 if event
-                else renderer.picture_with_move(preview.view, preview.move, translator)
+                else renderer.picture_with_move(preview.view, preview.moves[0], translator)
             )
             return Slide(picture, translator("what-if-caption"))
 
-        self._move = preview.move
+        self._move = preview.moves[0]
         board.clear()
         board.show_slide(slide)
-        board.say(partial(preview.text, board.spec.wording), "hint")
+        board.say(preview.explain, "hint")

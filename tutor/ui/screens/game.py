@@ -14,8 +14,9 @@ from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.bot_turns import BotTurns
 from tutor.ui.controller.coach import Coach
 from tutor.ui.controller.gauge import Gauge
+from tutor.ui.controller.level_advice import LevelAdvice
 from tutor.ui.controller.what_if import WhatIfMode
-from tutor.ui.html import answers
+from tutor.ui.html import answers, chances
 from tutor.ui.html.controls import Controls, paragraphs, row
 from tutor.ui.screens.advice import Advice
 from tutor.ui.screens.board_page import BoardPage
@@ -37,6 +38,7 @@ class GamePage(BoardPage):
         self._what_if = WhatIfMode(board)
         self._coach = Coach(board, is_on=is_judged and app.settings.coach)
         self._gauge = Gauge(board, is_on=is_judged and app.settings.gauge)
+        self._level_advice = LevelAdvice(board)
         BotTurns(board, lambda: app.is_watched)
 
     @property
@@ -96,7 +98,7 @@ class GamePage(BoardPage):
                 icon="book",
                 facts={"title": lesson.title(translator)},
             )
-            cards.append(ending(board, translator, row(onward) if onward else None))
+            cards.append(ending(board, translator, self._suggested_level(controls), row(onward) if onward else None))
         if any(cards):
             is_only_remark = (
                 board.screen.notice.tone == "remark" and sum(map(bool, cards)) == 1 and board.screen.notice.text
@@ -110,6 +112,12 @@ class GamePage(BoardPage):
                 paragraphs(translator("game-welcome"), "tt-quiet-text") if self._spec.advisor else None,
             )
         )
+
+    def _suggested_level(self, controls: Controls) -> Child:
+        if not (suggestion := self._level_advice.suggestion):
+            return None
+        button = controls.button("button-suggested-level", partial(self._open_form, suggestion.level))
+        return paragraphs(suggestion.text(controls.translator), "tt-suggestion"), row(button)
 
     def _blunder(self, controls: Controls) -> Child:
         coach = self._coach
@@ -137,23 +145,10 @@ class GamePage(BoardPage):
         return answers.card("info", element("p", "tt-said", controls.translator("what-if-on")), row(stop), id="what-if")
 
     def _gauge_html(self, controls: Controls) -> Child:
-        gauge, translator = self._gauge, controls.translator
+        gauge, is_over = self._gauge, self._session.actor is None
         if not gauge.is_on:
             return None
-        chance = gauge.chance
-        text = "" if chance is None else translator.percent(chance)
-        shown = text if (self._session.actor is None and gauge.is_current) or not text else f"≈{text}"
-        name = translator("gauge-name", chance=text) if text else translator("gauge-unknown")
-        bar = element("span", "tt-gauge-bar", style=f"--tt-chance:{chance or 0:.3f}")
-        return element(
-            "div",
-            "tt-gauge" + " tt-stale" * (not gauge.is_current),
-            bar,
-            element("span", "tt-gauge-text", shown),
-            role="img",
-            aria_label=name,
-            title=name,
-        )
+        return chances.gauge(gauge.outlook, controls.translator, is_current=gauge.is_current, is_over=is_over)
 
     def _after_the_end(self, controls: Controls) -> Child:
         review = (
@@ -184,9 +179,12 @@ class GamePage(BoardPage):
     def _options(self) -> dict[str, Any]:
         return self._spec.game.options(self._session.setup.start.state)
 
-    def _open_form(self) -> None:
+    def _open_form(self, level: str = "") -> None:
         note = "new-game-keeps" if autosave.is_unfinished(self._session) else ""
-        self.app.open_sheet(NewGameSheet(self._spec, self._session.setup.players, self._options(), self._restart, note))
+        form = NewGameSheet(self._spec, self._session.setup.players, self._options(), self._restart, note)
+        if level:
+            form.choose_level(level)
+        self.app.open_sheet(form)
 
     def _play_again(self) -> None:
         players = self._session.setup.players

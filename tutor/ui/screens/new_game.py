@@ -12,6 +12,7 @@ from tutor.core.options import Option
 from tutor.core.session import HUMAN, GameSetup
 from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
+from tutor.learn import levels, progress
 from tutor.ui.html.controls import Controls, Upload, folded, paragraphs, row
 from tutor.ui.html.fields import OptionFields, error_line, field, select, text_input
 from tutor.ui.screens.page import Sheet
@@ -35,11 +36,19 @@ class NewGameSheet(Sheet):
         self._fields = OptionFields(spec.name, spec.options, values)
         self._other_options = {name: value for name, value in values.items() if name not in self._fields.values}
         self._shows_more = self._fields.values != OptionFields(spec.name, spec.options, {}).values
+        self._suggestion = levels.suggestion(spec, progress.read_or_fresh()[0])
         self._seed = ""
         self._unfoldings = 0  # each makes "More" anew, which opens it and drops whatever has not been sent
 
     def title(self, translator: Translator) -> str:
         return translator("new-game-title", game=translator(f"{self._spec.name}-title"))
+
+    def choose_level(self, level: str) -> None:
+        """The rivals' level, or a solo game's difficulty."""
+        if level in self._spec.difficulties:
+            self._fields.fill_in(self._spec.difficulties[level])
+        else:
+            self._players = [player if player == HUMAN else level for player in self._players]
 
     def take_file(self, option: Option, file: Upload) -> None:
         """A fault in the file is shown at once, and not only at the start."""
@@ -62,6 +71,7 @@ class NewGameSheet(Sheet):
             self._start,
             paragraphs(translator(f"{self._spec.name}-goal")) if is_solo else self._rivals(controls),
             self._difficulties(controls) if self._spec.difficulties else None,
+            paragraphs(self._suggestion.text(translator), "tt-suggestion") if self._suggestion else None,
             folded(
                 translator("new-game-more"),
                 more,
@@ -83,12 +93,12 @@ class NewGameSheet(Sheet):
         counts = self._spec.game.seat_counts
         padded = [*self._players, *[rivals[-1]] * counts[-1]]
         numbers = [choice(f"seats:{count}", str(count - 1), padded[:count]) for count in counts]
-        levels = [
+        kinds = [
             choice(f"level:{each}", translator(f"level-{each}"), [HUMAN, *[each] * len(rivals)])
             for each in (*new_game.BOT_NAMES, HUMAN)
         ]
         return _choices("rivals", numbers, translator) if len(counts) > 1 else None, _choices(
-            "level", levels, translator
+            "level", kinds, translator
         )
 
     def _difficulties(self, controls: Controls) -> Child:

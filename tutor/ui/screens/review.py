@@ -3,7 +3,7 @@
 from functools import partial
 
 from solvers.core.errors import TutorError
-from tutor.core.drawing import Child, element, path
+from tutor.core.drawing import Child, element
 from tutor.core.jobs import Callback
 from tutor.core.loading import OpenGame
 from tutor.core.results import Explanation
@@ -15,19 +15,22 @@ from tutor.learn.review.report import Report
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.practice import Practice
 from tutor.ui.controller.review import Reviewing
-from tutor.ui.html import answers
+from tutor.ui.html import answers, chances
 from tutor.ui.html.controls import Controls, progress_bar, row
 from tutor.ui.screens.board_page import BoardPage
 from tutor.ui.screens.page import Navigator, PageView
 from tutor.ui.screens.practice import PracticePage
-
-_SIGNS = {"mistake": "✕", "lucky": "▲", "unlucky": "▼"}
 
 
 def open_review(app: Navigator, game: OpenGame, board: BoardController) -> None:
     if board.covered:
         raise TutorError("review-covered")
     app.open(ReviewPage(app, game, max(1, game.session.viewer)))
+
+
+def _working(share_done: float, translator: Translator) -> Child:
+    text = translator("review-working")
+    return answers.card("info", element("p", "tt-said", text), progress_bar(share_done, 1, text), id="working")
 
 
 class ReviewPage(BoardPage):
@@ -56,16 +59,12 @@ class ReviewPage(BoardPage):
     def view(self, controls: Controls) -> PageView:
         translator, reviewing, analysis = controls.translator, self.reviewing, self.reviewing.analysis
         title, subtitle = translator("button-review"), translator(f"{self.game}-title")
+        seats = len(self._game.session.setup.players)
+        subtitle = f"{subtitle} · {translator('player', seat=reviewing.seat)}" if seats > 1 else subtitle
+        stop = controls.button("button-review-stop", self.way_back()[1]) if reviewing.is_working else None
         if not analysis:
-            working = translator("review-working")
-            card = answers.card(
-                "info", element("p", "tt-said", working), progress_bar(reviewing.share_done, 1, working), id="working"
-            )
-            stop = controls.button("button-review-stop", self.way_back()[1])
-            return PageView(
-                title=title, subtitle=subtitle, footer=element("div", "tt-curve"), answer=card, actions=stop
-            )
-        seats = len(analysis.session.setup.players)
+            footer = element("div", "tt-curve")
+            return PageView(title=title, subtitle=subtitle, footer=footer, answer=_working(0, translator), actions=stop)
         other = (
             controls.button("button-review-next", self._next_seat)
             if analysis.session.actor is None and seats > 1
@@ -73,38 +72,41 @@ class ReviewPage(BoardPage):
         )
         return PageView(
             title=title,
-            subtitle=f"{subtitle} · {translator('player', seat=analysis.seat)}" if seats > 1 else subtitle,
+            subtitle=subtitle,
             menu=(other, self._help_entries(controls)),
             footer=self._curve(analysis, controls),
             answer=self._answer(analysis, controls),
-            actions=self._actions(analysis, controls),
+            actions=stop or self._actions(analysis, controls),
         )
 
     def _answer(self, analysis: GameAnalysis, controls: Controls) -> Child:
         translator, reviewing = controls.translator, self.reviewing
-        retry = (
-            row(controls.button("button-retry", self._retry, "primary", icon="again")) if reviewing.mistake else None
-        )
-        report = Report(self.board.spec, analysis, translator)
-        summary = Explanation(f"{report.headline()}\n{report.totals()}", translator("review-method"))
+        can_retry = reviewing.mistake and not reviewing.is_working
+        retry = row(controls.button("button-retry", self._retry, "primary", icon="again")) if can_retry else None
         points = analysis.turning_points
-        signs = element("div", "tt-steps", [self._point_button(n, point, controls) for n, point in enumerate(points)])
+        signs = element("div", "tt-steps", [self._point_button(analysis, point, controls) for point in points])
         if card := answers.notice(self.board, controls, retry):
             return signs, card
-        listed = [self._point_button(n, point, controls, in_words=True) for n, point in enumerate(points)]
+        listed = [self._point_button(analysis, point, controls, in_words=True) for point in points]
+        if reviewing.is_working:
+            return _working(analysis.share_done, translator), listed
+        report = Report(self.board.spec, analysis, translator)
+        summary = Explanation(f"{report.headline()}\n{report.totals()}", translator("review-method"))
         return (
             answers.card("info", answers.explained(summary, translator), id="summary"),
             element("p", "tt-section-name", translator("review-points")),
             listed or element("p", "tt-quiet-text", translator("review-no-points")),
         )
 
-    def _point_button(self, n: int, point: TurningPoint, controls: Controls, *, in_words: bool = False) -> Child:
-        title = plot.title(point, controls.translator)
+    def _point_button(
+        self, analysis: GameAnalysis, point: TurningPoint, controls: Controls, *, in_words: bool = False
+    ) -> Child:
+        title = plot.title(analysis, point, controls.translator)
         return controls.custom(
-            f"point:{n}",
+            f"point:{point.kind}:{point.number}",
             partial(self.reviewing.select, point),
             "tt-list-button" if in_words else "",
-            element("span", f"tt-sign tt-{point.kind}", _SIGNS[point.kind], aria_hidden="true"),
+            chances.sign(point),
             title if in_words else None,
             aria_label=title,
             title=None if in_words else title,
@@ -116,7 +118,7 @@ class ReviewPage(BoardPage):
 
         def go(by: int) -> Callback | None:
             played = reviewing.played + by
-            return partial(reviewing.go_to, played) if 0 <= played < len(analysis.chances) else None
+            return partial(reviewing.go_to, played) if 0 <= played < len(analysis.outlooks) else None
 
         later = (
             points[points.index(reviewing.point) + 1 :]
@@ -137,41 +139,19 @@ class ReviewPage(BoardPage):
 
     def _curve(self, analysis: GameAnalysis, controls: Controls) -> Child:
         """A slider lies over it, so a click, a finger or the arrows go to any move."""
-        moves, translator = max(1, len(analysis.chances) - 1), controls.translator
-        line = "L".join(f"{100 * n / moves:.2f} {100 * (1 - chance):.1f}" for n, chance in enumerate(analysis.chances))
-        shapes = (
-            path("tt-curve-area", f"M0 100L{line}V100Z"),
-            path("tt-curve-middle", "M0 50H100"),
-            path("tt-curve-line", f"M{line}"),
-        )
-
-        def sign(point: TurningPoint) -> Child:
-            place = f"left:{100 * point.number / moves:.2f}%;top:{100 * (1 - analysis.chances[point.number]):.1f}%"
-            return element("span", f"tt-sign tt-{point.kind}", _SIGNS[point.kind], style=place)
-
-        played = self.reviewing.played
+        translator, played = controls.translator, self.reviewing.played
         slider = element(
             "input",
             key="",
             type="range",
             min=0,
-            max=len(analysis.chances) - 1,
+            max=analysis.moves,
             value=played,
-            aria_label=translator("review-plot", seat=analysis.seat),
-            aria_valuetext=f"{played}: {translator.percent(analysis.chances[played])}",
+            aria_label=translator("review-plot", seat=analysis.seat, draws=int(plot.has_draws(analysis))),
+            aria_valuetext=f"{played}: {chances.curve_caption(analysis, played, translator)}",
             **controls.on_number("curve", self.reviewing.go_to),
         )
-        drawn = element("svg", "", shapes, viewBox="0 0 100 100", preserveAspectRatio="none")
-        cursor = element("span", "tt-curve-cursor", style=f"left:{100 * played / moves:.2f}%")
-        caption = element(
-            "span", "tt-curve-caption", translator("review-chance", chance=translator.percent(analysis.chances[played]))
-        )
-        return element(
-            "div",
-            "tt-curve",
-            element("div", "", drawn, cursor, map(sign, analysis.turning_points), caption, aria_hidden="true"),
-            slider,
-        )
+        return element("div", "tt-curve", chances.curve(analysis, played, translator), slider)
 
     def _next_seat(self) -> None:
         seats = len(self.board.session.setup.players)

@@ -44,7 +44,7 @@ slide = Step { $place } of { $total }. { $text }
 
 ## Matches
 
-match-needs-bots = A match is between bots: "random", "easy", "strong" or a function of your own.
+match-needs-bots = A match is between bots: "random", "gentle", "easy", "medium", "strong" or a function of your own.
 match-wins = { $name }: { $wins } of { $games } won, { $share } (95 % interval: { $low } to { $high })
 match-undecided = Games with no winner: { $count }
 
@@ -73,7 +73,9 @@ player = Player { $seat }
 player-you = Player { $seat } (you)
 player-human = Person
 player-random = Random bot
+player-gentle = Gentle bot
 player-easy = Easy bot
+player-medium = Medium bot
 player-strong = Strong bot
 board-cover = Pass the screen to player { $seat }. Player { $seat }: press here when nobody else is looking.
 button-follow-up = Search two turns

@@ -22,7 +22,6 @@ board-helped-tip = Coming dice or cards were seen in this game: in a plan, or af
 game-welcome = Not sure what to do? Ask for a hint. A move that breaks a rule is stopped and explained, so try anything.
 button-gauge = Chance of winning
 button-gauge-tip = Shows an estimate beside the board
-gauge-name = Your estimated chance of winning: { $chance }
 gauge-unknown = Your chance of winning is not estimated yet
 button-what-if-stop = Stop trying moves
 plan-play = Play this step
@@ -63,9 +62,19 @@ new-game-level = Who are they?
 new-game-more = More options
 new-game-keeps = The game in progress is kept. You can go back to it from the home screen.
 level-random = Random bots
+level-gentle = Gentle bots
 level-easy = Easy bots
+level-medium = Medium bots
 level-strong = Strong bots
 level-human = Friends at this screen
+level-suggestion = You won { $wins ->
+        [0] none
+       *[other] { $wins }
+    } of your last { $games } games { $kind ->
+        [bots] against { $last }. Try { $level } next.
+       *[difficulty] on { $last }. Try { $level } next.
+    }
+button-suggested-level = Try that level
 option-upload = Upload a file
 option-add = Add from the list
 option-no-file = None
@@ -110,17 +119,13 @@ pack-other-name-other = No: I only corrected my name
 
 ## The review
 
-review-method = Each move is judged by what its player could know then. All chances are estimates, and a point is 1 % of chance of winning.
+review-method = Each move is judged by what its player could know then. Chances are estimates, unless they are called proved. A point is 1 % of chance of winning, or what is worth as much in time, pieces or score.
 review-position = { $number ->
         [0] The start of the game.
        *[other] Move { $number }. { $text }
     }
 review-before-mistake = The position before the mistake.
-review-mistake-short =
-    You played: { $move }. That left about { $played } to win.
-    Better, with about { $best }: { $better }.
 review-next-point = Next turning point
-review-chance = Chance of winning: about { $chance }
 
 ## Home, progress and opening
 

@@ -44,7 +44,7 @@ slide = Étape { $place } sur { $total }. { $text }
 
 ## Matchs
 
-match-needs-bots = Un match oppose des robots : "random", "easy", "strong" ou une fonction à vous.
+match-needs-bots = Un match oppose des robots : "random", "gentle", "easy", "medium", "strong" ou une fonction à vous.
 match-wins = { $name } : { $wins } sur { $games }, soit { $share } de victoires (intervalle à 95 % : de { $low } à { $high })
 match-undecided = Parties sans vainqueur : { $count }
 
@@ -73,7 +73,9 @@ player = Joueur { $seat }
 player-you = Joueur { $seat } (vous)
 player-human = Humain
 player-random = Robot au hasard
+player-gentle = Robot gentil
 player-easy = Robot facile
+player-medium = Robot moyen
 player-strong = Robot fort
 board-cover = Passez l’écran au joueur { $seat }. Joueur { $seat } : appuyez ici quand personne d’autre ne regarde.
 button-follow-up = Chercher sur deux tours

@@ -22,7 +22,6 @@ board-helped-tip = Des dés ou des cartes à venir ont été vus dans cette part
 game-welcome = Vous hésitez ? Demandez un indice. Un coup interdit est arrêté et expliqué : vous pouvez tout essayer.
 button-gauge = Chances de gagner
 button-gauge-tip = Affiche une estimation à côté du plateau
-gauge-name = Vos chances de gagner, estimées : { $chance }
 gauge-unknown = Vos chances de gagner ne sont pas encore estimées
 button-what-if-stop = Arrêter les essais
 plan-play = Jouer cette étape
@@ -63,9 +62,19 @@ new-game-level = Qui sont-ils ?
 new-game-more = Plus d’options
 new-game-keeps = La partie en cours est gardée. Vous pourrez la reprendre depuis l’accueil.
 level-random = Robots au hasard
+level-gentle = Robots gentils
 level-easy = Robots faciles
+level-medium = Robots moyens
 level-strong = Robots forts
 level-human = Des amis, sur cet écran
+level-suggestion = { $wins ->
+        [0] Vous n’avez gagné aucune
+       *[other] Vous avez gagné { $wins }
+    } de vos { $games } dernières parties { $kind ->
+        [bots] contre les { $last }. Essayez les { $level }.
+       *[difficulty] au niveau { $last }. Essayez le niveau { $level }.
+    }
+button-suggested-level = Essayer ce niveau
 option-upload = Envoyer un fichier
 option-add = Ajouter depuis la liste
 option-no-file = Aucun
@@ -110,17 +119,13 @@ pack-other-name-other = Non : j’ai seulement corrigé mon nom
 
 ## The review
 
-review-method = Chaque coup est jugé d’après ce que son joueur pouvait savoir. Toutes les chances sont des estimations, et un point vaut 1 % de chances de gagner.
+review-method = Chaque coup est jugé d’après ce que son joueur pouvait savoir. Sauf résultat prouvé, les chances sont des estimations. Un point vaut 1 % de chances de gagner, ou l’équivalent en temps, en pièces ou en score.
 review-position = { $number ->
         [0] Le début de la partie.
        *[other] Coup { $number }. { $text }
     }
 review-before-mistake = La position avant l’erreur.
-review-mistake-short =
-    Vous avez joué : { $move }. Il restait environ { $played } de chances de gagner.
-    Mieux, avec environ { $best } : { $better }.
 review-next-point = Tournant suivant
-review-chance = Chances de gagner : environ { $chance }
 
 ## Home, progress and opening
 

@@ -123,7 +123,13 @@ def play_spec(base: GameSpec[State, State]) -> GameSpec[State, State]:
         advisor=Capability(_PlayAdvisor),
         solver=Capability(_PlaySolver),
         python_api=Capability(),
+        deciding_view=_deciding_view,
     )
+
+
+def _deciding_view(view: State) -> State:
+    refuse_before_dice(view)
+    return view
 
 
 def refuse_before_dice(view: State) -> None:

@@ -22,6 +22,7 @@ def modes(base: GameSpec[State, State]) -> tuple[Mode, ...]:
         wording=RealDiceWording(base.game.rule_sources),
         advisor=Capability(_advisor),
         solver=Capability(_solver),
+        deciding_view=_deciding_view,
     )
     editor = LabEditor(base.game)
     set_up = editor_spec("setup", editor, SetUpRenderer(), SetUpWording(editor.rule_sources))
@@ -44,6 +45,11 @@ def modes(base: GameSpec[State, State]) -> tuple[Mode, ...]:
         ),
         Mode(printing, takes_over=("play", "setup", "cards"), can_save=False),
     )
+
+
+def _deciding_view(view: State) -> State:
+    REAL_DICE_GAME.refuse_before_dice(view)
+    return view
 
 
 def _advisor() -> Advisor[State, Any]:

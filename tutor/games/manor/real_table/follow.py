@@ -21,6 +21,7 @@ from tutor.games.manor.board import draw_board
 from tutor.games.manor.details import draw_details
 from tutor.games.manor.hand import draw_hand
 from tutor.games.manor.real_table.entry_panel import entry_buttons
+from tutor.games.manor.real_table.follow_advice import FollowAdvisor, FollowSolver, deciding_view
 from tutor.games.manor.renderer import RENDERER
 from tutor.games.manor.selection import ManorSelection
 
@@ -89,19 +90,18 @@ class _FollowWording(Wording[FollowedState]):
         move = f"trap {before.played}" if before.played else event.move
         return wording.narrate(Event(event.actor, move, before.view, after.view), translator)
 
+    def instruction(self, view: FollowedState, move: str, translator: Translator) -> str:
+        return wording.WORDING.instruction(view.view, move, translator)
+
     def piece_names(self, view: FollowedState, translator: Translator) -> dict[str, str]:
         return wording.names(translator, view.view.public.board)
 
 
 def spec_from(base: GameSpec[State, View]) -> GameSpec[FollowedState, FollowedState]:
     def advisor() -> Advisor[FollowedState, Any]:
-        from tutor.games.manor.real_table.follow_advice import FollowAdvisor
-
         return FollowAdvisor(base.advisor.get())
 
     def solver() -> Solver[FollowedState, FollowedState, Any]:
-        from tutor.games.manor.real_table.follow_advice import FollowSolver
-
         return FollowSolver(base.solver.get())
 
     return GameSpec(
@@ -111,6 +111,8 @@ def spec_from(base: GameSpec[State, View]) -> GameSpec[FollowedState, FollowedSt
         wording=_FollowWording(FOLLOWED_GAME.rule_sources),
         advisor=Capability(advisor),
         solver=Capability(solver),
+        evaluator=base.evaluator,
+        deciding_view=deciding_view,
     )
 
 

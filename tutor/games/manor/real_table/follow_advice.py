@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from solvers.core.game import StartingPoint
+from solvers.manor.editing.followed_game import FOLLOWED_GAME
 from solvers.manor.editing.following import FollowedState, NextEntry
 from solvers.manor.rules.dealing import undealt_state
 from solvers.manor.rules.state import State, View
@@ -20,7 +21,7 @@ class FollowAdvisor(Advisor[FollowedState, Advice]):
         self._base = base
 
     def advise(self, view: FollowedState, budget: Budget) -> Advice:
-        return self._base.advise(_deciding_view(view), budget)
+        return self._base.advise(_own_decision(view), budget)
 
     def hint(
         self, view: FollowedState, advice: Advice, level: int, translator: Translator
@@ -62,13 +63,18 @@ class FollowSolver(Solver[FollowedState, FollowedState, Solution]):
         return self._base.slides(_base_request(request), solution, translator)
 
 
-def _deciding_view(state: FollowedState) -> View:
+def deciding_view(state: FollowedState) -> View:
+    """The user's view, at a decision of their own or at the end."""
+    return state.view if FOLLOWED_GAME.actor(state) is None else _own_decision(state)
+
+
+def _own_decision(state: FollowedState) -> View:
     if not state.deciding:
         raise TutorError("companion-dice-first" if state.own_turn else "manor-follow-not-your-turn")
     return state.view
 
 
 def _base_request(request: _Request) -> SolveRequest[State, View]:
-    view = _deciding_view(request.view)
+    view = _own_decision(request.view)
     state = undealt_state(view)
     return SolveRequest(view, state, StartingPoint(state), request.arguments)

@@ -11,3 +11,10 @@ measure-chests-preparation = { $more ->
         [1] better
        *[0] less well
     } prepared to shoot, to cast or to be shot at
+measure-chests-life = about { $count ->
+        [1] one point
+       *[other] { $amount } points
+    } of life { $more ->
+        [1] better off
+       *[0] worse off
+    }

@@ -12,3 +12,11 @@ measure-chests-preparation = la figurine est { $more ->
         [1] mieux
        *[0] moins bien
     } préparée aux tirs et aux formules
+measure-chests-life = le bilan des blessures est { $more ->
+        [1] meilleur
+       *[0] moins bon
+    } d’environ { $count ->
+        [1] un point
+        [one] { $amount } point
+       *[other] { $amount } points
+    } de vie

@@ -1,0 +1,107 @@
+"""What `verdict()` and `candidates()` return, and the words for a player's prospects and for a whole turn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from random import Random
+from types import SimpleNamespace
+from typing import Any
+
+from solvers.core.analysis import Analysis, Outlook
+from tutor.core.spec import GameSpec
+from tutor.core.translation import Translator
+from tutor.learn.analyses import Analyses
+from tutor.learn.reasons import Reason, in_words, reasons_for
+
+LEAST_SHOWN_DRAW = 0.01
+
+
+class Verdict(SimpleNamespace):
+    """One seat's chances. With `proved` the result is certain; otherwise `win` is an estimate, give or take `error`.
+
+    `turns` is the expected number of turns to win, in a game that counts them. A game may add fields of its own.
+    """
+
+    seat: int
+    win: float
+    draw: float
+    error: float
+    proved: bool
+    turns: float | None
+    text: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A whole turn, as far as it depends on no die, card or rival. `loss` is its gap to the best; 0.01 is a point."""
+
+    moves: tuple[str, ...]
+    win: float
+    loss: float
+    reasons: tuple[Reason, ...]
+    draw: float
+    proved: bool
+    grade: str
+    text: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+def verdict_of(spec: GameSpec[Any, Any], analyses: Analyses, state: Any, seat: int, translator: Translator) -> Verdict:
+    outlook, is_over = analyses.verdict(state, seat), spec.game.actor(state) is None
+    view, turns = spec.game.view(state, seat), outlook.amount("turns")
+    own_fields = spec.evaluator.get().verdict_fields(spec.deciding_view(view))
+    text = translator("verdict-over", result=result_of(outlook)) if is_over else prospects(outlook, translator)
+    if turns and outlook.win and not outlook.proved:
+        text += " " + translator("verdict-turns", count=max(1, round(turns)))
+    figures = {"win": outlook.win, "draw": outlook.draw, "error": outlook.error, "proved": outlook.proved}
+    return Verdict(**{"seat": seat, **figures, "turns": turns, **own_fields, "text": text})
+
+
+def candidates_of(
+    spec: GameSpec[Any, Any], analysis: Analysis, view: Any, count: int, translator: Translator
+) -> list[Candidate]:
+    found = []
+    for each in analysis.candidates()[:count]:
+        moves, outlook = each.turn.moves, each.turn.outlook
+        reasons = reasons_for(spec.name, analysis, each, translator)
+        text = f"{turn_in_words(spec, view, moves, translator)}. {prospects(outlook, translator)} {in_words(reasons)}"
+        figures = outlook.win, each.loss, reasons, outlook.draw, outlook.proved, each.grade.value
+        found.append(Candidate(moves, *figures, text))
+    return found
+
+
+def result_of(outlook: Outlook) -> str:
+    """The result that is certain, "win", "draw" or "loss"; or "open"."""
+    if not outlook.proved:
+        return "open"
+    return "win" if outlook.win == 1 else "draw" if outlook.draw == 1 else "loss" if outlook.is_proved_loss else "open"
+
+
+def shown_draw(outlook: Outlook, translator: Translator) -> str:
+    """The chance of a draw, or nothing if it is slight."""
+    return translator.percent(outlook.draw) if outlook.draw >= LEAST_SHOWN_DRAW else ""
+
+
+def prospects(outlook: Outlook, translator: Translator) -> str:
+    """A sentence: the proved result, or the chances of winning and of a draw."""
+    if (result := result_of(outlook)) != "open":
+        return translator("verdict-proved", result=result)
+    win, draw = translator.percent(outlook.win), shown_draw(outlook, translator)
+    return translator("verdict-chances", win=win, draw=draw) if draw else translator("verdict-chance", win=win)
+
+
+def turn_in_words(spec: GameSpec[Any, Any], view: Any, moves: Sequence[str], translator: Translator) -> str:
+    """Each move is worded in the position that it is played in, reached on a guess at the secrets."""
+    game, state = spec.game, spec.game.sample(view, Random(0))
+    seat, said = game.actor(state) or 0, [spec.wording.instruction(view, moves[0], translator)]
+    for played, move in pairwise(moves):
+        if seat and spec.is_decision(state, seat):
+            state = game.apply(state, played)
+            view = game.view(state, seat) if spec.is_decision(state, seat) else view
+        said.append(spec.wording.instruction(view, move, translator))
+    return " → ".join(said)
