@@ -1,4 +1,4 @@
-"""Three-player games for the chests, with the seats rotated: `strong` against two MCTS, and against two `easy`."""
+"""Three-player games for the chests, with the seats rotated: `strong` against two `medium`, and against two MCTS."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -7,12 +7,13 @@ from benchmarks import matches
 from benchmarks.figures import Row, at_least, median, p95, share
 from benchmarks.peers import SETTINGS, Setting, effort_rows
 from benchmarks.run import Run
-from solvers.chests.evaluate.bots import easy, strong
+from solvers.chests.evaluate.bots import easy, gentle, medium, strong
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.state import Phase, State
 from solvers.core.game import Bot
 
 TITLE = "Chests: play"
+_TIME_FACTOR = 10
 
 
 def play(bot: Bot[State], rival: Bot[State] | Setting, seed: int) -> matches.Record:
@@ -41,10 +42,12 @@ def score(rivals: str, records: Sequence[matches.Record], target: float | None =
 
 
 def measure(run: Run) -> Iterator[Row]:
-    records = run.map(partial(play, strong, SETTINGS[GAME.name]), run.seeds(200))
-    yield from score("MCTS", records, 0.6)
-    yield from effort_rows([effort for record in records for effort in record.efforts])
+    records = run.map(partial(play, strong, medium), run.seeds(200))
+    yield from score("`medium`", records, 0.5)
     activations = [seconds for record in records for seconds in record.turns]
     yield Row("A strong activation, median", median(activations).time)
     yield Row("A strong activation, 95th percentile", p95(activations).time)
-    yield from score("`easy`", run.map(partial(play, strong, easy), run.seeds(60)))
+    yield from score("`easy`, by `gentle`", run.map(partial(play, gentle, easy), run.seeds(60)))
+    records = run.map(partial(play, strong, SETTINGS[GAME.name]._replace(time_factor=_TIME_FACTOR)), run.seeds(40))
+    yield from score("MCTS", records, 0.55)
+    yield from effort_rows([effort for record in records for effort in record.efforts], _TIME_FACTOR)

@@ -70,7 +70,7 @@ def _manor_standings(state: Manor) -> list[float]:
 
 
 def _chests_moves(view: Chests, most: int) -> list[str]:
-    """No search sees as far as the set-up pays, so there the peer does as `strong` does."""
+    """No search sees as far as the set-up pays, so there the peer does as `medium` does."""
     if view.phase in (*SET_UP, Phase.DEPLOY):
         moves = [best_move(view).move]
     elif view.phase is Phase.ACT:
