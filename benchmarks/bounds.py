@@ -21,7 +21,7 @@ GAMES = 100
 SETTLED_AFTER = 50  # games; by then the caches of fixed size are full
 MOST_GROWTH = 10  # megabytes
 
-POSITIONS = {
+POSITIONS: dict[str, Callable[[], Any]] = {
     "Mammoth lab, 99 turns and 768 cards": extremes.longest_mammoth_game,
     "Manor, 3,000 traps, before the roll": extremes.among_3000_traps,
     "Manor, 3,000 traps, a double six": lambda: {**extremes.among_3000_traps(), "roll": [6, 6]},

@@ -127,11 +127,11 @@ def test_the_history_lists_the_moves_and_not_the_dice(name):
 
 
 def test_the_history_hides_the_attackers_card_from_the_defender():
-    game, rng = begun("chests"), Random(0)
-    while not (cards := [move for move in game.legal_moves() if move.startswith("card ")]):
-        moves = game.legal_moves()
-        game.play(rng.choice([move for move in moves if "charge" in move or "fight" in move] or moves))
-    game.play(cards[0])
+    game = tutor.load(
+        {"game": "chests", "players": 3, "models": [{"id": "1a", "x": 8, "y": 5}, {"id": "2a", "x": 8, "y": 8}]}
+    )
+    game.play("1a charge 2a")
+    game.play("card quick")
     assert game.history()[-1]["move"] == game.copy(seed=1).history()[-1]["move"] == "card"
 
 
