@@ -16,7 +16,7 @@ from solvers.mammoth.evaluate import medium
 from solvers.mammoth.evaluate.fast_rules.tables import Array
 from solvers.mammoth.evaluate.network.value_model import OUTPUT_UNIT, TURNS, WEIGHTS, Network, network_in, sigmoid
 
-ROUNDS, JOBS = 200, 8
+ROUNDS, JOBS = 170, 8
 BATCH, MEMORY, REPLAYS = 512, 300_000, 5  # a row is learned from that many times, on average
 RATE = 1e-3
 OUTPUT_WEIGHTS = np.array([1, 1, 0.5], np.float32)

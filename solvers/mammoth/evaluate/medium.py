@@ -14,7 +14,7 @@ from solvers.mammoth.rules.options import DATA
 from solvers.mammoth.rules.state import Rules, State
 
 WEIGHTS = DATA / "medium.npz"
-_TURN_DISCOUNT = 0.998
+_TURN_DISCOUNT, _WIDTH = 0.998, 24
 _SAFE_VALUE = 0.98  # from this value on, looking ahead changes next to nothing
 _SHORTLIST = 4
 _MARGIN = 0.3  # how far a line may trail the best, as a share of the best's distance from a value of 1
@@ -36,7 +36,7 @@ def best_turn(view: State) -> tuple[Move, ...]:
 
 @lru_cache(maxsize=2)
 def _value_model_for(rules: Rules) -> ValueModel:
-    return ValueModel(rules, network_in(WEIGHTS), _TURN_DISCOUNT)
+    return ValueModel(rules, network_in(WEIGHTS), _TURN_DISCOUNT, _WIDTH)
 
 
 def _shortlist(choices: TurnChoices) -> list[int]:

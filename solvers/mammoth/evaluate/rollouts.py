@@ -17,7 +17,6 @@ from solvers.mammoth.evaluate.fast_rules.tables import Array
 from solvers.mammoth.evaluate.network.value_model import ESCAPES, TURNS, ValueModel, mean_prospects
 from solvers.mammoth.rules.state import MAX_HAND
 
-WIDTH = 24
 _DRAW_SAMPLES = 32
 _MOST_DRAWS = 6  # times that a simulated turn stops to draw; later cards that draw bring nothing
 _MOST_DRAWS_IN_SAMPLE = 2
@@ -56,7 +55,7 @@ def play_turn(
 
     `rng` deals the cards that are drawn in mid-turn, which happens at most `draws` times.
     """
-    partials = turn_search.partial_turns(value_model, games, WIDTH)
+    partials = turn_search.partial_turns(value_model, games, value_model.width)
     values = turn_search.values_of(value_model, games, partials)
     best = turn_search.best_per_game(partials, values)
     if not draws:

@@ -22,6 +22,7 @@ WIN, TURNS, ESCAPES = range(3)  # the columns of prospects
 TURNS_PER_ESCAPE = 0.2  # how much an escape counts, beside a turn
 OUTPUT_UNIT = 8  # turns or escapes, in the network's outputs
 _TURN_DISCOUNT = 0.99
+_WIDTH, _OWNERS_WIDTH = 160, 24  # with simple cards, to keep nearly every line is quicker than to choose
 _CACHED_ROWS = 512  # so many rows of the first layer stay in the processor's cache
 
 
@@ -39,9 +40,13 @@ class Network(NamedTuple):
 
 
 class ValueModel:
-    """The network, with the first layer's sums worked out in advance for one set of rules."""
+    """The network, with the first layer's sums worked out in advance for one set of rules.
 
-    def __init__(self, rules: Rules, network: Network, turn_discount: float = _TURN_DISCOUNT) -> None:
+    `width` is how many lines of each length a simulated turn keeps.
+    """
+
+    def __init__(self, rules: Rules, network: Network, turn_discount: float = _TURN_DISCOUNT, width: int = 0) -> None:
+        self.width = width or (_WIDTH if rules.has_simple_cards else _OWNERS_WIDTH)
         self.tables = tables_for(rules)
         self.network = network
         self.turn_discount = turn_discount
