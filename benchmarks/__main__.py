@@ -15,6 +15,7 @@ SECTIONS = (
     "mammoth_proof",
     "mammoth_play",
     "mammoth_difficulty",
+    "mammoth_search",
     "manor_traps",
     "manor_play",
     "chests_solvers",

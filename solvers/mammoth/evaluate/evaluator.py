@@ -20,7 +20,9 @@ from solvers.mammoth.evaluate.fast_rules.batch import (
 from solvers.mammoth.evaluate.fast_rules.tables import Array
 from solvers.mammoth.evaluate.lookahead import Lookahead
 from solvers.mammoth.evaluate.network.value_model import ESCAPES, WIN, mean_prospects, value_model_for
+from solvers.mammoth.evaluate.next_turn_win import next_turn_wins
 from solvers.mammoth.evaluate.rollouts import play_turn
+from solvers.mammoth.evaluate.turn_choices import TurnChoices
 from solvers.mammoth.rules import notation, referee
 from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.state import Phase, State
@@ -65,7 +67,12 @@ class MammothEvaluator(Evaluator[State, State]):
         )
 
     def verdict_fields(self, view: State, /) -> Mapping[str, float | None]:
-        return {"turns": self.verdict(view, 1).amount("turns")}
+        """`win_by_next_turn` is the exact chance of winning in this turn or the next, with play for that alone."""
+        if view.over:
+            return {"win_by_next_turn": float(view.won)}
+        is_open = view.phase is Phase.ACT and not view.by_hand
+        best = next_turn_wins(view.rules).best_choice(view, TurnChoices(view)) if is_open else None
+        return {"win_by_next_turn": float(best[1]) if best else None}
 
 
 EVALUATOR = MammothEvaluator(GAME)

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from solvers.mammoth.evaluate.fast_rules.batch import batch_of, key_of
 from solvers.mammoth.evaluate.hint import AdvisedTurn
+from solvers.mammoth.evaluate.next_turn_win import next_turn_wins
 from solvers.mammoth.evaluate.risk import escape_chance, overflow_chance
 from solvers.mammoth.evaluate.turn_choices import after_moves
 from solvers.mammoth.rules import notation
@@ -12,6 +14,7 @@ from solvers.mammoth.rules.state import ROOMS, State
 
 Purpose = Literal["win", "close", "relieve", "thin", "shrink", "flush", "research", "move", "badge", "wait"]
 _REMOVAL_PURPOSES = ("win", "close", "relieve", "thin", "shrink")
+_LEAST_NEXT_TURN_CHANCE = 0.1  # that is worth a sentence
 
 
 @dataclass(frozen=True)
@@ -126,6 +129,26 @@ class NoWinInLastTurn(HintFact):
 
 
 @dataclass(frozen=True)
+class CertainWinNextTurn(HintFact):
+    pass
+
+
+@dataclass(frozen=True)
+class NoWinInTime(HintFact):
+    pass
+
+
+@dataclass(frozen=True)
+class NextTurnChance(HintFact):
+    chance: float  # exact
+
+
+@dataclass(frozen=True)
+class NextTurnChanceUnknown(HintFact):
+    pass
+
+
+@dataclass(frozen=True)
 class EstimatedChance(HintFact):
     chance: float
     error: float
@@ -137,13 +160,32 @@ def chance_fact(view: State, line: AdvisedTurn) -> HintFact:
         return CertainWin()
     if view.turn == view.rules.turn_limit and not line.stops_at_draw:
         return NoWinInLastTurn()
-    return EstimatedChance(line.outlook.win, line.outlook.error, round(line.outlook.amount("turns") or 0))
+    if line.outlook.proved:
+        return CertainWinNextTurn() if line.outlook.win else NoWinInTime()
+    turns = line.outlook.amount("turns") or 2
+    return EstimatedChance(line.outlook.win, line.outlook.error, round(turns))
+
+
+def next_turn_fact(view: State, line: AdvisedTurn) -> HintFact | None:
+    """The exact chance of being able to win in the turn after this line, where a win is near and not certain.
+
+    A view does not say whether the shuffles are fair or come from a seed. So the chance is given only if both agree.
+    """
+    if line.outlook.proved or line.stops_at_draw:
+        return None
+    after = after_moves(view, (notation.parse(view.rules, move) for move in line.moves[:-1]))
+    end = key_of(batch_of(after))
+    fair, seeded = (next_turn_wins(view.rules).chance(end, is_seeded=each) for each in (False, True))
+    if fair is None or seeded is None:
+        return NextTurnChanceUnknown() if after.doors_closed + 1 == view.rules.doors else None
+    is_told = fair >= _LEAST_NEXT_TURN_CHANCE and round(fair, 2) == round(seeded, 2)
+    return NextTurnChance(float(fair)) if is_told else None
 
 
 def point_facts(view: State, line: AdvisedTurn, level: int) -> list[HintFact]:
-    """The idea (level 1), the place (2) or the reason (3). A last turn that loses has none: no turn follows it."""
+    """The idea (level 1), the place (2) or the reason (3). A lost game has none: nothing matters any more."""
     after = after_moves(view, (notation.parse(view.rules, move) for move in line.moves))
-    if after.lost:
+    if after.lost or line.outlook.is_proved_loss:
         return []
     purpose, rooms = _purpose(view, after)
     if line.stops_at_draw and purpose not in _REMOVAL_PURPOSES:

@@ -1,6 +1,7 @@
 """Each fast copy of the rules against the referee, on one position."""
 
-from functools import reduce
+from fractions import Fraction
+from functools import lru_cache, reduce
 
 import pytest
 
@@ -10,6 +11,7 @@ from solvers.core.errors import BadInput
 from solvers.mammoth.evaluate import turn_choices
 from solvers.mammoth.evaluate.fast_rules import batch
 from solvers.mammoth.rules import referee
+from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.solve.cpsat import model
 from solvers.mammoth.solve.cpsat.teaching_model import TeachingModel
 from solvers.mammoth.solve.exhaustive.search import can_search, exhaustive_search
@@ -69,6 +71,33 @@ def reachable(state):
     for move in referee.legal_moves(state):
         if move.verb != "end":
             yield from reachable(referee.apply(state, move))
+
+
+@lru_cache(maxsize=100_000)
+def chance_to_win_in_a_turn(state):
+    """With the best moves, over every roll and draw that the referee offers."""
+    if state.over:
+        return Fraction(state.won)
+    if steps := referee.outcomes(state):
+        chances = (weight * chance_to_win_in_a_turn(_plain(referee.apply(state, step))) for step, weight in steps)
+        return sum(chances) / sum(weight for _, weight in steps)
+    return Fraction(_can_win(state._replace(draw=(), discard=(), escaped=0, dangers=(0,) * 6)))
+
+
+@lru_cache(maxsize=100_000)
+def _can_win(state):
+    moves = (move for move in referee.legal_moves(state) if move.verb != "end")
+    return state.won or any(_can_win(referee.apply(state, move)._replace(discard=())) for move in moves)
+
+
+def _plain(state):
+    """Without what only tells how the state came about."""
+    return state._replace(rolls=(), drawn=(), hand=tuple(sorted(state.hand)), discard=tuple(sorted(state.discard)))
+
+
+def chance_by_next_turn(view):
+    ends = {_plain(state if state.won else referee.apply(state, Move("end"))) for state in reachable(view)}
+    return max(map(chance_to_win_in_a_turn, ends))
 
 
 def check_fast_turn(view):

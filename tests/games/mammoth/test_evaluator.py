@@ -5,10 +5,13 @@ from statistics import fmean, stdev
 
 import pytest
 
+from solvers.core.analysis import QUICK, USUAL
 from solvers.core.errors import IllegalMove
 from solvers.mammoth.evaluate.bots import BOTS
 from solvers.mammoth.evaluate.evaluator import EVALUATOR
+from solvers.mammoth.evaluate.hint import advise
 from solvers.mammoth.rules.game import GAME
+from tests.games.mammoth.samples import OWN_CARDS, deal, quick_then_full
 
 TIGHT = {"turn": 16, "closed": [4, 5], "mammoths": [2, 1, 3, 0, 0, 0], "hand": ["net", "badge", "dart"]}
 DECK = {"draw": ["dart", "badge", "badge", "research"], "discard": ["dart", "net"]}
@@ -37,6 +40,43 @@ def test_a_turn_thrown_away_in_a_tight_spot_is_a_mistake():
     thrown = EVALUATOR.judge(position(**TIGHT | {"hand": ["net", "badge"]}, **DECK), ["end"])
     assert thrown.is_mistake
     assert thrown.loss > 0.1
+
+
+def test_a_turn_thrown_away_in_a_safe_game_is_a_mistake_for_its_slowness():
+    view = position(closed=[4, 5], mammoths=[2, 1, 1, 0, 0, 0], hand=["net", "drone"], **DECK)
+    thrown = EVALUATOR.judge(view, ["end"])
+    assert thrown.turn.outlook.win > 0.98
+    assert thrown.is_mistake
+    assert thrown.turn.outlook.amount("turns") > thrown.best.outlook.amount("turns") + 0.6
+
+
+def test_research_takes_the_net_and_not_the_flush():
+    board = {"room": 6, "mammoths": [1, 0, 2, 3, 2, 2], "dangers": [0, 0, 0, 0, 1, 1], "badges": [2]}
+    view = position(**board, hand=["badge", "research", "badge"], draw=["badge", "dart", "dart"])
+    flush = EVALUATOR.judge(view, ["research flush"])
+    assert "research net" in flush.best.moves
+    assert flush.is_mistake
+    assert EVALUATOR.judge(view, ["research net"]).loss == 0
+
+
+@pytest.mark.parametrize("seed", quick_then_full(range(6), 2))
+@pytest.mark.parametrize("options", [{"difficulty": "expert"}, {"cards": OWN_CARDS}], ids=["expert", "own cards"])
+def test_a_turn_has_one_chance_however_it_is_asked_for(options, seed):
+    view = GAME.view(deal(seed, **options)[0], 1)
+    analysis, advice = EVALUATOR.analysis(view), advise(view)
+    for line in filter(None, (advice.best, advice.runner_up)):
+        assert EVALUATOR.judge(view, line.moves).turn.outlook == line.outlook
+    for turn in analysis.turns:
+        if turn.moves[-1] == "end":
+            again = EVALUATOR.best_turn_from(view, turn.moves, USUAL).outlook
+            assert (again.win, again.value) == pytest.approx((turn.outlook.win, turn.outlook.value), abs=1e-5)
+
+
+@pytest.mark.parametrize("effort", [QUICK, 10])
+def test_another_effort_gives_another_estimate_of_the_same_chance(effort):
+    view = position(**TIGHT | {"turn": 14, "hand": ["badge"]}, **DECK)
+    usual, other = (EVALUATOR.analysis(view, each).verdict.win for each in (USUAL, effort))
+    assert 0 < abs(usual - other) < 0.1
 
 
 def test_the_order_of_a_turn_is_no_mistake():

@@ -20,7 +20,7 @@ from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.state import ROOMS, Phase
 from solvers.mammoth.solve.solver import solve
-from tests.games.mammoth.checks import reachable
+from tests.games.mammoth.checks import chance_by_next_turn, chance_to_win_in_a_turn, reachable
 from tests.games.mammoth.samples import OWN_CARDS, cost_of, deal, random_position, random_view, read, view_of
 from tests.support.mammoth_breadth import breadth_first
 from tutor.core.translation import LANGUAGES, translator_for
@@ -125,6 +125,10 @@ HINT_CHECKS = {
     facts.NoWinInLastTurn: lambda f, view, after: (
         view.turn == view.rules.turn_limit and not any(state.won for state in reachable(view))
     ),
+    facts.CertainWinNextTurn: lambda f, view, after: chance_to_win_in_a_turn(after) == 1,
+    facts.NoWinInTime: lambda f, view, after: view.turn + 1 == view.rules.turn_limit and chance_by_next_turn(view) == 0,
+    facts.NextTurnChance: lambda f, view, after: f.chance == float(chance_to_win_in_a_turn(after)),
+    facts.NextTurnChanceUnknown: lambda f, view, after: not view.rules.has_simple_cards,
     # test_hints.py compares the simulated games with the referee's, and the chance with an exact one.
     facts.EstimatedChance: lambda f, view, after: (
         not after.over and 0 < f.chance < 1 and f.error > 0 and 1 <= f.turns <= view.rules.turn_limit - view.turn + 1
@@ -181,6 +185,18 @@ def test_every_kind_of_fact_in_a_hint_is_true_and_is_met():
         for fact in (fact for level in (1, 2, 3) for fact in facts.point_facts(view, line, level)):
             assert HINT_CHECKS[type(fact)](fact, view, reduce(GAME.apply, line.moves, view))
             met |= {type(fact), getattr(fact, "purpose", type(fact))}
+    last_door = {"closed": [2, 3, 4], "lab": []}
+    for view in (
+        view_of(**last_door, mammoths=[1, 0, 0, 0, 0, 0], draw=["net", "dart"]),
+        view_of(**last_door, draw=["dart"]),
+        view_of(**last_door, draw=["badge"], turn=17),
+        view_of(**last_door, mammoths=[1, 0, 0, 0, 0, 0], draw=["coffee", "dart"], rules={"cards": OWN_CARDS}),
+    ):
+        line = advise(view).best
+        for fact in filter(None, (facts.chance_fact(view, line), facts.next_turn_fact(view, line))):
+            assert HINT_CHECKS[type(fact)](fact, view, reduce(GAME.apply, line.moves, view))
+            assert all(sentence(fact, translator) for translator in TRANSLATORS)
+            met.add(type(fact))
     assert met == {*HINT_CHECKS, *IDEAS}
 
 

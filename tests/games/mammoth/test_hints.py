@@ -137,11 +137,11 @@ def test_a_forced_move_has_no_runner_up():
     assert (advice.best.moves, advice.runner_up, advice.close) == (("end",), None, False)
 
 
-def test_the_chance_covers_an_exact_one():
+def test_the_chance_is_exact_before_the_last_turn():
     # Room 1 needs a mammoth on the last turn, and the dart can take only one.
     view = view_of(turn=17, closed=[2, 3, 4], draw=["dart"], lab=[])
     best = advise(view).best
-    assert abs(best.outlook.win - 2 * 1 / 6 * 5 / 6) <= best.outlook.error < 0.06
+    assert best.outlook.win == pytest.approx(2 * 1 / 6 * 5 / 6)
 
 
 @pytest.mark.parametrize("seed", quick_then_full(range(12), 2))

@@ -31,6 +31,10 @@ _MESSAGES: dict[type[facts.HintFact], str] = {
     facts.GreatestRisk: "mammoth-aim-wait",
     facts.CertainWin: "mammoth-hint-certain",
     facts.NoWinInLastTurn: "mammoth-hint-too-late",
+    facts.CertainWinNextTurn: "mammoth-hint-certain-next",
+    facts.NoWinInTime: "mammoth-hint-no-win",
+    facts.NextTurnChance: "mammoth-hint-next-turn",
+    facts.NextTurnChanceUnknown: "mammoth-hint-next-turn-unknown",
     facts.EstimatedChance: "mammoth-hint-chance",
 }
 _PLACES = (facts.WinningRoom, facts.RoomToWatch, facts.OwnRoom)
@@ -57,6 +61,8 @@ class MammothAdvisor(Advisor[State, Advice]):
         point = _point(view, advice.best, level, translator)[0]
         odds = sentence(facts.chance_fact(view, advice.best), translator)
         runner_up = _runner_up(view, advice, translator) if level == LAST_HINT_LEVEL else []
+        if point and advice.best.outlook.proved and not advice.best.wins_now:
+            return Explanation(f"{point} {odds}", "\n".join(runner_up))
         return Explanation(point, "\n".join([odds, *runner_up])) if point else Explanation(odds)
 
     def plan(self, view: State, advice: Advice, translator: Translator) -> Sequence[PlanStep]:
@@ -82,6 +88,8 @@ def sentence(fact: facts.HintFact, translator: Translator) -> str:
 def _point(view: State, line: AdvisedTurn, level: int, translator: Translator) -> tuple[str, Sequence[str]]:
     """The idea, the place or the reason for the moves, with the keys to mark."""
     found = facts.point_facts(view, line, level)
+    if level == LAST_HINT_LEVEL and (soon := facts.next_turn_fact(view, line)):
+        found.append(soon)
     text = " ".join([*(sentence(fact, translator) for fact in found), *_limits(view, line, level, translator)])
     if level == LAST_HINT_LEVEL:
         return text, targets.keys_of_move(view, line.moves[0])

@@ -297,6 +297,10 @@ mammoth-hint-chance = Estimated chance of winning: { $chance } ± { $error }. { 
         [1] A win should come in this turn.
        *[other] A win should take about { $turns } turns, counting this one.
     }
+mammoth-hint-certain-next = Played well, this turn makes sure of a win in the next, whatever the dice and cards.
+mammoth-hint-no-win = Whatever you play and roll, the doors can no longer be closed in time.
+mammoth-hint-next-turn = After these moves, the dice and cards let you win next turn { $chance } of the time.
+mammoth-hint-next-turn-unknown = With these cards, the exact chance of winning next turn cannot be worked out.
 mammoth-hint-too-late = This is the last turn, and no win was found in it.
 mammoth-hint-certain = This is certain: no die is rolled before the win.
 

@@ -309,6 +309,10 @@ mammoth-hint-chance = Chances de gagner estimées : { $chance } ± { $error }. 
         [1] La victoire devrait se jouer pendant ce tour.
        *[other] Il faudra environ { $turns } tours pour gagner, celui-ci compris.
     }
+mammoth-hint-certain-next = En jouant bien ce tour, vous vous assurez la victoire au suivant, quels que soient les dés et les cartes.
+mammoth-hint-no-win = Quels que soient vos coups et les dés, il est trop tard pour fermer les portes.
+mammoth-hint-next-turn = Après ces coups, les dés et les cartes vous permettent de gagner au prochain tour dans { $chance } des cas.
+mammoth-hint-next-turn-unknown = Avec ces cartes, il est impossible de calculer exactement vos chances de gagner au prochain tour.
 mammoth-hint-too-late = C’est le dernier tour, et aucune victoire n’y a été trouvée.
 mammoth-hint-certain = C’est certain : aucun dé n’est lancé avant la victoire.
 
