@@ -21,17 +21,18 @@ from solvers.manor.rules.board_cache import clear_board_caches
 from solvers.manor.rules.floor_plan import default_board
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.pieces import PAWNS
-from solvers.manor.rules.question import TrapQuestion
+from solvers.manor.rules.question import GoalName, TrapQuestion
 from solvers.manor.rules.state import Phase, View
 from solvers.manor.solve.roll_counts import door_chance, trap_chances
 from solvers.manor.solve.solution import Solution
-from solvers.manor.solve.solver import solve
+from solvers.manor.solve.solver import lookahead_for, solve
 from tests.support import manor_enumeration
 from tests.support.manor_positions import card_for, large_board, others, roll, scattered, without_a_line
 
 TITLE = "Manor: trap lines (caches are cold, unless a row says warm)"
 
 _SPEED_UP = 15
+_THREE_TURN_SECONDS = 4
 _KINDS = {"forced": "forced", "none": "refuted"}
 
 
@@ -50,6 +51,18 @@ class TimedAnswer(NamedTuple):
     status: str
     verdict: float  # seconds
     whole: float  # with the estimate that follows a refutation
+
+
+class ProcessorBudget(Budget):
+    """Counts processor time, so that other work on the machine cuts no search short."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__()
+        self._deadline = time.process_time() + seconds
+
+    @property
+    def spent(self) -> bool:
+        return time.process_time() >= self._deadline
 
 
 def clear_caches() -> None:
@@ -162,6 +175,38 @@ def _any_rolls(run: Run) -> Iterator[Row]:
     yield from _times("Two turns, any rolls", run.map(partial(ours, trial._replace(any_next_roll=True)), run.seeds(20)))
 
 
+def posed_in_three(goal: GoalName, seed: int) -> tuple[View, TrapQuestion]:
+    """All four later rolls are given, and nothing is forced in two turns."""
+    rng, board = Random(seed), default_board()
+    while True:
+        view = without_a_line(rng, board, card_for(seed))
+        question = TrapQuestion(others(view), True, roll(rng), roll(rng), True, roll(rng), roll(rng), goal)
+        if goal == "door":
+            placement = view.public.placement
+            nearest = min(view.mine, key=lambda pawn: board.door_distance[placement.squares[pawn]])
+            view = view._replace(public=view.public._replace(placement=placement._replace(portrait=nearest)))
+        if lookahead_for(view, question, Budget()).forcing_turn(2) is None:
+            return view, question
+
+
+def in_three(goal: GoalName, seed: int) -> tuple[str, float]:
+    view, question = posed_in_three(goal, seed)
+    clear_caches()
+    began = time.process_time()
+    return solve(view, question, ProcessorBudget(_THREE_TURN_SECONDS)).status, time.process_time() - began
+
+
+def three_turns(run: Run, goal: GoalName) -> Iterator[Row]:
+    answers = run.map(partial(in_three, goal), run.seeds(100))
+    name = f"Three turns, {goal}, given rolls"
+    yield at_most(f"{name} ({len(answers)}): median processor time", median([seconds for _, seconds in answers]), 2)
+    decided = sum(status != "unknown" for status, _ in answers)
+    yield Row(f"{name}: decided within {_THREE_TURN_SECONDS} s", share(decided, len(answers)).percent)
+    for wanted, kind in _KINDS.items():
+        if group := [seconds for status, seconds in answers if status == wanted]:
+            yield Row(f"{name}, {kind} within that time ({len(group)}): median", _spread(group))
+
+
 def all_reach(view: View) -> None:
     for steps in view.public.step_counts:
         for pawn in view.public.placement.living:
@@ -254,4 +299,6 @@ def measure(run: Run) -> Iterator[Row]:
         yield Row(f"{name} ({len(seconds)}): median", _spread(seconds))
     yield from _given_rolls(run)
     yield from _any_rolls(run)
+    yield from three_turns(run, "trap")
+    yield from three_turns(run, "door")
     yield from _growth(run)

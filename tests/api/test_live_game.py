@@ -122,7 +122,8 @@ ODD_VALUES = [
 ]
 ARGUMENTS = {
     "mammoth": "play:move what_if:move hint:level review:seat solve:seconds copy:seed save:path model:turns",
-    "manor": "play:move reach:pawn reach:steps solve:targets solve:defender_roll solve:next_roll solve:first_turn",
+    "manor": "play:move reach:pawn reach:steps solve:targets solve:defender_roll solve:next_roll solve:first_turn"
+    " solve:second_defender_roll solve:third_roll solve:goal",
     "chests": "play:move random_table:seed save_plan:path",
 }
 

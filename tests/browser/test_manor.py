@@ -44,7 +44,7 @@ def test_the_cover_a_two_turn_proof_and_the_keyboard(lab):
     screen.button("Solve").click()
     screen.root.get_by_label("Defender's roll").select_option("2–3")
     screen.root.get_by_label("Your next roll").select_option("3–4")
-    screen.button("Search two turns").click()
+    screen.button("Search").click()
     expect(screen.answer).to_contain_text("forces a trap in your next, if the defender rolls 2–3")
     follow_the_plan(screen)
     expect(screen.root.locator(".tt-cover")).to_contain_text("Pass the screen to player 2")

@@ -46,6 +46,35 @@ TWO_TURNS = {
     "pawns": {"doctor": "h9", "coach": "n4", "chef": "i10", "seer": "c15"},
 }
 
+TRAP_IN_THREE = {
+    "game": "manor",
+    "hand": ["stairs"],
+    "mine": ["cat"],
+    "portrait": "maid",
+    "roll": [3, 4],
+    "pawns": {"cat": "f9", "maid": "d9", "seer": "k9", "chef": "p6"},
+}
+TRAP_IN_THREE_ROLLS = {
+    "defender_roll": [1, 2],
+    "next_roll": [2, 3],
+    "second_defender_roll": [1, 2],
+    "third_roll": [4, 5],
+}
+
+NEAR_THE_DOOR = {
+    "game": "manor",
+    "mine": ["cat"],
+    "portrait": "cat",
+    "roll": [4, 5],
+    "pawns": {"cat": "e12", "maid": "b2", "seer": "p12", "chef": "d6"},
+}
+DOOR_IN_THREE_ROLLS = {
+    "defender_roll": [1, 2],
+    "next_roll": [1, 3],
+    "second_defender_roll": [1, 2],
+    "third_roll": [3, 4],
+}
+
 ONE_PIECE = {"game": "chests", "players": 3, "scenery": [{"seat": 3, "x": 18.0, "y": 6.0, "angle": 30}], "seed": 1}
 
 # Player 1's hero is in range of the middle chest, which is two picks from open, with a foe beside it.

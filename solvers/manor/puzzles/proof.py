@@ -33,5 +33,5 @@ def prove_puzzle(puzzle: ManorPuzzle, budget: Budget) -> PuzzleGrading:
 def _is_forced(puzzle: ManorPuzzle, turn: FastTurn, budget: Budget) -> bool:
     """Confirm a forced trap with the trap solver, which proves it with CP-SAT."""
     moves = [move_of(puzzle.view.public, fast_move) for fast_move in turn]
-    question = TrapQuestion(puzzle.targets, True, *puzzle.rolls)
+    question = TrapQuestion(puzzle.targets, True, puzzle.rolls[0], puzzle.rolls[1])
     return solve(puzzle.view, question, budget, first_turn=moves).status == "forced"

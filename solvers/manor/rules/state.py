@@ -116,6 +116,11 @@ class PublicState(NamedTuple):
         return max(0, self.rules.turn_limit - self.turn) if self.rules.turn_limit else None
 
     @property
+    def own_turns_left(self) -> int | None:
+        """How many turns the limit leaves the player to move, this one included, if nobody goes out."""
+        return None if self.turns_left is None else 1 + self.turns_left // (self.players - len(self.out))
+
+    @property
     def has_another_turn(self) -> bool:
         """Whether the turn limit leaves the player to move a further turn, if nobody goes out before it."""
         return self.turns_left is None or self.turns_left >= self.players - len(self.out)

@@ -9,7 +9,7 @@ from solvers.manor.rules.deck import cheapest
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.notation import Move
 from solvers.manor.rules.question import Roll
-from solvers.manor.rules.state import Phase, State, View
+from solvers.manor.rules.state import Ending, Phase, State, View
 from solvers.manor.solve.fast_moves import FastTurn
 from solvers.manor.solve.solution import LineMove, TrapLine
 
@@ -50,6 +50,13 @@ def replay_trap_line(state: State, targets: frozenset[int], line: FastTurn = ())
         if line_moves
         else (LineMove(trap, (), card),)
     )
+
+
+def replay_exit(state: State, line: FastTurn) -> TrapLine:
+    """Replay a line that wins the game by the door."""
+    line_moves, after = _replay_moves(state, line)
+    assert (after.public.ending, after.public.winner) == (Ending.DOOR, state.public.seat), "the line wins no game"
+    return line_moves
 
 
 def replay_turn(state: State, whole: FastTurn) -> tuple[TrapLine, State]:

@@ -1,7 +1,8 @@
 """The trap solver's entry point.
 
-A position asks one of three questions: which lines this roll has, which rolls would have a line, or whether a trap is
-forced in two turns. The first two are answered here, and the third in `two_turns`.
+The goal is a trap or the door. A position asks which lines this roll has, which rolls would have a line, or whether the
+goal is forced in two or three turns. The first two are answered here, a trap in two turns in `two_turns`, and the rest
+in `lookahead`.
 """
 
 from collections.abc import Sequence
@@ -13,8 +14,9 @@ from solvers.manor.rules.notation import Move
 from solvers.manor.rules.question import TrapQuestion
 from solvers.manor.rules.state import Phase, State, View
 from solvers.manor.solve import replay
-from solvers.manor.solve.dice import given_or_all, out_of_36
+from solvers.manor.solve.dice import DISTINCT_ROLLS, given_or_all, out_of_36
 from solvers.manor.solve.fast_moves import MoveGenerator, layout_of, squares_of
+from solvers.manor.solve.lookahead.answer import Lookahead
 from solvers.manor.solve.one_turn import LineFinder
 from solvers.manor.solve.solution import Solution
 from solvers.manor.solve.two_turns.context import TwoTurnContext
@@ -31,10 +33,10 @@ def solve(
     report: ProgressReporter | None = None,
     first_turn: Sequence[Move] = (),
 ) -> Solution:
-    """Find a forced trap line for the player to move.
+    """Find a forced trap or exit for the player to move.
 
-    With `first_turn`, say instead whether those moves force a trap on the next turn; illegal ones raise. `report` is
-    given partial answers during a two-turn search.
+    With `first_turn`, say instead whether those moves force it, and give the defender's best reply; illegal ones raise.
+    `report` is given partial answers during the search for a trap in two turns.
     """
     public = view.public
     if public.phase is Phase.OVER:
@@ -46,11 +48,25 @@ def solve(
     if public.phase in _BEFORE_THE_ROLL:
         if first_turn:
             raise IllegalMove("manor.turn", "manor-roll-first")
+        if question.goal == "door":
+            return _exits_before_the_roll(context.generator, state, view)
         return _before_the_roll(context.finder, state, targets)
-    if first_turn:
-        return TwoTurnSearch(context, state, targets, report).answer(replay.check_user_turn(state, first_turn))
-    now = _this_roll(context, state, targets)
-    return TwoTurnSearch(context, state, targets, report).answer(None) if question.two_turns and not now.lines else now
+    chosen = replay.check_user_turn(state, first_turn) if first_turn else None
+    question = question._replace(two_turns=question.two_turns or chosen is not None)
+    if question.goal == "door" and public.placement.portrait not in view.mine:
+        return Solution(question.name, status="none")
+    if chosen is None:
+        now = _exit_now(context.generator, state) if question.goal == "door" else _this_roll(context, state, targets)
+        if now.lines or question.turns == 1:
+            return now
+    if question.goal == "trap" and question.turns == 2:
+        return TwoTurnSearch(context, state, targets, report).answer(chosen)
+    return Lookahead(context, state, question).answer(chosen)
+
+
+def lookahead_for(view: View, question: TrapQuestion, budget: Budget) -> Lookahead:
+    """For judging many first turns of one position. The door as a goal needs the player's own portrait on the wall."""
+    return Lookahead(context_for(view, question, budget), replay.sample_state(view), question)
 
 
 def context_for(view: View, question: TrapQuestion, budget: Budget) -> TwoTurnContext:
@@ -68,6 +84,25 @@ def _before_the_roll(finder: LineFinder, state: State, targets: frozenset[int]) 
     by_roll = {roll: replay.replay_trap_line(replay.rolled(state, roll), targets, line) for roll, line in found.items()}
     rolls = out_of_36(by_roll)
     return Solution("before-the-roll", status="forced" if rolls == 36 else "none", rolls=rolls, by_roll=by_roll)
+
+
+def _exits_before_the_roll(generator: MoveGenerator, state: State, view: View) -> Solution:
+    placement = view.public.placement
+    rolls, layout = DISTINCT_ROLLS if placement.portrait in view.mine else (), layout_of(placement, ())
+    found = ((roll, generator.escape(layout, roll)) for roll in rolls)
+    by_roll = {roll: replay.replay_exit(replay.rolled(state, roll), line) for roll, line in found if line}
+    count = out_of_36(by_roll)
+    return Solution("before-the-roll", status="forced" if count == 36 else "none", rolls=count, by_roll=by_roll)
+
+
+def _exit_now(generator: MoveGenerator, state: State) -> Solution:
+    """A shortest way out with the dice that are left."""
+    public = state.public
+    found = generator.escape(layout_of(public.placement, ()), public.dice)
+    if not found or public.placement.portrait in public.moved:
+        return Solution("this-roll", status="none")
+    line = replay.replay_exit(state, found)
+    return Solution("this-roll", "graph", "forced", 1, line, (line,))
 
 
 def _this_roll(context: TwoTurnContext, state: State, targets: frozenset[int]) -> Solution:

@@ -225,7 +225,7 @@ def test_a_plan_for_two_turns_lists_only_this_one_and_names_its_rolls():
     screen.press("Solve")
     screen.choose("Defender's roll", "2–3")
     screen.choose("Your next roll", "3–4")
-    screen.press("Search two turns")
+    screen.press("Search")
     assert "if the defender rolls 2–3 and if you then roll 3–4" in screen.answer
     assert follow_by_hand(screen) == tutor.load(TWO_TURNS).solve(defender_roll=[2, 3], next_roll=[3, 4]).plan
 

@@ -16,7 +16,7 @@ from tests.games.manor.crowded import small_position
 from tests.games.manor.plain_facts import after_moves, beginnings, legal, rolls_with, with_roll
 from tests.support import manor_enumeration as plain
 from tutor.core.translation import LANGUAGES, Translator, text_files, translator_for
-from tutor.games.manor import answers
+from tutor.games.manor import answers, wording
 
 
 class CountedBudget(Budget):
@@ -68,7 +68,7 @@ class Case:
         return state.public.ending or not self.lines(attack)
 
     def is_decided(self, status, rolls):
-        given = [answers.roll_text(roll) for roll in (self.question.defender_roll, self.question.next_roll)]
+        given = [wording.roll_text(roll) for roll in (self.question.defender_roll, self.question.next_roll)]
         return plain.status(self.view, self.question, Budget()) == status and re.findall(r"\d–\d", rolls) == given
 
 

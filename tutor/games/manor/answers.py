@@ -11,7 +11,7 @@ from solvers.manor.rules.state import Phase, View
 from solvers.manor.solve.solution import LineMove, Solution, TrapLine
 from tutor.core.results import Answer
 from tutor.core.translation import Translator
-from tutor.games.manor import wording
+from tutor.games.manor import verdicts, wording
 
 
 class TrapAnswer(NamedTuple):
@@ -53,10 +53,6 @@ def line_text(view: View, line: TrapLine, translator: Translator) -> str:
     return " → ".join(map(move_text, line)) or translator("manor-no-move")
 
 
-def roll_text(roll: tuple[int, ...] | None) -> str:
-    return "–".join(map(str, roll or ()))
-
-
 def answer(solved: TrapAnswer, translator: Translator) -> Answer:
     view, solution = solved.view, solved.solution
 
@@ -65,6 +61,7 @@ def answer(solved: TrapAnswer, translator: Translator) -> Answer:
 
     return Answer(
         question=solution.question,
+        goal=solved.question.goal,
         engine=solution.engine,
         status=solution.status,
         turns=solution.turns,
@@ -78,6 +75,10 @@ def answer(solved: TrapAnswer, translator: Translator) -> Answer:
         defence=None if solution.defence is None else fields(solution.defence),
         next_roll=solution.next_roll and list(solution.next_roll),
         finish=fields(solution.finish),
+        later=[
+            {"player": "attacker" if number % 2 else "defender", "roll": list(roll), "moves": fields(line)}
+            for number, (roll, line) in enumerate(solution.later)
+        ],
         chance=solution.chance,
         error=solution.error,
         stopped=solution.stopped,
@@ -102,6 +103,8 @@ def text(solved: TrapAnswer, translator: Translator) -> str:
     view, solution = solved.view, solved.solution
     if view.public.ending:
         return translator("game-over")
+    if verdicts.applies_to(solved.question, solution):
+        return "\n".join(filter(None, _door_or_three_turns(solved, translator)))
     if solution.status == "unknown" and solution.stopped != "players":
         why = translator(f"stopped-{solution.stopped}") if solution.stopped in ("time", "cancelled") else ""
         stage = solution.engine if solution.total else "start"
@@ -121,15 +124,21 @@ def text(solved: TrapAnswer, translator: Translator) -> str:
     return "\n".join([*_two_turns(solved, translator), translator("manor-assumes-defence")])
 
 
-def given_rolls(question: TrapQuestion, translator: Translator) -> str:
-    """The two later rolls for which a two-turn answer holds, as a clause."""
-    defender, following = (roll_text(roll) or "any" for roll in (question.defender_roll, question.next_roll))
-    return translator("manor-explain-given", roll=defender, next=following)
+def _door_or_three_turns(solved: TrapAnswer, translator: Translator) -> list[str]:
+    view, solution, own_try, question = solved
+    sentences = [verdicts.verdict(view, question, solution, own_try, translator)]
+    if solution.line:
+        sentences.append(translator("manor-ahead-line", line=line_text(view, solution.line, translator)))
+    elif solution.tried and (own_try or question.goal == "door" or view.hand):
+        tried = line_text(view, solution.tried, translator)
+        sentences.append(translator("manor-ahead-tried", own=int(own_try), line=tried))
+        sentences.append(verdicts.refutation(view, solution, translator))
+    return sentences
 
 
 def _two_turns(solved: TrapAnswer, translator: Translator) -> list[str]:
     view, solution, own_try, question = solved
-    rolls = given_rolls(question, translator)
+    rolls = verdicts.given_rolls(question, 2, translator)
     if solution.status == "forced":
         return [translator("manor-answer-forced", rolls=rolls, line=line_text(view, solution.line, translator))]
     code = "manor-answer-players" if solution.stopped == "players" else "manor-answer-none"
@@ -138,19 +147,10 @@ def _two_turns(solved: TrapAnswer, translator: Translator) -> list[str]:
         lines.append(
             translator("manor-answer-tried", own=int(own_try), line=line_text(view, solution.tried, translator))
         )
-    return [*lines, *filter(None, (refutation(view, solution, translator), estimate(view, solution, translator)))]
-
-
-def refutation(view: View, solution: Solution, translator: Translator) -> str:
-    if solution.defence is None:
-        return ""
-    board = view.public.board
-    replies = (
-        f"{wording.the_pawn(move.pawn, translator, board)} {wording.destination(board, move.square, translator)}"
-        for move in (line_move.move for line_move in solution.defence)
-    )
-    rolls = {"roll": roll_text(solution.defender_roll), "next": roll_text(solution.next_roll)}
-    return translator("manor-answer-refuted", count=len(solution.defence), moves=translator.listed(replies), **rolls)
+    return [
+        *lines,
+        *filter(None, (verdicts.refutation(view, solution, translator), estimate(view, solution, translator))),
+    ]
 
 
 def estimate(view: View, solution: Solution, translator: Translator) -> str:

@@ -4,12 +4,14 @@ from solvers.manor.rules.state import Phase
 from solvers.manor.solve.solution import TrapLine
 from tutor.core.results import Explanation, PlanStep
 from tutor.core.translation import Translator
-from tutor.games.manor import answers, wording
+from tutor.games.manor import answers, verdicts, wording
 from tutor.games.manor.answers import TrapAnswer
 
 
 def explain(solved: TrapAnswer, translator: Translator) -> Explanation:
     view, solution = solved.view, solved.solution
+    if verdicts.applies_to(solved.question, solution) and not view.public.ending:
+        return _door_or_three_turns(solved, translator)
     if view.public.ending or solution.too_late or (solution.status == "unknown" and solution.stopped != "players"):
         return Explanation(answers.text(solved, translator))
     assumed = translator("manor-assumes-line")
@@ -36,13 +38,23 @@ def plan(solved: TrapAnswer, translator: Translator) -> list[PlanStep]:
 
 
 def _advised(solved: TrapAnswer) -> TrapLine:
-    """A turn that is refuted is still advised as the best try, unless the user only asked about it."""
-    return solved.solution.line or (() if solved.own_try or not solved.view.hand else solved.solution.tried)
+    """A refuted turn is still advised if it has the best chance of a trap in two, and the user did not choose it."""
+    view, solution, own_try, question = solved
+    is_best_try = view.hand and not own_try and not verdicts.applies_to(question, solution)
+    return solution.line or (solution.tried if is_best_try else ())
+
+
+def _door_or_three_turns(solved: TrapAnswer, translator: Translator) -> Explanation:
+    view, solution, own_try, question = solved
+    verdict = verdicts.verdict(view, question, solution, own_try, translator)
+    if own_try and (refutation := verdicts.refutation(view, solution, translator)):
+        return Explanation(f"{verdict} {refutation}")
+    return Explanation(verdict, translator("manor-ahead-again") if solution.line and solution.turns != 1 else "")
 
 
 def _two_turns(solved: TrapAnswer, translator: Translator) -> Explanation:
     view, solution, own_try, question = solved
-    rolls = answers.given_rolls(question, translator)
+    rolls = verdicts.given_rolls(question, 2, translator)
     if solution.status == "forced":
         sentences = [translator("manor-explain-forced", rolls=rolls)]
     elif solution.stopped == "players":
@@ -53,7 +65,7 @@ def _two_turns(solved: TrapAnswer, translator: Translator) -> Explanation:
         sentences = [translator("manor-explain-none", rolls=rolls)]
     if solution.status != "forced" and _advised(solved):
         sentences.append(translator("manor-explain-best-try"))
-    refutation = answers.refutation(view, solution, translator) if solution.status != "forced" else ""
+    refutation = verdicts.refutation(view, solution, translator)
     if own_try and refutation:
         sentences.append(refutation)
     details = (

@@ -56,14 +56,19 @@ class ManorApi(GameApi[State, View]):
         defender_roll: Sequence[int] | str | None = None,
         next_roll: Sequence[int] | str | None = None,
         first_turn: Sequence[str] | None = None,
+        second_defender_roll: Sequence[int] | str | None = None,
+        third_roll: Sequence[int] | str | None = None,
+        goal: str | None = None,
     ) -> Answer:
-        """Search for a forced trap for up to `seconds`, and return the answer.
+        """Search for a forced trap, or with `goal="door"` a forced exit, for up to `seconds`, and return the answer.
 
         `targets` names the pawns to trap; by default, all that are not yours. Give `defender_roll` or `next_roll`, as
-        two dice or "any", to ask for a trap in two turns. Give `first_turn`, a list of moves, to check your own first
-        turn. Raises TutorError for an unknown pawn, a bad roll or an illegal move.
+        two dice or "any", to look two turns ahead, and `second_defender_roll` or `third_roll` to look three. Give
+        `first_turn`, a list of moves, to check your own first turn. Raises TutorError for an unknown pawn or goal,
+        a bad roll or an illegal move.
         """
         asked = {"targets": targets, "defender_roll": defender_roll, "next_roll": next_roll, "first_turn": first_turn}
+        asked |= {"second_defender_roll": second_defender_roll, "third_roll": third_roll, "goal": goal}
         with self._translated_errors():
             table = read_document(asked)
             board = self._session.state.public.board

@@ -1,9 +1,10 @@
-"""Trap lines on the board, as arrows to look through: the defence and the finish, other lines, or each roll's line."""
+"""The solver's lines on the board, as arrows to look through: the later turns, other lines, or each roll's line."""
 
 from collections.abc import Iterator
 
+from solvers.manor.rules.question import GoalName
 from solvers.manor.rules.reach import Placement
-from solvers.manor.rules.state import View
+from solvers.manor.rules.state import PublicState, View
 from solvers.manor.solve.solution import Solution, TrapLine
 from tutor.core.advice import Slide
 from tutor.core.drawing import HAND_HEIGHT, HAND_WIDTH, Panel, at, box, die, joined, label, paragraph, path
@@ -19,12 +20,12 @@ MAX_LINES = 41
 _PITCH = 21
 
 
-def slides(view: View, solution: Solution, translator: Translator) -> list[Slide]:
+def slides(view: View, solution: Solution, goal: GoalName, translator: Translator) -> list[Slide]:
     if solution.by_roll:
-        return list(_each_roll(view, solution, translator))
+        return list(_each_roll(view, solution, goal, translator))
     if solution.turns == 1:
         return list(_each_line(view, solution, translator)) if len(solution.lines) > 1 else []
-    return list(_turn_by_turn(view, solution, translator))
+    return list(_turn_by_turn(view, solution, goal, translator))
 
 
 def _arrows(start: Placement, line: TrapLine, style: str) -> list[PathArrow]:
@@ -58,23 +59,34 @@ def _in_short(view: View, line: TrapLine, translator: Translator) -> str:
     return ", ".join(moves) or answers.line_text(view, line, translator)
 
 
-def _turn_by_turn(view: View, solution: Solution, translator: Translator) -> Iterator[Slide]:
-    """Each turn as arrows, before it is played: the first, the defence, and the finish."""
+def _turn_by_turn(view: View, solution: Solution, goal: GoalName, translator: Translator) -> Iterator[Slide]:
+    """Each turn as arrows, before it is played: the first, then the defender's and the attacker's alternately."""
     public = view.public
-    turns = (
-        ("first", solution.line or solution.tried, public.seat, public.roll),
-        ("defence", solution.defence or (), public.seat % public.players + 1, solution.defender_roll or ()),
-        ("finish", solution.finish, public.seat, solution.next_roll or ()),
-    )
-    for name, line, seat, roll in turns:
-        public = public._replace(seat=seat, roll=roll, dice=public.dice if name == "first" else roll, history=())
-        is_refuted = name == "finish" and solution.status == "none" and solution.defence is not None and bool(roll)
-        if line or is_refuted:
-            code = f"manor-slide-{name if line else 'refuted'}"
-            caption = translator(code, roll=answers.roll_text(roll), line=_in_short(view, line, translator))
-            yield _slide(view._replace(public=public), line, caption, translator)
-        for walk in (line_move for line_move in line if line_move.path):
-            public = public._replace(placement=public.placement.moved(walk.move.pawn, walk.move.square))
+    clockwise = ((public.seat + n) % public.players + 1 for n in range(public.players))
+    attacker, defender = public.seat, next(seat for seat in clockwise if seat not in public.out)
+    first = solution.line or solution.tried
+    if first:
+        code = "manor-slide-try" if solution.question == "three-turns" or goal == "door" else "manor-slide-first"
+        caption = translator("manor-slide-first" if solution.line else code, line=_in_short(view, first, translator))
+        yield _slide(view._replace(public=public._replace(history=())), first, caption, translator)
+    public = _after(public, first)
+    for number, (roll, line) in enumerate(solution.later):
+        public = public._replace(seat=attacker if number % 2 else defender, roll=roll, dice=roll)
+        code = "manor-slide-finish" if number % 2 else "manor-slide-defence"
+        caption = translator(code, roll=wording.roll_text(roll), line=_in_short(view, line, translator))
+        yield _slide(view._replace(public=public), line, caption, translator)
+        public = _after(public, line)
+    if solution.status == "none" and solution.next_roll:
+        public = public._replace(seat=attacker, roll=solution.next_roll, dice=solution.next_roll)
+        caption = translator("manor-slide-refuted", roll=wording.roll_text(solution.next_roll))
+        yield _slide(view._replace(public=public), (), caption, translator)
+
+
+def _after(public: PublicState, line: TrapLine) -> PublicState:
+    placement = public.placement
+    for walk in (line_move for line_move in line if line_move.path):
+        placement = placement.moved(walk.move.pawn, walk.move.square)
+    return public._replace(placement=placement, history=())
 
 
 def _each_line(view: View, solution: Solution, translator: Translator) -> Iterator[Slide]:
@@ -82,13 +94,13 @@ def _each_line(view: View, solution: Solution, translator: Translator) -> Iterat
         yield _slide(view, line, translator("manor-slide-line", line=_in_short(view, line, translator)), translator)
 
 
-def _each_roll(view: View, solution: Solution, translator: Translator) -> Iterator[Slide]:
+def _each_roll(view: View, solution: Solution, goal: GoalName, translator: Translator) -> Iterator[Slide]:
     for roll, line in sorted(solution.by_roll.items()):
-        caption = translator("manor-slide-roll", roll=answers.roll_text(roll), line=_in_short(view, line, translator))
-        yield _slide(view, line, caption, translator, _roll_grid(solution, roll, translator))
+        caption = translator("manor-slide-roll", roll=wording.roll_text(roll), line=_in_short(view, line, translator))
+        yield _slide(view, line, caption, translator, _roll_grid(solution, roll, translator(f"manor-table-{goal}")))
 
 
-def _roll_grid(solution: Solution, now: tuple[int, int], translator: Translator) -> Panel:
+def _roll_grid(solution: Solution, now: tuple[int, int], legend: str) -> Panel:
     """The 36 rolls, with a tick on each that has a line. It takes the hand's place."""
     hits = {roll for a, b in solution.by_roll for roll in ((a, b), (b, a))}
     parts = [BACKDROP]
@@ -101,5 +113,5 @@ def _roll_grid(solution: Solution, now: tuple[int, int], translator: Translator)
             parts.append(at(8 + b * _PITCH, 6 + a * _PITCH, cell, tick, mark))
     parts += [at(202 + 48 * n, 16, die(face), scale=1.45) for n, face in enumerate(now)]
     parts.append(label("tt-title", 246, 90, f"{len(hits)} / 36"))
-    parts.append(paragraph("mn-text tt-middle", 246, 112, translator("manor-table"), 20, 17))
+    parts.append(paragraph("mn-text tt-middle", 246, 112, legend, 20, 17))
     return Panel("rolls", HAND_WIDTH, HAND_HEIGHT, joined(parts))

@@ -1,4 +1,4 @@
-"""The manor's `Solver`: it puts the user's question to the trap solver, and offers the two-turn follow-up."""
+"""The manor's `Solver`: it puts the user's question to the trap solver, and offers the follow-up about later turns."""
 
 from collections.abc import Callable, Sequence
 from itertools import combinations_with_replacement
@@ -21,7 +21,7 @@ from tutor.core.advice import FollowUp, Slide, Solver, SolveRequest
 from tutor.core.options import Option
 from tutor.core.results import Answer, Explanation, PlanStep
 from tutor.core.translation import Translator
-from tutor.games.manor import answers, explanations, slides
+from tutor.games.manor import answers, explanations, slides, wording
 from tutor.games.manor.answers import TrapAnswer
 from tutor.games.manor.selection import ManorSelection
 
@@ -34,12 +34,13 @@ class _Asked(QuestionKeys):
 
 
 def _roll_name(roll: list[int] | str, translator: Translator) -> str:
-    return translator("manor-any-roll") if isinstance(roll, str) else answers.roll_text(tuple(roll))
+    return translator(f"manor-{roll}-roll") if isinstance(roll, str) else wording.roll_text(tuple(roll))
 
 
-def _can_prepare_a_trap(view: View) -> bool:
+def _can_look_ahead(view: View) -> bool:
     public = view.public
-    return bool(view.hand) and public.phase is Phase.MOVE and public.has_another_turn and turn.can_move(public)
+    has_a_goal = bool(view.hand) or public.placement.portrait in view.mine
+    return has_a_goal and public.phase is Phase.MOVE and public.has_another_turn and turn.can_move(public)
 
 
 def _finished_trial(view: View, selection: ManorSelection) -> Document | None:
@@ -48,20 +49,23 @@ def _finished_trial(view: View, selection: ManorSelection) -> Document | None:
     return {"first_turn": selection.trial} if selection.trial and is_over else None
 
 
-TWO_TURN_QUESTION = FollowUp(
+LATER_TURNS_QUESTION = FollowUp(
     options=(
+        Option("goal", "choice", "trap", ("trap", "door"), lambda goal, translator: translator(f"manor-goal-{goal}")),
         Option("defender_roll", "choice", "any", _LATER_ROLLS, _roll_name),
         Option("next_roll", "choice", "any", _LATER_ROLLS, _roll_name),
+        Option("second_defender_roll", "choice", "any", _LATER_ROLLS, _roll_name),
+        Option("third_roll", "choice", "none", ("none", *_LATER_ROLLS), _roll_name),
         Option("targets", "pieces", None, _TARGETS, lambda _, translator: translator("manor-all-targets")),
     ),
-    is_offered=_can_prepare_a_trap,
+    is_offered=_can_look_ahead,
     trial_selection=ManorSelection(trial=()),
     trial_arguments=_finished_trial,
 )
 
 
 class ManorSolver(Solver[State, View, TrapAnswer]):
-    follow_up = TWO_TURN_QUESTION
+    follow_up = LATER_TURNS_QUESTION
 
     def solve(
         self, request: SolveRequest[State, View], budget: Budget, report: Callable[[TrapAnswer], None] | None
@@ -94,7 +98,7 @@ class ManorSolver(Solver[State, View, TrapAnswer]):
     def slides(
         self, request: SolveRequest[State, View], solution: TrapAnswer, translator: Translator
     ) -> Sequence[Slide]:
-        return slides.slides(solution.view, solution.solution, translator)
+        return slides.slides(solution.view, solution.solution, solution.question.goal, translator)
 
 
 def _question_of_position(request: SolveRequest[State, View]) -> QuestionKeys:

@@ -66,6 +66,10 @@ def destination(board: Board, place: int, translator: Translator) -> str:
     return translator("manor-to", kind=board.kinds[place], square=board.names[place])
 
 
+def roll_text(roll: tuple[int, ...] | None) -> str:
+    return "–".join(map(str, roll or ()))
+
+
 def card_name(card: str, translator: Translator) -> str:
     return " + ".join(translator(f"manor-{symbol}") for symbol in CARDS[card].symbols)
 

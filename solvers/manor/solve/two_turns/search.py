@@ -6,7 +6,7 @@ from dataclasses import replace
 from solvers.manor.rules.state import Phase, State
 from solvers.manor.solve import replay
 from solvers.manor.solve.fast_moves import FastTurn, layout_of, squares_of
-from solvers.manor.solve.solution import Solution
+from solvers.manor.solve.solution import LaterTurn, Solution
 from solvers.manor.solve.two_turns.context import TrapSearchStopped, TwoTurnContext, TwoTurnRefutation
 from solvers.manor.solve.two_turns.defence import DefenceSearch
 from solvers.manor.solve.two_turns.estimate import ChanceEstimator
@@ -104,7 +104,8 @@ class TwoTurnSearch:
         finish = self.context.finder.find(layout.after(defence), next_roll)
         assert finish, "a defence escaped the proof"
         last = replay.replay_trap_line(replay.rolled(state, next_roll), self.targets, finish)
-        return replace(self.known, defender_roll=roll, defence=shown, next_roll=next_roll, finish=last)
+        later = LaterTurn(roll, shown), LaterTurn(next_roll, last)
+        return replace(self.known, defender_roll=roll, defence=shown, next_roll=next_roll, finish=last, later=later)
 
     def _targets_in_danger(self, moves: FastTurn) -> int:
         return (self.layout.after(moves).targets & self.defender.danger).bit_count()
@@ -124,6 +125,7 @@ class TwoTurnSearch:
             defender_roll=roll,
             defence=shown,
             next_roll=next_roll,
+            later=(LaterTurn(roll, shown),),
         )
 
     def _with_estimate(self, candidates: Callable[[], list[FastTurn]]) -> Solution:

@@ -32,6 +32,7 @@ unknown-name = Unknown { $kind ->
         [card] card
         [effect] effect
         [game] game
+        [goal] goal
         [language] language
         [player] kind of player
         [pawn] pawn

@@ -32,6 +32,7 @@ unknown-name = { $kind ->
         [card] Carte inconnue
         [effect] Effet inconnu
         [game] Jeu inconnu
+        [goal] But inconnu
         [language] Langue inconnue
         [player] Type de joueur inconnu
         [pawn] Pion inconnu

@@ -198,6 +198,12 @@ option-manor-board = Your own floor plan
 option-manor-defender-roll = Defender's roll
 option-manor-next-roll = Your next roll
 option-manor-targets = Target
+option-manor-goal = Goal
+option-manor-second-defender-roll = Defender's second roll
+option-manor-third-roll = Your third roll
+manor-goal-trap = spring a trap
+manor-goal-door = win by the door
+manor-none-roll = no third turn
 manor-any-roll = any
 manor-all-targets = all but mine
 
@@ -249,7 +255,8 @@ manor-overlay-door-text = { $steps ->
         [0] { $pawn } has no free way to the door.
        *[other] The portrait is of { $pawn }, { manor-steps } from the door.
     } Chance of getting out this turn: { $chance }.
-manor-table = rolls let you spring a trap
+manor-table-trap = rolls let you spring a trap
+manor-table-door = rolls reach the door
 
 ## Play
 
@@ -483,6 +490,52 @@ manor-explain-given = { $roll ->
 manor-explain-forced = This turn forces a trap in your next, { $rolls }, provided that the defender only moves pawns. The finish depends on the defence: use Solve again then.
 manor-explain-none = No first turn is sure to give you a trap in your next, { $rolls }.
 manor-explain-best-try = Here is the best try found.
+manor-ahead-given = when the next rolls are { $roll } for the defender, { $next } for you, { $second } for the defender and { $third } for you
+manor-ahead-any = anything
+manor-ahead-forced = { $goal ->
+        [door] A win by the door, with { $pawn }, is forced
+       *[trap] A trap is forced
+    } in { $turns ->
+        [2] two
+       *[3] three
+    } turns, { $rolls }, provided that the defender only moves pawns: no card, no draw and no change of portrait.
+manor-ahead-none = { $own ->
+        [1] Your first turn does not force
+       *[0] No first turn forces
+    } { $goal ->
+        [door] a win by the door, by moving pawns alone,
+       *[trap] a trap with a card that you hold
+    } within { $turns ->
+        [2] two
+       *[3] three
+    } turns, { $rolls }.
+manor-ahead-walks-out = Your first turn ends the game by the door, so no trap follows.
+manor-ahead-undecided = The question is not decided.
+manor-ahead-too-late = The turn limit ends the game before your { $turns ->
+        [1] next
+       *[2] third
+    } turn.
+manor-ahead-players = The solver looks beyond this turn only when two players are left.
+manor-ahead-line = This turn: { $line }.
+manor-ahead-tried = { $own ->
+        [1] You tried: { $line }.
+       *[0] A natural try: { $line }.
+    }
+manor-ahead-refuted = It fails when the defender, with { $roll }, { $count ->
+        [0] cannot move
+       *[other] moves { $moves }
+    }.
+manor-ahead-again = Every defence was covered. Your next moves depend on the one that is played: use Solve again then.
+manor-door-not-yours = The door wins only for the owner of the portrait, and no portrait that you know to be yours is on the wall.
+manor-door-now = You can win in this turn, by taking { $pawn } out of the door.
+manor-door-not-now = With this roll, no moves take { $pawn } out of the door.
+manor-door-rolls = { $rolls ->
+        [0] None of the 36 rolls lets
+        [one] Only 1 of the 36 rolls lets
+        [36] Each of the 36 rolls lets
+       *[other] { $rolls } of the 36 rolls let
+    } you take { $pawn } out of the door.
+manor-slide-try = A try: { $line }.
 manor-slide-first = Your turn: { $line }.
 manor-slide-refuted = You, with { $roll }: no target can be trapped.
 manor-slide-line = One way: { $line }.

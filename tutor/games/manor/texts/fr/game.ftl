@@ -198,6 +198,12 @@ option-manor-board = Votre plateau
 option-manor-defender-roll = Jet du défenseur
 option-manor-next-roll = Votre jet suivant
 option-manor-targets = Cible
+option-manor-goal = But
+option-manor-second-defender-roll = Son deuxième jet
+option-manor-third-roll = Votre troisième jet
+manor-goal-trap = piéger un pion
+manor-goal-door = sortir par la porte
+manor-none-roll = pas de 3e tour
 manor-any-roll = tous
 manor-all-targets = pions adverses
 
@@ -246,7 +252,8 @@ manor-overlay-door-text = { $steps ->
         [0] Le pion { $pawn } n’a aucun chemin libre vers la porte.
        *[other] Le portrait est celui du pion { $pawn }, à { manor-steps } de la porte.
     } Chances de sortir à ce tour : { $chance }.
-manor-table = jets permettent de piéger un pion
+manor-table-trap = jets permettent de piéger un pion
+manor-table-door = jets mènent à la porte
 
 ## La partie
 
@@ -481,6 +488,52 @@ manor-explain-given = { $roll ->
 manor-explain-forced = Ce tour force un piège au suivant, { $rolls }, pourvu que le défenseur ne fasse que déplacer des pions. La fin dépend de sa défense : relancez alors le solveur.
 manor-explain-none = Aucun premier tour ne vous assure un piège au suivant, { $rolls }.
 manor-explain-best-try = Voici le meilleur essai trouvé.
+manor-ahead-given = quand les jets suivants sont { $roll } pour le défenseur, { $next } pour vous, { $second } pour le défenseur et { $third } pour vous
+manor-ahead-any = n’importe quoi
+manor-ahead-forced = { $goal ->
+        [door] La victoire par la porte, avec { $pawn }, est forcée
+       *[trap] Un piège est forcé
+    } en { $turns ->
+        [2] deux
+       *[3] trois
+    } tours, { $rolls }, pourvu que le défenseur ne fasse que déplacer des pions : ni carte, ni pioche, ni changement de portrait.
+manor-ahead-none = { $own ->
+        [1] Votre premier tour ne force pas
+       *[0] Aucun premier tour ne force
+    } { $goal ->
+        [door] la victoire par la porte, par de simples déplacements,
+       *[trap] de piège avec une carte de votre main
+    } en { $turns ->
+        [2] deux
+       *[3] trois
+    } tours ou moins, { $rolls }.
+manor-ahead-walks-out = Votre premier tour termine la partie par la porte : aucun piège ne suit.
+manor-ahead-undecided = La question n’est pas tranchée.
+manor-ahead-too-late = La limite de tours arrête la partie avant votre { $turns ->
+        [1] prochain
+       *[2] troisième
+    } tour.
+manor-ahead-players = Le solveur ne cherche au-delà de ce tour que s’il reste deux joueurs.
+manor-ahead-line = Ce tour-ci : { $line }.
+manor-ahead-tried = { $own ->
+        [1] Votre essai : { $line }.
+       *[0] Un essai naturel : { $line }.
+    }
+manor-ahead-refuted = Il échoue si le défenseur, avec { $roll }, { $count ->
+        [0] ne peut rien déplacer
+       *[other] amène { $moves }
+    }.
+manor-ahead-again = Toutes les défenses ont été examinées. La suite dépend de celle qui sera jouée : relancez alors le solveur.
+manor-door-not-yours = La porte ne fait gagner que le propriétaire du portrait, et aucun portrait que vous savez être à vous n’est au mur.
+manor-door-now = Vous pouvez gagner dès ce tour, en faisant sortir { $pawn }.
+manor-door-not-now = Avec ce jet, aucun déplacement ne fait sortir { $pawn }.
+manor-door-rolls = { $rolls ->
+        [0] Aucun des 36 jets ne vous permet
+        [one] Un seul des 36 jets vous permet
+        [36] Chacun des 36 jets vous permet
+       *[other] { $rolls } des 36 jets vous permettent
+    } de faire sortir { $pawn }.
+manor-slide-try = Un essai : { $line }.
 manor-slide-first = Votre tour : { $line }.
 manor-slide-refuted = Vous, avec { $roll } : aucune cible ne peut être piégée.
 manor-slide-line = Une façon : { $line }.
