@@ -105,7 +105,7 @@ class Reviewing(Observer):
             event = self._session.event(analysis.steps_of(played)[0], self.seat) if played else None
             told = self._spec.wording.narrate(event, translator) if event else ""
             if decision := next((each for each in analysis.decisions if each.number == played), None):
-                told = f"{told} {translator('grade', grade=decision.grade)}".strip()
+                told = f"{translator('grade', grade=decision.grade)} {told}".strip()
             return translator("review-position", number=played, text=told)
 
         self._show(analysis.after(played).state, caption)

@@ -1,5 +1,7 @@
 """The chances on the screen: the gauge beside the board, and the review's curve under it."""
 
+from statistics import fmean
+
 from solvers.core.analysis import Outlook
 from tutor.core.drawing import Child, element, path
 from tutor.core.translation import Translator
@@ -51,6 +53,7 @@ def curve(analysis: GameAnalysis, played: int, translator: Translator) -> Child:
         path("tt-curve-middle", "M0 50H100"),
         path("tt-curve-line", f"M{'L'.join(wins)}"),
     )
+    starts_low = fmean(each.win for each in outlooks[: moves // 2 + 1]) < 0.5  # the caption goes where the line is not
     signs = (
         sign(point, f"left:{100 * point.number / moves:.2f}%;top:{100 * (1 - outlooks[point.number].win):.1f}%")
         for point in analysis.turning_points
@@ -60,8 +63,8 @@ def curve(analysis: GameAnalysis, played: int, translator: Translator) -> Child:
         "",
         element("svg", "", shapes, viewBox="0 0 100 100", preserveAspectRatio="none"),
         element("span", "tt-curve-cursor", style=f"left:{100 * played / moves:.2f}%"),
+        element("span", "tt-curve-caption" + " tt-above" * starts_low, curve_caption(analysis, played, translator)),
         signs,
-        element("span", "tt-curve-caption", curve_caption(analysis, played, translator)),
         aria_hidden="true",
     )
 
