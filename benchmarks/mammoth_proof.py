@@ -1,13 +1,19 @@
-"""Plans for fresh deals: the proof beside the card-slot model, and the best plan beside breadth-first search."""
+"""Plans for fresh deals, beside the first release, the card-slot model and breadth-first search."""
 
+import json
 import math
 import resource
+import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from benchmarks.figures import Figure, Row, at_least, at_most, median, p95, share, speed_up, timed
+from benchmarks import first_release
+from benchmarks.figures import Figure, Row, at_least, at_most, median, p95, share, speed_up, tail_speed_up, timed
 from benchmarks.run import Run
 from solvers.core import cpsat
 from solvers.core.budget import Budget
@@ -24,6 +30,8 @@ TITLE = "Mammoth lab: plans with open dice"
 DEALS = {4: 100, 6: 50}
 PROOF_SECONDS = 5.0  # the target, and where the card-slot model is cut off
 PLAN_SECONDS = 1.0  # for breadth-first search
+RELEASE_DEALS = {4: 300, 6: 150}  # more, since a 95th percentile rests on one deal in twenty
+TIMES_FASTER = 2.5  # than the first release, at the 95th percentile
 
 Cost = tuple[int, int, int]
 
@@ -37,6 +45,11 @@ class Timing(NamedTuple):
     alone: float  # CP-SAT's proof with no other search before it
     slots: float
     breadth: float
+
+
+class Proof(NamedTuple):
+    answer: dict[str, object]
+    seconds: float  # of processor time
 
 
 def deal(doors: int, seed: int) -> tuple[State, MammothChance]:
@@ -90,6 +103,53 @@ def time_deal(doors: int, seed: int) -> Timing:
     return Timing(first, shown.get(cost, proof), proof, alone_seconds, *peers)
 
 
+@contextmanager
+def prover(version: Path) -> Iterator[Callable[[int, int], Proof]]:
+    """A function of the doors and the seed, which has a process that runs that version prove the deal."""
+    script, pipe = Path(__file__).with_name("mammoth_prover.py"), subprocess.PIPE
+    with TemporaryDirectory() as folder:
+        environment = first_release.environment(version, Path(folder))
+        # With -P, the script's own folder stays off the path.
+        with subprocess.Popen(
+            [sys.executable, "-P", script], stdin=pipe, stdout=pipe, text=True, env=environment
+        ) as process:
+
+            def prove(doors: int, seed: int) -> Proof:
+                assert process.stdin and process.stdout
+                print(doors, seed, file=process.stdin, flush=True)
+                reply = json.loads(process.stdout.readline())
+                if not Path(reply["package"]).is_relative_to(version):
+                    raise AssertionError(f"{reply['package']} was imported, and is not in {version}")
+                return Proof(reply["answer"], reply["seconds"])
+
+            yield prove
+
+
+def time_versions(
+    first: Callable[[int, int], Proof], today: Callable[[int, int], Proof], doors: int, seed: int
+) -> tuple[float, float]:
+    old, new = first(doors, seed), today(doors, seed)
+    if old.answer != new.answer:
+        raise AssertionError(f"deal {seed}, {doors} doors: {new.answer}, but the first release gives {old.answer}")
+    return old.seconds, new.seconds
+
+
+def release_rows(run: Run) -> list[Row]:
+    """The two versions take turns, deal by deal, so that a change in the machine's load falls on both."""
+    found = []
+    with first_release.both_versions() as versions, prover(versions.first) as first, prover(versions.today) as today:
+        for doors, deals in RELEASE_DEALS.items():
+            old, new = zip(*(time_versions(first, today, doors, seed) for seed in run.seeds(deals)), strict=True)
+            name, ratio = f"{doors} doors, {len(new)} deals: `solve()` in processor time", tail_speed_up(old, new)
+            found += [
+                Row(f"{name}, median", median(new).time, f"first release: {median(old).time}"),
+                Row("The same: times faster", speed_up(old, new).times),
+                Row(f"{name}, 95th percentile", p95(new).time, f"first release: {p95(old).time}"),
+                Row("The same: times faster", ratio.times, "", f"{TIMES_FASTER} ×", ratio.value >= TIMES_FASTER),
+            ]
+    return found
+
+
 def peak_megabytes(doors: int, seeds: range) -> float:
     for seed in seeds:
         solve(*deal(doors, seed), Budget())
@@ -121,6 +181,7 @@ def rows(doors: int, timings: list[Timing]) -> Iterator[Row]:
 
 
 def measure(run: Run) -> Iterator[Row]:
+    yield from run.map(release_rows, [run])[0]  # on one worker, whose core both versions inherit
     for doors, deals in DEALS.items():
         seeds = run.seeds(deals)
         yield from rows(doors, run.map(partial(time_deal, doors), seeds))

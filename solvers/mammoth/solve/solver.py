@@ -1,5 +1,6 @@
 """The solver: a beam search for a first plan, an exhaustive search for the best, then CP-SAT's proof.
 
+Where the exhaustive search finishes, it has proved the fewest moves, and CP-SAT proves only the turns and the escapes.
 A card set that CP-SAT's model cannot take goes to `any_cards` instead.
 """
 
@@ -64,6 +65,7 @@ class _PlanSearch:
         self._beam_seconds = 0.0
         self._survival_check_after = 1  # turns to go through before asking whether any line lasts that long
         self._best: WinningPlan | None = None
+        self._has_fewest_moves = False  # proved of the best plan, among those with its turns and escapes
         self._bound = 1
         self._dice_ran_out = False  # on a line that might do as well as the best plan
 
@@ -88,6 +90,7 @@ class _PlanSearch:
         if win := exhaustive_search(self._state, self._fixed_chance, self._graph, self._budget, self._best):
             self._keep_if_better(win)
             self._widths.clear()
+            self._has_fewest_moves = True
 
     def _prove(self) -> None:
         if not cpsat.load(self._budget):
@@ -97,7 +100,9 @@ class _PlanSearch:
             if self._widths and self._beam_seconds < _BEAM_SHARE * self._budget.elapsed:
                 self._run_next_beam()
             horizon.grow()
-            horizon.find_wins(self._win_in(horizon.turns), self._keep_if_better)
+            horizon.find_wins(
+                self._win_in(horizon.turns), self._keep_if_better, has_fewest_moves=self._has_fewest_moves
+            )
             win = self._win_in(horizon.turns)
             self._dice_ran_out = self._dice_ran_out or horizon.reaches_unknown(win)
             if win:

@@ -177,7 +177,7 @@ def test_cp_sat_cannot_improve_on_the_exhaustive_search(seed):
         "optimal",
         win[:3],
     )
-    assert exhaustive_search(state, fixed_chance, model.deck_graph(state, fixed_chance), Budget(), to_beat=win) is None
+    assert exhaustive_search(state, fixed_chance, model.deck_graph(state, fixed_chance), Budget(), to_beat=win) == win
 
 
 def test_cp_sat_goes_on_where_the_exhaustive_search_gives_up(monkeypatch):

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from solvers.core.budget import Budget
-from solvers.mammoth.solve.cpsat.clauses import FALSE, BoolLiteral, Clauses, holds
+from solvers.mammoth.solve.cpsat.clauses import FALSE, BoolLiteral, Clauses, at_least, holds, weighted
 from solvers.mammoth.solve.cpsat.turn import TurnClauses
 from solvers.mammoth.solve.deck_graph import CardIds, DeckGraph
+from solvers.mammoth.solve.removal_bound import most_removed_by_deck
 from solvers.mammoth.solve.solution import check_budget
 
 
@@ -55,6 +56,25 @@ class DeckByGraph:
         for chosen, before in zip(following, sources, strict=True):
             check_budget(self._budget)
             self._clauses.require(~chosen, *before)
+
+    def limit_removals(self, turns: list[TurnClauses], by_card: dict[str, int]) -> None:
+        """From each turn on, the rooms that end up closed hold no more mammoths than the cards to come can remove.
+
+        This follows from the other clauses if every hand is known, so it rules out no plan. But CP-SAT is slow to
+        count, and would otherwise learn it again for each way to share the cards among the rooms.
+        """
+        clauses, most_by_turn = self._clauses, most_removed_by_deck(by_card, self._merged.classes)
+        for turn, most, classes in zip(turns, most_by_turn, self._chosen, strict=True):
+            check_budget(self._budget)
+            needed = []
+            for room, closed in turns[-1].after.closed.items():
+                closes = clauses.both(closed, ~turn.before.closed[room])
+                needed += [closes, *(clauses.both(closes, more) for more in turn.before.mammoths[room][1:])]
+            least = min(most, default=0)
+            extra = clauses.new_count(min(max(most, default=0), len(needed)) - least)
+            for chosen, removed in zip(classes, most, strict=True):
+                clauses.require(~chosen, ~at_least(extra, removed - least + 1))
+            clauses.at_most(weighted(needed) + weighted(extra, -1), least)
 
     def dealt(self, values: Sequence[int]) -> list[tuple[CardIds, CardIds]]:
         """Each turn's hand, and the cards that it fetches from the lab."""

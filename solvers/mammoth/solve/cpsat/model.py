@@ -11,8 +11,9 @@ from solvers.mammoth.rules.state import HAND_SIZE, State
 from solvers.mammoth.solve.cpsat.clauses import FALSE, BoolLiteral, Clauses, Terms, weighted
 from solvers.mammoth.solve.cpsat.deck_by_card import DeckByCard
 from solvers.mammoth.solve.cpsat.deck_by_graph import DeckByGraph
-from solvers.mammoth.solve.cpsat.turn import BoardLiterals, HerdClauses, TurnClauses, add_herd, board_of
+from solvers.mammoth.solve.cpsat.turn import BoardLiterals, HerdClauses, TurnClauses, add_herd, board_of, modelled_plays
 from solvers.mammoth.solve.deck_graph import DeckGraph
+from solvers.mammoth.solve.removal_bound import fewest_removals, most_removed_by_card, most_removed_by_deck
 from solvers.mammoth.solve.solution import END, BudgetSpent, WinningPlan, check_budget, replay, turns_left
 
 # These models are small and nearly all clauses: everything but the plain search costs more than it saves.
@@ -53,6 +54,7 @@ class HorizonModel:
         self._escapes: list[BoolLiteral] = []
         self._short_of_dice = FALSE
         self._graph = graph or deck_graph(state, fixed_chance)
+        self._most_removed = most_removed_by_card(state.rules, modelled_plays(state.rules))
 
     @property
     def turns(self) -> int:
@@ -75,15 +77,33 @@ class HorizonModel:
         hand_size = HAND_SIZE if number else len(self._state.hand)
         self._turns.append(TurnClauses(self._clauses, rules, self._graph.most_copies(number), hand_size, herd.board))
 
-    def find_wins(self, to_beat: WinningPlan | None, found: Callable[[WinningPlan], None]) -> None:
-        """Report ever better wins in the last turn. On return, it is proved that none is better still."""
+    def find_wins(
+        self, to_beat: WinningPlan | None, found: Callable[[WinningPlan], None], *, has_fewest_moves: bool = False
+    ) -> None:
+        """Report ever better wins in the last turn. On return, it is proved that none is better still.
+
+        `has_fewest_moves` says that no plan with the escapes of `to_beat` is shorter, so only fewer escapes beat it.
+        """
+        if self.has_too_few_removals() or (to_beat and has_fewest_moves and to_beat.escaped == self._state.escaped):
+            return
         query = self._new_query()
         self._require_known_last_turn(query)
         self._require_win(query.clauses)
-        if to_beat:
+        if isinstance(query.deck, DeckByGraph):
+            query.deck.limit_removals(self._turns, self._most_removed)
+        if to_beat and has_fewest_moves:
+            query.clauses.at_most(weighted(self._escapes), to_beat.escaped - 1 - self._state.escaped)
+        elif to_beat:
             self._cost_at_most(query, to_beat.escaped, to_beat.moves - 1)
         query.clauses.minimize(self._cost(query, len(self._moves(query)) + 1))
         self._solve(query, lambda values: found(replay(self._state, self._fixed_chance, self._line(query, values))))
+
+    def has_too_few_removals(self) -> bool:
+        """Whether no known hands up to the last turn can remove as many mammoths as a win takes."""
+        if self.turns > len(self._graph.layers):
+            return False
+        classes = self._graph.merged(self.turns, self._budget).classes
+        return most_removed_by_deck(self._most_removed, classes)[0][0] < fewest_removals(self._state)
 
     def reaches_unknown(self, to_equal: WinningPlan | None = None) -> bool:
         """Whether some line meets unknown dice or cards in the last turn, and might do as well there as `to_equal`."""

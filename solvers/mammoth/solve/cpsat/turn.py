@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from solvers.mammoth.rules.effects import FetchCard, LayBadge, MovePlayer, RemoveDangers, RemoveMammoths
 from solvers.mammoth.rules.notation import Move
-from solvers.mammoth.rules.plays import CardPlay, card_plays
+from solvers.mammoth.rules.plays import CardPlay, PlaysByCard, card_plays
 from solvers.mammoth.rules.referee import HERD_BONUS
 from solvers.mammoth.rules.state import ROOMS, Rules, State
 from solvers.mammoth.solve.cpsat.clauses import (
@@ -47,6 +47,10 @@ class HerdClauses(NamedTuple):
     board: BoardLiterals  # once the mammoths have come
     escapes: list[BoolLiteral]
     short_of_dice: BoolLiteral
+
+
+def modelled_plays(rules: Rules) -> PlaysByCard:
+    return card_plays(rules, "the CP-SAT model", _KNOWN_PARTS)
 
 
 def board_of(state: State) -> BoardLiterals:
@@ -88,7 +92,7 @@ class TurnClauses:
         self._clauses, self._rules = clauses, rules
         self.before = before
         self.hand = {card: clauses.new_count(copies) for card, copies in most.items()}
-        plays = card_plays(rules, "the CP-SAT model", _KNOWN_PARTS)
+        plays = modelled_plays(rules)
         kinds = {card: rules.card[card].definition.kinds for card in most}
         route_cards = Counter({card: copies for card, copies in most.items() if kinds[card] & _ROUTE_PARTS})
         self.route = (

@@ -26,14 +26,18 @@ class WalkSearch:
         self._ends: dict[tuple[PlayerState, CardIds, int], dict[PlayerState, int]] = {}
 
     def ends(self, player: PlayerState, cards: CardIds, rooms: int) -> dict[PlayerState, int]:
-        """Where a turn that visits a mask of rooms can end, with the fewest moves. Worse ends are left out."""
+        """Where a turn that visits a mask of rooms can end, with the fewest moves.
+
+        Worse ends are left out. So is a last walk that visits nothing, since it can as well begin the next turn.
+        """
         rooms &= ~(1 << player[0])
         if (key := (player, cards, rooms)) not in self._ends:
             self._spend(1)
             found = {} if rooms else {player: 0}
             for _, after, left in self._next_steps(player, cards):
+                may_wait = not rooms and left == cards
                 for end, moves in self.ends(after, left, rooms).items():
-                    if moves + 1 < found.get(end, moves + 2):
+                    if moves + 1 < found.get(end, moves + 2) and (moves or not may_wait):
                         found[end] = moves + 1
             self._ends[key] = undominated(found)
         return self._ends[key]
