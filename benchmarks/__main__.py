@@ -18,6 +18,7 @@ SECTIONS = (
     "mammoth_search",
     "manor_traps",
     "manor_play",
+    "manor_simulated",
     "chests_solvers",
     "chests_proofs",
     "chests_play",

@@ -1,107 +1,134 @@
-"""Calibrate the manor's value model on two-player games, and rewrite solvers/manor/data/value_model.json.
+"""Train the manor's networks by self-play, from nothing, and rewrite solvers/manor/data/networks.npz.
 
-python -m benchmarks.manor_train [--games N] [--first-seed N]
-
-The games are the hint's against itself, on a small budget. The error is cross-validated, by whole games.
+It needs Numba: pip install ".[train]". Each round plays games with the latest networks, and fits them to the recent
+games by temporal differences. The method is in docs/internals/manor-hints.md.
 """
 
-import argparse
-import json
+import time
+from collections import deque
 from collections.abc import Sequence
-from random import Random
+from functools import partial
+from pathlib import Path
 
 import numpy as np
 
-from solvers.manor.evaluate.board_tables import Floats
-from solvers.manor.evaluate.turn_search import TurnSearch
-from solvers.manor.evaluate.value_model import WEIGHTS_FILE, TurnResult, ValueModel, ValueTerms, fitted_weights
-from solvers.manor.rules import referee
-from solvers.manor.rules.game import GAME
-from solvers.manor.rules.notation import format_move
-from solvers.manor.rules.state import Phase, View
-from tests.support.playing import states
+from benchmarks.manor_self_play.features import ENDING, MY_DOOR_NEARNESS, PAWN_RATIO, RIVAL_DOOR_NEARNESS
+from benchmarks.manor_self_play.games import Episodes, self_play
+from benchmarks.manor_self_play.records import FIRST_LAYER, SECOND_LAYER, Array, compiled
+from benchmarks.training import Adam, Floats, Map, self_play_map, training_parser
+from solvers.manor.evaluate.features import FEATURES
+from solvers.manor.evaluate.network import NETWORKS, WEIGHTS_FILE, Network, network_number
 
-BANDS = 10
-FOLDS = 4
-SCALES = [n / 50 for n in range(15, 101)]
-
-Sample = tuple[ValueTerms, bool]
+_JOBS, _GAMES_A_JOB = 4, 100  # in a round
+_WINDOW = 12  # rounds whose games are kept
+_BATCH = 256
+_FIRST_RATE, _LAST_RATE, _DECAY = 2e-3, 1e-4, 0.02
+_MEMORY = np.array([0.6, 0.6, 0.75, 0.75])  # by network: the λ of TD(λ), for each turn
 
 
-def quick_bot(view: View, legal_moves: Sequence[str], rng: Random) -> str:
-    if len(legal_moves) == 1:
-        return legal_moves[0]
-    return format_move(view.public.board, TurnSearch(view).plans(2)[0].moves[0])
+def first_networks(rng: np.random.Generator) -> list[Network]:
+    """Random, but for a liking for pawns and for the door, without which the first games would hardly ever end."""
+
+    def weights(*shape: int, scale: float = 1.0) -> Floats:
+        return np.asarray(rng.standard_normal(shape) * scale / np.sqrt(shape[0]), np.float32)
+
+    networks = []
+    for number in range(NETWORKS):
+        direct = weights(FEATURES, scale=0)
+        direct[[PAWN_RATIO, MY_DOOR_NEARNESS, RIVAL_DOOR_NEARNESS]] = 1, 1, -1
+        direct[[ENDING, ENDING + 1]] = 1 if number in (network_number(1, True), network_number(2, True)) else -1
+        first = weights(FEATURES, FIRST_LAYER), weights(FIRST_LAYER, scale=0)
+        second = weights(FIRST_LAYER, SECOND_LAYER), weights(SECOND_LAYER, scale=0)
+        networks.append(Network(*first, *second, weights(SECOND_LAYER, scale=0.05), weights(1, scale=0), direct))
+    return networks
 
 
-def samples(seed: int) -> list[Sample]:
-    """Both players' terms before each roll, and whether that player won."""
-    *game, end = states(GAME, [quick_bot, quick_bot], seed, {"turn_limit": 400})
-    views = [
-        referee.view(state, seat)
-        for state in game
-        if state.public.phase is Phase.ROLL and referee.actor(state)
-        for seat in (1, 2)
-    ]
-    return [
-        (
-            ValueModel(view).terms([TurnResult(view.public.placement, view.hand)], view.public.seat == view.seat),
-            end.public.winner == view.seat,
+@compiled
+def _returns(values: Array, memory: Array, following: Array, results: Array) -> Array:
+    """Each sample's target: a blend of the next one's value and its target, and so in the end of the result."""
+    targets = values.copy()
+    for place in range(len(values) - 1, -1, -1):
+        later = following[place]
+        if later >= 0:
+            targets[place] = values[later] + memory[place] * (targets[later] - values[later])
+        elif results[place] >= 0:
+            targets[place] = results[place]
+    return targets
+
+
+def targets_of(networks: Sequence[Network], episodes: Episodes) -> Floats:
+    values = np.zeros(len(episodes.networks), np.float32)
+    for number, network in enumerate(networks):
+        values[episodes.networks == number] = network.chances(episodes.features[number])
+    return np.asarray(_returns(values, _MEMORY[episodes.networks], episodes.following, episodes.results))
+
+
+def gradients(network: Network, features: Floats, targets: Floats) -> list[Floats]:
+    """Of the mean cross-entropy."""
+    first, second, odds = network.layers(features)
+    at_output: Array = (0.5 + 0.5 * np.tanh(odds / 2) - targets) / len(targets)
+    at_second: Array = np.outer(at_output, network.output) * (second > 0)
+    at_first = at_second @ network.second.T * (first > 0)
+    hidden = features.T @ at_first, at_first.sum(axis=0), first.T @ at_second, at_second.sum(axis=0)
+    return [*hidden, at_output @ second, at_output.sum(keepdims=True), at_output @ features]
+
+
+class Learner:
+    """One network in training. It learns on standardized features, which is much faster."""
+
+    def __init__(self, network: Network, features: Floats) -> None:
+        self._mean, self._scale = features.mean(axis=0), 1 / np.maximum(features.std(axis=0), 0.15)
+        self._network = network._replace(
+            direct=network.direct / self._scale, output_bias=network.output_bias + self._mean @ network.direct
         )
-        for view in views
-    ]
+        self._adam = Adam(self._network, _DECAY)
+
+    def fit(self, features: Floats, targets: Floats, rate: float, rng: np.random.Generator) -> None:
+        for rows in np.array_split(rng.permutation(len(targets)), 1 + len(targets) // _BATCH):
+            self._adam.step(gradients(self._network, (features[rows] - self._mean) * self._scale, targets[rows]), rate)
+
+    @property
+    def network(self) -> Network:
+        """For the features as they come."""
+        inner = self._network
+        first, direct = inner.first * self._scale[:, None], inner.direct * self._scale
+        return inner._replace(
+            first=first,
+            first_bias=inner.first_bias - self._mean @ first,
+            direct=direct,
+            output_bias=inner.output_bias - self._mean @ direct,
+        )
 
 
-def joined(games: Sequence[list[Sample]]) -> tuple[ValueTerms, Floats]:
-    terms, wins = zip(*(sample for game in games for sample in game), strict=True)
-    won, undecided, offset = (np.concatenate([each[n] for each in terms]) for n in range(3))
-    features = {name: np.concatenate([each.features[name] for each in terms]) for name in terms[0].features}
-    return ValueTerms(won, undecided, offset, features), np.array(wins, float)
-
-
-def fitted(terms: ValueTerms, wins: Floats, start: dict[str, float]) -> dict[str, float]:
-    """Only the weights' common scale is fitted: a few hundred outcomes are too few to settle each one."""
-
-    def surprise(weights: dict[str, float]) -> float:
-        chances = np.clip(terms.chances(weights), 0.01, 0.99)
-        return float(-np.log(np.where(wins, chances, 1 - chances)).mean())
-
-    return min(({name: round(scale * weight, 3) for name, weight in start.items()} for scale in SCALES), key=surprise)
-
-
-def calibration_error(chances: Floats, wins: Floats) -> float:
-    """The root mean square gap between stated and won, over bands of equal size. It prints each band."""
-    bands = [(chances[band].mean(), wins[band].mean()) for band in np.array_split(chances.argsort(), BANDS)]
-    for stated, won in bands:
-        print(f"  stated {stated:6.1%}, won {won:6.1%}")
-    return float(np.sqrt(np.mean([(stated - won) ** 2 for stated, won in bands])))
-
-
-def held_out(games: Sequence[list[Sample]], fold: int) -> tuple[Floats, Floats]:
-    """One fold's chances, by weights that were fitted to the others, and its outcomes."""
-    weights = fitted(*joined([game for n, game in enumerate(games) if n % FOLDS != fold]), fitted_weights().weights)
-    terms, wins = joined(games[fold::FOLDS])
-    return terms.chances(weights), wins
-
-
-def refit(games: Sequence[list[Sample]]) -> None:
-    folds = [held_out(games, fold) for fold in range(FOLDS)]
-    chances, outcomes = (np.concatenate(parts) for parts in zip(*folds, strict=True))
-    error = round(calibration_error(chances, outcomes), 3)
-    terms, wins = joined(games)
-    old, new = np.mean((terms.chances(fitted_weights().weights) - wins) ** 2), np.mean((chances - outcomes) ** 2)
-    print(f"Brier score on {len(games)} games: {old:.4f} with the old weights, {new:.4f} with the new")
-    weights = fitted(terms, wins, fitted_weights().weights)
-    refitted = fitted_weights()._replace(weights=weights, error=error)
-    WEIGHTS_FILE.write_text(json.dumps(refitted._asdict(), indent=2) + "\n", encoding="utf-8")
+def train(rounds: int, play: Map, file: Path, games: int = _GAMES_A_JOB) -> None:
+    """The file is rewritten after every round."""
+    rng, window = np.random.default_rng(0), deque[Episodes](maxlen=_WINDOW * _JOBS)
+    networks, learners = first_networks(rng), list[Learner]()
+    for done in range(rounds):
+        jobs = [range(job * games, (job + 1) * games) for job in range(done * _JOBS, (done + 1) * _JOBS)]
+        played = list(play(partial(self_play, networks), jobs))
+        window.extend(played)
+        rate = _FIRST_RATE * (_LAST_RATE / _FIRST_RATE) ** (done / max(1, rounds - 1))
+        targets = [targets_of(networks, episodes) for episodes in window]
+        for number in range(NETWORKS):
+            features = np.concatenate([episodes.features[number] for episodes in window])
+            wanted = [each[episodes.networks == number] for each, episodes in zip(targets, window, strict=True)]
+            if not done:
+                learners.append(Learner(networks[number], features))
+            learners[number].fit(features, np.concatenate(wanted), rate, rng)
+        networks = [learner.network for learner in learners]
+        arrays: dict[str, Array] = {name: [getattr(each, name) for each in networks] for name in Network._fields}
+        np.savez_compressed(file, **arrays)
+        samples = sum(len(episodes.networks) for episodes in played)
+        print(f"Round {done + 1} of {rounds}: {samples:,} positions, {time.process_time():.0f} s", flush=True)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Fit the manor's value model on self-play.")
-    parser.add_argument("--games", type=int, default=400)
-    parser.add_argument("--first-seed", type=int, default=100_000)
+    parser = training_parser(__doc__, rounds=50)
+    parser.add_argument("--output", type=Path, default=WEIGHTS_FILE, help="the file to write")
     chosen = parser.parse_args()
-    refit([samples(chosen.first_seed + n) for n in range(chosen.games)])
+    with self_play_map(chosen) as play:
+        train(chosen.rounds, play, chosen.output)
 
 
 if __name__ == "__main__":

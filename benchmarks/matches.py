@@ -22,9 +22,10 @@ def play(
     seed: int,
     turns: Callable[[Iterable[tuple[View, float]]], list[float]],
     options: Document | None = None,
+    seats: int = 0,
 ) -> Record:
-    """A game for the fewest players. `turns` adds up the times of the bot's moves."""
-    seats, ours = game.seat_counts[0], Timed(bot)
+    """A game for so many seats, or by default the fewest. `turns` adds up the times of the bot's moves."""
+    seats, ours = seats or game.seat_counts[0], Timed(bot)
     seat = 1 + seed % seats
     rivals = [Peer(game, ours, rival) if isinstance(rival, Setting) else rival for _ in range(seats - 1)]
     *_, end = states(game, [*rivals[: seat - 1], ours, *rivals[seat - 1 :]], seed, options)

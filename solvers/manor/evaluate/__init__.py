@@ -1,6 +1,5 @@
-"""What one player can tell from their view: who owns which pawn, the chance of winning, and the best move.
+"""What one player can tell from their view: who owns which pawn, the chance of winning, and the best turn.
 
-`hint`, the review's `evaluator` and the strong bot in `bots` all use `turn_search`, which searches the rest of the turn
-and rates each result with `value_model`. `calibration` turns a rating into the chance that is shown. The method is
-described in docs/internals/manor-hints.md.
+`evaluator` makes the one analysis that the hint, the review and the strong bot read. `turn_search` searches the rest of
+the turn, and `value_model` rates each result with a learned `network`. docs/internals/manor-hints.md has the method.
 """

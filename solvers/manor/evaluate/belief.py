@@ -11,16 +11,16 @@ from solvers.manor.rules.notation import unknown_verb
 from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.state import ActionKind, PublicAction, View
 
-_EVIDENCE = {
+EVIDENCE = {
     ActionKind.SPARE: 0.9,
     ActionKind.DRAW: -0.2,
     ActionKind.SWAP: -1.8,
     ActionKind.LEAVE: 1.2,
     ActionKind.IGNORE: -0.15,
 }
-_PER_STEP_TO_DOOR = 0.3
-_PER_STEP_FROM_TRAP = 0.08
-_MAX_EVIDENCE = 4.0  # anybody may be bluffing, so no series of actions is proof
+PER_STEP_TO_DOOR = 0.3
+PER_STEP_FROM_TRAP = 0.08
+MAX_EVIDENCE = 4.0  # anybody may be bluffing, so no series of actions is proof
 _ROUNDS = 300
 _CLEAR_LEAD, _SURE = 0.05, 0.999
 
@@ -48,15 +48,15 @@ def suspicion_of(view: View, pawn: int) -> Suspicion | None:
 
 def evidence_of(board: Board, action: PublicAction) -> float:
     """The log of how much likelier an action is from the pawn's owner than from anybody else."""
-    if action.kind in _EVIDENCE:
-        return _EVIDENCE[action.kind]
+    if action.kind in EVIDENCE:
+        return EVIDENCE[action.kind]
     if action.kind is ActionKind.LEAD:
         nearer = board.door_distance.get(action.start, FAR) - board.door_distance.get(action.end, FAR)
-        return _PER_STEP_TO_DOOR * max(-6, min(6, nearer))
+        return PER_STEP_TO_DOOR * max(-6, min(6, nearer))
     if action.kind is not ActionKind.MOVE:
         raise unknown_verb(action.kind)
     steps = tables_for(board).trap_steps
-    return _PER_STEP_FROM_TRAP * max(-6, min(6, int(steps[action.end] - steps[action.start])))
+    return PER_STEP_FROM_TRAP * max(-6, min(6, int(steps[action.end] - steps[action.start])))
 
 
 def ownership(view: View) -> Floats:
@@ -79,7 +79,7 @@ def _likelihoods(view: View) -> Floats:
     evidence = np.zeros((len(PAWNS), public.players + 1))
     for action in public.history:
         evidence[action.pawn, action.seat - 1] += evidence_of(public.board, action)
-    return np.exp(_MAX_EVIDENCE * np.tanh(evidence / _MAX_EVIDENCE))
+    return np.exp(MAX_EVIDENCE * np.tanh(evidence / MAX_EVIDENCE))
 
 
 def _scaled(table: Floats, counts: Floats) -> Floats:

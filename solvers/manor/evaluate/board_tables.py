@@ -1,5 +1,7 @@
 """Tables for the value model: the traps that a die reaches from each square, and the distances to traps and door."""
 
+from collections import Counter
+from collections.abc import Collection
 from functools import lru_cache
 
 import numpy as np
@@ -22,6 +24,8 @@ STEP_COUNTS_BY_ROLL = tuple({a, b, a + b} if a == b else {a, b} for a, b in ROLL
 FAR = 99
 """The distance from a square that is cut off."""
 
+_MOST_ENDS, _MOST_ENDS_BY_TRAP = 200, 2  # tried for a pawn and a die; the default plan has fewer
+
 
 class BoardTables:
     """Tables by square, for a board with no pawns on it.
@@ -34,6 +38,7 @@ class BoardTables:
         self.board = board
         squares = [*range(len(board.kinds)), OUT]
         self.traps = [board.of_kind(trap) for trap in TRAPS]
+        self.has_few_traps = all(mask.bit_count() <= _MOST_ENDS_BY_TRAP for mask in self.traps)
         self.door_steps = np.array([board.door_distance.get(square, FAR) for square in squares])
         near = board.steps_from(board.traps)
         self.trap_steps = np.array([near.get(square, FAR) for square in squares])
@@ -93,3 +98,18 @@ def exit_chances(exact: bool) -> Floats:
     return np.array(
         [np.mean([any(covers(n, steps) for n in roll) for roll in STEP_COUNTS_BY_ROLL]) for steps in range(FAR + 1)]
     )
+
+
+def ends_to_try(board: Board, ends: Collection[int]) -> list[int]:
+    """The door, a few traps of each kind, and the other squares, evenly thinned out if they are too many."""
+    if len(ends) < _MOST_ENDS and tables_for(board).has_few_traps:
+        return list(ends)
+    stride, seen, kept = 1 + len(ends) // _MOST_ENDS, Counter[str](), []
+    for place, square in enumerate(ends):
+        if (kind := board.kinds[square]) in TRAPS:
+            seen[kind] += 1
+            if seen[kind] <= _MOST_ENDS_BY_TRAP:
+                kept.append(square)
+        elif place % stride == 0 or square == board.door:
+            kept.append(square)
+    return kept

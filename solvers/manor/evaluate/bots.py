@@ -5,13 +5,13 @@ from random import Random
 
 from solvers.core.game import Bot
 from solvers.manor.evaluate.board_tables import FAR, tables_for
-from solvers.manor.evaluate.card_odds import card_value
 from solvers.manor.evaluate.evaluator import EVALUATOR
-from solvers.manor.evaluate.turn_search import TurnSearch
+from solvers.manor.evaluate.medium.card_odds import card_value
+from solvers.manor.evaluate.medium.turn_search import TurnSearch
 from solvers.manor.rules import referee
 from solvers.manor.rules.deck import springs
 from solvers.manor.rules.notation import Move, format_move, unknown_verb
-from solvers.manor.rules.state import View
+from solvers.manor.rules.state import Phase, View
 
 _WON = 1000
 _OVERLOOKED = 0.5
@@ -30,7 +30,7 @@ def easy(view: View, legal_moves: Sequence[str], rng: Random) -> str:
 
 
 def gentle(view: View, legal_moves: Sequence[str], rng: Random) -> str:
-    """Like `easy`, but it overlooks half of the pawns that it could move. It never misses its own way out."""
+    """Like `easy`, but it overlooks half of the pawns. It goes out when it can, and harms itself only if it must."""
     overlooked = {pawn for pawn in view.public.placement.living if rng.random() < _OVERLOOKED}
     gains = {move: _gain(view, move) for move in referee.legal_moves(view)}
     noticed = {
@@ -41,7 +41,9 @@ def gentle(view: View, legal_moves: Sequence[str], rng: Random) -> str:
 
 def strong(view: View, legal_moves: Sequence[str], rng: Random) -> str:
     """The hint's move."""
-    return legal_moves[0] if len(legal_moves) == 1 else EVALUATOR.analysis(view).best.moves[0]
+    if view.public.phase is not Phase.MOVE and len(legal_moves) == 1:  # the pawns' moves are costly to list
+        return legal_moves[0]
+    return EVALUATOR.analysis(view).best.moves[0]
 
 
 def medium(view: View, legal_moves: Sequence[str], rng: Random) -> str:

@@ -1,20 +1,32 @@
 """The manor's one analysis, which the hint, the review and the strong bot read."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
+import numpy as np
+
 from solvers.core.analysis import USUAL, Analysis, Evaluator, Measure, Outlook, Turn, estimated, ranked
-from solvers.manor.evaluate.calibration import calibrated, calibrated_error
+from solvers.manor.evaluate.board_tables import Floats
+from solvers.manor.evaluate.deep_search import DISTINCT_ROLLS, correction
 from solvers.manor.evaluate.luck import luck
-from solvers.manor.evaluate.reasons import Reason, reason_for
-from solvers.manor.evaluate.roll_values import current_chance
-from solvers.manor.evaluate.turn_search import WIDTH, TurnPlan, TurnSearch
+from solvers.manor.evaluate.plays import DRAW_CARD, SWAP
+from solvers.manor.evaluate.roll_values import chance_before_roll, current_chance
+from solvers.manor.evaluate.turn_search import WIDTH, Plan, TurnSearch
+from solvers.manor.evaluate.value_model import CARD_COUNT, DRAW, PAWN_LEAD, WIN
 from solvers.manor.rules import notation, referee
 from solvers.manor.rules.board_cache import board_cache
 from solvers.manor.rules.game import GAME
+from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import Phase, State, View
 
-_PAWN_WORTH, _CARD_WORTH = 0.03, 0.004
-_GAP_ERROR = 0.02
+ERROR = 0.025
+"""The typical gap between a stated chance and the share of games won."""
+
+_DEEP, _DEEP_TURNS = 10, 3  # the effort from which the search is deep, and the turns that it then checks
+_LEAST_TURNS = 3
+_LIKELY = 0.85  # before the roll, a lower chance is not worth trying to prove
+_KILL_FIRST = 0.004  # a turn that leaves a certain kill for later must gain more than this by it
 
 
 class ManorEvaluator(Evaluator[State, View]):
@@ -27,26 +39,37 @@ class ManorEvaluator(Evaluator[State, View]):
         return self._kept(view, effort)
 
     def search(self, view: View, effort: float, /) -> Analysis:
-        plans = TurnSearch(view).plans(max(2, round(WIDTH * effort)))
-        turns = {frozenset(plan.moves): plan for plan in reversed(plans)}
-        return ranked((_turn(view, plan) for plan in plans if plan in turns.values()), _GAP_ERROR)
+        if view.public.phase is Phase.ROLL:
+            return ranked([Turn(("roll",), _before_roll(view))], ERROR)
+        search, width = TurnSearch(view), round(WIDTH * effort)
+        plans = list(_distinct(search.plans(width), search.rater.worth))
+        if len(plans) < _LEAST_TURNS and len(view.public.dice) == 2:
+            plans = list(_distinct(search.plans(4 * WIDTH), search.rater.worth))
+        # Beside a certain win, pawns and cards are worth nothing.
+        worth = search.rater.worth * ([1, 1, 0, 0] if plans[0].prospects[WIN] == 1 else 1)
+        return ranked(
+            (_turn(view, plan, worth, effort) for plan in plans[: _DEEP_TURNS if effort >= _DEEP else None]), ERROR
+        )
 
     def best_turn_from(self, view: View, moves: tuple[str, ...], effort: float, /) -> Turn:
-        *made, last = (notation.parse(view.public.board, move) for move in moves)
-        state = GAME.sample(view, Random(0))
-        for move in made:
-            state = referee.apply(state, move)
-        referee.apply(state, last)
-        plan = TurnSearch(referee.view(state, view.seat)).plan_after(last)
-        return _turn(view, plan._replace(moves=(*made, *plan.moves)))
+        parsed, best = (
+            tuple(notation.parse(view.public.board, move) for move in moves),
+            self.analysis(view, effort).best,
+        )
+        referee.apply(GAME.sample(view, Random(0)), parsed[0])  # the referee refuses an illegal move
+        if view.public.phase is Phase.ROLL:
+            return best
+        worth = np.array([1, best.outlook.draw_worth, *(measure.worth for measure in best.outlook.measures)])
+        turn = _turn(view, TurnSearch(view, worth).plan_from(parsed), worth, effort)
+        return replace(turn, moves=max(turn.moves, moves, key=len))
 
     def outlook(self, view: View, seat: int, /) -> Outlook:
         public = view.public
         if seat in public.out:
             return Outlook(0.0, proved=True)
         if public.phase in (Phase.SEAT, Phase.CONTEST):
-            return Outlook(1 / public.players, error=calibrated_error(view))
-        return Outlook(estimated(calibrated(view, estimated(current_chance(view)))), error=calibrated_error(view))
+            return Outlook(1 / public.players, error=ERROR)
+        return Outlook(estimated(current_chance(view)), error=ERROR)
 
     def final_outlook(self, view: View, seat: int, /) -> Outlook:
         winner = view.public.winner
@@ -59,20 +82,45 @@ class ManorEvaluator(Evaluator[State, View]):
         return luck(referee.view(before, seat), referee.view(after, seat))
 
 
-def _turn(view: View, plan: TurnPlan) -> Turn:
-    public = view.public
-    lead, cards, pawn = 2 * len(view.mine) - len(public.placement.living), len(view.hand), (-1, *public.moved)[-1]
-    for move in plan.moves:
-        pawn = move.pawn if move.verb == "move" else pawn
-        lead += (move.verb == "trap") * (-1 if pawn in view.mine else 1)
-        cards += (move.verb == "draw") - (move.verb == "trap")
-    measures = Measure("pawns", lead, _PAWN_WORTH), Measure("cards", cards, _CARD_WORTH)
-    if plan.chance > 0.99 and reason_for(view, plan.moves).reason is Reason.WIN:
-        outlook = Outlook(1.0, proved=True)
-    else:
-        is_last = public.turns_left == 0 and public.phase is not Phase.ROLL
-        chance = estimated(plan.chance if is_last else calibrated(view, plan.chance))
-        outlook = Outlook(chance, error=calibrated_error(view), measures=measures)
+def _before_roll(view: View) -> Outlook:
+    def wins_with(roll: tuple[int, ...]) -> bool:
+        rolled = view._replace(public=view.public._replace(phase=Phase.MOVE, roll=roll, dice=roll))
+        return bool(TurnSearch(rolled).plans(1)[0].prospects[WIN] == 1)
+
+    chance = chance_before_roll(view)
+    if chance > _LIKELY and view.public.placement.portrait != OUT and all(map(wins_with, DISTINCT_ROLLS)):
+        return Outlook(1.0, proved=True)
+    return Outlook(estimated(chance), error=ERROR)
+
+
+def _distinct(plans: Sequence[Plan], worth: Floats) -> Iterator[Plan]:
+    """One order of each turn. Where it costs next to nothing, that is the order which springs a trap first."""
+    kills = {plan.moves[:2]: plan for plan in reversed(plans) if plan.moves[1:2] and plan.moves[1].verb == "trap"}
+    seen = set()
+    for plan in plans:
+        whole = plan.moves + plan.later
+        sooner = None if whole[:2] in kills else next((kills[each] for each in kills if each[0] in whole), None)
+        if sooner and plan.prospects[WIN] < 1 and (plan.prospects - sooner.prospects) @ worth < _KILL_FIRST:
+            continue
+        if (result := frozenset(whole)) not in seen:
+            seen.add(result)
+            yield plan
+
+
+def _turn(view: View, plan: Plan, worth: Floats, effort: float) -> Turn:
+    public, (win, draw) = view.public, plan.prospects[[WIN, DRAW]].tolist()
+    is_known = not plan.later and DRAW_CARD not in plan.moves and SWAP not in plan.moves
+    is_proved = win == 1 or (win == 0 and is_known)
+    if not is_proved:
+        if effort >= _DEEP and public.turns_left != 0:
+            win += correction(view, plan.moves, round((effort / _DEEP) ** 0.7))
+        win = estimated(win)
+        draw = min(draw, estimated(1 - win) if public.turns_left == 0 else 0.0)
+    measures = tuple(
+        Measure(name, float(plan.prospects[column]), float(worth[column]))
+        for name, column in (("pawns", PAWN_LEAD), ("cards", CARD_COUNT))
+    )
+    outlook = Outlook(win, draw, 0.0 if is_proved else ERROR, is_proved, measures, float(worth[DRAW]))
     return Turn(tuple(notation.format_move(public.board, move) for move in plan.moves), outlook)
 
 

@@ -1,15 +1,11 @@
 """The hint: the search's best move and its next best, each with a reason."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from solvers.core.analysis import USUAL, Turn
-from solvers.core.game import NOBODY
 from solvers.manor.evaluate.belief import Suspicion, suspicion_of
-from solvers.manor.evaluate.calibration import calibrated, calibrated_error, clamped
 from solvers.manor.evaluate.evaluator import EVALUATOR
 from solvers.manor.evaluate.reasons import Reason, reason_for
-from solvers.manor.evaluate.roll_values import current_chance
-from solvers.manor.evaluate.turn_search import TurnSearch
 from solvers.manor.rules.notation import Move, parse
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import Phase, View
@@ -27,7 +23,7 @@ class AdvisedMove:
     pawn: int  # the one that the reason is about, or OUT
     before: int  # see Reason
     after: int
-    chance: float  # of winning: an estimate, unless the reason is WIN
+    chance: float  # of winning: an estimate, unless it is 0 or 1
 
 
 @dataclass(frozen=True)
@@ -35,7 +31,7 @@ class Advice:
     best: AdvisedMove
     runner_up: AdvisedMove | None  # not the same turn in another order
     close: bool  # the two chances differ by no more than `error`
-    error: float  # the typical gap between stated chances and outcomes in the bots' games; 0 for a win
+    error: float  # the typical gap between stated chances and outcomes in the bots' games; 0 for a proof
     suspicion: Suspicion | None = None  # about the owner of the best move's pawn
     ignores_turn_limit: bool = False  # there is one, and the chances are those of a game without it
 
@@ -46,9 +42,11 @@ def advise(view: View, effort: float = USUAL) -> Advice:
     best = _advised_move(view, analysis.best)
     other = next((turn for turn in analysis.turns if turn.moves[0] not in analysis.best.moves), None)
     runner_up = _advised_move(view, analysis.compared(other).turn) if other else None
-    if best.reason is Reason.WIN:
+    if runner_up:
+        runner_up = replace(runner_up, chance=min(runner_up.chance, best.chance))
+    if analysis.best.outlook.is_proved_win:
         return Advice(best, runner_up, False, 0.0)
-    error = calibrated_error(view)
+    error = analysis.error
     return Advice(
         best,
         runner_up,
@@ -57,17 +55,6 @@ def advise(view: View, effort: float = USUAL) -> Advice:
         suspicion_of(view, best.pawn) if best.pawn != OUT else None,
         view.public.turns_left is not None and not _is_last_decision(view),
     )
-
-
-def win_chance(view: View) -> float:
-    """A quick estimate for the view's seat. It is 0 for an onlooker, which everybody is once the game is over."""
-    public = view.public
-    if view.seat == NOBODY or view.seat in public.out:
-        return 0.0
-    if public.phase in (Phase.SEAT, Phase.CONTEST):
-        return 1 / public.players
-    is_deciding = public.seat == view.seat and public.phase in _DECISIONS
-    return calibrated(view, TurnSearch(view).plans(2)[0].chance if is_deciding else clamped(current_chance(view)))
 
 
 def _is_last_decision(view: View) -> bool:

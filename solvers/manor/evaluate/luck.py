@@ -3,16 +3,11 @@
 from collections import Counter
 from statistics import fmean
 
-from solvers.manor.evaluate.board_tables import STEP_COUNTS
-from solvers.manor.evaluate.calibration import calibrated
-from solvers.manor.evaluate.roll_values import RollValues, current_chance
-from solvers.manor.evaluate.turn_search import without_pawn
-from solvers.manor.evaluate.value_model import TurnResult, ValueModel
+from solvers.manor.evaluate.roll_values import before_roll, current_chance, roll_values
+from solvers.manor.evaluate.value_model import WIN, ValueModel, next_seat, position_of
 from solvers.manor.rules.board_cache import board_cache
 from solvers.manor.rules.dealing import unseen_cards
 from solvers.manor.rules.deck import is_detective, springs
-from solvers.manor.rules.reach import OUT
-from solvers.manor.rules.referee import ROLLS
 from solvers.manor.rules.state import Phase, View
 
 
@@ -23,8 +18,8 @@ def luck(before: View, after: View) -> float:
         total += _portrait_luck(before, after.public.placement.portrait)
         before = _with_portrait(before, after.public.placement.portrait)
     if before.public.phase is Phase.DICE and after.public.roll:
-        values = _roll_values(before)
-        total += values[_sorted(after.public.roll)] - fmean(values[_sorted(roll)] for roll in ROLLS)
+        values = roll_values(before_roll(before))
+        total += values[after.public.roll] - fmean(values.values())
     # A rival's card is not seen. Counting only the detectives that come before it would bias the luck.
     if before.public.phase is Phase.CARD and before.public.seat == before.seat:
         total += _drawn_value(after, before.seat) - _draw_value(before)
@@ -34,7 +29,7 @@ def luck(before: View, after: View) -> float:
 def _portrait_luck(view: View, hung: int) -> float:
     public = view.public
     coming = [pawn for pawn in public.placement.living if pawn not in public.below] or public.below[:1]
-    values = {pawn: calibrated(view, current_chance(_with_portrait(view, pawn))) for pawn in coming}
+    values = {pawn: current_chance(_with_portrait(view, pawn)) for pawn in coming}
     return values[hung] - fmean(values.values())
 
 
@@ -44,17 +39,6 @@ def _with_portrait(view: View, pawn: int) -> View:
     return view._replace(
         public=public._replace(placement=public.placement._replace(portrait=pawn), below=below, portrait_due=False)
     )
-
-
-@board_cache(16, lambda view: view.public.board)
-def _roll_values(view: View) -> dict[tuple[int, ...], float]:
-    roll_values, is_hung = RollValues(view, STEP_COUNTS), view.public.placement.portrait != OUT
-    rolls = set(map(_sorted, ROLLS))
-    return {roll: calibrated(view, roll_values.chance(roll, is_hung and roll[0] == roll[1])) for roll in rolls}
-
-
-def _sorted(roll: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(sorted(roll))
 
 
 def _drawn_value(view: View, seat: int) -> float:
@@ -82,16 +66,16 @@ def _draw_value(view: View) -> float:
 def _detective_value(view: View, card: str) -> float:
     public = view.public
     if public.detective + 1 >= public.rules.detective_steps:
-        return float(ValueModel(view).own[public.placement.portrait])
+        return float(ValueModel(view, public.seat).own[public.placement.portrait])
     discard = (*public.discard, card) if public.deck_size > 1 else ()
     return _draw_value(view._replace(public=public._replace(detective=public.detective + 1, discard=discard)))
 
 
 def _card_values(view: View) -> dict[str, float]:
     """For each card that may be drawn, the better of keeping it and springing the trap with it."""
-    public, now = view.public, TurnResult(view.public.placement, view.hand)
+    public, now = view.public, position_of(view)
     cards = sorted({card for card in unseen_cards(view) if not is_detective(card)})
     kept = [now._replace(hand=(*now.hand, card)) for card in cards]
-    raw = ValueModel(view).chances([without_pawn(now, public.moved[-1]), *kept]).tolist()
-    trapped, *values = (calibrated(view, value) for value in raw)
+    model = ValueModel(view, next_seat(public))
+    trapped, *values = model.prospects([now.without_pawn(public.moved[-1]), *kept])[:, WIN].tolist()
     return {card: max(value, trapped * springs(card, public.trap)) for card, value in zip(cards, values, strict=True)}

@@ -2,110 +2,123 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
+from statistics import fmean
 
-import numpy as np
-
-from solvers.manor.evaluate.belief import ownership
-from solvers.manor.evaluate.turn_search import TurnSearch, without_pawn
-from solvers.manor.evaluate.value_model import TurnResult, ValueModel
+from solvers.manor.evaluate.board_tables import STEP_COUNTS, ends_to_try
+from solvers.manor.evaluate.value_model import WIN, Moves, ValueModel, next_seat, position_of
 from solvers.manor.rules import turn
+from solvers.manor.rules.board import squares_in
+from solvers.manor.rules.board_cache import board_cache
 from solvers.manor.rules.pieces import TRAPS
-from solvers.manor.rules.reach import OUT, reach
+from solvers.manor.rules.reach import OUT, path_to
+from solvers.manor.rules.referee import ROLLS
 from solvers.manor.rules.state import Phase, View
 
-_CandidateMove = tuple[int, int, float, TurnResult]  # the steps, the pawn, the chance of the result, and the result
+_LARGEST_DIE = 6
 
 
 def current_chance(view: View) -> float:
-    """The seat's uncalibrated chance in anybody's turn, taking account of the unused dice if they are rolled."""
+    """The seat's chance at any point of anybody's turn, with the unused dice if they are rolled."""
     public = view.public
     if public.phase in (Phase.ROLL, Phase.DICE):
-        return TurnSearch(view).before_roll()
-    return RollValues(view, public.step_counts).chance(public.dice, turn.can_swap(public))
+        return chance_before_roll(view)
+    if len(public.dice) < 2 or public.swapped:
+        return RollValues(view, public.step_counts).chance(public.dice, turn.can_swap(public))
+    # The network judges the position better than these rough values do, so they only tell the rolls apart.
+    before = before_roll(view)
+    values = roll_values(before)
+    return values[public.dice] * chance_before_roll(before) / max(fmean(values.values()), 1e-9)
+
+
+def before_roll(view: View) -> View:
+    return view._replace(public=view.public._replace(phase=Phase.ROLL, roll=(), dice=()))
+
+
+@board_cache(16, lambda view: view.public.board)
+def chance_before_roll(view: View) -> float:
+    return ValueModel(view, view.public.seat).chance(position_of(view))
+
+
+@board_cache(256, lambda view: view.public.board)
+def roll_values(view: View) -> dict[tuple[int, ...], float]:
+    """For each of the 36 rolls."""
+    values, is_hung = RollValues(view, STEP_COUNTS), view.public.placement.portrait != OUT
+    sorted_rolls = {roll: values.chance(roll, is_hung and roll[0] == roll[1]) for roll in ROLLS if roll[0] <= roll[1]}
+    return {roll: sorted_rolls[min(roll), max(roll)] for roll in ROLLS}
 
 
 class RollValues:
-    """Rates each move alone, and adds the gains of two moves. A rival is assumed to do the seat the most harm."""
+    """Rates each move alone, and adds the gains of two moves.
+
+    A lone rival is assumed to do the seat the most harm, and one of several a share of it.
+    """
 
     def __init__(self, view: View, counts: Sequence[int]) -> None:
         public = view.public
-        self._view, self._value_model = view, ValueModel(view)
-        self._now = TurnResult(public.placement, view.hand)
-        self._is_mine = public.seat == view.seat
-        self._sign = 1 if self._is_mine else -1
-        self._springs = (
-            self._value_model.odds.own_springs(view.hand) if self._is_mine else self._value_model.rival_springs
-        )
-        self._base = self._chances([self._now])[0]
-        self._pending_trap_gain = self._trap_gain() if public.phase in (Phase.TRAP, Phase.DRAWN) else 0.0
-        self._gains: dict[int, dict[int, float]] = {count: {OUT: 0.0} for count in counts}  # for the mover, by pawn
+        self._public, self._now, self._is_mine = public, position_of(view), public.seat == view.seat
+        model, mover = ValueModel(view, next_seat(public)), ValueModel(view, public.seat).known
+        self._weight = 1 if self._is_mine else -1 / mover.rivals
+        self._springs = mover.hand(view.hand).springs if self._is_mine else mover.first_springs
+        self._runs = float(mover.owners[public.placement.portrait, 0 if self._is_mine else 1])
         self._exits: set[int] = set()
-        self._record_gains([option for count in counts for option in self._options(count)])
+        living, coming = public.placement.living, self._now.next_portraits()
+        options = [option for pawn in living if pawn not in public.moved for option in self._options(pawn, counts)]
+        moves = [Moves(0, pawn, ends) for pawn, _, ends, _ in options]
+        chances = model.prospects([self._now, *map(self._now.without_pawn, living), *coming], moves)[:, WIN]
+        self._base = float(chances[0])
+        gains = iter(((chances[1:] - self._base) * (1 if self._is_mine else -1)).tolist())
+        trapped = {pawn: next(gains) for pawn in living}
+        self._swap_gain = fmean([next(gains) for _ in coming] or [0])
+        self._gains: dict[int, dict[int, float]] = {count: {OUT: 0.0} for count in counts}  # for the mover, by pawn
+        for pawn, count, ends, traps in options:
+            self._gains[count][pawn] = max([float(self._springs[traps]) * trapped[pawn], *(next(gains) for _ in ends)])
+        self._pending_gain = 0.0
+        if public.phase in (Phase.TRAP, Phase.CARD, Phase.DRAWN):
+            trap = TRAPS.index(public.trap)
+            # A player who draws held no card for the trap, so only the new one can match.
+            share = self._springs[1 << trap] if public.phase is Phase.TRAP else mover.match[trap]
+            self._pending_gain = max(0.0, float(share) * trapped[public.moved[-1]])
 
     def chance(self, dice: Sequence[int], may_swap: bool) -> float:
         is_double = len(dice) == 2 and dice[0] == dice[1]
         gain = self._gain(dice, is_double)
         if may_swap:
-            gain = max(gain, self._swap_gain() + self._gain(dice, is_double, self._now.placement.portrait))
-        value = min(max(self._base + self._sign * (self._pending_trap_gain + gain), 0.0), 1.0)
+            gain = max(gain, self._swap_gain + self._gain(dice, is_double, self._now.placement.portrait))
+        value = min(max(self._base + self._weight * (self._pending_gain + gain), 0.0), 1.0)
         if self._exits.isdisjoint([*dice, *[sum(dice)] * is_double]):
             return value
-        runs = float(ownership(self._view)[self._now.placement.portrait, self._view.public.seat - 1])
-        return runs * self._is_mine + (1 - runs) * value
+        return self._runs * self._is_mine + (1 - self._runs) * value
 
     def _gain(self, dice: Sequence[int], is_double: bool, barred: int | None = None) -> float:
         uses = [dice, *[[sum(dice)]] * is_double]
         return max(
             sum(gain for _, gain in moves)
             for counts in uses
-            for moves in product(*(self._gains[count].items() for count in counts))
-            if _may_move([pawn for pawn, _ in moves], barred)
+            for moves in product(*(self._best_two(count, barred) for count in counts))
+            if len(moves) < 2 or moves[0][0] != moves[1][0] or moves[0][0] == OUT
         )
 
-    def _trap_gain(self) -> float:
-        """The gain to expect from the pawn that has just been put on a trap square."""
-        public, trap = self._view.public, TRAPS.index(self._view.public.trap)
-        # A player who has drawn held no card for it, so only the new one can match.
-        share = self._value_model.odds.match[trap] if public.phase is Phase.DRAWN else self._springs[1 << trap]
-        chance = self._chances([without_pawn(self._now, public.moved[-1])])[0]
-        return max(0.0, float(share) * self._sign * (chance - self._base))
+    def _best_two(self, count: int, barred: int | None) -> list[tuple[int, float]]:
+        return sorted((each for each in self._gains[count].items() if each[0] != barred), key=lambda each: -each[1])[:2]
 
-    def _swap_gain(self) -> float:
-        placement = self._now.placement
-        coming = self._value_model.next_portraits(placement)
-        chances = self._chances([self._now._replace(placement=placement._replace(portrait=pawn)) for pawn in coming])
-        return self._sign * (float(np.mean(chances)) - self._base)
-
-    def _record_gains(self, options: Sequence[_CandidateMove]) -> None:
-        chances = self._chances([result for *_, result in options]) if options else []
-        for (count, pawn, share, _), chance in zip(options, chances, strict=True):
-            gains = self._gains[count]
-            gains[pawn] = max(gains.get(pawn, 0.0), share * self._sign * (chance - self._base))
-
-    def _options(self, count: int) -> Iterator[_CandidateMove]:
-        """The moves that matter: onto a trap, and to the squares nearest to and farthest from the traps or the door."""
-        placement, tables = self._now.placement, self._value_model.tables
-        board = placement.board
-        for pawn in set(placement.living) - set(self._view.public.moved):
-            squares = set(reach(placement, pawn, count))
-            if board.door in squares:
-                self._exits.add(count)
-            for trap in {board.kinds[square] for square in squares if board.traps >> square & 1}:
-                yield count, pawn, float(self._springs[1 << TRAPS.index(trap)]), without_pawn(self._now, pawn)
-            steps = tables.door_steps if pawn == placement.portrait else tables.trap_steps
-            ranked = sorted(squares - {board.door}, key=lambda square: (steps[square], square))
-            for square in {*ranked[:1], *ranked[-1:]}:
-                yield count, pawn, 1.0, self._now._replace(placement=placement.moved(pawn, square))
-
-    def _chances(self, results: Sequence[TurnResult]) -> list[float]:
-        """The seat's chance with each result, once this turn is over."""
-        public = self._view.public
-        clockwise = ((public.seat + n) % public.players + 1 for n in range(public.players))
-        my_roll = next(seat for seat in clockwise if seat not in public.out) == self._view.seat
-        chances: list[float] = self._value_model.chances(results, my_roll).tolist()
-        return chances
-
-
-def _may_move(pawns: Sequence[int], barred: int | None) -> bool:
-    moved = [pawn for pawn in pawns if pawn != OUT]
-    return barred not in moved and len(set(moved)) == len(moved)
+    def _options(self, pawn: int, counts: Sequence[int]) -> Iterator[tuple[int, int, list[int], int]]:
+        """The pawn, the steps, the plain squares to try and the set of traps in reach. A walk may cross itself here."""
+        placement, board = self._now.placement, self._public.board
+        if len(placement.seated) > 1 and pawn not in placement.seated:
+            return
+        front, blocked, door = 1 << placement.squares[pawn], placement.occupied | board.chairs, 1 << board.door
+        is_heir, has_met_door = pawn == placement.portrait, False
+        for steps in range(1, max(counts, default=0) + 1):
+            front = board.one_step_from(front) & ~blocked
+            has_met_door = bool(front & door) or (has_met_door and not placement.exact_door)
+            front &= ~door
+            if steps not in counts:
+                continue
+            if is_heir and has_met_door:
+                self._exits.add(steps)
+            traps = 0
+            for end in ends_to_try(board, list(squares_in(front & board.traps * (pawn not in placement.seated)))):
+                if path_to(board, placement.squares[pawn], end, steps, blocked | door):
+                    traps |= 1 << TRAPS.index(board.kinds[end])
+            plain = list(squares_in(front & ~board.traps)) if is_heir or steps <= _LARGEST_DIE else []
+            yield pawn, steps, ends_to_try(board, plain), traps

@@ -1,245 +1,223 @@
-"""Searches the rest of a turn: both dice, the portrait swap, and the cards with their odds."""
+"""Searches the rest of a turn: both dice, the change of portrait, and the cards with their odds."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
-from statistics import fmean
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
+from solvers.core.analysis import MOST_ESTIMATED
 from solvers.core.tuples import without
-from solvers.manor.evaluate.belief import evidence_of
-from solvers.manor.evaluate.card_odds import card_value
-from solvers.manor.evaluate.value_model import TurnResult, ValueModel
+from solvers.manor.evaluate.board_tables import Floats, ends_to_try
+from solvers.manor.evaluate.clearing import clearing_moves
+from solvers.manor.evaluate.plays import DRAW_CARD, PASS, SWAP, Choice, Play, PlayRater, RatedPlay
+from solvers.manor.evaluate.square_tables import square_tables_for
+from solvers.manor.evaluate.value_model import WIN, Position, ValueModel, next_seat, position_of
 from solvers.manor.rules import referee, turn
-from solvers.manor.rules.board import Board
-from solvers.manor.rules.deck import HIDDEN, springs
 from solvers.manor.rules.notation import PLAYER_VERBS, Move, unknown_verb
-from solvers.manor.rules.pieces import TRAPS
 from solvers.manor.rules.reach import OUT, reach
-from solvers.manor.rules.state import ActionKind, Phase, PublicAction, View
+from solvers.manor.rules.state import Phase, View
 
-WIDTH = 8
-"""How many first moves are followed by a second."""
+WIDTH = 6
+"""How many first moves are followed by a second, besides those that spring a trap or clear a way."""
 
-WIN_LATER_IN_TURN = 1 - 1e-9
-"""The value of a win later in the turn, which must not tie with a win on the spot."""
-
-_SECOND_PAWNS = 4  # pawns tried for the second die, besides the portrait's
-_MOST_ENDS, _MOST_ENDS_BY_TRAP = 200, 2  # tried for a pawn and a die; the default plan has fewer
-_PASS, _DRAW, _SWAP = Move("pass"), Move("draw"), Move("portrait")
+_LAST_PLAYS = 4
+_PAWNS_AFTER_SWAP = 3  # for each step count, besides the new portrait's
 
 
-class PawnPlay(NamedTuple):
-    """One pawn's move, the decision at its trap if it lands on one, and the results that may follow."""
-
-    moves: tuple[Move, ...]
-    branches: tuple[tuple[float, TurnResult], ...]  # with their chances; the game ends in the rest
-    won: float = 0.0  # the chance that it ends in my favour
-
-
-class TurnPlan(NamedTuple):
-    chance: float
+class Plan(NamedTuple):
+    prospects: Floats
     moves: tuple[Move, ...]  # as far as the first card to be drawn or portrait to be hung
+    later: tuple[Move, ...] = ()  # what follows them, unless the card or the portrait changes it
+
+
+class _Start(NamedTuple):
+    """The play that a plan begins with."""
+
+    play: Play
+    dice: tuple[int, ...]  # left after it
+    given: tuple[Move, ...] = ()  # the moves that must follow
+    prospects: Floats | None = None  # if the turn ended with the play
 
 
 class TurnSearch:
-    def __init__(self, view: View) -> None:
-        self.view, self.public, self.value_model = view, view.public, ValueModel(view)
-        self.now = TurnResult(view.public.placement, view.hand, may_swap_late=view.public.may_swap_late)
+    """For the player to move, once the dice are rolled."""
 
-    def plans(self, width: int = WIDTH) -> list[TurnPlan]:
-        """The plans for the rest of the turn, best first. No two begin with the same move."""
+    def __init__(self, view: View, worth: Floats | None = None) -> None:
+        self.view, self.public, self.now = view, view.public, position_of(view)
+        self.rater = PlayRater(ValueModel(view, next_seat(self.public), self.public.turns_left == 0), worth)
+        self._free = [pawn for pawn in self.now.placement.living if pawn not in self.public.moved]
+
+    def plans(self, width: int = WIDTH) -> list[Plan]:
+        """The best first. Some may be one turn in two orders."""
         public = self.public
-        if public.phase in (Phase.MOVE, Phase.LATE_PORTRAIT):
-            plans = self._turns(self.now, width)
-            if turn.can_swap(public):
-                plans.append(self._swap())
-        elif public.phase in (Phase.TRAP, Phase.DRAWN):
-            plays = [self._at_trap(self.now, public.moved[-1], move) for move in referee.legal_moves(self.view)]
-            plans = [self._with_second_move(play, public.dice, public.placement.living) for play in plays]
+        if public.phase in (Phase.TRAP, Phase.DRAWN):
+            plans = self._finished([self._start((move,)) for move in referee.legal_moves(self.view)], self._free)
         else:
-            plans = [TurnPlan(self.before_roll(), (Move("roll"),))]
-        return sorted(plans, key=lambda plan: -plan.chance)
+            firsts = self._first_plays(self.now, self._free)
+            starts = [*self._promising(firsts, width), *self._clearing()]
+            plans = self._finished(starts, self._free) if starts else [self._passed(self.now)]
+            if turn.can_swap(public):
+                plans.append(self._swap(firsts))
+        plans = [_unproved_if_drawn(plan) for plan in plans]
+        return sorted(plans, key=lambda plan: (-self.rater.score(plan.prospects), bool(plan.later), len(plan.moves)))
 
-    def plan_after(self, move: Move) -> TurnPlan:
-        """The best turn that begins with a legal move. Every pawn is tried for the other die."""
-        public = self.public
-        if move.verb not in PLAYER_VERBS:
-            raise unknown_verb(move.verb)
-        if move.verb != "move":
-            return next(plan for plan in self.plans(1) if plan.moves[0] == move)
-        left = without(public.dice, move.steps) if move.steps in public.dice else ()
-        plays = self._plays_of(self.now, move)
-        return max(
-            (self._with_second_move(play, left, public.placement.living) for play in plays),
-            key=lambda plan: plan.chance,
-        )
+    def plan_from(self, moves: tuple[Move, ...]) -> Plan:
+        """The best turn that begins with these legal moves. Any that follow a draw or a swap are passed over."""
+        if moves[0].verb not in PLAYER_VERBS:
+            raise unknown_verb(moves[0].verb)
+        if moves[0] == SWAP:
+            return self._swap(self._first_plays(self.now, self._free))
+        if moves[0] == PASS and self.public.phase in (Phase.MOVE, Phase.LATE_PORTRAIT):
+            return self._passed(self.now)
+        return _unproved_if_drawn(self._finished([self._start(moves)], self._free)[0])
 
-    def before_roll(self) -> float:
-        return float(self.value_model.chances([self.now], self.public.seat == self.view.seat)[0])
+    def _start(self, moves: tuple[Move, ...]) -> _Start:
+        first, public = moves[0], self.public
+        if first.verb != "move":
+            play = self.rater.at_trap(self.now, public.moved[-1], first)
+        else:
+            play = self.rater.best_plays([_given_choice(self.now, moves)])[0].play
+        return _Start(play, self._dice_after(first), () if DRAW_CARD in play.moves else moves[len(play.moves) :])
 
-    def _turns(self, now: TurnResult, width: int) -> list[TurnPlan]:
-        """Rate every move alone, keep the best for each pawn and die, and search a second move after the top few."""
-        public = self.public
-        pawns = [pawn for pawn in now.placement.living if pawn not in public.moved]
-        ranked = self._ranked([play for count in public.step_counts for play in self._plays(now, pawns, count)])
-        if not ranked:
-            return [TurnPlan(self._chances([now])[0], (_PASS,))]
-        best_moves: dict[tuple[int, int], tuple[float, PawnPlay]] = {}
-        for chance, play in ranked:
-            best_moves.setdefault((play.moves[0].pawn, play.moves[0].steps), (chance, play))
-        plans = []
-        for count in public.step_counts:
-            firsts = [best for (_, steps), best in best_moves.items() if steps == count]
-            left = without(public.dice, count) if count in public.dice else ()
-            if not left:
-                plans += [self._finished(chance, play) for chance, play in firsts]
-                continue
-            second_pawns = [pawn for pawn, steps in best_moves if steps in left][:_SECOND_PAWNS]
-            # A pawn that must wait has no rank yet, and may be free after the first move.
-            tried = (
-                pawns
-                if len(now.placement.seated) == 1 or len(second_pawns) < 2
-                else [*second_pawns, now.placement.portrait]
-            )
-            plans += [self._with_second_move(play, left, tried) for _, play in firsts[: max(1, width // 2)]]
-        return plans
+    def _dice_after(self, move: Move) -> tuple[int, ...]:
+        dice = self.public.dice
+        return dice if move.verb != "move" else without(dice, move.steps) if move.steps in dice else ()
 
-    def _swap(self) -> TurnPlan:
-        chance = fmean(max(plan.chance for plan in self._turns(result, 1)) for result in self._next_hung(self.now))
-        return TurnPlan(min(chance, WIN_LATER_IN_TURN), (_SWAP,))
+    def _choices(self, position: Position, pawns: Iterable[int], counts: Iterable[int]) -> Iterator[Choice]:
+        placement = position.placement
+        for steps in counts:
+            for pawn in pawns:
+                if ends := ends_to_try(placement.board, reach(placement, pawn, steps)):
+                    yield Choice(position, pawn, steps, ends)
 
-    def _next_hung(self, now: TurnResult) -> list[TurnResult]:
-        """A result for each portrait that may come next: after a swap, or on a wall that is bare."""
-        placement = now.placement
-        if placement.portrait != OUT:
-            now = self._with_evidence(now, ActionKind.SWAP, placement.portrait, placement.squares[placement.portrait])
-        return [
-            now._replace(placement=placement._replace(portrait=pawn), may_swap_late=False)
-            for pawn in self.value_model.next_portraits(placement)
+    def _first_plays(self, position: Position, pawns: Collection[int]) -> list[RatedPlay]:
+        """For each pawn and step count, the best on a trap and the best elsewhere, as if the turn ended there."""
+        traps, choices = self.public.board.traps, []
+        for choice in self._choices(position, pawns, self.public.step_counts):
+            on_traps = [end for end in choice.ends if traps >> end & 1]
+            parts = on_traps, [end for end in choice.ends if end not in on_traps]
+            is_eager = bool(self._dice_after(Move("move", steps=choice.steps)))
+            choices += [choice._replace(ends=ends, is_eager=is_eager) for ends in parts if ends]
+        rated = self.rater.best_plays(choices)
+        return sorted(rated, key=lambda each: -each.score)
+
+    def _promising(self, firsts: Sequence[RatedPlay], width: int) -> list[_Start]:
+        starts = []
+        for steps in self.public.step_counts:
+            plays = [each for each in firsts if each.play.moves[0].steps == steps]
+            is_last = len(self.public.dice) < 2 or steps not in self.public.dice
+            most = _LAST_PLAYS if is_last else max(1, width // 2)
+            followed = plays[:most] + [each for each in plays[most:] if each.play.moves[-1].verb == "trap"]
+            starts += [_Start(play, self._dice_after(play.moves[0]), (), prospects) for _, play, prospects in followed]
+        return starts
+
+    def _clearing(self) -> list[_Start]:
+        dice, placement = self.public.dice, self.now.placement
+        if len(dice) < 2:
+            return []
+        square_tables_for(placement.board).fill(np.array(placement.squares))
+        choices = [
+            Choice(self.now, pawn, steps, ends_to_try(placement.board, ends))
+            for steps, other in dict.fromkeys([dice, dice[::-1]])
+            for pawn, ends in clearing_moves(placement, self.view.mine, steps, other)
         ]
+        plays = {each.play.moves: each.play for each in self.rater.best_plays(choices)}
+        return [_Start(play, self._dice_after(play.moves[0])) for play in plays.values()]
 
-    def _finished(self, chance: float, play: PawnPlay) -> TurnPlan:
-        """The plan of a turn's last play, worth `chance` by itself, with the late choice about the portrait if any."""
-        moves = play.moves
-        for share, result in play.branches:
-            if result.may_swap_late and all(self._sides(result)) and len(result.placement.living) > 1:
-                gain = self._late_swap_gain(result)
-                chance += share * gain
-                if _DRAW not in moves and result.placement.portrait != OUT:
-                    moves += (_SWAP if gain else _PASS,)
-        return TurnPlan(chance, moves)
+    def _passed(self, position: Position) -> Plan:
+        return Plan(self.rater.prospects([position])[0], (PASS,))
 
-    def _late_swap_gain(self, now: TurnResult) -> float:
-        """What it is worth to be free to change the portrait as the turn ends."""
-        kept, *coming = self._chances([now, *self._next_hung(now)])
-        if now.placement.portrait != OUT:
-            return max(0.0, fmean(coming) - kept)
-        # The portrait's pawn has been trapped: the player sees the next portrait, and may then change that one.
-        others = len(coming) - 1
-        return fmean(max(0.0, (sum(coming) - hung) / others - hung) for hung in coming) if others else 0.0
+    def _swap(self, firsts: Sequence[RatedPlay]) -> Plan:
+        """The mean over the portraits that may come. After each, only the pawns with the best moves now are tried."""
+        coming = self.now.next_portraits()
+        if not firsts:
+            return Plan(_short_of_certain(self.rater.prospects(coming).mean(axis=0)), (SWAP,))
+        moves = [each.play.moves[0] for each in firsts]
+        by_count = ([move.pawn for move in moves if move.steps == steps] for steps in self.public.step_counts)
+        tried = {pawn for pawns in by_count for pawn in pawns[:_PAWNS_AFTER_SWAP]}
+        best = []
+        for position in coming:
+            is_short = len(position.placement.seated) == 1
+            pawns = self._free if is_short else sorted(tried | {position.placement.portrait} - {*self.public.moved})
+            starts = self._promising(self._first_plays(position, pawns), 1)
+            plans = self._finished(starts, pawns, has_swapped=True) if starts else [self._passed(position)]
+            best.append(max((plan.prospects for plan in plans), key=self.rater.score))
+        return Plan(_short_of_certain(np.mean(best, axis=0)), (SWAP,))
 
-    def _with_second_move(self, play: PawnPlay, dice: Sequence[int], pawns: Iterable[int]) -> TurnPlan:
-        """The plan of a play followed, in each of its branches, by the best use of the die that is left."""
-        spent = {OUT, *self.public.moved, play.moves[0].pawn}
-        free = sorted(set(pawns) - spent)
-        chance, then = play.won, tuple[Move, ...]()
-        for share, result in play.branches:
-            seconds = [second for die in dice for second in self._plays(result, free, die)]
-            # If the game is decided already, or no pawn can move, there is no second move.
-            is_decided = not all(self._sides(result))
-            best, second = self._ranked(seconds if seconds and not is_decided else [PawnPlay((), ((1, result),))])[0]
-            last = self._finished(best, second) if second.moves or not dice else TurnPlan(best, ())
-            chance, then = chance + share * last.chance, last.moves
-        is_known = _DRAW not in play.moves and all(result.placement.portrait != OUT for _, result in play.branches)
-        is_sure = _DRAW not in play.moves and not then
-        return TurnPlan(chance if is_sure else min(chance, WIN_LATER_IN_TURN), play.moves + then * is_known)
+    def _finished(self, starts: Sequence[_Start], pawns: Collection[int], has_swapped: bool = False) -> list[Plan]:
+        """Each play followed, in each of its branches, by the best use of the die that is left."""
+        may_swap = self.public.may_swap_late and not has_swapped
+        plans, open_starts = [], []
+        for start in {start.play.moves: start for start in starts}.values():
+            if start.dice or may_swap or start.prospects is None:
+                open_starts.append(start)
+            else:
+                plans.append(Plan(start.prospects, start.play.moves))
+        seconds = iter(self._second_plays(open_starts, pawns, may_swap))
+        return plans + [_joined(start.play, [next(seconds) for _ in start.play.branches]) for start in open_starts]
 
-    def _sides(self, result: TurnResult) -> tuple[bool, bool]:
-        """Whether I may have a pawn left, and whether a rival may."""
-        shares = self.value_model.own[result.placement.living]
-        return bool(shares.any()), bool((shares < 1).any())
+    def _second_plays(self, starts: Sequence[_Start], pawns: Collection[int], may_swap: bool) -> Iterator[RatedPlay]:
+        """One for each branch of each start. It has no moves if none can be made."""
+        branches = [(start, position) for start in starts for _, position in start.play.branches]
+        choices = [self._second_choices(start, position, pawns) for start, position in branches]
+        rated = iter(self.rater.best_plays([choice for each in choices for choice in each]))
+        stopped = [position for (_, position), options in zip(branches, choices, strict=True) if not options]
+        as_they_stand = iter(self.rater.prospects(stopped) if stopped else ())
+        for (start, position), options in zip(branches, choices, strict=True):
+            if options:
+                second = max((next(rated) for _ in options), key=lambda each: each.score)
+            else:
+                second = RatedPlay(0.0, Play((), ((1, position),)), next(as_they_stand))
+            is_choice_due = may_swap and (options or not start.dice)
+            yield self._with_late_choice(second, start.given[len(second.play.moves) :]) if is_choice_due else second
 
-    def _chances(self, results: Sequence[TurnResult]) -> list[float]:
-        """The chance of winning once this turn is over. After the last turn, only a game that is won counts."""
-        rate = self.value_model.has_survived if self.public.turns_left == 0 else self.value_model.chances
-        chances: list[float] = rate(results).astype(float).tolist()
-        return chances
+    def _is_over(self, position: Position) -> bool:
+        """Whether a trap has ended the game, or the player's part in it."""
+        shares = self.rater.model.own[position.placement.living].tolist()
+        has_won = len(shares) <= 1 or (min(shares) == 1 and not self.public.rules.face_down)
+        return len(shares) < len(self.now.placement.living) and (has_won or not any(shares))
 
-    def _ranked(self, plays: Sequence[PawnPlay]) -> list[tuple[float, PawnPlay]]:
-        results = [result for play in plays for _, result in play.branches]
-        chances = iter(self._chances(results) if results else [])
-        rated = [(play.won + sum(share * next(chances) for share, _ in play.branches), play) for play in plays]
-        return sorted(rated, key=lambda pair: (-pair[0], len(pair[1].branches)))
+    def _second_choices(self, start: _Start, position: Position, pawns: Collection[int]) -> list[Choice]:
+        if not start.dice or self._is_over(position):
+            return []
+        if start.given and start.given[0].verb == "move":
+            return [_given_choice(position, start.given)]
+        return list(self._choices(position, [pawn for pawn in pawns if pawn != start.play.moves[0].pawn], start.dice))
 
-    def _plays(self, now: TurnResult, pawns: Iterable[int], count: int) -> Iterable[PawnPlay]:
-        for pawn in pawns:
-            for square in _ends_to_try(now.placement.board, reach(now.placement, pawn, count)):
-                yield from self._plays_of(now, Move("move", pawn, count, square))
-
-    def _plays_of(self, now: TurnResult, move: Move) -> list[PawnPlay]:
-        placement, board, pawn, square = now.placement, now.placement.board, move.pawn, move.square
-        if square == board.door:
-            return [PawnPlay((move,), (), float(self.value_model.own[pawn]))]
-        kind = ActionKind.LEAD if pawn == placement.portrait else ActionKind.MOVE
-        after = now._replace(placement=placement.moved(pawn, square))
-        after = self._with_evidence(after, kind, pawn, placement.squares[pawn])
-        if board.kinds[square] not in TRAPS:
-            return [PawnPlay((move,), ((1, after),))]
-        decisions = self._trap_decisions(now.hand, board.kinds[square])
-        return [self._at_trap(after, pawn, decision)._replace(moves=(move, decision)) for decision in decisions]
-
-    def _trap_decisions(self, hand: tuple[str, ...], trap: str) -> list[Move]:
-        cards = sorted((card for card in hand if card != HIDDEN and springs(card, trap)), key=card_value)
-        may_draw = self.public.rules.draw_with_match or not cards
-        return [*(Move("trap", card=card) for card in cards[:1]), *[_DRAW] * may_draw, _PASS]
-
-    def _at_trap(self, now: TurnResult, pawn: int, move: Move) -> PawnPlay:
-        square = now.placement.squares[pawn]
-        if move.verb == "trap":
-            return PawnPlay((move,), ((1, without_pawn(now, pawn)._replace(hand=without(now.hand, move.card))),))
-        if move.verb == "pass":
-            # After a draw, nobody can tell a card that is kept from one that does not match.
-            spared = (
-                now if self.public.phase is Phase.DRAWN else self._with_evidence(now, ActionKind.SPARE, pawn, square)
-            )
-            return PawnPlay((move,), ((1, spared),))
-        if move.verb == "draw":
-            return self._draw(self._with_evidence(now, ActionKind.DRAW, pawn, square), pawn)
-        raise unknown_verb(move.verb)
-
-    def _draw(self, now: TurnResult, pawn: int) -> PawnPlay:
-        value_model, placement = self.value_model, now.placement
-        over = value_model.odds.game_over()
-        heirs = [placement.portrait] if placement.portrait != OUT else value_model.next_portraits(placement)
-        won = over and over * float(value_model.own[heirs].mean())
-        trap = TRAPS.index(placement.board.kinds[placement.squares[pawn]])
-        match = 0.0 if pawn in self.view.mine else float(value_model.odds.match[trap])
-        branches = (match, without_pawn(now, pawn)), (1 - match, now._replace(hand=(*now.hand, HIDDEN)))
-        return PawnPlay((_DRAW,), tuple(((1 - over) * share, result) for share, result in branches if share), won)
-
-    def _with_evidence(self, now: TurnResult, kind: ActionKind, pawn: int, start: int) -> TurnResult:
-        """Count what an action suggests about my pawns: looking like the owner costs if I am, and gains if I am not."""
-        if not self.value_model.has_secrets:
-            return now
-        evidence = evidence_of(
-            now.placement.board, PublicAction(self.view.seat, kind, pawn, start, now.placement.squares[pawn])
-        )
-        return now._replace(deception=now.deception + evidence * (-1 if pawn in self.view.mine else 0.5))
+    def _with_late_choice(self, last: RatedPlay, given: tuple[Move, ...]) -> RatedPlay:
+        """The turn's last play, and then the better of leaving the portrait and changing it."""
+        moves, prospects = last.play.moves, last.prospects
+        for share, position in last.play.branches:
+            if position.placement.portrait != OUT and not self._is_over(position):
+                table = self.rater.prospects([position, *position.next_portraits()])
+                gain = table[1:].mean(axis=0) - table[0]
+                swaps = given[0] == SWAP if given else gain @ self.rater.worth > 0
+                prospects = prospects + share * gain * swaps
+                moves += () if DRAW_CARD in moves else (SWAP if swaps else PASS,)
+        return RatedPlay(last.score, last.play._replace(moves=moves), prospects)
 
 
-def _ends_to_try(board: Board, ends: Collection[int]) -> list[int]:
-    """The door, a few traps of each kind, and the other squares, evenly thinned out if they are too many."""
-    stride, seen, kept = 1 + len(ends) // _MOST_ENDS, Counter[str](), []
-    for place, square in enumerate(ends):
-        if (kind := board.kinds[square]) in TRAPS:
-            seen[kind] += 1
-            if seen[kind] <= _MOST_ENDS_BY_TRAP:
-                kept.append(square)
-        elif place % stride == 0 or square == board.door:
-            kept.append(square)
-    return kept
+def _given_choice(position: Position, moves: tuple[Move, ...]) -> Choice:
+    """The choice that leaves only the first of these moves, and the next if that is the decision at its trap."""
+    move = moves[0]
+    return Choice(position, move.pawn, move.steps, [move.square], moves[1] if len(moves) > 1 else None)
 
 
-def without_pawn(now: TurnResult, pawn: int) -> TurnResult:
-    placement = now.placement.moved(pawn, OUT)
-    return now._replace(placement=placement._replace(portrait=OUT) if placement.portrait == pawn else placement)
+def _joined(first: Play, seconds: Sequence[RatedPlay]) -> Plan:
+    prospects = first.ended + sum(
+        share * second.prospects for (share, _), second in zip(first.branches, seconds, strict=True)
+    )
+    then = seconds[-1].play.moves if seconds else ()
+    has_chance = DRAW_CARD in first.moves or any(
+        move.verb == "trap" and first.branches[0][1].placement.portrait == OUT for move in first.moves
+    )
+    return Plan(prospects, first.moves, then) if has_chance else Plan(prospects, first.moves + then)
+
+
+def _unproved_if_drawn(plan: Plan) -> Plan:
+    """The odds of a draw are rounded, so they prove nothing."""
+    return plan._replace(prospects=_short_of_certain(plan.prospects)) if DRAW_CARD in plan.moves + plan.later else plan
+
+
+def _short_of_certain(prospects: Floats) -> Floats:
+    return np.array([min(prospects[WIN], MOST_ESTIMATED), *prospects[1:]])

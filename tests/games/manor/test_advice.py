@@ -2,16 +2,16 @@
 
 import pytest
 
-from solvers.core.game import NOBODY
-from solvers.manor.evaluate.belief import beliefs
-from solvers.manor.evaluate.hint import advise, win_chance
+from solvers.core.analysis import QUICK
+from solvers.manor.evaluate.belief import beliefs, ownership
+from solvers.manor.evaluate.evaluator import EVALUATOR
+from solvers.manor.evaluate.hint import advise
+from solvers.manor.evaluate.knowledge import possible_matches
 from solvers.manor.evaluate.reasons import Reason
-from solvers.manor.evaluate.value_model import TurnResult, ValueModel
 from solvers.manor.rules import referee
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.position import read
-from solvers.manor.rules.state import View
 
 CAT, MAID, CHEF = map(PAWNS.index, ("cat", "maid", "chef"))
 FOUR = {"cat": "f9", "butler": "l9", "maid": "f6", "chef": "l6"}
@@ -20,6 +20,10 @@ SIX = FOUR | {"seer": "c13", "coach": "n3"}
 
 def seen(pawns=FOUR, mine=("cat", "butler"), **keys):
     return read({"pawns": pawns, "mine": list(mine), **keys}).view
+
+
+def win_chance(view):
+    return EVALUATOR.outlook(view, view.seat).win
 
 
 def test_the_door_is_taken():
@@ -125,13 +129,25 @@ def test_the_chance_follows_the_position():
     assert win_chance(seen(mine=["cat"])) < win_chance(seen()) < win_chance(seen(mine=["cat", "butler", "chef"]))
     assert win_chance(seen(FOUR | {"cat": "i13"}, portrait="cat")) > 0.95
     assert win_chance(seen(portrait="cat", hand=["joker"])) > win_chance(seen(portrait="cat"))
-    assert win_chance(View(seen().public, NOBODY)) == 0
     assert win_chance(GAME.view(GAME.start(4, {}, 0).state, 1)) == 0.25
 
 
-def test_deception_counts_for_something():
-    view = seen(SIX, players=3, portrait="cat")
-    shown, hidden = ValueModel(view).chances(
-        [TurnResult(view.public.placement, (), deception) for deception in (-1, 1)]
-    )
-    assert shown < hidden
+def test_a_rival_who_drew_at_a_trap_holds_no_card_for_it():
+    view = seen(cards=[0, 2], history=["2 draw cat d2 d2", "2 move cat d2 f9", "2 draw butler b12 b12"])
+    statue, bookcase, *others = possible_matches(view.public, ownership(view))[1]
+    assert (statue, bookcase, others) == (0, 1, [2, 2, 2])
+
+
+@pytest.mark.parametrize("effort", [QUICK, 1])
+def test_a_certain_kill_comes_before_a_draw(effort):
+    view = seen({"maid": "l3", "seer": "j13", "cat": "f9"}, ["cat"], portrait="maid", roll=[6, 3], hand=["stairs"])
+    best = advise(view, effort).best
+    assert (best.reason, best.pawn, best.move.steps, best.then[0].card) == (Reason.SPRING, MAID, 3, "stairs")
+
+
+def test_no_roll_reaches_a_trap_while_pawns_are_seated():
+    chairs = dict(zip(PAWNS, ["g5", "k7", "k6", "g6", "h4", "i8", "i4", "k9", "j4", "h8", "k5", "f12"], strict=True))
+    seated = [pawn for pawn in PAWNS if pawn not in ("hairdresser", "cat")]
+    mine = ["butler", "friend", "coach", "hairdresser", "seer", "gardener"]
+    best = advise(seen(chairs, mine, seated=seated, portrait="cat", roll=[3, 6])).best
+    assert (best.before, best.after) == (0, 0) or best.reason is Reason.BLOCK

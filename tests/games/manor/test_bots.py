@@ -1,12 +1,14 @@
 """The bots, in whole games."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from solvers.manor.evaluate.belief import beliefs
-from solvers.manor.evaluate.bots import BOTS, easy, strong
-from solvers.manor.evaluate.hint import advise, win_chance
+from solvers.manor.evaluate.bots import BOTS, easy, gentle, medium, strong
+from solvers.manor.evaluate.evaluator import EVALUATOR
+from solvers.manor.evaluate.hint import advise
 from solvers.manor.evaluate.reasons import Reason
 from solvers.manor.rules import referee
 from solvers.manor.rules.game import GAME
@@ -48,7 +50,7 @@ def test_hints_replay_through_the_rules(players, options):
     for state, view in decisions(game)[::2]:
         advice = advise(view)
         assert format_move(view.public.board, advice.best.move) == strong(view, legal(view), Random(0))
-        assert all(0 <= win_chance(referee.view(state, seat)) <= 1 for seat in (1, 2))
+        assert all(0 <= EVALUATOR.verdict(state, seat).win <= 1 for seat in (1, 2))
         for choice in filter(None, (advice.best, advice.runner_up)):
             after = state
             for move in (choice.move, *choice.then):
@@ -56,14 +58,14 @@ def test_hints_replay_through_the_rules(players, options):
             assert choice.reason is not Reason.WIN or after.public.winner == view.seat
 
 
-@pytest.mark.parametrize("bot", [easy, strong])
+@pytest.mark.parametrize("bot", [gentle, easy, strong])
 @pytest.mark.parametrize("options", [{}, {"face_down": True}])
 def test_games_between_equals_end(bot, options):
     *_, end = states([bot, bot], 5, options)
     assert end.public.winner
 
 
-@pytest.mark.parametrize("bot", [easy, strong])
+@pytest.mark.parametrize("bot", [gentle, easy, medium, strong])
 def test_a_win_is_taken(bot):
     pawns = {"cat": "i13", "maid": "d3", "chef": "l6"}
     view = read({"pawns": pawns, "mine": ["cat"], "portrait": "cat", "roll": [1, 4], "hand": ["joker"]}).view
@@ -94,6 +96,21 @@ def wins(bot, rival, games):
     """With the seats alternated."""
     ends = (list(states([rival, bot] if seed % 2 else [bot, rival], seed))[-1] for seed in range(games))
     return sum(end.public.winner == 1 + seed % 2 for seed, end in enumerate(ends))
+
+
+def test_gentle_never_traps_its_own_pawn_or_lets_a_rival_out():
+    for seed in range(4):
+        game = list(states([gentle, easy], seed, {"board": SMALL}))
+        for before, after in pairwise(game):
+            if referee.actor(before) == 1:
+                lost = set(before.public.placement.living) - set(after.public.placement.living)
+                assert lost.isdisjoint(referee.view(before, 1).mine)
+                assert after.public.winner != 2
+
+
+def test_medium_keeps_its_play():
+    *_, end = states([medium, medium, medium], 1, {"turn_limit": 16})
+    assert " ".join(GAME.write(GAME.view(end, 1))["pawns"].values()) == "a1 f8 c12 e3 l8 k2 i2 m5 l5 b8 j2 o12"
 
 
 def test_easy_beats_random():

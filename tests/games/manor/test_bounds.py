@@ -31,12 +31,12 @@ def test_the_solver_lists_paths_from_the_pawns_and_not_from_each_trap():
 
 
 def test_a_hint_tries_only_a_few_of_the_traps_in_reach(monkeypatch):
-    rated, chances = [], ValueModel.chances
+    rated, prospects = [], ValueModel.prospects
     monkeypatch.setattr(
-        ValueModel, "chances", lambda self, results: rated.append(len(results)) or chances(self, results)
+        ValueModel, "prospects", lambda self, *given: rated.append(len(given[0])) or prospects(self, *given)
     )
     assert advise(among_3000_traps(roll=[6, 6])).best.move
-    assert 0 < max(rated) <= len(PAWNS) * 2 * 10 * 2  # pawns, step counts, traps, decisions
+    assert 0 < max(rated) <= 10 * len(PAWNS) * 10 * 3  # first moves, pawns, traps, results
 
 
 def used_game(number):

@@ -13,8 +13,8 @@ from solvers.core.game import CHANCE
 from solvers.manor.editing import draft_position, following
 from solvers.manor.evaluate import bots
 from solvers.manor.evaluate.belief import evidence_of
-from solvers.manor.evaluate.card_odds import CardOdds, card_value
 from solvers.manor.evaluate.hint import advise
+from solvers.manor.evaluate.medium.card_odds import CardOdds, card_value
 from solvers.manor.evaluate.reasons import reason_for
 from solvers.manor.evaluate.turn_search import TurnSearch
 from solvers.manor.puzzles.definition import finder_for, solver_for, springable_traps
@@ -72,7 +72,7 @@ def test_every_reader_of_the_table_agrees_with_the_referee_on_what_a_card_spring
             "legal moves": spring in referee.legal_moves(view),
             "solver": solve(referee.view(before, 1), TrapQuestion(frozenset({MAID})), Budget()).status == "forced",
             "odds": CardOdds(view).own_springs((card,))[1 << TRAPS.index(trap)] == 1,
-            "hint": spring in TurnSearch(referee.view(before, 1)).plan_after(move).moves,
+            "hint": spring in TurnSearch(referee.view(before, 1)).plan_from((move,)).moves,
             "easy bot": bots._trap_gain(referee.view(before, 1), move) == 30,
             "puzzles": bool(springable_traps((card,)) >> move.square & 1),
             "real table": f"trap {card}" in following.legal_entries(following.FollowedState(rival_to_play)),
@@ -169,8 +169,8 @@ VERB_READERS = {
     "who sees it": lambda move: referee.sole_viewer(on_trap("statue"), move),
     "dealing": lambda move: dealing.deal(on_trap("statue"), move),
     "easy bot": lambda move: bots._gain(view_on_trap(), move),
-    "search": lambda move: TurnSearch(view_on_trap()).plan_after(move),
-    "search at a trap": lambda move: (search := TurnSearch(view_on_trap()))._at_trap(search.now, MAID, move),
+    "search": lambda move: TurnSearch(view_on_trap()).plan_from((move,)),
+    "search at a trap": lambda move: (search := TurnSearch(view_on_trap())).rater.at_trap(search.now, MAID, move),
     "reason": lambda move: reason_for(view_on_trap(), (move,)),
     "reason at a trap": lambda move: reason_for(view_holding("joker"), (beside("statue")[1], move)),
     "belief": lambda move: evidence_of(BOARD, PublicAction(1, move.verb, MAID, 0, 0)),

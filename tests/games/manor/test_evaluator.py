@@ -5,13 +5,12 @@ from random import Random
 
 import pytest
 
+from solvers.core.analysis import QUICK, USUAL
 from solvers.core.errors import IllegalMove
 from solvers.core.game import CHANCE
 from solvers.manor.evaluate.bots import BOTS
-from solvers.manor.evaluate.calibration import calibrated
 from solvers.manor.evaluate.evaluator import ManorEvaluator
 from solvers.manor.evaluate.hint import advise
-from solvers.manor.evaluate.turn_search import TurnSearch
 from solvers.manor.rules import notation, referee
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.state import Phase
@@ -68,7 +67,7 @@ def test_a_missed_win_is_a_mistake():
 def test_walking_a_rivals_pawn_out_is_a_mistake():
     state = table({"maid": "i13"}, portrait="maid", roll=[1, 4])
     found = compared(state, first_move(state, "maid", door(state)))
-    assert (found.is_mistake, found.turn.outlook.win) == (True, pytest.approx(0.001))
+    assert (found.is_mistake, found.turn.outlook.win) == (True, 0)
 
 
 def test_leaving_the_door_open_is_a_mistake():
@@ -88,19 +87,59 @@ def three_players(moved=None, **keys):
     return table({"seer": "f12", "coach": "l12"} | (moved or {}), players=3, **keys)
 
 
-def test_a_calibrated_chance_keeps_the_order_and_is_drawn_towards_an_equal_share():
-    values = [0, 0.01, 0.1, 0.6, 0.99, 1]
-    two_players, more_players = (
-        [calibrated(GAME.view(state, 1), value) for value in values] for state in (table(), three_players())
-    )
-    for shown in two_players, more_players:
-        assert shown == sorted(set(shown))
-        assert (shown[0], shown[-1]) == (0, 1)
-    assert 0.01 < two_players[1] == pytest.approx(1 - two_players[4])
-    assert 0.2 < more_players[2] < more_players[3] < 0.5
+@pytest.mark.parametrize(
+    ("moved", "keys"),
+    [
+        ({"cat": "i13", "maid": "i14", "chef": "h14", "butler": "j14"}, {"roll": [2, 4]}),
+        ({"maid": "d3", "butler": "d2", "chef": None}, {"roll": [1, 2], "hand": ["bookcase"]}),
+        ({"maid": "d3", "chef": "o11"}, {"roll": [1, 1], "hand": ["bookcase", "joker"]}),
+        ({"cat": "i14"}, {}),
+    ],
+    ids=["the door is cleared", "the trap is cleared", "two traps", "any roll"],
+)
+def test_a_forced_win_is_proved(moved, keys):
+    pawns = {pawn: square for pawn, square in (FOUR | moved).items() if square}
+    state = loaded({"pawns": pawns, "mine": ["cat", "butler"], "portrait": "cat", **keys})
+    analysis = EVALUATOR.analysis(GAME.view(state, 1), QUICK)
+    assert analysis.verdict.is_proved_win
+    assert "roll" not in keys or played(state, *analysis.best.moves).public.winner == 1
 
 
-def test_a_win_with_the_other_die_is_not_drawn_towards_an_equal_share():
+@pytest.mark.parametrize("number", [0, 1, *(pytest.param(n, marks=pytest.mark.full) for n in range(2, 12))])
+def test_a_turn_has_the_same_value_whether_it_is_found_or_given(number):
+    for state, _, _ in steps_from(random_start(number, 12), Random(number)):
+        if seat := GAME.actor(state):
+            view = GAME.view(state, seat)
+            for turn in EVALUATOR.analysis(view).turns[:3]:
+                given = EVALUATOR.best_turn_from(view, turn.moves, USUAL)
+                assert given.moves == turn.moves
+                assert given.outlook.value == pytest.approx(turn.outlook.value, abs=1e-4)
+                assert turn.outlook.proved or 0 < turn.outlook.win < 1
+                assert played(state, *turn.moves) != state
+
+
+def test_pawns_and_cards_count_besides_the_chance():
+    view = GAME.view(played(table({"maid": "d3"}, roll=[1, 2], hand=["joker"]), "cat 2 h9"), 1)
+    best, other = EVALUATOR.analysis(view).best, EVALUATOR.judge(view, ["maid 1 d2", "pass"]).turn
+    assert "trap joker" in best.moves
+    assert best.outlook.amount("pawns") == other.outlook.amount("pawns") + 1
+    assert best.outlook.amount("cards") == other.outlook.amount("cards") - 1
+    assert best.outlook.value - other.outlook.value > best.outlook.win - other.outlook.win
+
+
+def test_the_last_turn_is_a_draw_unless_it_is_won():
+    verdict = EVALUATOR.verdict(table(roll=[1, 2], rules={"turn_limit": 1}), 1)
+    assert verdict.win < 0.01 < 0.99 < verdict.draw
+
+
+@pytest.mark.full
+def test_the_deep_search_plays_on_and_agrees_roughly():
+    view = GAME.view(table(roll=[1, 4]), 1)
+    usual, deep = (EVALUATOR.analysis(view, effort).verdict.win for effort in (USUAL, 10))
+    assert 0 < abs(usual - deep) < 0.1
+
+
+def test_a_win_with_the_other_die_is_certain():
     state = three_players({"cat": "i13"}, roll=[1, 4])
     assert compared(state, first_move(state, "chef 1")).turn.outlook.win == pytest.approx(1)
 
@@ -122,7 +161,7 @@ def test_the_hint_and_the_review_state_one_chance_against_several_rivals():
     state = three_players(roll=[1, 4])
     view = GAME.view(state, 1)
     best = advise(view).best
-    assert best.chance == EVALUATOR.verdict(state, 1).win != TurnSearch(view).plans()[0].chance
+    assert best.chance == EVALUATOR.verdict(state, 1).win
     assert best.chance == compared(state, notation.format_move(state.public.board, best.move)).turn.outlook.win
 
 

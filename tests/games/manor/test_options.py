@@ -14,8 +14,8 @@ from solvers.manor.editing.followed_game import FOLLOWED_GAME
 from solvers.manor.editing.following import apply_entry, legal_entries
 from solvers.manor.evaluate.belief import beliefs
 from solvers.manor.evaluate.bots import BOTS
-from solvers.manor.evaluate.card_odds import CardOdds
 from solvers.manor.evaluate.evaluator import ManorEvaluator
+from solvers.manor.evaluate.medium.card_odds import CardOdds
 from solvers.manor.evaluate.turn_search import TurnSearch
 from solvers.manor.rules import notation, referee
 from solvers.manor.rules.floor_plan import default_board, write_board
@@ -175,10 +175,10 @@ def test_the_hint_the_bots_and_the_review_make_the_late_choice(mine, move):
 def test_a_first_move_is_not_blamed_for_a_portrait_that_can_still_be_changed():
     def value(rules):
         state = loaded(DOUBLE | {"rules": rules})
-        return TurnSearch(GAME.view(state, 1)).plan_after(notation.parse(state.public.board, "cat 6 l9"))
+        return TurnSearch(GAME.view(state, 1)).plan_from((notation.parse(state.public.board, "cat 6 l9"),))
 
     assert value(DOUBLE["rules"]).moves[-1].verb == "portrait"
-    assert value(DOUBLE["rules"]).chance > value({}).chance + 0.2
+    assert value(DOUBLE["rules"]).prospects[0] > value({}).prospects[0] + 0.2
 
 
 @pytest.mark.parametrize("games", [8, pytest.param(60, marks=pytest.mark.full)])

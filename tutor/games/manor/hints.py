@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from solvers.core.budget import Budget
 from solvers.manor.evaluate.hint import Advice, advise
-from solvers.manor.evaluate.reasons import Reason
 from solvers.manor.rules import notation
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import View
@@ -33,7 +32,7 @@ class ManorAdvisor(Advisor[View, Advice]):
         best, board = advice.best, view.public.board
         figures = {"chance": translator.percent(best.chance), "error": translator.percent(advice.error)}
         limit = int(advice.ignores_turn_limit)
-        odds = "" if best.reason is Reason.WIN else translator("manor-hint-chance", limit=limit, **figures)
+        odds = translator("manor-hint-chance", limit=limit, **figures) if advice.error else ""
         if level < LAST_HINT_LEVEL:
             idea = translator(f"manor-idea-{best.reason}")
             if level > 1 and best.pawn != OUT:
