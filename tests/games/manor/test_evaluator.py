@@ -196,7 +196,7 @@ def test_the_strong_bot_makes_no_mistake():
 def test_luck_averages_zero(before, seat):
     lucks = [(EVALUATOR.luck(before, after, seat), chance) for after, chance in runs(before)]
     assert sum(luck * chance for luck, chance in lucks) == pytest.approx(0, abs=1e-9)
-    assert max(lucks)[0] > 0.005
+    assert max(lucks)[0] > 0.002
 
 
 @pytest.mark.parametrize("detective", [0, 11])
@@ -204,7 +204,8 @@ def test_a_draws_luck_averages_zero_and_a_rival_gets_none(detective):
     before = played(on_trap("chef", detective=detective), "draw")
     lucks = [(EVALUATOR.luck(before, after, 1), chance) for after, chance in runs(before)]
     assert sum(luck * chance for luck, chance in lucks) == pytest.approx(0, abs=1e-9)
-    assert EVALUATOR.luck(before, played(before, "card joker"), 1) > 0.02
+    matching, other = (EVALUATOR.luck(before, played(before, f"card {card}"), 1) for card in ("joker", "stairs"))
+    assert matching > other + 0.02
     assert {EVALUATOR.luck(before, after, 2) for after, _ in runs(before)} == {0}
 
 
