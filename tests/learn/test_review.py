@@ -26,7 +26,7 @@ def thrown_away(lang="en"):
 
 def at_a_trap(seed, bots=2):
     """The turn's last move has led the maid to a trap. With two bots, whose she is depends on the seed."""
-    pawns = THROUGH_A_PASSAGE["pawns"] | ({"coach": "n4", "seer": "c15"} if bots == 2 else {})
+    pawns = THROUGH_A_PASSAGE["pawns"] | ({"coach": "n4", "seer": "c15"} if bots == 2 else {"doctor": "p6"})
     position = {**THROUGH_A_PASSAGE, "players": bots + 1, "pawns": pawns, "seed": seed}
     game = tutor.load(position, players=["human"] + ["easy"] * bots)
     game.play(f"doctor 1 {min(game.reach('doctor', 1))}")
