@@ -108,8 +108,8 @@ def test_a_bad_question_is_refused(asked, said):
 def test_the_form_asks_for_the_door_and_the_board_shows_every_turn():
     screen = Screen(tutor.load(NEAR_THE_DOOR, players=["human", "easy"]))
     screen.press("Solve")
-    screen.choose("Goal", "win by the door")
-    labels = ("Defender's roll", "Your next roll", "Defender's second roll", "Your third roll")
+    screen.choose("Goal", "the door")
+    labels = ("Defender's roll", "Your next roll", "Their 2nd roll", "Your 3rd roll")
     for label, (a, b) in zip(labels, DOOR_IN_THREE_ROLLS.values(), strict=True):
         screen.choose(label, f"{a}–{b}")
     screen.press("Search")

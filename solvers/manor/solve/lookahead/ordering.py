@@ -16,7 +16,7 @@ _STAYING = -10.0
 
 
 class MoveOrdering:
-    """Values each square for a pawn of the goal, as if it stood alone on the board."""
+    """Values each square for a pawn of the goal, as if it stood alone. `unmoved` has the pawns' first squares."""
 
     def __init__(
         self, board: Board, bounds: MoveBounds, goal: LineGoal, rolls: Sequence[Sequence[Roll]], unmoved: int
@@ -50,11 +50,13 @@ class MoveOrdering:
     def _best(self, ply: int, is_goal_pawn: bool, start: int, ends: int) -> tuple[float, int]:
         """The best of these ends for the player of this turn, with what it gains.
 
-        Among equals, the farthest from the goal is best: a move there is in the way of the fewest others.
+        Among equals, the move that keeps the regions largest is best. That is one far from the goal, by a pawn that the
+        goal does not concern. In the first reply it is a pawn that has just moved, and later one that has not.
         """
         if not (ends := ends & ~(1 << start)):
             return _STAYING, start
-        spare = _SPARE_PAWN * (2 * (not is_goal_pawn) + (self._unmoved >> start & 1) * (ply > 1))
+        is_unmoved = bool(self._unmoved >> start & 1)
+        spare = _SPARE_PAWN * (2 * (not is_goal_pawn) + (is_unmoved == (ply > 1)))
         if not is_goal_pawn:
             return max([(spare + _PER_STEP_AWAY * self._distance.get(end, 0), end) for end in squares_in(ends)])
         sign, before = -1 if ply % 2 else 1, self._value(ply + 1, start)

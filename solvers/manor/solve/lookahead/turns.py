@@ -43,6 +43,7 @@ class PlayerTurns:
         self._pairs = self._pairs_by_promise()
         self._rectangles: dict[Pair, Rectangle] = {}
         self._lost_in: dict[Pair, list[Region]] = defaultdict(list)
+        self._lost: dict[int, list[Region]] = defaultdict(list)  # by the pawns that must move to get there
         self._has_illegal_win: set[Pair] = set()
         self._fixed = 0
 
@@ -105,7 +106,7 @@ class PlayerTurns:
         """A turn that wins, with the region that it ends in. `decide` says whether this player wins a position."""
         position = self._position
         heap = [(rank, pair, 0, 0) for rank, pair in self._pairs]
-        lost: dict[int, list[Region]] = defaultdict(list)  # by the pawns that must move to get there
+        lost = self._lost
         while heap:
             _, pair, firsts, seconds = heappop(heap)
             a, _, b, b_steps = pair
@@ -154,7 +155,9 @@ class PlayerTurns:
         always_moved: dict[int, tuple[Region, int]] = {}
         for pair, (firsts, seconds) in self._rectangles.items():
             a, a_steps, b, b_steps = pair
-            regions = self._lost_in[pair]
+            # Regions that other pairs needed cover squares out of this pair's reach, and so let it start elsewhere.
+            spare = self._lost[0] + self._lost[1 << a] + self._lost[1 << b]
+            regions = list({id(region): region for region in self._lost_in[pair] + spare[:_FEW_REGIONS]}.values())
             for region in regions:
                 always_moved[id(region)] = region, always_moved.get(id(region), (region, -1))[1] & (1 << a | 1 << b)
             if pair in self._has_illegal_win:

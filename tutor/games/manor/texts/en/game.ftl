@@ -199,11 +199,11 @@ option-manor-defender-roll = Defender's roll
 option-manor-next-roll = Your next roll
 option-manor-targets = Target
 option-manor-goal = Goal
-option-manor-second-defender-roll = Defender's second roll
-option-manor-third-roll = Your third roll
-manor-goal-trap = spring a trap
-manor-goal-door = win by the door
-manor-none-roll = no third turn
+option-manor-second-defender-roll = Their 2nd roll
+option-manor-third-roll = Your 3rd roll
+manor-goal-trap = a trap
+manor-goal-door = the door
+manor-none-roll = none
 manor-any-roll = any
 manor-all-targets = all but mine
 

@@ -199,13 +199,13 @@ option-manor-defender-roll = Jet du défenseur
 option-manor-next-roll = Votre jet suivant
 option-manor-targets = Cible
 option-manor-goal = But
-option-manor-second-defender-roll = Son deuxième jet
-option-manor-third-roll = Votre troisième jet
-manor-goal-trap = piéger un pion
-manor-goal-door = sortir par la porte
-manor-none-roll = pas de 3e tour
+option-manor-second-defender-roll = Son 2e jet
+option-manor-third-roll = Votre 3e jet
+manor-goal-trap = un piège
+manor-goal-door = la porte
+manor-none-roll = aucun
 manor-any-roll = tous
-manor-all-targets = pions adverses
+manor-all-targets = adverses
 
 ## L’image
 
@@ -489,7 +489,7 @@ manor-explain-forced = Ce tour force un piège au suivant, { $rolls }, pourvu qu
 manor-explain-none = Aucun premier tour ne vous assure un piège au suivant, { $rolls }.
 manor-explain-best-try = Voici le meilleur essai trouvé.
 manor-ahead-given = quand les jets suivants sont { $roll } pour le défenseur, { $next } pour vous, { $second } pour le défenseur et { $third } pour vous
-manor-ahead-any = n’importe quoi
+manor-ahead-any = n’importe lequel
 manor-ahead-forced = { $goal ->
         [door] La victoire par la porte, avec { $pawn }, est forcée
        *[trap] Un piège est forcé
