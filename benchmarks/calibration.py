@@ -14,6 +14,7 @@ import numpy as np
 
 from benchmarks.figures import Figure, Row
 from benchmarks.run import Run
+from solvers.chests.rules.options import BALANCED_WARBANDS, POINTS
 from solvers.core.analysis import Outlook
 from solvers.core.game import Document
 from tutor.core import new_game
@@ -54,7 +55,8 @@ MAMMOTH = SamplingPlan("mammoth", [(1, options) for options in _MAMMOTH_OPTIONS]
 MANOR = SamplingPlan(
     "manor", [(seats, _MANOR_OPTIONS) for more in (4, 6, 3, 4, 5, 3) for seats in (2, 2, 2, 2, 2, more)], 720, 8
 )
-CHESTS = SamplingPlan("chests", [(3, {}), (3, {}), (4, {})], 240, 8)
+_SEATINGS = itertools.permutations(f"{name}-{POINTS[0]}" for name in BALANCED_WARBANDS)
+CHESTS = SamplingPlan("chests", [(3, {"warbands": list(seating[:3])}) for seating in _SEATINGS], 240, 3)
 
 
 class Band(NamedTuple):
@@ -107,12 +109,12 @@ class Calibration:
         yield Row(f"{name}: % stated → % that came true (samples), by band", ", ".join(bands))
 
 
-def strong_game(
-    plan: SamplingPlan, seed: int, watch: Callable[[Session[Any, Any]], None] = lambda _: None
+def bots_game(
+    plan: SamplingPlan, seed: int, watch: Callable[[Session[Any, Any]], None] = lambda _: None, bot: str = "strong"
 ) -> Session[Any, Any]:
     """`watch` is called at each decision, and at the end."""
     spec, (seats, options) = spec_of(plan.game), plan.set_ups[seed % len(plan.set_ups)]
-    setup = new_game.from_set_up(spec.game, ["strong"] * seats, options, seed)
+    setup = new_game.from_set_up(spec.game, [bot] * seats, options, seed)
     session = spec.new_session(setup, translator_for("en"))
     session.listeners.append(lambda _: watch(session))
     session.advance()
@@ -136,7 +138,7 @@ def sampled(plan: SamplingPlan, seed: int) -> GameSamples:
             for seat in range(1, len(session.setup.players) + 1):
                 stated.append((seat, seat == session.actor, evaluator.verdict(session.state, seat)))
 
-    session = strong_game(plan, seed, watch)
+    session = bots_game(plan, seed, watch)
     found = GameSamples([], [], [])
     for seat, is_to_move, outlook in stated:
         result = evaluator.verdict(session.state, seat)

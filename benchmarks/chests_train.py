@@ -27,6 +27,7 @@ from solvers.chests.rules.options import BALANCED_WARBANDS
 from solvers.chests.rules.pieces import SIDE, ZONES
 from solvers.chests.rules.referee import CHEST_VALUES
 from solvers.chests.rules.warbands import shipped
+from solvers.core.game import Document
 
 ROUNDS, JOBS, GAMES = 130, 2, 128  # each job of a round plays so many games between the same warbands
 UNITS = 64, 48, 96
@@ -57,8 +58,9 @@ def random_options(rng: Generator) -> tuple[int, dict[str, object]]:
     }
 
 
-def new_battles(rng: Generator, count: int) -> Battles:
-    battles = battles_of([between_activations(empty_battle(*random_options(rng)))]).take(np.zeros(count, np.intp))
+def new_battles(rng: Generator, count: int, players: int, options: Document) -> Battles:
+    """Battles that are about to begin, with random deployments and detours."""
+    battles = battles_of([between_activations(empty_battle(players, options))]).take(np.zeros(count, np.intp))
     roster, shape = battles.roster, battles.x.shape
     west, south, east, north = np.array([ZONES[seat] for seat in roster.seat]).T[..., None]
     back = roster.radius + rng.random(shape) * (rng.random(shape) < 0.15) * 1.5
@@ -73,6 +75,12 @@ def new_battles(rng: Generator, count: int) -> Battles:
     battles.inches += detours[:, roster.seat] * rng.uniform(-0.3, 1.2, battles.inches.shape).clip(0)
     battles.locks[:] = battles.dealt[:] = rng.permuted(battles.locks, axis=0)
     battles.stage[:] = Stage.INITIATIVE
+    return battles
+
+
+def training_battles(rng: Generator, count: int) -> Battles:
+    battles = new_battles(rng, count, *random_options(rng))
+    roster = battles.roster
     middle = np.flatnonzero(rng.random(count) < MIDDLE_SHARE)
     battles.score[:, middle] = rng.integers(0, 7, (roster.players, len(middle)))
     battles.locks[:, middle] = rng.integers(0, battles.dealt[:, middle].astype(np.intp) + 1).clip([[0], [1], [0]])
@@ -84,7 +92,7 @@ def new_battles(rng: Generator, count: int) -> Battles:
 def self_play(network: Network, seed: int) -> Samples:
     """The positions after the actions that were chosen, each with its target."""
     rng = np.random.default_rng(seed)
-    battles = new_battles(rng, GAMES)
+    battles = training_battles(rng, GAMES)
     met: list[tuple[Indices, Battles, Floats, Floats]] = []  # with its prospects, and those of the best action
     while len(going := np.flatnonzero(~battles.is_decided)):
         now = battles.take(going)
@@ -136,7 +144,7 @@ def gradients(network: Network, samples: Samples) -> tuple[Network, float]:
 
 
 def untrained_network(rng: Generator) -> Network:
-    chests, whole = (len(part) for part in features(new_battles(rng, 1)))
+    chests, whole = (len(part) for part in features(training_battles(rng, 1)))
     first, second, third = UNITS
     shapes = ((first, chests), (first, whole), (second, first), (third, second), (third, whole), (ROWS, third))
     return Network(*(rng.normal(0, 0.7 / shape[1] ** 0.5, shape).astype(np.float32) for shape in shapes))
