@@ -31,10 +31,24 @@ from solvers.core.game import Document
 
 ROUNDS, JOBS, GAMES = 130, 2, 128  # each job of a round plays so many games between the same warbands
 UNITS = 64, 48, 96
-STEPS, BATCH, KEPT_ROUNDS = 300, 256, 30
-RATE, DECAY, LAMBDA = 2e-3, 0.02, 0.9
-NOISE, RANDOM_SHARE = 0.004, 0.01  # in the choice of an action
+STEPS, BATCH, DECAY = 300, 256, 0.02
+RANDOM_SHARE = 0.01  # of the actions
 MIDDLE_SHARE, MOST_TURNS = 0.2, 10
+
+
+class Schedule(NamedTuple):
+    rounds: range  # their numbers give the games their seeds
+    rate: float
+    lambda_: float
+    kept_rounds: int
+    noise: float  # in the choice between actions that are nearly as good
+
+
+def schedules(rounds: int) -> tuple[Schedule, Schedule]:
+    """The last rounds look further ahead, and without noise, so that early chances agree with how the games end."""
+    return Schedule(range(rounds), 2e-3, 0.9, 30, 0.004), Schedule(
+        range(rounds, rounds + rounds // 5), 5e-4, 0.97, 12, 0
+    )
 
 
 class Samples(NamedTuple):
@@ -89,7 +103,7 @@ def training_battles(rng: Generator, count: int) -> Battles:
     return battles
 
 
-def self_play(network: Network, seed: int) -> Samples:
+def self_play(network: Network, schedule: Schedule, seed: int) -> Samples:
     """The positions after the actions that were chosen, each with its target."""
     rng = np.random.default_rng(seed)
     battles = training_battles(rng, GAMES)
@@ -101,16 +115,18 @@ def self_play(network: Network, seed: int) -> Samples:
             met.append((going, now.take(waiting), first, first))
         rules.roll_initiative(now, rng)
         found = policy.options(network, now)
-        best, chosen = found.best(), found.best(rng, NOISE)
+        best, chosen = found.best(), found.best(rng, schedule.noise)
         chosen = np.where(rng.random(len(going)) < RANDOM_SHARE, found.best(rng, 1.0), chosen)
         met.append((going, found.after.take(chosen), found.prospects[:, chosen], found.prospects[:, best]))
         rules.play(now, found.action[chosen], rng)
         battles.put(going, now)
-    parts = zip(*_with_targets(met, results(battles)), strict=True)
+    parts = zip(*_with_targets(met, results(battles), schedule.lambda_), strict=True)
     return Samples(*(np.concatenate(part).astype(np.float16) for part in parts))
 
 
-def _with_targets(met: list[tuple[Indices, Battles, Floats, Floats]], targets: Floats) -> Iterator[Samples]:
+def _with_targets(
+    met: list[tuple[Indices, Battles, Floats, Floats]], targets: Floats, lambda_: float
+) -> Iterator[Samples]:
     """Going backwards. What an exploring action gave up is not held against the position before it."""
     for going, after, own, best in reversed(met):
         if len(undecided := np.flatnonzero(~after.is_decided)):
@@ -120,7 +136,7 @@ def _with_targets(met: list[tuple[Indices, Battles, Floats, Floats]], targets: F
             relative[: len(order)], relative[DRAW] = absolute[order, columns], absolute[DRAW]
             relative[LEADS : LEADS + len(order)] = absolute[LEADS + order, columns]
             yield Samples(inputs.chests.T, inputs.whole.T, relative.T)
-        targets[:, going] = best + LAMBDA * (targets[:, going] - own)
+        targets[:, going] = best + lambda_ * (targets[:, going] - own)
 
 
 def gradients(network: Network, samples: Samples) -> tuple[Network, float]:
@@ -150,12 +166,12 @@ def untrained_network(rng: Generator) -> Network:
     return Network(*(rng.normal(0, 0.7 / shape[1] ** 0.5, shape).astype(np.float32) for shape in shapes))
 
 
-def train(network: Network, rounds: int, play: Map) -> None:
+def train(network: Network, schedule: Schedule, play: Map) -> None:
     rng, adam = np.random.default_rng(0), Adam(network, DECAY)
-    memory: deque[Samples] = deque(maxlen=KEPT_ROUNDS * JOBS)
-    for number in range(rounds):
-        memory.extend(play(partial(self_play, network), range(number * JOBS, (number + 1) * JOBS)))
-        rate, errors = RATE * min(1.0, 0.03 + 1.5 * (1 - number / rounds)), []
+    memory: deque[Samples] = deque(maxlen=schedule.kept_rounds * JOBS)
+    for done, number in enumerate(schedule.rounds):
+        memory.extend(play(partial(self_play, network, schedule), range(number * JOBS, (number + 1) * JOBS)))
+        rate, errors = schedule.rate * min(1.0, 0.03 + 1.5 * (1 - done / len(schedule.rounds))), []
         for _ in range(STEPS):
             sources = [memory[n] for n in rng.integers(len(memory), size=16)]
             rows = [rng.integers(len(source.targets), size=BATCH // 16) for source in sources]
@@ -176,7 +192,8 @@ def main() -> None:
     chosen = training_parser(__doc__, ROUNDS).parse_args()
     network = untrained_network(np.random.default_rng(0))
     with self_play_map(chosen) as play:
-        train(network, chosen.rounds, play)
+        for schedule in schedules(chosen.rounds):
+            train(network, schedule, play)
     np.savez_compressed(WEIGHTS, **{name: each.astype(np.float16) for name, each in network._asdict().items()})
 
 
