@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.calibration import MAMMOTH, Calibration, sampled, strong_game
+from benchmarks.calibration import MAMMOTH, Calibration, sampled, bots_game
 
 
 def games(count, bias=0.0, seed=0):
@@ -34,7 +34,7 @@ def test_a_band_with_few_samples_is_shown_but_not_judged():
 @pytest.mark.parametrize(("options", "won"), [({}, True), ({"turn_limit": 1}, False)])
 def test_a_games_samples_carry_its_outcome(options, won):
     plan = MAMMOTH._replace(set_ups=[(1, options)], every=1)
-    moves = sum(bool(step.actor) for step in strong_game(plan, 1).steps)
+    moves = sum(bool(step.actor) for step in bots_game(plan, 1).steps)
     to_move, waiting, draws = sampled(plan, 1)
     assert (len(to_move), waiting, set(draws)) == (moves, [], {(0, False)})
     assert {outcome for _, outcome in to_move} == {won}
