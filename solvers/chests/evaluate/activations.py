@@ -123,7 +123,7 @@ def _real_move(state: State, action: int) -> tuple[Move | None, int | None]:
                 return _walk(state, index, argument, WALK), argument
             return next_move.towards_pick(state, index, argument), argument
         case Kind.STEP:
-            end = move_sample.short_step(state, index)
+            end = move_sample.short_step(state, index) if _has_reason_to_step(state, index) else None
             return Move("walk", index, point=end) if end else None, next_move.locked_chest_in_range(state, index)
         case Kind.FIGHT if argument in state.engaged(index):
             return Move("attack", index, argument), None
@@ -133,6 +133,12 @@ def _real_move(state: State, action: int) -> tuple[Move | None, int | None]:
         case Kind.SHOOT:
             return Move("shoot", index, argument), None
     return Move("done" if state.activation else "pass"), None
+
+
+def _has_reason_to_step(state: State, index: int) -> bool:
+    """A step that leads to no second pick only wastes an AP, whatever the network's noise says of it."""
+    activation, ap = state.activation, state.models[index].ap
+    return state.must_act or bool(activation and activation.model == index and activation.just_picked and ap > 1)
 
 
 def _walk(state: State, index: int, chest: int, verb: Verb) -> Move | None:

@@ -18,8 +18,10 @@ def advise(view: State, effort: float = USUAL) -> Advice:
     assert isinstance(best, ChestsTurn)
     advice = explain(view, notation.parse(view, best.moves[0]), best.chest, best.forces_win)
     advice = replace(advice, plan=best.moves, outlook=analysis.verdict)
-    other = next((analysis.compared(turn) for turn in analysis.turns if turn.moves[0] not in best.moves), None)
-    if other is None:
+    # A turn that wins more often but draws much less would seem to contradict the hint, so it is not its next best.
+    others = (analysis.compared(turn) for turn in analysis.turns if turn.moves[0] not in best.moves)
+    other = next((each for each in others if each.turn.outlook.win <= best.outlook.win), None)
+    if other is None or analysis.verdict.proved:
         return advice
     move, is_close = notation.parse(view, other.turn.moves[0]), other.loss <= other.error
     return replace(advice, runner_up=RunnerUp(move, other.turn.outlook.win, is_close))

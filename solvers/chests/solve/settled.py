@@ -28,6 +28,7 @@ class Settled(NamedTuple):
     round: int  # at whose end the game is over, at the latest
     unless: tuple[Unless, ...] = ()
     plan: Plan = Plan()  # that seat's moves, where it is to move and the result needs them or is its win
+    is_inevitable: bool = False  # it comes whatever anybody plays
 
     @property
     def proved(self) -> bool:
@@ -45,7 +46,7 @@ def settled(state: State, seat: int, positions: int = POSITIONS) -> Settled | No
     if found := _settled_for_all(state, positions):
         winner, plans = found.winner, dict(found.plans)
         result: GameResult = "draw" if winner is None else "win" if winner == seat else "loss"
-        return Settled(result, winner, found.round, found.unless, plans.get(seat, Plan()))
+        return Settled(result, winner, found.round, found.unless, plans.get(seat, Plan()), is_inevitable=not plans)
     return None
 
 

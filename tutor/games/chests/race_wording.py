@@ -48,7 +48,7 @@ def point(view: State, solution: BattleSolution, translator: Translator) -> str:
 def end_text(view: State, end: Settled, translator: Translator) -> str:
     return translator(
         "chests-settled",
-        result=end.result,
+        result="inevitable" if end.result == "draw" and end.is_inevitable else end.result,
         seat=end.winner or 0,
         when=translator("chests-settled-when", round=end.round, now=int(end.round == view.turn)),
         unless=_unless(view, end.unless, translator, is_own=end.result == "win"),

@@ -601,6 +601,7 @@ chests-race-best = If { $condition }, it is best to { $action }: that forces { $
 chests-settled = { $result ->
         [win] You can force a win { $when }
         [loss] Player { $seat } can force a win { $when }
+        [inevitable] Whatever you do, the game is a draw { $when }
        *[draw] With best play, the game is a draw { $when }
     }{ $unless }.
 chests-settled-when = { $now ->

@@ -614,6 +614,7 @@ chests-race-best = Si { $condition }, le mieux est de { $action } : cela force 
 chests-settled = { $result ->
         [win] Vous pouvez forcer la victoire { $when }
         [loss] Le joueur { $seat } peut forcer la victoire { $when }
+        [inevitable] Quoi que vous fassiez, c’est un match nul { $when }
        *[draw] Si chacun joue au mieux, c’est un match nul { $when }
     }{ $unless }.
 chests-settled-when = { $now ->
