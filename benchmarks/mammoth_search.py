@@ -12,6 +12,7 @@ from benchmarks.figures import Row, mean, share
 from benchmarks.mammoth_difficulty import turn_starts
 from benchmarks.run import Run
 from solvers.mammoth.evaluate.evaluator import EVALUATOR
+from solvers.mammoth.rules.state import State
 
 TITLE = "Mammoth lab: the hint against a deep search"
 GAMES, DEEP = 1000, 100
@@ -26,7 +27,10 @@ class Losses(NamedTuple):
 
 
 def losses(seed: int) -> Losses:
-    views = turn_starts("expert", seed)[1]
+    return losses_in(turn_starts("expert", seed)[1], seed)
+
+
+def losses_in(views: list[State], seed: int) -> Losses:
     view = Random(seed).choice(views)
     deep = EVALUATOR.analysis(view, DEEP)
     hinted = EVALUATOR.best_turn_from(view, EVALUATOR.analysis(view).best.moves, DEEP)

@@ -27,7 +27,7 @@ from solvers.mammoth.rules.state import Rules, State
 _LISTED = 10  # turns in an analysis
 _CONTENDERS = 4
 _MARGIN = 1.5  # how far a contender may trail, in errors of a gap
-_SAMPLES = 64
+_SAMPLES = 96
 _MAYBE_CERTAIN = 1.5  # more turns, by the network, under which a win next turn may be certain
 _NETWORK_SAMPLES = 40  # the network's own estimate counts as much as so many samples
 
@@ -45,12 +45,13 @@ class _Line(NamedTuple):
 
 
 class Lookahead:
-    """Ten times the effort looks a turn deeper, at more contenders, with ten times the simulated turns for each."""
+    """Ten times the effort simulates about ten times as many turns: a turn deeper, and for more contenders."""
 
     def __init__(self, view: State, effort: float) -> None:
         self._view, self._choices = view, TurnChoices(view)
         self._depth = 1 + max(0, int(math.log10(effort)))
-        self._samples = max(2, round(_SAMPLES * effort / self._depth))
+        self._breadth = (1 + self._depth) / 2
+        self._samples = max(2, round(_SAMPLES * effort / self._depth / self._breadth))
         lines, self._is_settled = _best_lines(view, self._choices), False
         self._proves_losses = not all(line.is_lost for line in lines)
         if not self._proves_losses and (last_hope := next_turn_wins(view.rules).best_choice(view, self._choices)):
@@ -82,10 +83,9 @@ class Lookahead:
     def _contenders(self) -> Iterator[_Line]:
         if self._first.is_exact:
             return iter(())
-        breadth = (1 + self._depth) / 2
-        least = self._blended(self._first) - _MARGIN * breadth * self._error
+        least = self._blended(self._first) - _MARGIN * self._breadth * self._error
         close = (line for line in self._lines if self._blended(line) >= least and not line.is_exact)
-        return islice(close, round(_CONTENDERS * breadth))
+        return islice(close, round(_CONTENDERS * self._breadth))
 
     def _simulate(self, line: _Line) -> Array:
         # No move changes this seed, so the hint does not waver while it is followed.
