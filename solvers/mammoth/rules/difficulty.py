@@ -7,9 +7,9 @@ from solvers.core.names import match_name
 
 PRESETS: Mapping[str, Mapping[str, int]] = {
     "normal": {"doors": 4, "escape_limit": 9, "turn_limit": 18},
-    "hard": {"doors": 5, "escape_limit": 7, "turn_limit": 12},
-    "expert": {"doors": 6, "escape_limit": 6, "turn_limit": 11},
-    "desperate": {"doors": 6, "escape_limit": 6, "turn_limit": 9},
+    "hard": {"doors": 5, "escape_limit": 7, "turn_limit": 10},
+    "expert": {"doors": 6, "escape_limit": 6, "turn_limit": 10},
+    "desperate": {"doors": 6, "escape_limit": 4, "turn_limit": 9},
 }
 
 _SPELLINGS = {name: name for name in PRESETS} | {"difficile": "hard", "desespere": "desperate", "normale": "normal"}
