@@ -7,6 +7,8 @@ import json
 import os
 import sys
 import time
+from contextlib import redirect_stderr
+from io import StringIO
 
 import tutor
 
@@ -26,7 +28,8 @@ def main() -> None:
         doors, seed = map(int, line.split())
         game = tutor.play("mammoth", seed=seed, doors=doors)
         began = processor_seconds()
-        answer = game.solve(SECONDS)
+        with redirect_stderr(StringIO()):  # a long search shows a progress bar
+            answer = game.solve(SECONDS)
         seconds = processor_seconds() - began
         fields = {name: getattr(answer, name) for name in FIELDS}
         print(json.dumps({"answer": fields, "seconds": seconds, "package": tutor.__file__}), flush=True)
