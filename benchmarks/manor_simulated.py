@@ -28,8 +28,13 @@ def styled_game(style: tuple[float, int], seed: int) -> bool | None:
 
 
 def stated_chances(seed: int) -> tuple[list[Sample], list[Sample]]:
-    """After each turn of a game like those of the training: with one rival left, and with more."""
+    """After each turn of a game like those of the training: with one rival left, and with more.
+
+    A game that is cut short has no result, and gives none.
+    """
     episodes = self_play(shipped_networks(), [seed])
+    if (episodes.results < 0).any():
+        return [], []
     won = episodes.results == 1
     samples = [
         list(zip(network.chances(features).tolist(), won[episodes.networks == number].tolist(), strict=True))

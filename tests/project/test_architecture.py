@@ -41,7 +41,10 @@ def packages_imported_in(*folders):
 
 @pytest.mark.parametrize(
     ("folders", "extras"),
-    [(("tutor", "solvers"), ("dask", "openspiel")), (("tests", "benchmarks", "docs"), ("dask", "openspiel", "train", "test"))],
+    [
+        (("tutor", "solvers"), ("dask", "openspiel")),
+        (("tests", "benchmarks", "docs"), ("dask", "openspiel", "train", "test")),
+    ],
     ids=["the product", "its checks"],
 )
 def test_every_imported_package_is_declared(folders, extras):

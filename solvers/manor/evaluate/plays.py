@@ -115,13 +115,17 @@ class PlayRater:
         return [self.at_trap(after, pawn, decision)._replace(moves=(move, decision)) for decision in decisions]
 
     def _decisions(self, choice: Choice, trap: str) -> list[Move]:
-        """A card is not tried if another springs only some of the same traps, nor any on the seat's own pawn."""
+        """A card is not tried if another springs only some of the same traps, nor any on a pawn that is spared."""
         hand = choice.position.hand
         cards = {card: set(CARDS[card].traps) for card in hand if HIDDEN not in card and springs(card, trap)}
         useful = [card for card, traps in cards.items() if not any(other < traps for other in cards.values())]
         may_draw = self._view.public.rules.draw_with_match or not cards
-        played = [Move("trap", card=card) for card in useful if choice.pawn not in self._view.mine]
+        played = [Move("trap", card=card) for card in useful if not self._is_spared(choice.position, choice.pawn)]
         return played if played and choice.is_eager else [*played, *[DRAW_CARD] * may_draw, PASS]
+
+    def _is_spared(self, position: Position, pawn: int) -> bool:
+        """The seat's own pawns are, until no other is left: with face-down characters, only one may survive."""
+        return pawn in self._view.mine and not self._view.mine.issuperset(position.placement.living)
 
     def at_trap(self, position: Position, pawn: int, move: Move) -> Play:
         if move.verb == "trap":
@@ -134,15 +138,15 @@ class PlayRater:
         return Play((move,), ((1, position),))
 
     def _draw(self, position: Position, pawn: int) -> Play:
-        """The detective arrives, or the card springs the trap, or it is kept. For the seat's own pawn it is kept."""
+        """The detective arrives, or the card springs the trap, or it is kept. For a spared pawn it is kept."""
         known, placement = self.model.known, position.placement
         arrives, ended = float(known.arrivals[position.draws, 0]), _GOES_ON
         if arrives:
             hung = [position] if placement.portrait != OUT else position.next_portraits()
             ended = arrives * self.model.ending(position, [each.placement.portrait for each in hung])
-        trap, is_mine = placement.board.kinds[placement.squares[pawn]], pawn in self._view.mine
-        match = 0.0 if is_mine else min(1.0, float(known.match[TRAPS.index(trap)]))
+        trap, is_spared = placement.board.kinds[placement.squares[pawn]], self._is_spared(position, pawn)
+        match = 0.0 if is_spared else min(1.0, float(known.match[TRAPS.index(trap)]))
         drawn = position._replace(draws=position.draws + 1)
-        kept = drawn._replace(hand=(*position.hand, HIDDEN if is_mine else HIDDEN + trap))
+        kept = drawn._replace(hand=(*position.hand, HIDDEN if is_spared else HIDDEN + trap))
         branches = (match, drawn.without_pawn(pawn)), (1 - match, kept)
         return Play((DRAW_CARD,), tuple(((1 - arrives) * share, each) for share, each in branches if share), ended)

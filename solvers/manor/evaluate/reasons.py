@@ -97,9 +97,9 @@ def _ending_reason(view: View, moves: tuple[Move, ...], after: PublicState) -> M
     public, living = view.public, set(after.placement.living)
     if moves[-1].verb == "move" and moves[-1].square == public.board.door:
         return MoveReason(Reason.WIN if moves[-1].pawn in view.mine else Reason.EXIT, moves[-1].pawn)
-    trapped = set(public.placement.living) - living - view.mine
+    trapped = set(public.placement.living) - living
     if trapped and living and living <= view.mine and (len(living) == 1 or not public.rules.face_down):
-        return MoveReason(Reason.WIN, min(trapped))
+        return MoveReason(Reason.WIN, min(trapped - view.mine or trapped))
     return None
 
 

@@ -81,8 +81,12 @@ class ValueModel:
         has_one_owner = (mine == living) & (not public.rules.face_down)
         is_over = (mine == 0) | ((living < len(public.placement.living)) & ((living == 1) | has_one_owner))
         estimates = np.clip(self.network.chances(features(self.known, batch)), 1 - MOST_ESTIMATED, MOST_ESTIMATED)
+        is_all_mine = (mine == living) & public.rules.face_down
+        estimates[is_all_mine] = MOST_ESTIMATED
         win = np.where(is_over, mine / np.maximum(living, 1), estimates * (not self._is_final))
         lead = mine - (living - mine) / self.known.rivals
+        # With only the seat's own pawns, a face-down game goes on until one is left, so each that goes is a gain.
+        lead[is_all_mine] = 2 * len(self.view.mine) - living[is_all_mine]
         return np.column_stack([win, ~is_over & self._is_final, lead, sizes])
 
     def chance(self, position: Position) -> float:

@@ -13,6 +13,7 @@ from solvers.manor.evaluate.evaluator import ManorEvaluator
 from solvers.manor.evaluate.hint import advise
 from solvers.manor.rules import notation, referee
 from solvers.manor.rules.game import GAME
+from solvers.manor.rules.position import read
 from solvers.manor.rules.state import Phase
 from tests.games.manor.playing import loaded, played, random_start, steps_from
 
@@ -116,6 +117,15 @@ def test_a_turn_has_the_same_value_whether_it_is_found_or_given(number):
                 assert given.outlook.value == pytest.approx(turn.outlook.value, abs=1e-4)
                 assert turn.outlook.proved or 0 < turn.outlook.win < 1
                 assert played(state, *turn.moves) != state
+
+
+@pytest.mark.parametrize("others", [{}, {"chef": "l6"}])
+def test_a_face_down_game_is_finished_by_trapping_ones_own_pawns(others):
+    pawns = {"cat": "f9", "maid": "d3"} | others
+    keys = {"portrait": "cat", "roll": [1, 2], "hand": ["joker"], "rules": {"face_down": True}}
+    best = EVALUATOR.analysis(read({"pawns": pawns, "mine": list(pawns), **keys}).view).best
+    assert "trap joker" in best.moves
+    assert best.outlook.is_proved_win == (not others)
 
 
 def test_pawns_and_cards_count_besides_the_chance():
