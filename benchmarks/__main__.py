@@ -13,6 +13,7 @@ from tutor.core.registry import LISTED_GAMES
 
 SECTIONS = (
     "mammoth_proof",
+    "mammoth_why",
     "mammoth_play",
     "mammoth_difficulty",
     "mammoth_search",

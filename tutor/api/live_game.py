@@ -208,8 +208,8 @@ class LiveGame(GameApi[State, View]):
     def solve(self, seconds: float = SOLVE_SECONDS) -> Answer:
         """Return the exact answer for the position, or the best one found in that many seconds.
 
-        Its `.status` says whether it is proved, and `.text` says it in words. A long search shows its progress, and
-        interrupting the kernel stops it.
+        Its `.status` says whether it is proved, `.text` says it in words, and `.why` lists the facts behind it. A long
+        search shows its progress, and interrupting the kernel stops it.
         """
         return self._solve(seconds, {})
 

@@ -96,6 +96,8 @@ def _parser(translator: Translator) -> tuple[argparse.ArgumentParser, Mapping[st
         command.set_defaults(run=partial(_answer, run))
     seconds = translator("cli-seconds", seconds=SOLVE_SECONDS)
     commands.choices["solve"].add_argument("--seconds", default=SOLVE_SECONDS, metavar="N", help=seconds)
+    commands.choices["solve"].add_argument("--why", action="store_true", help=translator("cli-why"))
+    commands.choices["solve"].add_argument("--first-turn", metavar="MOVES", help=translator("cli-first-turn"))
     commands.choices["reach"].add_argument("pawn", metavar="PAWN", help=translator("cli-pawn"))
     commands.choices["reach"].add_argument("steps", metavar="STEPS", help=translator("cli-steps"))
     add_commands(add, translator)
@@ -111,8 +113,13 @@ def _answer(
 
 
 def _solve(arguments: argparse.Namespace, translator: Translator) -> _Output:
-    answer = functions.load(arguments.file, lang=translator.lang).solve(arguments.seconds)
-    return _Output(vars(answer), answer.text)
+    game, typed = functions.load(arguments.file, lang=translator.lang), arguments.first_turn
+    asked = {} if typed is None else {"first_turn": [move.strip() for move in typed.split(",") if move.strip()]}
+    answer = game.solve(arguments.seconds, **asked)
+    if not arguments.why:
+        return _Output(vars(answer), answer.text)
+    lines = [answer.text, *(f"- {fact.text}" for fact in answer.why if fact.text not in answer.text)]
+    return _Output(vars(answer) | {"why": [vars(fact) for fact in answer.why]}, "\n".join(lines))
 
 
 def _hint(arguments: argparse.Namespace, translator: Translator) -> _Output:

@@ -3,15 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from solvers.core.budget import Budget
 from solvers.core.game import Document, StartingPoint, State, View
 from tutor.core.actions import Selection
 from tutor.core.drawing import Picture
 from tutor.core.options import Option
-from tutor.core.results import Answer, Explanation, Hint, PlanStep
-from tutor.core.session import Session
+from tutor.core.results import Answer, Explanation, Fact, Hint, PlanStep
+from tutor.core.session import Session, Step
 from tutor.core.translation import Translator
 
 Advice = TypeVar("Advice")
@@ -42,17 +42,18 @@ class Advisor(ABC, Generic[View, Advice]):
 
 @dataclass(frozen=True)
 class SolveRequest(Generic[State, View]):
-    """What a solver is given. Only one that `sees_coming_chance` may read `state` and the start's fixed chance."""
+    """What a solver is given. Only one that `sees_coming_chance` may read `state`, `steps` and the fixed chance."""
 
     view: View
     state: State
     start: StartingPoint[State]
     arguments: Document  # those of `solve(...)`, or the fields of the follow-up form
+    steps: Sequence[Step[State]] = ()  # those that led to `state`
 
     @classmethod
     def of(cls, session: Session[State, View], arguments: Document) -> "SolveRequest[State, View]":
         with session.lock:
-            return cls(session.view, session.state, session.setup.start, arguments)
+            return cls(session.view, session.state, session.setup.start, arguments, tuple(session.steps))
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,13 @@ class Slide:
 
     picture: Picture
     caption: str
+
+
+class Why(NamedTuple):
+    """What has been proved about a solution, ready to be worded in any language."""
+
+    facts: Callable[[Translator], list[Fact]] = lambda _: []
+    slides: Callable[[Translator], Sequence[Slide]] = lambda _: ()
 
 
 @dataclass(frozen=True)
@@ -102,3 +110,11 @@ class Solver(ABC, Generic[State, View, Solution]):
     def slides(self, request: SolveRequest[State, View], solution: Solution, translator: Translator) -> Sequence[Slide]:
         """Pictures of how the solution goes on, to look through on the board."""
         return ()
+
+    def has_why(self, solution: Solution) -> bool:
+        """Whether the screen should offer `why`."""
+        return False
+
+    def why(self, request: SolveRequest[State, View], solution: Solution, budget: Budget) -> Why:
+        """Prove the facts that explain a solution. Those that the budget does not allow are left out."""
+        return Why()

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from numbers import Real
 from typing import Generic
 
+from solvers.core.budget import Budget
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.game import Document, State, View
 from solvers.core.names import short_text
@@ -64,7 +65,9 @@ class GameApi(Generic[State, View]):
             solver, request = self._spec.solver.get(), SolveRequest.of(session, arguments)
             with progress_bar(session.translator("searching"), limit) as show:
                 solution = solver.solve(request, ShownBudget(limit, show), None)
-            answer = solver.answer(solution, session.translator)
+            translator = session.translator
+            answer = solver.answer(solution, translator)
+            answer._why = lambda: solver.why(request, solution, Budget(limit)).facts(translator)
             if solver.sees_coming_chance and session.game.actor(request.state) is not None:
                 session.mark_helped()
             return answer

@@ -1,8 +1,9 @@
 """What `hint` and `solve` return, and the forms in which the screen shows it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from types import SimpleNamespace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 @dataclass(frozen=True)
@@ -19,13 +20,37 @@ class Hint:
         return self.text
 
 
+class Fact(SimpleNamespace):
+    """Something proved about an answer. Its `kind` decides what other attributes it has."""
+
+    kind: str
+    text: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+
 class Answer(SimpleNamespace):
     """The fields of `solve --json`, as attributes. All answers have these four."""
+
+    __slots__ = ("_why",)  # a slot stays out of `vars`, which holds the fields
+    _why: list[Fact] | Callable[[], list[Fact]]
 
     question: str
     engine: str
     status: str
     text: str
+
+    @property
+    def why(self) -> list[Fact]:
+        """The proved facts that explain the answer. They are searched for when this is first read."""
+        why = getattr(self, "_why", [])
+        self._why = facts = why() if callable(why) else why
+        return facts
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy or a pickle takes the facts, and not the search for them."""
+        return type(self), (), (vars(self), {"_why": self.why})
 
     def __repr__(self) -> str:
         return self.text

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from copy import copy
 from typing import NamedTuple
 
 from solvers.core.budget import Budget
@@ -134,6 +135,13 @@ class DeckGraph:
                 links[-1].append(DeckLink(fetched, places.setdefault(next_deck(deck, fetched, order), len(places))))
         self.links.append(links)
         self.layers.append(list(places))
+
+    def without_fetch(self, turn: int, card: str) -> "DeckGraph":
+        """A copy, which must not be grown, without the links that fetch this card in this turn."""
+        graph = copy(self)
+        graph.links = list(self.links)
+        graph.links[turn] = [[link for link in links if card not in link.fetched] for links in self.links[turn]]
+        return graph
 
     def hands(self, turn: int) -> list[CardIds]:
         return sorted({deck.hand for deck in self.layers[turn] if deck})

@@ -25,6 +25,10 @@ class Solution:
     stopped: StopReason | None = None  # why a final answer is not proved
     engine: str = "cp-sat"
 
+    @property
+    def moves(self) -> int:
+        return len(self.plan) - self.plan.count("end")
+
 
 class WinningPlan(NamedTuple):
     """A plan that has been replayed. Plans compare as tuples, and the lesser is the better."""

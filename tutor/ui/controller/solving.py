@@ -1,6 +1,6 @@
-"""The Solve button: the search, its answer with a plan or slides, and its follow-up question."""
+"""The Solve button: the search, its answer with a plan or slides, the facts behind it, and its follow-up question."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -8,7 +8,7 @@ from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from solvers.core.game import Document
 from tutor.core.actions import Select
-from tutor.core.advice import FollowUp, Solver, SolveRequest
+from tutor.core.advice import FollowUp, Solver, SolveRequest, Why
 from tutor.core.jobs import Callback
 from tutor.core.session import Step
 from tutor.core.translation import Translator
@@ -23,6 +23,7 @@ class Solving(Observer):
         self._board, self._plans, self._slides = board, plans, slides
         self.follow_up: FollowUp[Any, Any] | None = None  # the one that is on offer
         self.follow_up_values: Document = {}
+        self.request_why: Callable[[], None] | None = None  # while the answer on the screen has facts to give
         self._peeked_in: object = None  # the set-up of the game whose coming dice were used here
         board.observe(self)
 
@@ -31,7 +32,7 @@ class Solving(Observer):
         return self._board.spec.solver.get()
 
     def position_changed(self, added: Sequence[Step[Any]]) -> None:
-        self.follow_up, self.follow_up_values = None, {}
+        self.follow_up, self.follow_up_values, self.request_why = None, {}, None
 
     def selection_changed(self) -> None:
         board = self._board
@@ -60,6 +61,7 @@ class Solving(Observer):
             self._board.dispatch(Select(self.follow_up.trial_selection))
 
     def _forget_answer(self) -> None:
+        self.request_why = None
         self._plans.drop()
         self._slides.offer()
         self._board.clear()
@@ -88,9 +90,24 @@ class Solving(Observer):
     def _show_answer(self, request: SolveRequest[Any, Any], solution: Any) -> None:
         solver = self._solver
         self._note_help()
+        if solver.has_why(solution):
+            self.request_why = partial(self._board.start_search, partial(self._search_why, request, solution))
         self._plans.show(partial(solver.explain, request, solution), partial(solver.plan, request, solution), "answer")
         self._slides.offer(partial(solver.slides, request, solution))
         if not self._plans.plan:
+            self._slides.show(0)
+
+    def _search_why(self, request: SolveRequest[Any, Any], solution: Any, budget: Budget) -> Callback:
+        return partial(self._show_why, self._solver.why(request, solution, budget))
+
+    def _show_why(self, why: Why) -> None:
+        def text(translator: Translator) -> str:
+            return "\n".join(fact.text for fact in why.facts(translator)) or translator("why-nothing")
+
+        self.request_why = None
+        self._board.say(text, "answer")
+        if why.slides(self._board.session.translator):
+            self._slides.offer(why.slides)
             self._slides.show(0)
 
     def _note_help(self) -> None:

@@ -39,8 +39,10 @@ class Advice:
         """The notice and the plan, if there are any."""
         board, follow_up = self._board, self._solving.follow_up
         slides = answers.slide_buttons(self._slides, board, controls, "button-look-ahead")
-        plan = answers.plan(self._plans, controls, slides)
-        notice = answers.notice(board, controls, row(slides) if slides and not plan else None)
+        why = None if board.search.busy else self._solving.request_why
+        more = [part for part in (why and controls.button("button-why", why), slides) if part]
+        plan = answers.plan(self._plans, controls, *more)
+        notice = answers.notice(board, controls, row(*more) if more and not plan else None)
         form = self._follow_up_form(follow_up, controls) if follow_up and not board.search.busy else None
         return [card for card in (notice, plan, form) if card]
 

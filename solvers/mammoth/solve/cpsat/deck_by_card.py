@@ -53,6 +53,9 @@ class DeckByCard:
         for card, copies in Counter(state.lab).items():
             clauses.at_most(weighted(lit for fetched in self._fetched for lit in fetched[card]), copies)
 
+    def forbid_fetch(self, turn: int, card: str) -> None:
+        self._clauses.require(~at_least(self._fetched[turn][card], 1))
+
     def _research(self) -> None:
         hand = self._hands[-1]
         held = [lit for card in research_cards(self._state.rules, tuple(hand)) for lit in hand[card]]

@@ -17,7 +17,7 @@ from solvers.mammoth.solve.removal_bound import fewest_removals, most_removed_by
 from solvers.mammoth.solve.solution import END, BudgetSpent, WinningPlan, check_budget, replay, turns_left
 
 # These models are small and nearly all clauses: everything but the plain search costs more than it saves.
-_TUNING = {
+TUNING = {
     "cp_model_presolve": False,
     "cp_model_probing_level": 0,
     "linearization_level": 0,
@@ -31,7 +31,7 @@ _SURVIVAL_SECONDS = 0.05
 _LONG_GAME_SECONDS = 2.0
 
 
-class _Query(NamedTuple):
+class Query(NamedTuple):
     """A copy of the model, with the deck added, to put one question to."""
 
     clauses: Clauses
@@ -100,10 +100,14 @@ class HorizonModel:
 
     def has_too_few_removals(self) -> bool:
         """Whether no known hands up to the last turn can remove as many mammoths as a win takes."""
+        most = self.most_removals()
+        return most is not None and most < fewest_removals(self._state)
+
+    def most_removals(self) -> int | None:
+        """A bound on the mammoths that the known hands up to the last turn remove. None past the deck graph."""
         if self.turns > len(self._graph.layers):
-            return False
-        classes = self._graph.merged(self.turns, self._budget).classes
-        return most_removed_by_deck(self._most_removed, classes)[0][0] < fewest_removals(self._state)
+            return None
+        return most_removed_by_deck(self._most_removed, self._graph.merged(self.turns, self._budget).classes)[0][0]
 
     def reaches_unknown(self, to_equal: WinningPlan | None = None) -> bool:
         """Whether some line meets unknown dice or cards in the last turn, and might do as well there as `to_equal`."""
@@ -134,23 +138,27 @@ class HorizonModel:
 
     def _refutes(self, clauses: Clauses, seconds: float) -> bool:
         return (
-            cpsat.run(clauses.model, self._budget, deterministic_limit=seconds, parameters=_TUNING).status
+            cpsat.run(clauses.model, self._budget, deterministic_limit=seconds, parameters=TUNING).status
             == "infeasible"
         )
 
-    def _new_query(self) -> _Query:
+    def _new_query(self, unfetched: tuple[int, str] | None = None) -> Query:
+        """`unfetched` is a turn, from 0, and a lab card that may not be fetched in it."""
         clauses = Clauses(self._clauses)
-        deck = (
-            DeckByGraph(clauses, self._graph, self._turns, self._budget)
-            if self.turns <= len(self._graph.layers)
-            else DeckByCard(clauses, self._state, self._fixed_chance, self._turns, self._budget)
-        )
+        deck: DeckByGraph | DeckByCard
+        if self.turns <= len(self._graph.layers):
+            graph = self._graph.without_fetch(*unfetched) if unfetched else self._graph
+            deck = DeckByGraph(clauses, graph, self._turns, self._budget)
+        else:
+            deck = DeckByCard(clauses, self._state, self._fixed_chance, self._turns, self._budget)
+            if unfetched:
+                deck.forbid_fetch(*unfetched)
         for unknown in deck.unknown[:-1]:
             clauses.require(~unknown)
         clauses.at_most(weighted(self._escapes), self._state.rules.escape_limit - 1 - self._state.escaped)
-        return _Query(clauses, deck)
+        return Query(clauses, deck)
 
-    def _require_known_last_turn(self, query: _Query) -> None:
+    def _require_known_last_turn(self, query: Query) -> None:
         query.clauses.require(~self._short_of_dice)
         query.clauses.require(~query.deck.unknown[-1])
 
@@ -160,28 +168,28 @@ class HorizonModel:
     def _require_win(self, clauses: Clauses) -> None:
         clauses.at_most(weighted(self._doors(self._turns[-1].after), -1), -self._state.rules.doors)
 
-    def _moves(self, query: _Query) -> list[BoolLiteral]:
+    def _moves(self, query: Query) -> list[BoolLiteral]:
         return [literal for turn in self._turns for literal in turn.move_literals] + query.deck.research
 
-    def _cost(self, query: _Query, escape_price: int) -> Terms:
+    def _cost(self, query: Query, escape_price: int) -> Terms:
         return weighted(self._escapes, escape_price) + weighted(self._moves(query))
 
-    def _cost_at_most(self, query: _Query, escaped: int, moves: int) -> None:
+    def _cost_at_most(self, query: Query, escaped: int, moves: int) -> None:
         price = max(len(self._moves(query)), moves) + 1
         query.clauses.at_most(self._cost(query, price), (escaped - self._state.escaped) * price + moves)
 
-    def _line(self, query: _Query, values: Sequence[int]) -> Iterator[Move]:
+    def _line(self, query: Query, values: Sequence[int]) -> Iterator[Move]:
         for turn, (hand, fetched) in zip(self._turns, query.deck.dealt(values), strict=True):
             yield from turn.moves(values, hand, fetched)
             yield END
 
-    def _solve(self, query: _Query, on_values: Callable[[Sequence[int]], None] | None = None) -> bool:
+    def _solve(self, query: Query, on_values: Callable[[Sequence[int]], None] | None = None) -> bool:
         outcome = cpsat.run(
             query.clauses.model,
             self._budget,
             on_solution=(lambda now: on_values(list(now.response_proto.solution))) if on_values else None,
             workers=1,
-            parameters=_TUNING,
+            parameters=TUNING,
         )
         if not outcome.proved:
             raise BudgetSpent

@@ -14,6 +14,7 @@ from solvers.mammoth.rules.state import ROOMS, Rules
 from solvers.mammoth.solve.cpsat.clauses import FALSE, BoolLiteral, Clauses, Count, holds
 from solvers.mammoth.solve.cpsat.route import WALK
 from solvers.mammoth.solve.deck_graph import CardIds
+from solvers.mammoth.solve.plan_moves import Action, action_of
 
 
 class _StepOption(NamedTuple):
@@ -37,7 +38,7 @@ class OrderedRouteClauses:
         badges: Mapping[int, BoolLiteral],
     ) -> None:
         """`most` caps the copies in hand of each card that moves the player or lays a badge."""
-        self._clauses = clauses
+        self._clauses, self._rules = clauses, rules
         self._options = list(_step_options(rules, plays, most))
         self._steps: list[list[BoolLiteral]] = []  # for each step, a literal for each option
         self.at, self.badges = dict(at), dict(badges)
@@ -59,6 +60,11 @@ class OrderedRouteClauses:
         ]
         self.badge_cards: CardIds = ()  # here each badge card is counted by itself, in `card_plays`
         self.badge_plays: list[BoolLiteral] = []
+
+    def literals_of(self, action: Action) -> list[BoolLiteral]:
+        """One of these holds exactly when the route has that action."""
+        fits = [action_of(self._rules, option.move, option.start) == action for option in self._options]
+        return [taken for step in self._steps for taken, is_it in zip(step, fits, strict=True) if is_it]
 
     def _add_step(self, stopped_before: BoolLiteral) -> BoolLiteral:
         """Add one step, and move `at` and `badges` past it. Returns the literal for "the route is already over"."""

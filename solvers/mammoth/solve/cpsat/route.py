@@ -16,6 +16,7 @@ from solvers.mammoth.rules.plays import CardPlay, PlaysByCard
 from solvers.mammoth.rules.state import ROOMS, Card, Rules
 from solvers.mammoth.solve.cpsat.clauses import FALSE, BoolLiteral, Clauses, Count, at_least, holds, value
 from solvers.mammoth.solve.deck_graph import CardIds
+from solvers.mammoth.solve.plan_moves import ANY_BADGE, Action
 
 WALK = "walk"
 
@@ -75,6 +76,12 @@ class RouteClauses:
         self.badge_plays = [literal for count in self.badges_laid.values() for literal in count]
         self.removal_plays: list[tuple[CardPlay, Count]] = []
         self.move_literals = self._times() + self.badge_plays
+
+    def literals_of(self, action: Action) -> list[BoolLiteral]:
+        """One of these holds exactly when the route has that action."""
+        return (
+            self.badges_laid[action.room][:1] if action.verb == ANY_BADGE else self._taken(action.verb, 0, action.room)
+        )
 
     def _counts(self, verb: str = "", start: int = 0, end: int = 0) -> list[Count]:
         return [

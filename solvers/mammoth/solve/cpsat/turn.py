@@ -28,6 +28,7 @@ from solvers.mammoth.solve.cpsat.clauses import (
 from solvers.mammoth.solve.cpsat.ordered_route import OrderedRouteClauses
 from solvers.mammoth.solve.cpsat.route import RouteClauses, order_is_irrelevant
 from solvers.mammoth.solve.deck_graph import CardIds, research_moves
+from solvers.mammoth.solve.plan_moves import Action, action_of
 
 _KNOWN_PARTS = (RemoveMammoths, RemoveDangers, LayBadge, MovePlayer, FetchCard)
 _ROUTE_PARTS = frozenset({LayBadge, MovePlayer})
@@ -113,6 +114,11 @@ class TurnClauses:
         dangers = {room: self._dangers(room, removals) for room in ROOMS}
         self.after = BoardLiterals(self.route.at, self.route.badges, closed, mammoths, dangers)
         self.move_literals = self.route.move_literals + _flat([count for _, count in self._plays])
+
+    def literals_of(self, action: Action) -> list[BoolLiteral]:
+        """One of these holds exactly when the turn has that action, which must not be a fetch."""
+        plays = [count[:1] for play, count in self._plays if action_of(self._rules, play.move, play.target) == action]
+        return _flat(plays) + self.route.literals_of(action)
 
     def _new_plays(self, play: CardPlay, copies: int) -> Count:
         """How often a play is made. Each copy of the card must find something that the earlier copies left."""
