@@ -14,7 +14,7 @@ from solvers.manor.rules.notation import Move, format_move, unknown_verb
 from solvers.manor.rules.state import Phase, View
 
 _WON = 1000
-_OVERLOOKED = 0.5
+_OVERLOOKED = 0.75
 _NEAR_DOOR = 8  # within these steps of the door, leading a rival's pawn away comes before all else
 
 
@@ -30,7 +30,7 @@ def easy(view: View, legal_moves: Sequence[str], rng: Random) -> str:
 
 
 def gentle(view: View, legal_moves: Sequence[str], rng: Random) -> str:
-    """Like `easy`, but it overlooks half of the pawns. It goes out when it can, and harms itself only if it must."""
+    """Like `easy`, but it overlooks most of the pawns. It goes out when it can, and harms itself only if it must."""
     overlooked = {pawn for pawn in view.public.placement.living if rng.random() < _OVERLOOKED}
     gains = {move: _gain(view, move) for move in referee.legal_moves(view)}
     noticed = {
