@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.calibration import MAMMOTH, Calibration, sampled, bots_game
+from benchmarks.calibration import MAMMOTH, Calibration, bots_game, sampled
 
 
 def games(count, bias=0.0, seed=0):
