@@ -8,7 +8,7 @@ from itertools import islice
 
 from solvers.chests.evaluate import activations, fights, proofs, ranged, set_up_plans, valuing
 from solvers.chests.evaluate.activations import Line
-from solvers.chests.evaluate.network.value_model import DRAW, LEAD_UNIT, LEADS, POINT_WORTH, draw_worth
+from solvers.chests.evaluate.network.value_model import DRAW, DRAW_WORTH, LEAD_UNIT, LEADS, POINT_WORTH
 from solvers.chests.evaluate.outcomes import Outcome, outcomes, with_initiative
 from solvers.chests.evaluate.simulator.roster import Floats
 from solvers.chests.rules import actions, move_sample, notation, referee
@@ -86,7 +86,7 @@ class ChestsEvaluator(Evaluator[State, State]):
     def final_outlook(self, view: State, seat: int, /) -> Outlook:
         lead = view.score[seat - 1] - max(view.score[: seat - 1] + view.score[seat:])
         measures = _measures(lead, 0, 0)
-        return Outlook(float(view.winner == seat), float(not view.winner), 0, True, measures, draw_worth(view.players))
+        return Outlook(float(view.winner == seat), float(not view.winner), 0, True, measures, DRAW_WORTH)
 
     def luck(self, before: State, after: State, seat: int, /) -> float:
         if not after.chests:
@@ -180,7 +180,7 @@ def _outlook(view: State, prospects: Floats, seat: int, life: float = 0.0, prepa
     win = estimated(float(prospects[seat - 1]))
     measures = _measures(float(prospects[LEADS + seat - 1]) * LEAD_UNIT, life, preparation)
     draw = min(estimated(float(prospects[DRAW])), 1 - win)
-    return Outlook(win, draw, _ERROR * _error_scale(win), False, measures, draw_worth(view.players))
+    return Outlook(win, draw, _ERROR * _error_scale(win), False, measures, DRAW_WORTH)
 
 
 def _measures(lead: float, life: float, preparation: float) -> tuple[Measure, ...]:

@@ -39,9 +39,7 @@ def options(network: Network, battles: Battles) -> Options:
     after = battles.take(columns)
     rules.play(after, actions)
     found = prospects(network, after)
-    return Options(
-        columns, actions, after, found, worth(found, battles.seat[columns].astype(np.intp), battles.roster.players)
-    )
+    return Options(columns, actions, after, found, worth(found, battles.seat[columns].astype(np.intp)))
 
 
 def has_decision(battles: Battles) -> Indices:

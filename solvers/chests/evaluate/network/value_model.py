@@ -18,7 +18,9 @@ WEIGHTS = Path(__file__).parents[2] / "data" / "value.npz"
 DRAW, LEADS = SEATS, SEATS + 1
 ROWS = LEADS + SEATS
 LEAD_UNIT = 4.0  # victory points
-POINT_WORTH = 0.005  # of a victory point of final lead, where a win is 1
+# Where a win is 1. A draw is easy to engineer: if it were worth a third, strong bots would draw nine games in ten.
+DRAW_WORTH = 0.1
+POINT_WORTH = 0.02  # of a victory point of final lead
 _SINGLE_THREAD = 250_000  # multiplications: BLAS gives a larger product to threads, which are slow to wake
 
 
@@ -92,14 +94,9 @@ def results(battles: Battles) -> Floats:
     return found
 
 
-def draw_worth(players: int) -> float:
-    """A draw shares the win among all the players."""
-    return 1 / players
-
-
-def worth(found: Floats, seats: Indices | int, players: int) -> Floats:
+def worth(found: Floats, seats: Indices | int) -> Floats:
     """The blended value of each column of prospects, to a seat."""
     columns = np.arange(found.shape[1])
-    value: Floats = found[seats, columns] + draw_worth(players) * found[DRAW]
+    value: Floats = found[seats, columns] + DRAW_WORTH * found[DRAW]
     value += POINT_WORTH * LEAD_UNIT * found[LEADS + seats, columns]
     return value
