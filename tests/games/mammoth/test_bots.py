@@ -35,7 +35,7 @@ def test_a_bot_finishes_a_game_under_any_rules(name, options):
     assert play(BOTS[name], *deal(1, **options), 1).over
 
 
-@pytest.mark.parametrize("name", ["easy", "strong"])
+@pytest.mark.parametrize("name", ["gentle", "easy", "medium", "strong"])
 def test_a_bot_takes_the_win(name):
     table = {"room": 1, "closed": [4, 5, 6], "mammoths": [2, 0, 1, 0, 0, 0], "hand": ["research", "drone", "dart"]}
     view = GAME.read(table).state
@@ -45,7 +45,8 @@ def test_a_bot_takes_the_win(name):
 @pytest.mark.parametrize("deals", quick_then_full([10, 40], 1))
 def test_the_bots_are_ranked(deals):
     assert wins("random", deals) <= 0.05 * deals
-    assert wins("easy", deals) >= 0.8 * deals
+    assert 0 < wins("gentle", deals) <= wins("easy", deals) >= 0.8 * deals
+    assert wins("medium", deals) >= 0.9 * deals
     assert wins("strong", deals) >= 0.95 * deals
 
 

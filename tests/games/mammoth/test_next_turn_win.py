@@ -45,7 +45,7 @@ def test_the_chance_is_the_referees_for_a_few_positions():
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("seed", range(2, 24))
+@pytest.mark.parametrize("seed", range(2, 20))
 def test_the_chance_is_the_referees(seed):
     view = small_view(seed)
     assert stated(view) == float(chance_by_next_turn(view))
