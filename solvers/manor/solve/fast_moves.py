@@ -136,6 +136,10 @@ class MoveGenerator:
         free = layout.occupied & ~moved
         return any(self.ends(layout, start, steps) for steps, _ in step_options(dice) for start in squares_in(free))
 
+    def must_leave(self, layout: PawnLayout, dice: Dice) -> bool:
+        """Whether there is a turn, and every turn takes the portrait's pawn out of the door."""
+        return self.can_move(layout, dice) and not any(group.ends & ~self.door for group in self.groups(layout, dice))
+
     def groups(self, layout: PawnLayout, dice: Dice, moved: int = 0) -> Iterator[TurnGroup]:
         """Every whole turn, those that end at the door included. There is none if no pawn can move."""
         for steps, left in step_options(dice):

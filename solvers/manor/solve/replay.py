@@ -9,6 +9,7 @@ from solvers.manor.rules.deck import cheapest
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.notation import Move
 from solvers.manor.rules.question import Roll
+from solvers.manor.rules.reach import Placement
 from solvers.manor.rules.state import Ending, Phase, State, View
 from solvers.manor.solve.fast_moves import FastTurn
 from solvers.manor.solve.solution import LineMove, TrapLine
@@ -63,6 +64,11 @@ def replay_turn(state: State, whole: FastTurn) -> tuple[TrapLine, State]:
     """Replay a whole turn in which no card is played and the portrait stays. Gives its moves and the state after it."""
     line_moves, state = _replay_moves(state, whole)
     return line_moves, _finish_turn(state)
+
+
+def fast_turn(placement: Placement, line: TrapLine) -> FastTurn:
+    """A replayed turn as the searches write it."""
+    return tuple((placement.squares[each.move.pawn], each.move.steps, each.move.square) for each in line)
 
 
 def check_user_turn(state: State, moves: Sequence[Move]) -> FastTurn:

@@ -46,5 +46,6 @@ class Solution:
     error: float | None = None
     stopped: Literal["time", "cancelled", "players", "estimating", "not-to-move"] | None = None
     too_late: bool = False  # the turn limit leaves the attacker fewer turns than were asked about
+    may_walk_out: bool = False  # instead of the forced trap, the defender may have to take the attacker's pawn out
     done: int = 0  # of `total`: first turns refuted, or with the engine cp-sat, the defender's rolls proved for one
     total: int = 0

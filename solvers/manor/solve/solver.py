@@ -6,6 +6,7 @@ in `lookahead`.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove
@@ -60,8 +61,20 @@ def solve(
         if now.lines or question.turns == 1:
             return now
     if question.goal == "trap" and question.turns == 2:
-        return TwoTurnSearch(context, state, targets, report).answer(chosen)
-    return Lookahead(context, state, question).answer(chosen)
+        solution = TwoTurnSearch(context, state, targets, report).answer(chosen)
+    else:
+        solution = Lookahead(context, state, question).answer(chosen)
+    is_forced_trap = question.goal == "trap" and solution.status == "forced"
+    return replace(solution, may_walk_out=is_forced_trap and _may_walk_out(context, view, solution))
+
+
+def _may_walk_out(context: TwoTurnContext, view: View, forced: Solution) -> bool:
+    """Exact for two turns. In three, the proof does not say whether the defender's second turn can come to that."""
+    placement = view.public.placement
+    if placement.portrait not in view.mine:
+        return False
+    layout = layout_of(placement, ()).after(replay.fast_turn(placement, forced.line))
+    return forced.turns == 3 or any(context.generator.must_leave(layout, roll) for roll in context.defender_rolls)
 
 
 def lookahead_for(view: View, question: TrapQuestion, budget: Budget) -> Lookahead:

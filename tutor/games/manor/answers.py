@@ -57,7 +57,7 @@ def answer(solved: TrapAnswer, translator: Translator) -> Answer:
     view, solution = solved.view, solved.solution
 
     def fields(line: TrapLine) -> list[dict[str, Any]]:
-        return [_fields(view, line_move) for line_move in line]
+        return [move_fields(view, line_move) for line_move in line]
 
     return Answer(
         question=solution.question,
@@ -86,7 +86,7 @@ def answer(solved: TrapAnswer, translator: Translator) -> Answer:
     )
 
 
-def _fields(view: View, line_move: LineMove) -> dict[str, Any]:
+def move_fields(view: View, line_move: LineMove) -> dict[str, Any]:
     public = view.public
     board: Board = public.board
     pawn = line_move.move.pawn if line_move.move.pawn != OUT else public.moved[-1]
@@ -140,7 +140,11 @@ def _two_turns(solved: TrapAnswer, translator: Translator) -> list[str]:
     view, solution, own_try, question = solved
     rolls = verdicts.given_rolls(question, 2, translator)
     if solution.status == "forced":
-        return [translator("manor-answer-forced", rolls=rolls, line=line_text(view, solution.line, translator))]
+        line, unless = (
+            line_text(view, solution.line, translator),
+            verdicts.unless_walked_out(view, solution, translator),
+        )
+        return [translator("manor-answer-forced", rolls=rolls, line=line, unless=unless)]
     code = "manor-answer-players" if solution.stopped == "players" else "manor-answer-none"
     lines = [translator(code, own=int(own_try), rolls=rolls)]
     if solution.tried:

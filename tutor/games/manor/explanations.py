@@ -56,7 +56,8 @@ def _two_turns(solved: TrapAnswer, translator: Translator) -> Explanation:
     view, solution, own_try, question = solved
     rolls = verdicts.given_rolls(question, 2, translator)
     if solution.status == "forced":
-        sentences = [translator("manor-explain-forced", rolls=rolls)]
+        unless = verdicts.unless_walked_out(view, solution, translator)
+        sentences = [translator("manor-explain-forced", rolls=rolls, unless=unless)]
     elif solution.stopped == "players":
         sentences = [translator("manor-answer-players")]
     elif own_try:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from solvers.manor.rules.question import GoalName
 from solvers.manor.rules.reach import Placement
 from solvers.manor.rules.state import PublicState, View
-from solvers.manor.solve.solution import Solution, TrapLine
+from solvers.manor.solve.solution import LaterTurn, Solution, TrapLine
 from tutor.core.advice import Slide
 from tutor.core.drawing import HAND_HEIGHT, HAND_WIDTH, Panel, at, box, die, joined, label, paragraph, path
 from tutor.core.translation import Translator
@@ -60,16 +60,27 @@ def _in_short(view: View, line: TrapLine, translator: Translator) -> str:
 
 
 def _turn_by_turn(view: View, solution: Solution, goal: GoalName, translator: Translator) -> Iterator[Slide]:
-    """Each turn as arrows, before it is played: the first, then the defender's and the attacker's alternately."""
+    """Each turn as arrows, before it is played."""
     public = view.public
-    clockwise = ((public.seat + n) % public.players + 1 for n in range(public.players))
-    attacker, defender = public.seat, next(seat for seat in clockwise if seat not in public.out)
     first = solution.line or solution.tried
     if first:
         code = "manor-slide-try" if solution.question == "three-turns" or goal == "door" else "manor-slide-first"
         caption = translator("manor-slide-first" if solution.line else code, line=_in_short(view, first, translator))
         yield _slide(view._replace(public=public._replace(history=())), first, caption, translator)
-    public = _after(public, first)
+    yield from later_turns(view, solution, translator)
+
+
+def threat(view: View, first: TrapLine, threatened: LaterTurn, caption: str, translator: Translator) -> Slide:
+    """The line that the attacker would have after the first turn, if no pawn moved in between."""
+    public = _after(view.public, first)._replace(roll=threatened.roll, dice=threatened.roll)
+    return _slide(view._replace(public=public), threatened.line, caption, translator)
+
+
+def later_turns(view: View, solution: Solution, translator: Translator) -> Iterator[Slide]:
+    """The turns after the first: the defender's and the attacker's alternately."""
+    public = _after(view.public, solution.line or solution.tried)
+    clockwise = ((public.seat + n) % public.players + 1 for n in range(public.players))
+    attacker, defender = public.seat, next(seat for seat in clockwise if seat not in public.out)
     for number, (roll, line) in enumerate(solution.later):
         public = public._replace(seat=attacker if number % 2 else defender, roll=roll, dice=roll)
         code = "manor-slide-finish" if number % 2 else "manor-slide-defence"

@@ -1,6 +1,7 @@
 """The manor's `Solver`: it puts the user's question to the trap solver, and offers the follow-up about later turns."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import combinations_with_replacement
 from typing import Annotated
 
@@ -17,11 +18,12 @@ from solvers.manor.rules.question import QuestionKeys, question_from
 from solvers.manor.rules.state import Phase, State, View
 from solvers.manor.solve.solution import Solution
 from solvers.manor.solve.solver import solve
-from tutor.core.advice import FollowUp, Slide, Solver, SolveRequest
+from solvers.manor.solve.why import reasons_for
+from tutor.core.advice import FollowUp, Slide, Solver, SolveRequest, Why
 from tutor.core.options import Option
 from tutor.core.results import Answer, Explanation, PlanStep
 from tutor.core.translation import Translator
-from tutor.games.manor import answers, explanations, slides, wording
+from tutor.games.manor import answers, explanations, slides, why, wording
 from tutor.games.manor.answers import TrapAnswer
 from tutor.games.manor.selection import ManorSelection
 
@@ -99,6 +101,13 @@ class ManorSolver(Solver[State, View, TrapAnswer]):
         self, request: SolveRequest[State, View], solution: TrapAnswer, translator: Translator
     ) -> Sequence[Slide]:
         return slides.slides(solution.view, solution.solution, solution.question.goal, translator)
+
+    def has_why(self, solution: TrapAnswer) -> bool:
+        return bool(solution.solution.turns or solution.solution.later or solution.solution.by_roll)
+
+    def why(self, request: SolveRequest[State, View], solution: TrapAnswer, budget: Budget) -> Why:
+        reasons = reasons_for(solution.view, solution.question, solution.solution, budget)
+        return Why(partial(why.facts, solution, reasons), partial(why.pictures, solution, reasons))
 
 
 def _question_of_position(request: SolveRequest[State, View]) -> QuestionKeys:

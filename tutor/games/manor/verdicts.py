@@ -2,7 +2,7 @@
 
 from solvers.manor.rules.question import TrapQuestion
 from solvers.manor.rules.state import View
-from solvers.manor.solve.solution import Solution
+from solvers.manor.solve.solution import Solution, TrapLine
 from tutor.core.translation import Translator
 from tutor.games.manor import wording
 
@@ -28,7 +28,8 @@ def verdict(view: View, question: TrapQuestion, solution: Solution, own_try: boo
         return translator("manor-ahead-players")
     if solution.turns:
         rolls = given_rolls(question, solution.turns, translator)
-        return translator("manor-ahead-forced", goal=goal, pawn=pawn, turns=solution.turns, rolls=rolls)
+        unless = unless_walked_out(view, solution, translator)
+        return translator("manor-ahead-forced", goal=goal, pawn=pawn, turns=solution.turns, rolls=rolls, unless=unless)
     if solution.status == "none" and own_try and solution.ruled_out == 1 and not solution.too_late:
         return translator("manor-ahead-walks-out")
     sentences = []
@@ -51,15 +52,27 @@ def given_rolls(question: TrapQuestion, turns: int, translator: Translator) -> s
     return translator("manor-ahead-given", roll=a, next=b, second=c, third=d)
 
 
+def unless_walked_out(view: View, solution: Solution, translator: Translator) -> str:
+    """The clause that ends the sentence of a forced trap, if the game may be won by the door instead."""
+    if not solution.may_walk_out:
+        return ""
+    placement = view.public.placement
+    return translator("manor-unless-walked-out", pawn=wording.the_pawn(placement.portrait, translator, placement.board))
+
+
+def moves_text(view: View, line: TrapLine, translator: Translator) -> str:
+    """Such as "the Cat to f9 and the Maid to the stairs (n2)"."""
+    board = view.public.board
+    return translator.listed(
+        f"{wording.the_pawn(move.pawn, translator, board)} {wording.destination(board, move.square, translator)}"
+        for move in (line_move.move for line_move in line)
+    )
+
+
 def refutation(view: View, solution: Solution, translator: Translator) -> str:
     if solution.status != "none" or solution.defence is None:
         return ""
-    board = view.public.board
-    replies = (
-        f"{wording.the_pawn(move.pawn, translator, board)} {wording.destination(board, move.square, translator)}"
-        for move in (line_move.move for line_move in solution.defence)
-    )
-    facts = {"roll": wording.roll_text(solution.defender_roll), "moves": translator.listed(replies)}
+    facts = {"roll": wording.roll_text(solution.defender_roll), "moves": moves_text(view, solution.defence, translator)}
     if solution.next_roll:
         following = wording.roll_text(solution.next_roll)
         return translator("manor-answer-refuted", count=len(solution.defence), next=following, **facts)

@@ -49,10 +49,10 @@ class TwoTurnSearch:
         dice, moved = public.dice, squares_of(public.placement, public.moved)
         turns = FirstTurns(self.context, self.layout, dice, moved)
         if self.defenders == 1:
-            if turns.passes and not self._refutation(()):
+            if turns.passes and not self.refutation(()):
                 return self._forced_solution(())
             for group, end in turns.most_threatening_first(self.defender.danger):
-                if not (refutation := self._refutation(group.turn(end))):
+                if not (refutation := self.refutation(group.turn(end))):
                     return self._forced_solution(group.turn(end))
                 also = self.defender.also_refuted(group, refutation)
                 turns.settle(group, 1 << end | also)
@@ -65,12 +65,13 @@ class TwoTurnSearch:
     def _check_first_turn(self, turn: FastTurn) -> Solution:
         self.known = replace(self.known, tried=replay.replay_turn(self.state, turn)[0])
         if self.defenders == 1:
-            if not (refutation := self._refutation(turn)):
+            if not (refutation := self.refutation(turn)):
                 return self._forced_solution(turn)
             self.known = self._refuted_solution(turn, refutation)
         return self._with_estimate(lambda: [turn])
 
-    def _refutation(self, turn: FastTurn) -> TwoTurnRefutation | None:
+    def refutation(self, turn: FastTurn) -> TwoTurnRefutation | None:
+        """A defence to this first turn, or None, which proves that there is none."""
         return self.defender.refute(self.layout.after(turn)) or self._cpsat_refutation()
 
     def _cpsat_refutation(self) -> TwoTurnRefutation | None:
@@ -137,7 +138,7 @@ class TwoTurnSearch:
             if self.defenders > 1:
                 self.known = replace(self.known, tried=replay.replay_turn(self.state, best)[0])
             elif self.known.defence is None:
-                refutation = self._refutation(best)
+                refutation = self.refutation(best)
                 assert refutation, "a refuted turn has no defence"
                 self.known = self._refuted_solution(best, refutation)
             self.known = replace(self.known, chance=chances[best].value, error=chances[best].error)

@@ -9,7 +9,7 @@ from solvers.manor.editing.followed_game import FOLLOWED_GAME
 from solvers.manor.editing.following import FollowedState, NextEntry
 from solvers.manor.rules.dealing import undealt_state
 from solvers.manor.rules.state import State, View
-from tutor.core.advice import Advice, Advisor, FollowUp, Slide, Solution, Solver, SolveRequest
+from tutor.core.advice import Advice, Advisor, FollowUp, Slide, Solution, Solver, SolveRequest, Why
 from tutor.core.results import Answer, Explanation, Hint, PlanStep
 from tutor.core.translation import Translator
 
@@ -61,6 +61,12 @@ class FollowSolver(Solver[FollowedState, FollowedState, Solution]):
 
     def slides(self, request: _Request, solution: Solution, translator: Translator) -> Sequence[Slide]:
         return self._base.slides(_base_request(request), solution, translator)
+
+    def has_why(self, solution: Solution) -> bool:
+        return self._base.has_why(solution)
+
+    def why(self, request: _Request, solution: Solution, budget: Budget) -> Why:
+        return self._base.why(_base_request(request), solution, budget)
 
 
 def deciding_view(state: FollowedState) -> View:

@@ -441,7 +441,7 @@ manor-answer-rolls = { $rolls ->
         [36] Forced: each of the 36 rolls has a line that springs a trap.
        *[other] Not forced: { $rolls } of the 36 rolls ({ $share }) have a line that springs a trap with a card that you hold.
     }
-manor-answer-forced = Forced in two turns, { $rolls }, provided that the defender only moves pawns. It is proved that every such defence leaves a line. First turn: { $line }.
+manor-answer-forced = Forced in two turns, { $rolls }, provided that the defender only moves pawns{ $unless }. This is proved against every such defence. First turn: { $line }.
 manor-answer-none = { $own ->
         [1] Your first turn does not force
        *[0] No first turn forces
@@ -487,7 +487,7 @@ manor-explain-given = { $roll ->
         [any] whatever you roll next
        *[other] if you then roll { $next }
     }
-manor-explain-forced = This turn forces a trap in your next, { $rolls }, provided that the defender only moves pawns. The finish depends on the defence: use Solve again then.
+manor-explain-forced = This turn forces a trap in your next, { $rolls }, provided that the defender only moves pawns{ $unless }. The finish depends on the defence: use Solve again then.
 manor-explain-none = No first turn is sure to give you a trap in your next, { $rolls }.
 manor-explain-best-try = Here is the best try found.
 manor-ahead-given = when the next rolls are { $roll } for the defender, { $next } for you, { $second } for the defender and { $third } for you
@@ -498,7 +498,7 @@ manor-ahead-forced = { $goal ->
     } in { $turns ->
         [2] two
        *[3] three
-    } turns, { $rolls }, provided that the defender only moves pawns: no card, no draw and no change of portrait.
+    } turns, { $rolls }, provided that the defender only moves pawns (no card, no draw and no change of portrait){ $unless }.
 manor-ahead-none = { $own ->
         [1] Your first turn does not force
        *[0] No first turn forces

@@ -439,7 +439,7 @@ manor-answer-rolls = { $rolls ->
         [36] Piège forcé : chacun des 36 jets a une suite qui actionne un piège.
        *[other] Rien de forcé. Jets dont une suite actionne un piège avec une carte de votre main : { $rolls } sur 36 ({ $share }).
     }
-manor-answer-forced = Piège forcé en deux tours, { $rolls }, pourvu que le défenseur ne fasse que déplacer des pions. Il est prouvé que toute défense de ce genre laisse une suite. Premier tour : { $line }.
+manor-answer-forced = Piège forcé en deux tours, { $rolls }, pourvu que le défenseur ne fasse que déplacer des pions{ $unless }. C’est prouvé contre toute défense de ce genre. Premier tour : { $line }.
 manor-answer-none = { $own ->
         [1] Votre premier tour ne force pas de piège
        *[0] Aucun premier tour ne force en deux un piège
@@ -485,7 +485,7 @@ manor-explain-given = { $roll ->
         [any] quel que soit votre jet suivant
        *[other] si vous faites ensuite { $next }
     }
-manor-explain-forced = Ce tour force un piège au suivant, { $rolls }, pourvu que le défenseur ne fasse que déplacer des pions. La fin dépend de sa défense : relancez alors le solveur.
+manor-explain-forced = Ce tour force un piège au suivant, { $rolls }, pourvu que le défenseur ne fasse que déplacer des pions{ $unless }. La fin dépend de sa défense : relancez alors le solveur.
 manor-explain-none = Aucun premier tour ne vous assure un piège au suivant, { $rolls }.
 manor-explain-best-try = Voici le meilleur essai trouvé.
 manor-ahead-given = quand les jets suivants sont { $roll } pour le défenseur, { $next } pour vous, { $second } pour le défenseur et { $third } pour vous
@@ -496,7 +496,7 @@ manor-ahead-forced = { $goal ->
     } en { $turns ->
         [2] deux
        *[3] trois
-    } tours, { $rolls }, pourvu que le défenseur ne fasse que déplacer des pions : ni carte, ni pioche, ni changement de portrait.
+    } tours, { $rolls }, pourvu que le défenseur ne fasse que déplacer des pions (ni carte, ni pioche, ni changement de portrait){ $unless }.
 manor-ahead-none = { $own ->
         [1] Votre premier tour ne force pas
        *[0] Aucun premier tour ne force
