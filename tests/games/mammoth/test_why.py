@@ -87,7 +87,7 @@ def check_facts(monkeypatch, document):
     return facts
 
 
-@pytest.mark.parametrize("seed", quick_then_full(range(36), 4))
+@pytest.mark.parametrize("seed", quick_then_full(range(36), 1))
 def test_no_line_contradicts_a_fact(seed, monkeypatch):
     check_facts(monkeypatch, random_position(seed))
 
@@ -132,8 +132,8 @@ def test_the_facts_are_worded_and_only_searched_for_when_read(monkeypatch):
     assert [(fact.kind, fact.text) for fact in pickle.loads(pickle.dumps(answer)).why] == [
         (
             "bound",
-            "With these dice and cards, turn 1 is too soon to win: closing the last door means catching at least one "
-            "mammoth, and the cards that you can play by then catch none.",
+            "Turn 1 is too soon to win with these dice and cards: closing the last door means removing at least one "
+            "mammoth, and the cards that you can play by then remove none.",
         ),
         ("shared-doors", "Every best plan closes door 1."),
         ("shared-moves", "On turn 1, every best plan takes Net from the lab."),

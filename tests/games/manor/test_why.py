@@ -64,10 +64,11 @@ def check_reasons(view, question, solution, reasons):
     assert solution.may_walk_out == any(all(plain.has_left(end) for _, end in each) for each in turns)
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(1, 8))])
+@pytest.mark.full
+@pytest.mark.parametrize("seed", range(8))
 def test_no_defence_contradicts_a_fact(seed):
     forced = 0
-    for number in range(40 if seed else 12):
+    for number in range(40):
         view, question = small_position(Random(f"why {seed} {number}"))
         solution = solve(view, question, Budget())
         reasons = reasons_for(view, question, solution, Budget())
@@ -136,3 +137,6 @@ def test_the_screen_shows_the_facts_and_draws_the_first_threat(lang):
     screen.press(translator("button-solve"), translator("button-why"))
     assert facts[-1].text in screen.answer
     assert (facts[0].kind, screen.controller.slide.caption) == ("threat", facts[0].text)
+    assert screen.answer.index("1 / 6") < screen.answer.index(facts[0].text)
+    screen.press(translator("button-next"))
+    assert screen.controller.slide.caption == facts[1].text

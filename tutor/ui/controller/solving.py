@@ -24,12 +24,17 @@ class Solving(Observer):
         self.follow_up: FollowUp[Any, Any] | None = None  # the one that is on offer
         self.follow_up_values: Document = {}
         self.request_why: Callable[[], None] | None = None  # while the answer on the screen has facts to give
+        self._has_told_why = False
         self._peeked_in: object = None  # the set-up of the game whose coming dice were used here
         board.observe(self)
 
     @property
     def _solver(self) -> Solver[Any, Any, Any]:
         return self._board.spec.solver.get()
+
+    @property
+    def is_why_shown(self) -> bool:
+        return self._has_told_why and self._board.screen.notice.tone == "answer"
 
     def position_changed(self, added: Sequence[Step[Any]]) -> None:
         self.follow_up, self.follow_up_values, self.request_why = None, {}, None
@@ -61,7 +66,7 @@ class Solving(Observer):
             self._board.dispatch(Select(self.follow_up.trial_selection))
 
     def _forget_answer(self) -> None:
-        self.request_why = None
+        self.request_why, self._has_told_why = None, False
         self._plans.drop()
         self._slides.offer()
         self._board.clear()
@@ -104,7 +109,7 @@ class Solving(Observer):
         def text(translator: Translator) -> str:
             return "\n".join(fact.text for fact in why.facts(translator)) or translator("why-nothing")
 
-        self.request_why = None
+        self.request_why, self._has_told_why = None, True
         self._board.say(text, "answer")
         if why.slides(self._board.session.translator):
             self._slides.offer(why.slides)

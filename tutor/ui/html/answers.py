@@ -31,7 +31,7 @@ def explained(explanation: Explanation, translator: Translator) -> Child:
     return said, folded(translator("details"), paragraphs(details)) if details else None
 
 
-def notice(board: BoardController, controls: Controls, *more: Child) -> Markup | None:
+def notice(board: BoardController, controls: Controls, *more: Child, first: Child = None) -> Markup | None:
     said, translator = board.screen.notice, controls.translator
     if not said.text:
         return None
@@ -40,7 +40,7 @@ def notice(board: BoardController, controls: Controls, *more: Child) -> Markup |
     bar = element("div", "tt-searching", style=f"--tt-seconds:{said.seconds:g}s") if said.seconds else None
     # A search reports many times, and is read out once.
     id = "search" if said.seconds else f"notice {said.number}" if said.number else f"remark {said.text}"
-    return card(said.tone, explained(Explanation(said.text, said.details), translator), rule, bar, *more, id=id)
+    return card(said.tone, first, explained(Explanation(said.text, said.details), translator), rule, bar, *more, id=id)
 
 
 def cited_rule(rule: str, source: RuleSource, translator: Translator) -> Child:
@@ -64,7 +64,7 @@ def question(board: BoardController, controls: Controls) -> Markup | None:
     )
 
 
-def plan(follower: PlanFollower, controls: Controls, *more: Child) -> Markup | None:
+def plan(follower: PlanFollower, controls: Controls, *more: Child, first: Child = None) -> Markup | None:
     shown, translator = follower.plan, controls.translator
     if not shown:
         return None
@@ -97,6 +97,7 @@ def plan(follower: PlanFollower, controls: Controls, *more: Child) -> Markup | N
     text, details = shown.explanation(translator)
     return card(
         shown.tone,
+        first,
         explained(Explanation(text), translator),
         element("ol", "tt-plan", items),
         folded(translator("details"), paragraphs(details)) if details else None,

@@ -5,10 +5,11 @@ from functools import partial
 from typing import Any
 
 from tutor.core.advice import FollowUp
-from tutor.core.drawing import Child
+from tutor.core.drawing import Child, element
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.hints import Hints
 from tutor.ui.controller.plan import PlanFollower
+from tutor.ui.controller.screen_state import Tone
 from tutor.ui.controller.slides import SlideShow
 from tutor.ui.controller.solving import Solving
 from tutor.ui.html import answers
@@ -39,12 +40,24 @@ class Advice:
         """The notice and the plan, if there are any."""
         board, follow_up = self._board, self._solving.follow_up
         slides = answers.slide_buttons(self._slides, board, controls, "button-look-ahead")
-        why = None if board.search.busy else self._solving.request_why
-        more = [part for part in (why and controls.button("button-why", why), slides) if part]
-        plan = answers.plan(self._plans, controls, *more)
-        notice = answers.notice(board, controls, row(*more) if more and not plan else None)
+        if slides and self._solving.is_why_shown:
+            # The facts are long, so the buttons that step through their pictures stand above them.
+            plan, notice = answers.plan(self._plans, controls), answers.notice(board, controls, first=row(slides))
+        elif shown := self._plans.plan:
+            plan = answers.plan(self._plans, controls, slides, first=self._why_button(shown.tone, controls))
+            notice = answers.notice(board, controls)
+        else:
+            why = self._why_button(board.screen.notice.tone, controls)
+            plan, notice = None, answers.notice(board, controls, row(slides) if slides else None, first=why)
         form = self._follow_up_form(follow_up, controls) if follow_up and not board.search.busy else None
         return [card for card in (notice, plan, form) if card]
+
+    def _why_button(self, tone: Tone, controls: Controls) -> Child:
+        """It belongs to the solver's answer, and not to a hint that has taken its place."""
+        request = self._solving.request_why
+        if not request or tone != "answer" or self._board.search.busy:
+            return None
+        return element("div", "tt-why", controls.button("button-why", request))
 
     def _follow_up_form(self, follow_up: FollowUp[Any, Any], controls: Controls) -> Child:
         board, translator = self._board, controls.translator

@@ -1,14 +1,14 @@
-mammoth-proof-bound = With these dice and cards, turn { $turn } is too soon to win: closing { $doors ->
+mammoth-proof-bound = Turn { $turn } is too soon to win with these dice and cards: closing { $doors ->
         [one] the last door
        *[other] { $doors } more doors
-    } means catching at least { $needed ->
+    } means removing at least { $needed ->
         [one] one mammoth
        *[other] { $needed } mammoths
-    }, and the cards that you can play by then catch { $most ->
+    }, and the cards that you can play by then remove { $most ->
         [0] none
        *[other] at most { $most }
     }.
-mammoth-proof-core = With these dice and cards, turn { $turn } is too soon to win: even if you close { $other_count ->
+mammoth-proof-core = Turn { $turn } is too soon to win with these dice and cards: even if you close { $other_count ->
         [one] door
        *[other] doors
     } { $others }, you still need { $count ->
@@ -18,7 +18,7 @@ mammoth-proof-core = With these dice and cards, turn { $turn } is too soon to wi
            *[other] only { $most }
         } can be closed by then
     }.
-mammoth-proof-all-doors = With these dice and cards, turn { $turn } is too soon to win: { $most ->
+mammoth-proof-all-doors = Turn { $turn } is too soon to win with these dice and cards: { $most ->
         [0] you cannot close another door by then
         [one] you need { $needed } more doors, and can close only one by then
        *[other] you need { $needed } more doors, and can close only { $most } by then
@@ -28,8 +28,8 @@ mammoth-proof-escape-limit = With these dice and cards, whatever you play, { $li
        *[other] { $limit } mammoths have
     } escaped by the start of turn { $turn }, before you can win.
 mammoth-proof-search = With these dice and cards, every way of playing up to turn { $turn } has been checked, and none wins.
-mammoth-proof-escapes = With these dice and cards, you cannot win on turn { $turn } without letting { $more ->
-        [one] another mammoth
+mammoth-proof-escapes = In this deal, winning on turn { $turn } means letting at least { $more ->
+        [one] one more mammoth
        *[other] { $more } more mammoths
     } escape.
 mammoth-proof-shared-doors = Every best plan closes { $count ->

@@ -1,14 +1,14 @@
-mammoth-proof-bound = Avec ces dés et ces cartes, impossible de gagner dès le tour { $turn } : pour fermer { $doors ->
+mammoth-proof-bound = Impossible de gagner dès le tour { $turn } avec ces dés et ces cartes : pour fermer { $doors ->
         [one] la dernière porte
        *[other] encore { $doors } portes
-    }, il faut capturer au moins { $needed ->
+    }, il faut retirer au moins { $needed ->
         [one] un mammouth
        *[other] { $needed } mammouths
     }, et les cartes jouables d’ici là { $most ->
-        [0] n’en capturent aucun
-       *[other] en capturent { $most } au plus
+        [0] n’en retirent aucun
+       *[other] en retirent { $most } au plus
     }.
-mammoth-proof-core = Avec ces dés et ces cartes, impossible de gagner dès le tour { $turn } : même en fermant { $other_count ->
+mammoth-proof-core = Impossible de gagner dès le tour { $turn } avec ces dés et ces cartes : même en fermant { $other_count ->
         [one] la porte
        *[other] les portes
     } { $others }, il vous faut encore { $count ->
@@ -22,7 +22,7 @@ mammoth-proof-core = Avec ces dés et ces cartes, impossible de gagner dès le t
            *[other] que { $most }
         } d’ici là
     }.
-mammoth-proof-all-doors = Avec ces dés et ces cartes, impossible de gagner dès le tour { $turn } : { $most ->
+mammoth-proof-all-doors = Impossible de gagner dès le tour { $turn } avec ces dés et ces cartes : { $most ->
         [0] vous ne pouvez fermer aucune porte de plus d’ici là
         [one] il vous manque { $needed } portes, et vous ne pouvez en fermer qu’une d’ici là
        *[other] il vous manque { $needed } portes, et vous ne pouvez en fermer que { $most } d’ici là
@@ -32,7 +32,7 @@ mammoth-proof-escape-limit = Avec ces dés et ces cartes, quoi que vous jouiez, 
        *[other] { $limit } mammouths se seront échappés
     } au début du tour { $turn }, avant que vous puissiez gagner.
 mammoth-proof-search = Avec ces dés et ces cartes, toutes les façons de jouer jusqu’au tour { $turn } ont été examinées, et aucune ne gagne.
-mammoth-proof-escapes = Avec ces dés et ces cartes, vous ne pouvez pas gagner au tour { $turn } sans laisser s’échapper { $more ->
+mammoth-proof-escapes = Dans cette partie, vous ne pouvez pas gagner au tour { $turn } sans laisser s’échapper { $more ->
         [one] un mammouth
        *[other] { $more } mammouths
     } de plus.
