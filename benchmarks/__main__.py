@@ -26,6 +26,7 @@ SECTIONS = (
     "chests_balance",
     "calibration",
     "review",
+    "rule_questions",
     "browser",
     "click_bytes",
     "cold_start",

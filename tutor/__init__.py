@@ -7,12 +7,14 @@ package, is private.
 from solvers.core.errors import AmbiguousMove, IllegalMove, TutorError, UnreadableMove
 from tutor.api.functions import home, lesson, lessons, load, play, puzzle, puzzles, real_table, resume
 from tutor.api.matches import match
+from tutor.api.questions import ask
 
 __all__ = [
     "AmbiguousMove",
     "IllegalMove",
     "TutorError",
     "UnreadableMove",
+    "ask",
     "home",
     "lesson",
     "lessons",

@@ -34,6 +34,10 @@ def _end_turn(screen):
     screen.click("end")
 
 
+def _ask(screen):
+    screen.send(control="rule-search", value="can I go through the trapdoor?")
+
+
 def _real_table(game, mode):
     return _after(partial(tutor.real_table, game), f"companion-{game}-{mode}")
 
@@ -45,6 +49,7 @@ SCENES = {
     "course": _after(tutor.home, "home-learn"),
     "progress": _after(tutor.home, "progress-title"),
     "open": _after(tutor.home, "open-button"),
+    "a rule's answer": _after(partial(tutor.play, "manor", seed=7), "button-rules", _ask),
     "all the rules": _after(tutor.home, "button-rules"),
     "mammoth hint": _after(partial(tutor.play, "mammoth", seed=7), *FULL_HINT),
     "mammoth plan": _after(partial(tutor.play, "mammoth", seed=7), "button-solve", "ask-peek-yes"),

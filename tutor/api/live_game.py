@@ -22,6 +22,7 @@ from tutor.core.spec import position_of
 from tutor.core.translation import translator_for
 from tutor.learn import what_if
 from tutor.learn.analyses import Analyses
+from tutor.learn.questions import answers
 from tutor.learn.review.analysis import analyse, note_mistakes, reviewed_seat
 from tutor.learn.review.report import Report, Review
 from tutor.learn.verdict import Candidate, Verdict, candidates_of, verdict_of
@@ -135,6 +136,12 @@ class LiveGame(GameApi[State, View]):
         return codes.code_of(self.position())
 
     @checks_keywords
+    def ask(self, question: str) -> list[answers.RuleAnswer]:
+        """Like `tutor.ask`, under this game's own rule options."""
+        with self._translated_errors():
+            rules = answers.GameRules.in_force(self._spec, self._session.view)
+            return answers.ask(question, [rules], self._session.translator)
+
     def hint(self, level: int = 3) -> Hint:
         """Return a hint from what the player can see: the idea (level 1), the place (2) or the move (3).
 

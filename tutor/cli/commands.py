@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.names import fold, match_name, short_text, suggestions
-from tutor.api import functions
+from tutor.api import functions, questions
 from tutor.cli import launch
 from tutor.cli.pack_commands import add_commands
 from tutor.cli.parser import Parser
@@ -100,6 +100,11 @@ def _parser(translator: Translator) -> tuple[argparse.ArgumentParser, Mapping[st
     commands.choices["solve"].add_argument("--first-turn", metavar="MOVES", help=translator("cli-first-turn"))
     commands.choices["reach"].add_argument("pawn", metavar="PAWN", help=translator("cli-pawn"))
     commands.choices["reach"].add_argument("steps", metavar="STEPS", help=translator("cli-steps"))
+    command = add("ask")
+    command.add_argument("question", nargs="+", metavar="QUESTION", help=translator("cli-question"))
+    command.add_argument("--game", metavar="GAME", help=translator("cli-ask-game"))
+    command.add_argument("--json", action="store_true", help=translator("cli-json"))
+    command.set_defaults(run=partial(_answer, _ask))
     add_commands(add, translator)
     return parser, commands.choices
 
@@ -140,3 +145,20 @@ def _reach(arguments: argparse.Namespace, translator: Translator) -> _Output:
     paths = game.reach(arguments.pawn, arguments.steps)
     lines = [f"{square}: {' '.join(path)}" for square, path in paths.items()]
     return _Output({"squares": list(paths), "paths": paths}, "\n".join(lines) or translator("cli-nowhere"))
+
+
+def _ask(arguments: argparse.Namespace, translator: Translator) -> _Output:
+    answers = questions.ask(" ".join(arguments.question), arguments.game, lang=translator.lang)
+    texts = [
+        translator(
+            "cli-ask-answer",
+            text=each.text,
+            game=translator(f"{each.game}-title"),
+            source=each.source,
+            rule=each.rule_text,
+        )
+        for each in answers
+    ]
+    if len(texts) > 1:
+        texts.insert(1, translator("ask-others"))
+    return _Output({"answers": [asdict(each) for each in answers]}, "\n\n".join(texts) or translator("ask-nothing"))

@@ -21,6 +21,10 @@ class Wording(ABC, Generic[View]):
         """The rules that hold in this game, by their ids. An option may leave some out, or reword them."""
         return self._rule_sources
 
+    def rule_options(self, view: View) -> Mapping[str, int | str]:
+        """This game's values for the `default_options` of its questions.toml. Any that is left out has its default."""
+        return {}
+
     @abstractmethod
     def describe(self, view: View, translator: Translator) -> str:
         """The whole position as text."""

@@ -23,6 +23,7 @@ from tutor.learn import drills, progress
 from tutor.learn.lessons.course import Lesson
 from tutor.learn.puzzles import rating
 from tutor.learn.puzzles.pack import Pack, Puzzle
+from tutor.learn.questions.answers import GameRules
 from tutor.ui.controller.board import SCREEN_LOCK, as_refusal
 from tutor.ui.controller.practice import Practice
 from tutor.ui.controller.roles import Observer
@@ -280,9 +281,13 @@ class App(Observer):
         self.change_settings(lang=self._translator.lang)
 
     def _ask_rule(self) -> None:
-        board = self.page.board if self.page.game else None
-        in_force = board.spec.wording.rules_in_force(board.session.view) if board else None
-        self.open_sheet(RulesSheet([self.page.game] if self.page.game else LISTED_GAMES, in_force))
+        page = self.page
+        if page.game and page.board:
+            games = [GameRules.in_force(page.board.spec, page.board.session.view)]
+        else:
+            games = [GameRules.by_default(game) for game in ([page.game] if page.game else LISTED_GAMES)]
+        way_back = ("ask-back", partial(self.open_game, page.shown_game)) if page.shown_game else page.way_back()
+        self.open_sheet(RulesSheet(self, games, way_back or ("button-home", self.go_home)))
 
     @contextmanager
     def _changing(self) -> Iterator[None]:

@@ -32,6 +32,9 @@ class ChestsWording(Wording[State]):
     def rules_in_force(self, view: State) -> Mapping[str, RuleSource]:
         return LIGHT_RULE_SOURCES if view.core == LIGHT else RULE_SOURCES
 
+    def rule_options(self, view: State) -> Mapping[str, int | str]:
+        return {"light": view.core == LIGHT, "round_limit": view.rules.round_limit}
+
     def describe(self, view: State, translator: Translator) -> str:
         return describe(view, translator)
 

@@ -15,6 +15,9 @@ from tutor.core.wording import Wording
 class MammothWording(Wording[State]):
     piece_facts = ("card",)
 
+    def rule_options(self, view: State) -> Mapping[str, int | str]:
+        return rule_options(view)
+
     def describe(self, view: State, translator: Translator) -> str:
         return describe(view, translator)
 
@@ -182,3 +185,9 @@ def narrate(before: State, move: Move, after: State, translator: Translator) -> 
             return translator("mammoth-log-draw", cards=cards(after, after.hand, translator)) if is_last else ""
         case Phase.ACT:
             return with_closed_doors(_worded("mammoth-log", before, move, translator), before, after, translator) + "."
+
+
+def rule_options(view: State) -> Mapping[str, int | str]:
+    rules = view.rules
+    limits = {name: getattr(rules, name) for name in ("doors", "room_cap", "airlock_cap", "escape_limit", "turn_limit")}
+    return limits | {"some_exits": "" if rules.exits == set(ROOMS) else ", ".join(map(str, sorted(rules.exits)))}

@@ -1,5 +1,7 @@
 """The position and its moves, in words."""
 
+from collections.abc import Mapping
+
 from solvers.core.game import NOBODY
 from solvers.manor.rules import notation
 from solvers.manor.rules.board import Board
@@ -17,6 +19,14 @@ from tutor.games.manor.floor_plan_text import describe_floor_plan
 
 class ManorWording(Wording[View]):
     piece_facts = ("card", "pawn", "other", "trap")
+
+    def rule_options(self, view: View) -> Mapping[str, int | str]:
+        rules = view.public.rules
+        names = "face_down", "draw_with_match", "exact_door", "late_portrait", "detective_steps", "jokers"
+        return {name: getattr(rules, name) for name in names} | {
+            "turn_limit": rules.turn_limit or 0,
+            "cards": len(rules.deck),
+        }
 
     def describe(self, view: View, translator: Translator) -> str:
         return describe(view, translator)

@@ -1,3 +1,5 @@
+import { printSheet } from "./print.js";
+
 const TYPING_PAUSE = 150;
 
 /**
@@ -44,6 +46,7 @@ export function listenToControls(view, store) {
     else if (tab) view.showTab(tab);
     else if (does === "full-screen") void (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
     else if (button.dataset.copy) copyCode(button);
+    else if (button.dataset.print) printSheet(root, button.dataset.print);
   }
 
   /** @param {KeyboardEvent} event */

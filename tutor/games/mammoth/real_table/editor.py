@@ -1,5 +1,6 @@
 """Setting up a position: a tool for the rooms, a pile to move cards to, and the tracks."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from solvers.core.errors import TutorError
@@ -64,5 +65,8 @@ class SetUpRenderer(Renderer[State, EditorSelection]):
 
 
 class SetUpWording(Wording[State]):
+    def rule_options(self, view: State) -> Mapping[str, int | str]:
+        return wording.rule_options(view)
+
     def describe(self, view: State, translator: Translator) -> str:
         return wording.describe(view, translator)

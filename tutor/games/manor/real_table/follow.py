@@ -1,6 +1,6 @@
 """The mode that follows a real game. It is the game's own board, with buttons for what chance and the rivals did."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -65,6 +65,9 @@ class _FollowRenderer(Renderer[FollowedState, ManorSelection]):
 
 class _FollowWording(Wording[FollowedState]):
     piece_facts = wording.WORDING.piece_facts
+
+    def rule_options(self, view: FollowedState) -> Mapping[str, int | str]:
+        return wording.WORDING.rule_options(view.view)
 
     def describe(self, view: FollowedState, translator: Translator) -> str:
         return wording.describe(_announced(view), translator)
