@@ -53,7 +53,9 @@ def told(state, player):
 
 def first_offering(name, verb):
     games = (random_play(name, seed) for seed in range(20))
-    return next(s for game in games for s in game if len(moves(s)) > 1 and moves(s)[0].split()[0] == verb)
+    offering = (s for game in games for s in game if len(moves(s)) > 1 and moves(s)[0].split()[0] == verb)
+    # A combat card stays secret only while a defender has yet to choose.
+    return next(s for s in offering if "chests" not in name or s.child(s.legal_actions()[0]).is_player_node())
 
 
 @pytest.mark.parametrize(

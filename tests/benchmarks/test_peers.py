@@ -84,5 +84,5 @@ def test_the_seats_alternate():
         return manor_play.easy(view, legal_moves, rng)
 
     for seed in Run(tuning=True).seeds(2):
-        manor_play.play(spy, manor_play.easy, seed)
+        manor_play.play(spy, manor_play.easy, 2, seed)
     assert list(dict.fromkeys(seats)) == [1, 2]

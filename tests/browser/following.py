@@ -27,4 +27,5 @@ def follow_the_plan(screen):
         done = screen.answer.locator(".tt-plan .tt-done").count()
         assert layout_faults(screen) == []
         screen.click(*screen.marked_keys())
-        assert not step.count() or screen.answer.locator(".tt-plan .tt-done").count() == done + 1
+        unfinished = screen.answer.locator(".tt-plan:has([aria-current])")
+        expect(unfinished.filter(has_not=step.page.locator(".tt-done").nth(done))).to_have_count(0)

@@ -20,7 +20,7 @@ def test_a_long_list_is_cut_and_is_left_out_beside_a_suggestion():
 @pytest.mark.parametrize(("lang", "said", "unsaid"), [("en", "Choose from", "nearest"), ("fr", "Choix poss", "proche")])
 def test_a_far_name_gets_the_list_in_both_languages(lang, said, unsaid):
     with pytest.raises(tutor.TutorError, match=f"{said}.*catch") as refusal:
-        tutor.play("mammoth", lang=lang, cards={"cards": {"a": {"effect": "tir", "starter": 1}}})
+        tutor.play("mammoth", lang=lang, cards={"cards": {"a": {"effect": "zzzzz", "starter": 1}}})
     assert unsaid not in str(refusal.value)
 
 

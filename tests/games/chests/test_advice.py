@@ -60,9 +60,8 @@ def test_it_holds_a_game_that_is_won() -> None:
 
 
 def test_it_strikes_down_the_rival_at_its_chest() -> None:
-    advice = advise(last_chest(2, 2, {"1a": (4, 10.1, 0, 2), "2a": (5.2, 10.4, 9, 4)}))
-    assert advice.reason in (Reason.ATTACK, Reason.CHARGE)
-    assert 0 < advice.figure <= 1
+    advice = advise(last_chest(2, 2, {"1a": (*SOUTH, 0, 2), "2a": (*EAST, 9, 4)}))
+    assert advice.plan[-1].startswith("1a charge 2a")
 
 
 def test_a_forced_win_is_proved_and_comes_true() -> None:

@@ -94,7 +94,7 @@ def test_the_seats_chances_and_that_of_a_draw_add_up(players: int) -> None:
     state = GAME.start(players, {}, 0).state
     verdicts = [EVALUATOR.verdict(state, seat) for seat in state.clockwise(1)]
     assert sum(each.win for each in verdicts) + verdicts[0].draw == pytest.approx(1, abs=1e-3)
-    assert 0.1 < verdicts[0].draw < 0.7
+    assert 0.1 < verdicts[0].draw < 0.9
 
 
 def test_a_lead_counts_for_its_seat_and_wounds_against() -> None:

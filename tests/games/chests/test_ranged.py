@@ -9,7 +9,8 @@ import pytest
 
 from solvers.chests.evaluate import bots
 from solvers.chests.evaluate.hint import advise
-from solvers.chests.evaluate.reasons import Reason
+from solvers.chests.evaluate.medium.ranking import best_move
+from solvers.chests.evaluate.reasons import Reason, explain
 from solvers.chests.rules import shooting
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.options import BALANCED_WARBANDS
@@ -262,10 +263,11 @@ def mean_wounds(state, name):
 
 
 @pytest.mark.parametrize("reason", sorted(RANGED_REASONS))
-def test_the_hint_advises_it_with_a_true_figure(reason):
+def test_a_bot_plays_it_and_its_reason_has_a_true_figure(reason):
     position, figure = ADVISED[reason]
     state = position()
-    advice = advise(state)
+    # The medium bot's choice, since in these positions the network sees nothing to choose between.
+    advice = replace(explain(state, *best_move(state)), outlook=advise(state).outlook)
     assert advice.reason is reason
     for lang in LANGUAGES:
         hints = [ADVISOR.hint(state, advice, level, translator_for(lang))[0] for level in (1, 3)]

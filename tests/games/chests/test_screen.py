@@ -164,7 +164,7 @@ def test_a_hint_is_drawn_in_words_and_played_by_its_marks():
     game = tutor.load(AT_THE_CHEST | {"models": [{"id": "1a", "x": 12, "y": 2}, {"id": "2a", "x": 4, "y": 22}]})
     screen, move = Screen(game), game.hint().move
     screen.press("Hint", "Tell me more", "Tell me more")
-    (step,) = screen.plan
+    step = screen.plan[0]
     assert "Goliath" in step and "1a" not in step and ";" not in step and "tt-arrow" in screen.picture
     screen.click(screen.marks[-1])
     assert screen.controller.session.steps[0].move == move

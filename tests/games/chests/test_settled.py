@@ -125,7 +125,7 @@ def test_a_rival_that_could_stand_in_the_way_spoils_the_proof(core):
 
 def test_the_score_alone_settles_a_later_round():
     opened = {"chests": chests((0, 5, 1), (0, 6, 2), (0, 7, 3)), "turn": 3}
-    assert settled(loaded(position(score=[1, 1, 0], **opened)), 3) == Settled("draw", None, 5)
+    assert settled(loaded(position(score=[1, 1, 0], **opened)), 3) == Settled("draw", None, 5, is_inevitable=True)
     spent = position(score=[3, 1, 0], activated=["2a", "2b", "3a", "3b"], **opened)
     assert claim(spent) == ("win", Unless.WIPE_OUT)
     for model in spent["models"][3:]:

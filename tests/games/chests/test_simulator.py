@@ -12,7 +12,7 @@ from solvers.chests.evaluate.simulator import rules
 from solvers.chests.evaluate.simulator.battles import Stage, battles_of
 from solvers.chests.evaluate.simulator.distances import inches_to_chests
 from solvers.chests.evaluate.simulator.roster import Kind, Strike, roster_for
-from solvers.chests.rules import actions, referee, rounds
+from solvers.chests.rules import actions, move_sample, referee, rounds
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.movement.pathfinder import Pathfinder
@@ -30,6 +30,9 @@ def real_move(state, action):
     roster = roster_for(state.rules)
     if roster.kind[action] == Kind.NAME:
         return Move("start", numbers=(int(roster.argument[action]) + 1,))
+    if roster.kind[action] == Kind.STEP:
+        end = move_sample.short_step(state, index := int(roster.model[action]))
+        return end and Move("walk", index, point=end)
     return activations._real_move(state, action)[0]
 
 

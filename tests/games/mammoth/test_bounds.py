@@ -39,4 +39,4 @@ def test_there_is_a_hint_in_the_longest_games_with_the_most_choices():
 
 def test_an_unknown_effect_lists_the_effects():
     with pytest.raises(tutor.TutorError, match=r"catch.*flush|flush.*catch"):
-        tutor.play("mammoth", cards={"cards": {"gun": {"effect": "tir", "starter": 1}}})
+        tutor.play("mammoth", cards={"cards": {"gun": {"effect": "zzzzz", "starter": 1}}})

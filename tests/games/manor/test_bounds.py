@@ -3,6 +3,7 @@
 import copy
 import gc
 import pickle
+import time
 import weakref
 
 import tutor
@@ -61,7 +62,11 @@ def test_a_closed_game_frees_its_board():
         boards.append(weakref.ref(board))
         game.close()
     del game, board
+    deadline = time.monotonic() + 10  # a background job may still be finishing with the last board
     gc.collect()
+    while any(board() for board in boards) and time.monotonic() < deadline:
+        time.sleep(0.1)
+        gc.collect()
     assert [board() for board in boards] == [None] * 3
 
 
