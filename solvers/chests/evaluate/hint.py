@@ -17,7 +17,7 @@ def advise(view: State, effort: float = USUAL) -> Advice:
     best = analysis.best
     assert isinstance(best, ChestsTurn)
     advice = explain(view, notation.parse(view, best.moves[0]), best.chest, best.forces_win)
-    advice = replace(advice, plan=best.moves, outlook=analysis.verdict)
+    advice = replace(advice, proved=best.forces_win, plan=best.moves, outlook=analysis.verdict)
     # A turn that wins more often but draws much less would seem to contradict the hint, so it is not its next best.
     others = (analysis.compared(turn) for turn in analysis.turns if turn.moves[0] not in best.moves)
     other = next((each for each in others if each.turn.outlook.win <= best.outlook.win), None)

@@ -1,5 +1,6 @@
 """What a move does in its position, as facts for the tutor to word."""
 
+import math
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from solvers.chests.rules import actions, alchemy, referee, rounds, shooting
 from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.movement.obstacles import gap
 from solvers.chests.rules.notation import Move
-from solvers.chests.rules.pieces import CHEST_DISCS
+from solvers.chests.rules.pieces import CHEST_DISCS, CHESTS
 from solvers.chests.rules.state import PICK_RANGE, Casting, State, in_range
 from solvers.chests.rules.verbs import REPLY, UnknownVerb, verb_named
 from solvers.chests.solve import ranged_odds
@@ -90,6 +91,9 @@ def explain(state: State, move: Move, chest: int | None, proved: bool) -> Advice
         case "deploy" | "walk" | "run" | "pick" | "attack" | "charge" if move.model is not None:
             chest = move.number - 1 if verb.picks else chest
             reason, figure = _action_reason(state, move, move.model, chest)
+            if reason is Reason.MUST_ACT and not state.must_act:  # a move of a proof, which names no chest
+                chest = _nearest_locked(state, move)
+                reason, figure = _action_reason(state, move, move.model, chest)
             leaves_fight = bool(move.point and state.chests and actions.foes_left_behind(state, move.model, move.point))
             return Advice(move, reason, move.model, chest, figure, proved, leaves_fight)
     raise UnknownVerb(f"a hint has no reason for {move.verb!r}")
@@ -112,6 +116,11 @@ def _action_reason(state: State, move: Move, index: int, chest: int | None) -> t
         return Reason.STEP, state.chests[chest].value
     short = 0.0 if in_range(moved, chest) else max(0.01, round(gap(moved.disc, CHEST_DISCS[chest]) - PICK_RANGE, 2))
     return Reason.DEPLOY if move.verb == "deploy" else Reason.APPROACH, short
+
+
+def _nearest_locked(state: State, move: Move) -> int | None:
+    locked = (number for number, chest in enumerate(state.chests) if chest.value)
+    return min(locked, key=lambda number: math.dist(move.point or CHESTS[number], CHESTS[number]), default=None)
 
 
 def _ranged_figure(state: State, move: Move, index: int) -> float:

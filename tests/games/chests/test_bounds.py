@@ -77,7 +77,7 @@ def test_closed_games_are_not_kept() -> None:
         assert game.hint().move and game.odds().text and game._repr_mimebundle_()
         kept.append(weakref.ref(game._session.state.rules))
         game.close()
-        if n in (49, 99):
+        if n in (69, 99):
             gc.collect()
             left.append(sum(rules() is not None for rules in kept))
-    assert left[1] <= left[0] < 50
+    assert left[1] <= left[0] < 70  # the evaluator keeps its last 64 analyses

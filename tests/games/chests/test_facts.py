@@ -186,12 +186,12 @@ def checked_hint(view: State) -> Iterator[str]:
     REASONS[advice.reason](view, advice, after)
     assert advice.leaves_fight == leaves
     texts = [ADVISOR.hint(view, advice, 3, translator_for(lang))[0].text for lang in ("en", "fr")]
-    assert ("can force a win" in texts[0]) == ("forcer la victoire" in texts[1]) == advice.proved
+    assert ("You can force a win" in texts[0]) == ("pouvez forcer la victoire" in texts[1]) == advice.proved
     if leaves and advice.reason is not Reason.MUST_ACT:
         assert "if it leaves its fight unhurt" in texts[0]
         yield "leaves_fight"
-    if advice.proved and not leaves:
-        assert not list(chests_proofs.faults(view, settled(view, view.seat), "thief", Random(0)))
+    if advice.proved and not leaves and view.phase is Phase.ACT:
+        assert not list(chests_proofs.faults(view, settled(view, view.decider), "thief", Random(0)))
         yield "proved"
     yield advice.reason
 

@@ -188,6 +188,7 @@ def test_every_kind_of_fact_in_a_hint_is_true_and_is_met():
     last_door = {"closed": [2, 3, 4], "lab": []}
     for view in (
         view_of(**last_door, mammoths=[1, 0, 0, 0, 0, 0], draw=["net", "dart"]),
+        view_of(**last_door, mammoths=[1, 0, 0, 0, 0, 0], draw=["net", "dart"], turn=17),
         view_of(**last_door, draw=["dart"]),
         view_of(**last_door, draw=["badge"], turn=17),
         view_of(**last_door, mammoths=[1, 0, 0, 0, 0, 0], draw=["coffee", "dart"], rules={"cards": OWN_CARDS}),

@@ -34,6 +34,7 @@ from tutor.learn.real_table.variants import Editor
 TRIAL_GAMES = 200
 _GAMES_PER_REPORT = 20
 _CAPTION = 34  # under a card, for its copies
+_READABLE = 36  # a phone zooms until this much of a card is as wide as a finger, and its text can then be read
 
 
 class CardEditor(Editor[CardDraft]):
@@ -167,7 +168,8 @@ def _set_panel(rules: Rules, translator: Translator) -> Panel:
         at(left + scale * pitch_x * (n % across), top + scale * pitch_y * (n // across), tile, key=key, scale=scale)
         for n, (key, tile) in enumerate(tiles.items())
     )
-    return Panel("cards", WIDTH, HEIGHT, joined(box("mm-snow", 0, 0, WIDTH, HEIGHT, 14), placed))
+    body = joined(box("mm-snow", 0, 0, WIDTH, HEIGHT, 14), placed)
+    return Panel("cards", WIDTH, HEIGHT, body, smallest_target=_READABLE * scale)
 
 
 def _tile(card: Card, translator: Translator) -> Markup:
