@@ -142,6 +142,7 @@ class LiveGame(GameApi[State, View]):
             rules = answers.GameRules.in_force(self._spec, self._session.view)
             return answers.ask(question, [rules], self._session.translator)
 
+    @checks_keywords
     def hint(self, level: int = 3) -> Hint:
         """Return a hint from what the player can see: the idea (level 1), the place (2) or the move (3).
 
