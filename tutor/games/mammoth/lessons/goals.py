@@ -82,7 +82,7 @@ class MammothGoalChecker(GoalChecker[State, MammothGoal]):
 
 def _search_order(now: State, move: Move) -> int:
     card = now.rules.card.get(move.verb)
-    return min(map(_ORDER.index, card.roles)) if card else _ORDER.index(move.verb)
+    return min(map(_ORDER.index, card.roles), default=0) if card else _ORDER.index(move.verb)
 
 
 def _too_many_escapes(goal: MammothGoal, start: State, now: State) -> bool:
