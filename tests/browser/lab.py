@@ -122,6 +122,10 @@ class Lab:
             "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [name, arguments]
         )
 
+    def wait_until_saved(self):
+        """By the autosave. A save of our own could cross it, and JupyterLab would then wait for an answer for ever."""
+        self.page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
+
     def screen(self, index=0):
         return ScreenPage(self.page.locator(".tabletop-tutor").nth(index))
 

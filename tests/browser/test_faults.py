@@ -20,7 +20,7 @@ def test_a_game_survives_a_reload_and_then_a_restart(lab):
     screen = lab.screen()
     screen.part("end").dblclick()
     expect(screen.title).to_contain_text("Turn 2")
-    lab.command("docmanager:save")
+    lab.wait_until_saved()
     lab.page.reload()
     screen = lab.screen()
     expect(screen.title).to_contain_text("Turn 2")

@@ -32,7 +32,7 @@ def test_a_second_view_a_second_page_and_a_reloaded_page_get_the_whole_screen(la
     lab.run(1)
     second = lab.screen(1)
     assert_same(first, second)
-    lab.command("docmanager:save")
+    lab.wait_until_saved()
 
     # This page has seen no edit, so it shows the kernel's own layers.
     other = Lab(lab.server, browser)
