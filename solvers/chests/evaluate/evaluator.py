@@ -11,7 +11,7 @@ from solvers.chests.evaluate.activations import Line
 from solvers.chests.evaluate.network.value_model import DRAW, DRAW_WORTH, LEAD_UNIT, LEADS, POINT_WORTH
 from solvers.chests.evaluate.outcomes import Outcome, outcomes, with_initiative
 from solvers.chests.evaluate.simulator.roster import Floats
-from solvers.chests.rules import actions, move_sample, notation, referee
+from solvers.chests.rules import actions, move_sample, notation, referee, scoring
 from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.pieces import CHESTS
@@ -84,8 +84,7 @@ class ChestsEvaluator(Evaluator[State, State]):
         return proofs.certain(outlook, proof) if proof and proof.proved else outlook
 
     def final_outlook(self, view: State, seat: int, /) -> Outlook:
-        lead = view.score[seat - 1] - max(view.score[: seat - 1] + view.score[seat:])
-        measures = _measures(lead, 0, 0)
+        measures = _measures(scoring.lead(view.score, seat), 0, 0)
         return Outlook(float(view.winner == seat), float(not view.winner), 0, True, measures, DRAW_WORTH)
 
     def luck(self, before: State, after: State, seat: int, /) -> float:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from solvers.chests.evaluate.simulator.rules import FRAIL_LIFE
 from solvers.chests.rules import actions, mind_rolls, referee, rounds, shooting
 from solvers.chests.rules.combat import CombatCard
 from solvers.chests.rules.state import Phase, State, in_range
@@ -10,7 +11,6 @@ from solvers.chests.solve import odds, ranged_odds
 
 Outcome = tuple[float, State]
 
-_FRAIL = 3  # life
 _AT_REST = (Phase.ACT, Phase.NAME, Phase.INITIATIVE, Phase.OVER)
 
 
@@ -58,7 +58,7 @@ def _next_step(state: State) -> Iterator[Outcome]:
     if fight and state.phase in (Phase.ATTACK, Phase.DEFEND):
         # The attacker's card, even if it is chosen, may be a secret from the seat that asks.
         defender = state.models[fight.defender]
-        pays = defender.ap and (defender.fighter.life_left <= _FRAIL or not needs_its_ap(state, fight.defender))
+        pays = defender.ap and (defender.fighter.life_left <= FRAIL_LIFE or not needs_its_ap(state, fight.defender))
         chosen = state._replace(phase=Phase.DEFEND, fight=fight._replace(card=CombatCard.NORMAL))
         yield 1.0, actions.play_card(chosen, CombatCard.NORMAL if pays else CombatCard.INACTIVE)
     elif fight and state.phase is Phase.REPLY:

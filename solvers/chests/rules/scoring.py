@@ -41,6 +41,11 @@ def seats_at_winning_score(score: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat, points in enumerate(score, 1) if points >= WINNING_SCORE)
 
 
+def lead(score: Sequence[int], seat: int) -> int:
+    """The seat's points, less those of its best rival."""
+    return score[seat - 1] - max(*score[: seat - 1], *score[seat:])
+
+
 def forecast(score: Sequence[int], chests: Sequence[Chest], round: int, round_limit: int) -> Forecast:
     """How the game ends if no chest changes hands. `round` is under way and not yet scored."""
     # Any income at all reaches the goal within GOAL rounds.

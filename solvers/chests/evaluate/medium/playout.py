@@ -143,9 +143,4 @@ def _play_on(round_end: _RoundEnd, starter: int) -> Score:
 def score_value(score: Score, seat: int) -> float:
     """The value of a final score to a seat."""
     leaders = scoring.seats_at_winning_score(score)
-    return (float(leaders == (seat,)) if len(leaders) == 1 else DRAW_VALUE) + _LEAD_VALUE * lead(score, seat)
-
-
-def lead(score: Score, seat: int) -> int:
-    """The seat's points, less those of its best rival."""
-    return score[seat - 1] - max(score[: seat - 1] + score[seat:])
+    return (float(leaders == (seat,)) if len(leaders) == 1 else DRAW_VALUE) + _LEAD_VALUE * scoring.lead(score, seat)

@@ -28,7 +28,7 @@ COVERAGE = VerbCoverage(
 CHEST_X, CHEST_Y = np.array(CHESTS, np.float32).T
 _FURTHEST = 15.0  # inches: nobody sets out for a further chest while a nearer one is locked
 _FALLEN = 0.35  # the life below which a model falls, since mean damage leaves fractions
-_FRAIL = 3  # a defender with so little life always pays for a combat card
+FRAIL_LIFE = 3  # a defender with so little life always pays for a combat card
 _MACE = 1 / 6
 _SHOTS_LANDING = 0.85  # allows for cover
 _CAUGHT = 0.4  # the chance of a free strike at a model that leaves a fight, allowing for its weaker damage
@@ -214,7 +214,7 @@ def _fight(battles: Battles, columns: Indices, models: Indices, foes: Indices, r
     ap, life = battles.ap[foes, columns], battles.life[foes, columns]
     usable = ap - roster.rules.core.reactivation_cost * (battles.status[foes, columns] == Status.USED)
     at_a_lock = ((battles.inches[:, foes, columns] == 0) & (battles.locks[:, columns] > 0)).any(axis=0)
-    pays = (ap > 0) & (~at_a_lock | (usable % 2 == 0) | (life <= _FRAIL))
+    pays = (ap > 0) & (~at_a_lock | (usable % 2 == 0) | (life <= FRAIL_LIFE))
     dealt = _damage(battles, columns, models, foes, charges.astype(np.intp), rng)
     returned = _damage(battles, columns, foes, models, Strike.PLAIN, rng)
     battles.ap[foes, columns] -= pays
