@@ -7,14 +7,27 @@ from typing import Any, NamedTuple
 
 
 @dataclass(frozen=True)
+class Reason:
+    """`idea` is an id, and `text` a sentence."""
+
+    idea: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Hint:
-    """`move` and `plan`, the whole turn, come at level 3. `chance` is an estimate of winning, give or take `error`."""
+    """`chance` is an estimate of winning, give or take `error`, and `idea` an idea's id.
+
+    `move`, `plan`, which is the whole turn, and `reasons` come at level 3.
+    """
 
     text: str
     move: str | None = None
     chance: float | None = None
     error: float | None = None
     plan: tuple[str, ...] = ()
+    idea: str | None = None
+    reasons: tuple[Reason, ...] = ()
 
     def __repr__(self) -> str:
         return self.text

@@ -10,6 +10,7 @@ from solvers.core.errors import TutorError
 from solvers.core.files import decode, parse_document
 from solvers.core.game import Bot, Document, Game, State, View
 from tutor.core.advice import Advisor, Solver
+from tutor.core.coach import Coach
 from tutor.core.drawing import Panel
 from tutor.core.goals import GoalChecker
 from tutor.core.options import Option
@@ -77,6 +78,7 @@ class GameSpec(Generic[State, View]):
     advisor: Capability[Advisor[View, Any]] = field(default_factory=Capability)  # Hint
     solver: Capability[Solver[State, View, Any]] = field(default_factory=Capability)  # Solve
     evaluator: Capability[Evaluator[Any, Any]] = field(default_factory=Capability)  # the verdict, and its readers
+    coach: Capability[Coach[Any]] = field(default_factory=Capability)  # the named ideas; it needs the evaluator
     lessons: Capability[GoalChecker[State, Any]] = field(default_factory=Capability)  # judges lessons/*.toml
     puzzles: Capability[PuzzleMaker] = field(default_factory=Capability)  # judges puzzles/pack.json
     real_table: Capability[Sequence["Mode"]] = field(default_factory=Capability)  # the first mode is shown first

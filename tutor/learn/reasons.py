@@ -1,25 +1,17 @@
 """Why one turn ranks below or above another: the differences that account for most of the gap, in words."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from solvers.core.analysis import Analysis, Comparison, Grade, Outlook
+from solvers.core.ideas import largest
+from tutor.core.results import Reason
 from tutor.core.translation import Translator
 
 NO_DIFFERENCE = ("equal", "no-choice")  # the ideas that say only that
 
-_MOST_OF_THE_GAP = 0.75  # a difference that accounts for this share needs no second one
 _LEAST_CHANCE, _LEAST_AMOUNT = 0.005, 0.05  # anything less would be shown as 0
 _NEARLY_ONE = 0.75
-
-
-@dataclass(frozen=True)
-class Reason:
-    """`idea` is an id, and `text` a sentence."""
-
-    idea: str
-    text: str
 
 
 class _Difference(NamedTuple):
@@ -74,6 +66,4 @@ def _differences(game: str, turn: Outlook, other: Outlook, translator: Translato
 
 
 def _largest(differences: Sequence[_Difference]) -> list[Reason]:
-    ordered = sorted(differences, key=lambda each: -abs(each.value))
-    is_one_enough = ordered and abs(ordered[0].value) >= _MOST_OF_THE_GAP * sum(abs(each.value) for each in ordered)
-    return [each.reason for each in ordered[: 1 if is_one_enough else 2]]
+    return largest([(each.reason, abs(each.value)) for each in differences])

@@ -8,10 +8,11 @@ from types import SimpleNamespace
 from typing import Any
 
 from solvers.core.analysis import Analysis, Outlook
+from tutor.core.results import PlanStep, Reason
 from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
 from tutor.learn.analyses import Analyses
-from tutor.learn.reasons import Reason, in_words, reasons_for
+from tutor.learn.reasons import in_words, reasons_for
 
 LEAST_SHOWN_DRAW = 0.01
 
@@ -96,6 +97,10 @@ def prospects(outlook: Outlook, translator: Translator) -> str:
 
 
 def turn_in_words(spec: GameSpec[Any, Any], view: Any, moves: Sequence[str], translator: Translator) -> str:
+    return " → ".join(step.text for step in turn_steps(spec, view, moves, translator))
+
+
+def turn_steps(spec: GameSpec[Any, Any], view: Any, moves: Sequence[str], translator: Translator) -> list[PlanStep]:
     """Each move is worded in the position that it is played in, reached on a guess at the secrets."""
     game, state = spec.game, spec.game.sample(view, Random(0))
     seat, said = game.actor(state) or 0, [spec.wording.instruction(view, moves[0], translator)]
@@ -104,4 +109,4 @@ def turn_in_words(spec: GameSpec[Any, Any], view: Any, moves: Sequence[str], tra
             state = game.apply(state, played)
             view = game.view(state, seat) if spec.is_decision(state, seat) else view
         said.append(spec.wording.instruction(view, move, translator))
-    return " → ".join(said)
+    return list(map(PlanStep, moves, said))

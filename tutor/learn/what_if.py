@@ -8,12 +8,12 @@ from typing import Any
 from solvers.core.analysis import Analysis, Comparison
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.names import short_text
-from tutor.core.results import Explanation
+from tutor.core.results import Explanation, Reason
 from tutor.core.session import Event, Session
 from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
 from tutor.learn.analyses import Analyses
-from tutor.learn.reasons import NO_DIFFERENCE, Reason, in_words, reasons_for
+from tutor.learn.reasons import NO_DIFFERENCE, in_words, reasons_for
 from tutor.learn.verdict import prospects, turn_in_words
 
 MOST_MOVES = 100

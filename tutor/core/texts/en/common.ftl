@@ -34,6 +34,7 @@ hint-move = { $move }.{ $count ->
         [0] { "" }
        *[other] { " " }Then: { $rest }.
     }
+hint-turn = The turn: { $turn }.
 stopped-time = Time ran out.
 stopped-cancelled = The search was stopped.
 seconds-invalid = The time is a number of seconds, 0 or more, not { $value }.

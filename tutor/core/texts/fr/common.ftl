@@ -34,6 +34,7 @@ hint-move = { $move }.{ $count ->
         [0] { "" }
        *[other] { " " }Ensuite : { $rest }.
     }
+hint-turn = Le tour : { $turn }.
 stopped-time = Le temps est écoulé.
 stopped-cancelled = La recherche a été arrêtée.
 seconds-invalid = La durée est un nombre de secondes, 0 ou plus, pas { $value }.
