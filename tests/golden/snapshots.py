@@ -24,7 +24,7 @@ from tests.support.positions import AT_THE_CHEST, FILES, ONE_PIECE, THROUGH_A_PA
 from tutor import cli
 from tutor.core import codes, registry
 from tutor.learn.classroom.results_file import ResultsFile
-from tutor.learn.lessons.course import lesson_named
+from tutor.learn.lessons.course import RulesLesson, lesson_named
 from tutor.learn.progress import Progress
 from tutor.learn.puzzles.pack import Pack, shipped
 
@@ -137,10 +137,9 @@ def ids():
         "modes": {game: list(registry.modes_of(game)) for game in RELEASED_GAMES},
         # Progress counts a lesson's exercises by their place.
         "lessons": {
-            name: [
-                f"{n} {digest([each.position, each.goal])}" for n, each in enumerate(lesson_named(name).exercises, 1)
-            ]
+            name: [f"{n} {digest([each.position, each.goal])}" for n, each in enumerate(lesson.exercises, 1)]
             for name in tutor.lessons()
+            if isinstance(lesson := lesson_named(name), RulesLesson)
         },
         "puzzles": {name: digest([shipped()[name].position, shipped()[name].goal]) for name in tutor.puzzles()},
         "code dictionary": hashlib.sha256(codes._DICTIONARY).hexdigest(),

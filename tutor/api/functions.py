@@ -89,8 +89,8 @@ def home(*, lang: str = _DEFAULT_LANGUAGE) -> "LiveHome":
 
 @checks_keywords
 def lessons() -> list[str]:
-    """Return the ids of the lessons, in teaching order."""
-    return list(course.paths())
+    """Return the ids of the lessons in teaching order: each game's rules course, then each game's strategy course."""
+    return course.ids()
 
 
 @checks_keywords
@@ -100,6 +100,8 @@ def lesson(id: str, *, lang: str = "en") -> LivePractice:
     with translated_errors(translator):
         found = course.lesson_named(id)
     text = "\n".join(f"{n}. {exercise.text(translator)}" for n, exercise in enumerate(found.exercises, 1))
+    if isinstance(found, course.StrategyLesson):
+        text = f"{found.opening(translator)}\n{text}"
     return LivePractice(found.id, found.title(translator), text, translator, lambda app: app.open_lesson(found))
 
 

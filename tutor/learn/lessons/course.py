@@ -1,10 +1,14 @@
-"""The lesson files: `tutor/games/<game>/lessons/<number>-<name>.toml`, whose id is `<game>-<name>`."""
+"""The lesson files of a game's two courses, in `tutor/games/<game>/`.
 
-from collections.abc import Mapping
+A rules lesson is `lessons/<number>-<name>.toml`, with the id `<game>-<name>`. A strategy lesson is
+`strategy/<number>-<idea>.toml`, with the id `<game>-idea-<idea>`.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import Field
 
@@ -12,10 +16,14 @@ from solvers.core.files import error_location, read_document
 from solvers.core.names import match_name
 from solvers.core.schema import FileModel, Version, WholeNumber, validate
 from tutor.core.registry import GAMES, folder_of
-from tutor.core.translation import Translator
+from tutor.core.translation import Message, Translator, message
 from tutor.learn.progress import Progress
 
-ENOUGH_TO_PLAY = 3  # the first lessons of a course
+ENOUGH_TO_PLAY = 3  # the first lessons of a rules course
+RULES, STRATEGY = "lessons", "strategy"  # the courses, by their folders
+
+_File = TypeVar("_File", bound="_LessonFile")
+_Exercise = TypeVar("_Exercise", bound="TurnExercise")
 
 
 class Text(FileModel):
@@ -26,62 +34,101 @@ class Text(FileModel):
         return str(getattr(self, translator.lang))
 
 
-class Exercise(FileModel):
+class TurnExercise(FileModel):
+    """A turn to play well. The verdict judges it."""
+
     text: Text  # what to do
     after: Text  # what it showed, once it is done
-    rules: list[str]  # the ids of those that it teaches
     position: dict[str, Any]
+
+
+class Exercise(TurnExercise):
+    """A goal to reach. The solver judges it."""
+
+    rules: list[str]  # the ids of those that it teaches
     goal: dict[str, Any]
     par: Annotated[WholeNumber, Field(ge=1, le=12)]  # the learner's moves, all counted
     chance: list[str] = Field(default=[])  # the steps that chance takes, in order; then a fixed seed
     rivals: str = "easy"
 
 
-class _Lesson(FileModel):
+class _LessonFile(FileModel):
     version: Version
-    title: Text
     position: dict[str, Any] = Field(default={})  # the keys that all its exercises' positions share
+
+
+class _RulesFile(_LessonFile):
+    title: Text
     exercises: list[Exercise] = Field(min_length=1)
+
+
+class _StrategyFile(_LessonFile):
+    exercises: list[TurnExercise] = Field(min_length=1, max_length=3)
 
 
 @dataclass(frozen=True)
 class Lesson:
     id: str
     game: str
-    title: Text
-    exercises: tuple[Exercise, ...]
+    title: Message
+    exercises: tuple[TurnExercise, ...]
 
     def exercises_left(self, progress: Progress) -> list[int]:
         """The places of those that are still to do, from 0."""
         return [n for n in range(len(self.exercises)) if n + 1 not in progress.exercises.get(self.id, ())]
 
 
-@cache
-def paths() -> Mapping[str, Path]:
-    """Every lesson's file by its id, in teaching order."""
-    files = ((game, path) for game in GAMES for path in sorted((folder_of(game) / "lessons").glob("*.toml")))
-    return {f"{game}-{path.stem.partition('-')[2]}": path for game, path in files}
+@dataclass(frozen=True)
+class RulesLesson(Lesson):
+    exercises: tuple[Exercise, ...]
+
+
+@dataclass(frozen=True)
+class StrategyLesson(Lesson):
+    idea: str
+    opening: Message  # the idea, in a sentence or two
+
+
+def ids() -> list[str]:
+    """Every game's rules lessons, then every game's strategy lessons, in teaching order."""
+    return [name for kind in (RULES, STRATEGY) for game in GAMES for name in _paths(game, kind)]
 
 
 def lesson_named(name: object) -> Lesson:
-    return _read(match_name(name, list(paths()), "lesson"))
+    found = match_name(name, ids(), "lesson")
+    game = found.partition("-")[0]
+    return _rules_lesson(game, found) if found in _paths(game, RULES) else _strategy_lesson(game, found)
 
 
-def course(game: str) -> list[Lesson]:
-    return [_read(name) for name, path in paths().items() if _game_of(path) == game]
+def course(game: str) -> list[RulesLesson]:
+    """The rules course."""
+    return [_rules_lesson(game, name) for name in _paths(game, RULES)]
+
+
+def strategy_course(game: str) -> list[StrategyLesson]:
+    return [_strategy_lesson(game, name) for name in _paths(game, STRATEGY)]
+
+
+def both_courses(game: str) -> list[Lesson]:
+    return [*course(game), *strategy_course(game)]
+
+
+def lesson_of_idea(game: str, idea: str) -> StrategyLesson | None:
+    name = f"{game}-idea-{idea}"
+    return _strategy_lesson(game, name) if name in _paths(game, STRATEGY) else None
 
 
 def next_lesson(game: str, progress: Progress, after: Lesson | None = None) -> Lesson | None:
-    """The first one that is not done, of those after a lesson if one is given."""
-    lessons = course(game)
+    """The first one of both courses that is not done, of those after a lesson if one is given."""
+    lessons = both_courses(game)
     later = lessons[lessons.index(after) + 1 :] if after else lessons
     return next((lesson for lesson in later if lesson.exercises_left(progress)), None)
 
 
-def lessons_done(game: str, progress: Progress) -> list[bool]:
+def lessons_done(game: str, progress: Progress, kind: str = RULES) -> list[bool]:
     """For each lesson of a course. One that was never begun is not read, which keeps the home screen quick."""
-    names = (name for name, path in paths().items() if _game_of(path) == game)
-    return [name in progress.exercises and not _read(name).exercises_left(progress) for name in names]
+    names = _paths(game, kind)
+    return [name in progress.exercises and not lesson_named(name).exercises_left(progress) for name in names]
 
 
 def is_ready_to_play(game: str, progress: Progress) -> bool:
@@ -89,14 +136,35 @@ def is_ready_to_play(game: str, progress: Progress) -> bool:
 
 
 @cache
-def _read(name: str) -> Lesson:
-    path = paths()[name]
+def _paths(game: str, kind: str) -> Mapping[str, Path]:
+    """A course's files by their lessons' ids, in teaching order."""
+    prefix = f"{game}-idea" if kind == STRATEGY else game
+    return {f"{prefix}-{_name_in(path)}": path for path in sorted((folder_of(game) / kind).glob("*.toml"))}
+
+
+@cache
+def _rules_lesson(game: str, name: str) -> RulesLesson:
+    file = _read(_RulesFile, _paths(game, RULES)[name])
+    return RulesLesson(name, game, file.title, _with_shared_keys(file.exercises, file.position))
+
+
+@cache
+def _strategy_lesson(game: str, name: str) -> StrategyLesson:
+    path = _paths(game, STRATEGY)[name]
+    file, idea = _read(_StrategyFile, path), _name_in(path)
+    title, opening = message(f"idea-{game}-{idea}"), message(f"idea-{game}-{idea}-text")
+    return StrategyLesson(name, game, title, _with_shared_keys(file.exercises, file.position), idea, opening)
+
+
+def _read(model: type[_File], path: Path) -> _File:
     document = read_document(path)
     with error_location(path.name):
-        table = validate(_Lesson, document)
-    exercises = (each.model_copy(update={"position": table.position | each.position}) for each in table.exercises)
-    return Lesson(name, _game_of(path), table.title, tuple(exercises))
+        return validate(model, document)
 
 
-def _game_of(path: Path) -> str:
-    return path.parents[1].name
+def _with_shared_keys(exercises: Sequence[_Exercise], shared: dict[str, Any]) -> tuple[_Exercise, ...]:
+    return tuple(each.model_copy(update={"position": shared | each.position}) for each in exercises)
+
+
+def _name_in(path: Path) -> str:
+    return path.stem.partition("-")[2]

@@ -5,7 +5,7 @@ from functools import partial
 
 from tutor.core.drawing import Child, element
 from tutor.core.jobs import Callback
-from tutor.core.translation import Message
+from tutor.core.translation import Message, Translator
 from tutor.ui.controller.practice import Practice
 from tutor.ui.html import answers
 from tutor.ui.html.controls import Controls, row
@@ -69,6 +69,10 @@ class PracticePage(BoardPage):
     def _menu_entries(self, controls: Controls) -> Child:
         return None
 
+    def _introduction(self, translator: Translator) -> Child:
+        """What stands over the task, in its card."""
+        return None
+
     def _more_cards(self, controls: Controls) -> Child:
         return None
 
@@ -98,7 +102,8 @@ class PracticePage(BoardPage):
             else None
         )
         tone = "task-done" if task.done else "task"
-        return answers.card(tone, note, answers.explained(task.explain(translator), translator), id=f"task {id(task)}")
+        text = answers.explained(task.explain(translator), translator)
+        return answers.card(tone, note, self._introduction(translator), text, id=f"task {id(task)}")
 
     def _actions(self, controls: Controls) -> Child:
         practice, place = self.practice, self.practice.place

@@ -95,6 +95,7 @@ practice-step = Number { $place }{ $done ->
 practice-done-before = You have done this one. Play it again if you like.
 drill-go-on = Good. Now finish the turn.
 lesson-next = Next lesson
+lesson-to-strategy = On to strategy
 lesson-to-skipped = Do the skipped one
 lesson-play = Play a game
 lesson-rules = { $count ->

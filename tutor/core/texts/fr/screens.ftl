@@ -95,6 +95,7 @@ practice-step = Numéro { $place }{ $done ->
 practice-done-before = Vous l’avez déjà réussi. Refaites-le si vous voulez.
 drill-go-on = Bien. Finissez maintenant le tour.
 lesson-next = Leçon suivante
+lesson-to-strategy = Passer à la stratégie
 lesson-to-skipped = Faire l’exercice sauté
 lesson-play = Jouer une partie
 lesson-rules = { $count ->

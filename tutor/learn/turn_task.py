@@ -1,0 +1,88 @@
+"""A turn to play to its end, judged by the verdict: what a drill and a strategy lesson share."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from solvers.core.analysis import LEAST_LOSS, Comparison, Grade
+from solvers.core.errors import TutorError
+from solvers.core.game import Document
+from tutor.core import new_game
+from tutor.core.session import HUMAN, Session
+from tutor.core.spec import GameSpec
+from tutor.core.task import Feedback, Task
+from tutor.core.translation import Translator, message, translator_for
+from tutor.learn.analyses import Analyses
+from tutor.learn.reasons import in_words, reasons_against
+
+
+class TurnTask(Task):
+    """The moves are judged together, so small losses add up. A die or a card starts the judging afresh."""
+
+    least_wrong = Grade.MISTAKE  # a move that brings the turn to this grade is taken back
+
+    def __init__(self, spec: GameSpec[Any, Any], session: Session[Any, Any]) -> None:
+        self._spec = spec
+        self.session = session
+        self._analyses = Analyses(spec, session)
+        self._view = session.view  # where the judging starts
+        self._moves: tuple[str, ...] = ()  # played since then
+
+    @abstractmethod
+    def praise(self, translator: Translator) -> str:
+        """What is said once the turn has been played well."""
+
+    def settle(self, *, right: bool) -> None:
+        """Called after each wrong move, and when the turn has been played well."""
+
+    def attempt(self, move: str) -> Feedback:
+        if self.done:
+            raise TutorError("exercise-over")
+        trial = self.session.fork()
+        trial.play(move)
+        step, *by_chance = trial.steps[len(self.session.steps) :]
+        moves = (*self._moves, step.move)
+        compared = self._analyses.judge(self._view, moves)
+        if compared.loss >= LEAST_LOSS[self.least_wrong]:
+            self.settle(right=False)
+            return Feedback("wrong", partial(self._why_wrong, self._view, compared), (step,))
+        turn = self._turn()
+        self.session.play(move)
+        if self._turn() != turn:
+            self.done = True
+            self.settle(right=True)
+            return Feedback("done", self.praise)
+        starts_afresh = by_chance or not _rest(compared, moves)
+        self._view, self._moves = (self.session.view, ()) if starts_afresh else (self._view, moves)
+        return Feedback("continue", message("drill-go-on"))
+
+    def solution(self) -> list[str]:
+        """The rest of the best turn, as far as it depends on no die or card."""
+        if self._moves:
+            return _rest(self._analyses.judge(self._view, self._moves), self._moves)
+        return list(self._analyses.of(self._view).best.moves)
+
+    def _turn(self) -> tuple[int | None, str]:
+        return self.session.actor, self._spec.wording.turn_name(self.session.view, translator_for("en"))
+
+    def _why_wrong(self, view: Any, compared: Comparison, translator: Translator) -> str:
+        reasons = in_words(reasons_against(self._spec.name, compared, translator))
+        return translator("drill-wrong", grade=translator("grade", grade=compared.grade.value), reasons=reasons)
+
+
+def learner_session(
+    spec: GameSpec[Any, Any], position: Document, seed: int, translator: Translator
+) -> Session[Any, Any]:
+    """A game from a position, in which only the player to move is a person."""
+    setup = new_game.from_position(spec.game, position, None, seed)
+    session = spec.new_session(setup, translator)
+    session.advance()
+    players = tuple(HUMAN if seat == session.actor else "easy" for seat in range(1, len(setup.players) + 1))
+    session.setup = replace(setup, players=players)
+    return session
+
+
+def _rest(compared: Comparison, played: Sequence[str]) -> list[str]:
+    return list(compared.turn.moves[len(played) :])
