@@ -46,6 +46,8 @@ def test_from_the_main_link_to_a_lesson_and_puzzles_with_no_code_and_no_typing(b
 def test_a_kernel_that_has_stopped_is_reported(browser, main_link):
     url, token = main_link.split(f"/{MAIN_LINK}?token=")
     with visiting(browser, main_link) as screen:
+        # The server interrupts a kernel before it stops it. One that is still loading today's puzzle would report that.
+        expect(screen.root.locator("[data-control=home-daily] small")).not_to_be_empty(timeout=60_000)
         requests, headers = screen.root.page.request, {"Authorization": f"token {token}"}
         for kernel in json.loads(requests.get(f"{url}/api/kernels", headers=headers).text()):
             assert requests.delete(f"{url}/api/kernels/{kernel['id']}", headers=headers).ok
