@@ -26,6 +26,7 @@ SECTIONS = (
     "chests_balance",
     "calibration",
     "review",
+    "ideas",
     "rule_questions",
     "browser",
     "click_bytes",
@@ -51,7 +52,8 @@ def main() -> None:
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"by default all: {', '.join(SECTIONS)}")
     parser.add_argument("--share", type=float, default=1, help="of each full sample, such as 0.1 for a quick look")
     parser.add_argument("--tuning", action="store_true", help="use the seeds for tuning, not those that are reported")
-    parser.add_argument("--game", choices=LISTED_GAMES, help="for calibration and review: only this one")
+    parser.add_argument("--game", choices=LISTED_GAMES, help="for calibration, review and ideas: only this one")
+    parser.add_argument("--part", action="append", default=[], help="for ideas: bot, ablation, hints or an idea")
     parser.add_argument("--workers", type=int, default=usable_cores())
     chosen = parser.parse_args()
     if unknown := set(chosen.sections) - set(SECTIONS):
@@ -59,9 +61,10 @@ def main() -> None:
     if not 0 < chosen.share <= 10 or chosen.workers < 1:
         parser.error("--share must be above 0 and at most 10, and --workers at least 1")
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # for the workers, which have one core each
+    run = Run(chosen.share, chosen.tuning, chosen.workers, chosen.game or "", tuple(chosen.part))
     for name in chosen.sections or SECTIONS:
         section, began = importlib.import_module(f"benchmarks.{name}"), time.monotonic()
-        show(section.TITLE, section.measure(Run(chosen.share, chosen.tuning, chosen.workers, chosen.game or "")))
+        show(section.TITLE, section.measure(run))
         print(f"\n`{name}` took {time.monotonic() - began:.0f} s.\n", flush=True)
 
 

@@ -22,6 +22,10 @@ class Run:
     tuning: bool = False
     workers: int = 1
     game: str = ""  # the only one to measure, in a section that covers them all
+    parts: tuple[str, ...] = ()  # the only ones to measure, in a section that has parts
+
+    def has_part(self, part: str) -> bool:
+        return not self.parts or part in self.parts
 
     def includes(self, game: str) -> bool:
         return self.game in ("", game)

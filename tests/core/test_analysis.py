@@ -1,8 +1,12 @@
 """How turns are ranked, compared and explained, on outlooks that are made up."""
 
+from dataclasses import replace
+
 import pytest
 
 from solvers.core.analysis import Measure, Outlook, Turn, ranked
+from tutor.core.registry import spec_of
+from tutor.core.spec import Capability
 from tutor.core.translation import translator_for
 from tutor.learn.reasons import in_words, reasons_for
 
@@ -14,7 +18,8 @@ def turn(name, win, draw=0.0, turns=None, *, proved=False):
 
 def said(*turns, lang="en"):
     analysis = ranked(turns, 0.01)
-    return [in_words(reasons_for("mammoth", analysis, each, translator_for(lang))) for each in analysis.candidates()]
+    spec, translator = replace(spec_of("mammoth"), coach=Capability()), translator_for(lang)
+    return [in_words(reasons_for(spec, None, analysis, each, translator)) for each in analysis.candidates()]
 
 
 def test_a_hope_ranks_above_a_proved_loss_whatever_its_measures():

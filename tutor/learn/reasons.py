@@ -1,12 +1,18 @@
-"""Why one turn ranks below or above another: the differences that account for most of the gap, in words."""
+"""Why one turn ranks below or above another, in words.
+
+A game's coach gives the reasons. The differences in the measures give the size of a loss, and are the reasons where
+no idea tells two turns apart, or the game has no coach.
+"""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solvers.core.analysis import Analysis, Comparison, Grade, Outlook
 from solvers.core.ideas import largest
 from tutor.core.results import Reason
+from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
+from tutor.learn.coaching.contrast import contrast, points_of
 
 NO_DIFFERENCE = ("equal", "no-choice")  # the ideas that say only that
 
@@ -19,11 +25,66 @@ class _Difference(NamedTuple):
     reason: Reason
 
 
-def reasons_for(game: str, analysis: Analysis, comparison: Comparison, translator: Translator) -> tuple[Reason, ...]:
-    """One or two. A turn is set against the best one, and the best against the next."""
+def reasons_for(
+    spec: GameSpec[Any, Any], view: Any, analysis: Analysis, comparison: Comparison, translator: Translator
+) -> tuple[Reason, ...]:
+    """One or two. A turn is set against the best one, and the best gets the reasons that the hint gives."""
     if comparison.turn.moves != comparison.best.moves:
-        return reasons_against(game, comparison, translator)
-    best, others = comparison.best.outlook, analysis.candidates()[1:]
+        return reasons_against(spec, view, comparison, translator)
+    if spec.coach and comparison.best.moves == analysis.best.moves:
+        coach, deciding = spec.coach.get(), spec.deciding_view(view)
+        points = points_of(coach, deciding, contrast(coach, deciding, analysis), translator)
+        return tuple(Reason(point.idea, point.reason) for point in points)
+    return _measured_gains(spec.name, analysis, comparison.best.outlook, translator)
+
+
+def reasons_against(
+    spec: GameSpec[Any, Any], view: Any, comparison: Comparison, translator: Translator
+) -> tuple[Reason, ...]:
+    """What a turn gives up, beside the best one: one or two reasons. `view` is the mover's, before the turn."""
+    return (
+        coached_reasons(spec, view, comparison, translator)
+        or _measured_costs(spec.name, comparison, translator)
+        or (Reason("position", translator("reason-position")),)
+    )
+
+
+def coached_reasons(
+    spec: GameSpec[Any, Any], view: Any, comparison: Comparison, translator: Translator
+) -> tuple[Reason, ...]:
+    """Only those that belong to a named idea, so there may be none. An exact miss comes first, whatever the grade."""
+    if not spec.coach:
+        return ()
+    coach, view, turn, best = spec.coach.get(), spec.deciding_view(view), comparison.turn, comparison.best
+    if miss := coach.miss(view, comparison, translator):
+        return (miss,)
+    ideas = [] if comparison.grade is Grade.BEST else coach.ideas.telling(view, best, turn)
+    by_text = {coach.cost(view, idea, turn, best, translator): idea for idea in reversed(ideas)}
+    return tuple(Reason(idea, text) for text, idea in reversed(by_text.items()))
+
+
+def judgement(spec: GameSpec[Any, Any], view: Any, comparison: Comparison, translator: Translator) -> str:
+    """The grade of a turn, the size of its loss and the reasons: "A mistake. About a turn slower. Take the Net…"."""
+    grade, reasons = translator("grade", grade=comparison.grade.value), why_worse(spec, view, comparison, translator)
+    return f"{grade} {reasons}".strip()
+
+
+def why_worse(spec: GameSpec[Any, Any], view: Any, comparison: Comparison, translator: Translator) -> str:
+    """The size of a turn's loss, then its reasons. It is empty for a turn that is as good as the best."""
+    named = coached_reasons(spec, view, comparison, translator)
+    if comparison.grade is Grade.BEST:
+        return in_words(named)
+    if named:
+        return in_words([*_measured_costs(spec.name, comparison, translator)[:1], *named])
+    return in_words(reasons_against(spec, view, comparison, translator))
+
+
+def in_words(reasons: Sequence[Reason]) -> str:
+    return " ".join(reason.text for reason in reasons)
+
+
+def _measured_gains(game: str, analysis: Analysis, best: Outlook, translator: Translator) -> tuple[Reason, ...]:
+    others = analysis.candidates()[1:]
     if best.is_proved_win:
         return (Reason("certain-win", translator("reason-certain-win")),)
     if not others:
@@ -34,22 +95,17 @@ def reasons_for(game: str, analysis: Analysis, comparison: Comparison, translato
     return tuple(Reason(each.idea, translator("reason-over-next", text=each.text)) for each in _largest(gains))
 
 
-def reasons_against(game: str, comparison: Comparison, translator: Translator) -> tuple[Reason, ...]:
-    """What a turn gives up, beside the best one."""
+def _measured_costs(game: str, comparison: Comparison, translator: Translator) -> tuple[Reason, ...]:
     if comparison.grade is Grade.BEST:
         return (Reason("equal", translator("reason-as-good")),)
     turn, best = comparison.turn.outlook, comparison.best.outlook
     costs = _largest([each for each in _differences(game, turn, best, translator) if each.value < 0])
     said = [Reason(each.idea, f"{each.text[0].upper()}{each.text[1:]}.") for each in costs]
     if turn.is_proved_loss and not best.is_proved_loss:
-        said = [Reason("certain-loss", translator("reason-certain-loss"))]
-    elif best.is_proved_win and not turn.is_proved_win:
-        said = [Reason("certain-win", translator("reason-missed-win")), *said[:1]]
-    return tuple(said) or (Reason("position", translator("reason-position")),)
-
-
-def in_words(reasons: Sequence[Reason]) -> str:
-    return " ".join(reason.text for reason in reasons)
+        return (Reason("certain-loss", translator("reason-certain-loss")),)
+    if best.is_proved_win and not turn.is_proved_win:
+        return Reason("certain-win", translator("reason-missed-win")), *said[:1]
+    return tuple(said)
 
 
 def _differences(game: str, turn: Outlook, other: Outlook, translator: Translator) -> Iterator[_Difference]:

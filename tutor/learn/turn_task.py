@@ -15,7 +15,7 @@ from tutor.core.spec import GameSpec
 from tutor.core.task import Feedback, Task
 from tutor.core.translation import Translator, message, translator_for
 from tutor.learn.analyses import Analyses
-from tutor.learn.reasons import in_words, reasons_against
+from tutor.learn.reasons import why_worse
 
 
 class TurnTask(Task):
@@ -68,7 +68,7 @@ class TurnTask(Task):
         return self.session.actor, self._spec.wording.turn_name(self.session.view, translator_for("en"))
 
     def _why_wrong(self, view: Any, compared: Comparison, translator: Translator) -> str:
-        reasons = in_words(reasons_against(self._spec.name, compared, translator))
+        reasons = why_worse(self._spec, view, compared, translator)
         return translator("drill-wrong", grade=translator("grade", grade=compared.grade.value), reasons=reasons)
 
 

@@ -69,7 +69,7 @@ def candidates_of(
     found = []
     for each in analysis.candidates()[:count]:
         moves, outlook = each.turn.moves, each.turn.outlook
-        reasons = reasons_for(spec.name, analysis, each, translator)
+        reasons = reasons_for(spec, view, analysis, each, translator)
         text = f"{turn_in_words(spec, view, moves, translator)}. {prospects(outlook, translator)} {in_words(reasons)}"
         figures = outlook.win, each.loss, reasons, outlook.draw, outlook.proved, each.grade.value
         found.append(Candidate(moves, *figures, text))

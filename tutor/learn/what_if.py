@@ -91,7 +91,7 @@ class Preview:
         )
 
     def _reasons(self, translator: Translator) -> tuple[Reason, ...]:
-        return reasons_for(self.spec.name, self.analysis, self.comparison, translator)
+        return reasons_for(self.spec, self.view, self.analysis, self.comparison, translator)
 
 
 def asked_moves(session: Session[Any, Any], asked: object) -> tuple[str, ...]:

@@ -1,24 +1,16 @@
 """Hints by contrast: the idea that tells the best turn from the tempting one, in three steps."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
-from solvers.core.analysis import Analysis, Turn
 from solvers.core.budget import Budget
 from tutor.core.advice import LAST_HINT_LEVEL, Advisor
 from tutor.core.coach import Point
 from tutor.core.results import Explanation, Hint, PlanStep, Reason
 from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
+from tutor.learn.coaching.contrast import Advice, contrast, points_of
 from tutor.learn.verdict import turn_steps
-
-
-@dataclass(frozen=True)
-class Advice:
-    analysis: Analysis
-    tempting: Turn | None
-    ideas: tuple[str, ...]  # those that tell the best turn from the tempting one
 
 
 class CoachedAdvisor(Advisor[Any, Advice]):
@@ -28,17 +20,11 @@ class CoachedAdvisor(Advisor[Any, Advice]):
         self._spec, self._coach = spec, spec.coach.get()
 
     def advise(self, view: Any, budget: Budget) -> Advice:
-        analysis, ideas = self._coach.analysis(view, budget), self._coach.ideas
-        tempting = ideas.tempting(view, analysis)
-        return Advice(analysis, tempting, tuple(ideas.telling(view, analysis.best, tempting)) if tempting else ())
+        return contrast(self._coach, view, self._coach.analysis(view, budget))
 
     def points(self, view: Any, advice: Advice, translator: Translator) -> list[Point]:
         """One or two, the chief one first."""
-        if plain := self._coach.plain_choice(view, advice.analysis, translator):
-            return [Point(plain.idea, plain.text, plain.text, plain.text)]
-        assert advice.tempting
-        best, ideas = advice.analysis.best, advice.ideas or (None,)
-        return [self._coach.point(view, idea, best, advice.tempting, translator) for idea in ideas]
+        return points_of(self._coach, view, advice, translator)
 
     def hint(self, view: Any, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
         points, verdict = self.points(view, advice, translator), advice.analysis.verdict

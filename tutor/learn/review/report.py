@@ -10,7 +10,7 @@ from tutor.core.results import Answer, Explanation
 from tutor.core.spec import GameSpec
 from tutor.core.text_pdf import text_pdf
 from tutor.core.translation import Translator
-from tutor.learn.reasons import in_words, reasons_against
+from tutor.learn.reasons import why_worse
 from tutor.learn.review import plot
 from tutor.learn.review.analysis import Decision, GameAnalysis, TurningPoint
 from tutor.learn.verdict import prospects, result_of, turn_in_words
@@ -123,7 +123,7 @@ class Report:
             "review-mistake",
             move=spec.wording.instruction(view, step.move, translator),
             grade=translator("grade", grade=found.grade.value),
-            reasons=in_words(reasons_against(spec.name, found, translator)),
+            reasons=why_worse(spec, view, found, translator),
             better=turn_in_words(spec, view, found.best.moves, translator),
         )
         return Explanation(text, figures_of(found, translator))

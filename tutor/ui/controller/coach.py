@@ -10,7 +10,7 @@ from tutor.core.jobs import BackgroundJob, Callback
 from tutor.core.session import Step
 from tutor.core.translation import Translator
 from tutor.learn.analyses import Analyses
-from tutor.learn.reasons import in_words, reasons_against
+from tutor.learn.reasons import why_worse
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.roles import Observer
 
@@ -39,8 +39,9 @@ class Coach(Observer):
         step, comparison = self.blunder
         if self._session.shared:  # the move and the figures could tell the next person a secret
             return translator("coach-blunder-shared", seat=step.actor, grade=comparison.grade.value)
-        move = self._spec.wording.instruction(self._session.game.view(step.before, step.actor), step.move, translator)
-        reasons = in_words(reasons_against(self._spec.name, comparison, translator))
+        view = self._session.game.view(step.before, step.actor)
+        move = self._spec.wording.instruction(view, step.move, translator)
+        reasons = why_worse(self._spec, view, comparison, translator)
         return translator("coach-blunder", move=move, grade=comparison.grade.value, reasons=reasons)
 
     def take_back(self) -> None:
