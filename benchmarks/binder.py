@@ -41,9 +41,10 @@ def opening(game: str) -> str:
 def time_first_hint(game: str) -> float:
     """With nothing warm, as the Hint button asks for it."""
     with cold_kernel(os.environ, os.environ["TABLETOP_TUTOR_HOME"]) as run:
-        run(f"import tutor\nfrom solvers.core.budget import Budget\n{opening(game)}")
+        imports = "from solvers.core.budget import Budget\nfrom tutor.learn.coaching.advisor import Advisor"
+        run(f"import tutor\n{imports}\n{opening(game)}")
         began = time.perf_counter()
-        run(f"{game}._spec.advisor.get().advise({game}._session.view, Budget(0.1))")
+        run(f"Advisor({game}._spec, {game}._session.view).advise(Budget(0.1))")
         return time.perf_counter() - began
 
 

@@ -47,7 +47,7 @@ def _mammoth_standings(state: Mammoth) -> list[float]:
 def _manor_moves(view: ManorView, most: int) -> list[str]:
     """As `easy` ranks them, with one square for each pawn and die."""
     best: dict[object, manor_notation.Move] = {}
-    for move in sorted(manor_rules.legal_moves(view), key=lambda move: -manor_bots._gain(view, move)):
+    for move in sorted(manor_rules.legal_moves(view), key=lambda move: -manor_bots.greedy_gain(view, move)):
         best.setdefault((move.verb, move.pawn, move.steps, move.card), move)
     return [manor_notation.format_move(view.public.board, move) for move in islice(best.values(), most)]
 

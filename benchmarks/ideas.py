@@ -18,7 +18,7 @@ from tutor.core import new_game
 from tutor.core.registry import LISTED_GAMES, spec_of
 from tutor.core.session import Session
 from tutor.core.translation import translator_for
-from tutor.learn.coaching.advisor import CoachedAdvisor
+from tutor.learn.coaching.advisor import Advisor
 
 TITLE = "Named ideas"
 GAMES, HINTS, HINTS_PER_GAME = 400, 200, 10
@@ -89,14 +89,12 @@ def bot_rows(run: Run, name: str, whole: Sequence[Result]) -> Iterator[Row]:
 def hints_of(name: str, seed: int) -> list[GivenHint]:
     """For a sample of the idea bot's decisions. One that is forced or trivial gets no reason, and is left out."""
     spec, found = spec_of(name), list[GivenHint]()
-    coach, advisor, translator = spec.coach.get(), CoachedAdvisor(spec), translator_for("en")
-    session, seat = played(name, coach.ideas.bot(), seed)
+    session, seat = played(name, spec.coach.get().ideas.bot(), seed)
     steps = [step for step in session.steps if step.actor == seat]
     for step in Random(seed).sample(steps, len(steps)):
-        view = spec.game.view(step.before, seat)
-        advice = advisor.advise(view, Budget())
-        if not coach.plain_choice(view, advice.analysis, translator):
-            point = advisor.points(view, advice, translator)[0]
+        advisor = Advisor(spec, spec.game.view(step.before, seat))
+        point = advisor.points(advisor.advise(Budget()), translator_for("en"))[0]
+        if not point.is_plain:
             found.append(GivenHint(point.idea, point.is_specific))
         if len(found) == HINTS_PER_GAME:
             break

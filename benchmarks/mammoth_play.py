@@ -12,7 +12,6 @@ from benchmarks.run import Run
 from solvers.core.budget import Budget
 from solvers.core.game import Bot
 from solvers.mammoth.evaluate.bots import BOTS
-from solvers.mammoth.evaluate.hint import advise
 from solvers.mammoth.rules.fixed_chance import MammothChance
 from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.state import State
@@ -20,6 +19,8 @@ from solvers.mammoth.solve.cpsat import model
 from solvers.mammoth.solve.exhaustive.search import exhaustive_search
 from solvers.mammoth.solve.solver import solve
 from tests.support.playing import Timed
+from tutor.core.registry import spec_of
+from tutor.learn.coaching.advisor import Advisor
 
 TITLE = "Mammoth lab: play with hidden dice"
 DEALS, OPTIMA, HINTS = 2000, 500, 100
@@ -64,7 +65,7 @@ def play_deal(doors: int, seed: int) -> DealResult:
 
 def hint_seconds(seed: int) -> float:
     view = GAME.view(deal(4, seed)[0], 1)
-    return timed(lambda: advise(view))[1]
+    return timed(lambda: Advisor(spec_of("mammoth"), view).advise(Budget()))[1]
 
 
 def rows(doors: int, results: list[DealResult], optimum: list[int | None]) -> Iterator[Row]:

@@ -18,6 +18,7 @@ from tutor.core import new_game
 from tutor.core.registry import spec_of
 from tutor.core.session import Session, Step
 from tutor.core.translation import translator_for
+from tutor.learn.coaching.advisor import Advisor
 from tutor.learn.review.analysis import analyse
 from tutor.learn.review.report import Report
 from tutor.ui.controller.hints import FIRST_HINT_SECONDS
@@ -84,8 +85,8 @@ def first_hint_seconds(played: Played) -> list[float]:
     """Without the game's first one, which may load the code and the weights."""
     spec, seconds = spec_of(played.game), []
     for step in played.choices():
-        advisor, view, began = spec.advisor.get(), spec.game.view(step.before, step.actor), time.process_time()
-        advisor.hint(view, advisor.advise(view, Budget(FIRST_HINT_SECONDS)), 1, translator_for("en"))
+        advisor, began = Advisor(spec, spec.game.view(step.before, step.actor)), time.process_time()
+        advisor.hint(advisor.advise(Budget(FIRST_HINT_SECONDS)), 1, translator_for("en"))
         seconds.append(time.process_time() - began)
     return seconds[1:]
 

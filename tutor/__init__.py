@@ -5,7 +5,19 @@ package, is private.
 """
 
 from solvers.core.errors import AmbiguousMove, IllegalMove, TutorError, UnreadableMove
-from tutor.api.functions import home, lesson, lessons, load, play, puzzle, puzzles, real_table, resume
+from tutor.api.functions import (
+    first_game,
+    home,
+    ideas,
+    lesson,
+    lessons,
+    load,
+    play,
+    puzzle,
+    puzzles,
+    real_table,
+    resume,
+)
 from tutor.api.matches import match
 from tutor.api.questions import ask
 
@@ -15,7 +27,9 @@ __all__ = [
     "TutorError",
     "UnreadableMove",
     "ask",
+    "first_game",
     "home",
+    "ideas",
     "lesson",
     "lessons",
     "load",

@@ -31,6 +31,10 @@ LEAST_LOSS = {Grade.GOOD: 0.005, Grade.INACCURACY: 0.02, Grade.MISTAKE: 0.04, Gr
 """The loss from which each grade is given."""
 
 
+def grade_of(loss: float) -> Grade:
+    return next((grade for grade, least in reversed(LEAST_LOSS.items()) if loss >= least), Grade.BEST)
+
+
 class Measure(NamedTuple):
     """Something that still tells two turns apart when the chance of winning does not, such as victory points.
 
@@ -94,7 +98,7 @@ class Comparison(NamedTuple):
 
     @property
     def grade(self) -> Grade:
-        return next((grade for grade, least in reversed(LEAST_LOSS.items()) if self.loss >= least), Grade.BEST)
+        return grade_of(self.loss)
 
     @property
     def is_mistake(self) -> bool:

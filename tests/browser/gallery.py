@@ -7,8 +7,10 @@ from tests.support.positions import AT_THE_CHEST, ONE_PIECE, THROUGH_A_PASSAGE, 
 from tests.support.screen import Screen, finish_jobs
 from tutor.core.registry import LISTED_GAMES, modes_of
 from tutor.core.translation import translator_for
+from tutor.learn.lessons.course import strategy_course
 
 LAST_TURN = {**WIN_IN_ONE, "seed": 1, "rules": {"turn_limit": 6}}
+ON_THE_BRINK = {**WIN_IN_ONE, "escaped": 7, "mammoths": [0, 3, 3, 1, 1, 0], "dangers": [0, 2, 0, 0, 0, 0], "turn": 6}
 FULL_HINT = "button-hint", "button-more", "button-more"
 
 
@@ -38,6 +40,25 @@ def _ask(screen):
     screen.send(control="rule-search", value="can I go through the trapdoor?")
 
 
+def _strategy_position(game, lang, place=2):
+    position = strategy_course(game)[place].exercises[0].position
+    seats = position.get("players", 1)
+    return tutor.load({"game": game, **position}, players=["human", *["easy"] * (seats - 1)], lang=lang)
+
+
+def _open_idea(screen):
+    screen.send(control=next(key for key in screen.widget.app._handlers if key.startswith("idea:")), value=None)
+
+
+def _home_after_reviews(lang):
+    for seed in range(3):
+        game = tutor.load(ON_THE_BRINK | {"seed": seed})
+        while not game.over:
+            game.play("end" if game.position()["turn"] < 6 + seed else game.hint().move)
+        game.review()
+    return tutor.home(lang=lang)
+
+
 def _real_table(game, mode):
     return _after(partial(tutor.real_table, game), f"companion-{game}-{mode}")
 
@@ -64,6 +85,14 @@ SCENES = {
     "review": _after(_game(LAST_TURN), _end_turn, "button-review"),
     "mistake": _after(_game(LAST_TURN), _end_turn, "button-review", "review-next-point"),
     "drill": _after(_game(LAST_TURN), _end_turn, "button-review", "review-next-point", "button-retry"),
+    "why not": _after(
+        partial(_strategy_position, "mammoth", place=0), "button-what-if", _end_turn, "button-punishment"
+    ),
+    "progress after reviews": _after(_home_after_reviews, "progress-title"),
+    **{f"{game} compared": _after(partial(_strategy_position, game), "button-compare") for game in LISTED_GAMES},
+    **{f"{game} idea": _after(partial(_strategy_position, game), "button-hint", _open_idea) for game in LISTED_GAMES},
+    **{f"{game} guide": _after(partial(tutor.first_game, game)) for game in LISTED_GAMES},
+    **{f"{game} strategy": _after(partial(tutor.lesson, strategy_course(game)[2].id)) for game in LISTED_GAMES},
     **{f"{game} rules": _after(partial(tutor.play, game, seed=7), "button-rules") for game in LISTED_GAMES},
     **{
         f"{game} lesson": _after(

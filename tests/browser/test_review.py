@@ -11,7 +11,7 @@ def test_review_a_lost_game_and_retry_the_mistake(lab):
     screen.click("end")
     expect(screen.card("ending-lost")).to_be_in_viewport(ratio=1)
     screen.push("Review")
-    expect(screen.answer).to_contain_text("one mistake")
+    expect(screen.answer).to_contain_text("let a certain win slip")
     with screen.redrawn():
         screen.root.get_by_role("slider").click(position={"x": 4, "y": 40})
     expect(screen.answer).to_contain_text("You played: End the turn")

@@ -196,14 +196,14 @@ def test_a_bot_plays_only_legal_moves(name, bot):
 def test_a_missing_capability_hides_its_button(name):
     spec, screen = spec_of(name), Screen(tutor.play(name, seed=1))
     finish_jobs()
-    needs = {"Hint": spec.advisor, "Solve": spec.solver} | dict.fromkeys(
+    needs = {"Hint": spec.coach, "Solve": spec.solver} | dict.fromkeys(
         ("What if?", "Warn me of blunders", "Chance of winning", "Review"), spec.evaluator
     )
     assert screen.offered & set(needs) == {button for button, capability in needs.items() if capability}
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("name", games_with("advisor"))
+@pytest.mark.parametrize("name", games_with("coach"))
 def test_a_hint_is_worded_and_its_move_is_legal(name, lang):
     game = tutor.play(name, seed=1, lang=lang)
     hint = game.hint()
@@ -212,13 +212,13 @@ def test_a_hint_is_worded_and_its_move_is_legal(name, lang):
 
 
 @pytest.mark.parametrize("moves", [0, 30, full(12), full(45), full(60)])
-@pytest.mark.parametrize("name", games_with("advisor"))
+@pytest.mark.parametrize("name", games_with("coach"))
 def test_a_hints_plan_is_played_by_clicking_what_it_marks(name, moves):
     *_, position = (game.position() for game in decisions(name, 4, moves) if not game.over)
     screen = Screen(tutor.load(position))
     screen.uncover()
     session, renderer = screen.controller.session, spec_of(name).renderer
-    screen.press("Hint", "Tell me more", "Tell me more")
+    screen.whole_hint()
     steps = len(screen.plan)
     assert steps
     for done in range(steps):

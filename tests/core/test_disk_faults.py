@@ -190,9 +190,7 @@ def census():
     return ours, len(open_widgets()), sum(not each.name.startswith("tutor-job") for each in threading.enumerate())
 
 
-@pytest.mark.parametrize(
-    "name", [name if name == "manor" else full(name) for name in games_with("advisor", "evaluator")]
-)
+@pytest.mark.parametrize("name", [name if name == "manor" else full(name) for name in games_with("coach")])
 def test_moves_hints_reviews_and_new_games_leave_nothing_behind(name, monkeypatch):
     monkeypatch.setattr("tutor.ui.open_games._MOST_GAMES", 1)  # or the games that were left are kept, up to that many
     game, rng = tutor.play(name, seed=0), Random(0)

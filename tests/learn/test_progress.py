@@ -58,7 +58,8 @@ def test_a_drill_comes_back_at_growing_intervals_until_it_is_known():
         return [(drill.due - date.today()).days for drill in progress.read().drills]
 
     for _ in range(2):
-        progress.note_missed("mammoth", WIN_IN_ONE)
+        reviewed = progress.ReviewedGame(deal="a", day=date.today())
+        progress.note_review("mammoth", reviewed, [progress.new_drill("mammoth", WIN_IN_ONE)])
     assert len(progress.read().due("mammoth")) == 1
     answers = [True, True, False, *[True] * 6]
     assert list(map(days, answers)) == [[1], [3], [1], [1], [3], [7], [16], [35], []]

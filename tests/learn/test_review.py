@@ -48,7 +48,7 @@ def test_a_win_thrown_away_is_the_turning_point_and_comes_back_as_a_drill():
     assert review.skill < -0.9
     assert review.decisions[0].better == tutor.load(LAST_TURN).hint().move
     assert (review.optimum.status, review.optimum.turns) == ("optimal", 1)
-    assert "Move 1: blunder" in review.text and "Optimal, and proved" in review.text
+    assert "A blunder on turn 6" in review.text and "Optimal, and proved" in review.text
     assert not game.helped
     assert [drill.position["hand"] for drill in progress.read().drills] == [tutor.load(LAST_TURN).position()["hand"]]
 
@@ -57,7 +57,7 @@ def test_the_review_shows_as_a_picture_in_the_games_language():
     review = thrown_away("fr").review()
     keys = {part.get("data-key") for part in ElementTree.fromstring(review._repr_svg_()).iter()}
     assert {"mark:0", "point:0"} <= keys
-    assert "Coup 1 : gaffe" in review._repr_html_()
+    assert "Une gaffe au tour 6" in review._repr_html_()
 
 
 def test_luck_and_skill_add_up_to_what_happened():
@@ -209,7 +209,7 @@ def test_the_gauge_and_the_review_show_a_proved_draw():
     while not game.over:
         game.play(game.hint().move)
     screen.press("Review")
-    assert "and drew. That result was proved from the start." in screen.answer
+    assert "The draw was proved from the start." in screen.answer
     assert "tt-curve-draws" in screen.widget.footer
 
 
@@ -219,11 +219,9 @@ def test_a_turning_point_shows_why_and_is_retried_and_all_is_freed():
     screen = Screen(game)
     assert screen.stands_out("Review")
     screen.press("Review")
-    assert "Luck" in screen.answer and "Try this turn again" not in screen.offered
+    assert "luck played little part" in screen.answer and "Try this turn again" not in screen.offered
     screen.press("Next turning point")
-    account, why = screen.notice.split("Better: ")
-    assert "It passes up a proved win" in account or "loses for certain" in account
-    assert len(why.splitlines()) > 1
+    assert screen.notice.startswith("This misses a win") and "Better: Play Sprint" in screen.notice
     game.lang = "fr"
     assert "Vous avez joué" in screen.notice
     game.lang = "en"
@@ -251,7 +249,7 @@ def test_each_of_the_players_moves_has_its_verdict():
     game.play(game.hint().move)
     screen = Screen(game)
     screen.press("Review", "One move back", "One move forward")
-    assert "Nothing clearly better was found" in screen.prompt
+    assert "As good as any move that was found" in screen.prompt
 
 
 def test_the_review_closes_when_the_game_changes():
@@ -275,7 +273,7 @@ def test_the_review_shows_as_it_goes_and_a_stopped_one_leaves_nothing(monkeypatc
     screen.press("Review", wait=False)
     assert reached.wait(60)
     assert 0 < float(screen.part("answer").find(".//progress").get("value")) < 1
-    assert "Move 1: blunder" in screen.answer and "tt-curve-line" in screen.widget.footer
+    assert "A blunder on turn 6" in screen.answer and "tt-curve-line" in screen.widget.footer
     screen.press("Stop the review", wait=False)
     go_on.set()
     finish_jobs()
@@ -327,3 +325,53 @@ def test_a_take_back_undoes_the_bots_answers_too():
 def test_a_game_at_a_real_table_has_no_restart_and_no_coaching():
     offered = Screen(tutor.real_table("mammoth")).offered
     assert "Hint" in offered and not offered & {"New game…", "Options", "Review", "What if?", "Warn me of blunders"}
+
+
+def test_a_review_has_a_story_an_accuracy_and_graded_turns():
+    review = thrown_away().review()
+    assert review.story.count(". ") == 2 and "let a certain win slip" in review.story
+    assert (review.accuracy, review.grades["blunder"]) == (0, 1)
+    assert [(turn.grade, turn.miss, turn.idea) for turn in review.turns] == [("blunder", True, "win")]
+    assert (review.decisions[0].idea, "This misses a win" in review.decisions[0].text) == ("win", True)
+
+
+def test_following_the_hint_is_fully_accurate():
+    game = tutor.load(LAST_TURN)
+    for move in game.hint().plan:
+        game.play(move)
+    assert (game.review().accuracy, len(game.review().turns)) == (100, 1)
+
+
+def test_a_mistake_leads_to_its_ideas_lesson_and_back():
+    screen = Screen(thrown_away())
+    screen.press("Review", "A blunder on turn 6")
+    better = screen.picture
+    screen.press("As played")
+    assert screen.picture != better
+    screen.press("Take the win", "Practise this idea")
+    assert screen.title.startswith("Take the win")
+    screen.press("Back to the review")
+    assert "This misses a win" in screen.notice
+    screen.press("Summary")
+    assert "0 accuracy out of 100" in screen.answer
+
+
+def test_the_progress_page_shows_each_reviewed_game_once_and_the_ideas_missed_most():
+    for seed in 1, 1, 2:
+        game = tutor.load(LAST_TURN | {"seed": seed})
+        game.play("end")
+        game.review()
+    screen = Screen(tutor.home())
+    screen.press("My progress")
+    assert "the oldest game first: 0 and 0" in screen.widget.body
+    assert "Ideas that you miss most\nTake the win\n×2" in screen.text
+    assert progress.read().document()["version"] == 2
+
+
+def test_a_drill_names_its_idea_only_once_it_has_been_tried():
+    thrown_away().review()
+    screen = Screen(tutor.home())
+    screen.widget.app.open_drills("mammoth")
+    assert "Take the win" not in screen.offered
+    screen.play("end")
+    assert screen.can_press("Take the win")

@@ -9,7 +9,7 @@ from tutor.core.registry import spec_of
 from tutor.core.translation import LANGUAGES, translator_for
 from tutor.learn.analyses import Analyses
 from tutor.learn.lessons.course import course, lesson_of_idea, strategy_course
-from tutor.learn.lessons.strategy import StrategyTask, diagram_of_idea
+from tutor.learn.lessons.strategy import StrategyTask, diagram
 
 EN = translator_for("en")
 LONGEST_TURN = 20  # moves
@@ -41,8 +41,8 @@ def test_an_exercise_turns_on_its_idea(lesson, exercise):
     ideas, view = spec.coach.get().ideas, task.session.view
     analysis = Analyses(spec, task.session).of(view)
     tempting = ideas.tempting(view, analysis)
-    assert analysis.compared(tempting).loss >= LEAST_LOSS[Grade.INACCURACY]
-    assert lesson.idea in ideas.telling(view, analysis.best, tempting)
+    assert analysis.compared(tempting).loss > task.least_wrong >= LEAST_LOSS[Grade.GOOD]
+    assert task.point(EN).idea == lesson.idea
 
     refusal = next(feedback for feedback in map(task.attempt, tempting.moves) if feedback.kind != "continue")
     assert refusal.kind == "wrong"
@@ -50,12 +50,13 @@ def test_an_exercise_turns_on_its_idea(lesson, exercise):
 
     answers = [task.attempt(task.solution()[0]) for _ in range(LONGEST_TURN) if not task.done]
     assert [answer.kind for answer in answers] == ["continue"] * (len(answers) - 1) + ["done"]
-    assert answers[-1].text(EN) == exercise.after.en
+    assert answers[-1].text(EN).endswith(task.point(EN).reason)
 
 
 @pytest.mark.parametrize("game", games_with("coach"))
 def test_an_ideas_diagram_draws_the_best_turn(game):
     lesson = strategy_course(game)[0]
     plain = spec_of(game).renderer.picture(StrategyTask(game, lesson.exercises[0], EN).session.view, EN)
-    assert diagram_of_idea(game, lesson.idea, EN) not in (None, plain)
-    assert diagram_of_idea(game, "no-such-idea", EN) is None
+    picture, caption = diagram(lesson, EN)
+    assert picture[0].overlay.startswith(plain[0].overlay) and picture[0].overlay != plain[0].overlay
+    assert caption == StrategyTask(game, lesson.exercises[0], EN).point(EN).reason

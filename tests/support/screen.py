@@ -172,6 +172,12 @@ class Screen:
         self.controller.dispatch(Play(move))
         finish_jobs()
 
+    def whole_hint(self, hint="Hint", more="Tell me more"):
+        """Ask until the last step. A forced or trivial decision has only that one."""
+        self.press(hint)
+        while more in self.offered:
+            self.press(more)
+
     @property
     def task(self):
         """The exercise, puzzle or drill that is on the board."""

@@ -133,8 +133,8 @@ def test_in_what_if_a_move_is_shown_and_not_played():
     what_if = WhatIfMode(board)
     what_if.switch(True)
     click(board, "room:2")
-    assert (board.session.steps, board.screen.is_preview, board.screen.notice.tone) == ([], True, "hint")
-    assert not board.screen.scene.targets
+    assert (board.session.steps, board.is_imagining, board.screen.notice.tone) == ([], True, "trial")
+    assert "room:1" in board.screen.scene.targets and board.session.view.room == 1
     what_if.switch(False)
     click(board, "room:2")
     assert ([step.move for step in board.session.steps], board.screen.is_preview) == (["walk 2"], False)

@@ -57,7 +57,7 @@ def test_an_answer_is_dropped_when_the_position_has_changed():
 
 def test_a_fault_in_a_search_shows_on_the_board(monkeypatch):
     game = tutor.load(WIN_IN_ONE)
-    monkeypatch.setattr(type(spec_of("mammoth").advisor.get()), "advise", lambda *_: 1 / 0)
+    monkeypatch.setattr(type(spec_of("mammoth").coach.get()), "analysis", lambda *_: 1 / 0)
     screen = Screen(game)
     screen.press("Hint", "Hint")
     assert "ZeroDivisionError" in screen.notice

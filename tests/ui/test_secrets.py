@@ -105,4 +105,4 @@ def test_a_review_in_mid_game_makes_no_drill_that_a_rival_could_open(rival, dril
         screen.uncover()
     screen.press("Review")
     finish_jobs()
-    assert "Move 1: blunder" in screen.answer and len(progress.read().drills) == drills
+    assert "A blunder on turn 1" in screen.answer and len(progress.read().drills) == drills

@@ -15,6 +15,7 @@ from tutor.core import autosave, loading, registry
 from tutor.core.keywords import checks_keywords
 from tutor.core.loading import Source
 from tutor.core.translation import translated_errors, translator_for, translator_if_given
+from tutor.learn.first_game import start as start_first_game
 from tutor.learn.lessons import course
 from tutor.learn.puzzles import pack, rating
 
@@ -47,6 +48,27 @@ def play(game: str, *, players: Players = None, seed: int | None = None, lang: s
     if warning := started.spec.wording.warning(started.session.view, translator):
         warnings.warn(warning, stacklevel=3)  # the caller of the keyword check
     return live_game(started)
+
+
+@checks_keywords
+def first_game(game: str, *, lang: str = "en") -> Any:
+    """Start a guided game against gentle bots, and return it. Its board explains each rule when it first matters.
+
+    From Python, `game.guide()` gives the explanations that are new. Raises `TutorError` for an unknown game.
+    """
+    translator = translator_for(lang)
+    with translated_errors(translator):
+        return live_game(start_first_game(game, translator))
+
+
+@checks_keywords
+def ideas(game: str) -> list[str]:
+    """Return the ids of a game's named ideas, in teaching order. Raises `TutorError` for an unknown game.
+
+    A hint or a mistake names one as its `.idea`, and `lesson(f"{game}-idea-{id}")` teaches it.
+    """
+    with translated_errors(translator_for("en")):
+        return list(registry.spec_of(game).coach.get().ideas.names)
 
 
 @checks_keywords
@@ -99,9 +121,7 @@ def lesson(id: str, *, lang: str = "en") -> LivePractice:
     translator = translator_for(lang)
     with translated_errors(translator):
         found = course.lesson_named(id)
-    text = "\n".join(f"{n}. {exercise.text(translator)}" for n, exercise in enumerate(found.exercises, 1))
-    if isinstance(found, course.StrategyLesson):
-        text = f"{found.opening(translator)}\n{text}"
+    text = found.summary(translator)
     return LivePractice(found.id, found.title(translator), text, translator, lambda app: app.open_lesson(found))
 
 

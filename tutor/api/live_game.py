@@ -1,7 +1,6 @@
 """The object that `tutor.play` and `tutor.load` return. Its names without an underscore are public."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, Self
 
@@ -12,7 +11,6 @@ from solvers.core.game import CHANCE, NOBODY, Document, State, View
 from solvers.core.names import short_text
 from solvers.core.schema import as_number
 from tutor.core import codes, drawing, new_game, registry, saves
-from tutor.core.advice import LAST_HINT_LEVEL
 from tutor.core.game_api import SOLVE_SECONDS, GameApi, real_number
 from tutor.core.keywords import checks_keywords
 from tutor.core.loading import OpenGame
@@ -20,10 +18,13 @@ from tutor.core.progress_bar import progress_bar
 from tutor.core.results import Answer, Hint
 from tutor.core.spec import position_of
 from tutor.core.translation import translator_for
-from tutor.learn import what_if
+from tutor.learn import first_game, what_if
 from tutor.learn.analyses import Analyses
+from tutor.learn.coaching.advisor import Advisor
+from tutor.learn.first_game import RuleNote
 from tutor.learn.questions import answers
-from tutor.learn.review.analysis import analyse, note_mistakes, reviewed_seat
+from tutor.learn.review.analysis import analyse, reviewed_seat
+from tutor.learn.review.records import note_review
 from tutor.learn.review.report import Report, Review
 from tutor.learn.verdict import Candidate, Verdict, candidates_of, verdict_of
 from tutor.learn.what_if import WhatIf
@@ -144,17 +145,25 @@ class LiveGame(GameApi[State, View]):
 
     @checks_keywords
     def hint(self, level: int = 3) -> Hint:
-        """Return a hint from what the player can see: the idea (level 1), the place (2) or the move (3).
+        """Return a hint from what the player can see: the idea (level 1), the place (2) or the whole turn (3).
 
-        It has `.text`, and at level 3 `.move` and `.plan`, the whole turn. Raises `TutorError` once the game is over.
+        It has `.text` and `.idea`, and at level 3 `.move`, `.plan` and `.reasons`. Raises `TutorError` once the game is
+        over.
         """
         with self._translated_errors():
             if (number := real_number(level)) not in (1, 2, 3):
                 raise BadInput("hint-level", value=short_text(level))
-            advisor, view = self._spec.advisor.get(), self._view_to_move()
-            hint = advisor.hint(view, advisor.advise(view, Budget()), int(number), self._session.translator)[0]
-            plan = self._analyses.of(view).best.moves if self._spec.evaluator else ()
-            return replace(hint, plan=plan) if number == LAST_HINT_LEVEL else hint
+            advisor = Advisor(self._spec, self._view_to_move())
+            return advisor.hint(advisor.advise(Budget()), int(number), self._session.translator)
+
+    @checks_keywords
+    def guide(self) -> list[RuleNote]:
+        """In a guided first game, return the rules that have come to matter since your last move.
+
+        Each has `.rule`, `.text` and `.source`. In any other game the list is empty.
+        """
+        with self._session.lock:
+            return first_game.notes(self._spec, self._session)
 
     @checks_keywords
     def verdict(self) -> Verdict:
@@ -198,8 +207,9 @@ class LiveGame(GameApi[State, View]):
 
     @checks_keywords
     def review(self, seat: int | None = None) -> Review:
-        """Return the review of the game so far for one seat, by default the first person's: chances, mistakes, luck.
+        """Return the review of the game so far for one seat, by default the first person's.
 
+        It has the game's `.story`, an `.accuracy` out of 100, the graded `.turns` and `.decisions`, and the luck.
         Raises `TutorError` if that would show another player's secrets before the end. A long review shows its
         progress, and interrupting the kernel stops it.
         """
@@ -209,7 +219,7 @@ class LiveGame(GameApi[State, View]):
             reviewed = reviewed_seat(self._spec, game, as_number(seat))
             with progress_bar(game.translator("thinking"), 1) as show:
                 analysis = analyse(self._spec, game, reviewed, Budget(), lambda so_far: show(so_far.share_done))
-            note_mistakes(self._spec, analysis)
+            note_review(self._spec, analysis)
             return Report(self._spec, analysis, game.translator).result()
 
     @checks_keywords

@@ -1,4 +1,4 @@
-"""The interfaces behind Hint and Solve. Each finds facts first, and words them only when they are shown."""
+"""The interface behind Solve. A solver finds facts first, and words them only when they are shown."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -10,34 +10,11 @@ from solvers.core.game import Document, StartingPoint, State, View
 from tutor.core.actions import Selection
 from tutor.core.drawing import Picture
 from tutor.core.options import Option
-from tutor.core.results import Answer, Explanation, Fact, Hint, PlanStep
+from tutor.core.results import Answer, Explanation, Fact, PlanStep
 from tutor.core.session import Session, Step
 from tutor.core.translation import Translator
 
-Advice = TypeVar("Advice")
 Solution = TypeVar("Solution")
-
-LAST_HINT_LEVEL = 3
-
-
-class Advisor(ABC, Generic[View, Advice]):
-    """Gives hints, from what the player can see."""
-
-    @abstractmethod
-    def advise(self, view: View, budget: Budget) -> Advice:
-        """Search for the best move."""
-
-    @abstractmethod
-    def hint(self, view: View, advice: Advice, level: int, translator: Translator) -> tuple[Hint, Sequence[str]]:
-        """Word the idea (level 1), the place (2) or the move (3). Also gives the keys to mark in the picture."""
-
-    def explain(self, view: View, advice: Advice, level: int, translator: Translator) -> Explanation:
-        """The hint for the screen. At level 3 it stands over the `plan`, so it need not list the moves."""
-        return Explanation(self.hint(view, advice, level, translator)[0].text)
-
-    @abstractmethod
-    def plan(self, view: View, advice: Advice, translator: Translator) -> Sequence[PlanStep]:
-        """The advised moves, as far as they depend on no die, card or rival."""
 
 
 @dataclass(frozen=True)

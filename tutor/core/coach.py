@@ -29,6 +29,11 @@ class Point(NamedTuple):
     overlay: Markup = Markup()  # the reason, drawn over the board at the last step
     is_specific: bool = True  # False if no idea tells the two turns apart
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is the one sentence of a forced or trivial decision."""
+        return self.opening == self.reason
+
 
 class Coach(ABC, Generic[View]):
     """Every method sees only one player's view: the one that the evaluator takes."""

@@ -11,12 +11,12 @@ from tutor.core import registry
 
 Kind = Literal["position", "save", "pack", "progress", "results"]
 
-PROGRESS_VERSION = 2  # of a file with results of games, or a downloaded one with packs
+PROGRESS_VERSION = 2  # of a file with results or reviews of games, or a downloaded one with packs
 
 _OWN_KEYS: dict[Kind, tuple[str, ...]] = {
     "save": ("log", "position", "helped", "undone"),
     "pack": ("puzzles", "title"),
-    "progress": ("exercises", "broken", "drills", "puzzles", "ratings", "results", "packs"),
+    "progress": ("exercises", "broken", "drills", "puzzles", "ratings", "results", "reviews", "packs"),
     "results": ("pupil", "answers"),
 }
 _SAVE_OR_POSITION = ("game", "players", "seed", "rules", "lang")

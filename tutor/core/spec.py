@@ -1,6 +1,6 @@
 """`GameSpec`: the one definition of a game. The rest of the tutor knows a game only through it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -9,7 +9,7 @@ from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from solvers.core.files import decode, parse_document
 from solvers.core.game import Bot, Document, Game, State, View
-from tutor.core.advice import Advisor, Solver
+from tutor.core.advice import Solver
 from tutor.core.coach import Coach
 from tutor.core.drawing import Panel
 from tutor.core.goals import GoalChecker
@@ -63,6 +63,8 @@ class GameSpec(Generic[State, View]):
     wording: Wording[View]
     bots: Mapping[str, Bot[View]] = field(default_factory=dict)  # one for each of `new_game.BOT_NAMES`
     has_secrets: Callable[[State], bool] = lambda _: False  # whether people who share a screen need a cover now
+    # Whether a decision begins a turn of its own, in a game where a player has several under one `turn_name`.
+    begins_turn: Callable[[View], bool] = lambda _: False
 
     options: Sequence[Option] = ()  # the fields of the form for a new game
     difficulties: Mapping[str, Document] = field(default_factory=dict)  # presets of those fields, by name
@@ -75,10 +77,11 @@ class GameSpec(Generic[State, View]):
     starts_again: Callable[[View, str], bool] = lambda _view, _move: False  # a match allows only a few such moves
     openspiel_options: Mapping[str, int | bool | str] | None = None  # its parameters there; None keeps it out
 
-    advisor: Capability[Advisor[View, Any]] = field(default_factory=Capability)  # Hint
     solver: Capability[Solver[State, View, Any]] = field(default_factory=Capability)  # Solve
     evaluator: Capability[Evaluator[Any, Any]] = field(default_factory=Capability)  # the verdict, and its readers
-    coach: Capability[Coach[Any]] = field(default_factory=Capability)  # the named ideas; it needs the evaluator
+    coach: Capability[Coach[Any]] = field(default_factory=Capability)  # Hint, and all reasons; it needs the evaluator
+    # For the guided first game: the ids of the rules that matter in a seat's view. Each has the message `guide-<id>`.
+    guide: Capability[Callable[[View, int], Iterable[str]]] = field(default_factory=Capability)
     lessons: Capability[GoalChecker[State, Any]] = field(default_factory=Capability)  # judges lessons/*.toml
     puzzles: Capability[PuzzleMaker] = field(default_factory=Capability)  # judges puzzles/pack.json
     real_table: Capability[Sequence["Mode"]] = field(default_factory=Capability)  # the first mode is shown first

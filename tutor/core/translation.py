@@ -113,6 +113,11 @@ Message = Callable[[Translator], str]
 """A text that is worded late, so that it follows a change of language."""
 
 
+def capitalized(text: str) -> str:
+    """For the beginning of a sentence. The other letters stay as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def _shortened(place: str) -> str:
     """A path of any length may be given, and both its ends help to recognise it."""
     return place if len(place) <= _LONGEST_PLACE else f"{place[:60]}…{place[-60:]}"

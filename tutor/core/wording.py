@@ -33,6 +33,14 @@ class Wording(ABC, Generic[View]):
         """Such as "Turn 7". It stands in the screen's title, and the list of moves is grouped by it."""
         return ""
 
+    def when(self, view: View, translator: Translator) -> str:
+        """The turn inside a sentence, such as "on turn 7"."""
+        return self.turn_name(view, translator)
+
+    def how_over(self, view: View, you: int, translator: Translator) -> str:
+        """How a finished game ended for a seat, as the first clause of a sentence: "You sealed the lab on turn 6"."""
+        return ""
+
     def standing(self, view: View, translator: Translator) -> str:
         """How an unfinished game stands, in a few words such as "2 doors of 4"."""
         return ""

@@ -29,7 +29,7 @@ class _BegunPack(FileModel):
 
 
 class _Backup(progress.Progress):
-    """Version 1 is version 2 with no packs and no results."""
+    """Version 1 is version 2 with no packs, and with none of what `Progress.document` leaves out."""
 
     packs: list[_BegunPack] = Field(default=[], max_length=MAX_PACKS, fail_fast=True)
 
@@ -37,7 +37,7 @@ class _Backup(progress.Progress):
 def text() -> tuple[str, int]:
     """The file, and how many packs are left out because they cannot be read or would take it past a limit.
 
-    The latest packs go in first. With no pack and no result it is of version 1, which every release opens.
+    The latest packs go in first. With no pack it has the version of the progress alone.
     """
     own, paths = progress.read(), homework.pack_files()
     whole, included = own.text(), list[Document]()

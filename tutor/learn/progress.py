@@ -1,19 +1,20 @@
-"""The user's progress: exercises done, puzzles tried, rules broken, games' results, and drills."""
+"""The user's progress: exercises done, puzzles tried, rules broken, games' results and reviews, and drills."""
 
 import json
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
 import filelock
-from pydantic import Field
+from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.files import MAX_BYTES, decode, error_location, parse_document, read_document
 from solvers.core.game import Document
 from solvers.core.names import fold
-from solvers.core.schema import Entries, FileModel, Flag, Seed, WholeNumber, Word, validate
+from solvers.core.schema import Entries, FileModel, Flag, Number, Seed, WholeNumber, Word, validate
 from tutor.core import formats, storage
 from tutor.core.registry import SPELLINGS
 
@@ -22,7 +23,10 @@ INTERVALS = (1, 3, 7, 16, 35)
 
 MAX_DRILLS = 100
 MAX_RESULTS = 30  # of each game
+MAX_REVIEWS = 50  # of each game
+MAX_IDEAS = 40  # missed in one game
 _WAIT_SECONDS = 3
+_SINCE_VERSION_2 = {"results", "reviews"}
 
 _Count = Annotated[WholeNumber, Field(ge=0, le=10**9)]
 
@@ -31,6 +35,12 @@ class StoredDrill(FileModel):
     position: dict[str, Any]
     due: date
     streak: Annotated[WholeNumber, Field(ge=0, le=len(INTERVALS))] = 0
+    idea: Word | None = None  # that was missed there
+
+    @model_serializer(mode="wrap")
+    def _without_empty_idea(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """Version 1 has no such key."""
+        return {key: value for key, value in dump(self).items() if value is not None}
 
 
 class GameResult(FileModel):
@@ -38,6 +48,13 @@ class GameResult(FileModel):
     players: Annotated[WholeNumber, Field(ge=1, le=100)]
     won: Flag
     seed: Seed  # a deal that is played again counts once
+
+
+class ReviewedGame(FileModel):
+    deal: Word  # a game that is reviewed again counts once
+    day: date
+    accuracy: Annotated[Number, Field(ge=0, le=100)] | None = None  # of a finished game
+    missed: Annotated[Entries[_Count], Field(max_length=MAX_IDEAS)] = Field(default={})  # how often, by idea
 
 
 class Progress(FileModel):
@@ -52,19 +69,32 @@ class Progress(FileModel):
     puzzles: Entries[Flag] = Field(default={})  # whether each one that was tried was solved cleanly
     ratings: Entries[Annotated[WholeNumber, Field(ge=0, le=10_000)]] = Field(default={})  # by game
     results: Entries[list[GameResult]] = Field(default={})  # by game, the latest last
+    reviews: Entries[list[ReviewedGame]] = Field(default={})  # likewise
+
+    def drills_of(self, game: str) -> list[StoredDrill]:
+        return [drill for drill in self.drills if SPELLINGS.get(fold(str(drill.position.get("game")))) == game]
 
     def due(self, game: str) -> list[StoredDrill]:
-        drills = (drill for drill in self.drills if drill.due <= date.today())
-        return [drill for drill in drills if SPELLINGS.get(fold(str(drill.position.get("game")))) == game]
+        return [drill for drill in self.drills_of(game) if drill.due <= date.today()]
+
+    def accuracies(self, game: str) -> list[float]:
+        """Of the finished games, the latest last."""
+        return [each.accuracy for each in self.reviews.get(game, ()) if each.accuracy is not None]
+
+    def missed(self, game: str) -> Counter[str]:
+        """How often each idea was missed, in the reviews that are kept."""
+        return sum((Counter(each.missed) for each in self.reviews.get(game, ())), Counter())
 
     def tried(self, game: str) -> list[bool]:
         """For each of a game's puzzles that was tried, whether it was solved cleanly."""
         return [is_clean for name, is_clean in self.puzzles.items() if name.startswith(f"{game}-")]
 
     def document(self) -> dict[str, Any]:
-        """With no result it is of version 1, which every release opens."""
-        document = self.model_dump(mode="json", exclude=set() if self.results else {"results"})
-        return document | {"version": self.newest_version if self.results else 1}
+        """It is of version 1, which every release opens, while it holds nothing that came later."""
+        unused = {key for key in _SINCE_VERSION_2 if not getattr(self, key)}
+        document = self.model_dump(mode="json", exclude=unused)
+        is_first = unused == _SINCE_VERSION_2 and all(drill.idea is None for drill in self.drills)
+        return document | {"version": 1 if is_first else self.newest_version}
 
     def text(self) -> str:
         return json.dumps(self.document(), separators=(",", ":")) + "\n"
@@ -123,9 +153,19 @@ def note_broken(rule: str) -> TutorError | None:
     return change(lambda progress: progress.broken.update({rule: progress.broken.get(rule, 0) + 1}))
 
 
-def note_missed(game: str, position: Document) -> TutorError | None:
-    missed = StoredDrill(position=read_document({**position, "game": game}), due=date.today())
-    return change(lambda progress: _add_drill(progress, missed))
+def new_drill(game: str, position: Document, idea: str | None = None) -> StoredDrill:
+    return StoredDrill(position=read_document({**position, "game": game}), due=date.today(), idea=idea)
+
+
+def note_review(game: str, reviewed: ReviewedGame, drills: Sequence[StoredDrill]) -> TutorError | None:
+    """It takes the place of an earlier review of the same deal, unless only that one saw the end."""
+
+    def add(progress: Progress) -> None:
+        _set_reviews(progress, game, [*progress.reviews.get(game, ()), reviewed])
+        for drill in drills:
+            _add_drill(progress, drill)
+
+    return change(add)
 
 
 def note_result(game: str, result: GameResult) -> TutorError | None:
@@ -140,7 +180,7 @@ def note_drill(position: Document, right: bool) -> TutorError | None:
             progress.drills.remove(drill)
             if not right or drill.streak < len(INTERVALS):
                 due = date.today() + timedelta(INTERVALS[drill.streak if right else 0])
-                progress.drills.append(StoredDrill(position=drill.position, due=due, streak=(drill.streak + 1) * right))
+                progress.drills.append(drill.model_copy(update={"due": due, "streak": (drill.streak + 1) * right}))
 
     return change(reschedule)
 
@@ -159,6 +199,10 @@ def merge(document: Document) -> TutorError | None:
         progress.puzzles.update(other.puzzles | progress.puzzles)
         for game, results in other.results.items():
             _add_results(progress, game, results, [])
+        for game, reviews in other.reviews.items():
+            kept = progress.reviews.get(game, [])
+            known = {each.deal for each in kept if each.accuracy is not None}
+            _set_reviews(progress, game, [*(each for each in reviews if each.deal not in known), *kept])
         for drill in other.drills[-MAX_DRILLS:]:
             _add_drill(progress, drill)
 
@@ -174,6 +218,19 @@ def _add_results(progress: Progress, game: str, earlier: list[GameResult], later
     known = {(result.level, result.seed) for result in kept}
     earlier, later = ([each for each in added if (each.level, each.seed) not in known] for added in (earlier, later))
     progress.results[game] = [*earlier, *kept, *later][-MAX_RESULTS:]
+
+
+def _set_reviews(progress: Progress, game: str, reviews: Sequence[ReviewedGame]) -> None:
+    """Of two for one deal, the later one is kept, unless only the earlier has an accuracy."""
+    by_deal: dict[str, ReviewedGame] = {}
+    for each in reviews:
+        earlier = by_deal.get(each.deal)
+        if earlier and earlier.accuracy is not None:  # it keeps its place among the games
+            by_deal[each.deal] = earlier if each.accuracy is None else each.model_copy(update={"day": earlier.day})
+        else:
+            by_deal.pop(each.deal, None)
+            by_deal[each.deal] = each
+    progress.reviews[game] = sorted(by_deal.values(), key=lambda each: each.day)[-MAX_REVIEWS:]
 
 
 def _add_drill(progress: Progress, missed: StoredDrill) -> None:

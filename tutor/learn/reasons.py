@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from solvers.core.analysis import Analysis, Comparison, Grade, Outlook
 from solvers.core.ideas import largest
+from tutor.core.advice import Slide
 from tutor.core.results import Reason
 from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
@@ -63,16 +64,25 @@ def coached_reasons(
     return tuple(Reason(idea, text) for text, idea in reversed(by_text.items()))
 
 
-def judgement(spec: GameSpec[Any, Any], view: Any, comparison: Comparison, translator: Translator) -> str:
-    """The grade of a turn, the size of its loss and the reasons: "A mistake. About a turn slower. Take the Net…"."""
-    grade, reasons = translator("grade", grade=comparison.grade.value), why_worse(spec, view, comparison, translator)
-    return f"{grade} {reasons}".strip()
+def exact_miss(spec: GameSpec[Any, Any], view: Any, comparison: Comparison, translator: Translator) -> Reason | None:
+    return spec.coach.get().miss(spec.deciding_view(view), comparison, translator) if spec.coach else None
+
+
+def punishment_of(
+    spec: GameSpec[Any, Any], view: Any, comparison: Comparison, translator: Translator
+) -> Sequence[Slide]:
+    """The reply or the rolls that punish a turn. A turn that is as good as the best has none."""
+    if not spec.coach or comparison.grade is Grade.BEST:
+        return ()
+    return spec.coach.get().punishment(spec.deciding_view(view), comparison, translator)
 
 
 def why_worse(spec: GameSpec[Any, Any], view: Any, comparison: Comparison, translator: Translator) -> str:
     """The size of a turn's loss, then its reasons. It is empty for a turn that is as good as the best."""
     named = coached_reasons(spec, view, comparison, translator)
     if comparison.grade is Grade.BEST:
+        return in_words(named)
+    if named and comparison.best.outlook.is_proved_win:
         return in_words(named)
     if named:
         return in_words([*_measured_costs(spec.name, comparison, translator)[:1], *named])

@@ -15,13 +15,11 @@ from tutor.core.spec import GameSpec
 from tutor.core.task import Feedback, Task
 from tutor.core.translation import Translator, message, translator_for
 from tutor.learn.analyses import Analyses
-from tutor.learn.reasons import why_worse
+from tutor.learn.reasons import exact_miss, why_worse
 
 
 class TurnTask(Task):
     """The moves are judged together, so small losses add up. A die or a card starts the judging afresh."""
-
-    least_wrong = Grade.MISTAKE  # a move that brings the turn to this grade is taken back
 
     def __init__(self, spec: GameSpec[Any, Any], session: Session[Any, Any]) -> None:
         self._spec = spec
@@ -29,6 +27,11 @@ class TurnTask(Task):
         self._analyses = Analyses(spec, session)
         self._view = session.view  # where the judging starts
         self._moves: tuple[str, ...] = ()  # played since then
+
+    @property
+    def least_wrong(self) -> float:
+        """A move that brings the turn's loss to this much is taken back."""
+        return LEAST_LOSS[Grade.MISTAKE]
 
     @abstractmethod
     def praise(self, translator: Translator) -> str:
@@ -45,7 +48,7 @@ class TurnTask(Task):
         step, *by_chance = trial.steps[len(self.session.steps) :]
         moves = (*self._moves, step.move)
         compared = self._analyses.judge(self._view, moves)
-        if compared.loss >= LEAST_LOSS[self.least_wrong]:
+        if compared.loss >= self.least_wrong or self._is_exact_miss(compared):
             self.settle(right=False)
             return Feedback("wrong", partial(self._why_wrong, self._view, compared), (step,))
         turn = self._turn()
@@ -64,12 +67,19 @@ class TurnTask(Task):
             return _rest(self._analyses.judge(self._view, self._moves), self._moves)
         return list(self._analyses.of(self._view).best.moves)
 
+    def _is_exact_miss(self, compared: Comparison) -> bool:
+        """One that the best turn makes too cannot be helped."""
+        is_best = compared.turn.moves == compared.best.moves
+        return not is_best and bool(exact_miss(self._spec, self._view, compared, translator_for("en")))
+
     def _turn(self) -> tuple[int | None, str]:
         return self.session.actor, self._spec.wording.turn_name(self.session.view, translator_for("en"))
 
     def _why_wrong(self, view: Any, compared: Comparison, translator: Translator) -> str:
         reasons = why_worse(self._spec, view, compared, translator)
-        return translator("drill-wrong", grade=translator("grade", grade=compared.grade.value), reasons=reasons)
+        is_slight = compared.grade in (Grade.BEST, Grade.GOOD)  # an exact miss, which the estimate plays down
+        grade = "" if is_slight else translator("grade", grade=compared.grade.value)
+        return translator("drill-wrong", grade=grade, reasons=reasons).strip()
 
 
 def learner_session(

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from random import Random
 from types import SimpleNamespace
 from typing import Any
 
 from solvers.core.analysis import Analysis, Outlook
+from tutor.core.drawing import Picture, joined
+from tutor.core.renderer import with_overlay
 from tutor.core.results import PlanStep, Reason
 from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
@@ -101,12 +102,24 @@ def turn_in_words(spec: GameSpec[Any, Any], view: Any, moves: Sequence[str], tra
 
 
 def turn_steps(spec: GameSpec[Any, Any], view: Any, moves: Sequence[str], translator: Translator) -> list[PlanStep]:
-    """Each move is worded in the position that it is played in, reached on a guess at the secrets."""
+    in_turn = zip(moves, turn_views(spec, view, moves), strict=True)
+    return [PlanStep(move, spec.wording.instruction(seen, move, translator)) for move, seen in in_turn]
+
+
+def turn_picture(spec: GameSpec[Any, Any], view: Any, moves: Sequence[str], translator: Translator) -> Picture:
+    """The position, with a whole turn drawn on it."""
+    later = list(zip(turn_views(spec, view, moves), moves, strict=True))[1:]
+    arrows = joined(spec.renderer.arrows(seen, move) for seen, move in later)
+    return with_overlay(spec.renderer.picture_with_move(view, moves[0], translator), arrows)
+
+
+def turn_views(spec: GameSpec[Any, Any], view: Any, moves: Sequence[str]) -> list[Any]:
+    """The position that each move is played in, reached on a guess at the secrets."""
     game, state = spec.game, spec.game.sample(view, Random(0))
-    seat, said = game.actor(state) or 0, [spec.wording.instruction(view, moves[0], translator)]
-    for played, move in pairwise(moves):
+    seat, views = game.actor(state) or 0, [view]
+    for played in moves[:-1]:
         if seat and spec.is_decision(state, seat):
             state = game.apply(state, played)
             view = game.view(state, seat) if spec.is_decision(state, seat) else view
-        said.append(spec.wording.instruction(view, move, translator))
-    return list(map(PlanStep, moves, said))
+        views.append(view)
+    return views

@@ -8,13 +8,15 @@ from typing import Any
 from solvers.core.analysis import Analysis, Comparison
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.names import short_text
+from tutor.core.advice import Slide
+from tutor.core.drawing import Picture
 from tutor.core.results import Explanation, Reason
 from tutor.core.session import Event, Session
 from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
 from tutor.learn.analyses import Analyses
-from tutor.learn.reasons import NO_DIFFERENCE, in_words, reasons_for
-from tutor.learn.verdict import prospects, turn_in_words
+from tutor.learn.reasons import NO_DIFFERENCE, in_words, punishment_of, reasons_for
+from tutor.learn.verdict import prospects, turn_in_words, turn_picture
 
 MOST_MOVES = 100
 _GUESSES = 12
@@ -37,6 +39,7 @@ class WhatIf:
     draw: float
     moves: tuple[str, ...]  # those that were asked about, and then the best way to finish the turn
     best_moves: tuple[str, ...]
+    punishment: str  # the reply or the rolls that punish it, if any do
 
     def __repr__(self) -> str:
         return self.text
@@ -53,6 +56,17 @@ class Preview:
     comparison: Comparison
     event: Event[Any] | None
 
+    @property
+    def goes_on(self) -> bool:
+        """Whether another move of the same turn can be added."""
+        return len(self.comparison.turn.moves) > len(self.moves)
+
+    def picture(self, translator: Translator) -> Picture:
+        return turn_picture(self.spec, self.view, self.moves, translator)
+
+    def punishment(self, translator: Translator) -> Sequence[Slide]:
+        return punishment_of(self.spec, self.view, self.comparison, translator)
+
     def explain(self, translator: Translator) -> Explanation:
         """The grade, the reasons and the better turn, with the figures as details."""
         spec, found = self.spec, self.comparison
@@ -64,7 +78,7 @@ class Preview:
         telling = [reason for reason in self._reasons(translator) if reason.idea not in NO_DIFFERENCE]
         lines = [outcome, f"{translator('grade', grade=found.grade.value)} {in_words(telling)}".strip()]
         details = [figures_of(found, translator)]
-        if len(found.turn.moves) > len(self.moves):
+        if self.goes_on:
             whole = turn_in_words(spec, self.view, found.turn.moves, translator)
             details.insert(0, translator("what-if-turn", turn=whole))
         if found.better:
@@ -88,6 +102,7 @@ class Preview:
             draw=found.turn.outlook.draw,
             moves=found.turn.moves,
             best_moves=found.best.moves,
+            punishment=" ".join(slide.caption for slide in self.punishment(translator)),
         )
 
     def _reasons(self, translator: Translator) -> tuple[Reason, ...]:

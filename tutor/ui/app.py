@@ -18,27 +18,26 @@ from tutor.core.jobs import Callback
 from tutor.core.loading import OpenGame
 from tutor.core.registry import LISTED_GAMES, spec_of
 from tutor.core.session import GameSetup
-from tutor.core.translation import Message, Translator, message, translator_for
-from tutor.learn import drills, progress
+from tutor.core.translation import Message, Translator, translator_for
+from tutor.learn import first_game, progress
 from tutor.learn.lessons.course import Lesson
 from tutor.learn.puzzles import rating
 from tutor.learn.puzzles.pack import Pack, Puzzle
 from tutor.learn.questions.answers import GameRules
 from tutor.ui.controller.board import SCREEN_LOCK, as_refusal
-from tutor.ui.controller.practice import Practice
 from tutor.ui.controller.roles import Observer
 from tutor.ui.controller.screen_state import Change, ScreenState
 from tutor.ui.html.controls import Controls, Handler
 from tutor.ui.open_games import OpenGames
 from tutor.ui.screens import frame
 from tutor.ui.screens.course import CoursePage
+from tutor.ui.screens.drills import DrillsPage
 from tutor.ui.screens.game import GamePage
 from tutor.ui.screens.home import HomePage
 from tutor.ui.screens.lesson import LessonPage
 from tutor.ui.screens.new_game import NewGameSheet
 from tutor.ui.screens.pack import PackPage
-from tutor.ui.screens.page import Page, Sheet
-from tutor.ui.screens.practice import PracticePage
+from tutor.ui.screens.page import Page, Sheet, Way
 from tutor.ui.screens.puzzle import PuzzlePage
 from tutor.ui.screens.real_table import RealTablePage
 from tutor.ui.screens.rules import RulesSheet
@@ -227,8 +226,11 @@ class App(Observer):
     def open_course(self, game: str) -> None:
         self.open(CoursePage(self, game))
 
-    def open_lesson(self, lesson: Lesson) -> None:
-        self.open(LessonPage(self, lesson))
+    def open_lesson(self, lesson: Lesson, way_back: Way | None = None) -> None:
+        self.open(LessonPage(self, lesson, way_back))
+
+    def open_first_game(self, game: str) -> None:
+        self.open_game(first_game.start(game, self._translator))
 
     def open_puzzle(self, puzzle: Puzzle) -> None:
         self.games.seen_puzzles.add(puzzle.id)
@@ -241,13 +243,8 @@ class App(Observer):
         self.open(PackPage(self, self.games.homework(pack, self._translator)))
 
     def open_drills(self, game: str) -> None:
-        if due := [drill.position for drill in progress.read_or_fresh()[0].due(game)]:
-            practice: Practice = Practice(
-                [partial(drills.stored_drill, position) for position in due],
-                self._translator,
-                on_help=lambda: progress.note_drill(due[practice.place], right=False),
-            )
-            self.open(PracticePage(self, practice, message("drill-title")))
+        if due := progress.read_or_fresh()[0].due(game):
+            self.open(DrillsPage(self, game, due))
 
     def open_real_table(self, game: str) -> None:
         self.open(RealTablePage(self, self.games.real_table(game, self._translator)))

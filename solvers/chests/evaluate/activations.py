@@ -117,10 +117,10 @@ def _real_move(state: State, action: int) -> tuple[Move | None, int | None]:
     kind, index, argument = (int(each[action]) for each in (roster.kind, roster.model, roster.argument))
     match kind:
         case Kind.WALK | Kind.RUN:
-            return _walk(state, index, argument, WALK if kind == Kind.WALK else RUN), argument
+            return move_towards(state, index, argument, WALK if kind == Kind.WALK else RUN), argument
         case Kind.PICK:
             if not in_range(state.models[index], argument):  # the way there was longer than the simulator's
-                return _walk(state, index, argument, WALK), argument
+                return move_towards(state, index, argument, WALK), argument
             return next_move.towards_pick(state, index, argument), argument
         case Kind.STEP:
             end = move_sample.short_step(state, index) if _has_reason_to_step(state, index) else None
@@ -141,7 +141,7 @@ def _has_reason_to_step(state: State, index: int) -> bool:
     return state.must_act or bool(activation and activation.model == index and activation.just_picked and ap > 1)
 
 
-def _walk(state: State, index: int, chest: int, verb: Verb) -> Move | None:
+def move_towards(state: State, index: int, chest: int, verb: Verb) -> Move | None:
     """Models that the move cannot touch are left out, which makes the route far quicker to find."""
     mover = state.models[index]
     reach = verb.reach(mover.profile)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from solvers.chests.evaluate import next_move, valuing
+from solvers.chests.evaluate.simulator.distances import inches_to_chests
 from solvers.chests.rules import move_sample, notation, referee
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.pieces import CHESTS, SIDE, Scenery
@@ -22,7 +23,7 @@ def placements(view: State) -> list[Move]:
         return _deployments(view)
     sample = move_sample.legal_moves(view)
     if view.phase is Phase.TOKENS:
-        return sorted(sample, key=lambda move: _token_rank(view, move))
+        return sorted(sample, key=lambda move: token_rank(view, move))
     return [*sample, *(move for move in _obstructions(view) if next_move.is_legal(view, move))]
 
 
@@ -41,7 +42,7 @@ def _obstructions(view: State) -> Iterator[Move]:
             yield notation.placement_move(Scenery(view.seat, round((west + east) / 2 + sideways, 2), round(y, 2)))
 
 
-def _token_rank(view: State, move: Move) -> float:
+def token_rank(view: State, move: Move) -> float:
     """A warband with an alchemist wants its tokens near its way to the chests. Any other wants them out of reach."""
     west, south, east, north = view.table.zones[view.seat - 1]
     on_the_way = (west + east) / 2, ((south + north) / 2 + 2 * CHESTS[0][1]) / 3
@@ -57,4 +58,7 @@ def _deployments(view: State) -> list[Move]:
     front = (valuing.front_place(view, index, share) for share in _FRONT_SHARES)
     spots = [spot for spot in front if pathfinder.may_deploy(zone, spot)]
     spots += pathfinder.zone_spots(zone) if len(spots) < len(_FRONT_SHARES) - 1 else []
+    base = view.models[index].disc
+    # The network counts AP and not inches, so it often values places alike. The nearest to a chest then comes first.
+    spots.sort(key=lambda spot: min(inches_to_chests(view.table.scenery, base._replace(x=spot[0], y=spot[1]))))
     return [Move("deploy", index, point=spot) for spot in dict.fromkeys(spots)]

@@ -77,6 +77,13 @@ def forced_win(state: State, seat: int, positions: int = POSITIONS) -> Settled |
     return None
 
 
+def sure_to_finish(state: State) -> tuple[int, ...]:
+    """The seats that reach the winning score in this round, whatever anybody plays."""
+    endings = possible_endings(state.chests, _picks_left(state))
+    reached = (scoring.seats_at_winning_score(scoring.score_after_round(state.score, each)) for each in endings)
+    return tuple(sorted(set(state.clockwise(1)).intersection(*reached)))
+
+
 class _Finding(NamedTuple):
     winner: int | None
     round: int

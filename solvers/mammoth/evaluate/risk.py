@@ -7,17 +7,18 @@ from solvers.mammoth.rules.referee import HERD_BONUS
 from solvers.mammoth.rules.state import ROOMS, State
 
 
-def overflow_chance(state: State, room: int) -> float:
-    """The chance that a mammoth finds the room full, and goes on to its airlock."""
-    return _more_than(state, room, state.rules.room_cap - state.mammoths[room - 1])
+def arrival_chance(state: State, room: int) -> float:
+    """The chance that a mammoth comes to a room whose door is open."""
+    return _more_than(state, room, 0)
 
 
 def escape_chance(state: State, room: int) -> float:
     """The chance that a mammoth finds both the room and its airlock full."""
-    return _more_than(state, room, _space(state, room))
+    return _more_than(state, room, space_left(state, room))
 
 
-def _space(state: State, room: int) -> int:
+def space_left(state: State, room: int) -> int:
+    """How many more mammoths the room and its airlock can take."""
     return state.rules.room_cap - state.mammoths[room - 1] + state.rules.airlock_cap - state.dangers[room - 1]
 
 
@@ -26,7 +27,7 @@ def _more_than(state: State, room: int, space: int) -> float:
     if room in state.closed:
         return 0.0
     herds = [mammoths + HERD_BONUS for mammoths in state.mammoths]
-    spaces = {each: _space(state, each) for each in ROOMS if each not in state.closed}
+    spaces = {each: space_left(state, each) for each in ROOMS if each not in state.closed}
     ways, total = Counter({(0,) * len(ROOMS): 1}), 0.0  # the rolls that give each count of arrivals, short of that
     for die in range(1, max(herds) + 1):
         following, hits = Counter[tuple[int, ...]](), 0

@@ -24,7 +24,7 @@ def random(view: View, legal_moves: Sequence[str], rng: Random) -> str:
 
 def easy(view: View, legal_moves: Sequence[str], rng: Random) -> str:
     """Greedy: it plays the one move that gains most, by a heuristic."""
-    gains = {move: _gain(view, move) for move in referee.legal_moves(view)}
+    gains = {move: greedy_gain(view, move) for move in referee.legal_moves(view)}
     most = max(gains.values())
     return format_move(view.public.board, rng.choice([move for move, gain in gains.items() if gain == most]))
 
@@ -32,7 +32,7 @@ def easy(view: View, legal_moves: Sequence[str], rng: Random) -> str:
 def gentle(view: View, legal_moves: Sequence[str], rng: Random) -> str:
     """Like `easy`, but it overlooks most of the pawns. It goes out when it can, and harms itself only if it must."""
     overlooked = {pawn for pawn in view.public.placement.living if rng.random() < _OVERLOOKED}
-    gains = {move: _gain(view, move) for move in referee.legal_moves(view)}
+    gains = {move: greedy_gain(view, move) for move in referee.legal_moves(view)}
     noticed = {
         move: gain for move, gain in gains.items() if gain >= _WON or (move.pawn not in overlooked and gain >= 0)
     }
@@ -53,7 +53,8 @@ def medium(view: View, legal_moves: Sequence[str], rng: Random) -> str:
     return format_move(view.public.board, TurnSearch(view).plans()[0].moves[0])
 
 
-def _gain(view: View, move: Move) -> float:
+def greedy_gain(view: View, move: Move) -> float:
+    """What one move seems to gain at first sight."""
     public = view.public
     match move.verb:
         case "move":

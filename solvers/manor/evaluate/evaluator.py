@@ -1,7 +1,7 @@
 """The manor's one analysis, which the hint, the review and the strong bot read."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from random import Random
 
 import numpy as np
@@ -27,6 +27,11 @@ _DEEP, _DEEP_TURNS = 10, 3  # the effort from which the search is deep, and the 
 _LEAST_TURNS = 3
 _LIKELY = 0.85  # before the roll, a lower chance is not worth trying to prove
 _KILL_FIRST = 0.004  # a turn that leaves a certain kill for later must gain more than this by it
+
+
+@dataclass(frozen=True)
+class ManorTurn(Turn):
+    later: tuple[str, ...] = ()  # the use of the other die, unless the card drawn or the next portrait changes it
 
 
 class ManorEvaluator(Evaluator[State, View]):
@@ -61,7 +66,7 @@ class ManorEvaluator(Evaluator[State, View]):
             return best
         worth = np.array([1, best.outlook.draw_worth, *(measure.worth for measure in best.outlook.measures)])
         turn = _turn(view, TurnSearch(view, worth).plan_from(parsed), worth, effort)
-        return replace(turn, moves=max(turn.moves, moves, key=len))
+        return Turn(moves, turn.outlook) if len(moves) > len(turn.moves) else turn
 
     def outlook(self, view: View, seat: int, /) -> Outlook:
         public = view.public
@@ -121,7 +126,8 @@ def _turn(view: View, plan: Plan, worth: Floats, effort: float) -> Turn:
         for name, column in (("pawns", PAWN_LEAD), ("cards", CARD_COUNT))
     )
     outlook = Outlook(win, draw, 0.0 if is_proved else ERROR, is_proved, measures, float(worth[DRAW]))
-    return Turn(tuple(notation.format_move(public.board, move) for move in plan.moves), outlook)
+    moves, later = (tuple(notation.format_move(public.board, move) for move in part) for part in plan[1:])
+    return ManorTurn(moves, outlook, later)
 
 
 EVALUATOR = ManorEvaluator()

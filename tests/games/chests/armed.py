@@ -2,20 +2,9 @@
 
 from dataclasses import replace
 
-from solvers.chests.evaluate.reasons import Reason
 from solvers.chests.rules.pieces import Alchemy, Circle, Element, Formula, Weapon
 from tests.games.chests.playing import HERO, TROOPERS, battle, warband_table
 
-RANGED_REASONS = {
-    Reason.SHOOT,
-    Reason.REPLY,
-    Reason.DECLINE,
-    Reason.CAST,
-    Reason.CONCENTRATE,
-    Reason.COLLECT,
-    Reason.TO_TOKEN,
-    Reason.TAKE_COVER,
-}
 FORMULAS = (
     Formula("Bolt", "damage", 3, components=3, concentration=0, range=8),
     Formula("Balm", "heal", 2, components=1, concentration=0, range=8, automatic=True),

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from solvers.chests.evaluate.hint import advise
+from solvers.chests.evaluate.evaluator import EVALUATOR
 from solvers.chests.rules.game import GAME
-from solvers.chests.rules.notation import format_move
 from tests.support import playing
 
 states = partial(playing.states, GAME)
@@ -12,4 +11,4 @@ played_on = partial(playing.played_on, GAME)
 
 
 def hint(view, legal_moves, rng):
-    return format_move(view, advise(view).move)
+    return EVALUATOR.analysis(view).best.moves[0]

@@ -6,12 +6,11 @@ import pytest
 
 from solvers.chests.evaluate.bots import BOTS
 from solvers.chests.evaluate.fights import card_mix
-from solvers.chests.evaluate.hint import advise
 from solvers.chests.rules.game import GAME
-from solvers.chests.rules.notation import format_move
 from solvers.chests.rules.state import Phase, State
 from tests.games.chests.bot_games import played_on, states
 from tests.games.chests.playing import HERO, TROOPERS, battle, chests, played, quick_and_full, skirmish, warband_table
+from tests.support.coaching import hint_of
 
 RANDOM, EASY, STRONG = BOTS["random"], BOTS["easy"], BOTS["strong"]
 AT_THE_WEST_CHEST = (4, 10.2)
@@ -75,7 +74,7 @@ def test_easy_fights_once_every_chest_is_open() -> None:
 def test_strong_plays_the_hint() -> None:
     for state in played_on(battle(rules={"round_limit": 1}), [STRONG, EASY, EASY], 0):
         if state.phase is Phase.ACT:
-            assert move_of("strong", state) == format_move(state, advise(state).move)
+            assert move_of("strong", state) == hint_of("chests", state).move
 
 
 def test_medium_draws_its_cards_from_the_mix() -> None:

@@ -5,7 +5,6 @@ import pytest
 
 from solvers.chests.evaluate.bots import BOTS
 from solvers.chests.evaluate.evaluator import EVALUATOR
-from solvers.chests.evaluate.hint import advise
 from solvers.chests.evaluate.medium import lookahead, playout
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.state import Phase, State
@@ -15,6 +14,7 @@ from solvers.core.game import CHANCE
 from tests.games.chests.bot_games import played_on
 from tests.games.chests.playing import battle, chests, played, quick_and_full, random_steps, skirmish
 from tests.games.chests.test_advice import EAST, NORTH, SOUTH, last_chest
+from tests.support.coaching import hint_of
 
 
 def duel() -> State:
@@ -164,11 +164,11 @@ def test_any_legal_move_is_compared_and_the_hints_own_is_sound(games: int) -> No
         for move, after in random_steps(state, Random(seed)):
             if seat := GAME.actor(state):
                 view = GAME.view(state, seat)
-                comparison, advice = judged(view, move), advise(view)
+                comparison, advice = judged(view, move), hint_of("chests", view)
                 outlook = comparison.turn.outlook
                 assert min(outlook.win, outlook.draw) >= 0 and outlook.win + outlook.draw < 1.001
                 own = EVALUATOR.judge(view, advice.plan)
-                assert (own.loss, own.turn.outlook.win, own.best) == (0, advice.outlook.win, comparison.best)
+                assert (own.loss, own.turn.outlook.win, own.best) == (0, advice.chance, comparison.best)
                 played(state, *advice.plan)
                 mistakes += comparison.is_mistake
             state = after

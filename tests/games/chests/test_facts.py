@@ -7,22 +7,25 @@ from itertools import product
 from random import Random
 
 import pytest
+import shapely
 
 import tutor
-from solvers.chests.evaluate.hint import advise
-from solvers.chests.evaluate.reasons import Reason
-from solvers.chests.rules import move_sample, referee
+from solvers.chests.evaluate import next_move
+from solvers.chests.evaluate.evaluator import EVALUATOR
+from solvers.chests.evaluate.ideas.contrast import Difference, turn_facts
+from solvers.chests.evaluate.ideas.facts import Topic
+from solvers.chests.evaluate.ideas.result import result_of
+from solvers.chests.rules import actions, move_sample, referee
 from solvers.chests.rules.dice import faces_of
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.notation import Move
 from solvers.chests.rules.state import SET_UP, Phase, State
 from solvers.chests.solve.race.guarantee import best_guarantee
 from solvers.chests.solve.settled import settled
-from solvers.chests.solve.table.finishing import finish_table
 from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove
 from solvers.core.game import CHANCE
-from tests.games.chests.armed import RANGED_REASONS, armed
+from tests.games.chests.armed import armed
 from tests.games.chests.playing import (
     CHEST_CENTRES,
     battle,
@@ -34,13 +37,13 @@ from tests.games.chests.playing import (
     position,
     quick_and_full,
     random_steps,
-    refusal,
     skirmish,
 )
 from tests.support import chests_proofs
+from tests.support.coaching import hint_of
 from tutor.core.translation import LANGUAGES, translator_for
 from tutor.games.chests import answers, odds, prompts
-from tutor.games.chests.hints import ADVISOR
+from tutor.games.chests.coach import marks, sentences
 from tutor.games.chests.race_wording import BattleSolution
 from tutor.games.chests.selection import Selection
 
@@ -87,113 +90,151 @@ def mean_damage(fight: State) -> float:
     return mean_over_roll(bout, lambda end: end.models[foe].wounds - fight.models[foe].wounds)
 
 
-# The reasons of a hint. Each check gets the states before and after the move.
-
-
-def place(before, advice, after):
-    assert finish_table(after.table, Budget()).status == "feasible"
-
-
-def restart(before, advice, after):
-    assert all(move.startswith("restart") for move in GAME.legal_moves(before))
-
-
-def short_of_range(before, advice, after):
-    short = to_chest(after.models[advice.model], advice.chest) - 1
-    assert advice.figure == pytest.approx(max(short, 0), abs=0.011)
-    assert (advice.figure == 0) == (short <= 1e-9)
-
-
-def name(before, advice, after):
-    assert before.phase is Phase.NAME and before.models_of(int(advice.figure))
-
-
-def pick(before, advice, after):
-    was, now = before.chests[advice.chest], after.chests[advice.chest]
-    assert (now.owner, now.value) == (before.seat, advice.figure) and now.value == was.value - 1 > 0
-    assert (was.owner == before.seat) == (advice.reason is Reason.WEAR_DOWN)
-
-
-def opening(before, advice, after):
-    assert (after.chests[advice.chest].value, after.chests[advice.chest].owner) == (0, before.seat)
-    wounds = before.models[advice.model].wounds
-    assert advice.figure == pytest.approx(mean_over_roll(after, lambda end: end.models[advice.model].wounds > wounds))
-
-
-def step(before, advice, after):
-    picked = referee.apply(after, Move("pick", advice.model, numbers=(advice.chest + 1,)))
-    assert picked.chests[advice.chest].value == advice.figure - 1
-
-
-def must_act(before, advice, after):
-    assert refusal(before, "pass").rule == "chests.named-start"
-
-
-def blow(before, advice, after):
-    assert after.fight.charge == (advice.reason is Reason.CHARGE)
-    assert advice.figure == pytest.approx(mean_damage(after))
-
-
-def wait(before, advice, after):
-    assert not after.ending and after.turn == before.turn
-    assert after.models[advice.model].ap > 0 and after.chests[advice.chest].value == advice.figure > 0
-
-
-def hold(before, advice, after):
-    end = idle_end(before)
-    assert (end.winner, end.turn) == (before.seat, advice.figure)
-
-
-def nothing(before, advice, after):
-    assert advice.move.verb in ("pass", "done") and idle_end(before).winner != before.seat
-
-
-def card(before, advice, after):
-    answer = tutor.load(GAME.write(before)).solve()
-    mix = answer.attacker if before.phase is Phase.ATTACK else answer.defender
-    assert advice.figure == pytest.approx(mix[advice.move.word])
-    for row in answer.payoffs.values():  # no card beats the defender's mix
-        assert sum(answer.defender[other] * payoff for other, payoff in row.items()) <= answer.value + 1e-6
-    assert answer.text.startswith("Counting only the life lost")
-
-
-REASONS = {
-    Reason.PLACE: place,
-    Reason.RESTART: restart,
-    Reason.DEPLOY: short_of_range,
-    Reason.NAME: name,
-    Reason.TAKE_CONTROL: pick,
-    Reason.WEAR_DOWN: pick,
-    Reason.OPEN: opening,
-    Reason.STEP: step,
-    Reason.APPROACH: short_of_range,
-    Reason.MUST_ACT: must_act,
-    Reason.CHARGE: blow,
-    Reason.ATTACK: blow,
-    Reason.WAIT: wait,
-    Reason.HOLD: hold,
-    Reason.NOTHING: nothing,
-    Reason.CARD: card,
-}
-OTHER_KINDS = {"proved", "leaves_fight", "ahead", "initiative", "traps", "hits", "race", "cut short"}
+OTHER_KINDS = {"proved", "ahead", "initiative", "traps", "hits", "race", "cut short"}
 RANGED_KINDS = {"shots", "formulas", "leaving"}  # each has a test of its own
+RANGED_TOPICS = {Topic.SHOT, Topic.COVER, Topic.FORMULA, Topic.SUPPLY}  # test_ranged.py checks them
 REFUSALS = {"illegal-chests-pick", "illegal-chests-contact", "illegal-chests-ap", "illegal-chests-moving"}
 
 
-def checked_hint(view: State) -> Iterator[str]:
-    advice = advise(view)
-    after, leaves = got_away(view, advice.move)
-    REASONS[advice.reason](view, advice, after)
-    assert advice.leaves_fight == leaves
-    texts = [ADVISOR.hint(view, advice, 3, translator_for(lang))[0].text for lang in ("en", "fr")]
-    assert ("You can force a win" in texts[0]) == ("pouvez forcer la victoire" in texts[1]) == advice.proved
-    if leaves and advice.reason is not Reason.MUST_ACT:
-        assert "if it leaves its fight unhurt" in texts[0]
-        yield "leaves_fight"
-    if advice.proved and not leaves and view.phase is Phase.ACT:
+# The coach's facts. Each check gets the fact, the view, and the turn's result.
+
+
+def approach(f, view, result):
+    assert f.amount == pytest.approx(max(to_chest(result.after.models[f.model], f.chest) - 1, 0), abs=0.011)
+    assert (f.case == "arrives") == (f.amount < 1e-6)
+
+
+def control(f, view, result):
+    assert f.seat == result.after.chests[f.chest].owner
+    assert (f.seat == view.decider) == (f.case in ("safe", "held"))
+    if f.case == "safe" and not result.ends_round:
+        assert not rivals_picks(result, f.chest)
+
+
+def rivals_picks(result, chest: int) -> int:
+    """The most that one rival's model makes this round, if it heads straight for the chest."""
+    after, most = result.after, 0
+    for index in after.standing:
+        model, made = after.models[index], 0
+        state = after._replace(seat=model.seat, phase=Phase.ACT, activation=None)
+        while model.seat != result.seat and state.phase is Phase.ACT and state.seat == model.seat:
+            if not (move := next_move.first_legal(state, [next_move.towards_pick(state, index, chest)])):
+                break
+            state, made = referee.apply(state, move), made + (move.verb == "pick")
+        most = max(most, made)
+    return most
+
+
+def value_left(f, view, result):
+    assert result.after.chests[f.chest].value == f.count
+
+
+def count(f, view, result):
+    if f.case != "opened" and not result.ends_round:
+        assert f.against >= rivals_picks(result, f.chest)
+
+
+def within_ap(f, view, result):
+    own = [result.after.models[index] for index in result.after.models_of(view.decider)]
+    assert 0 <= f.count <= sum(model.profile.ap if f.topic is Topic.MAJORITY else model.ap for model in own)
+
+
+def order(f, view, result):
+    assert (f.case == "first") == (result.end.seat == view.decider)
+
+
+def finish(f, view, result):
+    if f.case != "open" and not result.after.ending and result.after.turn == view.turn:
+        end = idle_end(result.after)
+        assert (end.turn, end.winner == view.decider) == (f.count, f.case == "own")
+
+
+def blow(f, view, result):
+    assert (f.other, f.model) == (result.moves[-1].model, result.moves[-1].target)
+
+
+def risk(f, view, result):
+    """With the two in contact, and the foe to move."""
+    foe, own = view.models[f.other], view.models[f.model]
+    pair = view.with_model(f.other, foe._replace(at=(8, 2), ap=2)).with_model(f.model, own._replace(at=(8, 3.2), ap=0))
+    fight = actions.act(
+        pair._replace(seat=foe.seat, activation=None, activated=frozenset()), Move("attack", f.other, target=f.model)
+    )
+    bout = played(fight, "card normal")
+    bout = played(bout, "card inactive") if bout.phase is Phase.DEFEND else bout
+    assert f.chance == pytest.approx(mean_over_roll(bout, lambda end: end.models[f.model].wounds > own.wounds))
+
+
+def card(f, view, result):
+    """The net life is the payoff that Solve gives against the other side's mix."""
+    answer, own = tutor.load(GAME.write(view)).solve(), result.moves[0].word
+    if view.phase is Phase.ATTACK:
+        net = sum(share * answer.payoffs[own][other] for other, share in answer.defender.items() if share)
+    else:
+        net = -sum(share * answer.payoffs[other][own] for other, share in answer.attacker.items() if share)
+    assert f.amount - f.taken == pytest.approx(net, abs=1e-6)
+
+
+def trap(f, view, result):
+    assert f.chance == pytest.approx(mean_over_roll(result.end, lambda end: not end.models[f.model].standing))
+
+
+def token(f, view, result):
+    west, south, east, north = view.table.zones[view.seat - 1]
+    assert f.amount == pytest.approx(
+        shapely.box(west, south, east, north).distance(shapely.Point(result.moves[0].point))
+    )
+
+
+def detour(f, view, result):
+    assert (f.amount > 0) == (f.case != "nobody")
+    assert (f.seat == view.seat) == (f.case == "own-way")
+
+
+def deployment(f, view, result):
+    assert f.amount == pytest.approx(to_chest(result.end.models[f.model], f.chest) - 1, abs=0.011)
+
+
+CHECKS = {
+    Topic.APPROACH: approach,
+    Topic.CONTROL: control,
+    **dict.fromkeys((Topic.OPENING, Topic.WEAR, Topic.GIFT, Topic.HELP), value_left),
+    Topic.COUNT: count,
+    **dict.fromkeys((Topic.RESERVE, Topic.PATIENCE, Topic.MAJORITY, Topic.DEFENCE), within_ap),
+    Topic.ORDER: order,
+    **dict.fromkeys((Topic.RACE, Topic.DRAW), finish),
+    Topic.BLOW: blow,
+    Topic.RISK: risk,
+    Topic.CARD: card,
+    Topic.TRAP: trap,
+    Topic.TOKEN: token,
+    Topic.DETOUR: detour,
+    Topic.DEPLOYMENT: deployment,
+}
+
+
+def checked_hint(view: State, met: Counter) -> Iterator[str]:
+    """The first few facts of each topic and case are checked, and worded in every way."""
+    analysis = EVALUATOR.analysis(view)
+    for turn in analysis.turns[:4]:
+        result = result_of(view, turn.moves)
+        for fact in turn_facts(view, turn.moves):
+            met[fact.topic, fact.case] += 1
+            if met[fact.topic, fact.case] <= 4 and fact.topic in CHECKS:
+                CHECKS[fact.topic](fact, view, result)
+                for translator in map(translator_for, LANGUAGES):
+                    found = Difference(1, fact, fact)
+                    assert sentences.place(fact, view, translator) not in sentences.advice(
+                        found, result, result, translator
+                    )
+                    assert sentences.criticism(found, result, result, translator)
+                    assert marks.overlay(found, result, result, translator)
+                yield fact.topic
+    texts, is_proved = [hint_of("chests", view, 3, lang).text for lang in LANGUAGES], analysis.best.forces_win
+    assert ("You can force a win" in texts[0]) == ("pouvez forcer la victoire" in texts[1]) == is_proved
+    if is_proved and view.phase is Phase.ACT and not result_of(view, analysis.best.moves[:1]).leaves_fight:
         assert not list(chests_proofs.faults(view, settled(view, view.decider), "thief", Random(0)))
         yield "proved"
-    yield advice.reason
 
 
 def initiative(view: State, seats: tuple[int, ...]) -> Counter:
@@ -343,6 +384,8 @@ def rare_positions() -> Iterator[State]:
     yield (almost := loaded(table | {"tokens": table["tokens"][:-1]}))
     yield next(state for _, state in random_steps(almost, Random(0)) if state.phase is Phase.DEPLOY)
     yield GAME.read(table | {"scenery": table["scenery"][:5] + table["scenery"][:1], "tokens": []}).state
+    yield loaded(table | {"scenery": table["scenery"][:1], "tokens": []})
+    yield battle(stage="name")
     yield battle(chests=ALL_OPEN)
     yield battle(ALONE, chests=ALL_OPEN)
     yield battle(chests=ALL_OPEN, seat=2)._replace(must_act=True)
@@ -352,12 +395,13 @@ def rare_positions() -> Iterator[State]:
         (2, 2, {}, {"score": [3, 3, 0]}),
         (2, 1, {}, {"score": [3, 3, 0]}),
         (3, 1, {"1a": (4, 10.2, 8)}, {}),
+        (5, 2, {"2b": (5.8, 12), "2c": (2.2, 12)}, {}),
         (3, 1, {"1a": (4, 10.2, 8)}, {"passes": 2, "rules": {"round_limit": 1}}),
         (2, 2, {"1a": (4, 10.1, 0, 2), "2a": (5.2, 10.4, 9, 4)}, {}),
         (1, 2, {"1a": (4, 7), "2a": (4, 5.8, 0, 0)}, {"score": [3, 3, 0]}),
     ):
         yield (state := battle(west | at, chests=chests((value, 5, owner), (0, 6, 1), (0, 7, 2)), **keys))
-        if (state := referee.apply(state, advise(state).move)).phase is Phase.ACT:
+        if (state := played(state, EVALUATOR.analysis(state).best.moves[0])).phase is Phase.ACT:
             yield state
 
 
@@ -369,17 +413,14 @@ def random_positions(seed: int) -> Iterator[State]:
 
 @pytest.mark.parametrize("games", quick_and_full([4], [30]))
 def test_every_kind_of_fact_is_met_and_is_true(games: int) -> None:
-    assert REASONS.keys() | RANGED_REASONS == set(Reason)
-    met, rng = set(), Random(0)
+    assert CHECKS.keys() | RANGED_TOPICS == set(Topic)
+    met, cases, rng = set(), Counter(), Random(0)
     for state in [*rare_positions(), *(each for seed in range(games) for each in random_positions(seed))]:
         view = GAME.view(state, state.decider)
-        if view.phase is Phase.DEFEND:  # the referee needs the secret card
-            card(view, advise(view), None)
-            continue
-        met.update(checked_hint(view))
+        met.update(checked_hint(view, cases))
         if view.phase is Phase.ACT:
             met.update(checked_odds(view), checked_race(view), checked_refusals(view, rng))
-    assert met - RANGED_REASONS - RANGED_KINDS == {*Reason, *OTHER_KINDS, *REFUSALS} - RANGED_REASONS
+    assert met - RANGED_KINDS == {*CHECKS, *OTHER_KINDS, *REFUSALS}
 
 
 # 1b has 2b close by, 2c behind a chest and 3b behind 3c. 3b is nearly dead, and 1c is hurt.

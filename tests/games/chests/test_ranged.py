@@ -8,23 +8,25 @@ from random import Random
 import pytest
 
 from solvers.chests.evaluate import bots
-from solvers.chests.evaluate.hint import advise
+from solvers.chests.evaluate.ideas.contrast import turn_facts
+from solvers.chests.evaluate.ideas.facts import Topic
+from solvers.chests.evaluate.ideas.result import result_of
 from solvers.chests.evaluate.medium.ranking import best_move
-from solvers.chests.evaluate.reasons import Reason, explain
 from solvers.chests.rules import shooting
 from solvers.chests.rules.game import GAME
+from solvers.chests.rules.notation import format_move
 from solvers.chests.rules.options import BALANCED_WARBANDS
 from solvers.chests.rules.pieces import Circle, Token
 from solvers.chests.rules.state import Casting, Phase
 from solvers.chests.solve import ranged_odds
 from solvers.core.errors import UnreadableMove
 from solvers.core.game import CHANCE
-from tests.games.chests.armed import ARCHERS, RANGED_REASONS, alchemist, armed, armed_rules
+from tests.games.chests.armed import ARCHERS, alchemist, armed, armed_rules
 from tests.games.chests.playing import broken_rule, chests, model, played, quick_and_full, random_steps, refusal
 from tests.support.playing import states
 from tutor.core.session import Event
 from tutor.core.translation import LANGUAGES, translator_for
-from tutor.games.chests.hints import ADVISOR
+from tutor.games.chests.coach import sentences
 from tutor.games.chests.wording import WORDING
 
 FACING = {"1b": (8, 2), "2b": (8, 7)}
@@ -214,12 +216,17 @@ def only(at, *moves, token=None, **keys):
 EXPOSED = {"1a": (8, 2, 0, 1), "2b": (6, 13.5)}
 TALL_WALL = [{"seat": 1, "x": 5.5, "y": 4, "width": 1.5, "depth": 0.5}]
 ADVISED = {
-    Reason.SHOOT: (lambda: only({"1b": (8, 2), "2b": (8, 9.5, 0, 0)}), lambda after: mean_wounds(after, "2b")),
-    Reason.REPLY: (
-        lambda: only({"1b": (8, 2), "2b": (8, 9.5)}, "2b shoot 1b", seat=2),
-        lambda after: mean_wounds(after, "2b"),
+    "shoot": (
+        lambda: only({"1b": (8, 2), "2b": (8, 9.5, 0, 0)}),
+        Topic.SHOT,
+        lambda f, after: f.chance == hurt(after, "2b"),
     ),
-    Reason.DECLINE: (
+    "reply": (
+        lambda: only({"1b": (8, 2), "2b": (8, 9.5)}, "2b shoot 1b", seat=2),
+        Topic.SHOT,
+        lambda f, after: f.chance == hurt(after, "2b"),
+    ),
+    "decline": (
         lambda: played(
             armed(
                 ALONE | {"1b": (12, 7), "2b": (12, 1, 0, 1), "3a": (1, 23, 0, 0)},
@@ -229,29 +236,35 @@ ADVISED = {
             ),
             "2b shoot 1b",
         ),
-        lambda after: 0,
+        Topic.DEFENCE,
+        lambda f, after: (f.case, f.chest) == ("kept", 1),
     ),
-    Reason.CAST: (
+    "cast": (
         lambda: only({"1a": (8, 2, 0, 1), "2b": (8, 9.5, 0, 0)}),
-        lambda after: mean_wounds(after, "2b") / 3,
+        Topic.FORMULA,
+        lambda f, after: (f.chance, f.count) == (hurt(after, "2b"), 3),
     ),
-    Reason.CONCENTRATE: (
+    "concentrate": (
         lambda: only({"1a": (2, 2), "2b": (8, 22, 0, 0)}),
-        lambda after: model(after, "1a").concentration,
+        Topic.SUPPLY,
+        lambda f, after: f.count == model(after, "1a").concentration,
     ),
-    Reason.COLLECT: (
+    "collect": (
         lambda: only({"1a": (2, 2), "2b": (8, 22, 0, 0)}, "1a concentrate", token=(3.5, 2)),
-        lambda after: model(after, "1a").components,
+        Topic.SUPPLY,
+        lambda f, after: f.count == model(after, "1a").components,
     ),
-    Reason.TO_TOKEN: (
-        lambda: only({"1a": (2, 2), "2b": (8, 22, 0, 0)}, token=(6, 2)),
-        lambda after: model(played(after, "1a collect"), "1a").components,
-    ),
-    Reason.TAKE_COVER: (
+    "walk": (
         lambda: only(EXPOSED, scenery=TALL_WALL),
-        lambda after: shot_at(only(EXPOSED, scenery=TALL_WALL, seat=2)) - shot_at(after),
+        Topic.COVER,
+        lambda f, after: f.amount == pytest.approx(shot_at(only(EXPOSED, scenery=TALL_WALL, seat=2)) - shot_at(after)),
     ),
 }
+
+
+def hurt(state, name):
+    wounds = model(state, name).wounds
+    return pytest.approx(float(sum(share for end, share in endings(state).items() if model(end, name).wounds > wounds)))
 
 
 def shot_at(state):
@@ -262,17 +275,21 @@ def mean_wounds(state, name):
     return float(sum(share * model(end, name).wounds for end, share in endings(state).items()))
 
 
-@pytest.mark.parametrize("reason", sorted(RANGED_REASONS))
-def test_a_bot_plays_it_and_its_reason_has_a_true_figure(reason):
-    position, figure = ADVISED[reason]
+@pytest.mark.parametrize("verb", ADVISED)
+def test_a_bot_plays_it_and_the_coachs_fact_about_it_is_true(verb):
+    position, topic, is_true = ADVISED[verb]
     state = position()
-    # The medium bot's choice, since in these positions the network sees nothing to choose between.
-    advice = replace(explain(state, *best_move(state)), outlook=advise(state).outlook)
-    assert advice.reason is reason
-    for lang in LANGUAGES:
-        hints = [ADVISOR.hint(state, advice, level, translator_for(lang))[0] for level in (1, 3)]
-        assert all("chests-" not in hint.text for hint in hints)
-    assert advice.figure == pytest.approx(figure(played(state, hints[-1].move)))
+    move, *_ = best_move(state)  # the medium bot's, since in these positions the network sees nothing to choose between
+    moves = (format_move(state, move),)
+    (fact,) = [fact for fact in turn_facts(state, moves) if fact.topic is topic]
+    assert move.verb == verb
+    assert is_true(fact, played(state, *moves))
+    assert len({sentences.action(fact, result_of(state, moves), translator_for(lang)) for lang in LANGUAGES}) == 2
+
+
+def test_a_bot_walks_to_a_token_and_takes_it():
+    state = only({"1a": (2, 2), "2b": (8, 22, 0, 0)}, token=(6, 2))
+    assert model(played(state, format_move(state, best_move(state)[0]), "1a collect"), "1a").components
 
 
 @pytest.mark.parametrize("games", quick_and_full([1], [4]))

@@ -203,5 +203,5 @@ def test_what_if_answers_a_shot_or_a_formula_and_plays_nothing(clicks):
     screen.press("What if?")
     screen.click(*clicks)
     finish_jobs()
-    assert screen.tone == "hint" and "ch-sight" in screen.picture
+    assert screen.tone == "trial" and "ch-sight" in screen.picture
     assert not moves(screen)

@@ -3,11 +3,10 @@ from random import Random
 import pytest
 
 import tutor
-from solvers.chests.evaluate.reasons import Reason
 from tests.games.chests.playing import quick_and_full
 from tests.support.positions import AT_THE_CHEST, ONE_PIECE
 from tests.support.screen import Screen, finish_jobs
-from tutor.core.translation import LANGUAGES, translator_for
+from tutor.core.translation import translator_for
 from tutor.games.chests.coordinates import to_picture
 from tutor.games.chests.wording import WORDING
 
@@ -96,14 +95,6 @@ def test_a_whole_game_by_its_marked_targets_with_hints(lang):
         finish_jobs()
         assert screen.tone != "refusal" and len(screen.prompt) <= 120
     assert screen.log
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_reason_is_worded(lang):
-    translator, facts = translator_for(lang), {"model": "1a", "chest": 1, "figure": "1", "share": "1", "state": "short"}
-    facts["proviso"] = ""
-    for reason in Reason:
-        assert translator(f"chests-idea-{reason}") != translator(f"chests-reason-{reason}", **facts)
 
 
 @pytest.mark.parametrize("stage", ["scenery", "token", "deploy"])

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 import tutor
-from solvers.chests.evaluate.hint import advise
 from solvers.chests.rules import notation
 from solvers.chests.rules.pieces import Weapon
 from solvers.chests.rules.scoring import Chest
@@ -27,6 +26,7 @@ from tests.games.chests.playing import (
     warband_table,
 )
 from tests.support import chests_proofs
+from tests.support.coaching import hint_of
 
 CORES = pytest.mark.parametrize("core", ["book", "light"])
 SOUTH = (12, 10.2)  # of the middle chest
@@ -164,7 +164,7 @@ def test_solve_names_the_model_and_its_plan_wins(core):
     assert answer.text.startswith("You can force a win this round. With Hero 1a, pick chest 2 twice.")
     state = loaded(game.position())
     for move in answer.plan:
-        assert advise(state).proved
+        assert hint_of("chests", state).text.startswith("You can force a win")
         state = played(state, move)
     assert state.chests[1] == (0, 5, 1)
 

@@ -7,7 +7,6 @@ import pytest
 
 from solvers.chests.evaluate import next_move
 from solvers.chests.evaluate.medium import fast_battle
-from solvers.chests.evaluate.reasons import explain
 from solvers.chests.evaluate.simulator import rules as simulator
 from solvers.chests.evaluate.simulator.battles import battles_of
 from solvers.chests.puzzles import race_conditions
@@ -231,7 +230,6 @@ DISPATCHERS = {
     "action": actions.act,
     "permission": lambda state, move: actions.is_allowed(state, move.model, move.verb),
     "piece": lambda state, move: notation.piece_of(move, 1),
-    "reason": lambda state, move: explain(state, move, None, False),
     "target": targets.keys_of,
 }
 TABLE_READERS = {

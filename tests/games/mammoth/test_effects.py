@@ -11,7 +11,6 @@ from solvers.core.tuples import without
 from solvers.mammoth.evaluate.bots import BOTS
 from solvers.mammoth.evaluate.evaluator import EVALUATOR
 from solvers.mammoth.evaluate.fast_rules.tables import tables_for
-from solvers.mammoth.evaluate.hint import advise
 from solvers.mammoth.evaluate.network.features import card_features
 from solvers.mammoth.evaluate.network.value_model import value_model_for
 from solvers.mammoth.puzzles.puzzle import build_puzzle
@@ -40,6 +39,7 @@ from solvers.mammoth.solve.solver import solve
 from tests.games.mammoth.checks import check_fast_turn, check_solver, check_teaching_model
 from tests.games.mammoth.new_effects import NEW_EFFECTS, add_effect
 from tests.games.mammoth.samples import SIMPLE_EFFECTS, cost_of, deal, quick_then_full, random_position, read
+from tests.support.coaching import hint_of
 from tests.support.mammoth_breadth import breadth_first
 from tests.support.screen import Screen
 from tutor.core.actions import Play
@@ -181,7 +181,7 @@ READERS = {
     "puzzle": lambda state, chance: WinSearch(build_puzzle(state, chance, 1, no_escapes=False), PositionLimit()),
     "fast rules": lambda state, _: tables_for(state.rules),
     "features": lambda state, _: card_features(state.rules),
-    "hint": lambda state, _: advise(state),
+    "hint": lambda state, _: hint_of("mammoth", state),
     "evaluator": lambda state, _: EVALUATOR.verdict(state, 1),
     "easy bot": lambda state, _: BOTS["easy"](state._replace(hand=(), draw=("odd",)), [], Random(0)),
     "strong bot": lambda state, _: BOTS["strong"](state, [], Random(0)),

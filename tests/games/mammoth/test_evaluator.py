@@ -9,9 +9,9 @@ from solvers.core.analysis import QUICK, USUAL
 from solvers.core.errors import IllegalMove
 from solvers.mammoth.evaluate.bots import BOTS
 from solvers.mammoth.evaluate.evaluator import EVALUATOR
-from solvers.mammoth.evaluate.hint import advise
 from solvers.mammoth.rules.game import GAME
 from tests.games.mammoth.samples import OWN_CARDS, deal, quick_then_full
+from tests.support.coaching import hint_of
 
 TIGHT = {"turn": 16, "closed": [4, 5], "mammoths": [2, 1, 3, 0, 0, 0], "hand": ["net", "badge", "dart"]}
 DECK = {"draw": ["dart", "badge", "badge", "research"], "discard": ["dart", "net"]}
@@ -63,9 +63,10 @@ def test_research_takes_the_net_and_not_the_flush():
 @pytest.mark.parametrize("options", [{"difficulty": "expert"}, {"cards": OWN_CARDS}], ids=["expert", "own cards"])
 def test_a_turn_has_one_chance_however_it_is_asked_for(options, seed):
     view = GAME.view(deal(seed, **options)[0], 1)
-    analysis, advice = EVALUATOR.analysis(view), advise(view)
-    for line in filter(None, (advice.best, advice.runner_up)):
-        assert EVALUATOR.judge(view, line.moves).turn.outlook == line.outlook
+    analysis = EVALUATOR.analysis(view)
+    assert hint_of("mammoth", view).chance == analysis.verdict.win
+    for each in analysis.candidates()[:2]:
+        assert EVALUATOR.judge(view, each.turn.moves).turn.outlook == each.turn.outlook
     for turn in analysis.turns:
         if turn.moves[-1] == "end":
             again = EVALUATOR.best_turn_from(view, turn.moves, USUAL).outlook

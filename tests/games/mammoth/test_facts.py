@@ -1,126 +1,36 @@
-"""Every fact in a hint, a refusal or an answer is recomputed with the referee alone, over random games."""
+"""Every claim about the result, refusal and answer is checked with the referee alone, over random games."""
 
 import math
 import re
-from collections import Counter
 from functools import cache, reduce
 from pathlib import Path
-from random import Random
 
 import pytest
 
 import tutor
-from solvers.core.analysis import Outlook
 from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove
-from solvers.mammoth.evaluate import hint_facts as facts
-from solvers.mammoth.evaluate.hint import AdvisedTurn, advise
+from solvers.mammoth.evaluate import prospect_facts as facts
+from solvers.mammoth.evaluate.evaluator import EVALUATOR
+from solvers.mammoth.evaluate.risk import escape_chance
 from solvers.mammoth.rules import referee
 from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.state import ROOMS, Phase
 from solvers.mammoth.solve.solver import solve
 from tests.games.mammoth.checks import chance_by_next_turn, chance_to_win_in_a_turn, reachable
-from tests.games.mammoth.samples import OWN_CARDS, cost_of, deal, random_position, random_view, read, view_of
+from tests.games.mammoth.plain_facts import escape_risk, held, random_games
+from tests.games.mammoth.samples import OWN_CARDS, cost_of, random_position, read, view_of
 from tests.support.mammoth_breadth import breadth_first
 from tutor.core.translation import LANGUAGES, translator_for
-from tutor.games.mammoth.hints import sentence
+from tutor.games.mammoth.coach.sentences import about_prospect
 from tutor.games.mammoth.solver import AnswerFacts, MammothSolver, SolvedPosition
 from tutor.games.mammoth.spec import SPEC
 
 TRANSLATORS = [translator_for(lang) for lang in LANGUAGES]
 
 
-def held(state, room):
-    return state.mammoths[room - 1]
-
-
-def deck(state):
-    """How many cards remove mammoths, and how many there are."""
-    cards = state.hand + state.draw + state.discard
-    return sum(state.rules.card[card].effect in ("catch", "snipe", "spray") for card in cards), len(cards)
-
-
-@cache
-def next_turns_chances(state):
-    """For each room, the chances of an overflow and of an escape, from every roll that can follow."""
-    state = referee.apply(state, Move("end")) if state.phase is Phase.ACT else state
-    assert not state.over, "a sentence speaks of a next turn, and there is none"
-    chances, waiting = Counter(), {(state._replace(hand=(), draw=(), discard=()), frozenset()): 1.0}
-    while waiting:
-        following = Counter()
-        for (now, seen), chance in waiting.items():
-            for room in ROOMS:
-                after = referee.apply(now, Move("roll", room))._replace(rolls=())
-                escapes = after.escaped > now.escaped
-                events = {("escape", room)} if escapes else set()
-                events |= {("overflow", room)} if escapes or after.dangers != now.dangers else set()
-                chances.update(dict.fromkeys(events - seen, chance / 6))
-                if after.phase is Phase.ARRIVE and not after.over:
-                    following[after, seen | events] += chance / 6
-        waiting = following
-    return chances
-
-
-def risk(state, room, event="overflow"):
-    return pytest.approx(next_turns_chances(state)[event, room])
-
-
-def thinned(view, after):
-    return {room for room in ROOMS if held(after, room) < held(view, room)}
-
-
-IDEAS = {
-    "win": lambda view, after: after.won,
-    "close": lambda view, after: after.doors_closed > view.doors_closed and not after.lost,
-    "relieve": lambda view, after: any(referee.arrival(view, r) in ("danger", "escapes") for r in thinned(view, after)),
-    "thin": lambda view, after: thinned(view, after) & view.rules.exits - after.closed and not after.over,
-    "shrink": lambda view, after: thinned(view, after) - (view.rules.exits - view.closed) and not after.over,
-    "draw": lambda view, after: after.draws_left > 0,
-    "quiet": lambda view, after: not thinned(view, after) and not after.over,
-}
-HINT_CHECKS = {
-    facts.Idea: lambda f, view, after: IDEAS[f.purpose](view, after),
-    facts.WinningRoom: lambda f, view, after: after.won and f.mammoths == held(view, f.room) > held(after, f.room),
-    facts.RoomToWatch: lambda f, view, after: (
-        not after.over and (f.mammoths, f.risk) == (held(view, f.room), risk(view, f.room))
-    ),
-    facts.OwnRoom: lambda f, view, after: (
-        (f.room, f.mammoths, f.risk) == (view.room, held(view, view.room), risk(view, view.room))
-    ),
-    facts.DeckCount: lambda f, view, after: (f.removers, f.cards) == deck(view),
-    facts.PileCount: lambda f, view, after: (
-        (f.removers, f.cards) == deck(view._replace(hand=(), draw=after.draw, discard=()))
-    ),
-    facts.RoomEmptied: lambda f, view, after: (
-        f.room in after.closed - view.closed and (f.before, 0) == (held(view, f.room), held(after, f.room))
-    ),
-    facts.DoorCount: lambda f, view, after: (
-        (f.closed, f.doors, f.closed >= f.doors) == (len(after.closed & view.rules.exits), view.rules.doors, after.won)
-    ),
-    facts.RoomThinned: lambda f, view, after: (
-        (f.before, f.after, f.risk, f.risk_after)
-        == (held(view, f.room), held(after, f.room), risk(view, f.room), risk(after, f.room))
-    ),
-    facts.AirlockCleared: lambda f, view, after: (
-        (f.before, f.after) == (view.dangers[f.room - 1], after.dangers[f.room - 1])
-        and (f.risk, f.risk_after) == (risk(view, f.room, "escape"), risk(after, f.room, "escape"))
-    ),
-    facts.CardTaken: lambda f, view, after: (
-        len(after.lab) < len(view.lab) and (f.before, f.after, f.cards) == (deck(view)[0], *deck(after))
-    ),
-    facts.RoomChanged: lambda f, view, after: (
-        not after.over
-        and (f.room, f.mammoths, f.here, f.before) == (after.room, held(after, f.room), view.room, held(after, f.here))
-    ),
-    facts.BadgeLaid: lambda f, view, after: (
-        (near := walks(after._replace(phase=Phase.ACT, room=f.room)))
-        and f.mammoths == sum(held(after, room) for room in near)
-    ),
-    facts.GreatestRisk: lambda f, view, after: (
-        after == referee.apply(view, Move("end"))
-        and f.risk == risk(view, f.room) == max(next_turns_chances(view)["overflow", room] for room in ROOMS)
-    ),
+PROSPECT_CHECKS = {
     facts.CertainWin: lambda f, view, after: after.won and after.turn == view.turn,
     facts.NoWinInLastTurn: lambda f, view, after: (
         view.turn == view.rules.turn_limit and not any(state.won for state in reachable(view))
@@ -136,69 +46,25 @@ HINT_CHECKS = {
 }
 
 
-def walks(state):
-    return [move.room for move in referee.legal_moves(state) if move.verb == "walk"]
-
-
-def random_games(seeds):
-    """The decisions of short games. Many are on the last turn, near the last escape, or have an empty deck.
-
-    From 50 on, a seed is a standard deal.
-    """
-    for seed in seeds:
-        rng = Random(seed)
-        state = random_view(seed) if seed % 2 else read(random_position(seed))[0]
-        state = deal(seed)[0] if seed >= 50 else state
-        for _ in range(3):
-            if not state.over:
-                yield GAME.view(state, 1), rng
-                state = referee.apply(state, rng.choice(referee.legal_moves(state)))
-            while steps := referee.outcomes(state):
-                state = referee.apply(state, rng.choice(steps)[0])
-
-
-def random_turn(view, rng):
-    moves, state = [], view
-    while state.phase is Phase.ACT and not state.over:
-        moves.append(rng.choice(GAME.legal_moves(state)))
-        state = GAME.apply(state, moves[-1])
-    return AdvisedTurn(tuple(moves), Outlook(0.5), state.won)
-
-
 @pytest.mark.full
-def test_every_kind_of_fact_in_a_hint_is_true_and_is_met():
-    assert set(HINT_CHECKS) == set(facts.HintFact.__subclasses__())
-    met = set()
-    for view, rng in random_games(range(62)):
-        advised = advise(view).best
-        # The reasons must hold for any line, since a better network may come to advise it.
-        for line in advised, random_turn(view, rng):
-            after = reduce(GAME.apply, line.moves, view)
-            found = [fact for level in (1, 2, 3) for fact in facts.point_facts(view, line, level)]
-            for fact in [*found, facts.chance_fact(view, line)] if line is advised else found:
-                assert HINT_CHECKS[type(fact)](fact, view, after), (fact, view, line)
-                assert all(sentence(fact, translator) for translator in TRANSLATORS)
-                met |= {type(fact), getattr(fact, "purpose", type(fact))}
-    for piles in {"draw": ["dart", "badge", "net"]}, {"discard": ["dart", "badge", "map"], "played": ["map"]}:
-        view = view_of(rules={"cards": OWN_CARDS}, hand=["coffee"], **piles)
-        line = advise(view).best
-        for fact in (fact for level in (1, 2, 3) for fact in facts.point_facts(view, line, level)):
-            assert HINT_CHECKS[type(fact)](fact, view, reduce(GAME.apply, line.moves, view))
-            met |= {type(fact), getattr(fact, "purpose", type(fact))}
-    last_door = {"closed": [2, 3, 4], "lab": []}
-    for view in (
-        view_of(**last_door, mammoths=[1, 0, 0, 0, 0, 0], draw=["net", "dart"]),
-        view_of(**last_door, mammoths=[1, 0, 0, 0, 0, 0], draw=["net", "dart"], turn=17),
+def test_every_kind_of_claim_about_the_result_is_true_and_is_met():
+    last_door, one = {"closed": [2, 3, 4], "lab": []}, [1, 0, 0, 0, 0, 0]
+    rare = (
+        view_of(**last_door, mammoths=one, draw=["net", "dart"]),
+        view_of(**last_door, mammoths=one, draw=["net", "dart"], turn=17),
         view_of(**last_door, draw=["dart"]),
         view_of(**last_door, draw=["badge"], turn=17),
-        view_of(**last_door, mammoths=[1, 0, 0, 0, 0, 0], draw=["coffee", "dart"], rules={"cards": OWN_CARDS}),
-    ):
-        line = advise(view).best
-        for fact in filter(None, (facts.chance_fact(view, line), facts.next_turn_fact(view, line))):
-            assert HINT_CHECKS[type(fact)](fact, view, reduce(GAME.apply, line.moves, view))
-            assert all(sentence(fact, translator) for translator in TRANSLATORS)
+        view_of(**last_door, mammoths=one, draw=["coffee", "dart"], rules={"cards": OWN_CARDS}),
+    )
+    met = set()
+    for view in [*(view for view, _ in random_games(range(62))), *rare]:
+        analysis = EVALUATOR.analysis(view)
+        soon = facts.next_turn_fact(view, analysis) if view in rare else None  # slow to check
+        for fact in filter(None, (facts.chance_fact(view, analysis), soon)):
+            assert PROSPECT_CHECKS[type(fact)](fact, view, reduce(GAME.apply, analysis.best.moves, view)), (fact, view)
+            assert all(about_prospect(view, fact, translator) for translator in TRANSLATORS)
             met.add(type(fact))
-    assert met == {*HINT_CHECKS, *IDEAS}
+    assert met == set(PROSPECT_CHECKS) == set(facts.Prospect.__subclasses__())
 
 
 def steps_between(state, start, end):
@@ -335,5 +201,5 @@ def test_a_lost_game_is_called_lost():
 
 
 def test_a_risk_allows_for_the_game_ending_first():
-    view = view_of(mammoths=[3] * 6, dangers=[0, 2, 2, 2, 2, 2], escaped=8)
-    assert facts.overflow_chance(view, 1) == pytest.approx(1 / 6) == next_turns_chances(view)["overflow", 1]
+    view = view_of(mammoths=[3] * 6, dangers=[2] * 6, escaped=8)
+    assert escape_chance(view, 1) == pytest.approx(1 / 6) == escape_risk(view, 1)

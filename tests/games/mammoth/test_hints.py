@@ -11,13 +11,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from solvers.core.analysis import Outlook
 from solvers.core.errors import IllegalMove
 from solvers.mammoth.evaluate.bots import BOTS
+from solvers.mammoth.evaluate.evaluator import EVALUATOR
 from solvers.mammoth.evaluate.fast_rules import batch
-from solvers.mammoth.evaluate.fast_rules.tables import DANGER, DANGERS, tables_for
-from solvers.mammoth.evaluate.hint import Advice, AdvisedTurn, advise
-from solvers.mammoth.evaluate.risk import escape_chance, overflow_chance
+from solvers.mammoth.evaluate.fast_rules.tables import tables_for
 from solvers.mammoth.evaluate.turn_choices import TurnChoices
 from solvers.mammoth.rules import referee
 from solvers.mammoth.rules.fixed_chance import arrange_pile
@@ -26,8 +24,9 @@ from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.state import ROOMS, Phase
 from tests.games.mammoth.checks import batch_fields, check_fast_turn
 from tests.games.mammoth.samples import deal, quick_then_full, random_view, view_of
-from tutor.core.translation import Translator
-from tutor.games.mammoth.hints import MammothAdvisor
+from tests.support.coaching import hint_of
+
+advise = EVALUATOR.analysis
 
 
 def replay(view, moves):
@@ -67,59 +66,20 @@ def test_a_fast_reshuffle_has_the_odds_of_an_order_of_all_the_cards():
 
 def test_a_win_is_proved_and_as_short_as_can_be():
     view = view_of(closed=[4, 5, 6], mammoths=[2, 1, 0, 0, 0, 0], hand=["dart", "badge", "net"])
-    advice = advise(view)
-    assert (advice.best.moves, advice.best.outlook.win, advice.best.outlook.error, advice.best.wins_now) == (
-        ("net",),
-        1,
-        0,
-        True,
-    )
-    assert not advice.runner_up.wins_now
-    assert not advice.close
+    best, *others = advise(view).turns
+    assert (best.moves, best.outlook.win, best.outlook.error) == (("net",), 1, 0)
+    assert others and not any(replay(view, turn.moves).won for turn in others)
 
 
 @pytest.mark.parametrize("seed", quick_then_full(range(40), 6))
-def test_the_runner_up_has_another_result_and_no_higher_chance(seed):
+def test_the_other_turns_have_other_results_and_no_higher_chance(seed):
     view = random_view(seed)
-    advice = advise(view)
-    if advice.runner_up:
-        best, other = (replay(view, line.moves) for line in (advice.best, advice.runner_up))
-        assert batch_fields(batch.batch_of(best)) != batch_fields(batch.batch_of(other))
-        assert advice.runner_up.outlook.win <= advice.best.outlook.win
-
-
-def test_the_risks_agree_with_the_dice():
-    view = view_of(mammoths=[3, 2, 0, 3, 1, 3], dangers=[0, 1, 0, 2, 0, 0], closed=[6], draw=["dart"])
-    randoms = np.random.default_rng(2).random((40_000, batch.RANDOMS_PER_TURN))
-    games = batch.next_turn(tables_for(view.rules), batch.batch_of(view).rows(np.zeros(len(randoms), int)), randoms)
-    for room in 1, 2, 3, 5, 6:
-        dangers = (games.cells[:, room - 1] & DANGERS) // DANGER
-        assert overflow_chance(view, room) == pytest.approx((dangers > view.dangers[room - 1]).mean(), abs=0.008)
-    assert escape_chance(view, 4) == overflow_chance(view, 4) == overflow_chance(view, 1) > escape_chance(view, 1) > 0
-
-
-def hint_text(view, moves, level, lang="en"):
-    advice = Advice(AdvisedTurn(moves, Outlook(0.5, error=0.1), wins_now=False), None, close=False)
-    hint, marks = MammothAdvisor().hint(view, advice, level, Translator(lang))
-    return hint.text, tuple(marks)
-
-
-@pytest.mark.parametrize("lang", ["en", "fr"])
-def test_the_first_two_levels_are_alike_for_quiet_moves_and_the_third_is_not(lang):
-    view = view_of(
-        mammoths=[0, 1, 1, 0, 0, 2], dangers=[1, 0, 0, 0, 0, 0], hand=["badge", "flush", "research"], lab=["net", "gas"]
-    )
-    quiet = [(), ("badge",), ("flush",), ("badge", "walk 2"), ("badge", "walk 6")]
-    for lines in quiet, [("research net",), ("research gas",)]:
-        texts = [{hint_text(view, (*line, "end"), level, lang) for line in lines} for level in (1, 2, 3)]
-        assert list(map(len, texts)) == [1, 1, len(lines)]
-
-
-def test_a_reason_has_the_figures_of_the_position():
-    # Room 1 overflows unless it gets none of the 5 or 2 arrivals; with a space, unless it gets at most one of 4 or 2.
-    text, _ = hint_text(view_of(mammoths=[3, 0, 0, 0, 0, 0], hand=["dart"]), ("dart", "end"), 3)
-    assert "from 3 mammoths to 2" in text
-    assert "from 35 % to 5 %" in " ".join(text.split())
+    best, *others = (each.turn for each in advise(view).candidates())
+    for other in others:
+        assert batch_fields(batch.batch_of(replay(view, best.moves))) != batch_fields(
+            batch.batch_of(replay(view, other.moves))
+        )
+        assert other.outlook.win <= best.outlook.win
 
 
 def test_only_exits_are_worth_closing():
@@ -132,9 +92,9 @@ def test_a_lost_last_turn_is_ended_at_once():
     assert (best.moves, best.outlook.is_proved_loss) == (("end",), True)
 
 
-def test_a_forced_move_has_no_runner_up():
-    advice = advise(view_of(draw=["dart", "badge"]))
-    assert (advice.best.moves, advice.runner_up, advice.close) == (("end",), None, False)
+def test_a_forced_move_gets_one_sentence():
+    hints = {hint_of("mammoth", view_of(draw=["dart", "badge"]), level).text.splitlines()[0] for level in (1, 2, 3)}
+    assert hints == {"You have nothing left to play. End the turn."}
 
 
 def test_the_chance_is_exact_before_the_last_turn():
@@ -147,12 +107,11 @@ def test_the_chance_is_exact_before_the_last_turn():
 @pytest.mark.parametrize("seed", quick_then_full(range(12), 2))
 def test_any_rules_get_lines_that_replay(seed):
     view = random_view(seed)
-    advice = advise(view)
-    for line in filter(None, (advice.best, advice.runner_up)):
-        after = replay(view, line.moves)
-        assert after.won == line.wins_now == (line.moves[-1] != "end")
-        assert 0 <= line.outlook.win <= 1
-    assert advice.runner_up is None or advice.runner_up.moves != advice.best.moves
+    turns = advise(view).turns
+    for turn in turns:
+        assert replay(view, turn.moves).won == (turn.moves[-1] != "end")
+        assert 0 <= turn.outlook.win <= 1
+    assert len({turn.moves for turn in turns}) == len(turns)
 
 
 def test_a_closed_airlock_is_not_flushed_nor_a_badge_walked_off():
@@ -194,8 +153,8 @@ def test_the_lookahead_can_overrule_the_network_and_the_bot_plays_the_hint():
 
 def test_another_process_gives_the_same_advice():
     table = {"room": 2, "mammoths": [1, 2, 3, 2, 0, 1], "hand": ["dart", "badge", "research"], "draw": ["dart", "net"]}
-    imports = "from solvers.mammoth.evaluate.hint import advise; from solvers.mammoth.rules.game import GAME"
-    command = [sys.executable, "-c", f"{imports}; print(advise(GAME.read({table}).state))"]
+    imports = "from solvers.mammoth.evaluate.evaluator import EVALUATOR; from solvers.mammoth.rules.game import GAME"
+    command = [sys.executable, "-c", f"{imports}; print(EVALUATOR.analysis(GAME.read({table}).state))"]
     environment = os.environ | {"PYTHONHASHSEED": "7", "PYTHONPATH": os.pathsep.join(sys.path)}
     printed = subprocess.run(command, env=environment, capture_output=True, text=True, check=True).stdout
     assert printed.strip() == str(advise(view_of(**table)))
@@ -204,4 +163,4 @@ def test_another_process_gives_the_same_advice():
 def test_there_is_no_hint_unless_the_player_is_to_act():
     for view in view_of(escaped=9), GAME.apply(view_of(), "end"):
         with pytest.raises(IllegalMove):
-            advise(view)
+            hint_of("mammoth", view)

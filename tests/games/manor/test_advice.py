@@ -5,13 +5,13 @@ import pytest
 from solvers.core.analysis import QUICK
 from solvers.manor.evaluate.belief import beliefs, ownership
 from solvers.manor.evaluate.evaluator import EVALUATOR
-from solvers.manor.evaluate.hint import advise
+from solvers.manor.evaluate.ideas.result import TurnResult
 from solvers.manor.evaluate.knowledge import possible_matches
-from solvers.manor.evaluate.reasons import Reason
-from solvers.manor.rules import referee
+from solvers.manor.rules import notation, referee
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.position import read
+from tests.support.coaching import hint_of
 
 CAT, MAID, CHEF = map(PAWNS.index, ("cat", "maid", "chef"))
 FOUR = {"cat": "f9", "butler": "l9", "maid": "f6", "chef": "l6"}
@@ -26,59 +26,55 @@ def win_chance(view):
     return EVALUATOR.outlook(view, view.seat).win
 
 
+def hint(view):
+    return hint_of("manor", view)
+
+
 def test_the_door_is_taken():
-    advice = advise(seen(FOUR | {"cat": "i13"}, portrait="cat", roll=[1, 4]))
-    assert (advice.best.reason, advice.best.pawn, advice.best.chance) == (Reason.WIN, CAT, 1)
-    assert (advice.close, advice.error) == (False, 0)
+    given = hint(seen(FOUR | {"cat": "i13"}, portrait="cat", roll=[1, 4]))
+    assert (given.idea, given.plan[-1].split()[0], given.chance, given.error) == ("take-the-win", "cat", 1, 0)
 
 
 def test_the_last_rival_is_trapped():
-    view = seen({"cat": "f9", "maid": "d3"}, ["cat"], portrait="cat", roll=[1, 6], hand=["joker"])
-    best = advise(view).best
-    assert (best.reason, best.pawn, best.then[0].card) == (Reason.WIN, MAID, "joker")
+    given = hint(seen({"cat": "f9", "maid": "d3"}, ["cat"], portrait="cat", roll=[1, 6], hand=["joker"]))
+    assert (given.idea, given.move.split()[0], given.plan[1]) == ("take-the-win", "maid", "trap joker")
 
 
 def test_a_draw_that_may_win_is_no_proof():
-    advice = advise(seen({"cat": "f9", "maid": "d3"}, ["cat"], portrait="cat", roll=[1, 6]))
-    assert advice.best.reason is not Reason.WIN
-    assert advice.best.chance < 1
-    assert advice.error > 0
+    given = hint(seen({"cat": "f9", "maid": "d3"}, ["cat"], portrait="cat", roll=[1, 6]))
+    assert given.idea != "take-the-win"
+    assert given.chance < 1
+    assert given.error > 0
 
 
 def test_a_rival_is_kept_from_the_door():
-    best = advise(seen(FOUR | {"maid": "i13"}, portrait="maid", roll=[2, 6])).best
-    (move,) = [move for move in (best.move, *best.then) if move.pawn == MAID]
-    assert seen().public.board.door_distance[move.square] > 6
+    view = seen(FOUR | {"maid": "i13"}, portrait="maid", roll=[2, 6])
+    walk = TurnResult.of(view, EVALUATOR.analysis(view).best).walk_of(MAID)
+    assert view.public.board.door_distance[walk.end] > 6
+    assert "the Maid" in hint(view).reasons[0].text.split(".")[0]
 
 
 def test_a_rival_at_the_door_is_swapped():
-    best = advise(seen(FOUR | {"maid": "i14"}, portrait="maid", roll=[1, 1])).best
-    assert (best.reason, best.pawn, best.before) == (Reason.SWAP, MAID, 1)
+    given = hint(seen(FOUR | {"maid": "i14"}, portrait="maid", roll=[1, 1]))
+    assert (given.move, given.idea) == ("portrait", "portrait")
 
 
 def test_the_cheaper_card_is_played():
     keys = {"roll": [1, 2], "dice": [2], "moved": ["maid"], "stage": "trap", "hand": ["joker", "bookcase"]}
-    best = advise(seen(FOUR | {"maid": "d2"}, portrait="cat", **keys)).best
-    assert (best.move.card, best.reason, best.before, best.after) == ("bookcase", Reason.SPRING, 2, 1)
+    given = hint(seen(FOUR | {"maid": "d2"}, portrait="cat", **keys))
+    assert (given.move, given.idea) == ("trap bookcase", "certain-kill")
 
 
 def test_a_card_that_matches_my_own_pawn_is_kept():
     keys = {"roll": [1, 2], "dice": [2], "moved": ["cat"], "stage": "drawn", "hand": ["joker"]}
-    best = advise(seen(SIX | {"cat": "d2"}, players=3, portrait="maid", **keys)).best
-    assert (best.move.verb, best.reason) == ("pass", Reason.KEEP)
+    given = hint(seen(SIX | {"cat": "d2"}, players=3, portrait="maid", **keys))
+    assert given.move == "pass"
+    assert "Pass and keep it" in given.text
 
 
-def test_the_runner_up_is_another_turn():
-    view = seen(portrait="cat", roll=[3, 5])
-    advice = advise(view)
-    assert advice == advise(view)
-    assert advice.runner_up.move not in (advice.best.move, *advice.best.then)
-    assert advice.close == (0 <= advice.best.chance - advice.runner_up.chance <= advice.error)
-
-
-def test_before_the_roll():
-    advice = advise(seen(portrait="cat"))
-    assert (advice.best.reason, advice.runner_up, advice.close) == (Reason.ROLL, None, False)
+def test_before_the_roll_there_is_one_sentence():
+    texts = {hint_of("manor", seen(portrait="cat"), level).text.splitlines()[0] for level in (1, 2, 3)}
+    assert [text.startswith("Roll the dice") for text in texts] == [True]
 
 
 @pytest.mark.parametrize("roll", [[], [2, 2], [3, 6]])
@@ -95,9 +91,9 @@ def test_before_the_roll():
 )
 def test_odd_positions(keys, roll):
     view = seen(roll=roll, **keys)
-    advice = advise(view)
-    assert advice.best.move in referee.legal_moves(view)
-    assert 0 <= advice.best.chance <= 1
+    given = hint(view)
+    assert notation.parse(view.public.board, given.move) in referee.legal_moves(view)
+    assert 0 <= given.chance <= 1
     assert 0 <= win_chance(view) <= 1
 
 
@@ -141,13 +137,4 @@ def test_a_rival_who_drew_at_a_trap_holds_no_card_for_it():
 @pytest.mark.parametrize("effort", [QUICK, 1])
 def test_a_certain_kill_comes_before_a_draw(effort):
     view = seen({"maid": "l3", "seer": "j13", "cat": "f9"}, ["cat"], portrait="maid", roll=[6, 3], hand=["stairs"])
-    best = advise(view, effort).best
-    assert (best.reason, best.pawn, best.move.steps, best.then[0].card) == (Reason.SPRING, MAID, 3, "stairs")
-
-
-def test_no_roll_reaches_a_trap_while_pawns_are_seated():
-    chairs = dict(zip(PAWNS, ["g5", "k7", "k6", "g6", "h4", "i8", "i4", "k9", "j4", "h8", "k5", "f12"], strict=True))
-    seated = [pawn for pawn in PAWNS if pawn not in ("hairdresser", "cat")]
-    mine = ["butler", "friend", "coach", "hairdresser", "seer", "gardener"]
-    best = advise(seen(chairs, mine, seated=seated, portrait="cat", roll=[3, 6])).best
-    assert (best.before, best.after) == (0, 0) or best.reason is Reason.BLOCK
+    assert EVALUATOR.analysis(view, effort).best.moves[:2] == ("maid 3 n2", "trap stairs")

@@ -1,5 +1,6 @@
 """The bots, in whole games."""
 
+from functools import reduce
 from itertools import pairwise
 from random import Random
 
@@ -8,14 +9,14 @@ import pytest
 from solvers.manor.evaluate.belief import beliefs
 from solvers.manor.evaluate.bots import BOTS, easy, gentle, medium, strong
 from solvers.manor.evaluate.evaluator import EVALUATOR
-from solvers.manor.evaluate.hint import advise
-from solvers.manor.evaluate.reasons import Reason
+from solvers.manor.evaluate.ideas.result import TurnResult
 from solvers.manor.rules import referee
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.notation import format_move
 from solvers.manor.rules.position import read
 from solvers.manor.rules.state import Ending
 from tests.support import playing
+from tests.support.coaching import hint_of
 
 OPTIONS = {"turn_limit": 400}  # so that every game ends
 SMALL = {"rows": ["P.......", ".cccccc.", "........", ".cccccc.", "S..S...P", "...D..F."]}
@@ -48,14 +49,12 @@ def test_hints_replay_through_the_rules(players, options):
     game = list(states([strong, easy, strong, BOTS["random"], easy, strong][:players], players, options))
     assert game[-1].public.ending is not Ending.TURN_LIMIT
     for state, view in decisions(game)[::2]:
-        advice = advise(view)
-        assert format_move(view.public.board, advice.best.move) == strong(view, legal(view), Random(0))
+        analysis = EVALUATOR.analysis(view)
+        assert hint_of("manor", view).move == strong(view, legal(view), Random(0))
         assert all(0 <= EVALUATOR.verdict(state, seat).win <= 1 for seat in (1, 2))
-        for choice in filter(None, (advice.best, advice.runner_up)):
-            after = state
-            for move in (choice.move, *choice.then):
-                after = referee.apply(after, move)
-            assert choice.reason is not Reason.WIN or after.public.winner == view.seat
+        for turn in analysis.turns[:2]:
+            after = reduce(GAME.apply, turn.moves, state)
+            assert not turn.outlook.is_proved_win or turn.moves == ("roll",) or after.public.winner == view.seat
 
 
 @pytest.mark.parametrize("bot", [gentle, easy, strong])
@@ -82,7 +81,8 @@ def test_hidden_cards_change_no_move(bot):
 @pytest.mark.full
 def test_the_strong_bot_bluffs():
     views = (view for seed in range(5) for _, view in decisions(states([strong] * 3, seed)))
-    assert any(advise(view).best.reason is Reason.BLUFF for view in views)
+    turns = (TurnResult.of(view, EVALUATOR.analysis(view).best) for view in views)
+    assert any(walk.draws and walk.pawn in turn.view.mine for turn in turns for walk in turn.walks)
 
 
 def test_beliefs_find_out_greedy_players():

@@ -8,7 +8,6 @@ import weakref
 
 import tutor
 from solvers.core.budget import Budget
-from solvers.manor.evaluate.hint import advise
 from solvers.manor.evaluate.value_model import ValueModel
 from solvers.manor.rules.board_cache import MOST_BOARDS
 from solvers.manor.rules.floor_plan import default_board
@@ -18,6 +17,7 @@ from solvers.manor.rules.question import TrapQuestion
 from solvers.manor.solve.path_tables import path_tables_for
 from solvers.manor.solve.solver import solve
 from tests.support import extremes
+from tests.support.coaching import hint_of
 from tutor.core import drawing
 
 
@@ -36,7 +36,7 @@ def test_a_hint_tries_only_a_few_of_the_traps_in_reach(monkeypatch):
     monkeypatch.setattr(
         ValueModel, "prospects", lambda self, *given: rated.append(len(given[0])) or prospects(self, *given)
     )
-    assert advise(among_3000_traps(roll=[6, 6])).best.move
+    assert hint_of("manor", among_3000_traps(roll=[6, 6])).move
     assert 0 < max(rated) <= 10 * len(PAWNS) * 10 * 3  # first moves, pawns, traps, results
 
 

@@ -13,9 +13,8 @@ from solvers.core.game import CHANCE
 from solvers.manor.editing import draft_position, following
 from solvers.manor.evaluate import bots
 from solvers.manor.evaluate.belief import evidence_of
-from solvers.manor.evaluate.hint import advise
+from solvers.manor.evaluate.ideas.result import TurnResult
 from solvers.manor.evaluate.medium.card_odds import CardOdds, card_value
-from solvers.manor.evaluate.reasons import reason_for
 from solvers.manor.evaluate.turn_search import TurnSearch
 from solvers.manor.puzzles.definition import finder_for, solver_for, springable_traps
 from solvers.manor.rules import dealing, deck, notation, referee
@@ -29,6 +28,7 @@ from solvers.manor.rules.question import TrapQuestion
 from solvers.manor.rules.state import PublicAction, Rules
 from solvers.manor.solve.solver import solve
 from tests.games.manor.playing import loaded, played
+from tests.support.coaching import hint_of
 from tutor.core.session import Event
 from tutor.core.translation import LANGUAGES, translator_for
 from tutor.games.manor import icons, targets, wording
@@ -137,7 +137,7 @@ CARD_READERS = {
     "solver": lambda card: solve(view_holding(card), TrapQuestion(frozenset({MAID})), Budget()),
     "value": card_value,
     "odds": lambda card: CardOdds(view_holding("joker")).own_springs((card,)),
-    "hint": lambda card: advise(view_holding(card)),
+    "hint": lambda card: hint_of("manor", view_holding(card)),
     "easy bot": lambda card: bots.easy(view_holding(card), [], Random(0)),
     "puzzles": lambda card: springable_traps((card,)),
     "set-up": lambda card: new_draft().copies("discard", card),
@@ -168,11 +168,10 @@ VERB_READERS = {
     "a chance step": lambda move: referee.apply(played(on_trap("statue"), "draw"), move),
     "who sees it": lambda move: referee.sole_viewer(on_trap("statue"), move),
     "dealing": lambda move: dealing.deal(on_trap("statue"), move),
-    "easy bot": lambda move: bots._gain(view_on_trap(), move),
+    "easy bot": lambda move: bots.greedy_gain(view_on_trap(), move),
     "search": lambda move: TurnSearch(view_on_trap()).plan_from((move,)),
     "search at a trap": lambda move: (search := TurnSearch(view_on_trap())).rater.at_trap(search.now, MAID, move),
-    "reason": lambda move: reason_for(view_on_trap(), (move,)),
-    "reason at a trap": lambda move: reason_for(view_holding("joker"), (beside("statue")[1], move)),
+    "a turn's result": lambda move: TurnResult.before(view_on_trap()).after(move),
     "belief": lambda move: evidence_of(BOARD, PublicAction(1, move.verb, MAID, 0, 0)),
     "set-up of a pawn": lambda move: draft_position._toggled(new_draft(), move.verb, MAID),
     "set-up of a number": lambda move: draft_position._with_number(new_draft(), move.verb, 1),

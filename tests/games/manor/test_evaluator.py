@@ -10,12 +10,12 @@ from solvers.core.errors import IllegalMove
 from solvers.core.game import CHANCE
 from solvers.manor.evaluate.bots import BOTS
 from solvers.manor.evaluate.evaluator import ManorEvaluator
-from solvers.manor.evaluate.hint import advise
 from solvers.manor.rules import notation, referee
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.position import read
 from solvers.manor.rules.state import Phase
 from tests.games.manor.playing import loaded, played, random_start, steps_from
+from tests.support.coaching import hint_of
 
 EVALUATOR = ManorEvaluator()
 FOUR = {"cat": "f9", "butler": "l9", "maid": "f6", "chef": "l6"}
@@ -170,9 +170,9 @@ def test_a_pawn_that_a_rival_may_yet_trap_counts_as_in_danger():
 def test_the_hint_and_the_review_state_one_chance_against_several_rivals():
     state = three_players(roll=[1, 4])
     view = GAME.view(state, 1)
-    best = advise(view).best
+    best = hint_of("manor", view)
     assert best.chance == EVALUATOR.verdict(state, 1).win
-    assert best.chance == compared(state, notation.format_move(state.public.board, best.move)).turn.outlook.win
+    assert best.chance == compared(state, best.move).turn.outlook.win
 
 
 def test_springing_ones_own_pawn_is_a_mistake_against_several_rivals_too():

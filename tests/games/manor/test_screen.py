@@ -6,12 +6,11 @@ import pytest
 
 import tutor
 from solvers.manor.evaluate.bots import BOTS
-from solvers.manor.evaluate.reasons import Reason
 from solvers.manor.rules.floor_plan import default_board, write_board
 from tests.support.positions import THROUGH_A_PASSAGE, TWO_TURNS
 from tests.support.screen import Screen, finish_jobs
 from tutor.core.actions import Play
-from tutor.core.translation import LANGUAGES, translator_for
+from tutor.core.translation import translator_for
 from tutor.games.manor.arrows import preview_of
 from tutor.games.manor.spec import SPEC
 
@@ -30,7 +29,7 @@ def test_hidden_cards_change_no_view_trait_hint_or_answer():
     def seen(game):
         screen = Screen(game)
         screen.click("overlay:danger", "pawn:maid")
-        screen.press("Hint", "Tell me more", "Tell me more")
+        screen.whole_hint()
         return (
             game.position(),
             game.hint(),
@@ -180,13 +179,6 @@ def test_bots_answer_a_click_and_the_form_seats_them():
     assert screen.title == f"The manor · Turn {turn + 3}"
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_reason_is_worded(lang):
-    translator = translator_for(lang)
-    for reason in Reason:
-        assert translator(f"manor-idea-{reason}") != translator(f"manor-reason-{reason}", pawn="Cat", before=1, after=2)
-
-
 def test_the_targets_go_by_the_names_of_the_game_that_is_on_the_board():
     plan = write_board(default_board()) | {"names": {"maid": "Nanou"}}
     screen = Screen(tutor.load(THROUGH_A_PASSAGE | {"rules": {"board": plan}}, players=["human", "easy"]))
@@ -234,7 +226,7 @@ def test_a_plan_for_two_turns_lists_only_this_one_and_names_its_rolls():
 def test_a_hint_can_be_followed_to_its_end(changes):
     game = tutor.load(THROUGH_A_PASSAGE | changes | {"seed": 1}, players=["human", "easy"])
     screen, advised = Screen(game), game.hint().move
-    screen.press("Hint", "Tell me more", "Tell me more")
+    screen.whole_hint()
     assert follow_by_hand(screen)[0] == advised
 
 
@@ -244,7 +236,8 @@ def test_a_game_is_played_to_its_end_by_following_hints(lang):
     game = tutor.load(THROUGH_A_PASSAGE | {"rules": rules, "seed": 2}, players=["human", "easy"], lang=lang)
     screen, translator = Screen(game), translator_for(lang)
     while not game.over:
-        screen.press(*map(translator, ("button-solve", "button-hint", "button-more", "button-more")))
+        screen.press(translator("button-solve"))
+        screen.whole_hint(translator("button-hint"), translator("button-more"))
         follow_by_hand(screen)
         finish_jobs()
     assert SPEC.wording.why_over(game._session.view, 1, translator).replace("\xa0", " ") in screen.answer

@@ -1,181 +1,181 @@
-"""Every fact of a hint, worked out again from the referee's rules in random games."""
+"""Every fact by which the coach tells two turns apart, worked out again from the referee's rules."""
 
 from collections import Counter
+from functools import reduce
+from itertools import permutations
 from random import Random
 
 import pytest
 
 import tutor
 from solvers.core.game import CHANCE
-from solvers.manor.evaluate.belief import beliefs
-from solvers.manor.evaluate.hint import Advice, AdvisedMove, advise
-from solvers.manor.evaluate.reasons import Reason, reason_for
+from solvers.manor.evaluate.evaluator import EVALUATOR
+from solvers.manor.evaluate.ideas import misses
+from solvers.manor.evaluate.ideas.contrast import Kind, contrast
+from solvers.manor.evaluate.ideas.scores import Idea, scored
 from solvers.manor.rules import referee
+from solvers.manor.rules.deck import springs
 from solvers.manor.rules.game import GAME
-from solvers.manor.rules.notation import Move
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import Ending, Phase
-from tests.games.manor.plain_facts import after_moves, door_steps, legal, rolls_with, squares_of_kind
-from tests.games.manor.playing import COTTAGE, by_player, steps_from
+from solvers.manor.solve.dice import out_of_36
+from tests.games.manor.plain_facts import distance, door_steps, rolls_with, squares_of_kind
+from tests.games.manor.playing import COTTAGE, steps_from
 from tutor.core.translation import LANGUAGES, translator_for
-from tutor.games.manor.hints import ADVISOR
-
-PHASES = {"seated", "after a draw", "last turn", "ordinary"}
-CUPBOARD = {"rows": ["cccccc.", "cccccc.", "###DS.."]}
-"""A plan on which a high roll often leaves no move."""
-
-
-class Case:
-    """A planned turn, and the states that the referee gives before and after it."""
-
-    def __init__(self, state, moves, pawn):
-        self.state, self.moves, self.pawn, self.end = state, moves, pawn, after_moves(state, moves)
-        self.public, self.seat = state.public, state.public.seat
-        self.mine = referee.view(state, self.seat).mine
-        self.is_mine, self.is_heir = pawn in self.mine, pawn == self.public.placement.portrait
-        is_walk = moves[0].verb == "move" and len(moves) > 1
-        self.at_trap, self.decision = (referee.apply(state, moves[0]), moves[1]) if is_walk else (state, moves[0])
-
-    def decides(self, verb, phase=None):
-        public = self.at_trap.public
-        return self.decision.verb == verb and public.moved[-1] == self.pawn and phase in (None, public.phase)
-
-    def can_spring(self):
-        return any(move.verb == "trap" for move in legal(self.at_trap))
-
-    def others(self, state):
-        return len(set(state.public.placement.living) - self.mine)
-
-    def steps(self):
-        return door_steps(self.state, self.pawn), door_steps(self.end, self.pawn)
-
-    def rolls_onto(self, letters):
-        goal = squares_of_kind(self.public.board, letters)
-        states = self.state, self.end._replace(public=self.end.public._replace(seat=self.seat, out=frozenset()))
-        return tuple(rolls_with(state, lambda move: move.pawn == self.pawn and move.square in goal) for state in states)
-
-    def plays_again(self):
-        turns = self.public.rules.turn_limit - self.public.turn
-        return turns >= self.public.players - len(self.public.out)
-
-    def is_last(self):
-        return self.public.turn == self.public.rules.turn_limit
-
+from tutor.games.manor.coach import marks
+from tutor.games.manor.coach.sentences import about
 
 TRAP = "SBEFL"
+
+
+class Played:
+    """A turn, and the referee's state after it. A card that is drawn is taken to trap nobody."""
+
+    def __init__(self, state, turn):
+        self.view = referee.view(state, state.public.seat)
+        self.moves = [*turn.moves, *getattr(turn, "later", ())]
+        self.end = reduce(self._after, self.moves, state)
+        self.squares = self.end.public.placement.squares
+        self._start = state
+
+    @staticmethod
+    def _after(state, move):
+        if state.public.portrait_due:  # which one comes up is not known
+            state = state._replace(public=state.public._replace(portrait_due=False))
+        return GAME.apply(state, "pass" if move == "draw" else move)
+
+    @property
+    def drawn_for(self):
+        pawns, state = set(), self._start
+        for move in self.moves:
+            pawns |= {state.public.moved[-1]} if move == "draw" else set()
+            state = self._after(state, move)
+        return pawns
+
+    def rolls_onto(self, pawn, goal):
+        public = self.end.public._replace(seat=self.view.seat, out=frozenset())
+        return rolls_with(self.end._replace(public=public), lambda move: move.pawn == pawn and move.square in goal)
+
+    def trap_rolls(self, pawn):
+        board, hand = self.view.public.board, self.end.hands[self.view.seat - 1]
+        traps = squares_of_kind(board, TRAP)
+        sprung = {square for square in traps if any(springs(card, board.kinds[square]) for card in hand)}
+        return self.rolls_onto(pawn, traps if pawn in self.view.mine else sprung)
+
+    def trap_steps(self, pawn):
+        board, start = self.view.public.board, self.squares[pawn]
+        for barred in squares_of_kind(board, "c"), set():
+            ways = [distance(board, start, trap, barred) for trap in squares_of_kind(board, TRAP)]
+            if found := [steps for steps in ways if steps is not None]:
+                return min(found)
+        return None
+
+    def door_rolls(self, pawn):
+        return self.rolls_onto(pawn, {self.view.public.board.door})
+
+    def door_steps(self, pawn):
+        return door_steps(self.end, pawn)
+
+    def has_won_by(self, *endings):
+        return self.end.public.winner == self.view.seat and self.end.public.ending in endings
+
+
+def figure(name, sign, *, is_mine):
+    def check(f, ours, theirs):
+        found = getattr(ours, name)(f.pawn), getattr(theirs, name)(f.pawn)
+        return found == (f.ours, f.theirs) and sign * (f.ours - f.theirs) > 0 and (f.pawn in ours.view.mine) == is_mine
+
+    return check
+
+
+def draws(f, ours, theirs):
+    return f.pawn in ours.drawn_for - theirs.drawn_for
+
+
 CHECKS = {
-    Reason.ROLL: lambda c, a, b: legal(c.state) == [Move("roll")],
-    Reason.FORCED: lambda c, a, b: all(move.verb != "move" for move in legal(c.state)),
-    Reason.WIN: lambda c, a, b: c.end.public.winner == c.seat,
-    Reason.EXIT: lambda c, a, b: (
-        not c.is_mine and (c.end.public.ending, c.end.public.winner) == (Ending.DOOR, c.state.owners[c.pawn])
+    Kind.EXIT: lambda f, ours, theirs: ours.has_won_by(Ending.DOOR),
+    Kind.LAST_TRAP: lambda f, ours, theirs: ours.has_won_by(*set(Ending) - {Ending.DOOR}),
+    Kind.GUESS: lambda f, ours, theirs: ours.end.public.ending is Ending.DOOR and f.pawn not in ours.view.mine,
+    Kind.STAY_IN: lambda f, ours, theirs: theirs.end.public.ending is Ending.DOOR and f.pawn not in ours.view.mine,
+    Kind.KILL: lambda f, ours, theirs: ours.squares[f.pawn] == OUT != theirs.squares[f.pawn],
+    Kind.SPARE: lambda f, ours, theirs: (
+        f.pawn in ours.view.mine and theirs.squares[f.pawn] == OUT != ours.squares[f.pawn]
     ),
-    Reason.LAST_TURN: lambda c, a, b: c.is_last(),
-    Reason.RUN: lambda c, a, b: c.is_mine and c.is_heir and c.steps() == (a, b) and a > b,
-    Reason.HOLD_BACK: lambda c, a, b: not c.is_mine and c.is_heir and c.steps() == (a, b) and a < b,
-    Reason.DECOY: lambda c, a, b: not c.is_mine and c.is_heir and c.steps() == (a, b) and a > b,
-    Reason.BLOCK: lambda c, a, b: not c.is_mine and c.is_heir and c.rolls_onto("D") == (a, b) and a > b,
-    Reason.SPRING: lambda c, a, b: (
-        c.decides("trap") and (a, b) == (c.others(c.state), c.others(referee.apply(c.at_trap, c.decision)))
+    Kind.CHEAP_CARD: lambda f, ours, theirs: (
+        ours.squares[f.pawn] == theirs.squares[f.pawn] == OUT and f.ours < f.theirs
     ),
-    Reason.DRAW: lambda c, a, b: c.decides("draw") and not c.is_mine,
-    Reason.BLUFF: lambda c, a, b: c.decides("draw") and c.is_mine,
-    Reason.KEEP: lambda c, a, b: c.decides("pass", Phase.DRAWN) and c.can_spring(),
-    Reason.NO_MATCH: lambda c, a, b: c.decides("pass", Phase.DRAWN) and not c.can_spring(),
-    Reason.SPARE: lambda c, a, b: c.decides("pass", Phase.TRAP),
-    Reason.SET_UP: lambda c, a, b: not c.is_mine and c.plays_again() and c.rolls_onto(TRAP) == (a, b) and a < b,
-    Reason.SAFETY: lambda c, a, b: c.is_mine and not c.is_last() and c.rolls_onto(TRAP) == (a, b) and a > b,
-    Reason.SWAP: lambda c, a, b: (
-        c.is_heir and c.moves[0].verb == "portrait" and a == (door_steps(c.state, c.pawn) or 0)
+    Kind.DRAW: lambda f, ours, theirs: draws(f, ours, theirs) and f.pawn not in ours.view.mine,
+    Kind.FARM: lambda f, ours, theirs: draws(f, ours, theirs) and f.pawn in ours.view.mine,
+    Kind.PASSAGE: draws,
+    Kind.BOTH_DICE: draws,
+    Kind.RISK: figure("trap_rolls", -1, is_mine=True),
+    Kind.BLOCK: lambda f, ours, theirs: (
+        figure("trap_rolls", -1, is_mine=True)(f, ours, theirs) and ours.squares[f.pawn] == theirs.squares[f.pawn]
     ),
-    Reason.LEAVE: lambda c, a, b: (
-        c.is_heir and c.end.public.placement.portrait == c.pawn and a == (door_steps(c.state, c.pawn) or 0)
-    ),
-    Reason.QUIET: lambda c, a, b: not c.is_last() and c.rolls_onto(TRAP) == (a, b),
+    Kind.AWAY: figure("trap_steps", 1, is_mine=True),
+    Kind.THREAT: figure("trap_rolls", 1, is_mine=False),
+    Kind.LURE: figure("trap_steps", -1, is_mine=False),
+    Kind.RUN: figure("door_steps", -1, is_mine=True),
+    Kind.BAR_DOOR: figure("door_rolls", -1, is_mine=False),
+    Kind.HOLD_BACK: figure("door_steps", 1, is_mine=False),
+    Kind.WAIT: figure("door_steps", -1, is_mine=True),
+    Kind.PUSH_BACK: figure("door_steps", 1, is_mine=False),
+    Kind.SWAP: lambda f, ours, theirs: "portrait" in ours.moves and "portrait" not in theirs.moves,
+    Kind.KEEP: lambda f, ours, theirs: "portrait" in theirs.moves and "portrait" not in ours.moves,
+    Kind.HURRY: lambda f, ours, theirs: f.pawn in ours.view.mine and len(ours.drawn_for) > len(theirs.drawn_for),
+    Kind.NO_DRAW: lambda f, ours, theirs: f.pawn not in ours.view.mine and len(ours.drawn_for) < len(theirs.drawn_for),
 }
-
-
-def phase_of(public):
-    if public.phase is Phase.DRAWN:
-        return "after a draw"
-    return (
-        "last turn" if public.turn == public.rules.turn_limit else "seated" if public.placement.seated else "ordinary"
-    )
 
 
 def decisions(games):
     for number in games:
-        options = {"board": CUPBOARD if number % 8 == 7 else COTTAGE, "turn_limit": 14, "face_down": number % 6 == 3}
-        options |= {"late_portrait": number % 2 == 0}
-        start = GAME.start(2 + number % 3, options, number).state
-        for state, _, _ in steps_from(start, Random(number)):
-            if referee.actor(state) != CHANCE:
+        options = {"board": COTTAGE, "turn_limit": 30, "face_down": number % 6 == 3}
+        for state, _, _ in steps_from(GAME.start(2 + number % 3, options, number).state, Random(number)):
+            if referee.actor(state) != CHANCE and state.public.phase in (Phase.MOVE, Phase.TRAP):
                 yield state
 
 
-def random_plan(state, rng):
-    """Moves to the end of the turn, or to its next step of chance, as a hint's plan has them."""
-    moves, turn = [], state.public.turn
-    while referee.actor(state) not in (None, CHANCE) and state.public.turn == turn:
-        moves.append(by_player(state, rng, hunting=rng.random() < 0.5))
-        state = referee.apply(state, moves[-1])
-    return tuple(moves)
+def pairs_of_turns(state, rng):
+    """In both orders, since a better network may come to prefer either."""
+    view = referee.view(state, state.public.seat)
+    firsts = rng.choices(GAME.legal_moves(state), k=2)
+    turns = [EVALUATOR.analysis(view).best, *(EVALUATOR.judge(view, [move]).turn for move in firsts)]
+    return ((view, better, worse) for better, worse in permutations(dict.fromkeys(turns), 2))
 
 
-def check(state, advised):
-    case = Case(state, (advised.move, *advised.then), advised.pawn)
-    assert CHECKS[advised.reason](case, advised.before, advised.after), (
-        advised,
-        GAME.write(GAME.view(state, case.seat)),
-    )
-    if case.end.public.ending is Ending.DOOR:
-        assert advised.reason in (Reason.WIN, Reason.EXIT)
-    for lang in LANGUAGES:
-        advice = Advice(advised, None, False, 0.0)
-        text, _ = ADVISOR.explain(referee.view(state, case.seat), advice, 3, translator_for(lang))
-        assert not advised.after or str(advised.after) in text
+def test_every_kind_of_contrast_has_a_check():
+    assert set(CHECKS) == set(Kind)
 
 
-def test_every_reason_has_a_check():
-    assert set(CHECKS) == set(Reason)
-
-
-@pytest.mark.parametrize(("games", "each"), [(24, 1), pytest.param(48, 4, marks=pytest.mark.full)])
-def test_the_reason_for_any_turn_is_true(games, each):
+@pytest.mark.parametrize(("games", "each", "rare"), [(2, 1, 10), pytest.param(18, 3, 0, marks=pytest.mark.full)])
+def test_the_contrast_of_any_two_turns_is_true(games, each, rare):
     rng, met = Random(0), Counter()
     for state in decisions(range(games)):
-        moves = random_plan(state, rng)
-        reason = reason_for(referee.view(state, state.public.seat), moves)
-        met[kind := (reason.reason, phase_of(state.public))] += 1
-        if met[kind] <= each:
-            check(state, AdvisedMove(moves[0], moves[1:], *reason, 0.5))
-    assert {reason for reason, _ in met} == set(Reason)
-    assert {phase for _, phase in met} == PHASES
+        for view, better, worse in pairs_of_turns(state, rng):
+            for fact in filter(None, (contrast(view, idea, better, worse) for idea in Idea)):
+                met[fact.kind] += 1
+                if met[fact.kind] <= each:
+                    assert CHECKS[fact.kind](fact, Played(state, better), Played(state, worse)), (fact, better, worse)
+                    results = scored(view, better).result, scored(view, worse).result
+                    assert marks.overlay(fact, *results)
+                    for translator in map(translator_for, LANGUAGES):
+                        assert (
+                            len({about(step, fact, *results, translator) for step in ("opening", "place", "reason")})
+                            == 3
+                        )
+    assert len(set(Kind) - set(met)) <= rare, set(Kind) - set(met)
 
 
-@pytest.mark.full
-def test_the_hints_of_random_games_are_true():
-    met, suspicions = Counter(), 0
-    for state in decisions([1, 2, 4]):
-        public, view = state.public, referee.view(state, state.public.seat)
-        advice = advise(view)
-        best, other = advice.best, advice.runner_up
-        met[kind := (best.reason, phase_of(public))] += 1
-        if met[kind] == 1:
-            check(state, best)
-        assert not advice.close or best.chance - other.chance <= advice.error
-        is_last_decision = public.turn == public.rules.turn_limit and public.phase is not Phase.ROLL
-        assert advice.ignores_turn_limit == (not is_last_decision and best.reason is not Reason.WIN)
-        if is_last_decision and after_moves(state, (best.move, *best.then)).public.ending is Ending.TURN_LIMIT:
-            assert best.chance < 0.01
-        if advice.suspicion:
-            suspicions += 1
-            seat, shares = advice.suspicion.seat, beliefs(view)[best.pawn]
-            assert any((action.seat, action.pawn) == (seat, best.pawn) for action in public.history)
-            assert all(share < advice.suspicion.share for other_seat, share in shares.items() if other_seat != seat)
-            assert best.pawn not in (OUT, *view.mine)
-    assert {phase for _, phase in met} == PHASES
-    assert suspicions
+def test_the_rolls_that_punish_a_turn_are_those_of_the_referee():
+    rng, met = Random(0), Counter()
+    for state in decisions([0]):
+        for view, better, worse in pairs_of_turns(state, rng) if min(met[True], met[False]) < 2 else ():
+            for found in misses.punishments(view, worse, better)[:1]:
+                met[found.is_door] += 1
+                if met[found.is_door] <= 2:
+                    count = Played.door_rolls if found.is_door else Played.trap_rolls
+                    assert out_of_36(found.lines) == count(Played(state, worse), found.pawn) > found.best_rolls
+    assert len(met) == 2
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -183,5 +183,5 @@ def test_the_first_hint_gives_no_trap_odds_and_no_owner(players):
     game = tutor.play("manor", players=["human"] * players, seed=4)
     game.play("roll")
     text = game.hint().text
-    assert "afterwards, 0 of 36 rolls" in text or "door" in text
+    assert "of the 36 rolls can put" not in text
     assert "From the play so far" not in text

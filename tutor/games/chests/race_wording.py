@@ -9,7 +9,7 @@ from solvers.chests.rules.state import State
 from solvers.chests.solve.race.conditions import Unless
 from solvers.chests.solve.race.definitions import RaceAction, RaceOutcome, RaceResult
 from solvers.chests.solve.race.guarantee import Guarantee
-from solvers.chests.solve.settled import Settled, forced_win
+from solvers.chests.solve.settled import Settled, sure_to_finish
 from tutor.core.translation import Translator
 from tutor.games.chests import wording
 
@@ -40,25 +40,23 @@ def point(view: State, solution: BattleSolution, translator: Translator) -> str:
     elif not _secures_something(view, solution):
         return translator("chests-race-nothing", result=result_of(view, outcome))
     else:
-        points, unless = outcome.income[view.seat - 1], _unless(view, solution.unless, translator)
+        points, unless = outcome.income[view.seat - 1], conditions(view, solution.unless, translator)
         claim = translator("chests-race-at-worst", result=result_of(view, outcome), points=points, unless=unless)
     return f"{claim} {_turn_text(view, steps, translator)}" if steps else claim
 
 
 def end_text(view: State, end: Settled, translator: Translator) -> str:
+    if end.result == "draw" and end.is_inevitable and len(seats := sure_to_finish(view)) > 1:
+        you_first = sorted(0 if seat == view.decider else seat for seat in seats)
+        who = translator.listed(translator("chests-who", seat=seat) for seat in you_first)
+        return translator("chests-settled-tie", who=who, count=len(seats), you=int(view.decider in seats))
     return translator(
         "chests-settled",
         result="inevitable" if end.result == "draw" and end.is_inevitable else end.result,
         seat=end.winner or 0,
         when=translator("chests-settled-when", round=end.round, now=int(end.round == view.turn)),
-        unless=_unless(view, end.unless, translator, is_own=end.result == "win"),
+        unless=conditions(view, end.unless, translator, is_own=end.result == "win"),
     )
-
-
-def hint_basis(view: State, is_proved: bool, translator: Translator) -> str:
-    """What a hint's move proves, or that it proves nothing."""
-    win = forced_win(view, view.decider) if is_proved else None
-    return end_text(view, win, translator) if win else translator("chests-hint-basis")
 
 
 def action_text(action: RaceAction, translator: Translator) -> str:
@@ -82,7 +80,7 @@ def _secures_something(view: State, solution: BattleSolution) -> bool:
     return is_better_than_passing or is_better_than_picking or is_last or race.outcome.income[view.seat - 1] > 0
 
 
-def _unless(view: State, unless: tuple[Unless, ...], translator: Translator, is_own: bool = True) -> str:
+def conditions(view: State, unless: tuple[Unless, ...], translator: Translator, is_own: bool = True) -> str:
     attack = translator("chests-unless-attack", core=view.core.name, own=int(is_own))
     return translator("chests-unless", kinds="-and-".join(unless) or "none", attack=attack)
 

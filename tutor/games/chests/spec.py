@@ -1,6 +1,6 @@
 """The definition of the chests. Each optional part is imported when it is first needed, so a board opens quickly."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from random import Random
 from typing import Any
@@ -10,7 +10,8 @@ from solvers.chests.rules.options import VERSION_1_OPTIONS
 from solvers.chests.rules.state import State
 from solvers.chests.rules.verbs import CARD
 from solvers.core.analysis import Evaluator
-from tutor.core.advice import Advisor, Solver
+from tutor.core.advice import Solver
+from tutor.core.coach import Coach
 from tutor.core.drawing import Panel
 from tutor.core.goals import GoalChecker
 from tutor.core.puzzle_maker import PuzzleMaker
@@ -27,10 +28,16 @@ def _bot_move(level: str, view: State, legal_moves: Sequence[str], rng: Random) 
     return BOTS[level](view, legal_moves, rng)
 
 
-def _advisor() -> Advisor[State, Any]:
-    from tutor.games.chests.hints import ADVISOR
+def _coach() -> Coach[State]:
+    from tutor.games.chests.coach.coach import ChestsCoach
 
-    return ADVISOR
+    return ChestsCoach()
+
+
+def _guide() -> Callable[[State, int], Iterable[str]]:
+    from tutor.games.chests.guide import rules_in
+
+    return rules_in
 
 
 def _solver() -> Solver[State, State, Any]:
@@ -88,6 +95,7 @@ SPEC: GameSpec[State, State] = GameSpec(
     wording=WORDING,
     bots={level: partial(_bot_move, level) for level in ("random", "gentle", "easy", "medium", "strong")},
     has_secrets=lambda state: state.phase in CARD.phases,
+    begins_turn=lambda view: view.decider != view.seat or not (view.activation or view.fight),
     options=OPTIONS,
     options_from_form=options_from_form,
     form_from_options=form_from_options,
@@ -95,7 +103,8 @@ SPEC: GameSpec[State, State] = GameSpec(
     check_bot_move=match_rules.check_bot_move,
     starts_again=match_rules.starts_again,
     openspiel_options={"points": 125, "round_limit": 20},
-    advisor=Capability(_advisor),
+    coach=Capability(_coach),
+    guide=Capability(_guide),
     solver=Capability(_solver),
     evaluator=Capability(_evaluator),
     lessons=Capability(_lessons),

@@ -42,6 +42,13 @@ class ChestsWording(Wording[State]):
         name = translator("chests-round", round=view.turn if view.chests else 0)
         return name if view.core.ranged else translator("chests-round-light", round=name)
 
+    def when(self, view: State, translator: Translator) -> str:
+        return translator("chests-when", round=view.turn if view.chests else 0)
+
+    def how_over(self, view: State, you: int, translator: Translator) -> str:
+        seat = 0 if view.winner == you else view.winner or 0
+        return translator(f"chests-story-{view.ending}", seat=seat, round=view.turn, points=view.score[you - 1])
+
     def standing(self, view: State, translator: Translator) -> str:
         return translator("chests-standing", score=score(view)) if view.chests else ""
 
@@ -126,7 +133,7 @@ def chest(view: State, number: int, translator: Translator) -> str:
 
 def instruction(view: State, move: Move, translator: Translator) -> str:
     """A move in the imperative. It gives a place as one would see it, since the board shows the exact point."""
-    return translator("chests-do", **_move_facts(view, move, translator))
+    return translator("chests-do", **move_facts(view, move, translator))
 
 
 def exact_instruction(view: State, move: Move, translator: Translator) -> str:
@@ -135,7 +142,7 @@ def exact_instruction(view: State, move: Move, translator: Translator) -> str:
     return f"{text} {point(move.point, translator)}" if move.point and move.target is None else text
 
 
-def _move_facts(view: State, move: Move, translator: Translator) -> dict[str, Fact]:
+def move_facts(view: State, move: Move, translator: Translator) -> dict[str, Fact]:
     actor, target = (name(view, index) if index is not None else "" for index in (move.model, move.target))
     return {
         "verb": verb_named(move.verb).name,
@@ -283,7 +290,7 @@ def _step_text(event: Event[State], translator: Translator) -> str:
     move = notation.parse(before, event.move)
     if event.actor != CHANCE:
         told = (
-            translator("chests-did", seat=event.actor, **_move_facts(before, each, translator))
+            translator("chests-did", seat=event.actor, **move_facts(before, each, translator))
             for each in (move, *move.effects)
         )
         return " ".join(told)

@@ -1,6 +1,6 @@
 """Draws the board: rooms 1 to 3 over rooms 6 to 4, each with its airlock and door on the outside."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -69,15 +69,35 @@ def _runaway(room: int) -> Markup:
 
 def changes(before: State, after: State) -> Markup:
     """What a move would do: an arrow for the player's way, and a ring around whatever else it changes."""
-    rings = (joined(disc("mm-aim-edge", *spot), disc("mm-aim", *spot)) for spot in _changed_spots(before, after))
-    way = arrow(_way(before.room, after.room), width=10) if before.room != after.room else None
-    return element("g", "mm-advice", rings, way)
+    way = way_arrow(before.room, after.room, width=10) if before.room != after.room else None
+    return element("g", "mm-advice", change_rings(before, after, ROOMS), way)
 
 
-def _changed_spots(before: State, after: State) -> Iterator[tuple[float, float, float]]:
+def change_rings(before: State, after: State, rooms: Iterable[int]) -> Markup:
+    spots = _changed_spots(before, after, rooms)
+    return joined(joined(disc("mm-aim-edge", *spot), disc("mm-aim", *spot)) for spot in spots)
+
+
+def way_arrow(start: int, end: int, width: float) -> Markup:
+    return arrow(_way(start, end), width=width)
+
+
+def room_box(room: int) -> tuple[int, int, int, int]:
+    """The left, the top, the width and the height."""
+    return *_CORNERS[room], _ROOM_WIDTH, _ROOM_HEIGHT
+
+
+def door_place(room: int) -> Point:
+    """Where the padlock of a closed door goes."""
+    x, y = _CORNERS[room]
+    return x + 78, y - 63 if y < _MIDDLE else y + _ROOM_HEIGHT + 33
+
+
+def _changed_spots(before: State, after: State, rooms: Iterable[int]) -> Iterator[tuple[float, float, float]]:
     """The centre and the radius of each."""
     rules = before.rules
-    for room, (x, y) in _CORNERS.items():
+    for room in rooms:
+        x, y = _CORNERS[room]
         for left, top in _MAMMOTH_PLACES[rules.room_cap][after.mammoths[room - 1] : before.mammoths[room - 1]]:
             yield x + left + 31, y + top + 24, 31
         dangers = _danger_places(room, rules.airlock_cap)[after.dangers[room - 1] : before.dangers[room - 1]]

@@ -1,6 +1,6 @@
 """The mammoth lab's definition. Each optional part is imported when it is first needed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from random import Random
 from typing import Any
@@ -11,7 +11,8 @@ from solvers.mammoth.rules.difficulty import PRESETS
 from solvers.mammoth.rules.game import GAME
 from solvers.mammoth.rules.position import format_version
 from solvers.mammoth.rules.state import State
-from tutor.core.advice import Advisor, Solver
+from tutor.core.advice import Solver
+from tutor.core.coach import Coach
 from tutor.core.drawing import Panel
 from tutor.core.goals import GoalChecker
 from tutor.core.puzzle_maker import PuzzleMaker
@@ -37,10 +38,16 @@ def _state_version(state: object) -> int:
     return format_version(state) if isinstance(state, State) else 2
 
 
-def _advisor() -> Advisor[State, Any]:
-    from tutor.games.mammoth.hints import MammothAdvisor
+def _coach() -> Coach[State]:
+    from tutor.games.mammoth.coach.coach import MammothCoach
 
-    return MammothAdvisor()
+    return MammothCoach()
+
+
+def _guide() -> Callable[[State, int], Iterable[str]]:
+    from tutor.games.mammoth.guide import rules_in
+
+    return rules_in
 
 
 def _solver() -> Solver[State, State, Any]:
@@ -101,9 +108,10 @@ SPEC: GameSpec[State, State] = GameSpec(
     difficulties=PRESETS,
     state_version=_state_version,
     openspiel_options=OPENSPIEL_OPTIONS,
-    advisor=Capability(_advisor),
     solver=Capability(_solver),
     evaluator=Capability(_evaluator),
+    coach=Capability(_coach),
+    guide=Capability(_guide),
     lessons=Capability(_lessons),
     puzzles=Capability(_puzzles),
     real_table=Capability(_real_table),

@@ -26,6 +26,12 @@ class MammothWording(Wording[State]):
             return translator("mammoth-set-up")
         return translator("mammoth-turn", turn=min(view.turn, view.rules.turn_limit))
 
+    def when(self, view: State, translator: Translator) -> str:
+        return translator("mammoth-when", turn=min(view.turn, view.rules.turn_limit))
+
+    def how_over(self, view: State, you: int, translator: Translator) -> str:
+        return _about_the_end("mammoth-story-", view, translator)
+
     def standing(self, view: State, translator: Translator) -> str:
         return translator("mammoth-standing", closed=view.doors_closed, doors=view.rules.doors)
 

@@ -1,8 +1,8 @@
 """The solver's lines on the board, as arrows to look through: the later turns, other lines, or each roll's line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from solvers.manor.rules.question import GoalName
+from solvers.manor.rules.question import GoalName, Roll
 from solvers.manor.rules.reach import Placement
 from solvers.manor.rules.state import PublicState, View
 from solvers.manor.solve.solution import LaterTurn, Solution, TrapLine
@@ -37,9 +37,16 @@ def _arrows(start: Placement, line: TrapLine, style: str) -> list[PathArrow]:
 
 
 def _slide(view: View, line: TrapLine, caption: str, translator: Translator, hand: Panel | None = None) -> Slide:
+    style = "mine" if view.seat == view.public.seat else "theirs"
+    return with_arrows(view, _arrows(view.public.placement, line, style), caption, translator, hand)
+
+
+def with_arrows(
+    view: View, arrows: Sequence[PathArrow], caption: str, translator: Translator, hand: Panel | None = None
+) -> Slide:
     """Nothing is tapped on a slide, so a phone shows the whole board."""
-    nothing, style = ManorSelection(), "mine" if view.seat == view.public.seat else "theirs"
-    board = draw_board(view, translator, nothing, _arrows(view.public.placement, line, style))
+    nothing = ManorSelection()
+    board = draw_board(view, translator, nothing, arrows)
     picture = (
         board._replace(smallest_target=0),
         hand or draw_hand(view, translator, nothing, playing=False),
@@ -108,12 +115,13 @@ def _each_line(view: View, solution: Solution, translator: Translator) -> Iterat
 def _each_roll(view: View, solution: Solution, goal: GoalName, translator: Translator) -> Iterator[Slide]:
     for roll, line in sorted(solution.by_roll.items()):
         caption = translator("manor-slide-roll", roll=wording.roll_text(roll), line=_in_short(view, line, translator))
-        yield _slide(view, line, caption, translator, _roll_grid(solution, roll, translator(f"manor-table-{goal}")))
+        grid = roll_grid(solution.by_roll, roll, translator(f"manor-table-{goal}"))
+        yield _slide(view, line, caption, translator, grid)
 
 
-def _roll_grid(solution: Solution, now: tuple[int, int], legend: str) -> Panel:
+def roll_grid(rolls: Iterable[Roll], now: Roll, legend: str) -> Panel:
     """The 36 rolls, with a tick on each that has a line. It takes the hand's place."""
-    hits = {roll for a, b in solution.by_roll for roll in ((a, b), (b, a))}
+    hits = {roll for a, b in rolls for roll in ((a, b), (b, a))}
     parts = [BACKDROP]
     for a in range(1, 7):
         parts += [at(8 + a * _PITCH, 5, die(a), scale=0.64), at(7, 6 + a * _PITCH, die(a), scale=0.64)]

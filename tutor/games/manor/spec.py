@@ -1,6 +1,6 @@
 """The manor's definition. Each optional part is imported when it is first needed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from random import Random
 from typing import Any
@@ -8,7 +8,8 @@ from typing import Any
 from solvers.core.analysis import Evaluator
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.state import State, View
-from tutor.core.advice import Advisor, Solver
+from tutor.core.advice import Solver
+from tutor.core.coach import Coach
 from tutor.core.drawing import Panel
 from tutor.core.goals import GoalChecker
 from tutor.core.puzzle_maker import PuzzleMaker
@@ -24,10 +25,16 @@ def _bot_move(name: str, view: View, legal_moves: Sequence[str], rng: Random) ->
     return BOTS[name](view, legal_moves, rng)
 
 
-def _advisor() -> Advisor[View, Any]:
-    from tutor.games.manor.hints import ADVISOR
+def _coach() -> Coach[View]:
+    from tutor.games.manor.coach.coach import ManorCoach
 
-    return ADVISOR
+    return ManorCoach()
+
+
+def _guide() -> Callable[[View, int], Iterable[str]]:
+    from tutor.games.manor.guide import rules_in
+
+    return rules_in
 
 
 def _solver() -> Solver[State, View, Any]:
@@ -88,7 +95,8 @@ SPEC: GameSpec[State, View] = GameSpec(
     options=OPTIONS,
     match_options={"turn_limit": 400},
     openspiel_options=OPENSPIEL_OPTIONS,
-    advisor=Capability(_advisor),
+    coach=Capability(_coach),
+    guide=Capability(_guide),
     solver=Capability(_solver),
     evaluator=Capability(_evaluator),
     lessons=Capability(_lessons),

@@ -36,6 +36,17 @@ class ManorWording(Wording[View]):
             return translator("manor-before-play")
         return translator("manor-turn", turn=view.public.turn)
 
+    def when(self, view: View, translator: Translator) -> str:
+        return translator("manor-when", turn=view.public.turn)
+
+    def how_over(self, view: View, you: int, translator: Translator) -> str:
+        public, heir = view.public, view.public.placement.portrait
+        if public.winner is None:
+            return translator("manor-story-draw", turn=public.turn)
+        pawn = the_pawn(heir, translator, public.board) if heir != OUT else ""
+        seat = 0 if public.winner == you else public.winner
+        return translator(f"manor-story-{public.ending}", seat=seat, pawn=pawn, turn=public.turn)
+
     def standing(self, view: View, translator: Translator) -> str:
         return standing(view, translator)
 

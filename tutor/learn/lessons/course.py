@@ -1,9 +1,10 @@
 """The lesson files of a game's two courses, in `tutor/games/<game>/`.
 
 A rules lesson is `lessons/<number>-<name>.toml`, with the id `<game>-<name>`. A strategy lesson is
-`strategy/<number>-<idea>.toml`, with the id `<game>-idea-<idea>`.
+`strategy/<number>-<idea>.json`, with the id `<game>-idea-<idea>`.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -35,16 +36,16 @@ class Text(FileModel):
 
 
 class TurnExercise(FileModel):
-    """A turn to play well. The verdict judges it."""
+    """A turn to play well. The verdict judges it, and the coach words it."""
 
-    text: Text  # what to do
-    after: Text  # what it showed, once it is done
     position: dict[str, Any]
 
 
 class Exercise(TurnExercise):
     """A goal to reach. The solver judges it."""
 
+    text: Text  # what to do
+    after: Text  # what it showed, once it is done
     rules: list[str]  # the ids of those that it teaches
     goal: dict[str, Any]
     par: Annotated[WholeNumber, Field(ge=1, le=12)]  # the learner's moves, all counted
@@ -66,27 +67,37 @@ class _StrategyFile(_LessonFile):
     exercises: list[TurnExercise] = Field(min_length=1, max_length=3)
 
 
-@dataclass(frozen=True)
-class Lesson:
+@dataclass(frozen=True, eq=False)
+class Lesson(ABC):
     id: str
     game: str
     title: Message
     exercises: tuple[TurnExercise, ...]
+
+    @abstractmethod
+    def summary(self, translator: Translator) -> str:
+        """What it asks or teaches, for a reader who has no board."""
 
     def exercises_left(self, progress: Progress) -> list[int]:
         """The places of those that are still to do, from 0."""
         return [n for n in range(len(self.exercises)) if n + 1 not in progress.exercises.get(self.id, ())]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class RulesLesson(Lesson):
     exercises: tuple[Exercise, ...]
 
+    def summary(self, translator: Translator) -> str:
+        return "\n".join(f"{n}. {exercise.text(translator)}" for n, exercise in enumerate(self.exercises, 1))
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class StrategyLesson(Lesson):
     idea: str
     opening: Message  # the idea, in a sentence or two
+
+    def summary(self, translator: Translator) -> str:
+        return self.opening(translator)
 
 
 def ids() -> list[str]:
@@ -139,7 +150,7 @@ def is_ready_to_play(game: str, progress: Progress) -> bool:
 def _paths(game: str, kind: str) -> Mapping[str, Path]:
     """A course's files by their lessons' ids, in teaching order."""
     prefix = f"{game}-idea" if kind == STRATEGY else game
-    return {f"{prefix}-{_name_in(path)}": path for path in sorted((folder_of(game) / kind).glob("*.toml"))}
+    return {f"{prefix}-{_name_in(path)}": path for path in sorted((folder_of(game) / kind).glob("[0-9]*"))}
 
 
 @cache

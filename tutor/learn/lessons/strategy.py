@@ -1,51 +1,55 @@
 """A strategy lesson's exercise being played, and the diagram of its idea."""
 
-from functools import cache
-from typing import Any
+from functools import cache, cached_property
 
-from solvers.core.analysis import Grade
+from solvers.core.analysis import LEAST_LOSS, Grade
+from solvers.core.budget import Budget
 from tutor.core import registry
-from tutor.core.drawing import Picture, joined
+from tutor.core.coach import Point
+from tutor.core.drawing import Picture
 from tutor.core.renderer import with_overlay
-from tutor.core.translation import Translator, translator_for
-from tutor.learn.lessons.course import TurnExercise, lesson_of_idea
+from tutor.core.translation import Translator
+from tutor.learn.coaching.advisor import Advisor
+from tutor.learn.coaching.contrast import Advice
+from tutor.learn.lessons.course import StrategyLesson, TurnExercise
 from tutor.learn.turn_task import TurnTask, learner_session
 
 _SEED = 0
+_MOST_OF_THE_LOSS = 0.75
 
 
 class StrategyTask(TurnTask):
-    least_wrong = Grade.INACCURACY
+    """It is set with the first step of the position's hint, and ends with the last."""
 
     def __init__(self, game: str, exercise: TurnExercise, translator: Translator) -> None:
         spec = registry.spec_of(game)
         super().__init__(spec, learner_session(spec, {"game": game, **exercise.position}, _SEED, translator))
-        self.exercise = exercise
+        self._advisor = Advisor(spec, self.session.view)
+
+    @cached_property
+    def advice(self) -> Advice:
+        return self._advisor.advise(Budget())
+
+    @property
+    def least_wrong(self) -> float:
+        """An inaccuracy, or less in the lesson of a small idea, so that its tempting turn is still taken back."""
+        analysis, tempting = self.advice.analysis, self.advice.tempting
+        at_stake = _MOST_OF_THE_LOSS * analysis.compared(tempting).loss if tempting else 0.0
+        return min(LEAST_LOSS[Grade.INACCURACY], max(LEAST_LOSS[Grade.GOOD], at_stake))
+
+    def point(self, translator: Translator) -> Point:
+        return self._advisor.points(self.advice, translator)[0]
 
     def text(self, translator: Translator) -> str:
-        return self.exercise.text(translator)
+        return translator("strategy-task", opening=self.point(translator).opening)
 
     def praise(self, translator: Translator) -> str:
-        return self.exercise.after(translator)
-
-
-def diagram_of_idea(game: str, idea: str, translator: Translator) -> Picture | None:
-    """The first exercise of an idea's lesson, with the best turn drawn. The first call analyses that position."""
-    if not (turn := _best_turn(game, idea)):
-        return None
-    renderer = registry.spec_of(game).renderer
-    first, *later = turn
-    arrows = joined(renderer.arrows(view, move) for view, move in later)
-    return with_overlay(renderer.picture_with_move(*first, translator), arrows)
+        return translator("strategy-done", reason=self.point(translator).reason)
 
 
 @cache
-def _best_turn(game: str, idea: str) -> list[tuple[Any, str]]:
-    """Each move, with the view that it is played in. There is none for an idea that has no lesson."""
-    if not (lesson := lesson_of_idea(game, idea)):
-        return []
-    task, turn = StrategyTask(game, lesson.exercises[0], translator_for("en")), []
-    for move in task.solution():
-        turn.append((task.session.view, move))
-        task.session.play(move)
-    return turn
+def diagram(lesson: StrategyLesson, translator: Translator) -> tuple[Picture, str]:
+    """The lesson's first position, with the reason for its best turn drawn; and that reason."""
+    task = StrategyTask(lesson.game, lesson.exercises[0], translator)
+    plain, point = registry.spec_of(lesson.game).renderer.picture(task.session.view, translator), task.point(translator)
+    return with_overlay(plain, point.overlay), point.reason

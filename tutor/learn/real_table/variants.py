@@ -100,5 +100,5 @@ def editor_spec(
     """The spec of an editor. It has no hints, solver or review, and says why when one is asked for."""
     missing = Capability[Any](refusal="companion-no-advice")
     return GameSpec(
-        mode=mode, game=editor, renderer=renderer, wording=wording, advisor=missing, solver=missing, evaluator=missing
+        mode=mode, game=editor, renderer=renderer, wording=wording, coach=missing, solver=missing, evaluator=missing
     )

@@ -1,8 +1,9 @@
-"""Goes through a game for one seat: its chance move by move, its decisions, and its luck."""
+"""Goes through a game for one seat: its chance move by move, its turns, and its luck."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from numbers import Integral
 from random import Random
 from typing import Any, Literal
@@ -17,12 +18,14 @@ from solvers.core.names import short_text
 from tutor.core.advice import SolveRequest
 from tutor.core.session import HUMAN, GameSetup, Session, Step
 from tutor.core.spec import GameSpec
-from tutor.learn import progress
 from tutor.learn.analyses import Analyses
+from tutor.learn.reasons import exact_miss
+from tutor.learn.review.remarks import remark
+from tutor.learn.review.turns import PlayedTurn, TurnPart, accuracy
 
 OPTIMUM_SECONDS = 3.0
 _MOST_MISTAKES, _MOST_ROLLS = 5, 3
-_NOTABLE_LUCK = 0.05
+NOTABLE_LUCK = 0.05
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,8 @@ class Decision:
     grade: str
     loss: float
     best_moves: tuple[str, ...]  # the turn that the hint gives there
+    idea: str | None = None  # that it went against
+    text: str = ""
 
     @classmethod
     def of(cls, number: int, move: str, found: Comparison) -> "Decision":
@@ -48,16 +53,23 @@ class Decision:
 
 @dataclass(frozen=True)
 class TurningPoint:
-    """A costly move, or the dice and cards that followed a move. `swing` is what it added to the seat's chance."""
+    """A costly turn, by its worst move, or the dice and cards after a move. `swing` is what it added to the chance.
+
+    A "miss" is a turn with an exact miss that the estimate calls no mistake.
+    """
 
     number: int
-    kind: Literal["mistake", "lucky", "unlucky"]
+    kind: Literal["mistake", "miss", "lucky", "unlucky"]
     swing: float
+
+    @property
+    def is_luck(self) -> bool:
+        return self.kind in ("lucky", "unlucky")
 
     @property
     def played(self) -> int:
         """How many moves were played in the position that shows it: before a mistake, or after a roll."""
-        return self.number - (self.kind == "mistake")
+        return self.number - (not self.is_luck)
 
 
 @dataclass(frozen=True)
@@ -70,6 +82,7 @@ class GameAnalysis:
     decisions: tuple[Decision, ...]
     comparisons: Mapping[int, Comparison]  # of the decisions, by their numbers
     rolls: tuple[TurningPoint, ...]
+    turns: tuple[PlayedTurn, ...]
     optimum: Any = None  # a solution that knows the coming dice
 
     @property
@@ -98,12 +111,25 @@ class GameAnalysis:
         return sum(map(_swing, self.mistakes.values()))
 
     @property
+    def accuracy(self) -> float | None:
+        return accuracy(self.turns)
+
+    @cached_property
     def turning_points(self) -> tuple[TurningPoint, ...]:
-        mistakes = sorted(self.mistakes.values(), key=lambda mistake: -mistake.loss)[:_MOST_MISTAKES]
+        """The worst mistakes, every exact miss, and the largest strokes of luck, in the order of the game."""
+        worst = sorted((turn for turn in self.turns if turn.is_mistake), key=lambda turn: -turn.loss)[:_MOST_MISTAKES]
+        numbers = {turn.number for turn in worst}
+        chosen = [_point_of(turn) for turn in self.turns if turn.is_miss or turn.number in numbers]
         rolls = sorted(self.rolls, key=lambda roll: -abs(roll.swing))[:_MOST_ROLLS]
-        chosen = [TurningPoint(mistake.number, "mistake", _swing(mistake)) for mistake in mistakes]
-        chosen += [roll for roll in rolls if abs(roll.swing) >= _NOTABLE_LUCK]
+        chosen += [roll for roll in rolls if abs(roll.swing) >= NOTABLE_LUCK]
         return tuple(sorted(chosen, key=lambda point: (point.number, point.played)))
+
+    def turn_at(self, number: int) -> PlayedTurn:
+        """The turn that one of the seat's moves belongs to."""
+        return next(turn for turn in reversed(self.turns) if turn.number <= number)
+
+    def view_after(self, played: int) -> Any:
+        return self.session.game.view(self.after(played).state, self.seat)
 
     def after(self, played: int) -> Session[Any, Any]:
         """A copy of the game after so many moves."""
@@ -150,6 +176,8 @@ def analyse(
     seat: int,
     budget: Budget,
     report: Callable[[GameAnalysis], None] = lambda _: None,
+    *,
+    with_optimum: bool = True,
 ) -> GameAnalysis:
     """`report` is given the analysis so far, after each move. A cancelled one holds the moves that it reached."""
     session = session.fork()
@@ -157,9 +185,11 @@ def analyse(
     starts = _move_starts(steps)
     outlooks, decisions, rolls = list[Outlook](), list[Decision](), list[TurningPoint]()
     comparisons: dict[int, Comparison] = {}
+    gatherer = _TurnGatherer(spec, session, seat)
     for number, start in enumerate(starts, 1):
         outlooks.append(analyses.verdict(session.fork(start).state, seat))
-        analysis = GameAnalysis(session, seat, tuple(outlooks), tuple(decisions), dict(comparisons), tuple(rolls))
+        so_far = tuple(outlooks), tuple(decisions), dict(comparisons), tuple(rolls), tuple(gatherer.turns)
+        analysis = GameAnalysis(session, seat, *so_far)
         report(analysis)
         if budget.cancelled:
             return analysis
@@ -168,23 +198,59 @@ def analyse(
             if step.actor == seat:
                 comparisons[number] = analyses.judge(game.view(step.before, seat), [step.move])
                 decisions.append(Decision.of(number, step.move, comparisons[number]))
+                gatherer.add(number, start, comparisons[number])
             if run:
                 luck = spec.evaluator.get().luck(step.after, run[-1].after, seat)
                 rolls.append(TurningPoint(number, "lucky" if luck > 0 else "unlucky", luck))
-    if spec.solver and spec.solver.get().sees_coming_chance and session.actor is None and len(starts) > 1:
+    is_played_out = session.actor is None and len(starts) > 1
+    if with_optimum and is_played_out and spec.solver and spec.solver.get().sees_coming_chance:
         request = SolveRequest.of(session.fork(starts[0]), {})
         with suppress(OrToolsUnavailable):  # the rest of the review does not need it
             return replace(analysis, optimum=spec.solver.get().solve(request, Budget(OPTIMUM_SECONDS), None))
     return analysis
 
 
-def note_mistakes(spec: GameSpec[Any, Any], analysis: GameAnalysis) -> None:
-    """A person's mistakes come back as drills. Not while a drill would show their secrets to a rival at this screen."""
-    session, game = analysis.session, spec.game
-    is_secret = session.shared and session.actor is not None and spec.has_secrets(session.state)
-    if session.is_human(analysis.seat) and not is_secret:
-        for number in analysis.mistakes:
-            progress.note_missed(game.name, game.write(game.view(analysis.after(number - 1).state, analysis.seat)))
+class _TurnGatherer:
+    """It is given the seat's moves in order, and judges each part of a turn as soon as that is whole."""
+
+    def __init__(self, spec: GameSpec[Any, Any], session: Session[Any, Any], seat: int) -> None:
+        self._spec, self._session, self._seat = spec, session, seat
+        self._analyses = Analyses(spec, session)
+        self._waiting: list[tuple[int, Step[Any], float]] = []  # each move's number, step and loss
+        self.turns: list[PlayedTurn] = []
+
+    def add(self, number: int, place: int, found: Comparison) -> None:
+        """`place` is that of its step."""
+        step, *following = self._session.steps[place : place + 2]
+        self._waiting.append((number, step, found.loss))
+        goes_on = following and following[0].actor == self._seat and len(found.turn.moves) > 1
+        if goes_on and self._is_same_turn(self._view(step), self._view(following[0])):
+            return
+        part, self._waiting = self._judged(), []
+        joins = self.turns and self._is_same_turn(self.turns[-1].parts[-1].view, part.view)
+        earlier = self.turns.pop().parts if joins else ()
+        self.turns.append(PlayedTurn((*earlier, part)))
+
+    def _judged(self) -> TurnPart:
+        spec, translator, (number, first, _) = self._spec, self._session.translator, self._waiting[0]
+        view, moves = self._view(first), tuple(step.move for _, step, _ in self._waiting)
+        found, worst = self._analyses.judge(view, moves), max(self._waiting, key=lambda each: each[2])[0]
+        miss = exact_miss(spec, view, found, translator)
+        idea = remark(spec, view, found, miss, translator).idea
+        return TurnPart(number, moves, view, self._analyses.of(view), found, worst, bool(miss), idea)
+
+    def _is_same_turn(self, earlier: Any, later: Any) -> bool:
+        name, translator = self._spec.wording.turn_name, self._session.translator
+        return not self._spec.begins_turn(later) and name(earlier, translator) == name(later, translator)
+
+    def _view(self, step: Step[Any]) -> Any:
+        return self._session.game.view(step.before, self._seat)
+
+
+def _point_of(turn: PlayedTurn) -> TurningPoint:
+    part = turn.chief_part
+    swing = min(0.0, part.comparison.turn.outlook.win - part.comparison.best.outlook.win)
+    return TurningPoint(part.worst_move, "mistake" if turn.is_mistake else "miss", swing)
 
 
 def _has_only_decisions(spec: GameSpec[Any, Any], session: Session[Any, Any]) -> bool:

@@ -1,7 +1,7 @@
 """The picture of a review: the chance of winning move by move, and the list of its turning points."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from markupsafe import Markup
@@ -10,7 +10,6 @@ from tutor.core.drawing import Panel, Picture, Point, at, box, joined, label, pa
 from tutor.core.translation import Translator
 from tutor.learn.review.analysis import GameAnalysis, TurningPoint
 from tutor.learn.verdict import LEAST_SHOWN_DRAW
-from tutor.learn.what_if import percentage_points
 
 STYLE = (Path(__file__).parent / "plot.css").read_text(encoding="utf-8")
 
@@ -18,29 +17,18 @@ _WIDTH, _LIST_WIDTH, _HEIGHT = 600, 330, 250
 _LEFT, _RIGHT, _TOP, _BOTTOM = 54, 580, 44, 208
 _ROW = 27
 _MOST_TICKS = 10
-_SHAPES = {"mistake": "M-6 -6L6 6M6 -6L-6 6", "lucky": "M0 -8L8 6H-8Z", "unlucky": "M0 8L8 -6H-8Z"}
+_MOST_ROWS = 8
+_CROSS = "M-6 -6L6 6M6 -6L-6 6"
+_SHAPES = {"mistake": _CROSS, "miss": _CROSS, "lucky": "M0 -8L8 6H-8Z", "unlucky": "M0 8L8 -6H-8Z"}
 
 
-def picture(analysis: GameAnalysis, translator: Translator) -> Picture:
-    """The nth turning point has the key `mark:n` on the curve, and `point:n` in the list."""
-    return _curve(analysis, translator), _list(analysis, translator)
-
-
-def title(analysis: GameAnalysis, point: TurningPoint, translator: Translator) -> str:
-    kind, swing = str(point.kind), point.swing
-    if point.kind == "mistake":
-        mistake = analysis.mistakes[point.number]
-        kind, swing = mistake.grade, -mistake.loss
-    return translator("review-point", kind=kind, number=point.number, swing=signed(swing, translator))
+def picture(analysis: GameAnalysis, titles: Sequence[str], translator: Translator) -> Picture:
+    """The nth turning point has the nth title, the key `mark:n` on the curve, and `point:n` in the list."""
+    return _curve(analysis, translator), _list(analysis, titles, translator)
 
 
 def has_draws(analysis: GameAnalysis) -> bool:
     return any(outlook.draw >= LEAST_SHOWN_DRAW for outlook in analysis.outlooks)
-
-
-def signed(share: float, translator: Translator) -> str:
-    size = percentage_points(share, translator)
-    return size if size == "0" else ("+" if share > 0 else "\N{MINUS SIGN}") + size
 
 
 def _curve(analysis: GameAnalysis, translator: Translator) -> Panel:
@@ -54,10 +42,12 @@ def _curve(analysis: GameAnalysis, translator: Translator) -> Panel:
     below = [place(n, outlook.win - outlook.error) for n, outlook in reversed(outlooks)]
     not_lost = [place(n, outlook.win + outlook.draw) for n, outlook in reversed(outlooks)]
     # A mistake shows half-way through its move, so that its drop stands apart from the luck that follows.
-    mistakes = {n: place(n - 0.5, mistake.played) for n, mistake in analysis.mistakes.items()}
+    marked = {point.number for point in analysis.turning_points if not point.is_luck}
+    faults = (each for each in analysis.decisions if each.mistake or each.number in marked)
+    mistakes = {each.number: place(each.number - 0.5, each.played) for each in faults}
     positions = [place(n, chance) for n, chance in enumerate(analysis.chances)]
     line = sorted([*positions, *mistakes.values()])
-    places = (mistakes[p.number] if p.kind == "mistake" else positions[p.number] for p in analysis.turning_points)
+    places = (positions[p.number] if p.is_luck else mistakes[p.number] for p in analysis.turning_points)
     marks = (
         at(x, y, _shape(point), ring(-14, -14, 28, 28, 14), key=f"mark:{n}")
         for n, (point, (x, y)) in enumerate(zip(analysis.turning_points, places, strict=True))
@@ -84,14 +74,15 @@ def _axes(moves: int, translator: Translator) -> Iterator[Markup]:
     yield label("tt-small tt-middle", _x(0.5), _BOTTOM + 35, translator("review-axis"))
 
 
-def _list(analysis: GameAnalysis, translator: Translator) -> Panel:
-    rows = [_row(n, point, title(analysis, point, translator)) for n, point in enumerate(analysis.turning_points)]
+def _list(analysis: GameAnalysis, titles: Sequence[str], translator: Translator) -> Panel:
+    rows = [_row(n, point, titles[n]) for n, point in enumerate(analysis.turning_points)]
+    height = _HEIGHT + _ROW * max(0, len(rows) - _MOST_ROWS)
     body = joined(
-        box("tt-panel", 0, 0, _LIST_WIDTH, _HEIGHT, 12),
+        box("tt-panel", 0, 0, _LIST_WIDTH, height, 12),
         label("tt-heading", 12, 20, translator("review-points")),
         rows or paragraph("", 12, 48, translator("review-no-points"), 44, 18),
     )
-    return Panel("review-points", _LIST_WIDTH, _HEIGHT, body)
+    return Panel("review-points", _LIST_WIDTH, height, body)
 
 
 def _row(n: int, point: TurningPoint, text: str) -> Markup:

@@ -1,20 +1,40 @@
 """A review in words, and the result that `review()` returns."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from markupsafe import Markup
 
+from solvers.core.analysis import Grade
 from tutor.core import drawing
 from tutor.core.results import Answer, Explanation
 from tutor.core.spec import GameSpec
 from tutor.core.text_pdf import text_pdf
 from tutor.core.translation import Translator
-from tutor.learn.reasons import why_worse
+from tutor.learn.reasons import exact_miss
 from tutor.learn.review import plot
 from tutor.learn.review.analysis import Decision, GameAnalysis, TurningPoint
-from tutor.learn.verdict import prospects, result_of, turn_in_words
-from tutor.learn.what_if import figures_of, percentage_points
+from tutor.learn.review.remarks import Remark, remark
+from tutor.learn.review.story import Story
+from tutor.learn.review.turns import PlayedTurn, TurnPart, grade_counts
+from tutor.learn.verdict import result_of, turn_in_words
+from tutor.learn.what_if import figures_of
+
+_GREAT_LUCK = 0.15
+
+
+@dataclass(frozen=True)
+class GradedTurn:
+    """A whole turn. `number` is that of its first move, and `weight` its share in the accuracy, from 0 to 1."""
+
+    number: int
+    moves: tuple[str, ...]
+    grade: str
+    loss: float
+    weight: float
+    miss: bool
+    idea: str | None
+    text: str
 
 
 @dataclass(frozen=True)
@@ -32,6 +52,10 @@ class Review:
     text: str
     draws: tuple[float, ...]
     proved: tuple[bool, ...]
+    accuracy: float
+    story: str
+    turns: tuple[GradedTurn, ...]
+    grades: dict[str, int] = field(hash=False)
     _svg: str = field(compare=False)
 
     def __repr__(self) -> str:
@@ -57,76 +81,120 @@ class Report:
 
     def result(self) -> Review:
         analysis, text = self.analysis, self.text()
-        svg = drawing.standalone_svg(plot.picture(analysis, self.translator), plot.STYLE, text)
+        picture = plot.picture(analysis, list(map(self.title, analysis.turning_points)), self.translator)
+        # As released, a turning point that is not luck is a decision that was a mistake.
+        points = (point for point in analysis.turning_points if point.is_luck or point.number in analysis.mistakes)
         return Review(
             seat=analysis.seat,
             chances=analysis.chances,
             errors=tuple(outlook.error for outlook in analysis.outlooks),
-            decisions=analysis.decisions,
-            turning_points=analysis.turning_points,
+            decisions=tuple(map(self._worded, analysis.decisions)),
+            turning_points=tuple(point if point.is_luck else replace(point, kind="mistake") for point in points),
             luck=analysis.luck,
             skill=analysis.skill,
             optimum=self._optimum(),
             text=text,
             draws=tuple(outlook.draw for outlook in analysis.outlooks),
             proved=tuple(outlook.proved for outlook in analysis.outlooks),
-            _svg=svg,
+            accuracy=100.0 if analysis.accuracy is None else analysis.accuracy,
+            story=self.story(),
+            turns=tuple(map(self._graded, analysis.turns)),
+            grades={grade.value: count for grade, count in grade_counts(analysis.turns).items()},
+            _svg=drawing.standalone_svg(picture, plot.STYLE, text),
         )
 
     def text(self) -> str:
-        return "\n".join([self.headline(), self.totals(), *map(self.account, self.analysis.turning_points)])
+        accounts = (f"{self.title(point)}. {self._account(point)}" for point in self.analysis.turning_points)
+        return "\n".join([self.story(), self.totals(), *self.proofs(), *accounts])
 
-    def headline(self) -> str:
-        analysis, translator = self.analysis, self.translator
+    def story(self) -> str:
+        return Story(self.spec, self.analysis, self.translator).text()
+
+    def proofs(self) -> list[str]:
+        """What is proved about a finished game."""
+        analysis, translator, lines = self.analysis, self.translator, []
         results = [result_of(outlook) for outlook in analysis.outlooks]
-        start = translator("review-start", result=results[0], chance=translator.percent(analysis.outlooks[0].win))
-        if len(results) <= analysis.moves:
-            return translator("review-stopped", number=len(results) - 1, moves=analysis.moves)
-        if analysis.session.actor is not None:
-            now = prospects(analysis.outlooks[-1], translator)
-            return translator("review-so-far", seat=analysis.seat, start=start, now=now)
-        ended = translator("review-ended", seat=analysis.seat, start=start, result=results[-1])
         since = max((n + 1 for n, result in enumerate(results) if result != results[-1]), default=0)
-        return f"{ended} {translator('review-proved-since', number=since)}" if since < analysis.moves else ended
-
-    def totals(self) -> str:
-        analysis, translator = self.analysis, self.translator
-        counts = {"mistakes": len(analysis.mistakes), "decisions": len(analysis.decisions)}
-        cost = sum(mistake.loss for mistake in analysis.mistakes.values())
-        lines = [
-            translator("review-skill", cost=percentage_points(cost, translator), **counts),
-            translator("review-luck", luck=plot.signed(analysis.luck, translator)),
-        ]
+        if analysis.session.actor is None and since < analysis.moves:
+            when = self.spec.wording.when(analysis.view_after(since), translator)
+            lines.append(translator("review-proved-since", result=results[-1], number=since, when=when))
         if optimum := self._optimum():
             # The verdict without the plan, which would spoil a second try at the same deal.
             lines.append(translator("review-optimum", text=optimum.text.splitlines()[0]))
-        return "\n".join(lines)
+        return lines
 
-    def account(self, point: TurningPoint) -> str:
-        """What happened at a turning point."""
-        translator, analysis = self.translator, self.analysis
-        if point.kind == "mistake":
-            happened = "\n" + "\n".join(self.explain(point))
+    def title(self, point: TurningPoint) -> str:
+        """Such as "A blunder on turn 7"."""
+        if not point.is_luck:
+            return self.turn_title(self.analysis.turn_at(point.number))
+        when = self.spec.wording.when(self.analysis.view_after(point.number), self.translator)
+        return self.translator("review-title", kind=point.kind, when=when)
+
+    def turn_title(self, turn: PlayedTurn) -> str:
+        if turn.is_miss and not turn.is_mistake:
+            kind = "miss"
         else:
-            events = (analysis.session.event(step, analysis.seat) for step in analysis.steps_of(point.number)[1:])
-            happened = " " + " ".join(filter(None, (self.spec.wording.narrate(each, translator) for each in events)))
-        return f"{plot.title(analysis, point, translator)}.{happened}".strip()
+            kind = turn.grade.value if turn.is_graded else "forced" if turn.is_forced else "decided"
+        when = self.spec.wording.when(turn.parts[0].view, self.translator)
+        return self.translator("review-title", kind=kind, when=when)
 
-    def explain(self, point: TurningPoint) -> Explanation:
-        """A turning point for the screen, with a mistake's figures as details."""
-        if point.kind != "mistake":
-            return Explanation(self.account(point))
-        spec, translator, analysis = self.spec, self.translator, self.analysis
-        found, step = analysis.comparisons[point.number], analysis.steps_of(point.number)[0]
-        view = spec.game.view(step.before, analysis.seat)
-        text = translator(
-            "review-mistake",
-            move=spec.wording.instruction(view, step.move, translator),
-            grade=translator("grade", grade=found.grade.value),
-            reasons=why_worse(spec, view, found, translator),
-            better=turn_in_words(spec, view, found.best.moves, translator),
-        )
-        return Explanation(text, figures_of(found, translator))
+    def explain_turn(self, turn: PlayedTurn) -> Explanation:
+        """What was wrong with it, what was played and what was better, with the figures as details."""
+        spec, translator, chief = self.spec, self.translator, turn.chief_part
+        said = [self._remark(part).text for part in turn.parts if part.is_fault or part is chief]
+        played = " → ".join(turn_in_words(spec, part.view, part.moves, translator) for part in turn.parts)
+        lines = [" ".join(dict.fromkeys(filter(None, said))), translator("review-played", turn=played)]
+        if chief.has_better:
+            better = turn_in_words(spec, chief.view, chief.comparison.best.moves, translator)
+            is_later = any(len(part.analysis.turns) > 1 for part in turn.parts if part.number < chief.number)
+            lines.append(translator("review-better", turn=better, later=int(is_later)))
+        return Explanation("\n".join(filter(None, lines)), figures_of(chief.comparison, translator))
+
+    def explain_luck(self, point: TurningPoint) -> Explanation:
+        analysis, translator = self.analysis, self.translator
+        events = (analysis.session.event(step, analysis.seat) for step in analysis.steps_of(point.number)[1:])
+        happened = " ".join(filter(None, (self.spec.wording.narrate(event, translator) for event in events)))
+        now = analysis.outlooks[point.number]
+        verdict = translator("review-luck", kind=point.kind, great=int(abs(point.swing) >= _GREAT_LUCK))
+        figures = translator("review-luck-figures", kind=point.kind, count=round(100 * abs(point.swing)))
+        if not now.proved:
+            verdict += " " + translator("review-luck-left", chance=translator.percent(now.win))
+        return Explanation(f"{happened} {verdict}".strip(), figures)
+
+    def _account(self, point: TurningPoint) -> str:
+        if point.is_luck:
+            return self.explain_luck(point).text
+        return self.explain_turn(self.analysis.turn_at(point.number)).text.replace("\n", " ")
+
+    def totals(self) -> str:
+        analysis, translator = self.analysis, self.translator
+        if analysis.accuracy is None:
+            return translator("review-no-accuracy")
+        counts = ((grade, count) for grade, count in grade_counts(analysis.turns).items() if count)
+        grades = translator.listed(translator("review-count", grade=grade.value, count=n) for grade, n in counts)
+        return translator("review-totals", accuracy=round(analysis.accuracy), grades=grades)
+
+    def _remark(self, part: TurnPart) -> Remark:
+        spec, translator = self.spec, self.translator
+        miss = exact_miss(spec, part.view, part.comparison, translator) if part.is_miss else None
+        return remark(spec, part.view, part.comparison, miss, translator)
+
+    def _graded(self, turn: PlayedTurn) -> GradedTurn:
+        text, idea = f"{self.turn_title(turn)}. {self.explain_turn(turn).text}", turn.chief_part.idea
+        return GradedTurn(turn.number, turn.moves, turn.grade.value, turn.loss, turn.weight, turn.is_miss, idea, text)
+
+    def _worded(self, decision: Decision) -> Decision:
+        """A turn's exact miss is told at its worst move."""
+        analysis, number, translator = self.analysis, decision.number, self.translator
+        found = analysis.comparisons[number]
+        missed = next((p for p in analysis.turn_at(number).parts if p.is_miss and p.worst_move == number), None)
+        if missed:
+            idea, text = self._remark(missed)
+        else:
+            idea, text = remark(self.spec, analysis.view_after(number - 1), found, None, translator)
+        is_grade_misleading = missed and found.grade in (Grade.BEST, Grade.GOOD)
+        grade = "" if is_grade_misleading else translator("grade", grade=decision.grade)
+        return replace(decision, idea=idea, text=f"{grade} {text}".strip())
 
     def _optimum(self) -> Answer | None:
         solution = self.analysis.optimum

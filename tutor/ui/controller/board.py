@@ -14,6 +14,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
 
+from markupsafe import Markup
+
 from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove, TutorError
 from solvers.core.game import NOBODY
@@ -43,6 +45,7 @@ _numbers = itertools.count(1)  # shared, so that one board's revision or notice 
 
 Action = Play | Select[Any] | Drag | Run
 Text = Callable[[Translator], str | Explanation]
+Drawing = Callable[[Translator], Markup]
 
 
 class Question(NamedTuple):
@@ -67,6 +70,8 @@ class BoardController:
     _screen: ScreenState
     _marks: tuple[str, ...]
     _slide: Callable[[Translator], Slide] | None
+    _drawing: Drawing | None
+    _imagined: Any
     _statement: _Statement | None
     _question: Question | None
     _new_steps: list[Step[Any]] | None  # not yet shown; None while the position is the same
@@ -103,6 +108,10 @@ class BoardController:
     @property
     def slide(self) -> Slide | None:
         return self._slide(self._session.translator) if self._slide else None
+
+    @property
+    def is_imagining(self) -> bool:
+        return self._imagined is not None
 
     @property
     def question(self) -> Question | None:
@@ -148,7 +157,7 @@ class BoardController:
                 case Select(selection):
                     self._select(selection)
                 case Drag():
-                    self._select(self._spec.renderer.after_drag(self._session.view, self._selection, action))
+                    self._select(self._spec.renderer.after_drag(self._view(), self._selection, action))
                 case Run(search):
                     self.start_search(lambda budget: partial(self.dispatch, Play(search(budget))))
 
@@ -207,10 +216,13 @@ class BoardController:
         with self._changing():
             self._statement, self._is_newly_selected = _Statement(text, tone, rule, seconds, next(_numbers)), False
 
-    def point_at(self, marks: Sequence[str] = (), move: str = "") -> None:
-        """Mark some keys, until the position changes. A move is also drawn, with its pieces selected."""
+    def point_at(self, marks: Sequence[str] = (), move: str = "", drawing: Drawing | None = None) -> None:
+        """Mark some keys, and lay a drawing over the board, until the position changes.
+
+        A move is also drawn, with its pieces selected.
+        """
         with self._changing():
-            self._marks, self._suggested_move = tuple(marks), move
+            self._marks, self._suggested_move, self._drawing = tuple(marks), move, drawing
             if move:
                 self._selection = self._spec.renderer.selection_for(self._session.view, move, self._selection)
                 self._are_clicks_stale = True
@@ -220,9 +232,18 @@ class BoardController:
         with self._changing():
             self._slide, self._slide_closes = slide, closes
 
-    def hide_slide(self) -> None:
+    def imagine(self, view: Any) -> None:
+        """Take clicks in a position that has not been played to, in place of the real one."""
         with self._changing():
-            self._slide = None
+            self.clear()
+            self._imagined = view
+
+    def hide_slide(self) -> None:
+        """Bring the real position back."""
+        with self._changing():
+            if self.is_imagining:
+                self._selection, self._are_clicks_stale = self._spec.renderer.no_selection, True
+            self._slide = self._imagined = None
 
     def show_wrong_move(self, steps: Sequence[Step[Any]]) -> None:
         """Animate steps that were not played, and then show the position as it still is."""
@@ -235,6 +256,7 @@ class BoardController:
         with self._changing():
             self._selection = self._spec.renderer.after_move(self._selection)
             self._marks, self._suggested_move, self._slide, self._statement = (), "", None, None
+            self._drawing = self._imagined = None
             self._are_clicks_stale = True
 
     def ask(self, code: str, on_yes: Callback, on_other: Callback | None = None) -> None:
@@ -322,7 +344,7 @@ class BoardController:
 
     def _show_error(self, error: Exception) -> None:
         refusal = as_refusal(error)
-        text = partial(self._spec.wording.refusal, refusal, self._session.view, cites=False)
+        text = partial(self._spec.wording.refusal, refusal, self._view(), cites=False)
         rule = refusal.rule if isinstance(refusal, IllegalMove) else ""
         self.say(text, "refusal", rule=rule)
         if rule:
@@ -342,7 +364,7 @@ class BoardController:
         self._viewpoint, self._new_steps, self._last_pause = now, None, 0
         scene = scene_of(spec, session, now) if now != last else self._screen.scene
         change = None if steps is None else change_of(spec, session, steps, now, last_pause)
-        if change or not last or (now.selection, now.can_move) != (last.selection, last.can_move):
+        if change or not last or now.what_is_clicked != last.what_is_clicked:
             self._revision = next(_numbers)
             if change or self._are_clicks_stale:
                 self._oldest_revision = self._revision
@@ -361,6 +383,9 @@ class BoardController:
         for observer in self._observers:
             observer.screen_changed()
 
+    def _view(self) -> Any:
+        return self._imagined if self.is_imagining else self._session.view
+
     def _current_viewpoint(self) -> Viewpoint:
         session, slide = self._session, self.slide
         return Viewpoint(
@@ -372,13 +397,15 @@ class BoardController:
             has_prompt=self._handler.accepts_moves,
             translator=session.translator,
             slide=slide,
+            drawing=self._drawing(session.translator) if self._drawing else Markup(),
+            imagined=self._imagined,
         )
 
     def _current_notice(self, scene: Scene) -> Notice:
         """A new selection ends a refusal, and its remark takes the place of anything but a search or a hint."""
         statement = self._statement
         gives_way = statement and (
-            statement.tone == "refusal" or (scene.remark and statement.tone not in ("search", "hint"))
+            statement.tone == "refusal" or (scene.remark and statement.tone not in ("search", "hint", "trial"))
         )
         if gives_way and self._is_newly_selected:
             statement = self._statement = None

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from markupsafe import Markup
+
 from tutor.core.advice import Slide
 from tutor.core.renderer import Scene, with_overlay
 from tutor.core.session import Event, Session, Step
@@ -27,18 +29,28 @@ class Viewpoint(NamedTuple):
     has_prompt: bool
     translator: Translator
     slide: Slide | None
+    drawing: Markup  # over the board
+    imagined: Any  # a view to show in place of the real one, or None
+
+    @property
+    def what_is_clicked(self) -> object:
+        """While it stays equal, a key means the same."""
+        return self.selection, self.can_move, self.imagined
 
 
 def scene_of(spec: GameSpec[Any, Any], session: Session[Any, Any], viewpoint: Viewpoint) -> Scene:
     if viewpoint.slide:
         return Scene(viewpoint.slide.picture, viewpoint.slide.caption)
-    view = session.game.view(session.state, viewpoint.seat)
+    is_real = viewpoint.imagined is None or not viewpoint.can_move
+    view = session.game.view(session.state, viewpoint.seat) if is_real else viewpoint.imagined
     scene = spec.renderer.render(view, viewpoint.selection, viewpoint.translator, can_move=viewpoint.can_move)
     if not viewpoint.can_move:
         return Scene(scene.picture, scene.prompt if viewpoint.has_prompt else "")
-    if move := viewpoint.suggested_move:
-        return replace(scene, picture=with_overlay(scene.picture, spec.renderer.arrows(view, move)))
-    return scene
+    if not is_real:
+        return replace(scene, prompt=viewpoint.translator("what-if-go-on"))
+    arrows = spec.renderer.arrows(view, viewpoint.suggested_move) if viewpoint.suggested_move else Markup()
+    drawn = viewpoint.drawing + arrows
+    return replace(scene, picture=with_overlay(scene.picture, drawn)) if drawn else scene
 
 
 def change_of(

@@ -1,15 +1,17 @@
-"""The Hint button: a search in the background, and then a hint in three steps. The game's advisor words it."""
+"""The Hint button: a search in the background, and then a hint in three steps."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from solvers.core.budget import Budget
-from tutor.core.advice import LAST_HINT_LEVEL
+from tutor.core.coach import Point
 from tutor.core.jobs import Callback
 from tutor.core.session import Step
-from tutor.core.translation import message
+from tutor.core.translation import Translator, message
 from tutor.learn.analyses import Analyses
+from tutor.learn.coaching.advisor import LAST_HINT_LEVEL, Advisor
+from tutor.learn.coaching.contrast import Advice
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.plan import PlanFollower
 from tutor.ui.controller.roles import Observer
@@ -20,7 +22,8 @@ FIRST_HINT_SECONDS = 0.1
 class Hints(Observer):
     def __init__(self, board: BoardController, plans: PlanFollower) -> None:
         self._board, self._plans = board, plans
-        self._advice: Any = None
+        self._advice: Advice | None = None
+        self.idea = ""  # of the latest hint, which may still be on the screen as a plan
         self._level = 0
         self._budget: Budget | None = None
         board.observe(self)
@@ -28,6 +31,11 @@ class Hints(Observer):
     @property
     def has_more(self) -> bool:
         return 0 < self._level < LAST_HINT_LEVEL
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether the last step has been given, for this position."""
+        return self._level == LAST_HINT_LEVEL
 
     @property
     def is_waiting(self) -> bool:
@@ -43,7 +51,7 @@ class Hints(Observer):
         if not board.can_move or self.is_waiting:
             return
         board.answer()
-        if self._level:
+        if self._advice:
             self._show(self._advice, min(self._level + 1, LAST_HINT_LEVEL))
             return
         self._budget = Budget()
@@ -52,27 +60,39 @@ class Hints(Observer):
 
     def _search(self, view: Any, budget: Budget) -> Callback:
         """A quick hint comes first, and is then refined. Where the analysis is stored, the full one is as quick."""
-        spec, advisor = self._board.spec, self._board.spec.advisor.get()
-        analyses = Analyses(spec, self._board.session) if spec.evaluator else None
-        if analyses and analyses.has(view):
-            return partial(self._show, advisor.advise(view, budget), 1)
-        first = advisor.advise(view, Budget(FIRST_HINT_SECONDS))
+        advisor, analyses = Advisor(self._board.spec, view), Analyses(self._board.spec, self._board.session)
+        if analyses.has(view):
+            return partial(self._show, self._worded(advisor, budget), 1)
+        first = self._worded(advisor, Budget(FIRST_HINT_SECONDS))
         self._board.search.report(budget, partial(self._show, first, 1))
-        refined = advisor.advise(view, budget)
-        if analyses and not budget.cancelled:
+        refined = self._worded(advisor, budget)
+        if not budget.cancelled:
             analyses.of(view)  # stores what the advisor has just had worked out, for the review
         if budget.cancelled or refined == first:  # shown again, it would be read out again
             return lambda: None
         return lambda: self._show(refined, self._level)
 
-    def _show(self, advice: Any, level: int) -> None:
-        self._advice, self._level = advice, level
-        board, advisor, view = self._board, self._board.spec.advisor.get(), self._board.session.view
-        explanation = partial(advisor.explain, view, advice, level)
-        if level == LAST_HINT_LEVEL:
-            self._plans.show(explanation, partial(advisor.plan, view, advice), "hint")
+    def _worded(self, advisor: Advisor, budget: Budget) -> Advice:
+        """Its words are found here, where they do not hold up the screen."""
+        advice = advisor.advise(budget)
+        advisor.points(advice, self._board.session.translator)
+        return advice
+
+    def _show(self, advice: Advice, level: int) -> None:
+        """A forced or trivial decision goes straight to the last step."""
+        board, advisor = self._board, Advisor(self._board.spec, self._board.session.view)
+
+        def point(translator: Translator) -> Point:
+            return advisor.points(advice, translator)[0]
+
+        chief = point(board.session.translator)
+        self._advice, self._level = advice, LAST_HINT_LEVEL if chief.is_plain else level
+        self.idea = chief.idea if chief.is_specific and not chief.is_plain else ""
+        explanation = partial(advisor.explain, advice, self._level)
+        if self.is_whole:
+            self._plans.show(explanation, partial(advisor.plan, advice), "hint", lambda each: point(each).overlay)
             return
         self._plans.drop()
         board.hide_slide()
-        board.point_at(advisor.hint(view, advice, level, board.session.translator)[1])
+        board.point_at(chief.keys if level > 1 else ())
         board.say(explanation, "hint")

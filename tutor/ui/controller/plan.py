@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from tutor.core.results import Explanation, PlanStep
 from tutor.core.session import Step
 from tutor.core.translation import Translator
-from tutor.ui.controller.board import BoardController
+from tutor.ui.controller.board import BoardController, Drawing
 from tutor.ui.controller.roles import Observer
 from tutor.ui.controller.screen_state import Tone
 
@@ -19,6 +19,7 @@ class Plan(NamedTuple):
     seat: int
     start: Any  # the state for which it was made
     start_length: int  # of the game's log, then
+    drawing: Drawing | None  # of its reason, shown until its first step is played
 
 
 class PlanFollower(Observer):
@@ -50,6 +51,7 @@ class PlanFollower(Observer):
         explanation: Callable[[Translator], Explanation],
         steps: Callable[[Translator], Sequence[PlanStep]],
         tone: Tone,
+        drawing: Drawing | None = None,
     ) -> None:
         """With no steps, the explanation is an ordinary notice."""
         board, session, steps = self._board, self._board.session, cache(steps)
@@ -59,7 +61,7 @@ class PlanFollower(Observer):
             board.say(explanation, tone)
             return
         self.plans_shown += 1
-        self._plan = Plan(cache(explanation), steps, tone, session.viewer, session.state, len(session.steps))
+        self._plan = Plan(cache(explanation), steps, tone, session.viewer, session.state, len(session.steps), drawing)
         self._follow()
 
     def drop(self) -> None:
@@ -97,4 +99,4 @@ class PlanFollower(Observer):
         self.steps_done, self.is_left = done, len(played) > done
         self._is_drawn = bool(move := self.next_move)
         if move:
-            board.point_at(board.spec.renderer.keys_of(session.view, move), move)
+            board.point_at(board.spec.renderer.keys_of(session.view, move), move, None if done else plan.drawing)

@@ -1,23 +1,25 @@
-"""A review: the analysis in the background, shown as it goes, and the position at any move or turning point."""
+"""A review: the analysis in the background, shown as it goes, and the position at any move, turn or turning point."""
 
 import math
 from collections.abc import Callable
 from functools import cache, partial
-from typing import Any
 
 from solvers.core.budget import Budget
-from tutor.core.advice import LAST_HINT_LEVEL, Slide
+from tutor.core.advice import Slide
+from tutor.core.drawing import Picture
 from tutor.core.jobs import BackgroundJob, Callback
 from tutor.core.loading import OpenGame
-from tutor.core.results import Explanation
-from tutor.core.translation import Translator, message
-from tutor.learn.review.analysis import Decision, GameAnalysis, TurningPoint, analyse, note_mistakes
+from tutor.core.translation import Message, Translator, message
+from tutor.learn.reasons import punishment_of
+from tutor.learn.review.analysis import GameAnalysis, TurningPoint, analyse
+from tutor.learn.review.records import note_review
 from tutor.learn.review.report import Report
+from tutor.learn.review.turns import PlayedTurn
+from tutor.learn.verdict import turn_picture
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.roles import Observer
-from tutor.ui.controller.screen_state import Tone
+from tutor.ui.controller.slides import SlideShow
 
-_TONES: dict[str, Tone] = {"mistake": "warning", "lucky": "info", "unlucky": "info"}
 _SECONDS_BETWEEN_REDRAWS = 0.2
 
 
@@ -31,25 +33,23 @@ class Reviewing(Observer):
         self._session = (analysis.session if analysis else game.session).fork()
         self._session.translator = game.session.translator
         self.board = BoardController(game.spec, self._session)
+        self.punishment = SlideShow(self.board, closes=False)  # of the selected turn
         self._job = BackgroundJob(self.board.guarded)
         self.is_working = analysis is None
         self._has_chosen = False  # whether the user has gone to a position
         self.played = 0  # how many moves were played in the position that is shown
         self.point: TurningPoint | None = None
+        self.turn: PlayedTurn | None = None
+        self.shows_better = False
         self.board.observe(self)
         self.board.handle_moves_with(self)
-        self._show(self._session.state, message("review-working"))
+        view = game.spec.game.view(self._session.state, seat)
+        self._show(partial(game.spec.renderer.picture, view), message("review-working"))
         if analysis:
             self._open(analysis)
         else:
             budget = Budget()
             self._job.start(budget, partial(self._analyse, budget))
-
-    @property
-    def mistake(self) -> Decision | None:
-        """The mistake that is selected."""
-        is_mistake = self.point and self.point.kind == "mistake"
-        return self.analysis.mistakes[self.point.number] if self.analysis and self.point and is_mistake else None
 
     def handle(self, move: str) -> None:
         """A review takes no moves."""
@@ -68,37 +68,42 @@ class Reviewing(Observer):
             self._has_chosen = True
             self._show_move(analysis, played)
 
+    def show_summary(self) -> None:
+        if self.analysis:
+            self._show_move(self.analysis, len(self.analysis.outlooks) - 1)
+
     def select(self, point: TurningPoint) -> None:
         assert self.analysis
-        analysis, spec = self.analysis, self._spec
-        self._show_move(analysis, point.played)
-        self._has_chosen = True
-        self.point, state = point, analysis.after(point.played).state
+        analysis, self._has_chosen = self.analysis, True
+        if point.is_luck:
+            self._show_move(analysis, point.played)
+            self.board.say(cache(lambda translator: Report(self._spec, analysis, translator).explain_luck(point)))
+            self.point = point
+        else:
+            self.select_turn(analysis.turn_at(point.number))
 
-        def account(translator: Translator) -> Explanation:
-            return Report(spec, analysis, translator).explain(point)
+    def select_turn(self, turn: PlayedTurn) -> None:
+        """Show the position before the part of it that went most wrong, with the better turn if it had a fault."""
+        assert self.analysis
+        analysis, spec, part = self.analysis, self._spec, turn.chief_part
+        self._show_move(analysis, part.worst_move - 1)
+        self._has_chosen, self.turn = True, turn
+        faults = (point for point in analysis.turning_points if not point.is_luck)
+        self.point = next((point for point in faults if point.number == part.worst_move), None)
+        account = cache(lambda translator: Report(spec, analysis, translator).explain_turn(turn))
+        self.board.say(account, "warning" if turn.is_fault else "info")
+        self.punishment.offer(partial(punishment_of, spec, part.view, part.comparison))
+        self.draw_turn(better=turn.is_fault and part.has_better)
 
-        self.board.say(account, _TONES[point.kind])
-        if mistake := self.mistake:
-            self._show(state, message("review-before-mistake"), mistake.better or "")
-            if spec.advisor:
-                view, budget = spec.game.view(state, self.seat), Budget()
-                advise = partial(spec.advisor.get().advise, view, budget)
-                self.board.search.start(budget, lambda: partial(self._add_reason, account, view, advise()))
-
-    def _add_reason(self, account: Callable[[Translator], Explanation], view: Any, advice: Any) -> None:
-        """The hint's reason for the better turn, which is the turn that the hint gives."""
-        advisor = self._spec.advisor.get()
-
-        def text(translator: Translator) -> Explanation:
-            said, why = account(translator), advisor.explain(view, advice, LAST_HINT_LEVEL, translator)
-            return said._replace(text=f"{said.text}\n{why.text}")
-
-        self.board.say(text, "warning")
+    def draw_turn(self, *, better: bool) -> None:
+        assert self.turn
+        part, self.shows_better = self.turn.chief_part, better
+        picture = partial(turn_picture, self._spec, part.view, part.comparison.best.moves if better else part.moves)
+        self._show(picture, message("review-caption", shown="better" if better else "played"))
 
     def _show_move(self, analysis: GameAnalysis, played: int) -> None:
-        self.played, self.point = played, None
-        self.board.search.drop()
+        self.played, self.point, self.turn = played, None, None
+        self.punishment.offer()
         self.board.clear()
 
         def caption(translator: Translator) -> str:
@@ -108,17 +113,10 @@ class Reviewing(Observer):
                 told = f"{translator('grade', grade=decision.grade)} {told}".strip()
             return translator("review-position", number=played, text=told)
 
-        self._show(analysis.after(played).state, caption)
+        self._show(partial(self._spec.renderer.picture, analysis.view_after(played)), caption)
 
-    def _show(self, state: Any, caption: Callable[[Translator], str], move: str = "") -> None:
-        renderer, view = self._spec.renderer, self._spec.game.view(state, self.seat)
-
-        @cache
-        def slide(translator: Translator) -> Slide:
-            picture = renderer.picture_with_move(view, move, translator) if move else renderer.picture(view, translator)
-            return Slide(picture, caption(translator))
-
-        self.board.show_slide(slide, closes=False)
+    def _show(self, picture: Callable[[Translator], Picture], caption: Message) -> None:
+        self.board.show_slide(cache(lambda translator: Slide(picture(translator), caption(translator))), closes=False)
 
     def _analyse(self, budget: Budget) -> Callback:
         shown_at = -math.inf
@@ -131,10 +129,10 @@ class Reviewing(Observer):
 
         analysis = analyse(self._spec, self._session, self.seat, budget, report)
         if not budget.cancelled:
-            note_mistakes(self._spec, analysis)
+            note_review(self._spec, analysis)
         return partial(self._open, analysis)
 
     def _open(self, analysis: GameAnalysis) -> None:
         self.analysis, self.is_working = analysis, False
         if not self._has_chosen:
-            self._show_move(analysis, len(analysis.outlooks) - 1)
+            self.show_summary()

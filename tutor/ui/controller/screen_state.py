@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from tutor.core.drawing import Picture
 from tutor.core.renderer import Scene
 
-Tone = Literal["info", "hint", "answer", "search", "success", "refusal", "remark", "warning"]
+Tone = Literal["info", "hint", "trial", "answer", "search", "success", "refusal", "remark", "warning"]
 
 
 class Notice(NamedTuple):

@@ -14,8 +14,8 @@ from tutor.ui.controller.roles import Observer
 class SlideShow(Observer):
     """The slides belong to one position, and go with it."""
 
-    def __init__(self, board: BoardController) -> None:
-        self._board = board
+    def __init__(self, board: BoardController, *, closes: bool = True) -> None:
+        self._board, self._closes = board, closes
         self._slides: Callable[[Translator], Sequence[Slide]] = lambda _: ()
         board.observe(self)
 
@@ -35,7 +35,7 @@ class SlideShow(Observer):
     def show(self, place: int) -> None:
         slides = self._slides
         if 0 <= place < len(self.slides):
-            self._board.show_slide(lambda translator: slides(translator)[place])
+            self._board.show_slide(lambda translator: slides(translator)[place], closes=self._closes)
 
     def position_changed(self, added: Sequence[Step[Any]]) -> None:
         self.offer()

@@ -64,7 +64,9 @@ def question(board: BoardController, controls: Controls) -> Markup | None:
     )
 
 
-def plan(follower: PlanFollower, controls: Controls, *more: Child, first: Child = None) -> Markup | None:
+def plan(
+    follower: PlanFollower, controls: Controls, *more: Child, first: Child = None, last: Child = None
+) -> Markup | None:
     shown, translator = follower.plan, controls.translator
     if not shown:
         return None
@@ -101,13 +103,16 @@ def plan(follower: PlanFollower, controls: Controls, *more: Child, first: Child 
         explained(Explanation(text), translator),
         element("ol", "tt-plan", items),
         folded(translator("details"), paragraphs(details)) if details else None,
+        last,
         left,
         buttons,
         id=f"plan {follower.plans_shown}",
     )
 
 
-def slide_buttons(show: SlideShow, board: BoardController, controls: Controls, code: str) -> Child:
+def slide_buttons(
+    show: SlideShow, board: BoardController, controls: Controls, code: str, *, can_leave: bool = True
+) -> Child:
     """`code` names the button that opens the first slide."""
     place, count = show.place, len(show.slides)
     if place is None:
@@ -119,7 +124,7 @@ def slide_buttons(show: SlideShow, board: BoardController, controls: Controls, c
         element("span", "tt-count", f"{place + 1} / {count}"),
         controls.button("button-next", later, key="slide-next", icon="forward", icon_only=True, repeats=True),
     )
-    return stepper if count > 1 else None, controls.button("button-leave", board.hide_slide)
+    return stepper if count > 1 else None, controls.button("button-leave", board.hide_slide) if can_leave else None
 
 
 def latest_moves(moves: MoveList, translator: Translator) -> Markup | None:

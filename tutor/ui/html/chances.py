@@ -1,5 +1,6 @@
 """The chances on the screen: the gauge beside the board, and the review's curve under it."""
 
+from collections.abc import Sequence
 from statistics import fmean
 
 from solvers.core.analysis import Outlook
@@ -9,7 +10,8 @@ from tutor.learn.review import plot
 from tutor.learn.review.analysis import GameAnalysis, TurningPoint
 from tutor.learn.verdict import prospects, result_of, shown_draw
 
-_SIGNS = {"mistake": "✕", "lucky": "▲", "unlucky": "▼"}
+_SIGNS = {"mistake": "✕", "miss": "✕", "lucky": "▲", "unlucky": "▼"}
+_MOST_GAMES = 14
 
 
 def gauge(outlook: Outlook | None, translator: Translator, *, is_current: bool, is_over: bool) -> Child:
@@ -67,6 +69,17 @@ def curve(analysis: GameAnalysis, played: int, translator: Translator) -> Child:
         signs,
         aria_hidden="true",
     )
+
+
+def accuracy_plot(accuracies: Sequence[float], translator: Translator) -> Child:
+    """A bar for each of the latest games, the newest on the right."""
+    shown = accuracies[-_MOST_GAMES:]
+    bars = [
+        element("span", "", element("small", "", str(round(each))), style=f"--tt-share:{each / 100:.2f}")
+        for each in shown
+    ]
+    name = translator("progress-accuracies", figures=translator.listed(round(each) for each in shown))
+    return element("div", "tt-accuracies", bars, role="img", aria_label=name)
 
 
 def curve_caption(analysis: GameAnalysis, played: int, translator: Translator) -> str:

@@ -11,6 +11,7 @@ from tutor.core.translation import Translator
 from tutor.learn.lessons.course import Exercise
 from tutor.learn.questions.answers import GameRules, RuleAnswer, exercise_for
 from tutor.ui.html.controls import Controls, folded, row, unbroken
+from tutor.ui.html.pictures import still
 
 TryExercise = Callable[[str, Exercise], object]
 
@@ -36,8 +37,8 @@ def diagrams(game: str, translator: Translator) -> Mapping[str, Markup]:
     """By rule. A caption is the text alternative, so a screen reader is spared hearing it twice."""
     notes, figures = spec_of(game).rule_notes, {}
     for rule, panel in (notes.get().diagrams(translator) if notes else {}).items():
-        caption, size = translator(f"diagram-{rule.replace('.', '-')}"), f"0 0 {panel.width:g} {panel.height:g}"
-        picture = element("svg", "tt-picture", panel.markup, viewBox=size, role="img", aria_label=caption)
+        caption = translator(f"diagram-{rule.replace('.', '-')}")
+        picture = still(panel, caption)
         figures[rule] = element("figure", "", picture, element("figcaption", "", caption, aria_hidden="true"))
     return figures
 

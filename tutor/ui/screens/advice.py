@@ -1,11 +1,12 @@
 """The Hint and Solve buttons, and their part of the tutor's panel."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
 from tutor.core.advice import FollowUp
 from tutor.core.drawing import Child, element
+from tutor.core.loading import OpenGame
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.hints import Hints
 from tutor.ui.controller.plan import PlanFollower
@@ -15,11 +16,16 @@ from tutor.ui.controller.solving import Solving
 from tutor.ui.html import answers
 from tutor.ui.html.controls import Controls, folded, row
 from tutor.ui.html.fields import OptionFields
+from tutor.ui.screens.idea import idea_button
+from tutor.ui.screens.page import Navigator
 
 
 class Advice:
-    def __init__(self, board: BoardController) -> None:
-        self._board = board
+    def __init__(
+        self, app: Navigator, board: BoardController, after_hint: Callable[[Controls], Child] = lambda _: None
+    ) -> None:
+        """`after_hint` gives more buttons for the last step of a hint."""
+        self._app, self._board, self._after_hint = app, board, after_hint
         self._plans, self._slides = PlanFollower(board), SlideShow(board)
         self._hints, self._solving = Hints(board, self._plans), Solving(board, self._plans, self._slides)
 
@@ -34,7 +40,11 @@ class Advice:
             solve = controls.button("button-cancel", board.search.cancel, "danger")
         else:
             solve = controls.button("button-solve", self._solving.request if is_free else None)
-        return hint if board.spec.advisor else None, solve if board.spec.solver else None
+        return hint if board.spec.coach else None, solve if board.spec.solver else None
+
+    def hide_plan(self) -> None:
+        self._plans.drop()
+        self._board.clear()
 
     def cards(self, controls: Controls) -> list[Child]:
         """The notice and the plan, if there are any."""
@@ -44,13 +54,23 @@ class Advice:
             # The facts are long, so the buttons that step through their pictures stand above them.
             plan, notice = answers.plan(self._plans, controls), answers.notice(board, controls, first=row(slides))
         elif shown := self._plans.plan:
-            plan = answers.plan(self._plans, controls, slides, first=self._why_button(shown.tone, controls))
+            is_fresh_hint = shown.tone == "hint" and self._hints.is_whole and self._hints.idea
+            more = self._after_hint(controls) if is_fresh_hint else None
+            plan = answers.plan(self._plans, controls, slides, first=self._heading(shown.tone, controls), last=more)
             notice = answers.notice(board, controls)
         else:
-            why = self._why_button(board.screen.notice.tone, controls)
+            why = self._heading(board.screen.notice.tone, controls)
             plan, notice = None, answers.notice(board, controls, row(slides) if slides else None, first=why)
         form = self._follow_up_form(follow_up, controls) if follow_up and not board.search.busy else None
         return [card for card in (notice, plan, form) if card]
+
+    def _heading(self, tone: Tone, controls: Controls) -> Child:
+        """A hint's idea, or the solver's Why? button."""
+        board, idea = self._board, self._hints.idea
+        if tone != "hint" or not idea:
+            return self._why_button(tone, controls)
+        way_back = "button-leave", partial(self._app.open_game, OpenGame(board.spec, board.session))
+        return idea_button(self._app, board.spec.name, idea, way_back, controls)
 
     def _why_button(self, tone: Tone, controls: Controls) -> Child:
         """It belongs to the solver's answer, and not to a hint that has taken its place."""

@@ -1,11 +1,19 @@
-"""A game's course, as a path of lessons with the next one marked."""
+"""A game's two courses, as a path of lessons with the next one marked."""
 
 from functools import partial
 
 from tutor.core import covers
 from tutor.core.drawing import Child, element
+from tutor.core.registry import spec_of
 from tutor.learn import progress
-from tutor.learn.lessons.course import ENOUGH_TO_PLAY, Lesson, course, is_ready_to_play, next_lesson
+from tutor.learn.lessons.course import (
+    ENOUGH_TO_PLAY,
+    Lesson,
+    StrategyLesson,
+    both_courses,
+    is_ready_to_play,
+    next_lesson,
+)
 from tutor.ui.html.controls import Controls, row
 from tutor.ui.html.icons import icon
 from tutor.ui.html.standing import course_standing
@@ -15,7 +23,7 @@ from tutor.ui.screens.page import Navigator, Page, PageView
 class CoursePage(Page):
     def __init__(self, app: Navigator, game: str) -> None:
         super().__init__(app)
-        self.game, self._lessons, self._progress = game, course(game), progress.read_or_fresh()[0]
+        self.game, self._lessons, self._progress = game, both_courses(game), progress.read_or_fresh()[0]
         self._next = next_lesson(game, self._progress)
 
     def view(self, controls: Controls) -> PageView:
@@ -38,7 +46,11 @@ class CoursePage(Page):
             course_standing(self.game, self._progress, translator),
             element("p", "tt-quiet-text", translator("course-ready" if is_ready else "course-not-ready")),
             row(
-                go_on, controls.button("lesson-play", partial(app.open_new_game, self.game), "" if go_on else "primary")
+                go_on,
+                controls.button("guide-begin", partial(app.open_first_game, self.game))
+                if spec_of(self.game).guide
+                else None,
+                controls.button("lesson-play", partial(app.open_new_game, self.game), "" if go_on else "primary"),
             ),
         )
         path = element("ol", "tt-path", [self._stop(n, lesson, controls) for n, lesson in enumerate(lessons, 1)])
@@ -63,4 +75,7 @@ class CoursePage(Page):
             aria_current="step" if is_next else None,
         )
         milestone = element("p", "tt-milestone", translator("course-enough")) if number == ENOUGH_TO_PLAY else None
+        following = self._lessons[number : number + 1]
+        if following and isinstance(following[0], StrategyLesson) and not isinstance(lesson, StrategyLesson):
+            milestone = element("p", "tt-milestone", translator("course-strategy"))
         return element("li", "", button, milestone)

@@ -8,18 +8,20 @@ from tutor.core.drawing import Child, element
 from tutor.core.loading import OpenGame
 from tutor.core.session import GameSetup
 from tutor.core.spec import position_of
-from tutor.learn import progress
+from tutor.learn import first_game, progress
 from tutor.learn.lessons.course import Lesson, next_lesson
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.bot_turns import BotTurns
 from tutor.ui.controller.coach import Coach
 from tutor.ui.controller.gauge import Gauge
+from tutor.ui.controller.guide import Guide
 from tutor.ui.controller.level_advice import LevelAdvice
 from tutor.ui.controller.what_if import WhatIfMode
 from tutor.ui.html import answers, chances
 from tutor.ui.html.controls import Controls, paragraphs, row
 from tutor.ui.screens.advice import Advice
 from tutor.ui.screens.board_page import BoardPage
+from tutor.ui.screens.compare import ComparePage
 from tutor.ui.screens.ending import ending
 from tutor.ui.screens.new_game import NewGameSheet
 from tutor.ui.screens.page import Navigator, PageView
@@ -34,11 +36,12 @@ class GamePage(BoardPage):
         self._game, (self._spec, self._session), board = game, game, self.board
         self.shown_game = game
         is_judged = bool(self._spec.evaluator)
-        self._advice, self._saving = Advice(board), Saving(app, board)
+        self._advice, self._saving = Advice(app, board, self._other_turns), Saving(app, board)
         self._what_if = WhatIfMode(board)
         self._coach = Coach(board, is_on=is_judged and app.settings.coach)
         self._gauge = Gauge(board, is_on=is_judged and app.settings.gauge)
         self._level_advice = LevelAdvice(board)
+        self._guide = Guide(board)
         BotTurns(board, lambda: app.is_watched)
 
     @property
@@ -75,6 +78,7 @@ class GamePage(BoardPage):
             (
                 controls.button("button-review", self._review if self.moves.has_moves else None, key="menu-review"),
                 controls.switch("button-what-if", self._what_if.is_on, self._what_if.switch),
+                controls.button("button-compare", self._compare if self.board.can_move else None, key="menu-compare"),
                 controls.switch("button-coach", self._coach.is_on, self._switch_coach),
                 controls.switch("button-gauge", self._gauge.is_on, self._switch_gauge),
             )
@@ -90,6 +94,7 @@ class GamePage(BoardPage):
         cards = [answers.question(board, controls), self._blunder(controls), *self._advice.cards(controls)]
         if self._what_if.is_on:
             cards.append(self._what_if_card(controls))
+        cards.append(self._guide_card(controls))
         if self._session.actor is None:
             lesson = self._next_lesson
             onward = lesson and controls.button(
@@ -109,7 +114,7 @@ class GamePage(BoardPage):
                 "div",
                 "tt-welcome",
                 paragraphs(translator(f"{self.game}-goal")),
-                paragraphs(translator("game-welcome"), "tt-quiet-text") if self._spec.advisor else None,
+                paragraphs(translator("game-welcome"), "tt-quiet-text") if self._spec.coach else None,
             )
         )
 
@@ -136,13 +141,40 @@ class GamePage(BoardPage):
 
     def _what_if_card(self, controls: Controls) -> Child:
         what_if = self._what_if
-        if what_if.move:
-            return row(
+        if what_if.moves:
+            punishment = answers.slide_buttons(
+                what_if.punishment, self.board, controls, "button-punishment", can_leave=False
+            )
+            return row(punishment) if punishment else None, row(
                 controls.button("button-what-if-again", what_if.try_another, "primary"),
-                controls.button("button-what-if-play", what_if.play),
+                controls.button("button-what-if-play", what_if.play, facts={"count": len(what_if.moves)}),
             )
         stop = controls.button("button-what-if-stop", partial(what_if.switch, False))
         return answers.card("info", element("p", "tt-said", controls.translator("what-if-on")), row(stop), id="what-if")
+
+    def _other_turns(self, controls: Controls) -> Child:
+        why_not = controls.button("button-why-not", self._why_not, "quiet")
+        return element(
+            "div", "tt-row tt-other-turns", why_not, controls.button("button-compare", self._compare, "quiet")
+        )
+
+    def _why_not(self) -> None:
+        self._advice.hide_plan()
+        self._what_if.switch(True)
+
+    def _compare(self) -> None:
+        self.app.open(ComparePage(self.app, self._game))
+
+    def _guide_card(self, controls: Controls) -> Child:
+        guide, translator = self._guide, controls.translator
+        if not guide.unread:
+            return None
+        rule, *later = guide.unread
+        source = self._spec.game.rule_sources[rule]
+        badge = element("span", f"tt-source tt-source-{source.kind}", translator.source(source))
+        got_it = controls.button("guide-read", guide.read_one, key=f"read:{rule}", facts={"count": len(later)})
+        said = element("div", "tt-said", paragraphs(first_game.explanation(rule, translator)))
+        return answers.card("guide", said, element("div", "tt-row tt-guide-row", badge, got_it), id=f"guide {rule}")
 
     def _gauge_html(self, controls: Controls) -> Child:
         gauge, is_over = self._gauge, self._session.actor is None

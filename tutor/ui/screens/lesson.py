@@ -22,18 +22,19 @@ from tutor.learn.lessons.strategy import StrategyTask
 from tutor.ui.controller.practice import Practice
 from tutor.ui.html import answers
 from tutor.ui.html.controls import Controls, folded, row
-from tutor.ui.screens.page import Navigator
-from tutor.ui.screens.practice import PracticePage, Way
+from tutor.ui.screens.page import Navigator, Way
+from tutor.ui.screens.practice import PracticePage
 
 
 class LessonPage(PracticePage):
-    def __init__(self, app: Navigator, lesson: Lesson) -> None:
-        self._lesson, self._is_ready_to_play = lesson, False
+    def __init__(self, app: Navigator, lesson: Lesson, way_back: Way | None = None) -> None:
+        """With a `way_back`, the lesson is a side trip: it ends there, and not at the next lesson."""
+        self._lesson, self._is_ready_to_play, self._came_from = lesson, False, way_back
         left = lesson.exercises_left(progress.read_or_fresh()[0])
         tasks = _tasks(lesson)
         done = set(range(len(tasks))) - set(left)
         practice = Practice(tasks, app.translator, first=next(iter(left), 0), done=done, on_feedback=self._record)
-        way_back = "button-course", partial(app.open_course, lesson.game)
+        way_back = way_back or ("button-course", partial(app.open_course, lesson.game))
         super().__init__(app, practice, lesson.title, way_back=way_back, onward=self._way_on)
 
     def _record(self, place: int, feedback: Feedback) -> TutorError | None:
@@ -49,6 +50,8 @@ class LessonPage(PracticePage):
         practice, lessons = self.practice, both_courses(self._lesson.game)
         if skipped := set(range(practice.count)) - practice.done:
             return "lesson-to-skipped", partial(practice.open, min(skipped))
+        if self._came_from:
+            return self._came_from
         if later := lessons[lessons.index(self._lesson) + 1 :]:
             code = "lesson-next" if type(later[0]) is type(self._lesson) else "lesson-to-strategy"
             return code, partial(self.app.open_lesson, later[0])
@@ -76,7 +79,7 @@ class LessonPage(PracticePage):
         if len(practice.done) < practice.count:
             return None
         text = controls.translator("lesson-ready" if self._is_ready_to_play else "lesson-complete")
-        play = controls.button("lesson-play", partial(self.app.open_new_game, self._lesson.game), key="play-now")
+        play = controls.button("guide-begin", partial(self.app.open_first_game, self._lesson.game), key="play-now")
         return answers.card("complete", element("p", "", text), row(play) if self._is_ready_to_play else None)
 
 

@@ -16,8 +16,8 @@ from tutor.ui.controller.practice import Practice
 from tutor.ui.html import answers
 from tutor.ui.html.controls import Controls, paragraphs, row
 from tutor.ui.html.fields import field, text_input
-from tutor.ui.screens.page import Navigator, Sheet
-from tutor.ui.screens.practice import PracticePage, Way
+from tutor.ui.screens.page import Navigator, Sheet, Way
+from tutor.ui.screens.practice import PracticePage
 
 
 class PackPage(PracticePage):

@@ -17,6 +17,9 @@ from tutor.ui.controller.board import BoardController
 from tutor.ui.html.controls import Controls
 from tutor.ui.open_games import OpenGames
 
+Way = tuple[str, Callback]
+"""A button's message, and where it leads."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class PageView:
@@ -47,7 +50,7 @@ class Page(ABC):
     @abstractmethod
     def view(self, controls: Controls) -> PageView: ...
 
-    def way_back(self) -> tuple[str, Callback] | None:
+    def way_back(self) -> Way | None:
         """The message and the action of the button that leaves it."""
         return "button-home", self.app.go_home
 
@@ -117,7 +120,9 @@ class Navigator(Protocol):
 
     def open_course(self, game: str) -> None: ...
 
-    def open_lesson(self, lesson: Lesson) -> None: ...
+    def open_lesson(self, lesson: Lesson, way_back: Way | None = None) -> None: ...
+
+    def open_first_game(self, game: str) -> None: ...
 
     def open_puzzle(self, puzzle: Puzzle) -> None: ...
 

@@ -4,17 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from tutor.core.drawing import Child, element
-from tutor.core.jobs import Callback
 from tutor.core.translation import Message, Translator
 from tutor.ui.controller.practice import Practice
 from tutor.ui.html import answers
 from tutor.ui.html.controls import Controls, row
 from tutor.ui.html.icons import icon
 from tutor.ui.screens.board_page import BoardPage
-from tutor.ui.screens.page import Navigator, PageView
-
-Way = tuple[str, Callback]
-"""A button's message, and where it leads."""
+from tutor.ui.screens.page import Navigator, PageView, Way
 
 _MOST_STEPS_SHOWN = 7
 

@@ -1,4 +1,4 @@
-"""My progress: for each game the lessons, the puzzles, the drills and the rules that stop the user most often."""
+"""My progress: for each game the lessons, the puzzles, the accuracy, and the ideas and rules that are missed most."""
 
 from collections import Counter
 from functools import cached_property, partial
@@ -8,14 +8,17 @@ from tutor.core.drawing import Child, element
 from tutor.core.registry import LISTED_GAMES, spec_of
 from tutor.core.translation import message
 from tutor.learn import backup, progress
+from tutor.learn.lessons.course import lesson_of_idea
 from tutor.learn.puzzles.rating import rating
 from tutor.ui.html.answers import cited_rule
+from tutor.ui.html.chances import accuracy_plot
 from tutor.ui.html.controls import Controls, row
 from tutor.ui.html.standing import course_standing
+from tutor.ui.screens.idea import idea_button
 from tutor.ui.screens.opening import open_file
 from tutor.ui.screens.page import Page, PageView
 
-_RULES_SHOWN = 2
+_RULES_SHOWN, _IDEAS_SHOWN = 2, 3
 
 
 class ProgressPage(Page):
@@ -71,10 +74,25 @@ class ProgressPage(Page):
                     for code, figure in figures.items()
                 ],
             ),
-            self._broken_rules(game, controls),
+            element("div", "tt-record", self._reviews(game, controls), self._broken_rules(game, controls)),
             buttons,
             role="group",
             aria_label=title,
+        )
+
+    def _reviews(self, game: str, controls: Controls) -> Child:
+        translator, app, accuracies = controls.translator, self.app, self._progress.accuracies(game)
+        way_back = "progress-title", lambda: app.open(ProgressPage(app))
+        missed = [
+            (idea, count) for idea, count in self._progress.missed(game).most_common() if lesson_of_idea(game, idea)
+        ]
+        ideas = [idea_button(app, game, idea, way_back, controls, f"×{count}") for idea, count in missed[:_IDEAS_SHOWN]]
+        return (
+            element("p", "tt-section-name", translator("progress-accuracy")),
+            accuracy_plot(accuracies, translator)
+            if accuracies
+            else element("p", "tt-quiet-text", translator("progress-no-accuracy")),
+            (element("p", "tt-section-name", translator("progress-missed")), ideas) if ideas else None,
         )
 
     def _broken_rules(self, game: str, controls: Controls) -> Child:

@@ -11,8 +11,8 @@ from tutor.learn.puzzles import rating
 from tutor.learn.puzzles.pack import Puzzle
 from tutor.ui.controller.practice import Practice
 from tutor.ui.html.controls import Controls
-from tutor.ui.screens.page import Navigator
-from tutor.ui.screens.practice import PracticePage, Way
+from tutor.ui.screens.page import Navigator, Way
+from tutor.ui.screens.practice import PracticePage
 from tutor.ui.screens.text_sheets import ShareSheet
 
 

@@ -28,7 +28,7 @@ class RealTablePage(BoardPage):
     def __init__(self, app: Navigator, table: ModeSessions) -> None:
         self.table, self._mode = table, table.mode
         super().__init__(app, BoardController(table.mode.spec, table.session))
-        self._advice, self._saving = Advice(self.board), Saving(app, self.board)
+        self._advice, self._saving = Advice(app, self.board), Saving(app, self.board)
         self._file_sheet = EditorFileSheet(app, self.board, self._mode.file) if self._mode.file else None
         self._trial = TrialRun(self.board, self._mode.trial) if self._mode.trial else None
         self.shown_game = OpenGame(table.mode.spec, table.session)
@@ -54,7 +54,7 @@ class RealTablePage(BoardPage):
             menu=self._menu(controls),
             toolbar=self._mode_buttons(controls),
             answer=(cards, None if board.session.can_undo and any(cards) else note),
-            moves=answers.move_list(self.moves, controls) if self.moves.entries or board.spec.advisor else None,
+            moves=answers.move_list(self.moves, controls) if self.moves.entries or board.spec.coach else None,
             actions=(
                 self._undo_and_redo(controls) if self._mode.can_save else None,
                 self._advice.buttons(controls),

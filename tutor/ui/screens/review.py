@@ -2,24 +2,29 @@
 
 from functools import partial
 
+from solvers.core.analysis import Grade
 from solvers.core.errors import TutorError
 from tutor.core.drawing import Child, element
 from tutor.core.jobs import Callback
 from tutor.core.loading import OpenGame
 from tutor.core.results import Explanation
-from tutor.core.translation import Translator, message
+from tutor.core.translation import Translator
 from tutor.learn.drills import Drill
 from tutor.learn.review import plot
 from tutor.learn.review.analysis import GameAnalysis, TurningPoint
 from tutor.learn.review.report import Report
+from tutor.learn.review.turns import PlayedTurn
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.practice import Practice
 from tutor.ui.controller.review import Reviewing
 from tutor.ui.html import answers, chances
 from tutor.ui.html.controls import Controls, progress_bar, row
 from tutor.ui.screens.board_page import BoardPage
-from tutor.ui.screens.page import Navigator, PageView
+from tutor.ui.screens.idea import idea_button
+from tutor.ui.screens.page import Navigator, PageView, Way
 from tutor.ui.screens.practice import PracticePage
+
+_GRADE_SIGNS = {Grade.BEST: "★", Grade.GOOD: "✓", Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 
 
 def open_review(app: Navigator, game: OpenGame, board: BoardController) -> None:
@@ -53,7 +58,7 @@ class ReviewPage(BoardPage):
         if session.revision != revision:
             self.app.open_game(self._game)
 
-    def way_back(self) -> tuple[str, Callback]:
+    def way_back(self) -> Way:
         return "button-leave", partial(self.app.open_game, self._game)
 
     def view(self, controls: Controls) -> PageView:
@@ -80,37 +85,73 @@ class ReviewPage(BoardPage):
         )
 
     def _answer(self, analysis: GameAnalysis, controls: Controls) -> Child:
-        translator, reviewing = controls.translator, self.reviewing
-        can_retry = reviewing.mistake and not reviewing.is_working
-        retry = row(controls.button("button-retry", self._retry, "primary", icon="again")) if can_retry else None
-        points = analysis.turning_points
-        signs = element("div", "tt-steps", [self._point_button(analysis, point, controls) for point in points])
-        if card := answers.notice(self.board, controls, retry):
-            return signs, card
-        listed = [self._point_button(analysis, point, controls, in_words=True) for point in points]
+        reviewing, report = self.reviewing, Report(self.board.spec, analysis, controls.translator)
+        if self.board.screen.notice.text:
+            return self._turn_strip(report, controls), self._selected(report, controls)
+        listed = [self._point_button(report, point, controls) for point in analysis.turning_points]
         if reviewing.is_working:
-            return _working(analysis.share_done, translator), listed
-        report = Report(self.board.spec, analysis, translator)
-        summary = Explanation(f"{report.headline()}\n{report.totals()}", translator("review-method"))
+            return _working(analysis.share_done, controls.translator), listed
         return (
-            answers.card("info", answers.explained(summary, translator), id="summary"),
-            element("p", "tt-section-name", translator("review-points")),
-            listed or element("p", "tt-quiet-text", translator("review-no-points")),
+            self._summary(report, controls.translator),
+            self._turn_strip(report, controls),
+            element("p", "tt-section-name", controls.translator("review-points")),
+            listed or element("p", "tt-quiet-text", controls.translator("review-no-points")),
         )
 
-    def _point_button(
-        self, analysis: GameAnalysis, point: TurningPoint, controls: Controls, *, in_words: bool = False
-    ) -> Child:
-        title = plot.title(analysis, point, controls.translator)
+    def _summary(self, report: Report, translator: Translator) -> Child:
+        accuracy = report.analysis.accuracy
+        figure = element(
+            "p", "tt-accuracy tt-said", element("b", "", str(round(accuracy or 0))), " ", translator("review-accuracy")
+        )
+        details = "\n".join([report.totals(), *report.proofs(), translator("review-method")])
+        story = answers.explained(Explanation(report.story(), details), translator)
+        return answers.card("info", None if accuracy is None else figure, story, id="summary")
+
+    def _turn_strip(self, report: Report, controls: Controls) -> Child:
+        """Each turn that earned a grade, as a button in that grade's colour."""
+        buttons = [
+            controls.custom(
+                f"turn:{turn.number}",
+                partial(self.reviewing.select_turn, turn),
+                f"tt-grade-{'miss' if turn.is_miss and not turn.is_mistake else turn.grade}",
+                _GRADE_SIGNS[Grade.MISTAKE if turn.is_miss and not turn.is_mistake else turn.grade],
+                aria_label=(title := report.turn_title(turn)),
+                title=title,
+                aria_current="step" if turn is self.reviewing.turn else None,
+            )
+            for turn in report.analysis.turns
+            if turn.is_graded
+        ]
+        return element("div", "tt-grades", buttons, role="group", aria_label=controls.translator("review-turns"))
+
+    def _selected(self, report: Report, controls: Controls) -> Child:
+        """The card of a turn, or of a stroke of luck."""
+        reviewing, turn, point = self.reviewing, self.reviewing.turn, self.reviewing.point
+        title = report.turn_title(turn) if turn else report.title(point) if point else ""
+        heading = element("p", "tt-card-title tt-said", title) if title else None
+        if not turn or not turn.chief_part.has_better:
+            return answers.notice(self.board, controls, first=heading)
+        is_drawn = reviewing.punishment.place is None
+        other = partial(reviewing.draw_turn, better=not (reviewing.shows_better and is_drawn))
+        views = row(
+            controls.button(
+                "review-show-played" if reviewing.shows_better and is_drawn else "review-show-better", other
+            ),
+            answers.slide_buttons(reviewing.punishment, self.board, controls, "button-punishment", can_leave=False),
+        )
+        if reviewing.is_working:
+            return answers.notice(self.board, controls, views, first=heading)
+        idea, back = turn.chief_part.idea, self._way_back_to(turn)
+        lesson = idea_button(self.app, self.game, idea, back, controls) if idea else None
+        retry = controls.button("button-retry", partial(self._retry, turn), "primary", icon="again")
+        return answers.notice(self.board, controls, first=(heading, lesson)), element(
+            "div", "tt-review-buttons", views, row(retry)
+        )
+
+    def _point_button(self, report: Report, point: TurningPoint, controls: Controls) -> Child:
+        select = partial(self.reviewing.select, point)
         return controls.custom(
-            f"point:{point.kind}:{point.number}",
-            partial(self.reviewing.select, point),
-            "tt-list-button" if in_words else "",
-            chances.sign(point),
-            title if in_words else None,
-            aria_label=title,
-            title=None if in_words else title,
-            aria_current="step" if point == self.reviewing.point else None,
+            f"point:{point.kind}:{point.number}", select, "tt-list-button", chances.sign(point), report.title(point)
         )
 
     def _actions(self, analysis: GameAnalysis, controls: Controls) -> Child:
@@ -126,7 +167,9 @@ class ReviewPage(BoardPage):
             else [p for p in points if p.played > reviewing.played]
         )
         following = next(iter(later or points), None)
+        summary = reviewing.show_summary if self.board.screen.notice.text else None
         return (
+            controls.button("review-summary", summary, icon="list", icon_only=True),
             controls.button("moves-back", go(-1), icon="back", icon_only=True, repeats=True),
             controls.button("moves-forward", go(1), icon="forward", icon_only=True, repeats=True),
             controls.button(
@@ -157,28 +200,28 @@ class ReviewPage(BoardPage):
         seats = len(self.board.session.setup.players)
         self.app.open(ReviewPage(self.app, self._game, self.reviewing.seat % seats + 1))
 
-    def _retry(self) -> None:
-        app, game, analysis, mistake, point = (
-            self.app,
-            self._game,
-            self.reviewing.analysis,
-            self.reviewing.mistake,
-            self.reviewing.point,
-        )
-        assert analysis and mistake and point
-
-        def drill(translator: Translator) -> Drill:
-            retried = analysis.retry(mistake.number)
-            retried.set_language(translator)
-            return Drill(game.spec, retried)
+    def _way_back_to(self, turn: PlayedTurn) -> Way:
+        app, game, analysis = self.app, self._game, self.reviewing.analysis
+        assert analysis
 
         def back() -> None:
             page = ReviewPage(app, game, analysis.seat, analysis)
-            page.reviewing.select(point)
+            page.reviewing.select_turn(turn)
             app.open(page)
 
-        way_back = "button-review-back", back
-        title = message("review-retry", number=mistake.number)
-        app.open(
-            PracticePage(app, Practice([drill], app.translator), title, way_back=way_back, onward=lambda: way_back)
-        )
+        return "button-review-back", back
+
+    def _retry(self, turn: PlayedTurn) -> None:
+        spec, analysis, part = self._game.spec, self.reviewing.analysis, turn.chief_part
+        assert analysis
+
+        def drill(translator: Translator) -> Drill:
+            retried = analysis.retry(part.number)
+            retried.set_language(translator)
+            return Drill(spec, retried)
+
+        def title(translator: Translator) -> str:
+            return translator("review-retry", when=spec.wording.when(part.view, translator))
+
+        way_back, practice = self._way_back_to(turn), Practice([drill], self.app.translator)
+        self.app.open(PracticePage(self.app, practice, title, way_back=way_back, onward=lambda: way_back))

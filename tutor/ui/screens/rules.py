@@ -19,9 +19,10 @@ from tutor.ui.controller.practice import Practice
 from tutor.ui.html.answers import cited_rule
 from tutor.ui.html.controls import Controls, row
 from tutor.ui.html.fields import text_input
+from tutor.ui.html.pictures import style_of
 from tutor.ui.html.rule_answers import answer_cards, diagrams
-from tutor.ui.screens.page import Navigator, Sheet
-from tutor.ui.screens.practice import PracticePage, Way
+from tutor.ui.screens.page import Navigator, Sheet, Way
+from tutor.ui.screens.practice import PracticePage
 
 
 class _Entry(NamedTuple):
@@ -48,7 +49,7 @@ class RulesSheet(Sheet):
         found = [entry.markup for entry in entries if all(term in entry.searched for term in terms)]
         count = translator("reference-count", count=len(found), total=len(entries))
         return (
-            element("style", "", Markup(spec_of(rules.game).renderer.style)),
+            style_of(rules.game),
             element("div", "tt-rule-search", self._game_buttons(rules, controls), self._box(rules, controls)),
             answer_cards(answers, rules, controls, self._try) if answers else None,
             None if terms else _print_button(rules, translator),

@@ -25,15 +25,7 @@ nothing-to-redo = There is no move to redo.
 ## Hints and searches
 
 hint-level = A hint's level is 1, 2 or 3, not { $value }.
-hint-look-at = Look at { $name }.
-hint-runner-up = Next best: { $move } ({ $chance }).{ $close ->
-        [1] { " " }The two chances are within the error.
-       *[0] { "" }
-    }
-hint-move = { $move }.{ $count ->
-        [0] { "" }
-       *[other] { " " }Then: { $rest }.
-    }
+hint-tempting = The turn that it is compared with: { $turn }.
 hint-turn = The turn: { $turn }.
 stopped-time = Time ran out.
 stopped-cancelled = The search was stopped.

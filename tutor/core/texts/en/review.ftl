@@ -17,47 +17,91 @@ review-plot = Player { $seat }’s estimated chance of winning{ $draws ->
 review-axis = Moves played
 review-points = Turning points
 review-no-points = None: no clear mistake, and no roll or card that changed much.
-review-point = { $kind ->
-        [mistake] Move { $number }: mistake
-        [blunder] Move { $number }: blunder
-        [lucky] After move { $number }: good luck
-       *[unlucky] After move { $number }: bad luck
-    }, { $swing } pts
-review-start = { $result ->
-        [win] a proved win
-        [draw] a proved draw
-        [loss] a proved loss
-       *[open] an estimated { $chance } chance of winning
+review-title = { $kind ->
+        [best] Best play
+        [good] A good turn
+        [inaccuracy] An inaccuracy
+        [mistake] A mistake
+        [blunder] A blunder
+        [miss] An oversight
+        [forced] No real choice
+        [decided] Nothing left at stake
+        [lucky] Good luck
+       *[unlucky] Bad luck
+    } { $when }
+review-totals = Accuracy: { $accuracy } out of 100, with { $grades }.
+review-accuracy = accuracy out of 100
+review-no-accuracy = No turn had anything at stake, so there is no accuracy to measure.
+review-count = { $count } { review-grade }
+review-grade = { $grade ->
+        [best] { $count ->
+            [one] best turn
+           *[other] best turns
+        }
+        [good] { $count ->
+            [one] good turn
+           *[other] good turns
+        }
+        [inaccuracy] { $count ->
+            [one] inaccuracy
+           *[other] inaccuracies
+        }
+        [mistake] { $count ->
+            [one] mistake
+           *[other] mistakes
+        }
+       *[blunder] { $count ->
+            [one] blunder
+           *[other] blunders
+        }
     }
-review-stopped = The review was stopped after move { $number } of { $moves }.
-review-so-far = Player { $seat } began with { $start }. Now: { $now }
-review-ended = Player { $seat } began with { $start }, and { $result ->
-        [win] won
-        [draw] drew
-       *[loss] lost
+review-proved-since = The { $result ->
+        [win] win
+        [draw] draw
+       *[loss] loss
+    } was { $number ->
+        [0] proved from the start
+       *[other] already proved { $when }
     }.
-review-proved-since = That result was proved from { $number ->
-        [0] the start
-       *[other] move { $number }
-    }.
-review-skill = Skill: { $mistakes ->
-        [0] no mistake.
-        [one] one mistake, which cost about { $cost } pts.
-       *[other] { $mistakes } mistakes, which cost about { $cost } pts in all.
-    } Decisions judged: { $decisions }.
-review-luck = Luck: about { $luck } pts in all, against average dice and cards.
 review-optimum = The same deal, with every die and card known from the start. { $text }
-review-mistake =
-    You played: { $move }. { $grade } { $reasons }
-    Better: { $better }.
-review-retry = Move { $number }, once more
+review-played = You played: { $turn }.
+review-better = { $later ->
+        [1] A better way to go on
+       *[0] Better
+    }: { $turn }.
+review-luck = { $kind ->
+        [lucky] { $great ->
+            [1] That was a real stroke of luck for you.
+           *[0] That went better for you than you could expect.
+        }
+       *[unlucky] { $great ->
+            [1] That was rotten luck for you.
+           *[0] That went worse for you than you could expect.
+        }
+    }
+review-luck-left = It left you about { $chance } to win.
+review-luck-figures = Beside average dice and cards, it { $kind ->
+        [lucky] added about { $count } points to
+       *[unlucky] took about { $count } points off
+    } your chance of winning.
+review-summary = Summary
+review-show-better = Better turn
+review-show-played = As played
+review-caption = { $shown ->
+        [better] The better turn is drawn on the board.
+       *[played] The turn that you played is drawn on the board.
+    }
+review-retry = Another try { $when }
 
 ## What if?
 
 button-what-if = What if?
 button-what-if-tip = Try moves on the board without playing them
 button-what-if-again = Try another move
-button-what-if-play = Play this move
+button-what-if-play = { $count ->
+        [1] Play this move
+       *[other] Play these moves
+    }
 what-if-on = What if: make a move on the board. It is judged, and not played.
 what-if-caption = What if? This move has not been played.
 what-if-hidden = { $move }. What it leads to depends on something that you cannot see.

@@ -127,7 +127,6 @@ review-position = { $number ->
         [0] The start of the game.
        *[other] Move { $number }. { $text }
     }
-review-before-mistake = The position before the mistake.
 review-next-point = Next turning point
 
 ## Home, progress and opening

@@ -25,7 +25,7 @@ gauge-proved = { $result ->
 ## Grades, and the reasons for them
 
 grade = { $grade ->
-        [best] Nothing clearly better was found.
+        [best] As good as any move that was found.
         [good] A good move.
         [inaccuracy] An inaccuracy.
         [mistake] A mistake.

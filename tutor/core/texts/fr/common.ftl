@@ -25,15 +25,7 @@ nothing-to-redo = Il n’y a aucun coup à rétablir.
 ## Indices et recherches
 
 hint-level = Le niveau d’un indice est 1, 2 ou 3, pas { $value }.
-hint-look-at = Regardez du côté de : { $name }.
-hint-runner-up = Second choix : { $move } ({ $chance }).{ $close ->
-        [1] { " " }L’écart reste dans la marge d’erreur.
-       *[0] { "" }
-    }
-hint-move = { $move }.{ $count ->
-        [0] { "" }
-       *[other] { " " }Ensuite : { $rest }.
-    }
+hint-tempting = Le tour auquel il est comparé : { $turn }.
 hint-turn = Le tour : { $turn }.
 stopped-time = Le temps est écoulé.
 stopped-cancelled = La recherche a été arrêtée.

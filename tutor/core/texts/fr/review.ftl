@@ -17,47 +17,91 @@ review-plot = Chances de gagner estimées du joueur { $seat }{ $draws ->
 review-axis = Coups joués
 review-points = Tournants de la partie
 review-no-points = Aucun : pas d’erreur nette, et aucun dé ni aucune carte n’a beaucoup pesé.
-review-point = { $kind ->
-        [mistake] Coup { $number } : faute
-        [blunder] Coup { $number } : gaffe
-        [lucky] Après le coup { $number } : chance
-       *[unlucky] Après le coup { $number } : malchance
-    }, { $swing } pts
-review-start = { $result ->
-        [win] une victoire prouvée
-        [draw] une nulle prouvée
-        [loss] une défaite prouvée
-       *[open] environ { $chance } de chances de gagner
+review-title = { $kind ->
+        [best] Le meilleur choix
+        [good] Un bon choix
+        [inaccuracy] Une imprécision
+        [mistake] Une faute
+        [blunder] Une gaffe
+        [miss] Un oubli
+        [forced] Pas vraiment de choix
+        [decided] Plus rien en jeu
+        [lucky] De la chance
+       *[unlucky] De la malchance
+    } { $when }
+review-totals = Précision : { $accuracy } sur 100, avec { $grades }.
+review-accuracy = de précision sur 100
+review-no-accuracy = Aucun tour n’avait d’enjeu : il n’y a pas de précision à mesurer.
+review-count = { $count } { review-grade }
+review-grade = { $grade ->
+        [best] { $count ->
+            [one] tour excellent
+           *[other] tours excellents
+        }
+        [good] { $count ->
+            [one] bon tour
+           *[other] bons tours
+        }
+        [inaccuracy] { $count ->
+            [one] imprécision
+           *[other] imprécisions
+        }
+        [mistake] { $count ->
+            [one] faute
+           *[other] fautes
+        }
+       *[blunder] { $count ->
+            [one] gaffe
+           *[other] gaffes
+        }
     }
-review-stopped = L’analyse a été arrêtée après le coup { $number } sur { $moves }.
-review-so-far = Le joueur { $seat } avait { $start } au départ. Maintenant : { $now }
-review-ended = Le joueur { $seat } avait { $start } au départ, et { $result ->
-        [win] a gagné
-        [draw] a fait partie nulle
-       *[loss] a perdu
+review-proved-since = La { $result ->
+        [win] victoire
+        [draw] nulle
+       *[loss] défaite
+    } était { $number ->
+        [0] prouvée dès le départ
+       *[other] déjà prouvée { $when }
     }.
-review-proved-since = Ce résultat était prouvé dès { $number ->
-        [0] le départ
-       *[other] le coup { $number }
-    }.
-review-skill = Qualité du jeu : { $mistakes ->
-        [0] aucune faute.
-        [one] une faute, qui a coûté environ { $cost } pts.
-       *[other] { $mistakes } fautes, qui ont coûté environ { $cost } pts en tout.
-    } Décisions jugées : { $decisions }.
-review-luck = Hasard : environ { $luck } pts en tout, par rapport à des dés et des cartes moyens.
 review-optimum = La même donne, en connaissant d’avance tous les dés et toutes les cartes. { $text }
-review-mistake =
-    Vous avez joué : { $move }. { $grade } { $reasons }
-    Il y avait mieux : { $better }.
-review-retry = Le coup { $number }, deuxième essai
+review-played = Vous avez joué : { $turn }.
+review-better = { $later ->
+        [1] Il y avait une meilleure suite
+       *[0] Il y avait mieux
+    } : { $turn }.
+review-luck = { $kind ->
+        [lucky] { $great ->
+            [1] Un sacré coup de chance pour vous.
+           *[0] Vous vous en tirez mieux que prévu.
+        }
+       *[unlucky] { $great ->
+            [1] Un vrai coup du sort pour vous.
+           *[0] Vous pouviez espérer mieux.
+        }
+    }
+review-luck-left = Vous aviez alors environ { $chance } de chances de gagner.
+review-luck-figures = Par rapport à des dés et des cartes moyens, vos chances de gagner ont { $kind ->
+        [lucky] monté
+       *[unlucky] baissé
+    } d’environ { $count } points.
+review-summary = Résumé
+review-show-better = Le mieux
+review-show-played = Votre jeu
+review-caption = { $shown ->
+        [better] Le plateau montre ce qu’il valait mieux jouer.
+       *[played] Le plateau montre ce que vous avez joué.
+    }
+review-retry = Deuxième essai { $when }
 
 ## Et si ?
 
 button-what-if = Et si ?
 button-what-if-tip = Essayer des coups sur le plateau sans les jouer
 button-what-if-again = Essayer un autre coup
-button-what-if-play = Jouer ce coup
+button-what-if-play = { $count ->
+        [1] Jouer ce coup
+       *[other] Jouer ces coups
+    }
 what-if-on = Et si : jouez un coup sur le plateau. Il sera jugé, mais pas joué.
 what-if-caption = Et si ? Ce coup n’a pas été joué.
 what-if-hidden = { $move }. Son résultat dépend d’une chose que vous ne pouvez pas voir.

@@ -127,7 +127,6 @@ review-position = { $number ->
         [0] Le début de la partie.
        *[other] Coup { $number }. { $text }
     }
-review-before-mistake = La position avant l’erreur.
 review-next-point = Tournant suivant
 
 ## Home, progress and opening

@@ -26,7 +26,7 @@ gauge-proved = { $result ->
 ## Les appréciations, et leurs raisons
 
 grade = { $grade ->
-        [best] Rien de nettement mieux n’a été trouvé.
+        [best] Ce coup vaut les meilleurs que le tuteur ait trouvés.
         [good] C’est un bon coup.
         [inaccuracy] C’est une imprécision.
         [mistake] C’est une faute.

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from solvers.chests.editing import battle
-from solvers.chests.evaluate.reasons import Advice
 from solvers.chests.rules import dice, notation, referee
 from solvers.chests.rules.dice import Face, Throw
 from solvers.chests.rules.game import GAME
@@ -25,7 +24,6 @@ from tutor.core.spec import Capability, GameSpec
 from tutor.core.translation import Translator
 from tutor.games.chests import art, wording
 from tutor.games.chests.answers import Solution
-from tutor.games.chests.hints import ChestsAdvisor
 from tutor.games.chests.renderer import RENDERER, bare_picture
 from tutor.games.chests.selection import Selection
 from tutor.games.chests.solver import ChestsSolver
@@ -98,12 +96,6 @@ class _PlayWording(wording.ChestsWording):
         return super().narrate(replace(event, actor=CHANCE) if event.before.phase in DICE_DUE else event, translator)
 
 
-class _PlayAdvisor(ChestsAdvisor):
-    def advise(self, view: State, budget: Budget) -> Advice:
-        refuse_before_dice(view)
-        return super().advise(view, budget)
-
-
 class _PlaySolver(ChestsSolver):
     def solve(
         self, request: SolveRequest[State, State], budget: Budget, report: Callable[[Solution], None] | None
@@ -120,7 +112,6 @@ def play_spec(base: GameSpec[State, State]) -> GameSpec[State, State]:
         renderer=_PlayRenderer(),
         wording=_PlayWording(GAME.rule_sources),
         has_secrets=lambda _: False,  # the combat cards are chosen at the table, and entered once they are shown
-        advisor=Capability(_PlayAdvisor),
         solver=Capability(_PlaySolver),
         python_api=Capability(),
         deciding_view=_deciding_view,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from solvers.mammoth.rules.state import State
-from tutor.core.advice import Advisor, Solver
+from tutor.core.advice import Solver
 from tutor.core.spec import Capability, GameSpec, Mode
 from tutor.games.mammoth.real_table import card_editor
 from tutor.games.mammoth.real_table.editor import LabEditor, SetUpRenderer, SetUpWording, between_phases
@@ -20,7 +20,6 @@ def modes(base: GameSpec[State, State]) -> tuple[Mode, ...]:
         game=REAL_DICE_GAME,
         renderer=RealDiceRenderer(),
         wording=RealDiceWording(base.game.rule_sources),
-        advisor=Capability(_advisor),
         solver=Capability(_solver),
         deciding_view=_deciding_view,
     )
@@ -50,12 +49,6 @@ def modes(base: GameSpec[State, State]) -> tuple[Mode, ...]:
 def _deciding_view(view: State) -> State:
     REAL_DICE_GAME.refuse_before_dice(view)
     return view
-
-
-def _advisor() -> Advisor[State, Any]:
-    from tutor.games.mammoth.real_table.advice import RealDiceAdvisor
-
-    return RealDiceAdvisor()
 
 
 def _solver() -> Solver[State, State, Any]:

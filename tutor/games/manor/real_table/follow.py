@@ -10,7 +10,7 @@ from solvers.manor.editing.following import FollowedState, NextEntry
 from solvers.manor.rules import turn
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import Phase, State, View
-from tutor.core.advice import Advisor, Solver
+from tutor.core.advice import Solver
 from tutor.core.renderer import Renderer, Scene, Target
 from tutor.core.session import Event
 from tutor.core.spec import Capability, GameSpec
@@ -21,7 +21,7 @@ from tutor.games.manor.board import draw_board
 from tutor.games.manor.details import draw_details
 from tutor.games.manor.hand import draw_hand
 from tutor.games.manor.real_table.entry_panel import entry_buttons
-from tutor.games.manor.real_table.follow_advice import FollowAdvisor, FollowSolver, deciding_view
+from tutor.games.manor.real_table.follow_advice import FollowSolver, deciding_view
 from tutor.games.manor.renderer import RENDERER
 from tutor.games.manor.selection import ManorSelection
 
@@ -101,9 +101,6 @@ class _FollowWording(Wording[FollowedState]):
 
 
 def spec_from(base: GameSpec[State, View]) -> GameSpec[FollowedState, FollowedState]:
-    def advisor() -> Advisor[FollowedState, Any]:
-        return FollowAdvisor(base.advisor.get())
-
     def solver() -> Solver[FollowedState, FollowedState, Any]:
         return FollowSolver(base.solver.get())
 
@@ -112,7 +109,7 @@ def spec_from(base: GameSpec[State, View]) -> GameSpec[FollowedState, FollowedSt
         game=FOLLOWED_GAME,
         renderer=_FollowRenderer(),
         wording=_FollowWording(FOLLOWED_GAME.rule_sources),
-        advisor=Capability(advisor),
+        coach=base.coach,
         solver=Capability(solver),
         evaluator=base.evaluator,
         deciding_view=deciding_view,

@@ -1,4 +1,4 @@
-"""Hint and Solve in a followed game. They are the game's own, but only when the user has a decision to make."""
+"""Advice in a followed game. It is the game's own, but only when the user has a decision to make."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,34 +6,14 @@ from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from solvers.core.game import StartingPoint
 from solvers.manor.editing.followed_game import FOLLOWED_GAME
-from solvers.manor.editing.following import FollowedState, NextEntry
+from solvers.manor.editing.following import FollowedState
 from solvers.manor.rules.dealing import undealt_state
 from solvers.manor.rules.state import State, View
-from tutor.core.advice import Advice, Advisor, FollowUp, Slide, Solution, Solver, SolveRequest, Why
-from tutor.core.results import Answer, Explanation, Hint, PlanStep
+from tutor.core.advice import FollowUp, Slide, Solution, Solver, SolveRequest, Why
+from tutor.core.results import Answer, Explanation, PlanStep
 from tutor.core.translation import Translator
 
 _Request = SolveRequest[FollowedState, FollowedState]
-
-
-class FollowAdvisor(Advisor[FollowedState, Advice]):
-    def __init__(self, base: Advisor[View, Advice]) -> None:
-        self._base = base
-
-    def advise(self, view: FollowedState, budget: Budget) -> Advice:
-        return self._base.advise(_own_decision(view), budget)
-
-    def hint(
-        self, view: FollowedState, advice: Advice, level: int, translator: Translator
-    ) -> tuple[Hint, Sequence[str]]:
-        return self._base.hint(view.view, advice, level, translator)
-
-    def explain(self, view: FollowedState, advice: Advice, level: int, translator: Translator) -> Explanation:
-        return self._base.explain(view.view, advice, level, translator)
-
-    def plan(self, view: FollowedState, advice: Advice, translator: Translator) -> Sequence[PlanStep]:
-        """Real dice are entered, and not rolled by a button."""
-        return self._base.plan(view.view, advice, translator) if view.next_entry is NextEntry.PLAY else ()
 
 
 class FollowSolver(Solver[FollowedState, FollowedState, Solution]):

@@ -496,70 +496,12 @@ chests-odds-hit = { $charge ->
 
 ## Hints
 
-chests-hint-basis = This is advice, not a proof.
 chests-hint-chance = Your chance of winning is roughly { $chance } ± { $error }, and that of a draw { $draw }.
 chests-proviso = { $leaves ->
         [1] , if it leaves its fight unhurt
        *[0] { "" }
     }
-chests-idea-place = Leave room for all that is still to be placed.
-chests-idea-restart = Look whether everything can still be placed.
-chests-idea-deploy = Think about which chest each model will run for.
-chests-idea-name = The last pick is the one that counts. Who should have to go first?
-chests-idea-take-control = A chest is within your reach, and is not yours.
-chests-idea-wear-down = A chest of yours scores more once it is open.
-chests-idea-open = A chest can be made yours for good.
-chests-idea-step = Two picks need something between them.
-chests-idea-approach = Points come only from the chests.
-chests-idea-must-act = Look at whether you may pass.
-chests-idea-charge = A foe is near enough to be worth a fight.
-chests-idea-attack = A fight that you are in is worth going on with.
-chests-idea-wait = Ask yourself who would get the last pick.
-chests-idea-hold = Look at the score ahead.
-chests-idea-nothing = Ask yourself whether anything that you can still do gains something.
-chests-idea-card = A card that can be guessed can be beaten.
-chests-idea-shoot = A shot wears a foe down from a safe distance.
-chests-idea-reply = An AP that the locks do not need can pay for a shot back.
-chests-idea-decline = A shot back costs an AP that you need for the locks.
-chests-idea-cast = Your alchemist has a formula ready, and a target for it.
-chests-idea-concentrate = Concentration lasts, so a spare AP now pays for a formula later.
-chests-idea-collect = A token within reach costs nothing to take.
-chests-idea-to-token = Tokens pay for formulas.
-chests-idea-take-cover = One of your models stands in a shooter’s line of fire.
-chests-reason-shoot = This shot deals { $figure } on average.
-chests-reason-reply = The shot back deals { $figure } on average.
-chests-reason-decline = { $model } keeps its AP for the locks.
-chests-reason-cast = The formula works { $share } of the time.
-chests-reason-concentrate = The concentration of { $model } goes up to { $figure }.
-chests-reason-collect = The token is free to take. Components gained: { $figure }.
-chests-reason-to-token = From there { $model } can take a token. Components to gain: { $figure }.
-chests-reason-take-cover = If each shooter fires once, { $model } loses { $figure } less life there, on average.
-chests-reason-place = From there the table can still be finished.
-chests-reason-restart = No place was found that lets the table be finished.
-chests-reason-deploy = { $state ->
-        [arrived] There { $model } is within range of chest { $chest }.
-       *[other] There { $model } is { $figure }″ out of range of chest { $chest }, in a straight line.
-    }
-chests-reason-name = When the tutor tried out the game from here, no other order of play did better.
-chests-reason-take-control = You take control of chest { $chest }, and leave its value at { $figure }.
-chests-reason-wear-down = Chest { $chest } stays yours, with { $figure } to go before it opens.
-chests-reason-open = Chest { $chest } opens: 2 points a round, for good. Its trap hurts { $model } { $share } of the time.
-chests-reason-step = After this step { $model } may pick chest { $chest } again{ $proviso }; its value is { $figure }.
-chests-reason-approach = { $state ->
-        [arrived] It brings { $model } within range of chest { $chest }{ $proviso }.
-       *[other] { $model } heads for chest { $chest }, with { $figure }″ still to go in a straight line{ $proviso }.
-    }
 chests-own-mix = Counting only the life lost in this melee, choose your card at random, with these chances: { $mix }. No mix does better against a rival who knows it.
-chests-reason-must-act = You were named to start, so you may not pass.
-chests-reason-charge = With Normal against an Inactive foe, this charge deals { $figure } on average{ $proviso }.
-chests-reason-attack = With Normal against an Inactive foe, this attack deals { $figure } on average.
-chests-reason-wait = In case the round goes on, { $model } keeps its AP for chest { $chest }, whose value is { $figure }.
-chests-reason-hold = If nothing changes, you win at the end of round { $figure }.
-chests-reason-nothing = No action that was looked at gains anything.
-chests-reason-card = { $state ->
-        [short] This card leaves you the best chances. So as not to be predictable, play it about { $share } of the time: Solve gives the whole mix.
-       *[arrived] This card leaves you the best chances, counting your AP as well as the life at stake.
-    }
 
 ## Solving
 
@@ -604,6 +546,12 @@ chests-settled = { $result ->
         [inevitable] Whatever you do, the game is a draw { $when }
        *[draw] With best play, the game is a draw { $when }
     }{ $unless }.
+chests-settled-tie = This is a draw whatever you do: { $who } { $count ->
+        [2] both
+       *[other] all
+    } { $you ->
+       *[other] reach
+    } 7 this round.
 chests-settled-when = { $now ->
         [1] this round
        *[0] by the end of round { $round }

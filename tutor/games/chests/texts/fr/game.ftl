@@ -510,70 +510,12 @@ chests-odds-hit = { $charge ->
 
 ## Indices
 
-chests-hint-basis = C’est un conseil, pas une preuve.
 chests-hint-chance = Vos chances de gagner sont d’environ { $chance } ± { $error }, et celles d’une égalité de { $draw }.
 chests-proviso = { $leaves ->
         [1] , à condition de se désengager sans blessure
        *[0] { "" }
     }
-chests-idea-place = Laissez de la place pour tout ce qui reste à poser.
-chests-idea-restart = Regardez si tout peut encore être posé.
-chests-idea-deploy = Pensez au coffre vers lequel chaque figurine va courir.
-chests-idea-name = C’est le dernier crochetage qui compte. Qui doit se découvrir en premier ?
-chests-idea-take-control = Un coffre est à votre portée, et il n’est pas à vous.
-chests-idea-wear-down = Un coffre à vous rapporte davantage une fois ouvert.
-chests-idea-open = Un coffre peut devenir le vôtre pour de bon.
-chests-idea-step = Entre deux crochetages, il faut autre chose.
-chests-idea-approach = Seuls les coffres rapportent des points.
-chests-idea-must-act = Regardez si vous avez le droit de passer.
-chests-idea-charge = Un ennemi est assez près pour mériter un combat.
-chests-idea-attack = Un combat en cours mérite d’être poursuivi.
-chests-idea-wait = Demandez-vous qui aurait le dernier crochetage.
-chests-idea-hold = Regardez le score à venir.
-chests-idea-nothing = Demandez-vous si une seule de vos actions possibles rapporte quelque chose.
-chests-idea-card = Une carte qu’on devine est une carte qu’on bat.
-chests-idea-shoot = Un tir use l’ennemi sans s’en approcher.
-chests-idea-reply = Un PA dont les serrures n’ont pas besoin peut payer une riposte.
-chests-idea-decline = Riposter coûte un PA dont vous avez besoin pour les serrures.
-chests-idea-cast = Votre alchimiste a une formule prête, et une cible.
-chests-idea-concentrate = La concentration dure : un PA de reste prépare une formule pour plus tard.
-chests-idea-collect = Un pion à portée ne coûte rien à récolter.
-chests-idea-to-token = Les pions paient les formules.
-chests-idea-take-cover = Une de vos figurines est dans la ligne de mire d’un tireur.
-chests-reason-shoot = Ce tir inflige { $figure } en moyenne.
-chests-reason-reply = La riposte inflige { $figure } en moyenne.
-chests-reason-decline = { $model } garde son PA pour les serrures.
-chests-reason-cast = La formule réussit dans { $share } des cas.
-chests-reason-concentrate = La concentration de { $model } monte à { $figure }.
-chests-reason-collect = Récolter le pion est gratuit. Composants gagnés : { $figure }.
-chests-reason-to-token = De là, { $model } peut récolter un pion. Composants à gagner : { $figure }.
-chests-reason-take-cover = Si chaque tireur tire une fois, { $model } y perd en moyenne { $figure } de vie en moins.
-chests-reason-place = À partir de là, la table peut encore être terminée.
-chests-reason-restart = Aucune place trouvée ne permet de terminer la table.
-chests-reason-deploy = { $state ->
-        [arrived] Là, { $model } est à portée du coffre { $chest }.
-       *[other] De là, il manque { $figure }″ à { $model }, en ligne droite, pour être à portée du coffre { $chest }.
-    }
-chests-reason-name = Dans les suites de partie que le tuteur a essayées, aucun autre ordre de jeu n’a fait mieux.
-chests-reason-take-control = Vous prenez le contrôle du coffre { $chest }, et laissez sa valeur à { $figure }.
-chests-reason-wear-down = Le coffre { $chest } reste à vous, à { $figure } de l’ouverture.
-chests-reason-open = Le coffre { $chest } s’ouvre : 2 PV par tour, pour de bon. Son piège blesse { $model } dans { $share } des cas.
-chests-reason-step = Après ce pas, { $model } pourra recrocheter le coffre { $chest }, dont la valeur est { $figure }{ $proviso }.
-chests-reason-approach = { $state ->
-        [arrived] Ce coup met { $model } à portée du coffre { $chest }{ $proviso }.
-       *[other] { $model } se dirige vers le coffre { $chest }, et il lui restera { $figure }″ à faire en ligne droite{ $proviso }.
-    }
 chests-own-mix = Si l’on ne compte que la vie perdue dans ce corps à corps, tirez votre carte au hasard, avec ces chances : { $mix }. Aucun mélange ne fait mieux contre un adversaire qui le connaît.
-chests-reason-must-act = On vous a demandé de commencer : vous ne pouvez donc pas passer.
-chests-reason-charge = Avec Normale contre un ennemi Inactif, cette charge inflige { $figure } en moyenne{ $proviso }.
-chests-reason-attack = Avec Normale contre un ennemi Inactif, cette attaque inflige { $figure } en moyenne.
-chests-reason-wait = Au cas où le tour continuerait, { $model } garde ses PA pour le coffre { $chest }, dont la valeur est { $figure }.
-chests-reason-hold = Si rien ne change, vous gagnez à la fin du tour { $figure }.
-chests-reason-nothing = Aucune des actions examinées ne rapporte quoi que ce soit.
-chests-reason-card = { $state ->
-        [short] Cette carte vous laisse les meilleures chances. Pour rester imprévisible, jouez-la dans environ { $share } des cas : Résoudre donne tout le mélange.
-       *[arrived] Cette carte vous laisse les meilleures chances, si l’on compte vos PA autant que la vie en jeu.
-    }
 
 ## Résolution
 
@@ -617,6 +559,13 @@ chests-settled = { $result ->
         [inevitable] Quoi que vous fassiez, c’est un match nul { $when }
        *[draw] Si chacun joue au mieux, c’est un match nul { $when }
     }{ $unless }.
+chests-settled-tie = C’est un match nul quoi que vous fassiez : { $who } { $you ->
+        [1] atteignez
+       *[0] atteignent
+    } { $count ->
+        [2] tous les deux
+       *[other] tous
+    } 7 points à ce tour.
 chests-settled-when = { $now ->
         [1] à ce tour
        *[0] d’ici la fin du tour { $round }

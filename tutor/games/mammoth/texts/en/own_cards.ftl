@@ -72,15 +72,6 @@ mammoth-change = { $what ->
         [escaped] escapes, now { $first }
        *[done] done
     }
-mammoth-idea-draw = Draw before you decide the rest of this turn.
-mammoth-look-pile = Of the { $cards } { $cards ->
-        [one] card
-       *[other] cards
-    } that you could draw, { $removers ->
-        [0] none removes
-        [one] one removes
-       *[other] { $removers } remove
-    } mammoths.
 mammoth-hint-ask-again = Ask again once you have seen what you draw.
 mammoth-hint-by-hand = This hint leaves out { $cards }: only you know what a plain-text card does.
 stopped-text-cards = Nothing is proved with plain-text cards: the solver cannot read them, so it never plays them.

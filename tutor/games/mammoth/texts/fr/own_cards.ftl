@@ -72,15 +72,6 @@ mammoth-change = { $what ->
         [escaped] les évasions passent à { $first }
        *[done] terminé
     }
-mammoth-idea-draw = Piochez avant de décider de la suite du tour.
-mammoth-look-pile = Sur { $cards } { $cards ->
-        [one] carte
-       *[other] cartes
-    } à piocher, { $removers ->
-        [0] aucune ne retire de
-        [one] une retire des
-       *[other] { $removers } retirent des
-    } mammouths.
 mammoth-hint-ask-again = Redemandez un indice quand vous aurez vu ce que vous piochez.
 mammoth-hint-by-hand = Cet indice laisse de côté { $cards } : il n’y a que vous pour savoir ce que fait une carte à texte libre.
 stopped-text-cards = Rien n’est prouvé avec des cartes à texte libre : le solveur ne sait pas les lire, et ne les joue donc jamais.

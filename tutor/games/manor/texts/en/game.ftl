@@ -373,62 +373,6 @@ manor-text-table =
 manor-text-house = The floor plan runs from a1, at the top left, to { $last }.
 manor-text-secrets = Your characters: { $mine }. Your trap cards: { $hand }.
 
-## Hints
-
-manor-hint-chance = { $limit ->
-        [1] Estimated chance of winning, if there were no turn limit
-       *[0] Estimated chance of winning
-    }: { $chance } ± { $error }.
-manor-hint-suspicion = From the play so far, { $pawn } is most likely player { $seat }'s ({ $share }).
-manor-idea-roll = There is nothing to decide before the dice.
-manor-idea-forced = Look whether any pawn can use the dice.
-manor-idea-win = You can win this turn.
-manor-idea-exit = The game can be ended at the door, if you dare guess whose pawn it is.
-manor-idea-last-turn = This is the last turn: only a win right now counts.
-manor-idea-run = Whose portrait is on the wall? Make use of it.
-manor-idea-hold-back = The portrait on the wall is a danger to you.
-manor-idea-block = A pawn cannot pass through another. Think about the door.
-manor-idea-spring = One of your cards can be put to use.
-manor-idea-draw = Trap squares are where cards come from.
-manor-idea-bluff = You can earn a card and bluff about it.
-manor-idea-keep = You may play the card that you have drawn, but you do not have to.
-manor-idea-no-match = Compare the card that you have drawn with the trap.
-manor-idea-spare = Being allowed to act on a trap square does not mean that you should.
-manor-idea-set-up = Prepare a trap for a later turn.
-manor-idea-safety = One of your pawns is too close to a trap.
-manor-idea-swap = A double gives you one more choice.
-manor-idea-leave = Would the next portrait suit you better than this one?
-manor-idea-decoy = You can pass a pawn off as your own.
-manor-idea-quiet = Look for a move that costs you nothing.
-manor-reason-roll = Every turn begins with a roll.
-manor-reason-forced = No pawn can move.
-manor-reason-win = This wins the game.
-manor-reason-exit = { $pawn } goes out of the door, and whoever owns that pawn wins.
-manor-reason-last-turn = This is the last turn: the game is a draw unless it is won now.
-manor-reason-run = { $pawn } is yours and on the wall: the steps to the door go from { $before } to { $after }.
-manor-reason-hold-back = { $pawn } is on the wall, and is not known to be yours: the steps to the door go from { $before } to { $after }.
-manor-reason-block = This gets in the way of { $pawn }: the rolls that take that pawn out of the door go from { $before } to { $after } of 36.
-manor-reason-spring = The card eliminates { $pawn }, which leaves { $after } not known to be yours.
-manor-reason-draw = With { $pawn } on a trap square you may draw a card, and play it at once if it matches.
-manor-reason-bluff = { $pawn } is yours: draw a card and keep it, and the others cannot tell whether it matched.
-manor-reason-keep = Your new card would trap { $pawn }. Keep it, and the others cannot tell that it matched.
-manor-reason-no-match = The card that you have drawn does not spring the trap under { $pawn }, so you keep it.
-manor-reason-spare = It looks best to leave { $pawn } alone on this trap square.
-manor-reason-set-up = The rolls that put { $pawn } on a trap square go from { $before } to { $after } of 36.
-manor-reason-safety = { $pawn } is yours: the rolls that put it on a trap square go from { $before } to { $after } of 36.
-manor-reason-swap = The portrait of { $pawn } comes down. That pawn { $before ->
-        [0] has no free way to
-        [one] is 1 step from
-       *[other] is { $before } steps from
-    } the door.
-manor-reason-leave = The next portrait looks no better for you than this one. { $pawn } { $before ->
-        [0] has no free way to
-        [one] is 1 step from
-       *[other] is { $before } steps from
-    } the door.
-manor-reason-decoy = Leading { $pawn } towards the door, from { $before } to { $after } away, makes it look like yours.
-manor-reason-quiet = It is a quiet move: afterwards, { $after } of 36 rolls put { $pawn } on a trap square.
-
 ## Trap lines
 
 manor-answer-now = { $count ->

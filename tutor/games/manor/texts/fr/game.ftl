@@ -370,60 +370,6 @@ manor-text-table =
 manor-text-house = Le plan va de a1, en haut à gauche, à { $last }.
 manor-text-secrets = Vos personnages : { $mine }. Vos cartes Piège : { $hand }.
 
-## Indices
-
-manor-hint-chance = { $limit ->
-        [1] Chances de gagner estimées, s’il n’y avait pas de limite de tours
-       *[0] Chances de gagner estimées
-    } : { $chance } ± { $error }.
-manor-hint-suspicion = D’après le jeu jusqu’ici, le pion { $pawn } est plutôt au joueur { $seat } ({ $share }).
-manor-idea-roll = Il n’y a rien à décider avant les dés.
-manor-idea-forced = Regardez si un seul pion peut utiliser les dés.
-manor-idea-win = Vous pouvez gagner à ce tour.
-manor-idea-exit = La partie peut se finir à la porte, si vous osez parier sur le propriétaire du pion.
-manor-idea-last-turn = C’est le dernier tour : seule une victoire immédiate compte.
-manor-idea-run = À qui est le portrait au mur ? Profitez-en.
-manor-idea-hold-back = Le portrait au mur vous menace.
-manor-idea-block = Un pion n’en traverse pas un autre. Pensez à la porte.
-manor-idea-spring = L’une de vos cartes peut servir.
-manor-idea-draw = C’est sur les cases Piège qu’on obtient des cartes.
-manor-idea-bluff = Vous pouvez gagner une carte et bluffer.
-manor-idea-keep = Vous pouvez jouer la carte piochée, mais rien ne vous y oblige.
-manor-idea-no-match = Comparez la carte piochée avec le piège.
-manor-idea-spare = Pouvoir agir sur une case Piège ne veut pas dire qu’il le faut.
-manor-idea-set-up = Préparez un piège pour un prochain tour.
-manor-idea-safety = L’un de vos pions est trop près d’un piège.
-manor-idea-swap = Un double vous donne un choix de plus.
-manor-idea-leave = Le portrait suivant vous conviendrait-il mieux que celui-ci ?
-manor-idea-decoy = Vous pouvez faire passer un pion pour le vôtre.
-manor-idea-quiet = Cherchez un coup qui ne vous coûte rien.
-manor-reason-roll = Tout tour commence par un jet.
-manor-reason-forced = Aucun pion ne peut bouger.
-manor-reason-win = Vous gagnez ainsi la partie.
-manor-reason-exit = Le pion { $pawn } sort par la porte, et son propriétaire gagne, quel qu’il soit.
-manor-reason-last-turn = C’est le dernier tour : si personne ne gagne maintenant, la partie est nulle.
-manor-reason-run = Le pion { $pawn } est à vous, et son portrait est au mur : il passe de { $before } à { $after } pas de la porte.
-manor-reason-hold-back = Le portrait du pion { $pawn } est au mur, et rien ne dit qu’il soit à vous : il passe de { $before } à { $after } pas de la porte.
-manor-reason-block = Vous gênez ainsi le pion { $pawn } : les jets qui le font sortir passent de { $before } à { $after } sur 36.
-manor-reason-spring = La carte élimine le pion { $pawn } ; il en restera { $after } dont rien ne dit qu’ils soient à vous.
-manor-reason-draw = Avec le pion { $pawn } sur une case Piège, vous pouvez piocher une carte, et la jouer aussitôt si elle convient.
-manor-reason-bluff = Le pion { $pawn } est à vous : piochez et gardez la carte, personne ne saura si elle convenait.
-manor-reason-keep = Votre nouvelle carte piégerait le pion { $pawn }. Gardez-la : personne ne saura qu’elle convenait.
-manor-reason-no-match = La carte piochée n’actionne pas le piège où se trouve le pion { $pawn } : vous la gardez.
-manor-reason-spare = Mieux vaut, semble-t-il, laisser le pion { $pawn } tranquille sur cette case Piège.
-manor-reason-set-up = Les jets qui mettent le pion { $pawn } sur une case Piège passent de { $before } à { $after } sur 36.
-manor-reason-safety = Le pion { $pawn } est à vous : les jets qui le mettent sur une case Piège passent de { $before } à { $after } sur 36.
-manor-reason-swap = On décroche le portrait du pion { $pawn }, qui { $before ->
-        [0] n’a aucun chemin libre vers
-       *[other] est à { $before } pas de
-    } la porte.
-manor-reason-leave = Le portrait suivant ne semble pas plus avantageux que celui-ci. Le pion { $pawn } { $before ->
-        [0] n’a aucun chemin libre vers
-       *[other] est à { $before } pas de
-    } la porte.
-manor-reason-decoy = Rapprocher le pion { $pawn } de la porte, de { $before } à { $after } pas, le fait passer pour le vôtre.
-manor-reason-quiet = C’est un coup d’attente : ensuite, { $after } jets sur 36 mettent le pion { $pawn } sur une case Piège.
-
 ## Pièges forcés
 
 manor-answer-now = { $count ->

@@ -1,0 +1,1 @@
+"""The ideas in words and on the board: hints, what a turn gives up, and the rolls that punish it."""
