@@ -57,6 +57,6 @@ def test_an_exercise_turns_on_its_idea(lesson, exercise):
 def test_an_ideas_diagram_draws_the_best_turn(game):
     lesson = strategy_course(game)[0]
     plain = spec_of(game).renderer.picture(StrategyTask(game, lesson.exercises[0], EN).session.view, EN)
-    picture, caption = diagram(lesson, EN)
+    picture, point = diagram(lesson, EN)
     assert picture[0].overlay.startswith(plain[0].overlay) and picture[0].overlay != plain[0].overlay
-    assert caption == StrategyTask(game, lesson.exercises[0], EN).point(EN).reason
+    assert point.idea == lesson.idea

@@ -14,6 +14,7 @@ from solvers.core.budget import Budget
 from solvers.core.game import View
 from solvers.core.ideas import Ideas
 from tutor.core.advice import Slide
+from tutor.core.drawing import Box
 from tutor.core.results import Explanation, Reason
 from tutor.core.translation import Translator
 
@@ -27,6 +28,7 @@ class Point(NamedTuple):
     reason: str  # the action that matters, and why it beats the tempting turn
     keys: Sequence[str] = ()  # the place, to mark in the picture
     overlay: Markup = Markup()  # the reason, drawn over the board at the last step
+    area: Box | None = None  # of a large board: the part that a small diagram should show
     is_specific: bool = True  # False if no idea tells the two turns apart
 
     @property

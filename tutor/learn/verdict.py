@@ -1,19 +1,16 @@
-"""What `verdict()` and `candidates()` return, and the words for a player's prospects and for a whole turn."""
+"""What `verdict()` and `candidates()` return, and the words for a player's prospects."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from random import Random
 from types import SimpleNamespace
 from typing import Any
 
 from solvers.core.analysis import Analysis, Outlook
-from tutor.core.drawing import Picture, joined
-from tutor.core.renderer import with_overlay
-from tutor.core.results import PlanStep, Reason
+from tutor.core.results import Reason
 from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
 from tutor.learn.analyses import Analyses
 from tutor.learn.reasons import in_words, reasons_for
+from tutor.learn.whole_turn import turn_in_words
 
 LEAST_SHOWN_DRAW = 0.01
 
@@ -95,31 +92,3 @@ def prospects(outlook: Outlook, translator: Translator) -> str:
         return translator("verdict-proved", result=result)
     win, draw = translator.percent(outlook.win), shown_draw(outlook, translator)
     return translator("verdict-chances", win=win, draw=draw) if draw else translator("verdict-chance", win=win)
-
-
-def turn_in_words(spec: GameSpec[Any, Any], view: Any, moves: Sequence[str], translator: Translator) -> str:
-    return " → ".join(step.text for step in turn_steps(spec, view, moves, translator))
-
-
-def turn_steps(spec: GameSpec[Any, Any], view: Any, moves: Sequence[str], translator: Translator) -> list[PlanStep]:
-    in_turn = zip(moves, turn_views(spec, view, moves), strict=True)
-    return [PlanStep(move, spec.wording.instruction(seen, move, translator)) for move, seen in in_turn]
-
-
-def turn_picture(spec: GameSpec[Any, Any], view: Any, moves: Sequence[str], translator: Translator) -> Picture:
-    """The position, with a whole turn drawn on it."""
-    later = list(zip(turn_views(spec, view, moves), moves, strict=True))[1:]
-    arrows = joined(spec.renderer.arrows(seen, move) for seen, move in later)
-    return with_overlay(spec.renderer.picture_with_move(view, moves[0], translator), arrows)
-
-
-def turn_views(spec: GameSpec[Any, Any], view: Any, moves: Sequence[str]) -> list[Any]:
-    """The position that each move is played in, reached on a guess at the secrets."""
-    game, state = spec.game, spec.game.sample(view, Random(0))
-    seat, views = game.actor(state) or 0, [view]
-    for played in moves[:-1]:
-        if seat and spec.is_decision(state, seat):
-            state = game.apply(state, played)
-            view = game.view(state, seat) if spec.is_decision(state, seat) else view
-        views.append(view)
-    return views

@@ -16,7 +16,8 @@ from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
 from tutor.learn.analyses import Analyses
 from tutor.learn.reasons import NO_DIFFERENCE, in_words, punishment_of, reasons_for
-from tutor.learn.verdict import prospects, turn_in_words, turn_picture
+from tutor.learn.verdict import prospects
+from tutor.learn.whole_turn import turn_in_words, turn_picture
 
 MOST_MOVES = 100
 _GUESSES = 12

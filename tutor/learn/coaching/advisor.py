@@ -8,7 +8,7 @@ from tutor.core.results import Explanation, Hint, PlanStep, Reason
 from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
 from tutor.learn.coaching.contrast import Advice, contrast, points_of
-from tutor.learn.verdict import turn_in_words, turn_steps
+from tutor.learn.whole_turn import turn_in_words, turn_steps
 
 LAST_HINT_LEVEL = 3
 
@@ -40,13 +40,17 @@ class Advisor:
         return Hint("\n".join(filter(None, lines)), moves[0], verdict.win, verdict.error, moves, idea, reasons)
 
     def explain(self, advice: Advice, level: int, translator: Translator) -> Explanation:
-        """The hint for the screen. At the last level it stands over the `plan`, so it does not list the moves."""
+        """The hint for the screen. At the last level it stands over the `plan`, so it does not list the moves.
+
+        A second reason is among the details, since a phone has room for one.
+        """
         points = self.points(advice, translator)
         proved, details = self._coach.prospects(self._deciding, advice.analysis, translator)
-        steps = points[0].opening, points[0].place, " ".join(dict.fromkeys(point.reason for point in points))
+        steps = points[0].opening, points[0].place, points[0].reason
         if level == LAST_HINT_LEVEL and advice.tempting and not points[0].is_plain:
             other = turn_in_words(self._spec, self._view, advice.tempting.moves, translator)
-            details = f"{translator('hint-tempting', turn=other)}\n{details}".strip()
+            more = (point.reason for point in points[1:] if point.reason not in points[0].reason)
+            details = "\n".join([*more, translator("hint-tempting", turn=other), details]).strip()
         is_repeated = level == 2 and not points[0].is_plain  # the first step has just said what is proved
         return Explanation(f"{'' if is_repeated else proved} {steps[level - 1]}".strip(), details)
 

@@ -48,8 +48,8 @@ class StrategyTask(TurnTask):
 
 
 @cache
-def diagram(lesson: StrategyLesson, translator: Translator) -> tuple[Picture, str]:
-    """The lesson's first position, with the reason for its best turn drawn; and that reason."""
+def diagram(lesson: StrategyLesson, translator: Translator) -> tuple[Picture, Point]:
+    """The lesson's first position, with the reason for its best turn drawn; and the point that it makes."""
     task = StrategyTask(lesson.game, lesson.exercises[0], translator)
     plain, point = registry.spec_of(lesson.game).renderer.picture(task.session.view, translator), task.point(translator)
-    return with_overlay(plain, point.overlay), point.reason
+    return with_overlay(plain, point.overlay), point

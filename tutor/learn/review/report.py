@@ -17,8 +17,9 @@ from tutor.learn.review.analysis import Decision, GameAnalysis, TurningPoint
 from tutor.learn.review.remarks import Remark, remark
 from tutor.learn.review.story import Story
 from tutor.learn.review.turns import PlayedTurn, TurnPart, grade_counts
-from tutor.learn.verdict import result_of, turn_in_words
+from tutor.learn.verdict import result_of
 from tutor.learn.what_if import figures_of
+from tutor.learn.whole_turn import turn_in_words
 
 _GREAT_LUCK = 0.15
 

@@ -49,7 +49,7 @@ def scene_of(spec: GameSpec[Any, Any], session: Session[Any, Any], viewpoint: Vi
     if not is_real:
         return replace(scene, prompt=viewpoint.translator("what-if-go-on"))
     arrows = spec.renderer.arrows(view, viewpoint.suggested_move) if viewpoint.suggested_move else Markup()
-    drawn = viewpoint.drawing + arrows
+    drawn = arrows + viewpoint.drawing
     return replace(scene, picture=with_overlay(scene.picture, drawn)) if drawn else scene
 
 

@@ -15,7 +15,7 @@ from tutor.learn.review.analysis import GameAnalysis, TurningPoint, analyse
 from tutor.learn.review.records import note_review
 from tutor.learn.review.report import Report
 from tutor.learn.review.turns import PlayedTurn
-from tutor.learn.verdict import turn_picture
+from tutor.learn.whole_turn import turn_picture
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.roles import Observer
 from tutor.ui.controller.slides import SlideShow

@@ -64,9 +64,7 @@ def question(board: BoardController, controls: Controls) -> Markup | None:
     )
 
 
-def plan(
-    follower: PlanFollower, controls: Controls, *more: Child, first: Child = None, last: Child = None
-) -> Markup | None:
+def plan(follower: PlanFollower, controls: Controls, *more: Child, first: Child = None) -> Markup | None:
     shown, translator = follower.plan, controls.translator
     if not shown:
         return None
@@ -103,7 +101,6 @@ def plan(
         explained(Explanation(text), translator),
         element("ol", "tt-plan", items),
         folded(translator("details"), paragraphs(details)) if details else None,
-        last,
         left,
         buttons,
         id=f"plan {follower.plans_shown}",

@@ -14,6 +14,7 @@ _PATHS = {
     "check": "M5 12.5l4.5 4.5L19 7",
     "close": "M6 6l12 12M18 6L6 18",
     "coach": "M4 5h16v11H11l-4.5 4v-4H4z",
+    "compare": "M3.5 5h4.5v14H3.5zM9.8 5h4.5v14H9.8zM16 5h4.5v14H16z",
     "details": "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
     "dice": "M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
     "first": "M6 5v14M18 5l-8 7 8 7",

@@ -56,7 +56,7 @@ class Advice:
         elif shown := self._plans.plan:
             is_fresh_hint = shown.tone == "hint" and self._hints.is_whole and self._hints.idea
             more = self._after_hint(controls) if is_fresh_hint else None
-            plan = answers.plan(self._plans, controls, slides, first=self._heading(shown.tone, controls), last=more)
+            plan = answers.plan(self._plans, controls, slides, more, first=self._heading(shown.tone, controls))
             notice = answers.notice(board, controls)
         else:
             why = self._heading(board.screen.notice.tone, controls)

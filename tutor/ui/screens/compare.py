@@ -6,7 +6,8 @@ from tutor.core.drawing import Child, element
 from tutor.core.loading import OpenGame
 from tutor.learn.analyses import Analyses
 from tutor.learn.reasons import in_words
-from tutor.learn.verdict import Candidate, candidates_of, turn_picture, turn_steps
+from tutor.learn.verdict import Candidate, candidates_of
+from tutor.learn.whole_turn import turn_picture, turn_steps
 from tutor.ui.html.controls import Controls, paragraphs, row
 from tutor.ui.html.pictures import still, style_of
 from tutor.ui.screens.page import Navigator, Page, PageView, Way
@@ -48,6 +49,7 @@ class ComparePage(Page):
                 "div",
                 "tt-compared",
                 element("ol", "", [element("li", "", step) for step in steps]),
+                None if turn.grade == "best" else element("p", "tt-section-name", translator("compare-instead")),
                 paragraphs(in_words(turn.reasons)),
             ),
             row(

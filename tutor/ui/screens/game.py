@@ -153,9 +153,9 @@ class GamePage(BoardPage):
         return answers.card("info", element("p", "tt-said", controls.translator("what-if-on")), row(stop), id="what-if")
 
     def _other_turns(self, controls: Controls) -> Child:
-        why_not = controls.button("button-why-not", self._why_not, "quiet")
-        return element(
-            "div", "tt-row tt-other-turns", why_not, controls.button("button-compare", self._compare, "quiet")
+        return (
+            controls.button("button-why-not", self._why_not),
+            controls.button("button-compare", self._compare, icon="compare", icon_only=True),
         )
 
     def _why_not(self) -> None:

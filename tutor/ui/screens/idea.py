@@ -26,12 +26,12 @@ class IdeaSheet(Sheet):
         text = paragraphs(translator(f"idea-{game}-{self._idea}-text"))
         if not (lesson := lesson_of_idea(game, self._idea)):
             return text
-        picture, caption = diagram(lesson, translator)
+        picture, point = diagram(lesson, translator)
         figure = element(
             "figure",
             "tt-idea-figure",
-            still(picture[0], caption),
-            element("figcaption", "", caption, aria_hidden="true"),
+            still(picture[0], point.reason, point.area),
+            element("figcaption", "", point.reason, aria_hidden="true"),
         )
         learn = controls.button(
             "idea-lesson", partial(self._app.open_lesson, lesson, self._way_back), "primary", icon="book"

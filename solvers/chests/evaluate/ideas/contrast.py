@@ -46,6 +46,7 @@ _ACHIEVES = {
     "deploy": (Topic.DEPLOYMENT,),
 }
 _ONLY_IF_GOOD = (Topic.RACE, Topic.CONTROL, Topic.OPENING)
+_ONE_REASON = ({Topic.COUNT, Topic.RESERVE}, {Topic.COUNT, Topic.CONTROL}, {Topic.OPENING, Topic.GIFT})
 _NO_ACHIEVEMENT = ("shared", "first", "between", "blocked", "own-way", "nobody", "further", "far")  # cases
 
 
@@ -154,8 +155,7 @@ def _repeats(first: Difference, second: Difference) -> bool:
     topics = {first.better.topic, second.better.topic}
     is_opened = "opened" in (first.better.case, second.better.case)
     return topics == {Topic.RACE, Topic.DRAW} or (
-        first.chief.chest == second.chief.chest is not None
-        and (is_opened or topics in ({Topic.COUNT, Topic.RESERVE}, {Topic.COUNT, Topic.CONTROL}))
+        first.chief.chest == second.chief.chest is not None and (is_opened or topics in _ONE_REASON)
     )
 
 

@@ -1,7 +1,7 @@
 """A turn summed up as the few things that it does, the one that matters most first."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from solvers.chests.evaluate.ideas.lock_facts import inches_from_range
 from solvers.chests.evaluate.ideas.result import Result
@@ -13,7 +13,8 @@ _ORDER = ("open", "pick", "cast", "charge", "attack", "shoot", "reach", "approac
 _LEAST_APPROACH = 0.5  # inches
 
 
-class Deed(NamedTuple):
+@dataclass(frozen=True)
+class Deed:
     kind: str  # one of the above, or else the verb of the turn's only move
     step: int  # the place in the turn of its last move
     model: int | None = None
@@ -21,9 +22,6 @@ class Deed(NamedTuple):
     chest: int | None = None
     count: int = 0  # of picks
     runs: bool = False
-
-    def is_like(self, other: "Deed") -> bool:
-        return self._replace(step=0) == other._replace(step=0)
 
 
 def deeds_of(result: Result) -> list[Deed]:

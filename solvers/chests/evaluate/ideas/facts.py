@@ -1,7 +1,7 @@
 """The ideas, and the typed facts about a turn's result that each is made of."""
 
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
 
 
 class Idea(StrEnum):
@@ -62,7 +62,8 @@ _ABOUT_A_MODEL = (Topic.APPROACH, Topic.BLOW, Topic.RISK, Topic.SHOT, Topic.COVE
 _ONE_FOR_A_TURN = (Topic.DETOUR, Topic.DEPLOYMENT, Topic.DEFENCE)
 
 
-class Fact(NamedTuple):
+@dataclass(frozen=True)
+class Fact:
     topic: Topic
     case: str
     size: float = 0.0  # the feature that is weighed; more is better

@@ -8,7 +8,7 @@ button-punishment = See the risk
 what-if-go-on = What if? Nothing has been played. Go on with this turn, or try another.
 compare-title = The best turns
 compare-heading = { $place ->
-        [1] The best that was found
+        [1] Best found
        *[other] { $grade ->
             [best] About as good
             [good] Nearly as good
@@ -21,6 +21,7 @@ compare-chance = { $proved ->
         [1] { $chance } to win, proved
        *[0] about { $chance } to win
     }
+compare-instead = Why the first is better
 compare-play = Play this turn
 guide-begin = Guided first game
 guide-read = { $count ->

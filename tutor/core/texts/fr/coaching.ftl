@@ -8,7 +8,7 @@ button-punishment = Voir le risque
 what-if-go-on = Et si ? Rien n’est joué. Continuez ce tour, ou essayez autre chose.
 compare-title = Les meilleurs tours
 compare-heading = { $place ->
-        [1] Le meilleur trouvé
+        [1] Le meilleur
        *[other] { $grade ->
             [best] À peu près aussi bon
             [good] Presque aussi bon
@@ -21,6 +21,7 @@ compare-chance = { $proved ->
         [1] { $chance } de gagner, prouvé
        *[0] environ { $chance } de gagner
     }
+compare-instead = Pourquoi le premier vaut mieux
 compare-play = Jouer ce tour
 guide-begin = Première partie guidée
 guide-read = { $count ->

@@ -48,7 +48,9 @@ class ChestsCoach(Coach[State]):
         opening = translator(f"chests-opening-{chief.topic}", case=chief.case)
         place, keys = sentences.place(chief, view, translator), marks.place_keys(view, chief)
         drawn = marks.overlay(found, better, worse, translator)
-        return Point(found.idea.value, opening, place, reason, keys, drawn, is_specific=bool(idea))
+        return Point(
+            found.idea.value, opening, place, reason, keys, drawn, marks.area(chief, better), is_specific=bool(idea)
+        )
 
     def plain_choice(self, view: State, analysis: Analysis, translator: Translator, /) -> Reason | None:
         """Where the result is settled, or no other turn is clearly worse, there is no contrast to draw."""

@@ -9,13 +9,15 @@ from solvers.chests.evaluate.ideas.result import Result
 from solvers.chests.rules.pieces import CHESTS, Point
 from solvers.chests.rules.state import State
 from tutor.core.advice import Slide
-from tutor.core.drawing import Child, element
+from tutor.core.drawing import Box, Child, element
 from tutor.core.translation import Translator
 from tutor.games.chests import overlays, wording
 from tutor.games.chests.coach.sentences import words_for
+from tutor.games.chests.coordinates import box_around
 from tutor.games.chests.renderer import bare_picture
 
-_ABOVE, _BELOW = 44, -34  # of a tag from its place, clear of a chest's flag and of a model's name
+_ROOM = 4.5  # inches
+_ABOVE, _BELOW = 58, -54  # of a tag from its place, clear of a chest's flag and of a model's name
 
 
 def place_keys(view: State, fact: Fact) -> list[str]:
@@ -32,6 +34,14 @@ def overlay(found: Difference, better: Result, worse: Result, translator: Transl
         _tag(found.worse, worse, "ch-short", _BELOW, translator),
     )
     return element("g", "ch-marks", _moves(better), tags, key="reason")
+
+
+def area(fact: Fact, better: Result) -> Box | None:
+    """The fact's place and the better turn's moves, with some room round them."""
+    steps = zip(better.states, better.moves, strict=False)
+    places = [place for state, move in steps for place in overlays.places_of(state, move)]
+    places += filter(None, [_place(fact, better.after)])
+    return box_around(places, _ROOM) if places and better.view.chests else None
 
 
 def reply_slide(played: Result, reply: Reply, translator: Translator) -> Slide:

@@ -1,5 +1,7 @@
 """A fact about a turn in words: what the turn does, what comes of it, and where to look beforehand."""
 
+from dataclasses import replace
+
 from solvers.chests.evaluate.ideas import picks
 from solvers.chests.evaluate.ideas.contrast import Difference
 from solvers.chests.evaluate.ideas.deeds import Deed, deeds_of
@@ -70,7 +72,7 @@ def outcome(fact: Fact, result: Result, said: Deed | None, translator: Translato
     if fact.case == NOTHING:
         if fact.topic is not Topic.APPROACH or fact.model is None or fact.chest is None:
             return ""
-        fact = fact._replace(case="stays", amount=inches_from_range(result.view.models[fact.model], fact.chest))
+        fact = replace(fact, case="stays", amount=inches_from_range(result.view.models[fact.model], fact.chest))
     facts = words_for(fact, result.view, translator)
     if said and said.chest == fact.chest:
         facts["chest"] = 0  # "the chest"

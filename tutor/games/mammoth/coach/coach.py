@@ -50,15 +50,15 @@ class MammothCoach(Coach[State]):
             about_contrast(view, fact, step, translator) for step in ("opening", "place", "reason")
         )
         doors = doors_closed(view, turns.end)
-        if doors and idea not in told[1:] and not _ABOUT_DOORS & {*told, fact.name}:  # a door is never passed over
+        if doors and idea not in told[1:] and fact.name not in _ABOUT_DOORS:  # a door is never passed over
             first = translator("mammoth-reason-also-door", rooms=translator.listed(doors), count=len(doors))
             reason = f"{first} {reason}"
-        if turns.end.draws_left and idea not in told[:-1]:
+        if turns.end.draws_left and idea not in told[1:]:
             reason = f"{reason} {translator('mammoth-hint-ask-again')}"
         is_specific = fact.name in IDEAS.names
         keys, overlay = marks.place_keys(view, fact), marks.overlay(turns, fact, translator)
         name = fact.name if is_specific else _most_served(view, best)
-        return Point(name, opening, place, reason, keys, overlay, is_specific)
+        return Point(name, opening, place, reason, keys, overlay, is_specific=is_specific)
 
     def plain_choice(self, view: State, analysis: Analysis, translator: Translator, /) -> Reason | None:
         best, move = analysis.best, instruction(view, analysis.best.moves[0], translator)

@@ -61,7 +61,7 @@ def _in_words(view: State, value: object, translator: Translator) -> str:
         case (Card(), *_):
             return translator.listed(
                 translator("mammoth-cards-used", card=wording.card_name(card, translator), count=count)
-                for card, count in Counter(value).items()
+                for card, count in Counter(each for each in value if isinstance(each, Card)).items()
             )
         case tuple():
             return translator.listed(value)

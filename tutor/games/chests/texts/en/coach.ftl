@@ -140,7 +140,7 @@ chests-otherwise = { $is_alike ->
         [1] Done another way, { $outcome }.
        *[0] If you { $other }, { $outcome }.
     }
-chests-besides = Besides, { $outcome }.
+chests-besides = The better turn has one more merit: { $outcome }.
 chests-besides-other = And with the other turn, { $outcome }.
 chests-after-this = After this, { $outcome }.
 

@@ -140,7 +140,7 @@ chests-otherwise = { $is_alike ->
         [1] Autrement, { $outcome }.
        *[0] Si vous { $other }, { $outcome }.
     }
-chests-besides = En plus, { $outcome }.
+chests-besides = Le meilleur coup a un autre mérite : { $outcome }.
 chests-besides-other = Et avec l’autre coup, { $outcome }.
 chests-after-this = Après ce coup, { $outcome }.
 

@@ -256,10 +256,10 @@ mammoth-plain-equal = { $move }. There is little to choose here.
 
 ## The dice that punish a turn
 
-mammoth-punish-escape = After this turn, a mammoth escapes from room { $room } if { $needed ->
+mammoth-punish-escape = A mammoth escapes from room { $room } if { $needed ->
         [1] any die shows
        *[other] { $needed_words } dice show
-    } it. That is a chance of { $chance }, against { $best } after the best turn.
+    } it: a { $chance } risk, against { $best } after the best turn.
 mammoth-punished-escape = Like this: a mammoth escapes from room { $room }{ $lost ->
         [1] , and the game is lost.
        *[0] .

@@ -259,10 +259,10 @@ mammoth-plain-equal = { $move }. Ici, tout se vaut à peu près.
 
 ## Les dés qui punissent un tour
 
-mammoth-punish-escape = Après ce tour, un mammouth s’échappe de la salle { $room } si { $needed ->
+mammoth-punish-escape = Évasion en salle { $room } si { $needed ->
         [1] un seul dé la désigne
        *[other] { $needed_words } dés la désignent
-    }. Le risque est de { $chance }, contre { $best } après le meilleur tour.
+    } : { $chance } de risque, contre { $best } après le meilleur tour.
 mammoth-punished-escape = Par exemple : un mammouth s’échappe de la salle { $room }{ $lost ->
         [1] , et la partie est perdue.
        *[0] .

@@ -61,6 +61,10 @@ manor-if-miss = { $needs_miss ->
         [1] , if the card that is drawn traps nobody
        *[0] { "" }
     }
+manor-if-no-match = { $needs_miss ->
+        [1] , if your draw misses
+       *[0] { "" }
+    }
 manor-rolls-then = { $ours ->
         [0] none of the 36 rolls
         [1] just one roll in 36
@@ -233,8 +237,8 @@ manor-plain-no-match = Your new card does not spring this trap. Pass, and keep i
 
 ## The rolls that punish a turn
 
-manor-punish-trap = After this turn, { $rolls } of their 36 rolls put { $pawn } on a trap, against { $best } after the best turn{ manor-if-miss }. This is { $roll }.
-manor-punish-door = After this turn, { $rolls } of their 36 rolls take { $pawn } out of the door, against { $best } after the best turn{ manor-if-miss }. This is { $roll }.
+manor-punish-trap = { $rolls } rolls of 36, such as { $roll }, put { $pawn } on a trap{ manor-if-no-match }. The best turn leaves { $best }.
+manor-punish-door = { $rolls } rolls of 36, such as { $roll }, take { $pawn } out{ manor-if-no-match }. The best turn leaves { $best }.
 manor-table-punish-trap = rolls put your pawn on a trap
 manor-table-punish-door = rolls take that pawn out
 

@@ -58,6 +58,10 @@ manor-if-miss = { $needs_miss ->
         [1] , si la carte piochée ne piège personne
        *[0] { "" }
     }
+manor-if-no-match = { $needs_miss ->
+        [1] , si votre pioche échoue
+       *[0] { "" }
+    }
 manor-rolls-then = { $ours ->
         [0] aucun des 36 jets ne peut
         [1] un seul jet sur 36 peut
@@ -230,8 +234,8 @@ manor-plain-no-match = Votre nouvelle carte ne déclenche pas ce piège. Passez,
 
 ## Les jets qui punissent un tour
 
-manor-punish-trap = Après ce tour, { $rolls } de leurs 36 jets amènent { $pawn } sur un piège, contre { $best } après le meilleur tour{ manor-if-miss }. Voici { $roll }.
-manor-punish-door = Après ce tour, { $rolls } de leurs 36 jets font sortir { $pawn }, contre { $best } après le meilleur tour{ manor-if-miss }. Voici { $roll }.
+manor-punish-trap = { $rolls } jets sur 36, dont { $roll }, mènent { $pawn } à un piège{ manor-if-no-match }. Au mieux : { $best }.
+manor-punish-door = { $rolls } jets sur 36, dont { $roll }, font sortir { $pawn }{ manor-if-no-match }. Au mieux : { $best }.
 manor-table-punish-trap = jets amènent votre pion sur un piège
 manor-table-punish-door = jets font sortir ce pion
 
