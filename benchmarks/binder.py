@@ -20,9 +20,9 @@ from benchmarks.kernels import cold_kernel
 from benchmarks.run import Run
 from solvers.core.errors import TutorError
 from tutor.core.registry import LISTED_GAMES
-from tutor.core.task import Task
+from tutor.core.task import PuzzleTask, Task
 from tutor.core.translation import translator_for
-from tutor.learn.puzzles.pack import Puzzle, shipped
+from tutor.learn.puzzles.pack import Puzzle, in_rotation
 
 TITLE = "Puzzles and Binder, on one CPU"
 SEED = 7
@@ -75,10 +75,10 @@ def judged_right(task: Task, move: str, seconds: Timings) -> bool:
     return right
 
 
-def play_until_wrong(task: Task, rng: random.Random, seconds: Timings) -> None:
+def play_until_wrong(task: PuzzleTask, rng: random.Random, seconds: Timings) -> None:
     """Play at random until a move is judged wrong."""
     for _ in range(RANDOM_MOVES):
-        if task.done or not (moves := task.session.game.legal_moves(task.session.state)):
+        if task.done or not (moves := task.tries()):
             return
         with suppress(TutorError):  # a puzzle's terms may refuse a legal move, which then gets no verdict
             if not judged_right(task, rng.choice(moves), seconds):
@@ -101,7 +101,7 @@ def time_verdicts(puzzles: list[Puzzle], solutions: list[list[str]], rng: random
 
 def time_judging(count: int) -> Timings:
     rng = random.Random(SEED)
-    by_game = [[puzzle for puzzle in shipped().values() if puzzle.game == game] for game in LISTED_GAMES]
+    by_game = [[puzzle for puzzle in in_rotation().values() if puzzle.game == game] for game in LISTED_GAMES]
     sample = [puzzle for puzzles in by_game for puzzle in rng.sample(puzzles, min(count, len(puzzles)))]
     # Another process finds the solutions, so that no search of the timed one is warm.
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
@@ -117,7 +117,7 @@ def rows(puzzles: int) -> list[Row]:
     return [
         spread("The first hint on a cold kernel", hints),
         Row("The menu and three games, each hinted and solved: peak", f"{peak:.0f} MB", "", "500 MB", peak <= 500),
-        spread("Judging a puzzle move", judging["right"] + judging["wrong"], 0.3),
+        spread("Judging a puzzle move", judging["right"] + judging["wrong"], 0.1),
         spread("Opening a puzzle", judging["opening"]),
     ]
 

@@ -4,10 +4,13 @@ from functools import partial
 
 import tutor
 from tests.support.positions import AT_THE_CHEST, ONE_PIECE, THROUGH_A_PASSAGE, TWO_TURNS, WIN_IN_ONE
+from tests.support.puzzles import offered
 from tests.support.screen import Screen, finish_jobs
 from tutor.core.registry import LISTED_GAMES, modes_of
 from tutor.core.translation import translator_for
+from tutor.learn.classroom.results_file import AttemptRecorder
 from tutor.learn.lessons.course import strategy_course
+from tutor.learn.puzzles import own_pack, rating
 
 LAST_TURN = {**WIN_IN_ONE, "seed": 1, "rules": {"turn_limit": 6}}
 ON_THE_BRINK = {**WIN_IN_ONE, "escaped": 7, "mammoths": [0, 3, 3, 1, 1, 0], "dangers": [0, 2, 0, 0, 0, 0], "turn": 6}
@@ -59,6 +62,29 @@ def _home_after_reviews(lang):
     return tutor.home(lang=lang)
 
 
+def _solve(screen):
+    while not screen.task.done:
+        screen.play(screen.task.solution()[0])
+
+
+def _puzzle(game, kind, *steps):
+    return _after(partial(tutor.puzzle, offered(game, kind)[-1].id), *steps)
+
+
+def _dashboard(lang):
+    for number, puzzle in enumerate(offered("manor")[::12]):
+        rating.record_result(puzzle, clean=number % 3 > 0)
+    return tutor.puzzle(offered("manor")[0].id, lang=lang)
+
+
+def _marks(screen):
+    work = AttemptRecorder(own_pack.read().pack(), translator_for("en"))
+    task = work.tasks[0](translator_for("en"))
+    task.attempt(task.solution()[0])
+    for name in ("Ana", "Benedict"):
+        screen.upload(f"results-{name}.json", work.text(name).encode())
+
+
 def _real_table(game, mode):
     return _after(partial(tutor.real_table, game), f"companion-{game}-{mode}")
 
@@ -104,6 +130,13 @@ SCENES = {
         f"{game} puzzle": _after(partial(tutor.puzzle, next(id for id in tutor.puzzles() if id.startswith(game))))
         for game in LISTED_GAMES
     },
+    "solved puzzle": _puzzle("mammoth", "best-turn", _solve),
+    "solution": _puzzle("manor", "force-three", _solve, "solution-open", "button-next"),
+    "whose pawn": _puzzle("manor", "whose"),
+    "shot": _puzzle("chests", "shot"),
+    "dashboard": _after(_dashboard, "dashboard-open"),
+    "own pack": _after(_game(WIN_IN_ONE), "own-pack-make", "own-pack-add", "own-pack-open"),
+    "marks": _after(_game(WIN_IN_ONE), "own-pack-make", "own-pack-add", "own-pack-open", "marks-open", _marks),
     # The manor's last mode needs a position that was set up first, and has a test of its own.
     **{
         f"{game} {mode}": _real_table(game, mode)

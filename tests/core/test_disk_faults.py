@@ -177,7 +177,7 @@ def test_an_error_in_any_button_shows_on_the_board(name, monkeypatch):
 
 def test_an_error_on_the_menu_shows_there(monkeypatch):
     home = Home()
-    monkeypatch.setattr("tutor.learn.puzzles.rating.next_for", lambda *_: 1 / 0)
+    monkeypatch.setattr("tutor.learn.puzzles.choosing.next_for", lambda *_: 1 / 0)
     home.tile("mammoth").press("Puzzles")
     assert "ZeroDivisionError" in home.sheet
 

@@ -141,7 +141,7 @@ def ids():
             for name in tutor.lessons()
             if isinstance(lesson := lesson_named(name), RulesLesson)
         },
-        "puzzles": {name: digest([shipped()[name].position, shipped()[name].goal]) for name in tutor.puzzles()},
+        "puzzles": {name: digest([shipped()[name].position, shipped()[name].goal]) for name in shipped()},
         "code dictionary": hashlib.sha256(codes._DICTIONARY).hexdigest(),
     }
 

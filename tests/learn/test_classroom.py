@@ -15,7 +15,7 @@ from tutor.core import codes, registry
 from tutor.core.translation import translator_for
 from tutor.learn.classroom.results_file import AttemptRecorder
 from tutor.learn.puzzles import proving
-from tutor.learn.puzzles.pack import read_pack, shipped
+from tutor.learn.puzzles.pack import in_rotation, read_pack, shipped
 
 PACK, RESULTS = FILES / "pack-v1.json", FILES / "results-v1.json"
 PUZZLES = [puzzle.proved(Budget()).model_dump() for puzzle in read_pack(PACK).puzzles]
@@ -47,7 +47,10 @@ def sheet(path, delimiter=","):
 
 
 def test_a_sample_of_the_shipped_puzzles_is_proved(run):
-    assert run("prove", "--sample", 9, "--seed", 1)[:2] == (0, f"Puzzles checked: 9 of {len(shipped())}. Faults: 0.\n")
+    assert run("prove", "--sample", 9, "--seed", 1)[:2] == (
+        0,
+        f"Puzzles checked: 9 of {len(in_rotation())}. Faults: 0.\n",
+    )
 
 
 def test_the_seed_draws_the_sample():
@@ -103,7 +106,7 @@ def test_every_position_that_does_not_hold_is_named(run, tmp_path):
 
 
 def test_a_pack_is_of_one_game(run):
-    other = next(puzzle for puzzle in shipped().values() if puzzle.game == "manor")
+    other = next(puzzle for puzzle in shipped().values() if puzzle.goal["kind"] == "door")
     status, _, err = run("pack", "out", "a", "b", a=PUZZLES[0]["position"], b=other.position)
     assert (status, err.startswith("b: A pack is of one game")) == (2, True)
 

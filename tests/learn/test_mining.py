@@ -31,7 +31,7 @@ def expected():
         kept.setdefault(puzzle.id, puzzle)
     puzzles = list(kept.values())[:COUNT]
     assert puzzles[-1].position["number"] >= COUNT, "this run should have repeats"
-    return Pack(puzzles=puzzles).text()
+    return Pack(version=2, puzzles=puzzles).text()
 
 
 @pytest.fixture

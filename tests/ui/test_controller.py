@@ -14,7 +14,7 @@ from tutor.core import autosave, jobs, loading
 from tutor.core.actions import Play, Run
 from tutor.core.translation import translator_for
 from tutor.learn import progress
-from tutor.learn.puzzles import rating
+from tutor.learn.puzzles import choosing
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.practice import Practice
 from tutor.ui.controller.roles import Observer
@@ -141,7 +141,7 @@ def test_in_what_if_a_move_is_shown_and_not_played():
 
 
 def test_in_a_task_a_move_is_judged():
-    practice = Practice([rating.next_for(progress.Progress(), "mammoth").task], ENGLISH)
+    practice = Practice([choosing.next_for(progress.Progress(), "mammoth").task], ENGLISH)
     board, before = practice.board, practice.task.session.state
     click(board, "end")
     assert (board.screen.notice.tone, board.session.state) == ("refusal", before)

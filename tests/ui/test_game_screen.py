@@ -12,7 +12,7 @@ from tutor.core import saves, settings
 from tutor.core.actions import Play
 from tutor.core.registry import spec_of
 from tutor.learn import progress
-from tutor.learn.puzzles import rating
+from tutor.learn.puzzles import choosing
 
 
 def test_a_stale_or_malformed_click_does_nothing():
@@ -140,11 +140,11 @@ def test_a_slow_disk_freezes_no_click(monkeypatch, tmp_path):
     is_free, timeouts = threading.Event(), []
     monkeypatch.chdir(tmp_path)
     lesson, game = Screen(tutor.lesson(tutor.lessons()[0])), Screen(tutor.play("mammoth", seed=7))
-    puzzle = Screen(tutor.puzzle(rating.next_for(progress.Progress(), "mammoth").id))
+    puzzle = Screen(tutor.puzzle(choosing.next_for(progress.Progress(), "mammoth").id))
     monkeypatch.setattr(os, "fsync", lambda _: is_free.wait(10) or timeouts.append(1))
     game.click("room:2", "end")
     lesson.controller.dispatch(Play(lesson.task.solution()[0]))
-    puzzle.press("Show me", wait=False)
+    puzzle.press("Hint", wait=False)
     game.press("Save", "Chance of winning", "Français", "English", wait=False)
     game.click("end")
     assert (game.game.position()["turn"], timeouts) == (3, [])

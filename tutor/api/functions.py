@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING, Any
 from solvers.core.errors import TutorError
 from tutor.api.live_game import live_game
 from tutor.api.live_practice import LivePractice
+from tutor.api.live_puzzle import LivePuzzle
 from tutor.core import autosave, loading, registry
 from tutor.core.keywords import checks_keywords
 from tutor.core.loading import Source
 from tutor.core.translation import translated_errors, translator_for, translator_if_given
 from tutor.learn.first_game import start as start_first_game
 from tutor.learn.lessons import course
-from tutor.learn.puzzles import pack, rating
+from tutor.learn.puzzles import choosing
 
 if TYPE_CHECKING:
     from tutor.api.live_home import LiveHome
@@ -126,21 +127,21 @@ def lesson(id: str, *, lang: str = "en") -> LivePractice:
 
 
 @checks_keywords
-def puzzles() -> list[str]:
-    """Return the ids of the puzzles that come with the tutor."""
-    return list(pack.shipped())
+def puzzles(game: str | None = None, theme: str | None = None, grade: int | None = None) -> list[str]:
+    """Return the ids of the puzzles that the tutor offers: all, or those of a game, a theme or a grade from 1 to 5.
+
+    Raises `TutorError` for a game, a theme or a grade that does not exist.
+    """
+    with translated_errors(translator_for("en")):
+        return [each.id for each in choosing.matching(game, theme, grade)]
 
 
 @checks_keywords
-def puzzle(id: str, *, lang: str = "en") -> LivePractice:
+def puzzle(id: str, *, lang: str = "en") -> LivePuzzle:
     """Return the puzzle with this id; "daily" is today's. Raises `TutorError` for an unknown id."""
     translator = translator_for(lang)
     with translated_errors(translator):
-        found = rating.puzzle_named(id)
-        task = found.task(translator)
-    position = registry.spec_of(found.game).wording.describe(task.session.view, translator)
-    text = f"{task.text(translator)}\n{position}"
-    return LivePractice(found.id, found.title(translator), text, translator, lambda app: app.open_puzzle(found))
+        return LivePuzzle(choosing.puzzle_named(id), translator)
 
 
 @checks_keywords

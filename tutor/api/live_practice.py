@@ -1,4 +1,4 @@
-"""The object that `tutor.lesson` and `tutor.puzzle` return. Its names without an underscore are public."""
+"""The object that `tutor.lesson` returns, and that a puzzle builds on. Its names without an underscore are public."""
 
 from collections.abc import Callable
 from functools import cached_property

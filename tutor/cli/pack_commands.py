@@ -16,7 +16,7 @@ from solvers.core.errors import BadInput, TutorError
 from solvers.core.files import decode, error_location, parse_document
 from solvers.core.names import printable, short_text
 from solvers.core.schema import MAX_SEED, validate
-from tutor.core import registry
+from tutor.core import formats, registry
 from tutor.core.storage import write_atomically
 from tutor.core.translation import Translator
 from tutor.learn.classroom import marking
@@ -124,7 +124,11 @@ def _pack(arguments: argparse.Namespace, translator: Translator) -> bool:
         print(translator("at-place", place=str(path), text=text))
     if refused := len(files) - len(puzzles):
         raise BadInput("pack-not-written", count=refused)
-    _write(validate(Pack, {"title": arguments.title, "puzzles": puzzles}), arguments, translator)
+    _write(
+        validate(Pack, {"version": formats.PACK_VERSION, "title": arguments.title, "puzzles": puzzles}),
+        arguments,
+        translator,
+    )
     return True
 
 

@@ -11,12 +11,24 @@ from tutor.core import registry
 
 Kind = Literal["position", "save", "pack", "progress", "results"]
 
-PROGRESS_VERSION = 2  # of a file with results or reviews of games, or a downloaded one with packs
+PROGRESS_VERSION = 2  # of a file with more than the first release kept, or a downloaded one with packs
+PACK_VERSION = 2  # its grades are the bots', and it may hold any kind of puzzle
 
 _OWN_KEYS: dict[Kind, tuple[str, ...]] = {
     "save": ("log", "position", "helped", "undone"),
     "pack": ("puzzles", "title"),
-    "progress": ("exercises", "broken", "drills", "puzzles", "ratings", "results", "reviews", "packs"),
+    "progress": (
+        "exercises",
+        "broken",
+        "drills",
+        "puzzles",
+        "ratings",
+        "results",
+        "reviews",
+        "history",
+        "streaks",
+        "packs",
+    ),
     "results": ("pupil", "answers"),
 }
 _SAVE_OR_POSITION = ("game", "players", "seed", "rules", "lang")
@@ -34,7 +46,8 @@ def kind_of(document: Document) -> Kind:
 def expect(document: Document, *kinds: Kind) -> None:
     """Refuse a newer file, or one of another kind, as such."""
     kind = kind_of(document)
-    refuse_newer(document, PROGRESS_VERSION if kind == "progress" else _newest_for_game(document))
+    newest = {"progress": PROGRESS_VERSION, "pack": PACK_VERSION}
+    refuse_newer(document, newest.get(kind) or _newest_for_game(document))
     if kind not in kinds and (kind != "position" or "game" in document):
         raise BadInput("file-other-kind", kind=kind)
 

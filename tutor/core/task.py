@@ -1,6 +1,7 @@
 """One thing to get right on a board: a lesson's exercise, a puzzle or a drill."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -8,6 +9,7 @@ from tutor.core.renderer import Renderer
 from tutor.core.results import Explanation
 from tutor.core.session import Session, Step
 from tutor.core.translation import Message, Translator
+from tutor.core.wording import Wording
 
 
 @dataclass(frozen=True)
@@ -17,12 +19,14 @@ class Feedback:
     kind: Literal["done", "continue", "wrong"]
     text: Message
     steps: tuple[Step[Any], ...] = ()
+    cause: Message | None = None  # in a puzzle: why a wrong move fails, and nothing else
 
 
 class Task(ABC):
     session: Session[Any, Any]
     done: bool = False
     renderer: Renderer[Any, Any] | None = None  # in place of the game's own, where that would give the answer away
+    wording: Wording[Any] | None = None  # likewise, where the answers are not moves of the game
 
     @abstractmethod
     def text(self, translator: Translator) -> str:
@@ -39,3 +43,24 @@ class Task(ABC):
     @abstractmethod
     def solution(self) -> list[str]:
         """Moves that get it right from here. The list is empty if none are found."""
+
+
+class PuzzleTask(Task):
+    """A puzzle being played. It can also list its tries, which grades it, and say why a move works."""
+
+    @abstractmethod
+    def tries(self) -> list[str]:
+        """The moves that the puzzle allows now, the most natural first. On an open table they are a sample."""
+
+    @abstractmethod
+    def right_tries(self) -> Collection[str]:
+        """Those that keep the goal within reach."""
+
+    @abstractmethod
+    def note(self, move: str, translator: Translator) -> str:
+        """Why a right move works, before it is played."""
+
+
+def refuted(cause: Message, steps: Sequence[Step[Any]] = ()) -> Feedback:
+    """A puzzle's answer to a wrong move."""
+    return Feedback("wrong", lambda each: each("puzzle-taken-back", cause=cause(each)), tuple(steps), cause)

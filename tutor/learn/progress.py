@@ -21,14 +21,17 @@ from tutor.core.registry import SPELLINGS
 INTERVALS = (1, 3, 7, 16, 35)
 """The days until a drill comes back, after each right answer in a row. One more right answer retires it."""
 
+MAX_RATING = 10_000
 MAX_DRILLS = 100
 MAX_RESULTS = 30  # of each game
 MAX_REVIEWS = 50  # of each game
+MAX_HISTORY = 200  # ratings, of each game
 MAX_IDEAS = 40  # missed in one game
 _WAIT_SECONDS = 3
-_SINCE_VERSION_2 = {"results", "reviews"}
+_SINCE_VERSION_2 = {"results", "reviews", "history", "streaks"}
 
 _Count = Annotated[WholeNumber, Field(ge=0, le=10**9)]
+_Rating = Annotated[WholeNumber, Field(ge=0, le=MAX_RATING)]
 
 
 class StoredDrill(FileModel):
@@ -57,6 +60,15 @@ class ReviewedGame(FileModel):
     missed: Annotated[Entries[_Count], Field(max_length=MAX_IDEAS)] = Field(default={})  # how often, by idea
 
 
+class RatingAfter(FileModel):
+    """Glicko-2's three figures, after a puzzle."""
+
+    day: date
+    rating: _Rating
+    deviation: Annotated[Number, Field(ge=1, le=1000)]
+    volatility: Annotated[Number, Field(ge=0.001, le=1)]
+
+
 class Progress(FileModel):
     """Its lists and tables are changed in place, inside `change`."""
 
@@ -67,9 +79,11 @@ class Progress(FileModel):
     broken: Entries[_Count] = Field(default={})  # by rule
     drills: list[StoredDrill] = Field(default=[], fail_fast=True)
     puzzles: Entries[Flag] = Field(default={})  # whether each one that was tried was solved cleanly
-    ratings: Entries[Annotated[WholeNumber, Field(ge=0, le=10_000)]] = Field(default={})  # by game
+    ratings: Entries[_Rating] = Field(default={})  # by game
     results: Entries[list[GameResult]] = Field(default={})  # by game, the latest last
     reviews: Entries[list[ReviewedGame]] = Field(default={})  # likewise
+    history: Entries[list[RatingAfter]] = Field(default={})  # likewise
+    streaks: Entries[_Count] = Field(default={})  # the longest, by game
 
     def drills_of(self, game: str) -> list[StoredDrill]:
         return [drill for drill in self.drills if SPELLINGS.get(fold(str(drill.position.get("game")))) == game]
@@ -172,6 +186,10 @@ def note_result(game: str, result: GameResult) -> TutorError | None:
     return change(lambda progress: _add_results(progress, game, [], [result]))
 
 
+def note_streak(game: str, length: int) -> TutorError | None:
+    return change(lambda progress: _keep_longer_streak(progress, game, length))
+
+
 def note_drill(position: Document, right: bool) -> TutorError | None:
     """Only a drill that is due counts. One that is begun again has been answered already, and that answer stands."""
 
@@ -196,6 +214,10 @@ def merge(document: Document) -> TutorError | None:
         for game, rating in other.ratings.items():  # The rating that rests on more puzzles is the better one.
             if game not in progress.ratings or len(other.tried(game)) > len(progress.tried(game)):
                 progress.ratings[game] = rating
+                progress.history.pop(game, None)
+                progress.history.update({game: other.history[game][-MAX_HISTORY:]} if game in other.history else {})
+        for game, length in other.streaks.items():
+            _keep_longer_streak(progress, game, length)
         progress.puzzles.update(other.puzzles | progress.puzzles)
         for game, results in other.results.items():
             _add_results(progress, game, results, [])
@@ -211,6 +233,10 @@ def merge(document: Document) -> TutorError | None:
 
 def _add_exercises(progress: Progress, lesson: str, numbers: list[int]) -> None:
     progress.exercises[lesson] = sorted({*progress.exercises.get(lesson, ()), *numbers})
+
+
+def _keep_longer_streak(progress: Progress, game: str, length: int) -> None:
+    progress.streaks[game] = max(length, progress.streaks.get(game, 0))
 
 
 def _add_results(progress: Progress, game: str, earlier: list[GameResult], later: list[GameResult]) -> None:

@@ -89,6 +89,11 @@ def why_worse(spec: GameSpec[Any, Any], view: Any, comparison: Comparison, trans
     return in_words(reasons_against(spec, view, comparison, translator))
 
 
+def measured_cost(game: str, comparison: Comparison, translator: Translator) -> str:
+    """Only the size of a turn's loss, such as "About a turn slower.", which gives no better move away."""
+    return in_words(_measured_costs(game, comparison, translator)[:1])
+
+
 def in_words(reasons: Sequence[Reason]) -> str:
     return " ".join(reason.text for reason in reasons)
 

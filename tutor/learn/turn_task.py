@@ -10,7 +10,7 @@ from solvers.core.analysis import LEAST_LOSS, Comparison, Grade
 from solvers.core.errors import TutorError
 from solvers.core.game import Document
 from tutor.core import new_game
-from tutor.core.session import HUMAN, Session
+from tutor.core.session import HUMAN, Session, Step
 from tutor.core.spec import GameSpec
 from tutor.core.task import Feedback, Task
 from tutor.core.translation import Translator, message, translator_for
@@ -40,6 +40,16 @@ class TurnTask(Task):
     def settle(self, *, right: bool) -> None:
         """Called after each wrong move, and when the turn has been played well."""
 
+    def judged(self, move: str) -> Comparison:
+        """A legal move in its standard spelling, after those that were played before it."""
+        return self._analyses.judge(self._view, (*self._moves, move))
+
+    def is_wrong(self, compared: Comparison) -> bool:
+        return compared.loss >= self.least_wrong or self._is_exact_miss(compared)
+
+    def wrong(self, view: Any, compared: Comparison, step: Step[Any]) -> Feedback:
+        return Feedback("wrong", partial(self._why_wrong, view, compared), (step,))
+
     def attempt(self, move: str) -> Feedback:
         if self.done:
             raise TutorError("exercise-over")
@@ -47,10 +57,10 @@ class TurnTask(Task):
         trial.play(move)
         step, *by_chance = trial.steps[len(self.session.steps) :]
         moves = (*self._moves, step.move)
-        compared = self._analyses.judge(self._view, moves)
-        if compared.loss >= self.least_wrong or self._is_exact_miss(compared):
+        compared = self.judged(step.move)
+        if self.is_wrong(compared):
             self.settle(right=False)
-            return Feedback("wrong", partial(self._why_wrong, self._view, compared), (step,))
+            return self.wrong(self._view, compared, step)
         turn = self._turn()
         self.session.play(move)
         if self._turn() != turn:

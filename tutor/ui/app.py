@@ -18,10 +18,11 @@ from tutor.core.jobs import Callback
 from tutor.core.loading import OpenGame
 from tutor.core.registry import LISTED_GAMES, spec_of
 from tutor.core.session import GameSetup
+from tutor.core.task import Task
 from tutor.core.translation import Message, Translator, translator_for
 from tutor.learn import first_game, progress
 from tutor.learn.lessons.course import Lesson
-from tutor.learn.puzzles import rating
+from tutor.learn.puzzles import choosing
 from tutor.learn.puzzles.pack import Pack, Puzzle
 from tutor.learn.questions.answers import GameRules
 from tutor.ui.controller.board import SCREEN_LOCK, as_refusal
@@ -31,6 +32,7 @@ from tutor.ui.html.controls import Controls, Handler
 from tutor.ui.open_games import OpenGames
 from tutor.ui.screens import frame
 from tutor.ui.screens.course import CoursePage
+from tutor.ui.screens.dashboard import DashboardPage
 from tutor.ui.screens.drills import DrillsPage
 from tutor.ui.screens.game import GamePage
 from tutor.ui.screens.home import HomePage
@@ -190,6 +192,10 @@ class App(Observer):
         else:
             self.open_sheet(MessageSheet(text))
 
+    def guarded(self, action: Callback) -> None:
+        with self._changing():
+            self._run(action)
+
     def download(self, name: str, text: str) -> None:
         self._downloads.append(Download(name, text))
 
@@ -232,12 +238,15 @@ class App(Observer):
     def open_first_game(self, game: str) -> None:
         self.open_game(first_game.start(game, self._translator))
 
-    def open_puzzle(self, puzzle: Puzzle) -> None:
-        self.games.seen_puzzles.add(puzzle.id)
-        self.open(PuzzlePage(self, puzzle))
+    def open_puzzle(self, puzzle: Puzzle, new_task: Callable[[Translator], Task] | None = None) -> None:
+        self.open(PuzzlePage(self, puzzle, new_task=new_task))
 
-    def open_next_puzzle(self, game: str) -> None:
-        self.open_puzzle(rating.next_for(progress.read_or_fresh()[0], game, frozenset(self.games.seen_puzzles)))
+    def open_next_puzzle(self, game: str, theme: str | None = None) -> None:
+        puzzle = choosing.next_for(progress.read_or_fresh()[0], game, self.games.seen_puzzles, theme)
+        self.open(PuzzlePage(self, puzzle, theme))
+
+    def open_dashboard(self, game: str) -> None:
+        self.open(DashboardPage(self, game))
 
     def open_pack(self, pack: Pack) -> None:
         self.open(PackPage(self, self.games.homework(pack, self._translator)))

@@ -19,10 +19,10 @@ from solvers.chests.rules import scoring
 from solvers.chests.rules.pieces import Picker
 from solvers.chests.rules.state import State
 from solvers.chests.rules.verbs import PICK, WALK
-from solvers.chests.solve.race.budget import OutOfTime, PositionBudget
+from solvers.chests.solve.race.budget import OutOfTime
 from solvers.chests.solve.race.definitions import Race
 from solvers.chests.solve.race.search import RaceProblem
-from solvers.core.budget import Budget
+from solvers.core.budget import Budget, PositionBudget
 from solvers.core.errors import TutorError
 
 _POSITIONS = 60_000
@@ -71,7 +71,7 @@ class RacePuzzleSearch:
         if not self.holds(state):
             return next(move for move in offered if not self.holds(after_move(state, move)))
         # An idle step only throws AP away, and one after a pick prepares the next.
-        useful = [move for move in offered if move.kind != "step" or _prepares_a_pick(state, move)]
+        useful = [move for move in offered if move.kind != "step" or prepares_a_pick(state, move)]
         return (
             useful[0]
             if len(useful) == 1
@@ -130,7 +130,7 @@ class RacePuzzleSearch:
         return score.pop(state.seat - 1) - max(score)
 
 
-def _prepares_a_pick(state: State, step: RaceMove) -> bool:
+def prepares_a_pick(state: State, step: RaceMove) -> bool:
     """Whether a step lets a model that has just picked pick again."""
     activation, model = state.activation, state.models[step.model]
     just_picked = activation is not None and activation.model == step.model and activation.just_picked

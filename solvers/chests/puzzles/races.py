@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
 from itertools import permutations
 from random import Random
@@ -22,10 +23,11 @@ from solvers.chests.rules.options import read_options
 from solvers.chests.rules.pieces import CHEST_RADIUS, CHESTS, Table
 from solvers.chests.rules.referee import CHEST_VALUES
 from solvers.chests.rules.scoring import WINNING_SCORE, Chest
-from solvers.chests.rules.state import Model, Phase, State, undeployed_models
+from solvers.chests.rules.state import Model, Phase, State, in_range, undeployed_models
 from solvers.chests.rules.verbs import PICK
 from solvers.core.budget import Budget
 from solvers.core.errors import BadInput
+from solvers.core.game import Document
 
 _DIFFICULTY_LIMITS = (2, 3, 4, 6)  # the most for grades 1 to 4
 _MAX_DRAWS = 500
@@ -52,10 +54,34 @@ def find(aim: RaceAim, grade: int, seed: int) -> State:
     found: list[tuple[int, State]] = []
     while not found or (draws < _MAX_DRAWS and len(found) < _MAX_RATED and found[-1][0]):
         draws += 1
-        search = RacePuzzleSearch(_random_race(aim, grade, rng), aim, Budget())
+        search = RacePuzzleSearch(random_race(aim, grade, rng), aim, Budget())
         if search.holds(search.start) and not _is_obvious(search, grade) and not (rating := rate(search)).trivial:
             found.append((abs(rating.grade - grade), search.start))
     return min(found, key=lambda each: each[0])[1]
+
+
+def from_battle(battle: State) -> State:
+    """The race in a battle: the score, the chests, and the models that stand at a locked one with AP left.
+
+    They are healed and set round their chests, on a table with no scenery.
+    """
+    fallen = tuple(
+        model._replace(ap=0, wounds=sum(model.profile.life)) for model in undeployed_models(battle.rules.warbands)
+    )
+    table = Table(battle.players, zones=battle.table.zones)
+    state = State(
+        battle.rules, table, fallen, Phase.ACT, battle.score, battle.seat, turn=battle.turn, chests=battle.chests
+    )
+    places = Counter[int]()
+    for index in battle.standing:
+        model, chest = battle.models[index], nearest_chest(battle.models[index])
+        if model.ap and battle.chests[chest].value and in_range(model, chest) and places[chest] < _PLACES:
+            state = state.with_model(
+                index, fallen[index]._replace(at=_place_by_chest(model, chest, places[chest]), wounds=0, ap=model.ap)
+            )
+            places[chest] += 1
+    present = {(model.seat, model.card) for model in state.models if model.at}
+    return state._replace(activated=battle.activated & present)
 
 
 def _has_wrong_move(search: RacePuzzleSearch, state: State) -> bool:
@@ -103,10 +129,10 @@ def _key(state: State, aim: RaceAim) -> str:
     return f"{rules}{aim} {score} {state.passes} {min(map(key_for, permutations(range(len(CHESTS)))))}"
 
 
-def _random_race(aim: RaceAim, grade: int, rng: Random) -> State:
-    """A random close finish. The higher the grade, the more models and AP."""
-    players = rng.choice((3, 3, 4))
-    rules, zones = read_options({}, players)
+def random_race(aim: RaceAim, grade: int, rng: Random, options: Document | None = None) -> State:
+    """A random close finish. The higher the grade, the more models and AP. With `options`, it is for three."""
+    players = 3 if options else rng.choice((3, 3, 4))
+    rules, zones = read_options(options or {}, players)
     seat = rng.randint(1, players)
     chests = tuple(_random_chest(first, players, grade, rng) for first in rng.sample(CHEST_VALUES, len(CHEST_VALUES)))
     fallen = tuple(model._replace(ap=0, wounds=sum(model.profile.life)) for model in undeployed_models(rules.warbands))
@@ -117,7 +143,7 @@ def _random_race(aim: RaceAim, grade: int, rng: Random) -> State:
         if aim == "win-race" or is_drawn(state):
             break
     if not any(chest.value for chest in chests) or (aim == "avoid-draw" and not is_drawn(state)):
-        return _random_race(aim, grade, rng)
+        return random_race(aim, grade, rng, options)
     return _with_models(state, grade, rng)
 
 

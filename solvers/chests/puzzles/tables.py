@@ -153,7 +153,7 @@ def _try_to_rate(state: State) -> PuzzleRating | None:
     if not found or found.ground < least[-1]:
         return None
     grade = 1 + sum(found.ground < each for each in least)
-    trivial = found.ground > most or (grade > 1 and completes(state.table, _obvious_place(state)))
+    trivial = found.ground > most or (grade > 1 and completes(state.table, obvious_place(state)))
     return PuzzleRating(_key(state), _theme(state, found), grade, trivial)
 
 
@@ -178,7 +178,7 @@ def _cell(piece: Scenery) -> tuple[int, int]:
     return round(piece.x / _GRID), round(piece.y / _GRID)
 
 
-def _obvious_place(state: State) -> Scenery | Token:
+def obvious_place(state: State) -> Scenery | Token:
     """The obvious try, at the emptiest spot: a piece goes there unturned, and a token to the nearest edge."""
     table, is_piece = state.table, state.phase is Phase.SCENERY
     shapes = [*map(outline, table.scenery), *map(shapely.Point, CHESTS)]

@@ -9,12 +9,13 @@ from solvers.chests.rules.notation import Move
 from solvers.chests.rules.state import Phase, State, in_range
 from solvers.chests.solve.race.battle import BattleRace
 from solvers.chests.solve.race.battle_search import BattleSearch, Plan
-from solvers.chests.solve.race.budget import OutOfTime, PositionBudget
+from solvers.chests.solve.race.budget import OutOfTime
 from solvers.chests.solve.race.conditions import Unless, conditions
 from solvers.chests.solve.race.endings import Aim, Chests, PicksLeft, possible_endings, sure_end
 from solvers.chests.solve.race.own_ways import OwnWays
 from solvers.chests.solve.race.pick_turns import PickerState, SeatPicks
 from solvers.chests.solve.race.reach import Reach
+from solvers.core.budget import PositionBudget
 
 POSITIONS = 2000
 """The most that one search looks at. A proof takes a few searches, and most states need none."""

@@ -1,1 +1,1 @@
-"""Puzzles: short positions whose coming dice and cards are all stated. They are searched, graded and mined here."""
+"""Puzzles: short positions whose coming dice and cards are all stated, and single turns with `hidden_dice`."""

@@ -1,17 +1,18 @@
 """A puzzle is a position with a goal. This reads one from its two documents, and checks that it is fair."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
 from solvers.core.budget import Budget
-from solvers.core.errors import BadInput
+from solvers.core.errors import BadInput, TutorError
 from solvers.core.files import error_location
 from solvers.core.game import Document
 from solvers.core.names import match_name
 from solvers.core.schema import Die, FileModel, Word, validate
+from solvers.manor.puzzles import stored
 from solvers.manor.puzzles.goal_solvers import (
     DefenceSolver,
     DoorSolver,
@@ -28,20 +29,40 @@ from solvers.manor.rules.deck import STRONGEST_CARD, card_named, is_detective, t
 from solvers.manor.rules.floor_plan import default_board
 from solvers.manor.rules.notation import Move
 from solvers.manor.rules.pieces import PAWNS
-from solvers.manor.rules.question import Pawns, Roll
+from solvers.manor.rules.question import Pawns, Roll, TrapQuestion
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import Phase, PublicState, Rules, View
-from solvers.manor.solve.fast_moves import FastMove, layout_of, squares_of
+from solvers.manor.solve.fast_moves import FastMove, FastTurn, layout_of, squares_of
+from solvers.manor.solve.lookahead.answer import Lookahead
 from solvers.manor.solve.one_turn import LineFinder
-from solvers.manor.solve.two_turns.context import TwoTurnContext
+from solvers.manor.solve.solver import lookahead_for
+from solvers.manor.solve.two_turns.context import TrapSearchStopped, TwoTurnContext
 
-_REQUIRED_KEYS = {"trap": (), "force": ("rival_roll", "next_roll"), "defence": ("rival_roll", "card"), "door": ()}
+_TWO_ROLLS, _FOUR_ROLLS = ("rival_roll", "next_roll"), ("rival_roll", "next_roll", "second_rival_roll", "third_roll")
+_REQUIRED_KEYS = {
+    "trap": (),
+    "force": _TWO_ROLLS,
+    "defence": ("rival_roll", "card"),
+    "door": (),
+    "force-three": (*_FOUR_ROLLS, "answers"),
+    "force-door": (*_TWO_ROLLS, "answers"),
+    "safest": ("answers",),
+}
 KINDS = tuple(_REQUIRED_KEYS)
-ATTACK_KINDS = ("trap", "force")
-WHOLE_TURN_KINDS = ("force", "defence")
+ATTACK_KINDS = ("trap", "force", "force-three")
+DOOR_KINDS = ("door", "force-door")
+STORED_KINDS = ("force-three", "force-door", "safest")
+WHOLE_TURN_KINDS = ("force", "defence", *STORED_KINDS)
+_HIGHEST_ROLL = (5, 6)
 _MOST_MOVES = 250  # where whole turns are searched, whose number is about the square of this
 
 _Roll = Annotated[list[Die], Field(min_length=2, max_length=2)]
+_Turn = Annotated[list[Word], Field(max_length=2)]
+
+
+class _AnswerKeys(FileModel):
+    turn: _Turn
+    defence: _Turn = Field(default=[])
 
 
 class PuzzleGoalKeys(FileModel):
@@ -49,6 +70,9 @@ class PuzzleGoalKeys(FileModel):
     targets: Pawns | None = None
     rival_roll: _Roll | None = None
     next_roll: _Roll | None = None
+    second_rival_roll: _Roll | None = None
+    third_roll: _Roll | None = None
+    answers: Annotated[list[_AnswerKeys], Field(max_length=stored.MOST_ANSWERS)] | None = None
     card: Annotated[Word, AfterValidator(card_named)] | None = None
 
 
@@ -58,11 +82,12 @@ class ManorPuzzle:
     view: View
     targets: frozenset[int]  # in a defence, the learner's own pawns
     cards: tuple[str, ...]  # of whoever attacks
-    rolls: tuple[Roll, ...]  # to come: the rival's, then the learner's
+    rolls: tuple[Roll, ...]  # to come: the rival's and the learner's, in turn
+    answers: tuple[stored.Answer, ...] = ()  # of a kind that stores them
 
     @property
     def finder(self) -> LineFinder:
-        return finder_for(springable_traps(self.cards))
+        return finder_for(default_board().traps if self.kind == "safest" else springable_traps(self.cards))
 
     @property
     def start(self) -> TurnState:
@@ -73,9 +98,41 @@ class ManorPuzzle:
             layout_of(public.placement, self.targets), public.dice, squares_of(public.placement, public.moved)
         )
 
+    @property
+    def may_leave(self) -> bool:
+        """Whether the rival wins by the door."""
+        return self.view.public.placement.portrait not in self.view.mine
+
     def solver(self, budget: Budget) -> GoalSolver:
-        return solver_for(
-            self.kind, self.finder, self.rolls, self.view.public.placement.portrait in self.view.mine, budget
+        """For the first turn."""
+        if self.kind not in STORED_KINDS:
+            return solver_for(self.kind, self.finder, self.rolls, not self.may_leave, budget)
+        like = {"force-door": DoorSolver(self.finder), "force-three": TrapSolver(self.finder)}.get(self.kind)
+        defences = {self.start.layout.after(turn): defence for turn, defence in self.answers}
+        lookahead = cache(lambda: self._lookahead(budget))
+
+        def refute(turn: FastTurn) -> FastTurn | None:
+            reply = lookahead().best_reply(turn)
+            return reply[1] if reply else None
+
+        return stored.StoredSolver(like or DefenceSolver(self.finder, _HIGHEST_ROLL, self.may_leave), defences, refute)
+
+    def later_solvers(self) -> list[GoalSolver]:
+        """For each of the learner's later turns."""
+        kinds = {"force": ["trap"], "force-door": ["door"], "force-three": ["force", "trap"]}.get(self.kind, [])
+        return [solver_for(kind, self.finder, self.rolls[2:], not self.may_leave, Budget()) for kind in kinds]
+
+    def searched_answers(self, budget: Budget) -> list[stored.Answer]:
+        """What a kind that stores its answers should store. Raises TrapSearchStopped when the budget is spent."""
+        if self.kind == "safest":
+            return stored.safest_turns(self.start, self.may_leave)
+        return stored.forcing_turns(self.start, self._lookahead(budget))
+
+    def _lookahead(self, budget: Budget) -> Lookahead:
+        first, second, third, fourth = (*self.rolls, None, None)[:4]
+        question = TrapQuestion(self.targets, True, first, second, third is not None, third, fourth)
+        return lookahead_for(
+            self.view, question._replace(goal="door") if self.kind == "force-door" else question, budget
         )
 
     @property
@@ -124,11 +181,32 @@ def read_puzzle(document: Document, table: Document) -> ManorPuzzle:
     if goal.targets is not None and not (goal.targets and others.issuperset(goal.targets)):
         raise BadInput("manor-puzzle-bad-targets")
     targets = frozenset(goal.targets or others) if goal.kind in ATTACK_KINDS else view.mine
-    rolls = tuple((min(roll), max(roll)) for roll in (goal.rival_roll, goal.next_roll) if roll)
+    rolls = tuple((min(roll), max(roll)) for key in _FOUR_ROLLS if (roll := getattr(goal, key)))
     puzzle = ManorPuzzle(goal.kind, view, targets, (goal.card,) if goal.card else view.hand, rolls)
     _check_cards(puzzle)
     _check_goal(puzzle)
-    return puzzle
+    with error_location("goal"), error_location("answers"):
+        return replace(puzzle, answers=tuple(_answer(puzzle, each) for each in goal.answers or ()))
+
+
+def with_answers(document: Document, table: Document, budget: Budget) -> dict[str, Any]:
+    """A goal with its answers searched and stored, if its kind stores them."""
+    if table["kind"] not in STORED_KINDS:
+        return dict(table)
+    try:
+        found = read_puzzle(document, {**table, "answers": []}).searched_answers(budget)
+    except TrapSearchStopped:
+        raise TutorError("manor-puzzle-unproved") from None
+    answers = [
+        {key: stored.written(turn) for key, turn in each._asdict().items() if turn or key == "turn"} for each in found
+    ]
+    return {**table, "answers": answers}
+
+
+def _answer(puzzle: ManorPuzzle, keys: _AnswerKeys) -> stored.Answer:
+    turn = stored.read_turn(puzzle.start, keys.turn)
+    rivals_turn = TurnState(puzzle.start.layout.after(turn), puzzle.rolls[0] if puzzle.rolls else ())
+    return stored.Answer(turn, stored.read_turn(rivals_turn, keys.defence))
 
 
 def from_position(document: Document, kind: str) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -140,10 +218,12 @@ def from_position(document: Document, kind: str) -> tuple[dict[str, Any], dict[s
         goal["targets"] = [PAWNS[pawn] for pawn in asked.targets]
     if kind not in ATTACK_KINDS:
         table |= {"hand": [], "cards": [0, int(kind == "defence")]}
-    given = {"rival_roll": asked.defender_roll, "next_roll": asked.next_roll, "card": STRONGEST_CARD}
-    if not all(given[key] for key in _REQUIRED_KEYS[kind]):
-        raise BadInput("manor-puzzle-no-rolls", count=1 + (kind == "force"))
-    return table, goal | {key: given[key] for key in _REQUIRED_KEYS[kind]}
+    rolls = asked.defender_roll, asked.next_roll, asked.second_defender_roll, asked.third_roll
+    given = {**dict(zip(_FOUR_ROLLS, rolls, strict=True)), "card": STRONGEST_CARD}
+    needed = [key for key in _REQUIRED_KEYS[kind] if key != "answers"]
+    if not all(given[key] for key in needed):
+        raise BadInput("manor-puzzle-no-rolls", count=len(set(needed) - {"card"}))
+    return table, goal | {key: given[key] for key in needed}
 
 
 def _goal(table: Document) -> PuzzleGoalKeys:
@@ -185,11 +265,11 @@ def _check_goal(puzzle: ManorPuzzle) -> None:
     """Refuse a goal that does not fit the portrait, that a quicker win makes pointless, or that is slow to search."""
     kind, turn_state, finder = puzzle.kind, puzzle.start, puzzle.finder
     is_mine = puzzle.view.public.placement.portrait in puzzle.view.mine
-    if kind == ("force" if is_mine else "door"):
+    is_forced_trap = kind in ("force", "force-three")
+    if is_forced_trap if is_mine else kind in DOOR_KINDS:
         raise BadInput("manor-puzzle-portrait")
-    if (kind != "door" and is_mine and DoorSolver(finder).line(turn_state)) or (
-        kind == "force" and TrapSolver(finder).line(turn_state)
-    ):
+    can_leave = kind != "door" and is_mine and DoorSolver(finder).line(turn_state)
+    if can_leave or (is_forced_trap and TrapSolver(finder).line(turn_state)):
         raise BadInput("manor-puzzle-shorter")
     if has_too_many_moves(kind, turn_state):
         raise BadInput("manor-puzzle-too-wide", limit=_MOST_MOVES)

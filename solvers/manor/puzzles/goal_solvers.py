@@ -1,4 +1,4 @@
-"""A solver for each of the four kinds of puzzle goal. Each searches the rest of one turn."""
+"""A solver for each kind of goal that is quick to search. Each searches the rest of one turn."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -145,6 +145,14 @@ class WholeTurnSolver(GoalSolver):
     @abstractmethod
     def reply(self, layout: PawnLayout) -> FastTurn | None:
         """The rival's turn that refutes a layout."""
+
+    def refutation(self, layout: PawnLayout, turn: FastTurn) -> FastTurn | None:
+        """The same, to show on the board. `turn` is the one that led to the layout."""
+        return self.reply(layout)
+
+    def best_defence(self, turn_state: TurnState) -> FastTurn:
+        """The rival's turn after a right one, if the puzzle goes on."""
+        raise NotImplementedError
 
     def solution_after(self, turn_state: TurnState, fast_move: FastMove) -> FastTurn | None:
         if fast_move[2] == default_generator().board.door:

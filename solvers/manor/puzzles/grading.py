@@ -40,8 +40,8 @@ def grade_puzzle(solver: GoalSolver, turn_state: TurnState, solutions: list[Fast
     fast_moves, working = turn_state.fast_moves(), {turn[0] for turn in solutions}
     greedy_scores = {fast_move: solver.greedy_score(turn_state, fast_move) for fast_move in fast_moves}
     is_greedy = max(greedy_scores[fast_move] for fast_move in working) == max(greedy_scores.values())
-    plainest = min(solutions, key=lambda turn: (len(turn), len(_overlooked_rules(turn_state.layout, turn)), turn))
-    overlooked = _overlooked_rules(turn_state.layout, plainest)
+    plainest = min(solutions, key=lambda turn: (len(turn), len(overlooked_rules(turn_state.layout, turn)), turn))
+    overlooked = overlooked_rules(turn_state.layout, plainest)
     if len(plainest) == 1:
         grade = 1 if is_greedy else 2 + len(overlooked)
     else:
@@ -55,7 +55,7 @@ def grade_puzzle(solver: GoalSolver, turn_state: TurnState, solutions: list[Fast
     )
 
 
-def _overlooked_rules(layout: PawnLayout, turn: FastTurn) -> list[str]:
+def overlooked_rules(layout: PawnLayout, turn: FastTurn) -> list[str]:
     """The rules, easy to overlook, that a turn relies on."""
     found = set()
     for fast_move in turn:

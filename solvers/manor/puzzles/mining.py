@@ -1,4 +1,7 @@
-"""Finds new puzzles: it places pawns at random until a position has few solutions and the grade that is wanted."""
+"""Composes new puzzles, of the kinds that games seldom come to.
+
+It places pawns at random until a position has few solutions and the grade that is wanted.
+"""
 
 from collections.abc import Iterator
 from functools import cache

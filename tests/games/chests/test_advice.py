@@ -6,7 +6,7 @@ from solvers.chests.evaluate.bots import BOTS
 from solvers.chests.evaluate.medium.fast_battle import fast_battle_of
 from solvers.chests.rules.game import GAME
 from solvers.chests.rules.state import Phase, State
-from solvers.chests.solve.race.budget import PositionBudget
+from solvers.core.budget import PositionBudget
 from tests.games.chests.bot_games import hint, played_on
 from tests.games.chests.playing import battle, chests, played
 from tests.support.coaching import hint_of

@@ -13,9 +13,9 @@ from solvers.chests.rules.cores import LIGHT
 from solvers.chests.rules.movement import graph, routes
 from solvers.chests.rules.pieces import Scenery
 from solvers.chests.rules.state import State
-from solvers.chests.solve.race.budget import PositionBudget
 from solvers.chests.solve.race.guarantee import best_guarantee
 from solvers.chests.solve.race.own_ways import OwnWays
+from solvers.core.budget import PositionBudget
 from tests.games.chests.playing import HERO, TROOPERS, finished_tables, loaded, position, warband_table
 
 

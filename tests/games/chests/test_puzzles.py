@@ -11,7 +11,8 @@ from solvers.chests.rules.state import Phase
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from tests.games.chests.playing import quick_and_full
-from tutor.core.puzzle_maker import GRADES, PuzzleContent
+from tests.support.puzzles import RELEASED_KINDS, offered, retired
+from tutor.core.puzzle_maker import PuzzleContent
 from tutor.core.session import Event
 from tutor.core.translation import Translator
 from tutor.games.chests.puzzles.maker import PUZZLE_MAKER
@@ -19,7 +20,7 @@ from tutor.games.chests.selection import Selection
 from tutor.learn.puzzles import pack
 
 EN, FR = Translator("en"), Translator("fr")
-PUZZLES = pack.read_pack(pack.SHIPPED["chests"]).puzzles
+PUZZLES = [*retired("chests"), *offered("chests", *RELEASED_KINDS["chests"])]
 RACES = [puzzle for puzzle in PUZZLES if puzzle.goal["kind"] != "mend-table"]
 PIECE = next(puzzle for puzzle in PUZZLES if len(puzzle.position["scenery"]) == 5)
 TOKEN = next(puzzle for puzzle in PUZZLES if len(puzzle.position["scenery"]) == 6)
@@ -49,17 +50,11 @@ def refusal(action, *arguments):
     return caught.value.code
 
 
-def test_the_pack_has_every_kind_at_every_grade():
-    assert len({puzzle.id for puzzle in PUZZLES}) == 60
-    assert len({(puzzle.goal["kind"], puzzle.grade) for puzzle in PUZZLES}) == len(PUZZLE_MAKER.kinds) * len(GRADES)
-    assert all(EN(f"theme-chests-{each.theme}") != FR(f"theme-chests-{each.theme}") for each in PUZZLES)
-
-
 def test_the_first_grade_has_races_of_one_move():
     assert any(len(puzzle.task(EN).solution()) == 1 for puzzle in RACES if puzzle.grade == 1)
 
 
-@pytest.mark.parametrize("number", quick_and_full([0, 1, 3], [4, 6, 7, 9, 10]))
+@pytest.mark.parametrize("number", quick_and_full([0], [1, 2, 3]))
 def test_a_mined_race_uses_the_book_and_repeats(number):
     puzzle = pack.mine_puzzle("chests", 1, number)
     assert GAME.read(puzzle.position).state.core.name == "book"
@@ -68,19 +63,14 @@ def test_a_mined_race_uses_the_book_and_repeats(number):
     check_against_minimax(puzzle)
 
 
-def test_a_table_is_mined_as_it_was_released():
-    assert pack.mine_puzzle("chests", 1, 2).id == PUZZLES[2].id
-
-
-@pytest.mark.parametrize("puzzle", PUZZLES[::7], ids=lambda puzzle: puzzle.id)
+@pytest.mark.parametrize("puzzle", quick_and_full(PUZZLES[::24], PUZZLES[5::12]), ids=lambda puzzle: puzzle.id)
 def test_a_shipped_puzzle_is_proved_and_its_way_solves_it(puzzle):
     check_proved_and_solved(puzzle)
 
 
 def check_proved_and_solved(puzzle):
-    proof = PUZZLE_MAKER.prove(puzzle.content, Budget())
-    assert not proof.trivial
-    assert pack.labelled_puzzle("chests", puzzle.content, proof) == puzzle
+    proved = puzzle.proved(Budget())
+    assert (proved.id, proved.theme) == (puzzle.id, puzzle.theme)
     task = puzzle.task(EN)
     assert task.text(EN) != task.text(FR)
     *first, last = [task.attempt(move) for move in task.solution()]

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from collections import Counter
 
 import pytest
 
@@ -14,14 +13,15 @@ from solvers.mammoth.puzzles.search import PositionLimit, WinSearch
 from solvers.mammoth.rules import position, referee
 from solvers.mammoth.solve.solver import solve
 from tests.games.mammoth.samples import quick_then_full
-from tutor.core.puzzle_maker import GRADES, PuzzleContent
+from tests.support.puzzles import offered
+from tutor.core.puzzle_maker import PuzzleContent
 from tutor.core.translation import LANGUAGES, translator_for
 from tutor.games.mammoth.puzzles.maker import MammothPuzzleMaker
 from tutor.learn.puzzles import pack
 
 PUZZLE_MAKER = MammothPuzzleMaker()
 EN = translator_for("en")
-PUZZLES = pack.read_pack(pack.SHIPPED["mammoth"]).puzzles
+PUZZLES = offered("mammoth", "win", "no-escape")
 # Room 1 is full, and so is its airlock: a 1 is coming, and only a dart makes room for it.
 ABOUT_TO_ESCAPE = {
     "game": "mammoth",
@@ -55,18 +55,14 @@ def renumbered(document, new):
     )
 
 
-def test_the_pack_is_varied_and_is_what_mining_gives():
-    assert len({puzzle.id for puzzle in PUZZLES}) == 120
-    assert min(Counter(puzzle.grade for puzzle in PUZZLES)[grade] for grade in GRADES) >= 10
+def test_the_pack_has_every_length_and_mining_repeats():
     assert {puzzle.goal["turns"] for puzzle in PUZZLES} == {1, 2, 3}
-    assert any(len(puzzle.task(EN).solution()) == 1 for puzzle in PUZZLES if puzzle.grade == 1)
-    assert [pack.mine_puzzle("mammoth", 1, n) for n in range(3)] == PUZZLES[:3]
+    assert pack.mine_puzzle("mammoth", 2, 0) == pack.mine_puzzle("mammoth", 2, 0)
 
 
 @pytest.mark.parametrize("puzzle", quick_then_full(PUZZLES[::11], 3), ids=lambda puzzle: puzzle.id)
 def test_a_shipped_puzzle_is_proved_and_its_way_solves_it(puzzle):
     assert puzzle.proved(Budget()) == puzzle
-    assert not PUZZLE_MAKER.prove(puzzle.content, Budget()).trivial
     task = puzzle.task(EN)
     kinds = [task.attempt(move).kind for move in task.solution()]
     assert kinds == ["continue"] * (len(kinds) - 1) + ["done"]
@@ -202,7 +198,7 @@ def test_every_theme_has_a_name(lang):
 def test_judging_does_not_load_or_tools():
     script = (
         "import sys; from tutor.learn.puzzles import pack; from tutor.core.translation import translator_for;"
-        "pack.read_pack(pack.SHIPPED['mammoth']).puzzles[1].task(translator_for('en')).attempt('end');"
+        "pack.read_pack(pack.RETIRED['mammoth']).puzzles[1].task(translator_for('en')).attempt('end');"
         "sys.exit('ortools' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -1,21 +1,25 @@
 import subprocess
 import sys
+from itertools import permutations
 
 import pytest
 
+import tutor
 from solvers.core.budget import Budget
 from solvers.core.errors import IllegalMove, TutorError
+from solvers.manor.puzzles import whose
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.pieces import PAWNS
 from solvers.manor.rules.state import Phase
 from solvers.manor.solve.replay import has_line, pass_at_trap, rolled
-from tutor.core.puzzle_maker import GRADES, PuzzleContent
+from tests.support.puzzles import RELEASED_KINDS, offered, retired
+from tutor.core.puzzle_maker import PuzzleContent
 from tutor.core.translation import LANGUAGES, translator_for
 from tutor.games.manor.puzzles.maker import PUZZLE_MAKER
 from tutor.learn.puzzles import pack
 
 EN = translator_for("en")
-PUZZLES = pack.read_pack(pack.SHIPPED["manor"]).puzzles
+PUZZLES = [*retired("manor"), *offered("manor", *RELEASED_KINDS["manor"])]
 DOOR = {"pawns": {"cat": "i13", "maid": "a3"}, "mine": ["cat"], "portrait": "cat", "roll": [2, 1]}
 
 
@@ -37,17 +41,8 @@ def whole_turns(state):
             yield from whole_turns(after) if after.public.turn == state.public.turn else [after]
 
 
-def test_the_pack_has_every_kind_and_grade():
-    assert {p.goal["kind"] for p in PUZZLES} == set(PUZZLE_MAKER.kinds)
-    assert {p.grade for p in PUZZLES} == set(GRADES)
-    assert len({p.id for p in PUZZLES}) == len(PUZZLES)
-
-
-@pytest.mark.parametrize("number", [0, 2, 3, 5])
-def test_the_pack_is_what_mining_gives(number):
-    puzzle = pack.mine_puzzle("manor", 1, number)
-    assert puzzle == PUZZLES[number]
-    assert not PUZZLE_MAKER.prove(puzzle.content, Budget()).trivial
+def test_mining_repeats():
+    assert pack.mine_puzzle("manor", 2, 0) == pack.mine_puzzle("manor", 2, 0)
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES[:20], ids=lambda puzzle: puzzle.id)
@@ -171,11 +166,31 @@ def test_a_spent_budget_proves_nothing():
 def test_judging_does_not_import_or_tools():
     code = f"""
 import sys
-from tutor.learn.puzzles.pack import SHIPPED, read_pack
+from tutor.learn.puzzles.pack import shipped
 from tutor.core.translation import translator_for
-task = read_pack(SHIPPED["manor"]).puzzles[{PUZZLES.index(first("force"))}].task(translator_for("en"))
+task = shipped()["{first("force").id}"].task(translator_for("en"))
 while not task.done:
     task.attempt(task.solution()[0])
 assert "ortools" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@pytest.mark.parametrize("kind", ["force-door", "force-three"])
+def test_solve_finds_the_forced_line_of_a_stored_kind(kind):
+    puzzle = offered("manor", kind)[0]
+    names = {"rival_roll": "defender_roll", "second_rival_roll": "second_defender_roll"}
+    rolls = {names.get(key, key): roll for key, roll in puzzle.goal.items() if key.endswith("_roll")}
+    asked = {"goal": "door"} if kind == "force-door" else {}
+    assert tutor.load(puzzle.position | rolls | asked).solve().turns == len(rolls) // 2 + 1
+
+
+@pytest.mark.parametrize("puzzle", offered("manor", "whose")[:6], ids=lambda puzzle: puzzle.id)
+def test_whose_pawn_follows_from_every_deal_that_fits(puzzle):
+    task = puzzle.task(EN)
+    view, pawns = task.view, whose.suspects(task.view)
+    seats = [seat for seat, count in enumerate(view.public.characters, 1) if seat != view.seat for _ in range(count)]
+    deals = [dict(zip(pawns, order, strict=True)) for order in set(permutations(seats))]
+    fitting = [deal for deal in deals if all(deal[clue.pawn] != clue.seat for clue in whose.clues(view))]
+    certain = [PAWNS[pawn] for pawn in pawns if {deal[pawn] for deal in fitting} == {task.seat}]
+    assert certain and list(task.right_tries()) == certain

@@ -69,9 +69,9 @@ def _lessons() -> GoalChecker[State, Any]:
 
 
 def _puzzles() -> PuzzleMaker:
-    from tutor.games.mammoth.puzzles.maker import MammothPuzzleMaker
+    from tutor.games.mammoth.puzzles.maker import PUZZLE_MAKER
 
-    return MammothPuzzleMaker()
+    return PUZZLE_MAKER
 
 
 @cache

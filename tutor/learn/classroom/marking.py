@@ -10,6 +10,7 @@ from typing import NamedTuple
 from solvers.core.budget import Budget
 from solvers.core.errors import BadInput
 from solvers.core.files import error_location, read_document
+from solvers.core.game import Document
 from solvers.core.names import printable, short_text, tidy_name
 from solvers.core.schema import key_path, validate
 from tutor.core import formats
@@ -36,10 +37,13 @@ class PupilMarks(NamedTuple):
 
 
 def mark_file(pack: Pack, path: Path, translator: Translator) -> PupilMarks:
-    document = read_document(path)
+    return mark(pack, read_document(path), str(path), translator)
+
+
+def mark(pack: Pack, document: Document, file_name: str, translator: Translator) -> PupilMarks:
     puzzles = {puzzle.id: puzzle for puzzle in pack.puzzles}
     marks: dict[str, Mark] = {}
-    with error_location(path):
+    with error_location(file_name):
         formats.expect(document, "results")
         file = validate(ResultsFile, document)
         for answer in file.answers:
@@ -50,7 +54,7 @@ def mark_file(pack: Pack, path: Path, translator: Translator) -> PupilMarks:
             with error_location(short_text(answer.puzzle)):
                 marks[answer.puzzle] = _replayed(puzzles[answer.puzzle], answer, translator)
     row = [marks.get(puzzle.id, Mark()) for puzzle in pack.puzzles]
-    return PupilMarks(_printable(file.pupil), _printable(str(path)), row)
+    return PupilMarks(_printable(file.pupil), _printable(file_name), row)
 
 
 def _replayed(puzzle: Puzzle, answer: PuzzleAnswer, translator: Translator) -> Mark:

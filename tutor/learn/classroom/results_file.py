@@ -44,7 +44,7 @@ class _RecordedTask(Task):
     def __init__(self, puzzle: Puzzle, work: _Work, translator: Translator) -> None:
         self._task, self._work = puzzle.task(translator), work
         self._moves: list[str] = []
-        self.renderer, self.session = self._task.renderer, self._task.session
+        self.renderer, self.wording, self.session = self._task.renderer, self._task.wording, self._task.session
 
     def text(self, translator: Translator) -> str:
         return self._task.text(translator)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from solvers.core.analysis import Turn
 from solvers.core.budget import Budget
 from tutor.core.coach import Point
 from tutor.core.results import Explanation, Hint, PlanStep, Reason
@@ -53,6 +54,11 @@ class Advisor:
             details = "\n".join([*more, translator("hint-tempting", turn=other), details]).strip()
         is_repeated = level == 2 and not points[0].is_plain  # the first step has just said what is proved
         return Explanation(f"{'' if is_repeated else proved} {steps[level - 1]}".strip(), details)
+
+    def reason_between(self, better: Turn, worse: Turn, translator: Translator) -> str:
+        """Why one turn beats another."""
+        idea = next(iter(self._coach.ideas.telling(self._deciding, better, worse)), None)
+        return self._coach.point(self._deciding, idea, better, worse, translator).reason
 
     def plan(self, advice: Advice, translator: Translator) -> list[PlanStep]:
         """At a real table, dice are entered and not rolled by a button, so a roll is no step."""

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager
 
 from solvers.core.errors import TutorError
 from solvers.core.files import error_location
+from tutor.core.formats import PACK_VERSION
 from tutor.learn.puzzles.mining_log import MiningLog
 from tutor.learn.puzzles.pack import Pack, Puzzle, mine_puzzle
 
@@ -44,7 +45,7 @@ def mine(
             if failed_starts == MAX_STARTS_WITHOUT_RESULT:
                 raise TutorError("mine-workers-die") from None
     on_progress(count)
-    return Pack(puzzles=found_and_missing(log.found, count)[0])
+    return Pack(version=PACK_VERSION, puzzles=found_and_missing(log.found, count)[0])
 
 
 def found_and_missing(found: Mapping[int, Puzzle], count: int) -> tuple[list[Puzzle], list[int]]:

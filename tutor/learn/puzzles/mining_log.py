@@ -20,7 +20,7 @@ class MiningLog:
     def __init__(self, out: Path, game: str, seed: int) -> None:
         self.path = Path(f"{out}.journal")
         self.found: dict[int, Puzzle] = {}
-        heading = json.dumps({"journal": 1, "game": game, "seed": seed}).encode() + b"\n"
+        heading = json.dumps({"journal": 2, "game": game, "seed": seed}).encode() + b"\n"
         with disk_errors(self.path):
             if self.path.exists() and not self.path.is_file():
                 raise BadInput("file-not-plain").at(str(self.path))

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,11 +10,13 @@ from solvers.core.budget import Budget
 from solvers.core.cpsat import OrToolsUnavailable
 from solvers.core.errors import TutorError
 from solvers.core.files import error_location
+from solvers.core.game import Document
 from solvers.core.names import match_name
 from tutor.core import loading, registry
-from tutor.learn.puzzles.pack import SHIPPED, Puzzle, labelled_puzzle, read_pack
+from tutor.learn.puzzles.pack import SHIPPED, Puzzle, proved_puzzle, read_pack
 
 PROOF_SECONDS = 120.0
+_SECONDS_FOR_A_KIND = 3.0
 
 
 class PackEntry(NamedTuple):
@@ -22,6 +25,7 @@ class PackEntry(NamedTuple):
     place: str
     puzzle: Puzzle
     is_shipped: bool
+    version: int  # of its pack
 
 
 class NewPuzzle(NamedTuple):
@@ -32,10 +36,11 @@ class NewPuzzle(NamedTuple):
 def pack_entries(paths: Sequence[Path]) -> list[PackEntry]:
     """The puzzles of these packs, repeats included; with no pack, the shipped ones."""
     shipped = sorted(path.resolve() for path in SHIPPED.values())
+    packs = {path: read_pack(path) for path in paths or shipped}
     return [
-        PackEntry(f"{path} #{n} ({puzzle.id})", puzzle, path.resolve() in shipped)
+        PackEntry(f"{path} #{n} ({puzzle.id})", puzzle, path.resolve() in shipped, packs[path].version)
         for path in paths or shipped
-        for n, puzzle in enumerate(read_pack(path).puzzles, 1)
+        for n, puzzle in enumerate(packs[path].puzzles, 1)
     ]
 
 
@@ -54,25 +59,39 @@ def repeats(entries: Sequence[PackEntry]) -> Iterator[TutorError]:
 def find_fault(entry: PackEntry) -> TutorError | None:
     puzzle = entry.puzzle
     try:
-        proof = registry.spec_of(puzzle.game).puzzles.get().prove(puzzle.content, Budget(PROOF_SECONDS))
+        found = proved_puzzle(puzzle.game, puzzle.content, Budget(PROOF_SECONDS))
     except OrToolsUnavailable:
         raise  # no fault of the puzzle's
     except TutorError as error:
         return error.at(entry.place)
-    now = labelled_puzzle(puzzle.game, puzzle.content, proof)
-    for key in ("id", "theme", "grade"):
-        if (stated := getattr(puzzle, key)) != (proved := getattr(now, key)):
+    is_graded_as_released = entry.version == 1 and puzzle.grade == found.proof.grade
+    for key in ("id", "theme") if is_graded_as_released else ("id", "theme", "grade"):
+        if (stated := getattr(puzzle, key)) != (proved := getattr(found.puzzle, key)):
             return TutorError("prove-mislabelled", key=key, stated=stated, proved=proved).at(entry.place)
-    return TutorError("prove-trivial").at(entry.place) if proof.trivial and entry.is_shipped else None
+    return TutorError("prove-trivial").at(entry.place) if found.is_trivial and entry.is_shipped else None
 
 
 def puzzle_from_file(path: Path, kind: str | None) -> NewPuzzle:
     position = loading.position_in(path)
     with error_location(path):
-        game = position["game"]
-        maker = registry.spec_of(game).puzzles.get()
+        maker = registry.spec_of(position["game"]).puzzles.get()
         with error_location("--kind"):
             kind = None if kind is None else match_name(kind, list(maker.kinds), "name")
-        content = maker.from_position(position, kind, Budget(PROOF_SECONDS))
-        proof = maker.prove(content, Budget(PROOF_SECONDS))
-        return NewPuzzle(labelled_puzzle(game, content, proof), proof.trivial)
+        return puzzle_from_position(position, kind, Budget(PROOF_SECONDS))
+
+
+def puzzle_from_position(position: Document, kind: str | None, budget: Budget) -> NewPuzzle:
+    """Of that kind, or of the first of the game's own kinds that fits. It raises if none does."""
+    game = position["game"]
+    found = proved_puzzle(game, registry.spec_of(game).puzzles.get().from_position(position, kind, budget), budget)
+    return NewPuzzle(found.puzzle, found.is_trivial)
+
+
+def first_fitting_puzzle(position: Document, budget: Budget) -> NewPuzzle:
+    """Each kind gets a few seconds in turn. The last, a good turn, fits any position with a move to make."""
+    *kinds, last = registry.spec_of(position["game"]).puzzles.get().kinds
+    for kind in kinds:
+        with suppress(TutorError):
+            if not budget.spent:
+                return puzzle_from_position(position, kind, Budget(_SECONDS_FOR_A_KIND))
+    return puzzle_from_position(position, last, Budget(_SECONDS_FOR_A_KIND))

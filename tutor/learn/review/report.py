@@ -117,8 +117,9 @@ class Report:
         results = [result_of(outlook) for outlook in analysis.outlooks]
         since = max((n + 1 for n, result in enumerate(results) if result != results[-1]), default=0)
         if analysis.session.actor is None and since < analysis.moves:
-            when = self.spec.wording.when(analysis.view_after(since), translator)
-            lines.append(translator("review-proved-since", result=results[-1], number=since, when=when))
+            when, end = (self.spec.wording.when(analysis.view_after(n), translator) for n in (since, analysis.moves))
+            if when != end or not since:
+                lines.append(translator("review-proved-since", result=results[-1], number=since, when=when))
         if optimum := self._optimum():
             # The verdict without the plan, which would spoil a second try at the same deal.
             lines.append(translator("review-optimum", text=optimum.text.splitlines()[0]))

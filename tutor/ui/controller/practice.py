@@ -1,19 +1,17 @@
 """A row of tasks on one board: a lesson's exercises, puzzles, drills or a retry. It judges each move."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
-from tutor.core import registry
 from tutor.core.advice import Slide
 from tutor.core.jobs import BackgroundJob, Callback
 from tutor.core.session import Step
-from tutor.core.spec import GameSpec
 from tutor.core.task import Feedback, Task
 from tutor.core.translation import Message, Translator, message
+from tutor.learn.task_spec import spec_for
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.roles import Observer
 from tutor.ui.controller.screen_state import Tone
@@ -42,7 +40,7 @@ class Practice(Observer):
         self.place, self.count = first, len(tasks)
         self.done = set(done)  # the places of the tasks that were got right, now or before
         self.task = tasks[first](translator)
-        self.board = BoardController(_spec_for(self.task), self.task.session)
+        self.board = BoardController(spec_for(self.task), self.task.session)
         self.slides = SlideShow(self.board)  # what the last wrong move led to
         self._job = BackgroundJob(self.board.guarded)
         self._shown_move = ""  # once it is played, the next one is shown unasked
@@ -59,23 +57,28 @@ class Practice(Observer):
 
     def show_solution(self) -> None:
         """Point at the next move that gets the task right."""
+        self.show_clue(lambda task: partial(self._suggest, task.solution()))
+
+    def show_clue(self, clue: Callable[[Task], Callback]) -> None:
+        """Give some help. `clue` runs in the background, and returns what shows it."""
+
+        def work(task: Task) -> Callback:
+            self._on_help()
+            return clue(task)
+
         if not self._job.busy:
-            self._job.start(Budget(), partial(self._solve, self.task))
+            self._job.start(Budget(), partial(work, self.task))
 
     def open(self, place: int) -> None:
         """Begin a task afresh."""
         self._job.drop()
         self.task = self._tasks[place](self.task.session.translator)
         self.place, self._shown_move = place, ""
-        self.board.switch_to(_spec_for(self.task), self.task.session)
+        self.board.switch_to(spec_for(self.task), self.task.session)
         self.board.take_focus()
 
     def closed(self) -> None:
         self._job.drop()
-
-    def _solve(self, task: Task) -> Callback:
-        self._on_help()
-        return partial(self._suggest, task.solution())
 
     def _judge(self, place: int, task: Task, move: str, was_shown: bool) -> Callback:
         feedback = task.attempt(move)
@@ -117,9 +120,3 @@ class Practice(Observer):
         self.board.point_at(spec.renderer.keys_of(view, move), move)
         self.board.say(text, "hint")
         self.board.take_focus()
-
-
-def _spec_for(task: Task) -> GameSpec[Any, Any]:
-    """A task has one learner, so it needs no cover."""
-    spec = registry.spec_of(task.session.game.name)
-    return replace(spec, renderer=task.renderer or spec.renderer, has_secrets=lambda _: False)

@@ -1,4 +1,4 @@
-"""The chances on the screen: the gauge beside the board, and the review's curve under it."""
+"""Figures as pictures: the gauge beside the board, the review's curve under it, and the plots of progress."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -80,6 +80,24 @@ def accuracy_plot(accuracies: Sequence[float], translator: Translator) -> Child:
     ]
     name = translator("progress-accuracies", figures=translator.listed(round(each) for each in shown))
     return element("div", "tt-accuracies", bars, role="img", aria_label=name)
+
+
+def rating_plot(ratings: Sequence[int], translator: Translator) -> Child:
+    """A line through two or more ratings, with the highest and the lowest written beside it."""
+    low, high = min(ratings), max(ratings)
+    points = [
+        f"{100 * n / (len(ratings) - 1):.2f} {96 - 92 * (each - low) / max(high - low, 1):.1f}"
+        for n, each in enumerate(ratings)
+    ]
+    shapes = path("tt-curve-area", f"M0 100L{'L'.join(points)}V100Z"), path("tt-curve-line", f"M{'L'.join(points)}")
+    return element(
+        "div",
+        "tt-rating-plot",
+        element("span", "", element("small", "", str(high)), element("small", "", str(low))),
+        element("svg", "", shapes, viewBox="0 0 100 100", preserveAspectRatio="none"),
+        role="img",
+        aria_label=translator("dashboard-plot", first=str(ratings[0]), last=str(ratings[-1])),
+    )
 
 
 def curve_caption(analysis: GameAnalysis, played: int, translator: Translator) -> str:

@@ -87,9 +87,11 @@ class Controls:
         """Of several in one form, the one that was pressed sends its `value` as "button"."""
         return element("button", _css(style), self.translator(code), type="submit", name="button", value=value)
 
-    def upload(self, key: str, name: str, on_file: Callable[[Upload], object]) -> Markup:
+    def upload(self, key: str, name: str, on_file: Callable[[Upload], object], *, several: bool = False) -> Markup:
         self.handlers[key] = lambda file: isinstance(file, Upload) and on_file(file)
-        field = element("input", "tt-unseen", type="file", data_control=key, data_limit=MAX_BYTES)
+        field = element(
+            "input", "tt-unseen", type="file", data_control=key, data_limit=MAX_BYTES, multiple="" if several else None
+        )
         return element("label", "tt-upload", icon_named("folder"), name, field)
 
     def on_number(self, key: str, handler: Callable[[int], object]) -> dict[str, str]:

@@ -83,11 +83,13 @@ export function listenToControls(view, store) {
     const isField = field instanceof HTMLInputElement || field instanceof HTMLSelectElement;
     const control = isField && field.dataset.control;
     if (!control) return;
-    const file = field instanceof HTMLInputElement ? field.files?.[0] : undefined;
-    if (file) {
-      // Jupyter drops a very big message with no word, so only the name of such a file is sent.
-      const buffers = file.size <= Number(field.dataset.limit) ? [await file.arrayBuffer()] : [];
-      store.send({ control, value: null, file: file.name }, buffers);
+    const files = field instanceof HTMLInputElement ? Array.from(field.files ?? []) : [];
+    if (files.length) {
+      for (const file of files) {
+        // Jupyter drops a very big message with no word, so only the name of such a file is sent.
+        const buffers = file.size <= Number(field.dataset.limit) ? [await file.arrayBuffer()] : [];
+        store.send({ control, value: null, file: file.name }, buffers);
+      }
       field.value = "";
     } else if (field.type !== "file") {
       clearTimeout(typingTimer);

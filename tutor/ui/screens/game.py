@@ -8,11 +8,12 @@ from tutor.core.drawing import Child, element
 from tutor.core.loading import OpenGame
 from tutor.core.session import GameSetup
 from tutor.core.spec import position_of
-from tutor.learn import first_game, progress
+from tutor.learn import daily_deal, first_game, progress
 from tutor.learn.lessons.course import Lesson, next_lesson
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.bot_turns import BotTurns
 from tutor.ui.controller.coach import Coach
+from tutor.ui.controller.daily_result import DailyResult
 from tutor.ui.controller.gauge import Gauge
 from tutor.ui.controller.guide import Guide
 from tutor.ui.controller.level_advice import LevelAdvice
@@ -24,6 +25,7 @@ from tutor.ui.screens.board_page import BoardPage
 from tutor.ui.screens.compare import ComparePage
 from tutor.ui.screens.ending import ending
 from tutor.ui.screens.new_game import NewGameSheet
+from tutor.ui.screens.own_puzzles import MakePuzzleSheet
 from tutor.ui.screens.page import Navigator, PageView
 from tutor.ui.screens.review import open_review
 from tutor.ui.screens.saving import Saving
@@ -41,7 +43,7 @@ class GamePage(BoardPage):
         self._coach = Coach(board, is_on=is_judged and app.settings.coach)
         self._gauge = Gauge(board, is_on=is_judged and app.settings.gauge)
         self._level_advice = LevelAdvice(board)
-        self._guide = Guide(board)
+        self._guide, self._daily = Guide(board), DailyResult(board)
         BotTurns(board, lambda: app.is_watched)
 
     @property
@@ -56,7 +58,7 @@ class GamePage(BoardPage):
         turn = self._spec.wording.turn_name(session.game.view(session.state, board.seat), translator)
         is_over = session.actor is None
         return PageView(
-            title=translator(f"{self.game}-title"),
+            title=translator("daily-title" if daily_deal.day_of(session) else f"{self.game}-title"),
             subtitle=turn,
             header=element("span", "tt-helped", translator("board-helped"), title=translator("board-helped-tip"))
             if session.helped
@@ -86,6 +88,9 @@ class GamePage(BoardPage):
             else None,
             self._saving.menu_entries(controls),
             controls.button("button-code", self._share if can_share else None),
+            controls.button("own-pack-make", self._make_puzzle if self.board.can_move else None)
+            if self._spec.puzzles
+            else None,
             self._help_entries(controls),
         )
 
@@ -103,7 +108,8 @@ class GamePage(BoardPage):
                 icon="book",
                 facts={"title": lesson.title(translator)},
             )
-            cards.append(ending(board, translator, self._suggested_level(controls), row(onward) if onward else None))
+            more = self._daily_score(controls) or self._suggested_level(controls)
+            cards.append(ending(board, translator, more, row(onward) if onward else None))
         if any(cards):
             is_only_remark = (
                 board.screen.notice.tone == "remark" and sum(map(bool, cards)) == 1 and board.screen.notice.text
@@ -207,6 +213,19 @@ class GamePage(BoardPage):
 
     def _share(self) -> None:
         self.app.open_sheet(ShareSheet(codes.code_of(position_of(self._session)), "share-position"))
+
+    def _make_puzzle(self) -> None:
+        """It counts as help, since the puzzle's goal tells what the position holds."""
+        self._session.mark_helped()
+        way_back = "button-leave", partial(self.app.open_game, self._game)
+        self.app.open_sheet(MakePuzzleSheet(self.app, position_of(self._session), way_back))
+
+    def _daily_score(self, controls: Controls) -> Child:
+        if not (result := self._daily.result):
+            return None
+        text = result.text(controls.translator)
+        share = controls.button("daily-share", partial(self.app.open_sheet, ShareSheet(text, "share-daily")))
+        return paragraphs(text, "tt-said"), row(share)
 
     def _options(self) -> dict[str, Any]:
         return self._spec.game.options(self._session.setup.start.state)

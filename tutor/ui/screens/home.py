@@ -17,11 +17,12 @@ from tutor.core.registry import GAMES, LISTED_GAMES, spec_of
 from tutor.core.translation import Translator, translator_for
 from tutor.learn import progress
 from tutor.learn.lessons.course import is_ready_to_play
-from tutor.learn.puzzles import rating
+from tutor.learn.puzzles import choosing
 from tutor.learn.puzzles.pack import SHIPPED, Puzzle
 from tutor.ui.html.controls import Controls, Style, row
 from tutor.ui.html.icons import icon
 from tutor.ui.html.standing import course_standing
+from tutor.ui.screens.dashboard import open_daily_deal
 from tutor.ui.screens.opening import OpenSheet, described
 from tutor.ui.screens.page import Navigator, Page, PageView, Sheet
 from tutor.ui.screens.progress_page import ProgressPage
@@ -48,7 +49,7 @@ class HomePage(Page):
 
     def on_idle(self) -> None:
         """Today's puzzle needs all the puzzles and one game to be loaded, so the first page does not wait for it."""
-        daily = rating.daily()
+        daily = choosing.daily()
         self._daily = daily, _position_picture(loading.load({**daily.position, "game": daily.game}, None, None))
 
     def way_back(self) -> None:
@@ -138,10 +139,9 @@ class HomePage(Page):
         return element(
             "div",
             "tt-extras",
-            extra("home-daily", lambda: app.open_puzzle(rating.daily()), picture, state),
-            extra("home-drills", drills, icon("target"), translator("home-drills-note"), count=count)
-            if count
-            else None,
+            extra("home-daily", lambda: app.open_puzzle(choosing.daily()), picture, state),
+            extra("daily-deal", partial(open_daily_deal, app), icon("target"), translator("daily-deal-note")),
+            extra("home-drills", drills, icon("again"), translator("home-drills-note"), count=count) if count else None,
             extra("progress-title", lambda: app.open(ProgressPage(app)), icon("chart"), solved),
             extra("home-real-table", partial(app.open_sheet, tables), icon("dice"), translator("home-real-table-note")),
         )

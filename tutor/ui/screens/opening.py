@@ -14,7 +14,7 @@ from solvers.core.files import error_location, parse_document, read_bytes
 from solvers.core.names import short_text
 from solvers.core.schema import validate
 from solvers.core.sheets import is_workbook, plain_text
-from tutor.core import codes, loading, new_game
+from tutor.core import codes, formats, loading, new_game
 from tutor.core.autosave import UnfinishedGame
 from tutor.core.drawing import Child, element
 from tutor.core.registry import LISTED_GAMES, spec_of
@@ -22,9 +22,11 @@ from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
 from tutor.learn import backup, progress
 from tutor.learn.classroom import homework
-from tutor.learn.puzzles import pack, rating
+from tutor.learn.classroom.results_file import ResultsFile
+from tutor.learn.puzzles import choosing, own_pack, pack
 from tutor.ui.html.controls import Controls, Upload, paragraphs, row
 from tutor.ui.html.fields import error_line, field, text_input
+from tutor.ui.screens.marks import MarksPage
 from tutor.ui.screens.page import Navigator, Sheet
 
 _ENDINGS = (".json", ".toml", ".csv", ".txt", ".xlsx", ".ods", ".xls")
@@ -108,7 +110,7 @@ class OpenSheet(Sheet):
             return
         if not _PUZZLE_NAME.fullmatch(text):
             raise BadInput("open-no-code")
-        self._app.open_puzzle(rating.puzzle_named(text))
+        self._app.open_puzzle(choosing.puzzle_named(text))
 
     def _open_file(self, name: str) -> None:
         with error_location(name):
@@ -144,8 +146,21 @@ def open_file(app: Navigator, file: Upload) -> None:
             app.tell(lambda translator: "\n".join(map(translator.refusal, troubles)) or translator("home-merged"))
         elif pack.is_pack(document):
             app.open_pack(validate(pack.Pack, document))
+        elif formats.kind_of(document) == "results":
+            _open_marks(app, file, validate(ResultsFile, document))
         elif "game" in document or not _open_as_option(app, file):
             app.open_game(loading.load(document, None, app.translator))
+
+
+def _open_marks(app: Navigator, file: Upload, results: ResultsFile) -> None:
+    """A pupil's file is marked against the user's own pack, or one that was opened here, if it has the same puzzles."""
+    own, names = own_pack.read(), {answer.puzzle for answer in results.answers}
+    for known in [*([own.pack()] if own.puzzles else []), *_begun_packs()]:
+        if names == {puzzle.id for puzzle in known.puzzles}:
+            app.open(page := MarksPage(app, known))
+            page.add(file)
+            return
+    raise BadInput("marks-no-pack")
 
 
 def _begun_packs() -> list[pack.Pack]:
@@ -171,7 +186,7 @@ def _open_shared(app: Navigator, text: str) -> bool:
     if code := codes.code_in(text):
         _open_code(app, code)
     elif puzzle := _PUZZLE_ID.search(text):
-        app.open_puzzle(rating.puzzle_named(puzzle[0]))
+        app.open_puzzle(choosing.puzzle_named(puzzle[0]))
     else:
         return False
     return True

@@ -16,11 +16,12 @@ from tutor.ui.controller.practice import Practice
 from tutor.ui.html import answers
 from tutor.ui.html.controls import Controls, paragraphs, row
 from tutor.ui.html.fields import field, text_input
+from tutor.ui.screens.marks import MarksPage
 from tutor.ui.screens.page import Navigator, Sheet, Way
-from tutor.ui.screens.practice import PracticePage
+from tutor.ui.screens.puzzle_board import PuzzleBoardPage
 
 
-class PackPage(PracticePage):
+class PackPage(PuzzleBoardPage):
     offers_help = False  # since the moves are handed in
 
     def __init__(self, app: Navigator, work: Homework) -> None:
@@ -37,7 +38,11 @@ class PackPage(PracticePage):
         self._saver = BackgroundJob(practice.board.guarded)
         self._warning: Message | None = None
         super().__init__(
-            app, practice, lambda each: work.pack.title or each("pack-title"), onward=self._way_past_the_last
+            app,
+            work.pack.puzzles,
+            practice,
+            lambda each: work.pack.title or each("pack-title"),
+            onward=self._way_past_the_last,
         )
         self._report(trouble)
         if work.begun and not trouble:
@@ -50,6 +55,7 @@ class PackPage(PracticePage):
         return (
             controls.button("pack-results", self._open_results, key="menu-results"),
             controls.button("pack-afresh", partial(self.board.ask, "pack-ask", self._begin_again)),
+            controls.button("marks-open", lambda: self.app.open(MarksPage(self.app, self._work.pack))),
         )
 
     def _more_cards(self, controls: Controls) -> Child:

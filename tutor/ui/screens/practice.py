@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tutor.core.drawing import Child, element
+from tutor.core.jobs import Callback
 from tutor.core.translation import Message, Translator
 from tutor.ui.controller.practice import Practice
 from tutor.ui.html import answers
@@ -38,29 +39,38 @@ class PracticePage(BoardPage):
         return self._way_back
 
     def view(self, controls: Controls) -> PageView:
-        board, translator = self.board, controls.translator
-        self.game = board.spec.name  # a pack may hold several games
-        slides = answers.slide_buttons(self.practice.slides, board, controls, "button-replay")
+        self.game, translator = self.board.spec.name, controls.translator  # a pack may hold several games
         return PageView(
             title=self._title(translator),
             subtitle=self._subtitle(controls),
+            header=self._header_entries(controls),
             menu=(self._menu_entries(controls), self._help_entries(controls)),
-            answer=(
-                answers.question(board, controls),
-                self._steps(controls),
-                self._task(controls),
-                answers.notice(board, controls, row(slides) if slides else None),
-                self._more_cards(controls),
-            ),
+            answer=self._answer(controls),
             moves=answers.move_list(self.moves, controls),
             actions=self._actions(controls),
         )
+
+    def _answer(self, controls: Controls) -> Child:
+        return (
+            answers.question(self.board, controls),
+            self._steps(controls),
+            self._task(controls),
+            answers.notice(self.board, controls, self._under_notice(controls)),
+            self._more_cards(controls),
+        )
+
+    def _under_notice(self, controls: Controls) -> Child:
+        slides = answers.slide_buttons(self.practice.slides, self.board, controls, "button-replay")
+        return row(slides) if slides else None
 
     def _subtitle(self, controls: Controls) -> str:
         practice = self.practice
         if practice.count == 1:
             return controls.translator(f"{self.game}-title")
         return controls.translator("practice-count", place=practice.place + 1, total=practice.count)
+
+    def _header_entries(self, controls: Controls) -> Child:
+        return None
 
     def _menu_entries(self, controls: Controls) -> Child:
         return None
@@ -102,24 +112,30 @@ class PracticePage(BoardPage):
         return answers.card(tone, note, self._introduction(translator), text, id=f"task {id(task)}")
 
     def _actions(self, controls: Controls) -> Child:
+        helps = self.offers_help and not self.practice.task.done
+        return (
+            self._again_button(controls),
+            self._help_button(controls) if helps else None,
+            self._onward_button(controls),
+        )
+
+    def _again_button(self, controls: Controls) -> Child:
+        again = partial(self.practice.open, self.practice.place)
+        return controls.button("button-again", again, icon="again", icon_only=True)
+
+    def _onward_button(self, controls: Controls) -> Child:
         practice, place = self.practice, self.practice.place
-        is_done = place in practice.done
+        is_done = place in practice.done or practice.task.done
+        action: Callback
         if place + 1 < practice.count:
             code, action = "button-next-task" if is_done else "button-skip", partial(practice.open, place + 1)
-            onward = controls.button(
-                code, action, "primary" if is_done else "", key=f"next:{place}", takes_focus=practice.task.done
-            )
+            key = f"next:{place}"
         else:
-            code, go_on = self._onward() if is_done else self._way_past_the_last()
-            onward = controls.button(
-                code, go_on, "primary" if is_done else "", key="onward", takes_focus=practice.task.done
-            )
-        helps = self.offers_help and not practice.task.done
-        return (
-            controls.button("button-again", partial(practice.open, place), icon="again", icon_only=True),
-            controls.button("button-show-me", practice.show_solution, icon="hint") if helps else None,
-            onward,
-        )
+            (code, action), key = self._onward() if is_done else self._way_past_the_last(), "onward"
+        return controls.button(code, action, "primary" if is_done else "", key=key, takes_focus=practice.task.done)
+
+    def _help_button(self, controls: Controls) -> Child:
+        return controls.button("button-show-me", self.practice.show_solution, icon="hint")
 
     def _way_past_the_last(self) -> Way:
         """From a last task that is not done."""

@@ -49,7 +49,7 @@ class ProgressPage(Page):
         figures = {"progress-rating": str(rating(kept, game)), "progress-solved": f"{sum(tried)} / {len(tried)}"}
         buttons = row(
             controls.button("home-learn", partial(self.app.open_course, game), key=f"learn:{game}"),
-            controls.button("home-puzzles", partial(self.app.open_next_puzzle, game), key=f"puzzles:{game}"),
+            controls.button("home-puzzles", partial(self.app.open_dashboard, game), key=f"puzzles:{game}"),
             controls.button(
                 "home-drills",
                 partial(self.app.open_drills, game),

@@ -3,6 +3,7 @@
 from functools import partial
 
 from solvers.core.analysis import Grade
+from solvers.core.budget import Budget
 from solvers.core.errors import TutorError
 from tutor.core.drawing import Child, element
 from tutor.core.jobs import Callback
@@ -10,17 +11,21 @@ from tutor.core.loading import OpenGame
 from tutor.core.results import Explanation
 from tutor.core.translation import Translator
 from tutor.learn.drills import Drill
+from tutor.learn.puzzles.own_game import FIND_WIN
+from tutor.learn.puzzles.proving import puzzle_from_position
 from tutor.learn.review import plot
 from tutor.learn.review.analysis import GameAnalysis, TurningPoint
 from tutor.learn.review.report import Report
-from tutor.learn.review.turns import PlayedTurn
+from tutor.learn.review.turns import PlayedTurn, TurnPart
 from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.practice import Practice
 from tutor.ui.controller.review import Reviewing
 from tutor.ui.html import answers, chances
 from tutor.ui.html.controls import Controls, progress_bar, row
+from tutor.ui.html.icons import icon
 from tutor.ui.screens.board_page import BoardPage
 from tutor.ui.screens.idea import idea_button
+from tutor.ui.screens.own_puzzles import OwnPuzzlePage
 from tutor.ui.screens.page import Navigator, PageView, Way
 from tutor.ui.screens.practice import PracticePage
 
@@ -94,9 +99,30 @@ class ReviewPage(BoardPage):
         return (
             self._summary(report, controls.translator),
             self._turn_strip(report, controls),
+            self._missed_wins(analysis, controls),
             element("p", "tt-section-name", controls.translator("review-points")),
             listed or element("p", "tt-quiet-text", controls.translator("review-no-points")),
         )
+
+    def _missed_wins(self, analysis: GameAnalysis, controls: Controls) -> Child:
+        translator, wording = controls.translator, self._game.spec.wording
+        buttons = [
+            controls.custom(
+                f"win:{part.number}",
+                partial(self._open_puzzle, turn, part),
+                "tt-list-button",
+                icon("target"),
+                translator("review-missed-win", when=wording.when(part.view, translator)),
+            )
+            for turn in analysis.turns
+            for part in turn.parts
+            if part.lets_a_win_go
+        ]
+        return (element("p", "tt-section-name", translator("review-missed-wins")), buttons) if buttons else None
+
+    def _open_puzzle(self, turn: PlayedTurn, part: TurnPart) -> None:
+        made = puzzle_from_position(self._game.spec.game.write(part.view), FIND_WIN, Budget())
+        self.app.open(OwnPuzzlePage(self.app, made.puzzle, self._way_back_to(turn)))
 
     def _summary(self, report: Report, translator: Translator) -> Child:
         accuracy = report.analysis.accuracy

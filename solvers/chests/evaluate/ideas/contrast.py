@@ -115,8 +115,9 @@ def differences(view: State, better: tuple[str, ...], worse: tuple[str, ...]) ->
     near = _nearest_chests(result_of(view, better))
     for subject, fact in (theirs | ours).items():
         one, other = ours.get(subject, fact.absent()), theirs.get(subject, fact.absent())
-        is_far = fact.topic in (Topic.COUNT, Topic.MAJORITY) and fact.chest not in near
-        if (gain := worth(one) - worth(other)) >= _LEAST_GAIN and not is_far and not _look_alike(one, other):
+        is_idle = fact.topic in (Topic.COUNT, Topic.MAJORITY) and fact.chest not in near
+        is_idle = is_idle or one.case == "behind"  # to be less far behind in a count is no reason
+        if (gain := worth(one) - worth(other)) >= _LEAST_GAIN and not is_idle and not _look_alike(one, other):
             by_idea[idea_of(fact)].append(Difference(gain, one, other))
     return {idea: max(found, key=lambda each: each.gain) for idea, found in by_idea.items()}
 

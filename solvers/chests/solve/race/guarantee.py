@@ -11,7 +11,7 @@ from solvers.chests.rules.notation import Move
 from solvers.chests.rules.state import Phase, State
 from solvers.chests.solve.race.battle import BattleRace, Node
 from solvers.chests.solve.race.battle_search import BattleSearch, Plan
-from solvers.chests.solve.race.budget import OutOfTime, PositionBudget
+from solvers.chests.solve.race.budget import OutOfTime
 from solvers.chests.solve.race.conditions import Unless, conditions
 from solvers.chests.solve.race.definitions import PASS, RESULTS, RaceAction, RaceOutcome, RaceSolution, outcome_of
 from solvers.chests.solve.race.endings import Aim, Chests, possible_endings, sure_end
@@ -19,7 +19,7 @@ from solvers.chests.solve.race.listed import listed_race
 from solvers.chests.solve.race.own_turns import OwnTurn
 from solvers.chests.solve.race.own_ways import OwnWays
 from solvers.chests.solve.race.solver import RaceTurns
-from solvers.core.budget import Budget
+from solvers.core.budget import Budget, PositionBudget
 
 _POSITIONS = 3000  # for one search; an aim that needs more counts as not proved
 _KINDS = ("pass", "pick", "wait")  # of turn, in the order of preference among equals

@@ -19,7 +19,7 @@ _WHERE_TO_END = {"open-room", "badge", "cheap-door", "next-door", "race"}  # one
 
 class MammothIdeas(Ideas[State]):
     names = tuple(WEIGHTS)
-    main = ("door", "research", "catchers", "open-room", "badge")
+    main = ("door", "research", "catchers", "badge")
 
     def scores(self, view: State, turn: Turn, /) -> Mapping[str, float]:
         end = end_of(view, turn.moves)
@@ -30,7 +30,7 @@ class MammothIdeas(Ideas[State]):
         weights = {name: 0.0 if name in without else weight for name, weight in WEIGHTS.items()}
 
         def choose(view: State, legal_moves: Sequence[str], rng: Random) -> str:
-            return f"{view.by_hand} {notation.DONE}" if view.by_hand else _best_turn(view, weights)[0]
+            return f"{view.by_hand} {notation.DONE}" if view.by_hand else _best_turn(view, weights, rng)[0]
 
         return choose
 
@@ -45,14 +45,14 @@ class MammothIdeas(Ideas[State]):
         return told[:1] if _WHERE_TO_END.issuperset(told) else told
 
 
-def _best_turn(view: State, weights: Mapping[str, float]) -> Moves:
-    """The shortest among equals."""
+def _best_turn(view: State, weights: Mapping[str, float], rng: Random) -> Moves:
+    """Among equals, any of the shortest, so that no order of the cards does an idea's work."""
     ends = turn_ends(view)
     totals = {
         moves: sum(weights[name] * amount for name, amount in features(view, end).items())
         for moves, end in ends.items()
     }
-    best = sorted(totals, key=lambda moves: -totals[moves])[:_RACED]
+    best = sorted(totals, key=lambda moves: (-totals[moves], len(moves), rng.random()))[:_RACED]
     if len(best) == 1 or not weights["race"]:
         return best[0]
     return max(best, key=lambda moves: totals[moves] + weights["race"] * race(ends[moves]))

@@ -24,7 +24,7 @@ def end_of(view: State, moves: Iterable[str]) -> State:
 @lru_cache(maxsize=16)
 def turn_ends(view: State) -> Mapping[Moves, State]:
     """A shortest turn to each result. It ends, wins or stops at a draw, and plays no plain-text card."""
-    cards, ends, seen = view.rules.card, {}, {_result(view)}
+    cards, ends, seen = view.rules.card, {}, {result_of(view)}
     waiting: list[tuple[Moves, State]] = [((), view)]
     for moves, state in waiting:
         if state.won or state.draws_left:
@@ -34,11 +34,12 @@ def turn_ends(view: State) -> Mapping[Moves, State]:
         for move in referee.legal_moves(state) if len(waiting) < _MOST_ENDS else ():
             if move.verb != "end" and not (move.verb in cards and cards[move.verb].is_by_hand):
                 after = referee.apply(state, move)
-                if (result := _result(after)) not in seen:
+                if (result := result_of(after)) not in seen:
                     seen.add(result)
                     waiting.append(((*moves, str(move)), after))
     return ends
 
 
-def _result(state: State) -> tuple[object, ...]:
+def result_of(state: State) -> tuple[object, ...]:
+    """What tells apart two positions in one turn."""
     return state.room, state.mammoths, state.dangers, state.badges, state.lab, tuple(sorted(state.hand))

@@ -1,5 +1,8 @@
 """The chests' puzzle maker: it finds, checks and proves puzzles, and starts their tasks."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
@@ -7,20 +10,27 @@ from pydantic import BeforeValidator
 from solvers.chests.puzzles import race_conditions, races, tables
 from solvers.chests.puzzles.race_search import RacePuzzleSearch
 from solvers.chests.rules.game import GAME
-from solvers.chests.rules.state import SET_UP, State
+from solvers.chests.rules.state import SET_UP, Phase, State
 from solvers.core.budget import Budget
+from solvers.core.errors import TutorError
 from solvers.core.files import error_location
 from solvers.core.game import Document
 from solvers.core.names import match_name
 from solvers.core.schema import FileModel, validate
-from tutor.core.puzzle_maker import PuzzleContent, PuzzleMaker, PuzzleProof
-from tutor.core.task import Task
+from tutor.core.puzzle_maker import CombinedMaker, PuzzleContent, PuzzleMaker, PuzzleProof
+from tutor.core.task import PuzzleTask
 from tutor.core.translation import Translator
 from tutor.games.chests.puzzles.mend import MendTask
+from tutor.games.chests.puzzles.one_choice import OneChoiceMaker
 from tutor.games.chests.puzzles.race import RaceTask
+from tutor.learn.puzzles import played_games
+from tutor.learn.puzzles.own_game import VerdictPuzzleMaker
 
 _Kind = Literal["win-race", "avoid-draw", "mend-table"]
-_SHARES = {"win-race": 1, "avoid-draw": 1, "mend-table": 1}
+_SHARES = {"win-race": 2, "avoid-draw": 2, "mend-table": 1}
+_DECISIONS_TRIED = 400
+_HARDEST_PLAYED = 2  # grade
+_NEAR_THE_END = 2  # points
 
 
 class _GoalEntry(FileModel):
@@ -31,8 +41,12 @@ class ChestsPuzzleMaker(PuzzleMaker):
     kinds = _SHARES
 
     def find(self, kind: str, grade: int, seed: int) -> PuzzleContent:
+        """An easy race comes from a bots' game, if one of the first few has one. Any other is composed."""
         aim = _kind_of({"kind": kind})
-        return _content(tables.find(grade, seed) if aim == "mend-table" else races.find(aim, grade, seed), aim)
+        if aim == "mend-table":
+            return _content(tables.find(grade, seed), aim)
+        played = next(_played_races(aim, seed), None) if grade <= _HARDEST_PLAYED else None
+        return _content(played or races.find(aim, grade, seed), aim)
 
     def from_position(self, position: Document, kind: str | None, budget: Budget) -> PuzzleContent:
         state = GAME.read(position).state
@@ -55,9 +69,20 @@ class ChestsPuzzleMaker(PuzzleMaker):
             *(tables.rate(state, budget) if kind == "mend-table" else races.rate(RacePuzzleSearch(state, kind, budget)))
         )
 
-    def task(self, content: PuzzleContent, translator: Translator) -> Task:
+    def task(self, content: PuzzleContent, translator: Translator) -> PuzzleTask:
         state, kind = _read(content)
         return MendTask(state, translator) if kind == "mend-table" else RaceTask(state, kind, translator)
+
+
+def _played_races(aim: race_conditions.RaceAim, seed: int) -> Iterator[State]:
+    steps = played_games.decisions("chests", ["easy"] * 3, [{"round_limit": 8}], seed)
+    for step in islice(steps, _DECISIONS_TRIED):
+        if step.before.phase is Phase.ACT and not step.before.activation and max(step.before.score) >= _NEAR_THE_END:
+            race = races.from_battle(step.before)
+            with suppress(TutorError):
+                race_conditions.check(race, aim)
+                if not races.rate(RacePuzzleSearch(race, aim, Budget())).trivial:
+                    yield race
 
 
 def _content(state: State, kind: _Kind) -> PuzzleContent:
@@ -82,4 +107,4 @@ def _read(content: PuzzleContent) -> tuple[State, _Kind]:
     return start.state, kind
 
 
-PUZZLE_MAKER = ChestsPuzzleMaker()
+PUZZLE_MAKER = CombinedMaker(ChestsPuzzleMaker(), OneChoiceMaker(), VerdictPuzzleMaker("chests"))

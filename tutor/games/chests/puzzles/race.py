@@ -1,9 +1,10 @@
 """The puzzle of a lock race, played against the rivals' best defence."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
-from solvers.chests.puzzles import race_conditions
+from solvers.chests.evaluate.ideas import picks
+from solvers.chests.puzzles import race_conditions, race_search
 from solvers.chests.puzzles.race_search import RacePuzzleSearch
 from solvers.chests.rules import notation
 from solvers.chests.rules.game import GAME
@@ -14,15 +15,15 @@ from solvers.core.errors import TutorError
 from solvers.core.game import StartingPoint
 from tutor.core.results import Explanation
 from tutor.core.session import HUMAN, GameSetup, Session
-from tutor.core.task import Feedback, Task
+from tutor.core.task import Feedback, PuzzleTask, refuted
 from tutor.core.translation import Translator, message
 from tutor.games.chests.puzzles.race_renderer import RaceRenderer
-from tutor.games.chests.wording import full_name
+from tutor.games.chests.wording import full_name, score
 
 _RIVAL = "strong"
 
 
-class RaceTask(Task):
+class RaceTask(PuzzleTask):
     renderer = RaceRenderer()
 
     def __init__(self, start: State, aim: race_conditions.RaceAim, translator: Translator) -> None:
@@ -84,6 +85,32 @@ class RaceTask(Task):
                 moves.append(move)
         return moves
 
+    def tries(self) -> list[str]:
+        state = self.session.state
+        moves = dict.fromkeys([*self._search.greedy(state), *race_conditions.race_moves(state)])
+        return [_move_text(state, race_move) for race_move in moves]
+
+    def right_tries(self) -> Collection[str]:
+        self._search.reset_budget(Budget())
+        return [_move_text(self.session.state, race_move) for race_move in self._search.right_moves(self.session.state)]
+
+    def note(self, move: str, translator: Translator) -> str:
+        """A move is told by the picks that it leaves each side."""
+        state, seat = self.session.state, self._search.seat
+        race_move = next(each for each in race_conditions.race_moves(state) if _move_text(state, each) == move)
+        after = race_conditions.after_move(state, race_move)
+        if self._search.is_over(after):
+            return translator("chests-note-round-ends", score=score(after))
+        count = picks.this_round(after, seat)
+        if race_move.kind == "pick":
+            chest = race_conditions.nearest_chest(state.models[race_move.model])
+            facts = {"own": count.own(chest), "theirs": count.rivals(chest), "value": after.chests[chest].value}
+            return translator("chests-note-pick", chest=chest + 1, **facts)
+        if race_move.kind == "step":
+            return translator("chests-note-step", again=int(race_search.prepares_a_pick(state, race_move)))
+        own = sum(count.own(chest) for chest, each in enumerate(after.chests) if each.value)
+        return translator("chests-note-stop", own=own)
+
     def _defend(self, view: State, _moves: Sequence[str], _rng: Random) -> str:
         return _move_text(view, self._search.defence(view))
 
@@ -100,7 +127,7 @@ class RaceTask(Task):
             count=len(at_winning_score),
             seat=min(at_winning_score, default=0),
         )
-        return Feedback("wrong", text, steps)
+        return refuted(text, steps)
 
 
 def _move_text(state: State, race_move: race_conditions.RaceMove) -> str:

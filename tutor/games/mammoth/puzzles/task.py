@@ -1,6 +1,6 @@
 """A puzzle being played. The search judges each move, so every way to the goal counts."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from solvers.core.errors import TutorError
 from solvers.mammoth.puzzles.refutation import Refutation, refute
@@ -11,14 +11,16 @@ from solvers.mammoth.rules.state import State
 from tutor.core import new_game
 from tutor.core.results import Explanation
 from tutor.core.session import Session, Step
-from tutor.core.task import Feedback, Task
+from tutor.core.task import Feedback, PuzzleTask, refuted
 from tutor.core.translation import Translator, message
 from tutor.games.mammoth import wording
+from tutor.games.mammoth.puzzles.notes import purpose_of
+from tutor.games.mammoth.puzzles.tries import by_appeal
 
 _SEED = 0  # never used: the position states every die and card
 
 
-class MammothPuzzleTask(Task):
+class MammothPuzzleTask(PuzzleTask):
     def __init__(self, search: WinSearch, translator: Translator) -> None:
         self._search, self._puzzle = search, search.puzzle
         setup = new_game.from_position(GAME, self._puzzle.to_position(), None, _SEED)
@@ -49,6 +51,18 @@ class MammothPuzzleTask(Task):
     def solution(self) -> list[str]:
         return [str(move) for move in self._search.summary(self.session.state).line]
 
+    def tries(self) -> list[str]:
+        """Research changes nothing here, so it is no try."""
+        state = self.session.state
+        return [str(move) for move in by_appeal(state, referee.legal_moves(state)) if not move.card]
+
+    def right_tries(self) -> Collection[str]:
+        return [move for move in self.tries() if self._search.can_succeed(GAME.apply(self.session.state, move))]
+
+    def note(self, move: str, translator: Translator) -> str:
+        state = self.session.state
+        return purpose_of(self._puzzle, state, self._search.summary(state).line, translator)
+
     def _goal(self, translator: Translator) -> str:
         puzzle = self._puzzle
         return translator(
@@ -64,9 +78,7 @@ class MammothPuzzleTask(Task):
 
     def _wrong(self, move: str, after: State) -> Feedback:
         refutation = refute(self._puzzle, after)
-        return Feedback(
-            "wrong", lambda translator: self._explain(refutation, translator), self._steps(move, refutation)
-        )
+        return refuted(lambda translator: self._explain(refutation, translator), self._steps(move, refutation))
 
     def _steps(self, move: str, refutation: Refutation) -> tuple[Step[State], ...]:
         """The wrong move and the best play after it. If an escape is what fails, they stop at it."""
@@ -82,7 +94,7 @@ class MammothPuzzleTask(Task):
 
     def _explain(self, refutation: Refutation, translator: Translator) -> str:
         start = self._puzzle.state
-        why = translator(
+        return translator(
             f"mammoth-puzzle-why-{refutation.reason}",
             doors=refutation.doors,
             needed=start.rules.doors,
@@ -91,4 +103,3 @@ class MammothPuzzleTask(Task):
             room=refutation.room,
             no_escapes=int(self._puzzle.no_escapes),
         )
-        return f"{why} {translator('mammoth-puzzle-taken-back')}"

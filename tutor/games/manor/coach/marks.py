@@ -39,14 +39,14 @@ def overlay(fact: Contrast, better: TurnResult, worse: TurnResult) -> Markup:
     ours, theirs = (each.placement.squares[fact.pawn] for each in (better, worse))
     if fact.kind in _ROLL_COUNTS | _DOOR_STEPS and OUT not in (ours, theirs):
         form = "{}/36" if fact.kind in _ROLL_COUNTS else "→{}"
-        parts.append(_tag(board, theirs, form.format(fact.theirs), "danger", is_above=ours == theirs))
-        parts.append(_tag(board, ours, form.format(fact.ours), "door"))
+        parts.append(tag(board, theirs, form.format(fact.theirs), "danger", is_above=ours == theirs))
+        parts.append(tag(board, ours, form.format(fact.ours), "door"))
     elif fact.walk and fact.walk.uses_trap:
         parts.append(disc("mn-sights", *centre(board, fact.walk.end), 20))
     return element("g", "mn-marks", parts, key="reason")
 
 
-def _tag(board: Board, square: int, text: str, tone: str, *, is_above: bool = False) -> Markup:
+def tag(board: Board, square: int, text: str, tone: str, *, is_above: bool = False) -> Markup:
     x, y = centre(board, square)
     tag = box(f"mn-tag mn-{tone}", -24, 0, 48, 17, 8), label("mn-tag-text", 0, 13, text)
     return at(x, y - 28 if is_above else y + 9, element("g", "mn-legible", tag))

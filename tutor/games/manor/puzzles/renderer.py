@@ -8,7 +8,7 @@ from markupsafe import Markup
 from solvers.manor.puzzles.definition import ATTACK_KINDS, ManorPuzzle
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import Phase, View
-from tutor.core.drawing import Child, Panel, at, die, element, joined, label, path
+from tutor.core.drawing import HAND_WIDTH, Child, Panel, at, die, element, joined, label, path
 from tutor.core.renderer import Scene
 from tutor.core.translation import Translator
 from tutor.games.manor.action_area import around
@@ -53,10 +53,14 @@ class PuzzleRenderer(ManorRenderer):
 
     def _coming_rolls(self, view: View, translator: Translator) -> Iterator[Markup]:
         turns_gone = view.public.turn - self._puzzle.view.public.turn
-        for n, (whose, roll) in enumerate(zip(("rival", "next"), self._puzzle.rolls, strict=False)):
-            dice = [at(112 + 26 * place, 3, die(face), scale=0.82) for place, face in enumerate(roll)]
-            caption = label("mn-note tt-end", 106, 19, translator(f"manor-puzzle-roll-{whose}"))
-            yield at(170 * n, 0, caption, element("g", "mn-spent" * (turns_gone > n + 1), dice))
+        rolls = self._puzzle.rolls
+        width, form = HAND_WIDTH // max(2, len(rolls)), "-short" * (len(rolls) > 2)
+        for n, roll in enumerate(rolls):
+            dice = [at(width - 53 + 25 * place, 3, die(face), scale=0.8) for place, face in enumerate(roll)]
+            caption = label(
+                "mn-note tt-end", width - 56, 19, translator(f"manor-puzzle-roll-{('rival', 'next')[n % 2]}{form}")
+            )
+            yield at(width * n, 0, caption, element("g", "mn-spent" * (turns_gone > n + 1), dice))
 
     def _bottom_row(self, view: View, translator: Translator) -> Child:
         """The rival's card, or the learner's own. An empty hand gets no advice to draw, which a puzzle forbids."""

@@ -27,13 +27,17 @@ def statement(puzzle: ManorPuzzle, translator: Translator) -> str:
     def named(pawns: Iterable[int]) -> str:
         return translator.listed(wording.pawn_name(pawn, translator) for pawn in sorted(pawns))
 
-    rolls = {key: translator.listed(roll) for key, roll in zip(("rival", "next"), puzzle.rolls, strict=False)}
+    rolls = {
+        key: translator.listed(roll)
+        for key, roll in zip(("rival", "next", "second", "third"), puzzle.rolls, strict=False)
+    }
     goal = translator(
         f"manor-puzzle-{puzzle.kind}",
         targets=named(puzzle.targets),
         count=len(puzzle.targets),
         heir=named([public.placement.portrait]),
         cards=translator.listed(wording.card_name(card, translator) for card in puzzle.cards),
+        own=int(not puzzle.may_leave),
         **rolls,
     )
     parts = [goal]

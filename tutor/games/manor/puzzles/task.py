@@ -1,6 +1,6 @@
 """A puzzle being played. The task itself rolls, and passes wherever the puzzle leaves no choice."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -9,27 +9,29 @@ from solvers.core.errors import TutorError
 from solvers.manor.puzzles.definition import ManorPuzzle, move_of, read_puzzle
 from solvers.manor.puzzles.goal_solvers import (
     DefenceSolver,
-    ForcedTrapSolver,
     GoalSolver,
     ScoringMoveSolver,
     TrapSolver,
     TurnState,
     WholeTurnSolver,
 )
+from solvers.manor.puzzles.stored import harmful_rolls
 from solvers.manor.rules import notation, turn
 from solvers.manor.rules.floor_plan import default_board
 from solvers.manor.rules.game import GAME
 from solvers.manor.rules.notation import Move, unknown_verb
 from solvers.manor.rules.state import Phase, PublicState, State, View
+from solvers.manor.solve.dice import out_of_36
 from solvers.manor.solve.fast_moves import FastMove, FastTurn
 from solvers.manor.solve.replay import cheapest_card
 from tutor.core import new_game
 from tutor.core.puzzle_maker import PuzzleContent
 from tutor.core.results import Explanation
 from tutor.core.session import HUMAN, Session
-from tutor.core.task import Feedback, Task
+from tutor.core.task import Feedback, PuzzleTask, refuted
 from tutor.core.translation import Message, Translator, message
 from tutor.games.manor import wording
+from tutor.games.manor.puzzles.notes import note_on
 from tutor.games.manor.puzzles.renderer import PuzzleRenderer
 from tutor.games.manor.puzzles.statement import explanation, statement
 
@@ -39,13 +41,14 @@ _RIVAL = "strong"  # a bot's name that the screen has a label for
 _ManorSession = Session[State, View]
 
 
-class ManorPuzzleTask(Task):
+class ManorPuzzleTask(PuzzleTask):
     session: _ManorSession
 
     def __init__(self, content: PuzzleContent, translator: Translator) -> None:
         self.puzzle = read_puzzle(*content)
         self.renderer = PuzzleRenderer(self.puzzle)
-        self._first_turn_solver = self.puzzle.solver(Budget())
+        self._solvers = [self.puzzle.solver(Budget()), *self.puzzle.later_solvers()]
+        self._defence: list[FastMove] = []  # the rest of the rival's turn
         setup = new_game.from_position(GAME, content.position, None, _SEED)
         setup = replace(setup, players=(HUMAN, _RIVAL), script=_script(self.puzzle))
         self.session = Session(GAME, {_RIVAL: self._defend}, setup, translator)
@@ -72,7 +75,7 @@ class ManorPuzzleTask(Task):
             self.session.play(move)
             return Feedback("done", message("manor-puzzle-sprung"))
         if chosen.verb in ("roll", "portrait", "draw"):
-            return Feedback("wrong", message("manor-puzzle-no-luck"))
+            return refuted(message("manor-puzzle-no-luck"))
         if chosen.verb != "pass":
             raise unknown_verb(chosen.verb)
         if not self._remaining_solution(public):
@@ -88,10 +91,36 @@ class ManorPuzzleTask(Task):
             return [f"trap {cheapest_card(state)}"]
         return [_move_text(state.public, fast_move) for fast_move in self._remaining_solution(state.public)]
 
+    def tries(self) -> list[str]:
+        public = self.session.state.public
+        if public.phase is Phase.TRAP:
+            return self.solution()
+        solver, turn_state = self._solver, self.puzzle.turn_state(public)
+        by_appeal = sorted(
+            turn_state.fast_moves(), key=lambda each: solver.greedy_score(turn_state, each), reverse=True
+        )
+        return [_move_text(public, fast_move) for fast_move in by_appeal]
+
+    def right_tries(self) -> Collection[str]:
+        public = self.session.state.public
+        if public.phase is Phase.TRAP:
+            return self.solution()
+        return {_move_text(public, turn[0]) for turn in self._solver.solutions(self.puzzle.turn_state(public))}
+
+    def note(self, move: str, translator: Translator) -> str:
+        public = self.session.state.public
+        if public.phase is Phase.TRAP:
+            return ""
+        return note_on(self.puzzle, public, self._solver, self._remaining_solution(public), translator)
+
+    @property
+    def _own_turns_gone(self) -> int:
+        """The rival's turn counts with the learner's before it."""
+        return (self.session.state.public.turn - self.puzzle.view.public.turn) // 2
+
     @property
     def _solver(self) -> GoalSolver:
-        is_first_turn = self.session.state.public.turn == self.puzzle.view.public.turn
-        return self._first_turn_solver if is_first_turn else TrapSolver(self.puzzle.finder)
+        return self._solvers[self._own_turns_gone]
 
     def _remaining_solution(self, public: PublicState) -> FastTurn:
         solver, turn_state = self._solver, self.puzzle.turn_state(public)
@@ -108,7 +137,7 @@ class ManorPuzzleTask(Task):
             return self._wrong(self._refute(solver, turn_state.after(fast_move), trial), trial)
         # The session's listeners read `done`, so it is set before the move is played.
         _pass_until_a_choice(trial)
-        self.done = trial.actor is None or (isinstance(solver, DefenceSolver) and trial.bot_to_move)
+        self.done = trial.actor is None or (self.puzzle.kind in ("defence", "safest") and trial.bot_to_move)
         session.play(move)
         if session.actor is None:
             return Feedback("done", message("manor-puzzle-out"))
@@ -118,14 +147,41 @@ class ManorPuzzleTask(Task):
         if not session.bot_to_move:
             return Feedback("continue", message("manor-puzzle-go-on"))
         if self.done:
-            return Feedback("done", message("manor-puzzle-safe"))
+            return Feedback("done", self._safe_at_last())
         session.advance()
         session.play("roll")
-        return Feedback("continue", message("manor-puzzle-finish"))
+        return Feedback("continue", message("manor-puzzle-finish", turns=len(self._solvers) - self._own_turns_gone))
 
     def _wrong(self, text: Message, trial: _ManorSession) -> Feedback:
-        steps = tuple(trial.steps[len(self.session.steps) :])
-        return Feedback("wrong", lambda translator: translator("manor-puzzle-wrong", text=text(translator)), steps)
+        return refuted(text, trial.steps[len(self.session.steps) :])
+
+    def _safe_at_last(self) -> Message:
+        if self.puzzle.kind == "defence":
+            return message("manor-puzzle-safe")
+        return message("manor-puzzle-safest-done", rolls=self._fewest_rolls)
+
+    @property
+    def _fewest_rolls(self) -> int:
+        return out_of_36(
+            harmful_rolls(self.puzzle.start.layout.after(self.puzzle.answers[0].turn), self.puzzle.may_leave)
+        )
+
+    def _too_many_rolls(self, turn_state: TurnState, trial: _ManorSession) -> Message:
+        """The safest way to finish the turn, and then one roll that does harm."""
+        ends = {
+            rest: harmful_rolls(turn_state.layout.after(rest), self.puzzle.may_leave) for rest in turn_state.turns()
+        }
+        rest = min(ends, key=lambda each: out_of_36(ends[each]), default=())
+        lines = ends[rest] if ends else harmful_rolls(turn_state.layout, self.puzzle.may_leave)
+        _play_moves(trial, rest)
+        _pass_until_a_choice(trial)
+        roll, line = min(lines.items(), key=lambda each: len(each[1]))
+        trial.setup = replace(trial.setup, script=(*trial.setup.script, f"dice {roll[0]} {roll[1]}"))
+        trial.play("roll")
+        _play_moves(trial, line)
+        return message(
+            "manor-puzzle-too-many-rolls", rolls=out_of_36(lines), least=self._fewest_rolls, at_best=int(bool(rest))
+        )
 
     def _refute(self, solver: GoalSolver, turn_state: TurnState, trial: _ManorSession) -> Message:
         """Play out what a wrong move leads to in `trial`, a copy of the session, and return the explanation."""
@@ -135,12 +191,14 @@ class ManorPuzzleTask(Task):
             code = "manor-puzzle-no-trap" if isinstance(solver, TrapSolver) else "manor-puzzle-no-door"
             return message(code, steps=sum(turn_state.dice))
         _pass_until_a_choice(trial)
+        if self.puzzle.kind == "safest":
+            return self._too_many_rolls(turn_state, trial)
         rest = max(turn_state.turns(), key=lambda rest: solver.greedy_score(turn_state, rest[0]), default=())
         mine = _play_moves(trial, rest)
         _pass_until_a_choice(trial)
         if not trial.bot_to_move:
             return message("manor-puzzle-lost")
-        reply = solver.reply(turn_state.layout.after(rest))
+        reply = solver.refutation(turn_state.layout.after(rest), self._first_turn_in(trial))
         assert reply is not None, "a wrong move has no refutation"
         trial.play("roll")
         theirs = _play_moves(trial, reply)
@@ -150,19 +208,33 @@ class ManorPuzzleTask(Task):
             end = "trap"
             trial.play(f"trap {self.puzzle.cards[0]}")
         else:
-            end = "held"
+            end = (
+                "held"
+                if len(self._solvers) - self._own_turns_gone == 2 and self.puzzle.kind != "force-door"
+                else self.puzzle.kind
+            )
         return lambda translator: _refutation(mine, theirs, end, translator)
 
+    def _first_turn_in(self, trial: _ManorSession) -> FastTurn:
+        first = (
+            step for step in trial.steps if step.actor == 1 and step.before.public.turn == self.puzzle.view.public.turn
+        )
+        moves = ((step.before.public, notation.parse(step.before.public.board, step.move)) for step in first)
+        return tuple(
+            (public.placement.squares[move.pawn], move.steps, move.square)
+            for public, move in moves
+            if move.verb == "move"
+        )
+
     def _defend(self, view: View, legal_moves: Sequence[str], rng: Random) -> str:
-        """The rival's bot. It gets a turn only in a puzzle that asks for a forced trap."""
-        assert isinstance(self._first_turn_solver, ForcedTrapSolver)
-        public = view.public
+        """The rival's bot. It gets a turn only in a puzzle that asks to force something."""
+        public, solver = view.public, self._solver
+        assert isinstance(solver, WholeTurnSolver)
         if public.phase is Phase.ROLL:
             return "roll"
-        defence = (
-            self._first_turn_solver.best_defence(self.puzzle.turn_state(public)) if public.phase is Phase.MOVE else ()
-        )
-        return _move_text(public, defence[0]) if defence else "pass"
+        if len(public.dice) == 2 and public.phase is Phase.MOVE:
+            self._defence = list(solver.best_defence(self.puzzle.turn_state(public)))
+        return _move_text(public, self._defence.pop(0)) if self._defence and public.phase is Phase.MOVE else "pass"
 
 
 def _script(puzzle: ManorPuzzle) -> tuple[str, ...]:

@@ -31,7 +31,7 @@ chests-puzzle-refuted = After that, the others can stop you whatever you do. In 
         [0] nobody wins yet.
         [1] player { $seat } wins.
        *[other] a draw.
-    } Your move is taken back.
+    }
 chests-puzzle-only-race = In this puzzle you may only pick, walk beside your chest, end the activation or pass.
 chests-puzzle-stay = In this puzzle { $model } must stay within 1″ of its chest, and { $gap }″ clear of other bases.
 chests-puzzle-only-mend = In this puzzle you may only put back what was taken off, at its usual size.
@@ -69,4 +69,73 @@ chests-puzzle-mend-table-short = Find a legal place for player { $seat }’s las
 chests-puzzle-mend-rules = { $stage ->
         [scenery] { rule-chests-scenery-chest-gap } { rule-chests-scenery-gap } { rule-chests-scenery-in-zone }
        *[tokens] { rule-chests-token-contact } { rule-chests-token-gap } { rule-chests-token-quarter }
+    }
+theme-chests-patience-text = Whoever picks first gets answered. Let the others go first.
+theme-chests-tempo-text = A pass could end the round too soon. A step spends a turn without a pick.
+theme-chests-double-pick-text = With a step between them, one activation can hold two picks.
+theme-chests-opening-text = An open chest cannot be taken back, and gives 2 points.
+theme-chests-theft-text = A chest that you take is a point for you, and one less for a rival.
+theme-chests-last-word-text = Count the picks left at each chest, and make sure that the last is yours.
+theme-chests-gap-text = Measure 3″ from each piece and chest. One gap is left.
+theme-chests-slant-text = The gap is too narrow for a piece that lies straight.
+theme-chests-spacing-text = A token touches scenery, and keeps 4″ from every other token.
+theme-chests-quarter-text = See which quarters your other tokens are in.
+theme-chests-card-quick = Strike first
+theme-chests-card-quick-text = A foe who falls first never strikes.
+theme-chests-card-normal = The plain blow
+theme-chests-card-normal-text = One card may be safe against whatever the foe chooses, while the others gamble.
+theme-chests-card-brutal = Hit hardest
+theme-chests-card-brutal-text = When you can afford to strike second, go for the most damage.
+theme-chests-card-parry = Stop the blow
+theme-chests-card-parry-text = When one blow could fell you, stopping it matters more than dealing one.
+theme-chests-card-inactive = Do nothing
+theme-chests-card-inactive-text = Every card costs something. See whether any gains more.
+theme-chests-right-target = The right target
+theme-chests-right-target-text = The easiest kill may not matter. Find the picker whose picks beat yours.
+theme-chests-formula = The right formula
+theme-chests-formula-text = A formula ignores Defence and cover. Compare its damage with the life that each rival has left.
+
+## Cards and shots
+
+puzzle-chests-card = The combat card
+puzzle-chests-shot = The shot that wins
+chests-puzzle-card-survive = Which card gives { $own } the best chance to stay standing, if { $foe } picks the best answer to it?
+chests-puzzle-card-fell = Which card gives { $own } the best chance to fell { $foe }, if the foe picks the best answer to it?
+chests-puzzle-card-details = Each card is judged by its worst case, over every roll of the dice. Only this one melee counts.
+chests-puzzle-card-odds = At worst, against { $worst }, { $aim ->
+        [survive] { $own } stays standing
+       *[fell] { $foe } falls
+    } { $chance } of the time.
+chests-puzzle-shot = As things stand, player { $seat } cannot win this round. Choose the shot or formula that is likeliest to change that.
+chests-puzzle-shot-details = Only the fall of the target counts. Nobody shoots back, and afterwards the models at the chests only pick, step or pass.
+chests-puzzle-shot-odds = { $result ->
+        [no-kill] That cannot fell { $target }.
+        [no-use] It fells { $target } { $chance } of the time, but even then the others can stop you.
+       *[wins] It fells { $target } { $chance } of the time, and then you can force the win.
+    }
+chests-puzzle-can-do-better = { $odds } Another choice does better.
+chests-puzzle-best-odds = Solved. { $odds } No other choice does as well.
+chests-puzzle-only-shot = In this puzzle you may only shoot, or cast a formula that deals damage.
+chests-puzzle-no-fight = This kind of puzzle starts when a combat card is to be chosen.
+chests-puzzle-no-shooter = This kind of puzzle needs a model with exactly 1 AP, away from the chests, that may shoot or cast.
+chests-puzzle-no-need = The race is won without a shot.
+
+## Notes on a solution
+
+chests-note-round-ends = The round ends, with the score { $score }.
+chests-note-pick = { $value ->
+        [0] Chest { $chest } opens, and is yours for good.
+       *[other] Chest { $chest } is yours, at { $value }. { $theirs ->
+            [0] Nobody can pick it back.
+           *[other] The picks left there are { $own } for you and { $theirs } for the others.
+        }
+    }
+chests-note-step = { $again ->
+        [1] After a step, the model may pick again.
+       *[0] That keeps the round going, and changes no lock.
+    }
+chests-note-stop = { $own ->
+        [0] Your picks are made, and the others cannot undo them all.
+        [one] You keep a pick, to answer theirs.
+       *[other] You keep { $own } picks, to answer theirs.
     }
