@@ -1,12 +1,21 @@
 """Does what the tutor suggests, by clicking what it points at."""
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from tests.browser.layout import layout_faults
 
 
+def take_the_first_hints(screen, use=None):
+    """A puzzle's steps of help, up to the one that shows the move."""
+    for step in (1, 2):
+        if (button := screen.root.locator(f'[data-control="help:{step}"]')).count():
+            (use or Locator.click)(button)
+            expect(button).to_have_count(0)
+
+
 def follow_the_marks(screen, show_me="Show me", use=None):
     """Do an exercise or a puzzle. `use` works some targets, by default with the mouse."""
+    take_the_first_hints(screen)
     screen.push(show_me)
     while not screen.card("success").count():
         expect(screen.card("hint")).to_be_visible()

@@ -80,7 +80,8 @@ def _dashboard(lang):
 def _marks(screen):
     work = AttemptRecorder(own_pack.read().pack(), translator_for("en"))
     task = work.tasks[0](translator_for("en"))
-    task.attempt(task.solution()[0])
+    for move in task.solution():
+        task.attempt(move)
     for name in ("Ana", "Benedict"):
         screen.upload(f"results-{name}.json", work.text(name).encode())
 

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.following import take_the_first_hints
 from tests.browser.keyboard import Keyboard
 from tests.support.positions import AT_THE_CHEST, ONE_PIECE, THROUGH_A_PASSAGE, WIN_IN_ONE
 
@@ -14,6 +15,7 @@ GAMES = ("The mammoth lab", "The manor", "The chests")
 
 
 def follow_the_suggestions(keys, screen):
+    take_the_first_hints(screen, keys.use)
     keys.use(screen.button("Show me"))
     while not screen.card("success").count():
         keys.hears("Try this")

@@ -36,10 +36,10 @@ def test_from_the_main_link_to_a_lesson_and_puzzles_with_no_code_and_no_typing(b
             screen.inside(game, "Problèmes").click()
             expect(screen.title).to_contain_text("niveau 1")
             follow_the_marks(screen, "Montrez-moi")
-            expect(screen.answer).to_contain_text("Thème")
+            expect(screen.answer).to_contain_text("votre classement baisse")
         screen.push("Accueil", "Mes progrès")
         expect(screen.root.get_by_role("group", name="Le labo des mammouths")).to_contain_text("1 leçon sur")
-        expect(screen.root.get_by_role("group", name="Le manoir")).to_contain_text("750")
+        expect(screen.root.get_by_role("group", name="Le manoir")).to_contain_text("683")
         assert layout_faults(screen) + audit.axe_faults(page) == []
 
 

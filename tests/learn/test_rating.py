@@ -19,11 +19,11 @@ def keep(**keys):
 
 
 def test_a_first_result_follows_glickmans_formulas():
-    """Worked out apart: g = 0.9692, v = 4.258 and a new deviation of 250.5, for 800 ± 350 against 800 ± 80."""
+    """Worked out apart: g = 0.9692, v = 4.258 and a new deviation of 205.2, for 800 ± 250 against 800 ± 80."""
     change = rating.record_result(of_grade(1)[0], clean=True)
     start, after = progress.read().history["manor"]
-    assert (change.before, change.after, start.rating, after.rating) == (800, 975, 800, 975)
-    assert after.deviation == pytest.approx(250.5, abs=0.2)
+    assert (change.before, change.after, start.rating, after.rating) == (800, 917, 800, 917)
+    assert after.deviation == pytest.approx(205.2, abs=0.2)
 
 
 def test_a_released_rating_is_the_start_and_moves_as_little_as_its_puzzles_warrant():

@@ -26,7 +26,7 @@ def test_the_first_puzzle_is_one_move_hides_its_theme_and_explains_the_rating(ga
     assert puzzle.theme_text(EN) not in screen.text
     screen.play(screen.task.solution()[0])
     assert screen.task.done and puzzle.theme_text(EN) in screen.answer
-    assert re.search(r"about 50.% to solve a puzzle of 800, so your rating goes up 17\d, to 97\d", screen.notice)
+    assert re.search(r"a puzzle of 800 was about 50.%, so your rating goes up 117, to 917", screen.notice)
     screen.press("Next puzzle")
     assert shared(screen) != puzzle.id
 

@@ -14,7 +14,7 @@ from tutor.learn.puzzles.pack import Puzzle
 
 FIRST_RATING = 800
 GRADE_STEP = 300
-_FIRST_DEVIATION, _LEAST_DEVIATION, _FIRST_VOLATILITY = 350.0, 60.0, 0.06
+_FIRST_DEVIATION, _LEAST_DEVIATION, _FIRST_VOLATILITY = 250.0, 60.0, 0.06
 _PUZZLE_DEVIATION = 80.0  # a grade is computed, and spans 300 points
 _ROUGH_DEVIATION = 110
 _LARGEST_GAP = 1500  # beyond it a result is as good as certain, and the formulas divide by zero
@@ -33,7 +33,6 @@ class RatingChange(NamedTuple):
         return translator(
             "puzzle-rated",
             clean=int(self.is_clean),
-            before=str(self.before),
             chance=translator.percent(1 / (1 + 10 ** ((self.strength - self.before) / 400))),
             strength=str(self.strength),
             sign=(change > 0) - (change < 0),

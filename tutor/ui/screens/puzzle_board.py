@@ -60,7 +60,7 @@ class PuzzleBoardPage(PracticePage):
     def _under_notice(self, controls: Controls) -> Child:
         if not self.practice.task.done:
             return super()._under_notice(controls)
-        return paragraphs(idea_of(self._puzzle, controls.translator), "tt-said")
+        return paragraphs(idea_of(self._puzzle, controls.translator))
 
     def _actions(self, controls: Controls) -> Child:
         if not self.practice.task.done:

@@ -14,14 +14,14 @@ code-too-long = This code is longer than the limit of { $limit } letters.
 
 puzzle-taken-back = { $cause } Your move is taken back.
 puzzle-rated = { $clean ->
-        [1] You solved it with no slip or help
-       *[0] A wrong move or help makes this a miss
-    }. At a rating of { $before } you had about { $chance } to solve a puzzle of { $strength }, so your rating { $sign ->
+        [1] Your chance against a puzzle of { $strength } was about { $chance }
+       *[0] A wrong move or help makes this a miss. Your chance was about { $chance }
+    }, so your rating { $sign ->
         [1] goes up { $change }, to
         [-1] goes down { $change }, to
        *[0] stays at
     } { $rating }.{ $is_new ->
-        [1] { " " }It moves fast until you have tried more puzzles.
+        [1] { " " }It moves fast at first.
        *[0] { "" }
     }
 puzzle-not-rated = You have tried this puzzle before, so your rating stays as it is.
@@ -139,5 +139,5 @@ puzzle-bad-grade = A grade is 1, 2, 3, 4 or 5, not { $value }.
 own-pack-play = Play it as a pupil
 own-pack-damaged = Your pack was damaged. It has been kept as { $file }, and a new one is begun.
 daily-title = The daily deal
-daily-deal-note = The mammoth lab, against par
+daily-deal-note = Mammoths, against par
 dashboard-grades = A puzzle’s grade is computed, from how often bots of rising strength solve it.

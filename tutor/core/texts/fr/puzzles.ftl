@@ -14,14 +14,14 @@ code-too-long = Ce code dépasse la limite de { $limit } caractères.
 
 puzzle-taken-back = { $cause } Votre coup est repris.
 puzzle-rated = { $clean ->
-        [1] Résolu sans erreur ni aide
-       *[0] Une erreur ou une aide en fait un échec
-    }. Avec un classement de { $before }, vous aviez environ { $chance } de chances sur un problème classé { $strength } : votre classement { $sign ->
-        [1] gagne { $change } points et passe à
-        [-1] perd { $change } points et passe à
+        [1] Vous aviez environ { $chance } de chances contre un problème à { $strength }
+       *[0] Une erreur ou une aide vaut un échec, et vous aviez environ { $chance } de chances
+    } : votre classement { $sign ->
+        [1] monte de { $change }, à
+        [-1] baisse de { $change }, à
        *[0] reste à
     } { $rating }.{ $is_new ->
-        [1] { " " }Il varie vite tant que vous avez fait peu de problèmes.
+        [1] { " " }Il bouge vite au début.
        *[0] { "" }
     }
 puzzle-not-rated = Vous avez déjà essayé ce problème : votre classement ne change pas.

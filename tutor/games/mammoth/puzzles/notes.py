@@ -33,9 +33,7 @@ def purpose_of(puzzle: MammothPuzzle, state: State, line: Sequence[Move], transl
     if line[0].verb == "end":
         return translator("mammoth-note-end", room=state.room, count=states[1].mammoths[state.room - 1])
     if after.room != state.room:
-        later = (rooms for was, now in pairwise(states[1:]) if was.turn == now.turn and (rooms := _thinned(was, now)))
-        rooms = next(later, [])
-        return translator("mammoth-note-walk", rooms=translator.listed(rooms), count=len(rooms))
+        return purpose_of_walk(states[1:], translator)
     effect, thinned = effect_of(state, line[0], translator), _thinned(state, after)
     if after.closed == state.closed and thinned:
         if finished := [room for room in thinned if room in end.closed - state.closed]:

@@ -56,9 +56,7 @@ class _WhoseRenderer(ManorRenderer):
             tag(placement.board, placement.squares[pawn], "≠ " + " ".join(map(str, seats)), "danger")
             for pawn, seats in ruled_out.items()
         ]
-        board = board._replace(
-            action_area=around(placement.board, [placement.squares[pawn] for pawn in whose.suspects(view)])
-        )
+        board = board._replace(action_area=around(placement.board, [placement.squares[pawn] for pawn in ruled_out]))
         targets = {
             wording.pawn_key(pawn): Target(
                 wording.pawn_name(pawn, translator), Play(PAWNS[pawn]), needs_confirming=True

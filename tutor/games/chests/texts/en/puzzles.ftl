@@ -106,12 +106,12 @@ chests-puzzle-card-odds = At worst, against { $worst }, { $aim ->
         [survive] { $own } stays standing
        *[fell] { $foe } falls
     } { $chance } of the time.
-chests-puzzle-shot = As things stand, player { $seat } cannot win this round. Choose the shot or formula that is likeliest to change that.
+chests-puzzle-shot = If only locks are picked, the others can stop player { $seat } winning this round. Choose the shot or formula that is likeliest to change that.
 chests-puzzle-shot-details = Only the fall of the target counts. Nobody shoots back, and afterwards the models at the chests only pick, step or pass.
 chests-puzzle-shot-odds = { $result ->
         [no-kill] That cannot fell { $target }.
         [no-use] It fells { $target } { $chance } of the time, but even then the others can stop you.
-       *[wins] It fells { $target } { $chance } of the time, and then you can force the win.
+       *[wins] It fells { $target } { $chance } of the time, and then you can force the win if nobody else fights.
     }
 chests-puzzle-can-do-better = { $odds } Another choice does better.
 chests-puzzle-best-odds = Solved. { $odds } No other choice does as well.

@@ -106,12 +106,12 @@ chests-puzzle-card-odds = Au pire, contre { $worst }, { $aim ->
         [survive] { $own } reste debout
        *[fell] { $foe } tombe
     } dans { $chance } des cas.
-chests-puzzle-shot = En l’état, le joueur { $seat } ne peut pas gagner à ce tour. Choisissez le tir ou la formule qui a le plus de chances d’y changer quelque chose.
+chests-puzzle-shot = Au seul crochetage, les autres peuvent empêcher le joueur { $seat } de gagner à ce tour. Quel tir ou quelle formule a le plus de chances de changer cela ?
 chests-puzzle-shot-details = Seule la chute de la cible compte. Personne ne riposte, et ensuite les figurines aux coffres ne font que crocheter, faire un pas ou passer.
 chests-puzzle-shot-odds = { $result ->
         [no-kill] Cela ne peut pas abattre { $target }.
         [no-use] { $target } tombe dans { $chance } des cas, mais même alors les autres peuvent vous arrêter.
-       *[wins] { $target } tombe dans { $chance } des cas, et vous pouvez alors forcer la victoire.
+       *[wins] { $target } tombe dans { $chance } des cas, et vous pouvez alors forcer la victoire si personne d’autre ne combat.
     }
 chests-puzzle-can-do-better = { $odds } Un autre choix fait mieux.
 chests-puzzle-best-odds = Résolu. { $odds } Aucun autre choix ne fait aussi bien.

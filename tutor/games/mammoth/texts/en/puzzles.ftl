@@ -125,4 +125,4 @@ mammoth-note-research = { $count ->
         [one] That card can remove one mammoth, and it will keep coming back.{ " " }
        *[other] That card can remove up to { $count } mammoths, and it will keep coming back.{ " " }
     }The wrong choices do clearly worse in simulated games.
-mammoth-note-turn = The aim of this turn: { $reason }
+mammoth-note-turn = Here is the aim of the turn. { $reason }

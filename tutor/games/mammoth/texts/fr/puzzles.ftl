@@ -125,4 +125,4 @@ mammoth-note-research = { $count ->
         [one] Cette carte peut retirer un mammouth, et elle reviendra souvent.{ " " }
        *[other] Cette carte peut retirer jusqu’à { $count } mammouths, et elle reviendra souvent.{ " " }
     }Les mauvais choix font nettement moins bien dans les parties simulées.
-mammoth-note-turn = Le but de ce tour : { $reason }
+mammoth-note-turn = Voici le but du tour. { $reason }
