@@ -131,6 +131,9 @@ SCENES = {
         f"{game} puzzle": _after(partial(tutor.puzzle, next(id for id in tutor.puzzles() if id.startswith(game))))
         for game in LISTED_GAMES
     },
+    "coming dice": _after(
+        partial(tutor.puzzle, next(each.id for each in offered("mammoth", "win") if each.goal["turns"] == 3))
+    ),
     "solved puzzle": _puzzle("mammoth", "best-turn", _solve),
     "solution": _puzzle("manor", "force-three", _solve, "solution-open", "button-next"),
     "whose pawn": _puzzle("manor", "whose"),

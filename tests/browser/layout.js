@@ -44,7 +44,9 @@
   }
 
   // On a laptop the newest answer is whole. A phone's panel is small, and shows at least how the answer begins.
-  const answer = [...root.querySelectorAll('.tt-answer[data-news]:not([data-tone="remark"]) > .tt-said')].at(-1);
+  // A standing remark on the position gives way to a task.
+  const remark = root.querySelector('[data-tone="task"]') ? '[data-id^="remark"]' : '[data-tone="remark"]';
+  const answer = [...root.querySelectorAll(`.tt-answer[data-news]:not(${remark}) > .tt-said`)].at(-1);
   if (answer && isShown(answer) && !isOpen && !root.querySelector(".tt-plan")) {
     const wanted = Math.min(answer.offsetHeight, isPhone ? 50 : Infinity);
     if (seenBox(answer).height < wanted - 1 || isCovered(answer)) faults.push(`the answer is not in view: ${name(answer)}`);

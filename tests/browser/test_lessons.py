@@ -48,7 +48,7 @@ def test_a_chests_lesson_from_home_and_its_progress_downloaded_and_uploaded(lab,
         follow_the_marks(screen)
         screen.push("Next" if n < 4 else "Next lesson")
     screen.push("Lessons", "Home", "My progress")
-    expect(screen.root.get_by_role("group", name="The chests")).to_contain_text("1 of 17 lessons")
+    expect(screen.root.get_by_role("group", name="The chests")).to_contain_text("1 of 33 lessons")
     with page.expect_download() as download:
         screen.button("Download my progress").click()
     assert json.loads(download.value.path().read_text())["exercises"] == {"chests-first-steps": [1, 2, 3, 4]}

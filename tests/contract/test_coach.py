@@ -130,10 +130,13 @@ def test_the_first_game_explains_each_rule_once_on_the_screen_and_in_python(name
     screen, spec = Screen(game), spec_of(name)
     while not game.over:
         finish_jobs()
-        for note in game.guide():
-            assert note.text in screen.answer and note.source in screen.answer
-            assert note.text != first_game.explanation(note.rule, translator_for("fr"))
+        notes, shown = game.guide(), []
+        for _ in notes:
+            shown.append(screen.answer)
             screen.press(next(button for button in screen.offered if button.startswith(("Got it", "Next ("))))
+        for note in notes:
+            assert any(note.text in each and note.source in each for each in shown)
+            assert note.text != first_game.explanation(note.rule, translator_for("fr"))
             told.append(note.rule)
         assert "Got it" not in screen.offered
         game.play(spec.bots["easy"](game._session.view, game.legal_moves(), rng))

@@ -67,5 +67,5 @@ def test_proving_blames_no_puzzle(capsys):
 def test_mining_names_the_cause_from_its_workers(tmp_path):
     env = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), str(FILES.parents[1])])}
     command = [sys.executable, "-m", "tutor", "mine", "manor", "out.json", "--count", "6", "--workers", "1"]
-    result = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+    result = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True, timeout=120)
     assert (result.returncode, CAUSE in result.stderr, "Traceback" in result.stderr) == (2, True, False), result.stderr

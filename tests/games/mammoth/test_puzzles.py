@@ -78,7 +78,7 @@ def test_cp_sat_agrees_on_every_first_move(puzzle):
     if puzzle.goal["kind"] == "no-escape":
         limits["escape_limit"] = start["escaped"] + 1
     # The seed would supply any die that the puzzle had failed to state.
-    state, fixed_chance, _ = position.read(start | {"rules": limits, "seed": 1})
+    state, fixed_chance, _ = position.read(start | {"rules": start.get("rules", {}) | limits, "seed": 1})
     assert solve(state, fixed_chance, Budget()).turns == puzzle.goal["turns"]
     for move in referee.legal_moves(state):
         status = solve(referee.apply(state, move), fixed_chance, Budget()).status
@@ -128,7 +128,11 @@ def test_a_wrong_move_is_refuted_and_not_kept(goal, moves, wrong, why):
 def test_the_screen_tells_a_turns_dice_until_it_has_begun():
     content = PuzzleContent(ABOUT_TO_ESCAPE, WIN)
     goal = "Win by the end of turn 6."
-    assert task_after(content).explain(EN).text == f"{goal}\nTurn 6: herd die 6, then 1, 5. You draw Net, Badge × 2."
+    task = task_after(content)
+    text, details = task.explain(EN)
+    assert text == goal and details.startswith("Turn 6: herd die 6, then 1, 5. You draw Net, Badge × 2.")
+    board = task.renderer.picture(task.session.view, EN)[0].body
+    assert "Net, Badge × 2" in board and board.count('class="tt-die"') == 3 and "mm-begun" not in board
     assert task_after(content, "walk 2", "end").explain(EN) == (goal, "")
 
 

@@ -51,6 +51,7 @@ class ComparePage(Page):
                 element("ol", "", [element("li", "", step) for step in steps]),
                 None if turn.grade == "best" else element("p", "tt-section-name", translator("compare-instead")),
                 paragraphs(in_words(turn.reasons)),
+                tabindex=0,
             ),
             row(
                 controls.button(
@@ -58,7 +59,7 @@ class ComparePage(Page):
                 )
             ),
             role="group",
-            aria_label=heading,
+            aria_label=f"{place}. {heading}",
         )
 
     def _play(self, turn: Candidate) -> None:

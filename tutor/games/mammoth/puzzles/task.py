@@ -15,6 +15,7 @@ from tutor.core.task import Feedback, PuzzleTask, refuted
 from tutor.core.translation import Translator, message
 from tutor.games.mammoth import wording
 from tutor.games.mammoth.puzzles.notes import purpose_of
+from tutor.games.mammoth.puzzles.renderer import PuzzleRenderer
 from tutor.games.mammoth.puzzles.tries import by_appeal
 
 _SEED = 0  # never used: the position states every die and card
@@ -24,16 +25,16 @@ class MammothPuzzleTask(PuzzleTask):
     def __init__(self, search: WinSearch, translator: Translator) -> None:
         self._search, self._puzzle = search, search.puzzle
         setup = new_game.from_position(GAME, self._puzzle.to_position(), None, _SEED)
-        self.session = Session(GAME, {}, setup, translator)
+        self.session, self.renderer = Session(GAME, {}, setup, translator), PuzzleRenderer(self._puzzle)
 
     def text(self, translator: Translator) -> str:
         return "\n".join([self._goal(translator), *self._coming_turns("mammoth-puzzle-coming", 0, translator)])
 
     def explain(self, translator: Translator) -> Explanation:
-        """A turn's dice and cards are told until it has begun."""
+        """The board shows the coming dice and cards. The details say them in words, until their turn has begun."""
         coming = list(self._coming_turns("mammoth-puzzle-next", self.session.state.turn, translator))
-        details = translator("mammoth-puzzle-herd") if coming else ""
-        return Explanation("\n".join([self._goal(translator), *coming]), details)
+        details = [*coming, translator("mammoth-puzzle-herd")] if coming else []
+        return Explanation(self._goal(translator), "\n".join(details))
 
     def attempt(self, move: str) -> Feedback:
         if self.done:

@@ -1,10 +1,10 @@
 """Puzzles from bots' games. A position is as it was played; the coming rolls and a rival's card are dealt afresh."""
 
-from contextlib import suppress
 from random import Random
 from typing import Any
 
 from solvers.core.budget import PositionBudget
+from solvers.core.cpsat import OrToolsUnavailable
 from solvers.core.errors import TutorError
 from solvers.manor.puzzles.definition import ATTACK_KINDS, DOOR_KINDS, read_puzzle, with_answers
 from solvers.manor.puzzles.proof import prove_puzzle
@@ -27,12 +27,16 @@ def find_played(kind: str, has_one_die: bool, seed: int) -> PuzzleContent:
     for step in played_games.decisions("manor", ["easy", "gentle"], [{"turn_limit": 80}], seed):
         view = GAME.view(step.before, step.actor)
         if _may_fit(view, kind, has_one_die):
-            with suppress(TutorError):
+            try:
                 table, goal = _position(view, kind), _goal(kind, rng)
                 if len(read_puzzle(table, goal).start.fast_moves()) <= _MOST_FIRST_MOVES or kind in ("trap", "door"):
                     content = PuzzleContent(table, with_answers(table, goal, PositionBudget(_WORK)))
                     if "answers" in goal or prove_puzzle(read_puzzle(*content), PositionBudget(_WORK)):
                         return content
+            except OrToolsUnavailable:
+                raise  # no other position would do better
+            except TutorError:
+                continue
     raise AssertionError("the games never end")
 
 

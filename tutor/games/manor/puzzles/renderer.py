@@ -8,8 +8,8 @@ from markupsafe import Markup
 from solvers.manor.puzzles.definition import ATTACK_KINDS, ManorPuzzle
 from solvers.manor.rules.reach import OUT
 from solvers.manor.rules.state import Phase, View
-from tutor.core.drawing import HAND_WIDTH, Child, Panel, at, die, element, joined, label, path
-from tutor.core.renderer import Scene
+from tutor.core.drawing import HAND_WIDTH, Child, Panel, Picture, at, die, element, joined, label, path
+from tutor.core.renderer import Scene, with_overlay
 from tutor.core.translation import Translator
 from tutor.games.manor.action_area import around
 from tutor.games.manor.arrows import PathArrow
@@ -31,6 +31,14 @@ class PuzzleRenderer(ManorRenderer):
         prompt = translator("manor-puzzle-prompt-trap") if view.public.phase is Phase.TRAP else scene.prompt
         targets = {key: target for key, target in scene.targets.items() if key not in _NOT_IN_A_PUZZLE}
         return replace(scene, prompt=prompt, targets=targets)
+
+    def picture_with_move(self, view: View, move: str, translator: Translator) -> Picture:
+        """In a solution, the other squares in reach would only distract."""
+        board = self.render(
+            view, self.selection_for(view, move, self.no_selection), translator, can_move=False
+        ).picture[0]
+        plain, *others = self.picture(view, translator)
+        return with_overlay([plain._replace(action_area=board.action_area), *others], self.arrows(view, move))
 
     def _board(
         self, view: View, translator: Translator, selection: ManorSelection, trail: PathArrow | None = None

@@ -56,7 +56,8 @@ class _WhoseRenderer(ManorRenderer):
             tag(placement.board, placement.squares[pawn], "≠ " + " ".join(map(str, seats)), "danger")
             for pawn, seats in ruled_out.items()
         ]
-        board = board._replace(action_area=around(placement.board, [placement.squares[pawn] for pawn in ruled_out]))
+        if ruled_out:
+            board = board._replace(action_area=around(placement.board, [placement.squares[pawn] for pawn in ruled_out]))
         targets = {
             wording.pawn_key(pawn): Target(
                 wording.pawn_name(pawn, translator), Play(PAWNS[pawn]), needs_confirming=True

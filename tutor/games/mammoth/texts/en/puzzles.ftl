@@ -10,7 +10,7 @@ mammoth-puzzle-goal = { $turns ->
 puzzle-mammoth-win = Seal the lab
 puzzle-mammoth-no-escape = Let none escape
 mammoth-puzzle-next = Turn { $turn }: herd die { $room }, then { $dice }. You draw { $cards }.
-mammoth-puzzle-herd = The herd die names a room. Count the mammoths then in it, and add 2: that many of the other dice are used, in order. Each brings a mammoth to its room.
+mammoth-puzzle-herd = The herd die, framed under the board, names a room. Count the mammoths then in it, and add 2: that many of the other dice are used, in order. Each brings a mammoth to its room.
 mammoth-puzzle-coming = Turn { $turn }: the herd is the mammoths then in room { $room }, plus 2. It takes these dice in order: { $dice }. You draw { $cards }.
 mammoth-puzzle-on = Good: the goal is still within reach.
 mammoth-puzzle-done = { $no_escapes ->
@@ -126,3 +126,4 @@ mammoth-note-research = { $count ->
        *[other] That card can remove up to { $count } mammoths, and it will keep coming back.{ " " }
     }The wrong choices do clearly worse in simulated games.
 mammoth-note-turn = Here is the aim of the turn. { $reason }
+mammoth-puzzle-turn = Turn { $turn }

@@ -10,7 +10,7 @@ mammoth-puzzle-goal = { $turns ->
 puzzle-mammoth-win = Boucler le labo
 puzzle-mammoth-no-escape = Aucune évasion
 mammoth-puzzle-next = Tour { $turn } : dé du troupeau { $room }, puis { $dice }. Vous piochez { $cards }.
-mammoth-puzzle-herd = Le dé du troupeau désigne une salle. Comptez les mammouths qui s’y trouvent alors, plus 2 : on prend autant des autres dés, dans l’ordre. Chacun amène un mammouth dans sa salle.
+mammoth-puzzle-herd = Le dé du troupeau, encadré sous le plateau, désigne une salle. Comptez les mammouths qui s’y trouvent alors, plus 2 : on prend autant des autres dés, dans l’ordre. Chacun amène un mammouth dans sa salle.
 mammoth-puzzle-coming = Tour { $turn } : le troupeau compte les mammouths alors en salle { $room }, plus 2. Il prend ces dés dans l’ordre : { $dice }. Vous piochez { $cards }.
 mammoth-puzzle-on = Bien : l’objectif reste à votre portée.
 mammoth-puzzle-done = { $no_escapes ->
@@ -126,3 +126,4 @@ mammoth-note-research = { $count ->
        *[other] Cette carte peut retirer jusqu’à { $count } mammouths, et elle reviendra souvent.{ " " }
     }Les mauvais choix font nettement moins bien dans les parties simulées.
 mammoth-note-turn = Voici le but du tour. { $reason }
+mammoth-puzzle-turn = Tour { $turn }
