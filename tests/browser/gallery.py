@@ -68,7 +68,7 @@ def _solve(screen):
 
 
 def _puzzle(game, kind, *steps):
-    return _after(partial(tutor.puzzle, offered(game, kind)[-1].id), *steps)
+    return _after(partial(tutor.puzzle, offered(game, kind)[0].id), *steps)
 
 
 def _dashboard(lang):

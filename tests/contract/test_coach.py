@@ -135,7 +135,7 @@ def test_the_first_game_explains_each_rule_once_on_the_screen_and_in_python(name
             shown.append(screen.answer)
             screen.press(next(button for button in screen.offered if button.startswith(("Got it", "Next ("))))
         for note in notes:
-            assert any(note.text in each and note.source in each for each in shown)
+            assert any(f"{note.text} {note.source}".replace("\xa0", " ") in " ".join(each.split()) for each in shown)
             assert note.text != first_game.explanation(note.rule, translator_for("fr"))
             told.append(note.rule)
         assert "Got it" not in screen.offered

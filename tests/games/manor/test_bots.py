@@ -119,4 +119,4 @@ def test_easy_beats_random():
 
 @pytest.mark.full
 def test_strong_beats_easy():
-    assert wins(strong, easy, 10) > 5
+    assert wins(strong, easy, 60) > 35

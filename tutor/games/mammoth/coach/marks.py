@@ -11,7 +11,6 @@ from tutor.core.translation import Translator
 from tutor.games.mammoth import art, board, cards
 from tutor.games.mammoth.selection import hand_cards
 
-_CARD_SCALE = 1.8  # as in the lab's tray, where the name can be read on a phone
 _TICK = joined(disc("mm-yes", 0, 0, 15), path("mm-sign", "M-7 0l5 6 9-11"))
 _CROSS = joined(disc("mm-no", 0, 0, 15), path("mm-sign", "M-6-6l12 12M6-6l-12 12"))
 
@@ -35,9 +34,9 @@ def overlay(turns: facts.TwoTurns, fact: facts.Contrast, translator: Translator)
         parts.append(room_mark(other_room, is_good=False))
     match fact:
         case facts.Research(card=card) | facts.Draw(card=card):
-            parts.append(_card(card, 224, _TICK, translator))
+            parts.append(_card(card, 258, _TICK, translator))
         case facts.Catchers(card=card, other_card=other):
-            parts += [_card(card, 130, _TICK, translator) if card else None, _card(other, 318, _CROSS, translator)]
+            parts += [_card(card, 196, _TICK, translator) if card else None, _card(other, 320, _CROSS, translator)]
         case facts.Defuse():
             parts.append(tag(fact.room, f"{translator.percent(fact.other_risk)} → {translator.percent(fact.risk)}"))
         case facts.Race(chance=float() as chance, other_chance=float() as other_chance):
@@ -70,6 +69,11 @@ def _rooms(fact: facts.Contrast) -> tuple[int, ...]:
 
 
 def _card(card: Card, x: int, sign: Markup, translator: Translator) -> Markup:
-    top = (board.HEIGHT - cards.HALF.height * _CARD_SCALE) / 2
-    face = cards.playing_card(card, cards.HALF, translator), at(cards.HALF.width - 2, 52, sign, scale=1 / _CARD_SCALE)
-    return at(x, top, face, css="mm-advised-card", scale=_CARD_SCALE)
+    top = (board.HEIGHT - cards.HALF.height) / 2
+    return at(
+        x,
+        top,
+        cards.playing_card(card, cards.HALF, translator),
+        at(cards.HALF.width + 4, 38, sign),
+        css="mm-advised-card",
+    )

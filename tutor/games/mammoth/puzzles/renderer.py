@@ -47,6 +47,6 @@ class PuzzleRenderer(MammothRenderer):
             box("mm-herd-die", _HERD_LEFT - 4, 2, 36, 36, 9),
             at(_HERD_LEFT, 6, die(herd)),
             [at(_DICE_LEFT + _DIE_STEP * n, 6, die(face)) for n, face in enumerate(arrivals)],
-            label("mm-coming", _CARDS_LEFT, 27, wording.cards(start, hands[place], translator), (20, 252)),
+            label("mm-coming", _CARDS_LEFT, 27, wording.cards(start, hands[place], translator), (23, 252)),
         )
         return at(0, HEIGHT + 4 + _ROW * place, element("g", "mm-begun" * (turn <= view.turn), content))
