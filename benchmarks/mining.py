@@ -14,7 +14,7 @@ from tutor.learn.puzzles import workers
 from tutor.learn.puzzles.pack import MAX_PUZZLES, mine_puzzle
 
 TITLE = "Mining"
-SECONDS = 30
+SECONDS = 15
 
 
 def distinct_puzzles(game: str, size: int, seed: int) -> int:
