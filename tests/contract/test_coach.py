@@ -91,7 +91,7 @@ def test_the_best_three_turns_stand_side_by_side_and_one_can_be_played(name):
     screen.press("Compare turns")
     assert len(list(screen.part("body").iter("svg"))) == len(turns) == 3
     assert all(reason.text in screen.text for turn in turns for reason in turn.reasons)
-    screen.inside("Best found").press("Play this turn")
+    screen.inside("1. Best found").press("Play this turn")
     assert tuple(step.move for step in game._session.steps if step.actor)[: len(turns[0].moves)] == turns[0].moves
 
 
