@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import filelock
 import platformdirs
 
 from solvers.core.errors import BadInput, TutorError
@@ -18,6 +19,7 @@ from solvers.core.names import short_text
 
 _SWAP_PAUSES = (0.01, 0.05, 0.2)
 _DRAFTS = "." + "[0-9a-f]" * 12 + ".draft"
+_LOCK_SECONDS = 3
 _DRAFT_SECONDS = 600  # a younger draft may belong to another notebook's save that is under way
 
 
@@ -39,6 +41,26 @@ def disk_errors(path: FilePath) -> Iterator[None]:
         raise
     except (OSError, ValueError, RuntimeError) as error:
         raise TutorError("file-unwritable", **disk_facts(error)).at(os.fsdecode(path)) from None
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """For reading, editing and writing a file that another notebook may be changing too."""
+    with disk_errors(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with filelock.FileLock(path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
+            yield
+
+
+def set_aside_if_damaged(path: Path, error: BadInput) -> Path:
+    """Rename a file that could not be read, and give its new path.
+
+    One that is newer, or that only cannot be read just now, is left alone, and its error is raised.
+    """
+    if error.code in ("version-newer", "file-unreadable", "file-not-plain"):
+        raise error
+    with disk_errors(path):
+        return path.rename(unused_path(path.parent, f"{path.stem}-damaged", path.suffix))
 
 
 def write_atomically(path: FilePath, text: str) -> None:

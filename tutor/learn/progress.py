@@ -7,7 +7,6 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
-import filelock
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
 from solvers.core.errors import BadInput, TutorError
@@ -27,7 +26,6 @@ MAX_RESULTS = 30  # of each game
 MAX_REVIEWS = 50  # of each game
 MAX_HISTORY = 200  # ratings, of each game
 MAX_IDEAS = 40  # missed in one game
-_WAIT_SECONDS = 3
 _SINCE_VERSION_2 = {"results", "reviews", "history", "streaks"}
 
 _Count = Annotated[WholeNumber, Field(ge=0, le=10**9)]
@@ -145,16 +143,14 @@ def read_or_fresh() -> tuple[Progress, TutorError | None]:
 def change(edit: Callable[[Progress], object]) -> TutorError | None:
     """Read, edit and write under a lock, for two notebooks may be open. Trouble is returned, so that play goes on."""
     try:
-        with storage.disk_errors(file()):
-            file().parent.mkdir(parents=True, exist_ok=True)
-            with filelock.FileLock(file().with_suffix(".lock"), timeout=_WAIT_SECONDS):
-                progress, trouble = _read_or_set_aside()
-                edit(progress)
-                while progress.drills and (len(progress.drills) > MAX_DRILLS or len(progress.text()) > MAX_BYTES // 2):
-                    del progress.drills[0]
-                parse_document(decode(progress.text().encode()))  # one past a limit would be taken for damaged
-                storage.write_atomically(file(), progress.text())
-                return trouble
+        with storage.locked(file()):
+            progress, trouble = _read_or_set_aside()
+            edit(progress)
+            while progress.drills and (len(progress.drills) > MAX_DRILLS or len(progress.text()) > MAX_BYTES // 2):
+                del progress.drills[0]
+            parse_document(decode(progress.text().encode()))  # one past a limit would be taken for damaged
+            storage.write_atomically(file(), progress.text())
+            return trouble
     except TutorError as error:
         return error
 
@@ -265,11 +261,7 @@ def _add_drill(progress: Progress, missed: StoredDrill) -> None:
 
 
 def _read_or_set_aside() -> tuple[Progress, TutorError | None]:
-    """A damaged file is kept under another name. One that is newer, or that cannot be read now, is left alone."""
     try:
         return read(), None
     except BadInput as error:
-        if error.code in ("version-newer", "file-unreadable", "file-not-plain"):
-            raise
-    aside = file().rename(storage.unused_path(file().parent, "progress-damaged", ".json"))
-    return Progress(), TutorError("progress-damaged", file=str(aside))
+        return Progress(), TutorError("progress-damaged", file=str(storage.set_aside_if_damaged(file(), error)))

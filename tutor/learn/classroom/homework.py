@@ -11,7 +11,7 @@ from solvers.core.errors import BadInput, TutorError
 from solvers.core.files import error_location, read_document
 from solvers.core.names import fold
 from solvers.core.schema import validate
-from tutor.core.storage import data_folder, disk_errors, unused_path, write_atomically
+from tutor.core.storage import data_folder, disk_errors, set_aside_if_damaged, write_atomically
 from tutor.core.task import Task
 from tutor.core.translation import Translator
 from tutor.learn.classroom.results_file import MAX_NAME, AttemptRecorder, PuzzleAnswer, ResultsFile
@@ -173,10 +173,7 @@ class Homework:
         except BadInput as error:
             if error.code.startswith("file-missing"):
                 return ""
-            if error.code in ("version-newer", "file-unreadable", "file-not-plain"):
-                raise
-            with disk_errors(self.path):
-                aside = self.path.rename(unused_path(self.path.parent, f"{self.path.stem}-damaged", ".json"))
+            aside = set_aside_if_damaged(self.path, error)
             raise TutorError("pack-work-damaged", file=str(aside)) from None
         self._earlier |= {answer.puzzle: answer.tries for answer in file.answers if answer.puzzle not in self._written}
         return file.pupil

@@ -4,15 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-import filelock
-
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.files import decode, parse_document
 from tutor.core import storage
 from tutor.core.formats import PACK_VERSION
 from tutor.learn.puzzles.pack import MAX_PUZZLES, MAX_TITLE, Pack, Puzzle, read_pack, write_pack
-
-_WAIT_SECONDS = 3
 
 
 class OwnPack(NamedTuple):
@@ -36,10 +32,7 @@ def read() -> OwnPack:
     except BadInput as error:
         if error.code.startswith("file-missing"):
             return OwnPack()
-        if error.code in ("version-newer", "file-unreadable", "file-not-plain"):
-            raise
-        with storage.disk_errors(file()):
-            aside = file().rename(storage.unused_path(file().parent, "my-pack-damaged", ".json"))
+        aside = storage.set_aside_if_damaged(file(), error)
         raise TutorError("own-pack-damaged", file=str(aside)) from None
     return OwnPack(found.title, tuple(found.puzzles))
 
@@ -57,14 +50,13 @@ def rename(title: str) -> None:
 
 
 def _change(edit: Callable[[OwnPack], OwnPack]) -> None:
-    with storage.disk_errors(file()):
-        file().parent.mkdir(parents=True, exist_ok=True)
-        with filelock.FileLock(file().with_suffix(".lock"), timeout=_WAIT_SECONDS):
-            own = edit(read())
-            if len(own.puzzles) > MAX_PUZZLES:
-                raise BadInput("own-pack-full", limit=MAX_PUZZLES)
-            if own.puzzles:
-                parse_document(decode(own.pack().text().encode()))  # one past a limit would be taken for damaged
-                write_pack(file(), own.pack())
-            else:
-                file().unlink(missing_ok=True)
+    with storage.locked(file()):
+        own = edit(read())
+        if len(own.puzzles) > MAX_PUZZLES:
+            raise BadInput("own-pack-full", limit=MAX_PUZZLES)
+        if own.puzzles:
+            pack = own.pack()
+            parse_document(decode(pack.text().encode()))  # one past a limit would be taken for damaged
+            write_pack(file(), pack)
+        else:
+            file().unlink(missing_ok=True)
