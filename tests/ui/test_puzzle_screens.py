@@ -157,6 +157,7 @@ def test_the_daily_deal_is_scored_against_par_and_shared(monkeypatch):
         if step.actor:
             screen.play(step.move)
     par = daily_deal.par(date(2027, 3, 2))
+    assert "Par is how many turns the strong bot takes." in screen.answer and "🟩" not in screen.answer
     screen.press("Share my result")
     line, squares = screen.part("sheet").findtext(".//textarea").split("\n")
     assert line == f"Mammoth lab, 2027-03-02: won in {par} turns. Par is {par} (=)."

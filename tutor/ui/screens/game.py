@@ -225,7 +225,8 @@ class GamePage(BoardPage):
             return None
         text = result.text(controls.translator)
         share = controls.button("daily-share", partial(self.app.open_sheet, ShareSheet(text, "share-daily")))
-        return paragraphs(text, "tt-said"), row(share)
+        par = paragraphs(controls.translator("daily-par"), "tt-quiet-text") if result.par else None
+        return paragraphs(text.splitlines()[0], "tt-said"), par, row(share)
 
     def _options(self) -> dict[str, Any]:
         return self._spec.game.options(self._session.setup.start.state)

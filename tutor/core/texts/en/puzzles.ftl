@@ -141,3 +141,4 @@ own-pack-damaged = Your pack was damaged. It has been kept as { $file }, and a n
 daily-title = The daily deal
 daily-deal-note = Mammoths, against par
 dashboard-grades = A puzzle’s grade is computed, from how often bots of rising strength solve it.
+daily-par = Par is how many turns the strong bot takes.

@@ -141,3 +141,4 @@ own-pack-damaged = Votre recueil était abîmé. Il est gardé sous le nom { $fi
 daily-title = La donne du jour
 daily-deal-note = Le labo, contre le par
 dashboard-grades = Le niveau d’un problème est calculé d’après la réussite de robots de plus en plus forts.
+daily-par = Le par est le nombre de tours du robot fort.
