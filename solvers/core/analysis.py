@@ -105,6 +105,11 @@ class Comparison(NamedTuple):
         return self.loss >= LEAST_LOSS[Grade.MISTAKE]
 
     @property
+    def misses_a_win(self) -> bool:
+        """A win is proved after the best turn, and not after this one."""
+        return self.best.outlook.is_proved_win and not self.turn.outlook.is_proved_win
+
+    @property
     def better(self) -> str | None:
         """The first move of the best turn, unless this turn is as good."""
         return None if self.grade is Grade.BEST else self.best.moves[0]

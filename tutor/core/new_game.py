@@ -97,6 +97,11 @@ def from_set_up(game: Game[State, View], players: Sequence[str], options: Docume
     return GameSetup(game.start(len(players), options, seed), tuple(players), seed)
 
 
+def has_default_options(game: Game[State, View], setup: GameSetup[State]) -> bool:
+    default = from_set_up(game, setup.players, {}, setup.seed)
+    return game.options(setup.start.state) == game.options(default.start.state)
+
+
 def from_position(game: Game[State, View], position: Document, players: object, seed: int) -> GameSetup[State]:
     """People take every seat unless `players` says otherwise. The position's own seed comes before `seed`."""
     start = game.read(position)

@@ -8,7 +8,7 @@ from datetime import date
 from functools import cache
 from typing import Any, NamedTuple
 
-from tutor.core import loading, new_game, registry
+from tutor.core import loading, new_game
 from tutor.core.loading import OpenGame
 from tutor.core.session import HUMAN, Session
 from tutor.core.translation import Translator, translator_for
@@ -50,8 +50,7 @@ def day_of(session: Session[Any, Any]) -> date | None:
     if game.name == GAME and not setup.position and tuple(setup.players) == (HUMAN,):
         with suppress(ValueError, OverflowError):
             day = date.fromordinal(setup.seed - _FIRST_SEED)
-            usual = new_game.from_set_up(registry.spec_of(GAME).game, setup.players, {}, setup.seed)
-            return day if game.options(setup.start.state) == game.options(usual.start.state) else None
+            return day if new_game.has_default_options(game, setup) else None
     return None
 
 

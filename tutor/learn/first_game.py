@@ -34,11 +34,10 @@ def start(game: object, translator: Translator) -> OpenGame:
 
 def is_guided(spec: GameSpec[Any, Any], session: Session[Any, Any]) -> bool:
     """With other options, or several people at the screen, the explanations could be untrue or give a secret away."""
-    setup, game = session.setup, spec.game
+    setup = session.setup
     if not spec.guide or setup.seed != SEED or setup.position or setup.players.count(HUMAN) != 1:
         return False
-    usual = new_game.from_set_up(game, setup.players, {}, SEED)
-    return bool(game.options(setup.start.state) == game.options(usual.start.state))
+    return new_game.has_default_options(spec.game, setup)
 
 
 def rules_met(spec: GameSpec[Any, Any], session: Session[Any, Any], steps: Sequence[Step[Any]]) -> list[str]:

@@ -118,7 +118,7 @@ def _measured_costs(game: str, comparison: Comparison, translator: Translator) -
     said = [Reason(each.idea, f"{each.text[0].upper()}{each.text[1:]}.") for each in costs]
     if turn.is_proved_loss and not best.is_proved_loss:
         return (Reason("certain-loss", translator("reason-certain-loss")),)
-    if best.is_proved_win and not turn.is_proved_win:
+    if comparison.misses_a_win:
         return Reason("certain-win", translator("reason-missed-win")), *said[:1]
     return tuple(said)
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from solvers.chests.rules.combat import CombatCard
-from solvers.chests.rules.scoring import Chest
 from solvers.chests.rules.state import Model, Phase, State, in_range
 from solvers.chests.solve import odds
 from solvers.chests.solve.melee import best_mix
@@ -29,11 +28,6 @@ def expected_advantage(model: Model, foe: Model, charge: bool) -> float:
 
 def fall_chance(model: Model, foe: Model, charge: bool) -> float:
     return float(blow(model, foe, charge).damage.get(foe.fighter.life_left, 0))
-
-
-def trap_hurt_chance(model: Model, chest: Chest) -> float:
-    """The chance that a chest's trap hurts the model."""
-    return float(odds.trap_against(model.fighter, chest.first).hurt)
 
 
 def net_trap_losses(state: State, chest: int) -> float:

@@ -68,7 +68,7 @@ class VerdictTask(TurnTask, PuzzleTask):
 
     def is_wrong(self, compared: Comparison) -> bool:
         if self._kind == FIND_WIN:
-            return compared.best.outlook.is_proved_win and not compared.turn.outlook.is_proved_win
+            return compared.misses_a_win
         return super().is_wrong(compared)
 
     def wrong(self, view: Any, compared: Comparison, step: Step[Any]) -> Feedback:

@@ -13,7 +13,7 @@ from tutor.learn import progress
 from tutor.learn.puzzles.pack import Puzzle
 
 FIRST_RATING = 800
-GRADE_STEP = 300
+_GRADE_STEP = 300
 _FIRST_DEVIATION, _LEAST_DEVIATION, _FIRST_VOLATILITY = 250.0, 60.0, 0.06
 _PUZZLE_DEVIATION = 80.0  # a grade is computed, and spans 300 points
 _ROUGH_DEVIATION = 110
@@ -43,7 +43,7 @@ class RatingChange(NamedTuple):
 
 
 def strength(puzzle: Puzzle) -> int:
-    return FIRST_RATING + GRADE_STEP * (puzzle.grade - 1)
+    return FIRST_RATING + _GRADE_STEP * (puzzle.grade - 1)
 
 
 def rating(kept: progress.Progress, game: str) -> int:

@@ -107,7 +107,7 @@ class Story:
             move = self.spec.wording.instruction(part.view, part.moves[0], translator)
             return translator("story-find", when=when, move=move, wins=int(before.is_proved_win))
         played = part.comparison.turn.outlook
-        if before.is_proved_win and not played.is_proved_win:
+        if part.comparison.misses_a_win:
             cost = translator("story-cost-win")
         elif before.win - after >= _CLEAR_SWING:
             cost = translator("story-swing", end=result_of(played), **figures)

@@ -36,11 +36,6 @@ class TurnPart:
         return bool(found.better) or (self.is_miss and found.turn.moves != found.best.moves)
 
     @property
-    def lets_a_win_go(self) -> bool:
-        """A win was proved before it, and is not after it."""
-        return self.comparison.best.outlook.is_proved_win and not self.comparison.turn.outlook.is_proved_win
-
-    @property
     def is_fault(self) -> bool:
         return self.is_miss or self.comparison.is_mistake
 

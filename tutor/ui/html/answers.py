@@ -45,8 +45,11 @@ def notice(board: BoardController, controls: Controls, *more: Child, first: Chil
 
 def cited_rule(rule: str, source: RuleSource, translator: Translator) -> Child:
     """A rule's text, after a badge that gives its source."""
-    badge = element("span", f"tt-source tt-source-{source.kind}", translator.source(source))
-    return badge, " ", translator.rule(rule, source.variant)
+    return source_badge(source, translator), " ", translator.rule(rule, source.variant)
+
+
+def source_badge(source: RuleSource, translator: Translator) -> Markup:
+    return element("span", f"tt-source tt-source-{source.kind}", translator.source(source))
 
 
 def question(board: BoardController, controls: Controls) -> Markup | None:

@@ -1,9 +1,10 @@
-"""How far the user has come in a game's two courses."""
+"""How far the user has come in a game's two courses, and in its puzzles."""
 
 from tutor.core.drawing import Child, element
 from tutor.core.translation import Translator
 from tutor.learn.lessons.course import STRATEGY, lessons_done
 from tutor.learn.progress import Progress
+from tutor.learn.puzzles.rating import rating
 from tutor.ui.html.controls import progress_bar
 
 
@@ -16,3 +17,11 @@ def course_standing(game: str, progress: Progress, translator: Translator) -> Ch
         if done
         else None
     )
+
+
+def puzzle_standing(game: str, progress: Progress, rating_name: str, translator: Translator) -> Child:
+    """The rating, and how many puzzles were solved."""
+    tried = progress.tried(game)
+    figures = {rating_name: str(rating(progress, game)), translator("progress-solved"): f"{sum(tried)} / {len(tried)}"}
+    cells = [element("p", "", element("b", "", figure), element("small", "", name)) for name, figure in figures.items()]
+    return element("div", "tt-figures", cells)

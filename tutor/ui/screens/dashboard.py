@@ -14,6 +14,7 @@ from tutor.learn.puzzles import choosing, rating
 from tutor.learn.puzzles.pack import SHIPPED, theme_message
 from tutor.ui.html.chances import rating_plot
 from tutor.ui.html.controls import Controls, row
+from tutor.ui.html.standing import puzzle_standing
 from tutor.ui.screens.own_puzzles import OwnPackSheet
 from tutor.ui.screens.page import Navigator, Page, PageView
 from tutor.ui.screens.puzzle import StreakPage
@@ -47,20 +48,10 @@ class DashboardPage(Page):
 
     def _standing(self, controls: Controls) -> Child:
         app, game, kept, translator = self.app, self.game, self._progress, controls.translator
-        tried, history = kept.tried(game), [each.rating for each in kept.history.get(game, ())]
-        figures = {
-            translator("dashboard-rating", is_new=int(rating.is_rough(kept, game))): str(rating.rating(kept, game)),
-            translator("progress-solved"): f"{sum(tried)} / {len(tried)}",
-        }
+        history = [each.rating for each in kept.history.get(game, ())]
+        rating_name = translator("dashboard-rating", is_new=int(rating.is_rough(kept, game)))
         return (
-            element(
-                "div",
-                "tt-figures",
-                [
-                    element("p", "", element("b", "", figure), element("small", "", name))
-                    for name, figure in figures.items()
-                ],
-            ),
+            puzzle_standing(game, kept, rating_name, translator),
             rating_plot(history, translator)
             if len(history) > 1
             else element("p", "tt-quiet-text tt-rating-plot", translator("dashboard-no-plot")),

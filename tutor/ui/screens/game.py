@@ -176,8 +176,7 @@ class GamePage(BoardPage):
         if not guide.unread:
             return None
         rule, *later = guide.unread
-        source = self._spec.game.rule_sources[rule]
-        badge = element("span", f"tt-source tt-source-{source.kind}", translator.source(source))
+        badge = answers.source_badge(self._spec.game.rule_sources[rule], translator)
         got_it = controls.button("guide-read", guide.read_one, key=f"read:{rule}", facts={"count": len(later)})
         said = element("div", "tt-said", paragraphs(first_game.explanation(rule, translator)))
         return answers.card("guide", said, element("div", "tt-row tt-guide-row", badge, got_it), id=f"guide {rule}")

@@ -9,11 +9,10 @@ from tutor.core.registry import LISTED_GAMES, spec_of
 from tutor.core.translation import message
 from tutor.learn import backup, progress
 from tutor.learn.lessons.course import lesson_of_idea
-from tutor.learn.puzzles.rating import rating
 from tutor.ui.html.answers import cited_rule
 from tutor.ui.html.chances import accuracy_plot
 from tutor.ui.html.controls import Controls, row
-from tutor.ui.html.standing import course_standing
+from tutor.ui.html.standing import course_standing, puzzle_standing
 from tutor.ui.screens.idea import idea_button
 from tutor.ui.screens.opening import open_file
 from tutor.ui.screens.page import Page, PageView
@@ -45,8 +44,6 @@ class ProgressPage(Page):
     def _game(self, game: str, controls: Controls) -> Child:
         translator, kept = controls.translator, self._progress
         title, due = translator(f"{game}-title"), len(kept.due(game))
-        tried = kept.tried(game)
-        figures = {"progress-rating": str(rating(kept, game)), "progress-solved": f"{sum(tried)} / {len(tried)}"}
         buttons = row(
             controls.button("home-learn", partial(self.app.open_course, game), key=f"learn:{game}"),
             controls.button("home-puzzles", partial(self.app.open_dashboard, game), key=f"puzzles:{game}"),
@@ -66,14 +63,7 @@ class ProgressPage(Page):
             covers.thumbnail(game),
             element("h3", "", title),
             course_standing(game, kept, translator),
-            element(
-                "div",
-                "tt-figures",
-                [
-                    element("p", "", element("b", "", figure), element("small", "", translator(code)))
-                    for code, figure in figures.items()
-                ],
-            ),
+            puzzle_standing(game, kept, translator("progress-rating"), translator),
             element("div", "tt-record", self._reviews(game, controls), self._broken_rules(game, controls)),
             buttons,
             role="group",

@@ -116,7 +116,7 @@ class ReviewPage(BoardPage):
             )
             for turn in analysis.turns
             for part in turn.parts
-            if part.lets_a_win_go
+            if part.comparison.misses_a_win
         ]
         return (element("p", "tt-section-name", translator("review-missed-wins")), buttons) if buttons else None
 
