@@ -1,7 +1,8 @@
-"""Sets up an environment of our own in .venv, then opens the tutor or runs the tests.
+"""Sets up an environment of our own in .venv, then opens the tutor, runs the tests or builds the static site.
 
 python run.py [arguments for tabletop-tutor]
 python run.py test [--full] [arguments for pytest]
+python run.py site [folder] [--without-chests]
 
 This file keeps to the syntax of Python 3.6, so that an old Python gets as far as the message about versions.
 """
@@ -105,12 +106,20 @@ def find_chromium() -> "str | None":
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
-def install_chromium() -> None:
-    if find_chromium():
-        return
+def find_firefox() -> "str | None":
+    return os.environ.get("FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def install_from_debian(package: str) -> None:
+    """Only where that needs no password."""
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "--no-install-recommends", HEADLESS], check=False)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "--no-install-recommends", package], check=False)
+
+
+def install_chromium() -> None:
+    if not find_chromium():
+        install_from_debian(HEADLESS)
     if not find_chromium():
         subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"], check=True)
 
@@ -119,9 +128,15 @@ def main(arguments: "list[str]") -> int:
     if arguments[:1] == ["test"]:
         install("[test]")
         install_chromium()
+        if "--full" in arguments and not find_firefox():
+            install_from_debian("firefox-esr")
         return subprocess.run(
             [PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *arguments[1:]], cwd=ROOT, check=False
         ).returncode
+    if arguments[:1] == ["site"]:
+        install("[site]")
+        paths = {**os.environ, "PYTHONPATH": str(ROOT)}
+        return subprocess.run([PYTHON, "-m", "lite", *arguments[1:]], env=paths, check=False).returncode
     install("")
     with subprocess.Popen([PYTHON, "-m", "tutor", *arguments]) as tutor:
         while True:

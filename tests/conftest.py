@@ -9,6 +9,9 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
+pytest.register_assert_rewrite("tests.browser.following", "tests.browser.journey")
+
+
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="also run the slow tests, which are marked `full`")
 

@@ -20,6 +20,7 @@ from tutor.api.functions import (
 )
 from tutor.api.matches import match
 from tutor.api.questions import ask
+from tutor.api.tournaments import tournament
 
 __all__ = [
     "AmbiguousMove",
@@ -39,4 +40,5 @@ __all__ = [
     "puzzles",
     "real_table",
     "resume",
+    "tournament",
 ]

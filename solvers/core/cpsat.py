@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Status = Literal["optimal", "feasible", "infeasible", "unknown"]
 
+MAX_WORKERS = 61
+"""Of a pool of processes: the most that Windows can wait for."""
+
 _POLL_SECONDS = 0.02
 _CGROUP = Path("/sys/fs/cgroup")
 _LONGEST_CAUSE = 300
@@ -47,9 +50,23 @@ class SolverRun:
         return self.status in ("optimal", "feasible")
 
 
+def is_missing() -> bool:
+    """Whether OR-Tools is not installed at all, as in a browser. The solvers then do what they can without it.
+
+    One that is installed and broken is not missing: the user should hear of that.
+    """
+    try:
+        import ortools  # noqa: F401  # the top package alone loads nothing
+    except Exception as error:
+        return isinstance(error, ImportError)
+    return False
+
+
 @contextmanager
 def importing_or_tools() -> Iterator[None]:
     """Put this around the first import of OR-Tools on any path."""
+    if is_missing():
+        raise OrToolsUnavailable("or-tools-missing")
     try:
         yield
     except Exception as error:  # a clash with protobuf or a missing system library is not always an ImportError
@@ -59,6 +76,8 @@ def importing_or_tools() -> Iterator[None]:
 
 def load(budget: Budget) -> bool:
     """Import OR-Tools without outstaying the budget. False if the budget ran out first."""
+    if is_missing():  # where it is, there may be no threads either
+        raise OrToolsUnavailable("or-tools-missing")
     if not _loaded.is_set() and not budget.spent:
         pool = ThreadPoolExecutor(1)
         loading = pool.submit(_import_cp_model)
@@ -115,6 +134,12 @@ def run(
     if status == cp_model.INFEASIBLE and not budget.spent:
         return SolverRun("infeasible", solver)
     return SolverRun("feasible" if status in (cp_model.OPTIMAL, cp_model.FEASIBLE) else "unknown", solver)
+
+
+def require_solution(solver: CpSolver | CpSolverSolutionCallback) -> None:
+    """A solver with no solution still gives values, which mean nothing. For the students' models."""
+    if not len(solver.response_proto.solution):
+        raise ValueError("The solver has found no solution, so there is no plan. Check the status of solve().")
 
 
 def usable_cores(cgroup: Path = _CGROUP) -> int:

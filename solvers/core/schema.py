@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from numbers import Integral
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
@@ -22,6 +23,8 @@ def _whole(value: object) -> object:
     """A spreadsheet may give every number decimals, as 25,00."""
     if isinstance(value, bool):
         raise BadInput("value-not-whole", value=str(value).lower())
+    if isinstance(value, Integral):  # pydantic would take one of NumPy's as a float, and round a large one
+        return int(value)
     return re.sub(r"(?<=\d),0{1,2}$", "", value.strip()) if isinstance(value, str) else value
 
 

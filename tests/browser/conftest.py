@@ -24,15 +24,24 @@ def server(kernels_progress):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch_browser(playwright)
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch_browser(playwright)
 
 
 @pytest.fixture
-def open_lab(server, browser, kernels_progress):
-    """Opens a window, for a user with no progress and no settings yet. It reaches nothing but the server."""
+def no_progress(kernels_progress):
     shutil.rmtree(kernels_progress, ignore_errors=True)
+
+
+@pytest.fixture
+def open_lab(server, browser, no_progress):
+    """Opens a window, for a user with no progress and no settings yet. It reaches nothing but the server."""
     labs = []
 
     def opened(**device):

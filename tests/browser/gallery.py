@@ -6,6 +6,7 @@ import tutor
 from tests.support.positions import AT_THE_CHEST, ONE_PIECE, THROUGH_A_PASSAGE, TWO_TURNS, WIN_IN_ONE
 from tests.support.puzzles import offered
 from tests.support.screen import Screen, finish_jobs
+from tutor.core import jobs
 from tutor.core.registry import LISTED_GAMES, modes_of
 from tutor.core.translation import translator_for
 from tutor.learn.classroom.results_file import AttemptRecorder
@@ -152,4 +153,5 @@ SCENES = {
 
 
 def show(name, lang):
+    jobs.cancel_all()  # or this scene would wait for the last one's search, which in the card editor takes a minute
     return SCENES[name](lang)

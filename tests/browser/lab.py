@@ -83,11 +83,14 @@ class Lab:
         """The host is JupyterLab, or "notebook" for Notebook 7."""
         page, place = self.page, f"lab/workspaces/{uuid.uuid4().hex}/tree" if host == "lab" else "notebooks"
         page.goto(f"{self.server.url}/{place}/{name}?token={self.server.token}")
-        page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
-        )
+        self.wait_for_kernel()
         if host == "lab" and page.viewport_size["width"] < 600:  # on a laptop the file browser stays open
             page.evaluate("jupyterapp.shell.collapseLeft()")
+
+    def wait_for_kernel(self):
+        self.page.wait_for_function(
+            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
+        )
 
     def notebook(self, *cells, host="lab"):
         """Open a new notebook with these cells, and run the first."""
@@ -192,6 +195,7 @@ class ScreenPage:
 
     def marked_keys(self):
         """What the tutor points at, less what it has selected already. A card comes before its aim."""
+        expect(self.root).not_to_have_attribute("data-animating", "")  # nothing is marked meanwhile
         marked = self.root.locator('[data-marked][data-legal]:not([aria-pressed="true"], [data-gesture])')
         keys = marked.evaluate_all("parts => parts.map(part => part.dataset.key)")
         return sorted(keys, key=lambda key: not key.startswith("card:"))

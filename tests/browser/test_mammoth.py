@@ -63,6 +63,7 @@ def test_two_boards_the_keyboard_and_python(lab):
     expect(lab.page.locator(".jp-Cell")).to_have_count(2)
 
 
+@pytest.mark.full
 def test_the_dice_come_one_by_one_and_can_be_skipped(lab):
     lab.page.emulate_media(reduced_motion="no-preference")
     lab.notebook(SEED_7)

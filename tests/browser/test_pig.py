@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.full
 def test_roll_by_click_and_hold_by_key_then_the_bot_plays(lab):
     lab.notebook('import tutor\ntutor.play("pig", seed=1)')
     screen = lab.screen()

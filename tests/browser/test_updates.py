@@ -23,6 +23,7 @@ def assert_same(*screens):
         assert other.root.evaluate(_CONTENT) == first.root.evaluate(_CONTENT)
 
 
+@pytest.mark.full
 def test_a_second_view_a_second_page_and_a_reloaded_page_get_the_whole_screen(lab, browser):
     name = lab.write(MANOR, "game")
     lab.open(name)
@@ -70,6 +71,7 @@ game.play("trap stairs+fireplace")"""
     expect(screen.part("pawn:chef")).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.full
 def test_a_pawn_lights_its_squares_and_takes_the_move_before_the_kernel_answers(lab):
     hold_the_screen = """import threading, time
 from tutor.ui.controller.board import SCREEN_LOCK

@@ -59,6 +59,7 @@ def test_notebook_7_and_voila(open_lab, device):
         assert all_faults(lab.screen()) == []
 
 
+@pytest.mark.full
 def test_nothing_moves_while_the_tutor_answers(lab):
     lab.notebook(SEED_7)
     screen, places = lab.screen(), set()

@@ -65,7 +65,7 @@ def test_every_code_in_the_source_has_a_message_and_gives_it_its_facts():
 BUILT_CODES = {
     "board-{name}": _LABELS,
     "button-{name}": ("menu", "full-screen"),
-    "cli-{name}": ("solve", "hint", "check", "reach", "ask", "mine", "prove", "pack", "results"),
+    "cli-{name}": ("solve", "hint", "check", "reach", "ask", "mine", "prove", "pack", "results", "tournament"),
     "ending-{outcome}": ("won", "lost", "draw", "rival-won", "player-won"),
     "home-{name}": ("play",),
     "level-{each}": (HUMAN, *BOT_NAMES),

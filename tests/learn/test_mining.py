@@ -15,7 +15,8 @@ import pytest
 from tests.support import fake_puzzles
 from tests.support.games import full
 from tutor.cli import main
-from tutor.learn.puzzles import mining, workers
+from tutor.learn import workers
+from tutor.learn.puzzles import mining
 from tutor.learn.puzzles.mining_log import MiningLog
 from tutor.learn.puzzles.pack import Pack, mine_puzzle, read_pack
 

@@ -19,7 +19,7 @@ from tutor.core.registry import GAMES
 
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-OURS = {"tutor", "solvers", "tests", "benchmarks", "docs", "run"}
+OURS = {"tutor", "solvers", "tests", "benchmarks", "docs", "lite", "run"}
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +43,7 @@ def packages_imported_in(*folders):
     ("folders", "extras"),
     [
         (("tutor", "solvers"), ("dask", "openspiel")),
-        (("tests", "benchmarks", "docs"), ("dask", "openspiel", "train", "test")),
+        (("tests", "benchmarks", "docs", "lite"), ("dask", "openspiel", "site", "train", "test")),
     ],
     ids=["the product", "its checks"],
 )

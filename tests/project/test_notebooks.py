@@ -19,6 +19,24 @@ NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 CLASS_NOTEBOOKS = [path for path in NOTEBOOKS if path.stem.startswith("class-")]
 
 
+MOVE_THE_SLIDERS = """
+import gc, ipywidgets
+
+panels = [each for each in gc.get_objects() if isinstance(each, ipywidgets.interactive)]
+assert panels
+for panel in panels:
+    for slider in panel.kwargs_widgets:
+        for value in (slider.min, slider.max):
+            panel.f(**{each._kwarg: each.value for each in panel.kwargs_widgets} | {slider._kwarg: value})
+"""
+
+
+def _check_with_nbval(mode, notebook):
+    command = [sys.executable, "-m", "pytest", "-q", mode, "--nbval-current-env", notebook.name]
+    result = subprocess.run(command, cwd=notebook.parent, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout[-3000:]
+
+
 def _quick_or_full(path):
     """The notebook that users open first runs every time."""
     return pytest.param(path, id=path.name, marks=() if path.stem == "start" else pytest.mark.full)
@@ -27,10 +45,7 @@ def _quick_or_full(path):
 @pytest.mark.parametrize("notebook", [_quick_or_full(path) for path in NOTEBOOKS])
 def test_it_runs_and_gives_its_stored_outputs(notebook, tmp_path):
     """After a change to a picture, `python -m docs.refresh` stores the new ones."""
-    shutil.copy(notebook, tmp_path)
-    command = [sys.executable, "-m", "pytest", "-q", "--nbval", "--nbval-current-env", notebook.name]
-    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout[-3000:]
+    _check_with_nbval("--nbval", Path(shutil.copy(notebook, tmp_path)))
 
 
 @pytest.mark.parametrize("notebook", NOTEBOOKS, ids=lambda path: path.name)
@@ -48,7 +63,7 @@ def _solution(cell):
 
 @pytest.mark.full
 @pytest.mark.parametrize("notebook", CLASS_NOTEBOOKS, ids=lambda path: path.name)
-def test_the_solutions_run_without_the_exercises_cells_and_interrupt_still_works(notebook, tmp_path):
+def test_the_solutions_run_without_the_exercises_cells_and_so_do_the_sliders(notebook, tmp_path):
     """A pupil may paste each solution over the cell before it, so nothing may rely on that cell."""
     cells = nbformat.read(notebook, 4).cells
     solutions = [_solution(cell) for cell in cells]
@@ -58,10 +73,9 @@ def test_the_solutions_run_without_the_exercises_cells_and_interrupt_still_works
         for cell, solution, next_solution in zip(cells, solutions, [*solutions[1:], ""], strict=True)
         if solution or (cell.cell_type == "code" and not next_solution)
     ]
-    script.insert(0, "import signal; signal.signal(signal.SIGINT, lambda *_: print('interrupted'))")
-    script.append("signal.raise_signal(signal.SIGINT)")
-    result = subprocess.run([sys.executable, "-c", "\n".join(script)], cwd=tmp_path, capture_output=True, text=True)
-    assert (result.returncode, result.stdout.splitlines()[-1:]) == (0, ["interrupted"]), result.stderr[-3000:]
+    solved = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, [*script, MOVE_THE_SLIDERS])))
+    nbformat.write(solved, tmp_path / notebook.name)
+    _check_with_nbval("--nbval-lax", tmp_path / notebook.name)
 
 
 def test_every_solver_that_we_show_leaves_interrupt_alone():

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import threading
+from concurrent.futures import Executor, Future
 from dataclasses import replace
 
 import pytest
@@ -23,9 +24,16 @@ from tutor.ui.controller.what_if import WhatIfMode
 ENGLISH = translator_for("en")
 
 
+class InlineExecutor(Executor):
+    def submit(self, work):
+        future = Future()
+        future.set_result(work())
+        return future
+
+
 @pytest.fixture(autouse=True)
 def _inline_jobs():
-    replaced = jobs.use_executor(jobs.InlineExecutor())
+    replaced = jobs.use_executor(InlineExecutor())
     yield
     jobs.use_executor(replaced)
 

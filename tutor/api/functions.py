@@ -15,6 +15,7 @@ from tutor.api.live_puzzle import LivePuzzle
 from tutor.core import autosave, loading, registry
 from tutor.core.keywords import checks_keywords
 from tutor.core.loading import Source
+from tutor.core.own_bot import UserBot
 from tutor.core.translation import translated_errors, translator_for, translator_if_given
 from tutor.learn.first_game import start as start_first_game
 from tutor.learn.lessons import course
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
     from tutor.api.live_home import LiveHome
     from tutor.api.live_real_table import LiveRealTable
 
-Players = Sequence[str] | int | None
+Players = Sequence[str | UserBot] | int | None
 
 
 class _DefaultLanguage(str):
@@ -38,10 +39,10 @@ _DEFAULT_LANGUAGE = _DefaultLanguage("en")
 def play(game: str, *, players: Players = None, seed: int | None = None, lang: str = "en", **options: Any) -> Any:
     """Start a game, and return it. In a notebook it shows as its board.
 
-    `game` is "mammoth", "manor" or "chests". `players` lists "human", "random", "gentle", "easy", "medium" or "strong"
-    for each seat; a number seats you and easy bots. The same `seed` always gives the same dice and cards. `lang` is
-    "en" or "fr". Any other keyword is a rule option, such as `doors=6`. Raises `TutorError` for an argument that cannot
-    be used.
+    `game` is "mammoth", "manor" or "chests". `players` lists for each seat "human", "random", "gentle", "easy",
+    "medium", "strong" or your own function, `bot(position, legal_moves) -> move`; a number seats you and easy bots. The
+    same `seed` always gives the same dice and cards. `lang` is "en" or "fr". Any other keyword is a rule option, such
+    as `doors=6`. Raises `TutorError` for an argument that cannot be used.
     """
     translator = translator_for(lang)
     with translated_errors(translator):

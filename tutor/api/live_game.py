@@ -30,7 +30,7 @@ from tutor.learn.verdict import Candidate, Verdict, candidates_of, verdict_of
 from tutor.learn.what_if import WhatIf
 
 if TYPE_CHECKING:
-    from tutor.ui.display import Display
+    from tutor.ui.display import Display, Output
 
 
 class LiveGame(GameApi[State, View]):
@@ -66,7 +66,7 @@ class LiveGame(GameApi[State, View]):
     @checks_keywords
     def legal_moves(self) -> list[str]:
         """Return the moves of the player to move. Where there are too many to list, it is a useful sample."""
-        self._session.advance()
+        self._let_bots_play()
         return self._session.game.legal_moves(self._session.state)
 
     @checks_keywords
@@ -96,7 +96,7 @@ class LiveGame(GameApi[State, View]):
     @checks_keywords
     def position(self) -> dict[str, Any]:
         """Return the position as a dict that `tutor.load` opens. It holds only what the player to move may know."""
-        self._session.advance()
+        self._let_bots_play()
         return dict(position_of(self._session))
 
     @checks_keywords
@@ -106,7 +106,7 @@ class LiveGame(GameApi[State, View]):
         Another player's secret move is cut down to its first word. The tutor's own rolls and draws are not moves.
         """
         session = self._session
-        session.advance()
+        self._let_bots_play()
         with session.lock:
             moves, viewer = [step for step in session.steps if step.actor != CHANCE], session.viewer
         return [
@@ -128,7 +128,8 @@ class LiveGame(GameApi[State, View]):
                 beginning = {**saves.to_document(session.fork(0)), "seed": seed}
                 if setup.position:
                     beginning["position"] = self._position_with_seed(setup.position, seed)
-                session.setup, session.undone = saves.from_document(self._spec, beginning, None, None).setup, []
+                session.setup = saves.from_document(self._spec, beginning, None, setup.players).setup
+                session.undone = []
         return type(self)(OpenGame(self._spec, session))
 
     @checks_keywords
@@ -253,7 +254,8 @@ class LiveGame(GameApi[State, View]):
         """The log goes beside the save of the beginning, since a save limits its length and a pickle need not."""
         session = self._session.copy()
         beginning = {**saves.to_document(session.fork(0)), "helped": session.helped}
-        return _unpickled, (beginning, [step.move for step in session.steps + session.undone], len(session.steps))
+        log = [step.move for step in session.steps + session.undone]
+        return _unpickled, (beginning, log, len(session.steps), session.setup.players)
 
     def __repr__(self) -> str:
         return self._spec.wording.describe(self._session.view, self._session.translator)
@@ -261,14 +263,18 @@ class LiveGame(GameApi[State, View]):
     def _repr_svg_(self) -> str:
         return self._picture_and_text()[0]
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **_: object) -> "Output":
         """The live board, and static forms for a notebook that is read without a kernel."""
         self._display.return_to_first_page()
-        return self._display.show() | drawing.static_outputs(*self._picture_and_text())
+        return self._display.show(drawing.static_outputs(*self._picture_and_text()))
 
     @property
     def _analyses(self) -> Analyses:
         return Analyses(self._spec, self._session)
+
+    def _let_bots_play(self) -> None:
+        with self._translated_errors():  # a user's own bot may fail
+            self._session.advance()
 
     def _view_to_move(self) -> View:
         self._session.advance()
@@ -298,9 +304,11 @@ def live_game(game: OpenGame) -> LiveGame[Any, Any]:
     return (_live_game_with(own_calls.get()) if own_calls else LiveGame)(game)
 
 
-def _unpickled(beginning: Document, log: list[str], played: int) -> LiveGame[Any, Any]:
+def _unpickled(
+    beginning: Document, log: list[str], played: int, players: Sequence[str] | None = None
+) -> LiveGame[Any, Any]:
     spec = registry.spec_of(beginning["game"])
-    session = saves.from_document(spec, beginning, None, None)
+    session = saves.from_document(spec, beginning, None, players)
     for move in log:
         session.replay(move)
     session.steps, session.undone = session.steps[:played], session.steps[played:]

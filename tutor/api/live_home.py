@@ -8,7 +8,7 @@ from tutor.core.loading import OpenGame
 from tutor.core.registry import LISTED_GAMES
 from tutor.core.translation import Translator
 from tutor.ui.app import App
-from tutor.ui.display import Display
+from tutor.ui.display import Display, Output
 
 _GAP = 12
 
@@ -17,7 +17,7 @@ class LiveHome:
     """The home screen. If it is closed and shown again, the games that were opened from it go on."""
 
     def __init__(self, translator: Translator, *, follows_user: bool) -> None:
-        self._display = Display(translator, _open_first, follows_user=follows_user)
+        self._display = Display(translator, _open_first, follows_user=follows_user, follows_links=True)
         self._game: tuple[OpenGame, LiveGame[Any, Any]] | None = None
 
     @property
@@ -37,8 +37,8 @@ class LiveHome:
         lines = (f'tutor.play("{game}")  {translator(f"{game}-title")}' for game in LISTED_GAMES)
         return "\n".join([translator("home-title"), *lines])
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        return self._display.show() | drawing.static_outputs(self._still_picture(), repr(self))
+    def _repr_mimebundle_(self, **_: object) -> Output:
+        return self._display.show(drawing.static_outputs(self._still_picture(), repr(self)))
 
     def _still_picture(self) -> str:
         """The games' covers, for a notebook that is read without a kernel."""

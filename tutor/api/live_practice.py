@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from tutor.core import drawing
 from tutor.core.translation import Translator
 
 if TYPE_CHECKING:
     from tutor.ui.app import App
-    from tutor.ui.display import Display
+    from tutor.ui.display import Display, Output
 
 
 class LivePractice:
@@ -30,13 +30,14 @@ class LivePractice:
     def __repr__(self) -> str:
         return f"{self.title}\n{self._text}"
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **_: object) -> "Output":
         self._display.return_to_first_page()
-        widget, board = self._display.show(), self._display.widget.app.page.board
+        board = self._display.widget.app.page.board
         assert board
         renderer = board.spec.renderer
         picture = renderer.picture(board.session.game.view(board.session.state, board.seat), board.session.translator)
-        return widget | drawing.static_outputs(drawing.standalone_svg(picture, renderer.style, repr(self)), repr(self))
+        svg = drawing.standalone_svg(picture, renderer.style, repr(self))
+        return self._display.show(drawing.static_outputs(svg, repr(self)))
 
     @cached_property
     def _display(self) -> "Display":

@@ -6,7 +6,7 @@ from tutor.api.live_game import LiveGame, live_game
 from tutor.core import drawing
 from tutor.core.loading import OpenGame
 from tutor.core.translation import Translator
-from tutor.ui.display import Display
+from tutor.ui.display import Display, Output
 from tutor.ui.widgets.screen import ScreenWidget
 
 
@@ -38,6 +38,6 @@ class LiveRealTable:
     def __repr__(self) -> str:
         return repr(self.game)
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **_: object) -> Output:
         self._display.return_to_first_page()
-        return self._display.show() | drawing.static_outputs(self.game._repr_svg_(), repr(self))
+        return self._display.show(drawing.static_outputs(self.game._repr_svg_(), repr(self)))

@@ -1,32 +1,27 @@
 """Many games between bots, a user's own included."""
 
-import inspect
 import warnings
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from random import Random
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
-from solvers.core import chance
-from solvers.core.budget import Budget
 from solvers.core.errors import BadInput
-from solvers.core.game import NOBODY, Bot, Document
+from solvers.core.game import Bot
 from solvers.core.intervals import wilson
 from solvers.core.schema import FileModel, WholeNumber, validate
-from tutor.core import new_game, registry
-from tutor.core.keywords import check_arguments, checks_keywords
-from tutor.core.session import HUMAN, Session
+from tutor.core import frames, new_game, registry
+from tutor.core.bot_game import BotGame, deal_seed
+from tutor.core.keywords import checks_keywords
+from tutor.core.own_bot import UserBot, check_signature, name_of
+from tutor.core.session import HUMAN
 from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator, translated_errors, translator_for
 
-UserBot = Callable[[dict[str, Any], list[str]], str]
-
-# A game that goes beyond either of these has no winner, so that no bot can keep a match from ending.
-MOST_FRESH_STARTS = 10
-MOST_DECISIONS = 200_000  # more than the longest battle of the chests can take
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 class _Length(FileModel):
@@ -42,6 +37,11 @@ class MatchResult:
     wins: tuple[int, ...]
     undecided: int
     text: str
+    _rows: tuple[dict[str, object], ...] = field(default=(), compare=False)
+
+    def to_frame(self) -> "pd.DataFrame":
+        """Return a pandas row for each game, with its `seed`, who had each seat, its `winner` and its `moves`."""
+        return frames.frame(self._rows)
 
     def __repr__(self) -> str:
         return self.text
@@ -76,14 +76,20 @@ def match(
             new_game.checked_seed(seed),
         )
         count = validate(_Length, {"games": games}).games
-        winners = [_winner(spec, bots, rules, first, n, translator) for n in range(count)]
-    names = tuple(e if isinstance(e, str) else getattr(e, "__name__", type(e).__name__) for e in entrants)
-    wins = tuple(winners.count(n) for n in range(len(bots)))
+        names, winners, rows = tuple(map(name_of, entrants)), [], []
+        for number in range(count):
+            order, deal = [(seat + number) % len(bots) for seat in range(len(bots))], deal_seed(first, number)
+            played = BotGame(spec, [bots[n] for n in order], rules, deal, translator)
+            if number == 0 and (warning := spec.wording.warning(played.session.view, translator)):
+                warnings.warn(warning, stacklevel=1)
+            with translated_errors(translator, spec.wording.rules_in_force(played.session.view)):
+                played.play()
+            winners.append(None if played.winner is None else order[played.winner - 1])
+            rows.append(frames.game_row(number, deal, [names[n] for n in order], played.winner, played.moves))
+    wins, undecided = tuple(winners.count(n) for n in range(len(bots))), winners.count(None)
     lines = [_summary(name, won, count, translator) for name, won in zip(names, wins, strict=True)]
-    undecided = winners.count(None)
-    return MatchResult(
-        names, count, wins, undecided, "\n".join([*lines, translator("match-undecided", count=undecided)])
-    )
+    text = "\n".join([*lines, translator("match-undecided", count=undecided)])
+    return MatchResult(names, count, wins, undecided, text, tuple(rows))
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
@@ -94,8 +100,7 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 
 def _bot(spec: GameSpec[Any, Any], entrant: object) -> Bot[Any]:
     if callable(entrant):
-        if inspect.isfunction(entrant):
-            check_arguments(inspect.signature(entrant), "bot(position, legal_moves)", {}, [])
+        check_signature(entrant)
 
         def own(view: Any, legal_moves: Sequence[str], rng: Random) -> str:
             move: str = entrant(spec.game.write(view), list(legal_moves))
@@ -106,45 +111,6 @@ def _bot(spec: GameSpec[Any, Any], entrant: object) -> Bot[Any]:
     if name == HUMAN:
         raise BadInput("match-needs-bots").at("players")
     return spec.bots[name]
-
-
-class _Umpire:
-    """Watches one game: it refuses the moves that only a person may play, and stops a game that goes nowhere."""
-
-    def __init__(self, spec: GameSpec[Any, Any]) -> None:
-        self.budget = Budget()
-        self._spec, self._decisions, self._fresh_starts = spec, 0, 0
-
-    def ask(self, bot: Bot[Any], view: Any, legal_moves: Sequence[str], rng: Random) -> str:
-        move = bot(view, legal_moves, rng)
-        if isinstance(move, str):  # the session refuses anything else
-            self._spec.check_bot_move(view, move)
-            self._fresh_starts += self._spec.starts_again(view, move)
-        self._decisions += 1
-        if self._fresh_starts > MOST_FRESH_STARTS or self._decisions > MOST_DECISIONS:
-            self.budget.cancel()
-        return move
-
-
-def _winner(
-    spec: GameSpec[Any, Any],
-    bots: Sequence[Bot[Any]],
-    rules: Document,
-    seed: int,
-    number: int,
-    translator: Translator,
-) -> int | None:
-    order = [(seat + number) % len(bots) for seat in range(len(bots))]
-    deal = chance.number(seed, "match", number) % 2**62
-    setup = new_game.from_set_up(spec.game, [str(n) for n in order], rules, deal)
-    if number == 0 and (warning := spec.wording.warning(spec.game.view(setup.start.state, NOBODY), translator)):
-        warnings.warn(warning, stacklevel=1)
-    umpire = _Umpire(spec)
-    session = Session(spec.game, {str(n): partial(umpire.ask, bot) for n, bot in enumerate(bots)}, setup, translator)
-    with translated_errors(translator, spec.wording.rules_in_force(session.view)):
-        session.advance(umpire.budget)
-    seat = spec.game.winner(session.state)
-    return None if seat is None else order[seat - 1]
 
 
 def _summary(name: str, wins: int, games: int, translator: Translator) -> str:

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.names import fold, match_name, short_text, suggestions
 from tutor.api import functions, questions
-from tutor.cli import launch
+from tutor.cli import launch, tournament_command
 from tutor.cli.pack_commands import add_commands
 from tutor.cli.parser import Parser
 from tutor.core import loading
@@ -106,6 +106,7 @@ def _parser(translator: Translator) -> tuple[argparse.ArgumentParser, Mapping[st
     command.add_argument("--json", action="store_true", help=translator("cli-json"))
     command.set_defaults(run=partial(_answer, _ask))
     add_commands(add, translator)
+    tournament_command.add_arguments(add("tournament"), translator)
     return parser, commands.choices
 
 

@@ -1,8 +1,6 @@
 """The commands on packs: `mine`, `prove`, `pack` and `results`. Each prints its answer, and says if all was well."""
 
 import argparse
-import glob
-import os
 import sys
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -11,21 +9,22 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from solvers.core.cpsat import usable_cores
+from solvers.core.cpsat import MAX_WORKERS, usable_cores
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.files import decode, error_location, parse_document
 from solvers.core.names import printable, short_text
 from solvers.core.schema import MAX_SEED, validate
+from tutor.cli.paths import check_free, expanded, typed_path
 from tutor.core import formats, registry
 from tutor.core.storage import write_atomically
 from tutor.core.translation import Translator
+from tutor.learn import workers
 from tutor.learn.classroom import marking
-from tutor.learn.puzzles import mining, proving, workers
+from tutor.learn.puzzles import mining, proving
 from tutor.learn.puzzles.mining_log import MiningLog
 from tutor.learn.puzzles.pack import MAX_PUZZLES, SHIPPED, Pack, Puzzle, read_pack, write_pack
 
 DEFAULT_COUNT = 30
-MAX_WORKERS = 61  # the most that Windows can wait for
 _BAR = "{percentage:3.0f}%|{bar}| {n_fmt}/{total_fmt} [{elapsed}<{remaining}]"
 
 T = TypeVar("T")
@@ -34,20 +33,20 @@ T = TypeVar("T")
 def add_commands(add: Callable[[str], argparse.ArgumentParser], translator: Translator) -> None:
     mine, prove, pack, results = map(add, ("mine", "prove", "pack", "results"))
     mine.add_argument("game", metavar="GAME", help=", ".join(SHIPPED))
-    mine.add_argument("out", metavar="OUT", type=_path, help=translator("cli-out"))
+    mine.add_argument("out", metavar="OUT", type=typed_path, help=translator("cli-out"))
     count = translator("cli-count", count=DEFAULT_COUNT)
     mine.add_argument("--count", type=int, default=DEFAULT_COUNT, metavar="N", help=count)
     mine.add_argument("--workers", type=int, metavar="N", help=translator("cli-workers"))
     mine.add_argument("--scheduler", metavar="ADDRESS", help=translator("cli-scheduler"))
-    prove.add_argument("packs", metavar="PACK", type=_path, nargs="*", help=translator("cli-packs"))
+    prove.add_argument("packs", metavar="PACK", type=typed_path, nargs="*", help=translator("cli-packs"))
     prove.add_argument("--sample", type=int, metavar="N", help=translator("cli-sample"))
-    pack.add_argument("out", metavar="OUT", type=_path, help=translator("cli-out"))
-    pack.add_argument("files", metavar="FILE", type=_path, nargs="+", help=translator("cli-positions"))
+    pack.add_argument("out", metavar="OUT", type=typed_path, help=translator("cli-out"))
+    pack.add_argument("files", metavar="FILE", type=typed_path, nargs="+", help=translator("cli-positions"))
     pack.add_argument("--kind", metavar="K", help=translator("cli-kind"))
     pack.add_argument("--title", default="", metavar="T", help=translator("cli-title"))
-    results.add_argument("pack", metavar="PACK", type=_path, help=translator("cli-handed-out"))
-    results.add_argument("files", metavar="RESULT", type=_path, nargs="+", help=translator("cli-handed-in"))
-    results.add_argument("--csv", type=_path, metavar="OUT", help=translator("cli-csv"))
+    results.add_argument("pack", metavar="PACK", type=typed_path, help=translator("cli-handed-out"))
+    results.add_argument("files", metavar="RESULT", type=typed_path, nargs="+", help=translator("cli-handed-in"))
+    results.add_argument("--csv", type=typed_path, metavar="OUT", help=translator("cli-csv"))
     for command in (mine, prove):
         command.add_argument("--seed", type=int, default=0, metavar="S", help=translator("cli-seed"))
     for command in (mine, pack, results):
@@ -61,7 +60,7 @@ def _mine(arguments: argparse.Namespace, translator: Translator) -> bool:
     _check_range("--count", count, 1, MAX_PUZZLES)
     _check_range("--seed", seed, -MAX_SEED, MAX_SEED)
     start_workers = _worker_starter(arguments, translator)
-    _check_free(arguments.out, arguments.force)
+    check_free(arguments.out, arguments.force)
     log = MiningLog(arguments.out, game, seed)
     try:
         found = count - len(mining.found_and_missing(log.found, count)[1])
@@ -92,7 +91,7 @@ def _worker_starter(arguments: argparse.Namespace, translator: Translator) -> mi
 
 
 def _prove(arguments: argparse.Namespace, translator: Translator) -> bool:
-    chosen = entries = proving.pack_entries(_expanded(arguments.packs))
+    chosen = entries = proving.pack_entries(expanded(arguments.packs))
     if arguments.sample is not None:
         _check_range("--sample", arguments.sample, 1, sys.maxsize)
         chosen = proving.sample(entries, arguments.sample, arguments.seed)
@@ -104,8 +103,8 @@ def _prove(arguments: argparse.Namespace, translator: Translator) -> bool:
 
 
 def _pack(arguments: argparse.Namespace, translator: Translator) -> bool:
-    _check_free(arguments.out, arguments.force)
-    files = _expanded(arguments.files)
+    check_free(arguments.out, arguments.force)
+    files = expanded(arguments.files)
     puzzles: list[Puzzle] = []
     sources: dict[str, Path] = {}
     for path in files:
@@ -133,11 +132,11 @@ def _pack(arguments: argparse.Namespace, translator: Translator) -> bool:
 
 
 def _results(arguments: argparse.Namespace, translator: Translator) -> bool:
-    pack, files, rows = read_pack(arguments.pack), _expanded(arguments.files), []
+    pack, files, rows = read_pack(arguments.pack), expanded(arguments.files), []
     with error_location(arguments.pack):
         pack.check()  # or its fault would be blamed on each pupil
     if arguments.csv:
-        _check_free(arguments.csv, arguments.force)
+        check_free(arguments.csv, arguments.force)
     for path in _tracked(files):
         try:
             rows.append(marking.mark_file(pack, path, translator))
@@ -152,39 +151,16 @@ def _results(arguments: argparse.Namespace, translator: Translator) -> bool:
 
 
 def _write(pack: Pack, arguments: argparse.Namespace, translator: Translator) -> None:
-    _check_free(arguments.out, arguments.force)  # again, since the work may have taken hours
+    check_free(arguments.out, arguments.force)  # again, since the work may have taken hours
     with error_location(arguments.out):
         parse_document(decode(pack.text().encode()))  # a pack over the limits of a file could not be opened
     write_pack(arguments.out, pack)
     print(translator("pack-written", count=len(pack.puzzles), file=str(arguments.out)))
 
 
-def _path(text: str) -> Path:
-    return Path(os.path.expanduser(text))  # noqa: PTH111 (pathlib's raises for an unknown user)
-
-
-def _expanded(paths: Iterable[Path]) -> list[Path]:
-    """Windows leaves `*` and `?` to the program. A pattern that fits nothing stays, to be reported as missing."""
-    return [Path(name) for path in paths for name in _fitting(str(path))]
-
-
-def _fitting(pattern: str) -> list[str]:
-    if os.path.lexists(pattern):
-        return [pattern]
-    found = glob.glob(pattern.replace("[", "[[]"))  # noqa: PTH207 (pathlib's takes no absolute pattern)
-    return sorted(found) or [pattern]
-
-
 def _tracked(items: Iterable[T]) -> Iterable[T]:
     """With a progress bar, on a terminal only."""
     return tqdm(items, bar_format=_BAR, leave=False, disable=None)
-
-
-def _check_free(path: Path, force: bool) -> None:
-    if os.path.isdir(path):  # noqa: PTH112 (pathlib's raises for a name that is too long)
-        raise BadInput("file-not-plain").at(str(path))
-    if os.path.lexists(path) and not force:
-        raise BadInput("out-exists").at(str(path))
 
 
 def _check_range(option: str, value: int, least: int, most: int) -> None:

@@ -1,11 +1,13 @@
 """Work that runs in the background: searches, the bots' turns and autosave. All of it goes through one executor."""
 
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
 from functools import partial
 from typing import NoReturn, ParamSpec, TypeVar
 
 from solvers.core.budget import Budget
+from tutor.core import host
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -13,20 +15,38 @@ Callback = Callable[[], object]
 
 _MOST_THREADS = 64  # far more than a notebook's boards need at once, so that no job waits behind a long search
 
-_executor: Executor = ThreadPoolExecutor(_MOST_THREADS, "tutor-job")
-_unfinished = set[Future[object]]()
-_budgets = set[Budget]()
 
+class QueueExecutor(Executor):
+    """For a host with no threads: a job waits until the page has been drawn, and then asks for it with `run_next`."""
 
-class InlineExecutor(Executor):
-    """For a host with no threads: each job runs to its end at once."""
+    def __init__(self) -> None:
+        self._waiting = deque[Callback]()
 
     def submit(
         self, work: Callable[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Future[Result]:
         future = Future[Result]()
-        future.set_result(work(*args, **kwargs))
+
+        def run() -> None:
+            try:
+                future.set_result(work(*args, **kwargs))
+            except BaseException as error:  # kept in the future, as a thread's would be
+                future.set_exception(error)
+
+        self._waiting.append(run)
         return future
+
+    def run_next(self) -> None:
+        if self._waiting:
+            self._waiting.popleft()()
+
+
+_executor: Executor = ThreadPoolExecutor(_MOST_THREADS, "tutor-job") if host.has_threads() else QueueExecutor()
+_unfinished = set[Future[object]]()
+_budgets = set[Budget]()
+
+on_submit: list[Callback] = []
+"""Called for each new job, by the screens that must ask for its results."""
 
 
 def use_executor(executor: Executor) -> Executor:
@@ -40,6 +60,23 @@ def submit(work: Callback) -> None:
     future = _executor.submit(work)
     _unfinished.add(future)
     future.add_done_callback(_unfinished.discard)
+    for listener in list(on_submit):
+        listener()
+
+
+def are_running() -> bool:
+    return bool(_unfinished)
+
+
+def are_queued() -> bool:
+    """Whether jobs wait for `run_next`, and do not run by themselves."""
+    return isinstance(_executor, QueueExecutor)
+
+
+def run_next() -> None:
+    """On a host with no threads, run the job that has waited longest."""
+    if isinstance(_executor, QueueExecutor):
+        _executor.run_next()
 
 
 def wait_for_all(seconds: float) -> bool:

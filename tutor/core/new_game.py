@@ -10,6 +10,7 @@ from solvers.core.files import error_location, folded_keys, read_document
 from solvers.core.game import Document, Game, State, View
 from solvers.core.names import fold, match_name, short_text
 from solvers.core.schema import FileModel, Seed, validate
+from tutor.core.own_bot import OwnBot
 from tutor.core.registry import LISTED_GAMES, SPELLINGS, game_named
 from tutor.core.session import HUMAN, GameSetup
 from tutor.core.spec import GameSpec
@@ -53,7 +54,7 @@ def seat_players(game: Game[State, View], players: object) -> tuple[str, ...]:
     counts = game.seat_counts
     if isinstance(players, Integral | str) and short_text(players).strip().isdecimal():
         players = int(short_text(players))
-    players = counts[0] if players is None else [players] if isinstance(players, str) else players
+    players = counts[0] if players is None else [players] if isinstance(players, str) or callable(players) else players
     if isinstance(players, bool) or not isinstance(players, int | Sequence):
         raise BadInput("value-not-list", value=short_text(players)).at("players")
     try:
@@ -62,7 +63,11 @@ def seat_players(game: Game[State, View], players: object) -> tuple[str, ...]:
         raise BadInput("list-too-long", limit=counts[-1]).at("players") from None
     if count not in counts:
         raise BadInput("player-count", count=short_text(count), least=counts[0], most=counts[-1]).at("players")
-    return (HUMAN, *["easy"] * (count - 1)) if isinstance(players, int) else tuple(map(player_name, players))
+    return (HUMAN, *["easy"] * (count - 1)) if isinstance(players, int) else tuple(map(_player, players))
+
+
+def _player(given: object) -> str:
+    return given if isinstance(given, OwnBot) else OwnBot(given) if callable(given) else player_name(given)
 
 
 def game_in(document: Document) -> object:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from solvers.core.budget import Budget
+from tutor.core import host
 
 QUIET_SECONDS = 3.0
 
@@ -12,11 +13,18 @@ ShowProgress = Callable[[float], None]
 
 
 @contextmanager
-def progress_bar(label: str, total: float) -> Iterator[ShowProgress]:
-    """Gives a function to call with how much of `total` is done. The bar is wiped at the end."""
+def progress_bar(label: str, total: float, *, counts: bool = False) -> Iterator[ShowProgress]:
+    """Gives a function to call with how much of `total` is done. The bar is wiped at the end.
+
+    If it `counts`, it also shows how many things are done, and the time left.
+    """
     from tqdm import tqdm
 
     layout = "{desc} {elapsed}" if math.isinf(total) else "{desc} {percentage:3.0f}% |{bar}| {elapsed}"
+    if counts:
+        layout += "<{remaining} {n:.0f}/{total}"
+    if not host.has_threads():
+        tqdm.monitor_interval = 0  # or it warns that it cannot start its own
     with tqdm(desc=label, total=total, bar_format=layout, delay=QUIET_SECONDS, leave=False, miniters=0) as bar:
 
         def show(done: float) -> None:

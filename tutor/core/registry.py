@@ -1,9 +1,11 @@
 """The list of games, and the only place that imports one by its name."""
 
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from solvers.core.errors import TutorError
 from solvers.core.names import fold, match_name
 from tutor.core.spec import GameSpec, Mode
 
@@ -14,17 +16,19 @@ class Registration(NamedTuple):
     seat_counts: range
     other_names: tuple[str, ...] = ()  # in lower case and without accents
     listed: bool = True  # on the home screen, and wherever the games are named
+    library: str = ""  # that only this game needs, and that a static site may lack
 
 
 GAMES = {
     "mammoth": Registration(range(1, 2), ("mammouth", "mammouths", "mammoths")),
     "manor": Registration(range(2, 7), ("manoir",)),
-    "chests": Registration(range(3, 5), ("coffres",)),
+    "chests": Registration(range(3, 5), ("coffres",), library="shapely"),
     "pig": Registration(range(2, 3), listed=False),
 }
 """Each game by the name of its folder in tutor/games, which holds a spec.py with a `SPEC`."""
 
-LISTED_GAMES = tuple(name for name, game in GAMES.items() if game.listed)
+MISSING_GAMES = tuple(name for name, game in GAMES.items() if game.library and not find_spec(game.library))
+LISTED_GAMES = tuple(name for name, game in GAMES.items() if game.listed and name not in MISSING_GAMES)
 SPELLINGS = {spelling: name for name, game in GAMES.items() for spelling in (name, *game.other_names)}
 
 
@@ -45,8 +49,14 @@ def spec_of(name: object) -> GameSpec[Any, Any]:
         game, _, mode = name.partition("/")
         modes = modes_of(game)
         return modes[match_name(mode, list(modes), "name")].spec
-    spec: GameSpec[Any, Any] = import_module(f"tutor.games.{game_named(name)}.spec").SPEC
+    if (game := game_named(name)) in MISSING_GAMES:
+        raise not_installed(game)
+    spec: GameSpec[Any, Any] = import_module(f"tutor.games.{game}.spec").SPEC
     return spec
+
+
+def not_installed(game: str) -> TutorError:
+    return TutorError("game-not-installed", library=GAMES[game].library.title())
 
 
 def modes_of(game: str) -> dict[str, Mode]:

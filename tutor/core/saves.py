@@ -11,6 +11,7 @@ from solvers.core.game import Document, State, View
 from solvers.core.names import short_text
 from solvers.core.schema import FileModel, Flag, Names, Seed, WholeNumber, Word, key_path, validate
 from tutor.core import formats, new_game, registry
+from tutor.core.own_bot import stored_name
 from tutor.core.session import Session
 from tutor.core.spec import GameSpec
 from tutor.core.storage import write_atomically
@@ -59,7 +60,7 @@ def to_document(session: Session[State, View]) -> dict[str, Any]:
             "version": version,
             "game": name_of(session),
             "lang": session.translator.lang,
-            "players": list(setup.players),
+            "players": list(map(stored_name, setup.players)),
             "seed": setup.seed,
             **start,
             "helped": session.helped,

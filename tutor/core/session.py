@@ -9,9 +9,10 @@ from typing import Any, Generic
 
 from solvers.core import chance
 from solvers.core.budget import Budget
-from solvers.core.errors import BadInput, TutorError
+from solvers.core.errors import BadInput, IllegalMove, TutorError
 from solvers.core.game import CHANCE, NOBODY, Bot, Game, StartingPoint, State, View
 from solvers.core.names import short_text
+from tutor.core.own_bot import OwnBot
 from tutor.core.translation import Translator
 
 HUMAN = "human"
@@ -182,12 +183,16 @@ class Session(Generic[State, View]):
                 seat, state, revision = self.actor, self.state, self.revision
                 if not seat or self.is_human(seat):
                     return
-                bot = self.bots[self.setup.players[seat - 1]]
+                player = self.setup.players[seat - 1]
+                bot = partial(player.choose, self.game) if isinstance(player, OwnBot) else self.bots[player]
                 rng = Random(chance.number(self.setup.seed, "bot", len(self.steps)))
             move = bot(self.game.view(state, seat), _Moves(partial(self.game.legal_moves, state)), rng)
             with self.lock:
                 if revision == self.revision and not (budget and budget.cancelled):
-                    self.play(move)
+                    try:
+                        self.play(move)
+                    except IllegalMove as error:
+                        raise error.at(player.name if isinstance(player, OwnBot) else "") from None
 
     def undo(self) -> None:
         """Dice and cards that are taken back will come again the same, so that marks the game as helped."""

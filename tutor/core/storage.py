@@ -6,16 +6,19 @@ import os
 import secrets
 import shutil
 import time
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import filelock
 import platformdirs
 
 from solvers.core.errors import BadInput, TutorError
 from solvers.core.files import FilePath, disk_facts, path_of
 from solvers.core.names import short_text
+
+with warnings.catch_warnings(action="ignore"):  # in a browser it warns that it has no system lock, and needs none
+    import filelock
 
 _SWAP_PAUSES = (0.01, 0.05, 0.2)
 _DRAFTS = "." + "[0-9a-f]" * 12 + ".draft"

@@ -70,5 +70,6 @@ class Wording(ABC, Generic[View]):
         if isinstance(error, IllegalMove) and not error.text:
             names = self.piece_names(view, translator)
             pieces = {key: names.get(str(id), id) for key, id in error.facts.items() if key in self.piece_facts}
-            error = IllegalMove(error.rule, error.code, **error.facts | pieces)
+            places, error = error.places, IllegalMove(error.rule, error.code, **error.facts | pieces)
+            error.places = places
         return translator.refusal(error, self.rules_in_force(view) if cites else None)

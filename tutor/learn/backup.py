@@ -10,7 +10,7 @@ from solvers.core.errors import TutorError
 from solvers.core.files import decode, parse_document
 from solvers.core.game import Document
 from solvers.core.schema import FileModel, validate
-from tutor.core.formats import PROGRESS_VERSION
+from tutor.core.formats import PACK_VERSION, PROGRESS_VERSION
 from tutor.learn import drills, progress
 from tutor.learn.classroom import homework
 from tutor.learn.classroom.results_file import MAX_NAME, PuzzleAnswer
@@ -61,7 +61,8 @@ def restore(document: Document, homework_on: Callable[[Pack], homework.Homework]
     troubles = [drills.merge_progress(backup.model_dump(mode="json", exclude={"version", "packs"}))]
     for begun in reversed(backup.packs):
         try:
-            homework_on(Pack(title=begun.title, puzzles=begun.puzzles)).add(begun.pupil, begun.answers)
+            pack = Pack(version=PACK_VERSION, title=begun.title, puzzles=begun.puzzles)
+            homework_on(pack).add(begun.pupil, begun.answers)
         except TutorError as error:
             troubles.append(error.at(begun.title or begun.puzzles[0].id))
     return [trouble for trouble in troubles if trouble]

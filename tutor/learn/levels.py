@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from solvers.core.game import Document
 from tutor.core.new_game import BOT_NAMES
+from tutor.core.own_bot import OWN
 from tutor.core.session import HUMAN, Session
 from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
@@ -39,7 +40,7 @@ def result_of(spec: GameSpec[Any, Any], session: Session[Any, Any]) -> GameResul
     if session.actor is not None or session.helped or setup.position or setup.players.count(HUMAN) != 1:
         return None
     levels = set(setup.players) - {HUMAN} or _difficulties(spec, spec.game.options(setup.start.state))
-    if len(levels) != 1:
+    if len(levels) != 1 or OWN in levels:
         return None
     won = session.game.winner(session.state) == setup.players.index(HUMAN) + 1
     return GameResult(level=levels.pop(), players=len(setup.players), won=won, seed=setup.seed)

@@ -4,7 +4,7 @@ A click on the board goes on to the page's `BoardController`. Any other control 
 the page was last drawn. Either way the page is then drawn once, and `on_draw` is given the result.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -19,8 +19,8 @@ from tutor.core.loading import OpenGame
 from tutor.core.registry import LISTED_GAMES, spec_of
 from tutor.core.session import GameSetup
 from tutor.core.task import Task
-from tutor.core.translation import Message, Translator, translator_for
-from tutor.learn import first_game, progress
+from tutor.core.translation import Message, Translator, message, translator_for
+from tutor.learn import browser_copy, first_game, progress
 from tutor.learn.lessons.course import Lesson
 from tutor.learn.puzzles import choosing
 from tutor.learn.puzzles.pack import Pack, Puzzle
@@ -38,6 +38,7 @@ from tutor.ui.screens.game import GamePage
 from tutor.ui.screens.home import HomePage
 from tutor.ui.screens.lesson import LessonPage
 from tutor.ui.screens.new_game import NewGameSheet
+from tutor.ui.screens.opening import open_link
 from tutor.ui.screens.pack import PackPage
 from tutor.ui.screens.page import Page, Sheet, Way
 from tutor.ui.screens.puzzle import PuzzlePage
@@ -55,7 +56,7 @@ class Download(NamedTuple):
 
 @dataclass(frozen=True)
 class Drawing:
-    """All that the browser shows. Its `board`'s change and its `downloads` happen once."""
+    """All that the browser shows. Its `board`'s change, its `downloads` and `forgets_user` happen once."""
 
     page_number: int
     translator: Translator
@@ -65,6 +66,7 @@ class Drawing:
     has_tall_panel: bool
     has_idle_work: bool
     downloads: tuple[Download, ...]
+    forgets_user: bool
 
 
 class App(Observer):
@@ -82,13 +84,17 @@ class App(Observer):
     ) -> None:
         self.games, self._translator, self._follows_user = games, translator, follows_user
         self.on_draw: Callable[[Drawing], None] = lambda _: None
+        self.may_draw: Callable[[], bool] = lambda: True  # if not, the changes wait for the next drawing
+        self.follows_links, self.browser_can_store = False, True
+        self._followed_link: Mapping[str, object] = {}
+        self._takes_stored_language = follows_user
         self._settings = settings.read()
         self._sheet: Sheet | None = None
         self._handlers: dict[str, Handler] = {}
         self._sheet_handlers: dict[str, Handler] = {}
         self._page_number = self._open_changes = 0
         self._change: Change | None = None  # of the board, since the last drawing
-        self._takes_focus = self.is_watched = False
+        self._takes_focus = self._forgets_user = self.is_watched = False
         self._downloads: list[Download] = []
         if follows_user and self._settings.lang:
             self._translator = translator_for(self._settings.lang)
@@ -136,12 +142,26 @@ class App(Observer):
         """A browser has connected. `?lang=` wins over a remembered language, and that over the browser's own."""
         self.is_watched = True
         if self._follows_user:
-            self._follows_user = False
+            self._follows_user, self._takes_stored_language = False, not isinstance(address_lang, str)
             for lang in (address_lang, self._settings.lang, browser_lang):
                 with suppress(TutorError), self._changing():
                     if isinstance(lang, str):
                         self._set_language(translator_for(lang))
                         return
+
+    def follow_link(self, link: Mapping[str, object]) -> None:
+        """What the page's address names. A reload that finds this screen again does not open it a second time."""
+        if self.follows_links and link != self._followed_link:
+            self._followed_link = link
+            self.guarded(partial(open_link, self, link))
+
+    def files_changed(self) -> None:
+        """The browser's copy has been added to the user's files."""
+        with self._changing():
+            self._settings = settings.read()
+            if self._takes_stored_language and self._settings.lang:
+                self._set_language(translator_for(self._settings.lang))
+            self.page.read_files()
 
     def _run(self, action: Callback) -> None:
         """An error shows by the board, or else in a sheet."""
@@ -198,6 +218,14 @@ class App(Observer):
 
     def download(self, name: str, text: str) -> None:
         self._downloads.append(Download(name, text))
+
+    def forget_user(self) -> None:
+        with self._changing():
+            browser_copy.erase()
+            self.games.forget()
+            self._settings, self._forgets_user = settings.Settings(), True
+            self.go_home()
+            self.tell(message("forget-done"))
 
     def go_home(self) -> None:
         self.open(home := HomePage(self))
@@ -304,7 +332,7 @@ class App(Observer):
                 yield
             finally:
                 self._open_changes -= 1
-            if not self._open_changes:
+            if not self._open_changes and self.may_draw():
                 self._draw()
 
     def _draw(self) -> None:
@@ -328,9 +356,10 @@ class App(Observer):
             has_tall_panel=page.has_tall_panel,
             has_idle_work=page.has_idle_work,
             downloads=tuple(self._downloads),
+            forgets_user=self._forgets_user,
         )
         self._handlers, self._sheet_handlers = controls.handlers, in_sheet.handlers
-        self._change, self._takes_focus, self._downloads = None, False, []
+        self._change, self._takes_focus, self._downloads, self._forgets_user = None, False, [], False
         self.on_draw(drawing)
 
 

@@ -18,6 +18,9 @@ _MOST_GAMES = 6  # any others are in their autosaved files
 
 class OpenGames:
     def __init__(self) -> None:
+        self.forget()
+
+    def forget(self) -> None:
         self.current: OpenGame | None = None
         self.seen_puzzles: set[str] = set()
         self._games: dict[OpenGame, datetime] = {}  # with when each was last shown, the latest last

@@ -10,8 +10,9 @@ from typing import NamedTuple, TypeVar
 
 from solvers.chests.rules.combat import CombatCard, Fighter, attacker_cards, defender_cards, melee_bout
 from solvers.chests.rules.cores import Core
+from solvers.chests.solve import simplex
 from solvers.chests.solve.odds import bout_outcomes
-from solvers.core.cpsat import importing_or_tools
+from solvers.core.cpsat import importing_or_tools, is_missing
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -75,6 +76,8 @@ def best_mix(attacker: Fighter, defender: Fighter, charge: bool, defender_ap: in
 
 def _maximin(matrix: Sequence[Sequence[float]]) -> tuple[list[float], float]:
     """The mix of rows whose worst column is best, and what it guarantees."""
+    if is_missing():
+        return simplex.maximin(matrix)
     with importing_or_tools():
         from ortools.linear_solver import pywraplp  # type: ignore[import-untyped]
 

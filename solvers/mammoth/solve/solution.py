@@ -12,7 +12,7 @@ from solvers.mammoth.rules.notation import Move
 from solvers.mammoth.rules.state import ROOMS, State
 
 END = Move("end")
-StopReason = Literal["time", "cancelled", "dice", "size", "text-cards"]
+StopReason = Literal["time", "cancelled", "dice", "size", "text-cards", "no-or-tools"]
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,12 @@
 """The solver: a beam search for a first plan, an exhaustive search for the best, then CP-SAT's proof.
 
 Where the exhaustive search finishes, it has proved the fewest moves, and CP-SAT proves only the turns and the escapes.
-A card set that CP-SAT's model cannot take goes to `any_cards` instead.
+A card set that CP-SAT's model cannot take goes to `any_cards` instead. Where OR-Tools is not installed, the
+exhaustive searches prove what they can by themselves.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from solvers.core import cpsat
 from solvers.core.budget import Budget
@@ -12,7 +14,7 @@ from solvers.mammoth.rules import referee
 from solvers.mammoth.rules.fixed_chance import MammothChance
 from solvers.mammoth.rules.state import State
 from solvers.mammoth.solve import beam
-from solvers.mammoth.solve.any_cards.solver import solve_any_cards
+from solvers.mammoth.solve.any_cards.solver import ENGINE, solve_any_cards
 from solvers.mammoth.solve.cpsat.model import HorizonModel, deck_graph, is_hopeless
 from solvers.mammoth.solve.exhaustive.search import can_search, exhaustive_search
 from solvers.mammoth.solve.solution import BudgetSpent, Solution, StopReason, WinningPlan, refuse_overfull, turns_left
@@ -73,6 +75,8 @@ class _PlanSearch:
         try:
             if self._widths:
                 self._search_first()
+            if cpsat.is_missing():
+                return self._without_or_tools()
             self._prove()
         except BudgetSpent:
             return self._cut_short()
@@ -91,6 +95,19 @@ class _PlanSearch:
             self._keep_if_better(win)
             self._widths.clear()
             self._has_fewest_moves = True
+
+    def _without_or_tools(self) -> Solution:
+        """The fast search follows only known dice and cards, so it is a proof only where a seed gives them all."""
+        if self._best and self._has_fewest_moves and self._fixed_chance.seed is not None:
+            best = self._best
+            return Solution("optimal", best.turns, best.escaped, best.plan, best.turns, engine=ENGINE)
+        found = solve_any_cards(self._state, self._fixed_chance, self._budget, self._report)
+        if found.stopped in (None, "dice"):
+            return found
+        if found.turns and found.escaped is not None:
+            self._keep_if_better(WinningPlan(found.turns, found.escaped, found.moves, found.plan))
+        self._bound = found.bound
+        return replace(self._so_far("cancelled" if self._budget.cancelled else "no-or-tools"), engine=ENGINE)
 
     def _prove(self) -> None:
         if not cpsat.load(self._budget):

@@ -60,7 +60,7 @@ def proved_facts(state: State, fixed_chance: MammothChance, solution: Solution, 
     """What explains the solution of a position with the player to act. What the budget does not allow is left out."""
     if state.over:
         return
-    has_model = state.rules.has_simple_cards and cpsat.load(budget)
+    has_model = state.rules.has_simple_cards and not cpsat.is_missing() and cpsat.load(budget)
     model = WhyModel(state, fixed_chance, budget) if has_model else None
     if (too_few := solution.bound - 1) > 0:
         reason: NoFasterWin = NoLineWins(too_few)

@@ -65,6 +65,10 @@ def must_wait(placement: Placement, pawn: int, steps: int) -> bool:
     )
 
 
+def may_cross_chairs(placement: Placement, pawn: int, steps: int) -> bool:
+    return not _ends(placement, pawn, steps, placement.occupied | placement.board.chairs)
+
+
 def _reach_without_waiting(placement: Placement, pawn: int, steps: int) -> Mapping[int, SquarePath]:
     """A pawn may cross chairs only if it has no move that avoids them."""
     occupied = placement.occupied
@@ -159,9 +163,8 @@ def why_unreachable(placement: Placement, pawn: int, steps: int, square: int) ->
         return IllegalMove("manor.door", **facts)
     if placement.seated and board.traps >> square & 1:
         return IllegalMove("manor.seated", "manor-trap-too-early", other=PAWNS[min(placement.seated)], **facts)
-    may_cross_chairs = not _ends(placement, pawn, steps, placement.occupied | board.chairs)
-    barred = 0 if may_cross_chairs else board.chairs
-    if not may_cross_chairs and square in _ends(placement, pawn, steps, placement.occupied):
+    barred = 0 if may_cross_chairs(placement, pawn, steps) else board.chairs
+    if barred and square in _ends(placement, pawn, steps, placement.occupied):
         return IllegalMove("manor.chairs", **facts)
     if path := _ends(placement, pawn, steps, barred).get(square):
         blocker = next(placement.squares.index(entered) for entered in path if entered in placement.squares)

@@ -4,7 +4,7 @@ import pytest
 
 import tutor
 from tests.games.chests.playing import position
-from tutor.api import matches
+from tutor.core import bot_game
 
 
 def playing(stage: str, move: str):
@@ -46,11 +46,11 @@ def test_bots_that_keep_making_dead_ends_get_no_winner(monkeypatch: pytest.Monke
         return moves[-1]
 
     assert tutor.match("chests", [bot] * 3, games=1, seed=1).undecided == 1
-    assert moves.count("restart scenery") == matches.MOST_FRESH_STARTS + 1
+    assert moves.count("restart scenery") == bot_game.MOST_FRESH_STARTS + 1
 
 
 def test_a_game_with_no_limit_of_its_own_is_stopped(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(matches, "MOST_DECISIONS", 5)
+    monkeypatch.setattr(bot_game, "MOST_DECISIONS", 5)
     asked = []
 
     def bot(view, legal_moves):

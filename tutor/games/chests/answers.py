@@ -10,6 +10,7 @@ from solvers.chests.solve.melee import CardMix
 from solvers.chests.solve.race.conditions import Unless
 from solvers.chests.solve.race.definitions import RaceAction, RaceOutcome, RaceSolution
 from solvers.chests.solve.table.finishing import TableCompletion
+from solvers.core import cpsat
 from tutor.core.results import Answer, Explanation
 from tutor.core.translation import Translator
 from tutor.games.chests import race_wording, wording
@@ -91,7 +92,7 @@ def _melee_answer(mix: CardMix, translator: Translator) -> Answer:
         payoffs[attack][str(defence)] = float(payoff)
     return Answer(
         question="melee",
-        engine="glop",
+        engine="simplex" if cpsat.is_missing() else "glop",
         status="optimal",
         attacker={str(card): share for card, share in mix.attacker.items()},
         defender={str(card): share for card, share in mix.defender.items()},

@@ -113,7 +113,7 @@ class MammothSolver(Solver[State, State, SolvedPosition]):
         if not solution.plan:
             return Explanation(" ".join([verdict, *why]), " ".join(bound))
         point = translator(f"mammoth-plan-{solution.status}", **solved.facts._asdict())
-        if solution.stopped == "text-cards":
+        if solution.stopped in ("text-cards", "no-or-tools"):
             return Explanation(" ".join([point, *why]), verdict)
         return Explanation(point, " ".join([verdict, *why, *bound]))
 

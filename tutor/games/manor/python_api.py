@@ -1,17 +1,19 @@
 """The methods of the Python API that only a manor game has."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
-from solvers.core.errors import BadInput
+from solvers.core.cpsat import importing_or_tools
+from solvers.core.errors import BadInput, TutorError
 from solvers.core.files import read_document
 from solvers.core.schema import FileModel, WholeNumber, validate
 from solvers.manor.rules.pieces import PAWNS
-from solvers.manor.rules.question import Pawn, QuestionKeys
+from solvers.manor.rules.question import Pawn, QuestionKeys, question_from
 from solvers.manor.rules.reach import MAX_STEPS, OUT, reach
-from solvers.manor.rules.state import State, View
+from solvers.manor.rules.state import Phase, State, View
+from tutor.core.advice import SolveRequest
 from tutor.core.game_api import SOLVE_SECONDS, GameApi
 from tutor.core.keywords import checks_keywords
 from tutor.core.results import Answer
@@ -23,10 +25,6 @@ if TYPE_CHECKING:
 class _ReachArguments(FileModel):
     pawn: Pawn
     steps: Annotated[WholeNumber, Field(ge=1, le=MAX_STEPS)]
-
-
-if TYPE_CHECKING:
-    import networkx as nx
 
 
 class ManorApi(GameApi[State, View]):
@@ -75,3 +73,24 @@ class ManorApi(GameApi[State, View]):
             if pawns := validate(QuestionKeys, {"targets": table.get("targets")}, board).targets:
                 table["targets"] = [PAWNS[pawn] for pawn in pawns]
             return self._solve(seconds, table)
+
+    @checks_keywords
+    def model(self, *, targets: Sequence[str] | None = None) -> Any:
+        """A readable CP-SAT model of a trap with the dice that are left, to add to and solve.
+
+        `targets` is as in `solve`. Set your solver's `parameters.catch_sigint_signal` to False, or a later Interrupt
+        will kill the kernel. Raises TutorError unless the player to move has a die to use.
+        """
+        from tutor.games.manor.solver import question_of_position
+
+        with self._translated_errors():
+            with importing_or_tools():
+                from solvers.manor.solve.teaching_model import TeachingModel
+            self._session.advance()
+            request = SolveRequest.of(self._session, {})
+            view = request.view
+            if view.public.phase is not Phase.MOVE:
+                raise TutorError("manor-model-needs-dice")
+            asked = validate(QuestionKeys, read_document({"targets": targets}), view.public.board)
+            question = question_from(question_of_position(request) if targets is None else asked, view)
+            return TeachingModel(view, question.targets)

@@ -74,7 +74,7 @@ class ManorSolver(Solver[State, View, TrapAnswer]):
     ) -> TrapAnswer:
         view, asked = request.view, validate(_Asked, request.arguments)
         changes = asked.model_dump(exclude={"first_turn"}, exclude_none=True)
-        question = question_from(_question_of_position(request).model_copy(update=changes), view)
+        question = question_from(question_of_position(request).model_copy(update=changes), view)
         typed = (notation.parse(view.public.board, move) for move in asked.first_turn or ())
         first_turn = _with_steps(view, [move for move in typed if move.verb != "pass"])
         own_try = bool(first_turn)
@@ -110,7 +110,7 @@ class ManorSolver(Solver[State, View, TrapAnswer]):
         return Why(partial(why.facts, solution, reasons), partial(why.pictures, solution, reasons))
 
 
-def _question_of_position(request: SolveRequest[State, View]) -> QuestionKeys:
+def question_of_position(request: SolveRequest[State, View]) -> QuestionKeys:
     """A position's own question holds for the turn that it was asked in."""
     start = request.start
     same_turn = start.state.public.turn == request.view.public.turn

@@ -37,6 +37,11 @@ def stored(pack_file: Path) -> tuple[Pack, ResultsFile]:
     return read_pack(pack_file), validate(ResultsFile, work)
 
 
+def folders() -> tuple[Path, Path]:
+    """Of the packs and of the work. Files are swapped into them, so a folder's time is that of its last change."""
+    return _pack_folder(), _work_folder()
+
+
 def _pack_folder() -> Path:
     return data_folder() / "opened-packs"
 

@@ -1,8 +1,5 @@
 """A class's results: each file's moves are played again, and the marks are laid out as a table."""
 
-import csv
-import io
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +11,7 @@ from solvers.core.game import Document
 from solvers.core.names import printable, short_text, tidy_name
 from solvers.core.schema import key_path, validate
 from tutor.core import formats
+from tutor.core.spreadsheet import as_text, csv_text
 from tutor.core.translation import Translator
 from tutor.learn.classroom.results_file import PuzzleAnswer, ResultsFile
 from tutor.learn.puzzles.pack import Pack, Puzzle
@@ -86,15 +84,13 @@ def table(rows: Sequence[PupilMarks], translator: Translator) -> str:
 
 
 def spreadsheet(pack: Pack, rows: Sequence[PupilMarks], translator: Translator) -> str:
-    """CSV with the byte order mark that Excel needs, and in French the semicolons that it expects."""
-    stream = io.StringIO()
-    writer = csv.writer(stream, delimiter=";" if translator.lang == "fr" else ",", lineterminator="\n")
-    puzzles = [_as_text(_printable(f"{puzzle.id} #{n}")) for n, puzzle in enumerate(pack.puzzles, 1)]
-    writer.writerow([translator("results-pupil"), translator("results-solved"), *puzzles, translator("results-file")])
-    for row in rows:
-        marks = [_worded(mark, translator) for mark in row.marks]
-        writer.writerow([_as_text(row.pupil), row.solved, *marks, _as_text(row.file)])
-    return "\ufeff" + stream.getvalue()
+    puzzles = [as_text(_printable(f"{puzzle.id} #{n}")) for n, puzzle in enumerate(pack.puzzles, 1)]
+    heading = [translator("results-pupil"), translator("results-solved"), *puzzles, translator("results-file")]
+    lines = (
+        [as_text(row.pupil), row.solved, *(_worded(mark, translator) for mark in row.marks), as_text(row.file)]
+        for row in rows
+    )
+    return csv_text([heading, *lines], translator)
 
 
 def _sign(mark: Mark) -> str:
@@ -107,9 +103,3 @@ def _worded(mark: Mark, translator: Translator) -> str:
 
 def _printable(text: str) -> str:
     return printable(tidy_name(text))
-
-
-def _as_text(cell: str) -> str:
-    """An apostrophe keeps a cell from being a formula or a number, even if it is split at the wrong separator."""
-    cell = re.sub(r'([,;])(?=[ "]*[=+\-@])', r"\1'", cell)
-    return cell if not cell or cell[0].isalpha() else f"'{cell}"

@@ -1,5 +1,6 @@
 """Which shipped puzzle comes next: the day's, one that suits the user's rating, one of a theme, or a streak's."""
 
+import itertools
 from collections.abc import Collection
 from datetime import UTC, date, datetime
 from functools import cache
@@ -88,8 +89,9 @@ def today() -> date:
 
 def daily(day: date | None = None) -> Puzzle:
     """None comes back until all have had their day."""
-    order = _daily_order()
-    return order[(day or today()).toordinal() % len(order)]
+    order, number = _daily_order(), (day or today()).toordinal()
+    from_today = (order[later % len(order)] for later in itertools.count(number))
+    return next(puzzle for puzzle in from_today if puzzle.game not in registry.MISSING_GAMES)
 
 
 @cache

@@ -41,6 +41,16 @@ def add(puzzle: Puzzle) -> None:
     _change(lambda own: own._replace(puzzles=tuple({each.id: each for each in (*own.puzzles, puzzle)}.values())))
 
 
+def merge(other: Pack) -> None:
+    """Add the puzzles that are not here yet."""
+
+    def add_all(own: OwnPack) -> OwnPack:
+        by_id = {each.id: each for each in (*other.puzzles, *own.puzzles)}
+        return OwnPack(own.title or other.title, tuple(by_id.values()))
+
+    _change(add_all)
+
+
 def remove(puzzle: Puzzle) -> None:
     _change(lambda own: own._replace(puzzles=tuple(each for each in own.puzzles if each.id != puzzle.id)))
 

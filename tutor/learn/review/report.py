@@ -1,16 +1,18 @@
 """A review in words, and the result that `review()` returns."""
 
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, field, fields, replace
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
 from solvers.core.analysis import Grade
-from tutor.core import drawing
+from solvers.core.names import match_name
+from tutor.core import drawing, frames
+from tutor.core.keywords import checks_keywords
 from tutor.core.results import Answer, Explanation
 from tutor.core.spec import GameSpec
 from tutor.core.text_pdf import text_pdf
-from tutor.core.translation import Translator
+from tutor.core.translation import Translator, translated_errors, translator_for
 from tutor.learn.reasons import exact_miss
 from tutor.learn.review import plot
 from tutor.learn.review.analysis import Decision, GameAnalysis, TurningPoint
@@ -20,6 +22,9 @@ from tutor.learn.review.turns import PlayedTurn, TurnPart, grade_counts
 from tutor.learn.verdict import result_of
 from tutor.learn.what_if import figures_of
 from tutor.learn.whole_turn import turn_in_words
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _GREAT_LUCK = 0.15
 
@@ -58,6 +63,17 @@ class Review:
     turns: tuple[GradedTurn, ...]
     grades: dict[str, int] = field(hash=False)
     _svg: str = field(compare=False)
+
+    @checks_keywords
+    def to_frame(self, rows: str = "turns") -> "pd.DataFrame":
+        """Return a pandas row for each of the `turns` or `decisions`, with the `chance` of winning before it."""
+        with translated_errors(translator_for("en")):
+            is_by_turn = match_name(rows, ["turns", "decisions"], "name") == "turns"
+        graded = self.turns if is_by_turn else self.decisions
+        columns = [each.name for each in fields(GradedTurn if is_by_turn else Decision)]
+        return frames.frame(
+            (vars(each) | {"chance": self.chances[each.number - 1]} for each in graded), [*columns, "chance"]
+        )
 
     def __repr__(self) -> str:
         return self.text

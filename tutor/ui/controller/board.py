@@ -347,7 +347,7 @@ class BoardController:
         text = partial(self._spec.wording.refusal, refusal, self._view(), cites=False)
         rule = refusal.rule if isinstance(refusal, IllegalMove) else ""
         self.say(text, "refusal", rule=rule)
-        if rule:
+        if rule and not refusal.places:  # with a place, it was a user's own bot that broke it
             jobs.submit(partial(self._note_broken, rule, text, self._statement))
 
     def _note_broken(self, rule: str, text: Message, statement: _Statement | None) -> None:

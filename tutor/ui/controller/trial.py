@@ -6,7 +6,7 @@ from typing import Any
 
 from solvers.core.budget import Budget
 from solvers.core.game import Document
-from tutor.core.jobs import BackgroundJob, Callback
+from tutor.core.jobs import BackgroundJob, Callback, are_queued
 from tutor.core.session import Step
 from tutor.core.spec import Trial
 from tutor.core.translation import Message
@@ -14,6 +14,7 @@ from tutor.ui.controller.board import BoardController
 from tutor.ui.controller.roles import Observer
 
 TRIAL_SECONDS = 90.0
+_SECONDS_WITHOUT_THREADS = 3.0  # there the next click has to wait for it
 
 
 class TrialRun(Observer):
@@ -33,7 +34,7 @@ class TrialRun(Observer):
 
     def start_if_due(self) -> None:
         if self.is_due:
-            self._tried, budget = self.options, Budget(TRIAL_SECONDS)
+            self._tried, budget = self.options, Budget(_SECONDS_WITHOUT_THREADS if are_queued() else TRIAL_SECONDS)
             self._job.start(budget, partial(self._run, self._tried, budget))
 
     def position_changed(self, added: Sequence[Step[Any]]) -> None:

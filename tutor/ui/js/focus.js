@@ -10,6 +10,14 @@ export function keepKey({ target, ctrlKey, metaKey }) {
   target.toggleAttribute(NO_SHORTCUTS, (!ctrlKey && !metaKey) || target.matches("input, textarea"));
 }
 
+/**
+ * VS Code, Colab and the classic Notebook listen for keys further up the page, and would act on the cell.
+ * @param {KeyboardEvent} event
+ */
+export function stopKey(event) {
+  if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
+}
+
 /** Keeps the keyboard's focus inside the screen while its controls come and go. */
 export class FocusGuard {
   /** @param {HTMLElement} root */

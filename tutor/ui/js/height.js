@@ -4,11 +4,11 @@ const [LEAST, MOST] = [480, 1000];
 const MARGIN = 12;
 
 /**
- * The box that scrolls the page: the notebook's panel, or in Voilà the window.
+ * The box that scrolls the page: JupyterLab's panel, the classic Notebook's, or in Voilà the window.
  * @param {Element} root
  */
 function roomFor(root) {
-  const notebook = root.closest(".jp-WindowedPanel-outer");
+  const notebook = root.closest(".jp-WindowedPanel-outer, .notebook_app #site");
   return Math.min(notebook?.clientHeight || Infinity, window.innerHeight);
 }
 
@@ -31,7 +31,9 @@ export function fitToWindow(root, signal) {
     const isPhone = window.innerWidth <= PHONE_WIDTH;
     // A phone's keyboard and address bar change the window's height, and must not move the screen.
     if (!root.isConnected || document.fullscreenElement || (isPhone && fittedWidth === window.innerWidth)) return;
-    const room = roomFor(root) - MARGIN;
+    // In Colab and VS Code the window is a frame, whose height says nothing about the user's.
+    const isInFrame = window.self !== window.top;
+    const room = isInFrame ? LAPTOP.height : roomFor(root) - MARGIN;
     const most = isPhone ? MOST : window.innerHeight <= LAPTOP.window ? LAPTOP.height : Math.min(MOST, Math.max(LAPTOP.height, room - 60));
     root.style.setProperty("--tt-height", `${Math.max(isPhone ? LAPTOP.height - 60 : LEAST, Math.min(room, most))}px`);
     fittedWidth = window.innerWidth;

@@ -1,3 +1,5 @@
+import { BrowserCopy } from "./copy.js";
+import { download } from "./download.js";
 import { edited, layersOf } from "./layers.js";
 
 const IDLE_AFTER = 350;
@@ -20,15 +22,26 @@ export class SceneStore {
     this.scene = sceneOf(model, layersOf(model));
     /** @type {Set<SceneListener>} */
     this.listeners = new Set();
-    this.idleTimer = this.silenceTimer = 0;
+    this.idleTimer = this.silenceTimer = this.pollTimer = 0;
+    this.copy = new BrowserCopy((message) => this.post(message));
     model.on("change:update", () => this.follow());
     model.on("change:layers_version", () => this.follow());
-    model.on("msg:custom", ({ download, reveal }) => {
-      if (download) save(download.name, download.text);
-      if (reveal) [...this.listeners].at(-1)?.reveal();
-    });
+    model.on("msg:custom", (message) => this.receive(message));
     this.post({ listening: this.version });
+    this.copy.ask();
     this.awaitPause();
+  }
+
+  /** @param {KernelMessage} message */
+  receive({ download: file, reveal, poll, copy, forget }) {
+    if (file) download(file.name, file.text);
+    if (reveal) [...this.listeners].at(-1)?.reveal();
+    if (copy) this.copy.receive(copy);
+    if (forget) this.copy.forget();
+    if (poll !== undefined) {
+      clearTimeout(this.pollTimer);
+      this.pollTimer = window.setTimeout(() => this.post({ poll: true }), poll);
+    }
   }
 
   /**
@@ -73,6 +86,7 @@ export class SceneStore {
       listener.silenceChanged(false);
       listener.updated(last, update);
     }
+    this.copy.askSoon();
     this.awaitPause();
   }
 
@@ -87,19 +101,6 @@ export class SceneStore {
     clearTimeout(this.idleTimer);
     if (this.scene.wantsIdle) this.idleTimer = window.setTimeout(() => this.sendIdle(), IDLE_AFTER);
   }
-}
-
-/**
- * Hand a file to the browser to save. Binder forgets its disk, so this is how things are kept.
- * @param {string} name
- * @param {string} text
- */
-function save(name, text) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /**

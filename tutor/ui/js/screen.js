@@ -1,11 +1,14 @@
 import { Animation } from "./animation.js";
 import { listenToBoard } from "./board.js";
 import { listenToControls } from "./controls.js";
-import { FocusGuard, keepKey } from "./focus.js";
+import { FocusGuard, keepKey, stopKey } from "./focus.js";
 import { fitToWindow } from "./height.js";
 import { Narrator } from "./narrator.js";
 import { SceneStore } from "./scene.js";
+import { showSilence } from "./silence.js";
 import { ScreenView, scrollWithin } from "./view.js";
+
+const LINK_KEYS = ["lesson", "puzzle", "position"];
 
 /**
  * Show one view of a screen.
@@ -51,13 +54,14 @@ function render(store, el) {
       narrator.tell(scene, last, update, showNewCards());
       if (isNewPage && root.contains(document.activeElement)) reveal();
     },
-    silenceChanged: (isSilent) => view.write("silence", isSilent ? store.scene.labels["no-answer"] : ""),
+    silenceChanged: (isSilent) => showSilence(view.part("silence"), store, isSilent),
     isAnimating: () => animation.running,
     reveal,
   };
 
   store.listeners.add(listener);
   root.addEventListener("keydown", keepKey, { capture: true });
+  root.addEventListener("keydown", stopKey);
   // JupyterLab would take a click as a reason to select the cell, and scroll to its top.
   root.addEventListener("mousedown", (event) => event.stopPropagation());
   listenToControls(view, store);
@@ -70,6 +74,9 @@ function render(store, el) {
   el.append(root);
   const address = new URLSearchParams(location.search);
   store.post({ view: { address_lang: address.get("lang"), browser_lang: navigator.language } });
+  const link = Object.fromEntries([...address].filter(([name]) => LINK_KEYS.includes(name)));
+  // A lesson opens at the first exercise that is not done, so the browser's progress goes first.
+  if (Object.keys(link).length) void store.copy.merged.then(() => store.post({ link }));
   return () => {
     closing.abort();
     animation.stop();
@@ -86,6 +93,7 @@ export default () => {
     /** @param {{ model: Model }} context */
     initialize({ model }) {
       store = new SceneStore(model);
+      return () => store.copy.close();
     },
     /** @param {{ el: HTMLElement }} context */
     render: ({ el }) => render(store, el),

@@ -86,7 +86,8 @@ interface Frame {
   pause: number;
 }
 
-type Labels = Record<"skip" | "barred" | "marked" | "name" | "zoom-in" | "zoom-out" | "confirm" | "no-answer", string>;
+type BoardLabel = "skip" | "barred" | "marked" | "name" | "zoom-in" | "zoom-out" | "confirm";
+type Labels = Record<BoardLabel | "no-answer" | "download-progress" | "download-game", string>;
 
 /** All that a screen shows, put together from the traits. */
 interface Scene extends Status {
@@ -115,12 +116,51 @@ type UserMessage = BoardClick | ControlUse;
 type BrowserMessage =
   | (UserMessage & { page: number; revision: number })
   | { idle: true }
+  | { poll: true }
+  | { forget: true }
   | { listening: number }
+  | { copy: CopyQuestion }
+  | { link: Record<string, string> }
   | { view: { address_lang: string | null; browser_lang: string } };
 
 interface KernelMessage {
   download?: { name: string; text: string };
   reveal?: true;
+  /** Jobs are running, and their results must be asked for after so many milliseconds. */
+  poll?: number;
+  copy?: CopyAnswer;
+  forget?: true;
+}
+
+type CopiedFiles = Record<string, { stamp: number; text: string }>;
+
+interface StoredCopy {
+  version: number;
+  /** The id of the folder that it is a copy of. */
+  folder: string;
+  files: CopiedFiles;
+}
+
+interface CopyQuestion {
+  version: number;
+  folder: string;
+  stamps: Record<string, number>;
+  /** Empty, until the kernel wants them. */
+  texts: Record<string, string>;
+  can_store: boolean;
+}
+
+/** With neither `wantsTexts` nor a `folder`, the copy is to be left alone. */
+interface CopyAnswer {
+  wantsTexts?: true;
+  folder?: string;
+  /** All the files that the copy should hold. */
+  names?: string[];
+  changed?: CopiedFiles;
+  /** Whether it may outlast the page. */
+  isStored?: boolean;
+  /** Jobs are running, which may write more. */
+  again?: boolean;
 }
 
 interface Model {

@@ -41,7 +41,7 @@ const SKELETON = `
     </div>
   </div>
   <div class="tt-sheet-place" data-layer="sheet"></div>
-  <p class="tt-silence" role="alert" hidden></p>`;
+  <div class="tt-silence" role="alert" hidden></div>`;
 
 const PICTURE = new Set(["background", "highlights", "hit_areas", "pieces", "overlay", "hand", "details", "controls"]);
 
@@ -58,7 +58,7 @@ export class ScreenView {
     this.viewport = new Viewport(this.board, svg, () => this.showZoomButton());
     const places = /** @type {NodeListOf<HTMLElement>} */ (this.root.querySelectorAll("[data-layer]"));
     this.layers = new Map([...places].map((place) => [/** @type {LayerName} */ (place.dataset.layer), place]));
-    this.texts = Object.fromEntries(["prompt", "cover", "skip", "zoom", "silence", "game-style"].map((name) => [name, this.part(name)]));
+    this.texts = Object.fromEntries(["prompt", "cover", "skip", "zoom", "game-style"].map((name) => [name, this.part(name)]));
     /** @type {Partial<Layers>} what the page shows, so that a layer which has not changed is left alone */
     this.painted = {};
     /** @type {Scene | undefined} */

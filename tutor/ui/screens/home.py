@@ -13,7 +13,7 @@ from tutor.core.autosave import UnfinishedGame
 from tutor.core.drawing import Child, element, thumbnail, wordless_svg
 from tutor.core.jobs import Callback
 from tutor.core.loading import OpenGame
-from tutor.core.registry import GAMES, LISTED_GAMES, spec_of
+from tutor.core.registry import GAMES, LISTED_GAMES, MISSING_GAMES, not_installed, spec_of
 from tutor.core.translation import Translator, translator_for
 from tutor.learn import progress
 from tutor.learn.lessons.course import is_ready_to_play
@@ -37,11 +37,14 @@ class _Latest(NamedTuple):
 class HomePage(Page):
     def __init__(self, app: Navigator) -> None:
         super().__init__(app)
-        self._progress, self.trouble = progress.read_or_fresh()
-        self._latest = next(filter(None, map(self._looked_at, app.games.unfinished())), None)
+        self.read_files()
         self._daily: tuple[Puzzle, Markup] | None = None
         if app.page_number:
             self.on_idle()
+
+    def read_files(self) -> None:
+        self._progress, self.trouble = progress.read_or_fresh()
+        self._latest = next(filter(None, map(self._looked_at, self.app.games.unfinished())), None)
 
     @property
     def has_idle_work(self) -> bool:
@@ -56,7 +59,8 @@ class HomePage(Page):
         return None
 
     def view(self, controls: Controls) -> PageView:
-        games = element("div", "tt-games", [self._game_tile(game, controls) for game in LISTED_GAMES])
+        tiles = [self._game_tile(game, controls) for game in LISTED_GAMES]
+        games = element("div", "tt-games", tiles, [_missing_tile(game, controls.translator) for game in MISSING_GAMES])
         return PageView(
             title=controls.translator("home-title"),
             header=controls.button(
@@ -168,6 +172,12 @@ class _RealTableSheet(Sheet):
             if spec_of(game).real_table
         ]
         return element("p", "", translator("real-table-lead")), games
+
+
+def _missing_tile(game: str, translator: Translator) -> Child:
+    title, why = translator(f"{game}-title"), translator.refusal(not_installed(game))
+    content = covers.thumbnail(game), element("h3", "", title), element("p", "", why)
+    return element("section", "tt-game-tile", content, role="group", aria_label=title)
 
 
 def _position_picture(game: OpenGame) -> Markup:

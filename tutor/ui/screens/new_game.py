@@ -9,6 +9,7 @@ from solvers.core.game import Document
 from tutor.core import new_game
 from tutor.core.drawing import Child, element
 from tutor.core.options import Option
+from tutor.core.own_bot import OwnBot
 from tutor.core.session import HUMAN, GameSetup
 from tutor.core.spec import GameSpec
 from tutor.core.translation import Translator
@@ -126,7 +127,8 @@ class NewGameSheet(Sheet):
                 if chosen in _PLAYERS:
                     self._players[seat - 1] = chosen
 
-            listed = select(f"seat:{seat}", names, player, **controls.on_change(f"seat:{seat}", choose))
+            offered = [*names, (player, player.name)] if isinstance(player, OwnBot) else names
+            listed = select(f"seat:{seat}", offered, player, **controls.on_change(f"seat:{seat}", choose))
             return field(translator("player", seat=seat), listed, id=f"seat:{seat}")
 
         return (

@@ -1,4 +1,4 @@
-"""Open: an unfinished game or pack, a pasted code, or any file that the tutor writes."""
+"""Open: an unfinished game or pack, a pasted code, what a link names, or any file that the tutor writes."""
 
 import re
 from collections.abc import Mapping
@@ -23,6 +23,7 @@ from tutor.core.translation import Translator
 from tutor.learn import backup, progress
 from tutor.learn.classroom import homework
 from tutor.learn.classroom.results_file import ResultsFile
+from tutor.learn.lessons import course
 from tutor.learn.puzzles import choosing, own_pack, pack
 from tutor.ui.html.controls import Controls, Upload, paragraphs, row
 from tutor.ui.html.fields import error_line, field, text_input
@@ -120,6 +121,19 @@ class OpenSheet(Sheet):
     def _upload(self, file: Upload) -> None:
         self._last_used = "upload"
         open_file(self._app, file)
+
+
+def open_link(app: Navigator, link: Mapping[str, object]) -> None:
+    """The lesson, the puzzle or the position's code that the page's address names."""
+    match link:
+        case {"lesson": str(name)}:
+            app.open_lesson(course.lesson_named(name))
+        case {"puzzle": str(name)}:
+            app.open_puzzle(choosing.puzzle_named(name))
+        case {"position": str(code)}:
+            if not codes.is_code(code):  # anything else would be taken for a file's name
+                raise BadInput("code-damaged")
+            _open_code(app, code)
 
 
 def open_file(app: Navigator, file: Upload) -> None:

@@ -67,6 +67,10 @@ class Page(ABC):
     def on_idle(self) -> None:
         return
 
+    def read_files(self) -> None:
+        """A page that shows the user's progress or unfinished games reads them again."""
+        return
+
     def close(self) -> None:
         if self.board:
             self.board.close()
@@ -89,6 +93,7 @@ class Navigator(Protocol):
 
     games: OpenGames
     is_watched: bool  # a browser shows it
+    browser_can_store: bool
 
     @property
     def page_number(self) -> int:
@@ -113,6 +118,9 @@ class Navigator(Protocol):
         """Run a callback from the background under the screen's lock, and draw the screen again."""
 
     def download(self, name: str, text: str) -> None: ...
+
+    def forget_user(self) -> None:
+        """Erase their progress and games, here and in the browser."""
 
     def go_home(self) -> None: ...
 

@@ -18,7 +18,10 @@ Edit = list[str | list[int]]
 
 _CHUNK_START = re.compile(r"<(?=g |text |li|button |section|div )")  # js/layers.js splits in the same way
 _NO_PICTURE = [drawing.Panel("", 1, 1, drawing.joined())]
-_LABELS = ("skip", "barred", "marked", "name", "zoom-in", "zoom-out", "confirm", "no-answer")
+_LABELS = (
+    *("skip", "barred", "marked", "name", "zoom-in", "zoom-out", "confirm"),
+    *("no-answer", "download-progress", "download-game"),
+)
 
 
 def layers(drawn: Drawing) -> dict[str, str]:

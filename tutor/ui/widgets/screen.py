@@ -7,11 +7,12 @@ from typing import Any
 import anywidget
 import traitlets
 
-from tutor.core import drawing
+from tutor.core import drawing, host, jobs
 from tutor.ui.app import App, Drawing
 from tutor.ui.controller.board import SCREEN_LOCK
 from tutor.ui.html.controls import Upload
-from tutor.ui.widgets import encoding
+from tutor.ui.widgets import copy_sync, encoding
+from tutor.ui.widgets.polling import Polling
 
 _STATIC = Path(__file__).parents[1] / "static"
 
@@ -61,18 +62,22 @@ class ScreenWidget(anywidget.AnyWidget):
         super().__init__()
         self.on_msg(lambda _widget, received, buffers: self._receive(received, buffers))
         app.on_draw = self._show
+        is_polled = jobs.are_queued() or host.is_colab()
+        self._polling = Polling(app, self.send) if is_polled else None
         app.redraw()
 
-    def output(self) -> dict[str, Any]:
-        """Its part of a cell's output. A view that is made for a new output brings itself into the window."""
+    def output(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        """Its part of a cell's output, and the metadata that Colab needs. A new output scrolls itself into view."""
         self._is_new = True
         bundle: Any = self._repr_mimebundle_()
-        return dict(bundle[0] if isinstance(bundle, tuple) else bundle)
+        return dict(bundle[0]), dict(bundle[1])
 
     def close(self) -> None:
         if self.comm:
             self.app.close()
             self.layout.close()
+            if self._polling:
+                self._polling.close()
         super().close()
 
     def send_state(self, key: str | Iterable[str] | None = None) -> None:
@@ -97,8 +102,12 @@ class ScreenWidget(anywidget.AnyWidget):
             self.update = {"version": version, "edits": edits, **encoding.events(board, layers)}
         for download in drawn.downloads:
             self.send({"download": download._asdict()})
+        if drawn.forgets_user:
+            self.send({"forget": True})
 
     def _receive(self, received: Any, buffers: Sequence[bytes]) -> None:
+        if self._polling:
+            self._polling.heard(received)
         with SCREEN_LOCK:
             match received:
                 case {"listening": int(version)}:
@@ -110,6 +119,14 @@ class ScreenWidget(anywidget.AnyWidget):
                     if self._is_new:
                         self._is_new = False
                         self.send({"reveal": True})
+                case {"poll": True}:
+                    pass
+                case {"copy": question}:
+                    self.send({"copy": copy_sync.answer(self.app, question)})
+                case {"forget": True}:  # the user has asked for it in another tab
+                    self.app.guarded(self.app.forget_user)
+                case {"link": dict(link)}:
+                    self.app.follow_link(link)
                 case {"file": str(name)}:
                     self.app.receive({**received, "value": Upload(name, bytes(buffers[0]) if buffers else None)})
                 case _:

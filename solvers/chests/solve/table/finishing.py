@@ -57,6 +57,8 @@ def _try_to_finish(table: Table, budget: Budget, rng: random.Random) -> TableCom
         for whole in islice(repaired_tables(table, rng, budget), _MAX_REPAIRS):
             if (finished := _try_to_finish(whole, budget, rng)).table:
                 return finished
+    elif cpsat.is_missing() and (found := _finished_directly(table, budget, rng)):
+        return TableCompletion("feasible", found, "geometry")
     elif cpsat.load(budget):
         for answer in _stages(table, budget, rng):
             if answer:
@@ -146,7 +148,7 @@ def _in_the_way(table: Table, budget: Budget) -> Iterator[tuple[PlacedKind, int]
     for thing, rest in _removals(table):
         if budget.spent or budget.elapsed - began > _IN_THE_WAY_SECONDS:
             return
-        if not table_faults(rest) and _finishes_directly(rest, budget):
+        if not table_faults(rest) and _finished_directly(rest, budget, random.Random(0)):
             yield thing
 
 
@@ -158,10 +160,11 @@ def _removals(table: Table) -> Iterator[tuple[tuple[PlacedKind, int], Table]]:
         yield ("scenery", index), table._replace(scenery=table.scenery[:index] + table.scenery[index + 1 :])
 
 
-def _finishes_directly(table: Table, budget: Budget) -> bool:
-    rng = random.Random(0)
+def _finished_directly(table: Table, budget: Budget, rng: random.Random) -> Table | None:
+    """By drawing layouts, with no solver."""
     for turns in scenery_shares(table, _next_seat(table, rng)):
         layouts, points = draw_layouts(table, turns, default_sites(), rng, budget)
         if points is not None:
-            return _is_complete_and_legal(assign_tokens(table._replace(scenery=table.scenery + layouts[-1]), points))
-    return False
+            finished = assign_tokens(table._replace(scenery=table.scenery + layouts[-1]), points)
+            return finished if _is_complete_and_legal(finished) else None
+    return None

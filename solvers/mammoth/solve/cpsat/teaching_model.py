@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ortools.sat.python.cp_model import CpModel, CpSolver, CpSolverSolutionCallback, IntVar, LinearExpr, LinearExprT
 
 from solvers.core.budget import Budget
+from solvers.core.cpsat import require_solution
 from solvers.core.errors import BadInput
 from solvers.mammoth.rules.effects import EffectPart, FetchCard, LayBadge, MovePlayer, RemoveDangers, RemoveMammoths
 from solvers.mammoth.rules.fixed_chance import MammothChance
@@ -70,6 +71,7 @@ class TeachingModel(CpModel):
 
     def plan(self, solver: Values) -> list[str]:
         """The moves of the solver's solution, with "end" between turns, checked against the rules."""
+        require_solution(solver)
         return list(replay(self._state, self._fixed_chance, self._moves(solver)).plan)
 
     def _int(self, name: str, most: int) -> IntVar:

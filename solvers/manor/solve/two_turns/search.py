@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from solvers.core import cpsat
 from solvers.manor.rules.state import Phase, State
 from solvers.manor.solve import replay
 from solvers.manor.solve.fast_moves import FastTurn, layout_of, squares_of
@@ -30,6 +31,7 @@ class TwoTurnSearch:
         self.defenders = public.players - len(public.out) - 1
         self.defender, self.estimator = DefenceSearch(context), ChanceEstimator(context)
         self.known = Solution("two-turns")
+        self._has_cpsat = not cpsat.is_missing()  # the pruned search is exhaustive, and CP-SAT is a second proof
         self._reported = context.budget.elapsed
 
     def answer(self, chosen: FastTurn | None) -> Solution:
@@ -76,7 +78,7 @@ class TwoTurnSearch:
 
     def _cpsat_refutation(self) -> TwoTurnRefutation | None:
         """Check with CP-SAT the layout for which the pruned search has just found no defence."""
-        rolls = self.context.defender_rolls
+        rolls = self.context.defender_rolls if self._has_cpsat else ()
         for done, roll in enumerate(rolls):
             self._progress(done, len(rolls), proving=True)
             if refutation := counterexample(self.context, self.defender.problems, roll):
@@ -93,7 +95,9 @@ class TwoTurnSearch:
     def _forced_solution(self, turn: FastTurn) -> Solution:
         line, state = replay.replay_turn(self.state, turn)
         count = len(self.context.defender_rolls)
-        self.known = Solution("two-turns", "cp-sat", "forced", 2, line, done=count, total=count)
+        self.known = Solution(
+            "two-turns", "cp-sat" if self._has_cpsat else "graph", "forced", 2, line, done=count, total=count
+        )
         layout, next_roll = self.layout.after(turn), self.context.next_rolls[0]
         estimator = ChanceEstimator(self.context, (next_roll,))
         found = ((roll, estimator.best_defence(layout, roll, 1)) for roll in self.context.defender_rolls)

@@ -14,7 +14,9 @@ board-name = The board
 board-zoom-in = Zoom in
 board-zoom-out = Show the whole board
 board-confirm = Tap again to confirm:
-board-no-answer = The tutor is not answering: its kernel is busy or has stopped. Run the cell again, or reload the page. Your game is kept.
+board-no-answer = The tutor is not answering: its kernel is busy, or it has stopped. Run the cell again, or reload the page. On Binder, open the link again. Your game is kept.
+board-download-progress = Download my progress
+board-download-game = Download the game
 board-helped-tip = Coming dice or cards were seen in this game: in a plan, or after a move that was then taken back.
 
 ## A game
@@ -156,7 +158,24 @@ progress-rating = puzzle rating
 progress-solved = puzzles solved at first try
 progress-no-broken = None so far.
 progress-upload = Add progress from a file
-progress-where = Your progress is kept where the tutor runs. On Binder it is lost when you leave, so download it.
+progress-where = { $place ->
+        [account] Your progress is kept in your account on this server.
+        [server] Your progress is kept only where the tutor runs. If that will be erased, download it.
+       *[browser] Your progress is kept where the tutor runs, and in this browser.
+    }
+forget-me = Forget me
+forget-warning =
+    { $account ->
+        [1] This erases your progress, your unfinished games and your packs from your account. This browser keeps none of them, so on a shared computer it is enough to log out.
+       *[other] This erases your progress, your unfinished games and your packs, both in this browser and where the tutor runs. Do it before you leave a shared computer.
+    }
+    It cannot be undone.
+forget-yes = Erase it all
+forget-done = Your progress, games and packs have been erased.
+browser-copy-unread = Part of the progress that this browser kept could not be added to yours.
+browser-copy-set-aside = That part has been saved as { $file }.
+browser-copy-unknown-file = The tutor keeps no file of that name.
+browser-copy-left-alone = The progress that this browser kept could not be added, and is left as it is. Download your new progress before you leave. { $cause }
 open-button = Open…
 open-title = Open
 open-upload = Upload a file

@@ -18,3 +18,5 @@ cli-not-a-command = “{ $name }” is not a command. “tabletop-tutor --help�
 cli-unreadable = The command line cannot be read: { $cause }
 
 or-tools-unavailable = This needs the solver library OR-Tools, which could not be loaded ({ $cause }). Install it with “pip install ortools” in the tutor’s environment, or start the tutor with “python3 run.py”. Then restart the kernel, if you are in a notebook.
+or-tools-missing = This needs the full install of the tutor, with the solver library OR-Tools, which cannot run in a browser. Install the tutor on a computer, or use it on Binder.
+game-not-installed = This game needs the library { $library }, which is not installed here.

@@ -14,7 +14,9 @@ board-name = Le plateau
 board-zoom-in = Agrandir
 board-zoom-out = Voir tout le plateau
 board-confirm = Touchez encore pour confirmer :
-board-no-answer = Le tuteur ne répond pas : son noyau est occupé ou arrêté. Relancez la cellule ou rechargez la page. Votre partie est gardée.
+board-no-answer = Le tuteur ne répond pas : son noyau est occupé ou arrêté. Relancez la cellule ou rechargez la page. Sur Binder, rouvrez le lien. Votre partie est gardée.
+board-download-progress = Télécharger ma progression
+board-download-game = Télécharger la partie
 board-helped-tip = Des dés ou des cartes à venir ont été vus dans cette partie : dans un plan, ou après un coup annulé depuis.
 
 ## A game
@@ -156,7 +158,24 @@ progress-rating = classement
 progress-solved = problèmes réussis du premier coup
 progress-no-broken = Aucune pour l’instant.
 progress-upload = Ajouter des progrès d’un fichier
-progress-where = Vos progrès sont gardés là où tourne le tuteur. Sur Binder ils sont perdus quand vous partez : téléchargez-les.
+progress-where = { $place ->
+        [account] Vos progrès sont gardés dans votre compte, sur ce serveur.
+        [server] Vos progrès ne sont gardés que là où tourne le tuteur. Si cet endroit doit être effacé, téléchargez-les.
+       *[browser] Vos progrès sont gardés là où tourne le tuteur, et dans ce navigateur.
+    }
+forget-me = M’oublier
+forget-warning =
+    { $account ->
+        [1] Vos progrès, vos parties en cours et vos recueils seront effacés de votre compte. Ce navigateur n’en garde rien : sur un ordinateur partagé, il suffit de vous déconnecter.
+       *[other] Vos progrès, vos parties en cours et vos recueils seront effacés, dans ce navigateur comme là où tourne le tuteur. Faites-le avant de quitter un ordinateur partagé.
+    }
+    C’est définitif.
+forget-yes = Tout effacer
+forget-done = Vos progrès, vos parties et vos recueils ont été effacés.
+browser-copy-unread = Une partie des progrès gardés dans ce navigateur n’a pas pu être ajoutée aux vôtres.
+browser-copy-set-aside = Elle a été enregistrée sous { $file }.
+browser-copy-unknown-file = Le tuteur ne garde aucun fichier de ce nom.
+browser-copy-left-alone = Les progrès gardés dans ce navigateur n’ont pas pu être ajoutés, et restent tels quels. Téléchargez vos nouveaux progrès avant de partir. { $cause }
 open-button = Ouvrir…
 open-title = Ouvrir
 open-upload = Envoyer un fichier

@@ -18,6 +18,7 @@ cli-placeholder = { $name ->
     [OUT] SORTIE
     [ADDRESS] ADRESSE
     [PACK] RECUEIL
+    [BOT] ROBOT
     [RESULT] RÉSULTAT
    *[other] { $name }
     }
@@ -29,3 +30,5 @@ cli-not-a-command = « { $name } » n’est pas une commande. « tabletop-tutor 
 cli-unreadable = La ligne de commande est illisible : { $cause }
 
 or-tools-unavailable = Il faut pour cela la bibliothèque OR-Tools, qui n’a pas pu être chargée ({ $cause }). Installez-la avec « pip install ortools » dans l’environnement du tuteur, ou lancez le tuteur avec « python3 run.py ». Si vous êtes dans un carnet, redémarrez ensuite le noyau.
+or-tools-missing = Il faut pour cela l’installation complète du tuteur, avec la bibliothèque OR-Tools, qui ne tourne pas dans un navigateur. Installez le tuteur sur un ordinateur, ou utilisez-le sur Binder.
+game-not-installed = Ce jeu demande la bibliothèque { $library }, qui n’est pas installée ici.

@@ -272,3 +272,4 @@ stopped-dice = The known dice and cards ran out; a seed in the position would su
 mammoth-slide-dice = { $move } Mammoths come to rooms { $rooms }.
 mammoth-timeline = When each door closes
 mammoth-timeline-door = Door { $room }
+stopped-no-or-tools = A proof for this position needs the full install of the tutor, with OR-Tools.

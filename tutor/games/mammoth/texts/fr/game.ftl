@@ -281,3 +281,4 @@ stopped-dice = Les dés et les cartes connus sont épuisés ; une graine (seed) 
 mammoth-slide-dice = { $move } Des mammouths arrivent en { $rooms }.
 mammoth-timeline = Quand chaque porte se ferme
 mammoth-timeline-door = Porte { $room }
+stopped-no-or-tools = Pour prouver cette position, il faut l’installation complète du tuteur, avec OR-Tools.

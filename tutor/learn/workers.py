@@ -1,4 +1,7 @@
-"""Where mining runs: local processes, or a Dask cluster. Both raise `BrokenExecutor` when dying workers lost work."""
+"""Where mining and tournaments run: local processes, or a Dask cluster.
+
+Both raise `BrokenExecutor` when dying workers lost work.
+"""
 
 import logging
 import multiprocessing
@@ -6,7 +9,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Executor
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 
@@ -19,11 +22,15 @@ WATCH_SECONDS = 2.0
 
 @contextmanager
 def local(workers: int) -> Iterator[Executor]:
-    # A fork would copy the locks of the solver's threads.
-    context = multiprocessing.get_context("spawn")
-    parent_alive, parent_end = context.Pipe(duplex=False)
-    # `parent_end` is closed first, so that the pool does not wait for the searches that are under way.
-    with parent_alive, ProcessPoolExecutor(workers, context, _exit_with_parent, (parent_alive,)) as pool, parent_end:
+    # A fork would copy the locks of the solver's threads, and the standard library's fresh processes would run the
+    # user's whole script again. Loky's do neither.
+    from loky import ProcessPoolExecutor
+
+    parent_alive, parent_end = multiprocessing.Pipe(duplex=False)
+    one_core = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+    pool = ProcessPoolExecutor(workers, initializer=_exit_with_parent, initargs=(parent_alive,), env=one_core)
+    # `parent_end` is closed first, so that the pool does not wait for the work that is under way.
+    with parent_alive, pool, parent_end:
         yield pool
 
 
