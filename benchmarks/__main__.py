@@ -35,6 +35,8 @@ SECTIONS = (
     "bounds",
     "binder",
     "mining",
+    "tournament",
+    "classroom",
 )
 """Each is a module with a TITLE, and a `measure(run)` that yields rows."""
 

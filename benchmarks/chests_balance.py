@@ -20,7 +20,7 @@ from solvers.chests.rules.options import BALANCED_WARBANDS
 TITLE = "Chests: the warbands' balance"
 
 _FAIR = (0.25, 0.42)
-_SIMULATED = 200  # games for each seed
+_SIMULATED = 200  # games for each seating
 
 Result = tuple[Sequence[str], int | None]
 """A game's warbands by seat, and its winning seat."""
@@ -32,9 +32,9 @@ def real_game(bot: str, seed: int) -> Result:
     return CHESTS.set_ups[seed % len(CHESTS.set_ups)][1]["warbands"], session.game.winner(session.state)
 
 
-def simulated_games(seed: int) -> list[Result]:
+def simulated_games(count: int, seed: int) -> list[Result]:
     rng, (players, options) = np.random.default_rng(seed), CHESTS.set_ups[seed % len(CHESTS.set_ups)]
-    battles = new_battles(rng, _SIMULATED, players, options)
+    battles = new_battles(rng, count, players, options)
     while len(going := np.flatnonzero(~battles.is_decided)):
         now = battles.take(going)
         rules.roll_initiative(now, rng)
@@ -52,11 +52,16 @@ def rows(title: str, games: Sequence[Result]) -> Iterator[Row]:
         if won := [name in bands[winner - 1] for bands, winner in decided]:
             measure, is_fair = f"{title}: `{name}`, of {len(won)} decided games", least <= sum(won) / len(won) <= most
             yield Row(measure, share(sum(won), len(won)).percent, "", "25 to 42 %", is_fair)
+    seats = [winner for _, winner in games if winner]
+    for seat in sorted(set(seats)):
+        yield Row(f"{title}: seat {seat}, of {len(seats)} decided games", share(seats.count(seat), len(seats)).percent)
     yield Row(f"{title}: draws, of {len(games)}", share(sum(not winner for _, winner in games), len(games)).percent)
 
 
 def measure(run: Run) -> Iterator[Row]:
-    simulated = run.map(simulated_games, run.seeds(len(CHESTS.set_ups)))
+    # The seat matters, so a share of the sample has fewer games of each seating, and never fewer seatings.
+    seeds = run.seeds(_SIMULATED)
+    simulated = run.map(partial(simulated_games, len(seeds)), range(seeds[0], seeds[0] + len(CHESTS.set_ups)))
     yield from rows("Simulated", [game for some in simulated for game in some])
     for bot in ("medium", "strong"):
         yield from rows(f"`{bot}` bots", run.map(partial(real_game, bot), run.seeds(CHESTS.games)))

@@ -10,7 +10,7 @@ from concurrent.futures import wait
 from benchmarks.figures import Row
 from benchmarks.run import Run
 from tutor.core.registry import LISTED_GAMES
-from tutor.learn.puzzles import workers
+from tutor.learn import workers
 from tutor.learn.puzzles.pack import MAX_PUZZLES, mine_puzzle
 
 TITLE = "Mining"
