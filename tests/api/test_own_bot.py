@@ -1,11 +1,13 @@
 import copy
 import pickle
 import sys
+from functools import partial
 
 import pytest
 
 import tutor
 from tests.support.screen import Screen
+from tutor.core import session
 from tutor.learn import progress
 
 
@@ -42,6 +44,28 @@ def test_a_copy_and_a_pickle_keep_it_and_a_save_seats_easy(tmp_path):
 
 def test_it_plays_a_solo_game_to_the_end():
     assert tutor.play("mammoth", players=lambda position, legal_moves: "end", seed=1).over
+
+
+def test_bots_alone_cannot_play_for_ever(monkeypatch):
+    monkeypatch.setattr(session, "MOST_OWN_MOVES", 30)
+    with pytest.raises(tutor.TutorError, match=r"made 30 moves.*turn limit"):
+        tutor.play("manor", players=[first_move] * 2, seed=1)
+    assert tutor.play("manor", players=[first_move] * 2, seed=1, turn_limit=4).over
+
+
+def test_a_persons_move_starts_that_count_again(monkeypatch):
+    monkeypatch.setattr(session, "MOST_OWN_MOVES", 10)
+    game = tutor.play("manor", players=["human", first_move], seed=1)
+    for _ in range(10):
+        finish_turn(game)
+    assert sum(step["seat"] == 2 for step in game.history()) > 10
+
+
+def test_a_partial_goes_by_its_functions_name():
+    named = partial(first_move)
+    named.__name__ = "ana"
+    result = tutor.match("manor", [partial(first_move), named], games=1, seed=1, turn_limit=2)
+    assert result.players == ("first_move", "ana")
 
 
 @pytest.mark.parametrize(

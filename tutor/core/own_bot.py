@@ -3,12 +3,12 @@
 import inspect
 import traceback
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import PurePath
-from random import Random
 from typing import Any, Self
 
 from solvers.core.errors import BadInput, TutorError
-from solvers.core.game import Game
+from solvers.core.game import Document
 from solvers.core.names import printable, short_text
 from tutor.core.keywords import check_arguments
 
@@ -37,10 +37,10 @@ class OwnBot(str):
     def name(self) -> str:
         return short_text(name_of(self.function))
 
-    def choose(self, game: Game[Any, Any], view: Any, legal_moves: Sequence[str], _rng: Random) -> str:
-        position = dict(game.write(view))
+    def choose(self, position: Document, legal_moves: Sequence[str]) -> str:
+        given = dict(position), list(legal_moves)
         try:
-            move: object = self.function(position, list(legal_moves))
+            move: object = self.function(*given)
         except (Exception, SystemExit) as error:
             where = traceback.extract_tb(error.__traceback__)[-1]
             cause = printable(f"{type(error).__name__}: {error}"[:300])
@@ -52,6 +52,8 @@ class OwnBot(str):
 
 
 def name_of(bot: object) -> str:
+    if isinstance(bot, partial):
+        return getattr(bot, "__name__", name_of(bot.func))
     return bot if isinstance(bot, str) else str(getattr(bot, "__name__", type(bot).__name__))
 
 

@@ -16,6 +16,7 @@ from tutor.core.own_bot import OwnBot
 from tutor.core.translation import Translator
 
 HUMAN = "human"
+MOST_OWN_MOVES = 5000  # by a user's own bots while no person moves; a manor game with no turn limit need never end
 
 
 @dataclass(frozen=True)
@@ -72,10 +73,12 @@ class Session(Generic[State, View]):
         setup: GameSetup[State],
         translator: Translator,
         mode: str = "",
+        check_bot_move: Callable[[View, str], None] = lambda _view, _move: None,
     ) -> None:
         self.game = game
         self.mode = mode  # at a real table; see tutor.learn.real_table
         self.bots = bots
+        self._check_bot_move = check_bot_move
         self.setup = setup
         self.translator = translator
         self.steps: list[Step[State]] = []
@@ -131,7 +134,7 @@ class Session(Generic[State, View]):
     def fork(self, played: int | None = None) -> "Session[State, View]":
         """A game of its own, with the same dice to come, from this position or from the one after so many steps."""
         with self.lock:
-            copy = Session(self.game, self.bots, self.setup, self.translator, self.mode)
+            copy = Session(self.game, self.bots, self.setup, self.translator, self.mode, self._check_bot_move)
             copy.steps, copy.analyses = self.steps[:played], self.analyses
             return copy
 
@@ -176,6 +179,7 @@ class Session(Generic[State, View]):
 
     def advance(self, budget: Budget | None = None) -> None:
         """Let chance and the bots play up to a person's decision. A bot thinks without holding the lock."""
+        own_moves = 0
         while not (budget and budget.cancelled):
             with self.lock:
                 if self.actor == CHANCE:
@@ -184,7 +188,10 @@ class Session(Generic[State, View]):
                 if not seat or self.is_human(seat):
                     return
                 player = self.setup.players[seat - 1]
-                bot = partial(player.choose, self.game) if isinstance(player, OwnBot) else self.bots[player]
+                own_moves += isinstance(player, OwnBot)
+                if own_moves > MOST_OWN_MOVES:
+                    raise TutorError("own-bot-endless", count=MOST_OWN_MOVES)
+                bot = partial(self._ask_own_bot, player) if isinstance(player, OwnBot) else self.bots[player]
                 rng = Random(chance.number(self.setup.seed, "bot", len(self.steps)))
             move = bot(self.game.view(state, seat), _Moves(partial(self.game.legal_moves, state)), rng)
             with self.lock:
@@ -223,6 +230,14 @@ class Session(Generic[State, View]):
             if not self.helped:
                 self.helped = True
                 self._notify([])
+
+    def _ask_own_bot(self, player: OwnBot, view: View, legal_moves: Sequence[str], _rng: Random) -> str:
+        move = player.choose(self.game.write(view), legal_moves)
+        try:
+            self._check_bot_move(view, move)
+        except IllegalMove as error:
+            raise error.at(player.name) from None
+        return move
 
     def _roll_and_notify(self, played: int) -> None:
         self._roll()

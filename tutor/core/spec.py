@@ -73,7 +73,7 @@ class GameSpec(Generic[State, View]):
     version_1_options: Document = field(default_factory=dict)  # what version 1 implies; other games are at version 2
     state_version: Callable[[Any], int] | None = None  # for a game in which only some states need version 2
     match_options: Document = field(default_factory=dict)  # the defaults in `tutor.match`
-    check_bot_move: Callable[[View, str], None] = lambda _view, _move: None  # refuses there what only a person may play
+    check_bot_move: Callable[[View, str], None] = lambda _view, _move: None  # refuses what only a person may play
     starts_again: Callable[[View, str], bool] = lambda _view, _move: False  # a match allows only a few such moves
     openspiel_options: Mapping[str, int | bool | str] | None = None  # its parameters there; None keeps it out
 
@@ -111,7 +111,7 @@ class GameSpec(Generic[State, View]):
         return self.game.actor(state) == seat
 
     def new_session(self, setup: GameSetup[State], translator: Translator) -> Session[State, View]:
-        return Session(self.game, self.bots, setup, translator, self.mode)
+        return Session(self.game, self.bots, setup, translator, self.mode, self.check_bot_move)
 
 
 class TextField(NamedTuple):

@@ -1,4 +1,6 @@
-"""What a bot may play in a match, and that none can keep it from ending."""
+"""What a bot may play, and that none can keep a match from ending."""
+
+from functools import partial
 
 import pytest
 
@@ -24,9 +26,10 @@ def playing(stage: str, move: str):
         ("token", "restart scenery", "chests.restart"),
     ],
 )
-def test_a_bot_may_not_play_what_is_for_people(stage: str, move: str, rule: str) -> None:
-    with pytest.raises(tutor.IllegalMove, match="bot in a match") as caught:
-        tutor.match("chests", [playing(stage, move)] * 3, games=1, seed=1)
+@pytest.mark.parametrize("start", [partial(tutor.match, games=1), tutor.play], ids=["match", "play"])
+def test_a_bot_may_not_play_what_is_for_people(start, stage: str, move: str, rule: str) -> None:
+    with pytest.raises(tutor.IllegalMove, match="bot may") as caught:
+        start("chests", players=[playing(stage, move)] * 3, seed=1)
     assert caught.value.rule == rule
 
 

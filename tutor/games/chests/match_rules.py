@@ -1,4 +1,4 @@
-"""What a bot may play in a match, where no person is there to act as the referee or to agree on anything."""
+"""What a bot may play. Only people act as the referee, or agree on anything."""
 
 from solvers.chests.rules import move_sample, notation
 from solvers.chests.rules.state import SET_UP, State

@@ -1,4 +1,5 @@
 own-bot-failed = Your bot “{ $name }” failed at { $place }, with { $cause }
+own-bot-endless = Your bots have made { $count } moves, and the game has not ended. Give it a turn limit, or use tutor.match, which stops such games.
 own-bot-class = “{ $name }” is a class. Give an object of it: { $name }().
 needs-pandas = This needs pandas. Run “import pandas” in a cell first.
 

@@ -1,4 +1,5 @@
 own-bot-failed = Votre robot « { $name } » a échoué à { $place }, avec { $cause }
+own-bot-endless = Vos robots ont joué { $count } coups, et la partie n’est pas finie. Donnez-lui une limite de tours, ou utilisez tutor.match, qui arrête ces parties.
 own-bot-class = « { $name } » est une classe. Donnez-en un objet : { $name }().
 needs-pandas = Il faut pandas pour cela. Lancez d’abord « import pandas » dans une cellule.
 

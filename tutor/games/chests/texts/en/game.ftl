@@ -188,8 +188,8 @@ chests-zones-crowded = With these zones, no room was found for the scenery.
 chests-battle-key = This key belongs to a battle, and the table is still being set.
 chests-no-table = No way to finish this table was found. Solve says what is in the way.
 chests-not-faulty = Only a piece or a token that breaks a rule can be taken off alone.
-chests-no-dead-end = A bot in a match may start again only at a dead end, when that is among its legal moves.
-chests-not-for-bots = Only a person may play “{ $verb }”: a bot in a match may not.
+chests-no-dead-end = A bot may start again only at a dead end, when that is among its legal moves.
+chests-not-for-bots = Only a person may play “{ $verb }”: a bot may not.
 
 ## Options
 

@@ -188,8 +188,8 @@ chests-zones-crowded = Avec ces zones, aucune place n’a été trouvée pour le
 chests-battle-key = Cette clé concerne une bataille, et la table est encore en cours de mise en place.
 chests-no-table = Aucune façon de finir cette table n’a été trouvée. Résoudre dit ce qui gêne.
 chests-not-faulty = Seul un décor ou un pion qui enfreint une règle peut être retiré isolément.
-chests-no-dead-end = Dans un match, un robot ne peut recommencer que dans une impasse, quand ce coup figure parmi ses coups permis.
-chests-not-for-bots = Seule une personne peut jouer « { $verb } » : un robot n’en a pas le droit dans un match.
+chests-no-dead-end = Un robot ne peut recommencer que dans une impasse, quand ce coup figure parmi ses coups permis.
+chests-not-for-bots = Seule une personne peut jouer « { $verb } » : un robot n’en a pas le droit.
 
 ## Options
 
