@@ -54,6 +54,7 @@ def open_notebooks(folder: Path, port: int, browser: bool, translator: Translato
     copy_notebooks(folder)
     print(translator("cli-starting", folder=str(folder)), flush=True)
     # Without them JupyterLab asks whether to fetch its news, and saves so seldom that a reload loses the screen.
+    # It must not save too often either: when a save outlasts the interval, the next one reports a changed file.
     searched = (os.environ.get("JUPYTER_CONFIG_PATH"), str(_DEFAULTS))
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, searched))
     token = secrets.token_hex(24)
