@@ -1,5 +1,7 @@
 """Does what the tutor suggests, by clicking what it points at."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import Locator, expect
 
 from tests.browser.layout import layout_faults
@@ -13,18 +15,25 @@ def take_the_first_hints(screen, use=None):
             expect(button).to_have_count(0)
 
 
+@contextmanager
+def answered(screen):
+    """Wait for a new notice. It is worked out in the background, so the last one outlasts the click's redraw."""
+    notice = '[data-id^="notice"]:not([data-tone="remark"])'
+    old = screen.answer.locator(notice).evaluate_all("cards => cards.map((card) => card.dataset.id)")
+    yield
+    expect(screen.answer.locator(notice + "".join(f':not([data-id="{id}"])' for id in old))).to_be_visible()
+
+
 def follow_the_marks(screen, show_me="Show me", use=None):
     """Do an exercise or a puzzle. `use` works some targets, by default with the mouse."""
     take_the_first_hints(screen)
-    screen.push(show_me)
+    with answered(screen):
+        screen.push(show_me)
     while not screen.card("success").count():
         expect(screen.card("hint")).to_be_visible()
-        said = screen.card("hint").get_attribute("data-id")
         assert layout_faults(screen) == []
-        (use or screen.click)(*screen.marked_keys())
-        expect(
-            screen.answer.locator(f'[data-id^="notice"]:not([data-id="{said}"], [data-tone="remark"])')
-        ).to_be_visible()
+        with answered(screen):
+            (use or screen.click)(*screen.marked_keys())
     assert layout_faults(screen) == []
 
 

@@ -20,6 +20,11 @@ from run import find_chromium
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 LAPTOP = {"viewport": {"width": 1366, "height": 768}, "reduced_motion": "reduce", "locale": "en-GB"}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# JupyterLab reports a changed file when a busy disk holds up its autosave, or when two pages save one notebook.
+OVERWRITE_WHEN_ASKED = """addEventListener("DOMContentLoaded", () => new MutationObserver(() => {
+    const buttons = [...document.querySelectorAll("body > .jp-Dialog button")];
+    buttons.find((button) => button.textContent === "Overwrite")?.click();
+}).observe(document.body, { childList: true }))"""
 
 
 class Server(NamedTuple):
@@ -70,6 +75,7 @@ class Lab:
     def __init__(self, server, browser, **device):
         self.server = server
         self.context = browser.new_context(**LAPTOP | device)
+        self.context.add_init_script(OVERWRITE_WHEN_ASKED)
         self.page = self.context.new_page()
         self.page.set_default_timeout(60_000)
         self.script_errors = []
@@ -128,6 +134,16 @@ class Lab:
     def wait_until_saved(self):
         """By the autosave. A save of our own could cross it, and JupyterLab would then wait for an answer for ever."""
         self.page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
+
+    @contextmanager
+    def paused_clock(self):
+        """It runs again even after a failure, or `close` would wait for ever."""
+        self.page.clock.install()
+        try:
+            self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
+            yield self.page.clock
+        finally:
+            self.page.clock.resume()
 
     def screen(self, index=0):
         return ScreenPage(self.page.locator(".tabletop-tutor").nth(index))

@@ -25,7 +25,7 @@ def test_one_shift_enter_shows_the_home_screen_and_a_reload_brings_it_back(lab):
         screen.root.get_by_role("group", name="The mammoth lab").get_by_role("button", name="Play").click()
     screen.push("Start")
     screen.click("end")
-    lab.page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")  # it saves by itself
+    lab.wait_until_saved()
     lab.page.reload()
     expect(lab.screen().root.get_by_role("heading", level=2)).to_contain_text("Turn 2")
     expect(lab.screen().root).to_be_in_viewport(ratio=0.99)

@@ -37,8 +37,6 @@ def test_a_second_view_a_second_page_and_a_reloaded_page_get_the_whole_screen(la
 
     # This page has seen no edit, so it shows the kernel's own layers.
     other = Lab(lab.server, browser)
-    for page in (lab.page, other.page):  # both save the notebook by themselves, and JupyterLab then asks which wins
-        page.add_locator_handler(page.get_by_role("button", name="Overwrite"), lambda button: button.click())
     other.open(name)
     assert_same(first, other.screen())
     second.click("card:stairs+fireplace")
