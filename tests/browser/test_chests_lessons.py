@@ -1,11 +1,15 @@
 """The lessons on the rule book's rules, done with the clicks that their texts name."""
 
+from contextlib import nullcontext
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.following import answered
 from tests.browser.test_chests import on_screen
 
 REFEREE = ["Tools", "tool:referee"]
+JUDGED = ("put", "done", "concentrate")  # these end a move, and the board takes no other until it has been judged
 CLICKS = {  # a key of the picture, a point of the table, or the name of a tab
     "reactivating": [
         ["model:1a", "chest:2"],
@@ -53,5 +57,7 @@ def test_each_exercise_is_done_by_clicks(phone):
             if number:
                 screen.push("Next")
             for what in clicks:
-                click(screen, what)
+                ends_a_move = what in JUDGED and lesson != "special"  # there, all the clicks make one move
+                with answered(screen) if ends_a_move else nullcontext():
+                    click(screen, what)
             expect(screen.card("task-done")).to_have_count(1)

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.following import take_the_first_hints
+from tests.browser.following import answered, take_the_first_hints
 from tests.browser.keyboard import Keyboard
 from tests.support.positions import AT_THE_CHEST, ONE_PIECE, THROUGH_A_PASSAGE, WIN_IN_ONE
 
@@ -16,15 +16,13 @@ GAMES = ("The mammoth lab", "The manor", "The chests")
 
 def follow_the_suggestions(keys, screen):
     take_the_first_hints(screen, keys.use)
-    keys.use(screen.button("Show me"))
+    with answered(screen):
+        keys.use(screen.button("Show me"))
     while not screen.card("success").count():
         keys.hears("Try this")
         expect(screen.board).to_be_focused()
-        said = screen.card("hint").get_attribute("data-id")
-        keys.play(screen, *screen.marked_keys())
-        expect(
-            screen.answer.locator(f'[data-id^="notice"]:not([data-id="{said}"], [data-tone="remark"])')
-        ).to_be_visible()
+        with answered(screen):
+            keys.play(screen, *screen.marked_keys())
     keys.hears(screen.card("success").locator("p").first.text_content())
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.following import follow_the_marks
+from tests.browser.following import answered, follow_the_marks
 from tests.support.positions import FILES
 
 pytestmark = pytest.mark.full
@@ -19,7 +19,8 @@ def test_a_mammoth_lesson_by_keyboard_alone(lab):
         expect(screen.title).to_contain_text(f"{n} of 4")
         expect(screen.board).to_be_focused()
         for key in keys:
-            screen.press(key)
+            with answered(screen):
+                screen.press(key)
             expect(screen.card("info", "success")).to_be_visible()
         expect(screen.card("success")).to_be_visible()
         if n < 4:
