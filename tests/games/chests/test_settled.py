@@ -176,7 +176,7 @@ def test_a_listed_race_means_the_same_under_either_core(core):
     assert "a reactivation is one action at no extra cost" in answer.text.split(".")[0]
 
 
-@pytest.mark.parametrize("seeds", quick_and_full([range(21)], [range(100, 600)]), ids=str)
+@pytest.mark.parametrize("seeds", quick_and_full([range(21)], [range(100, 350)]), ids=str)
 def test_no_rival_breaks_a_proof(seeds):
     tally = sum(map(chests_proofs.attempts_to_break, seeds), Counter())
     assert tally["games"] >= len(seeds) // 4

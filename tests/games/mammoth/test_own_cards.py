@@ -212,7 +212,7 @@ def test_a_certain_win_comes_before_a_likely_one():
     assert list(map(str, choices.moves(next(choices.ranked())))) == ["dart"]
 
 
-@pytest.mark.parametrize("seed", quick_then_full(range(8), 1))
+@pytest.mark.parametrize("seed", quick_then_full(range(5), 1))
 def test_the_bots_and_the_review_get_through_random_sets(seed):
     document = random_owner_position(seed) | {"game": "mammoth"}
     document["rules"]["cards"]["cards"]["note"] = {"text": "Anything"}

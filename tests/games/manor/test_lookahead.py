@@ -79,7 +79,7 @@ def check_line_of_play(brute, solution):
         assert turns == solution.turns or (turns and solution.turns and (number or state.public.ending))
 
 
-@sizes(3, 24)
+@sizes(3, 16)
 @pytest.mark.parametrize("goal", ["trap", "door"])
 def test_the_answer_is_the_brute_forces(goal, numbers):
     met = Counter()

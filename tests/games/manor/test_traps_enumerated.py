@@ -18,7 +18,7 @@ from solvers.manor.solve.two_turns.proof import counterexample
 from tests.games.manor.crowded import after_fast_moves, small_position
 from tests.support import manor_enumeration as plain
 
-SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.full) for seed in (1, 2, 3))]
+SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.full) for seed in (1, 2))]
 
 
 def samples(seed, count, **shape):

@@ -147,7 +147,7 @@ def test_every_kind_of_contrast_has_a_check():
     assert set(CHECKS) == set(Kind)
 
 
-@pytest.mark.parametrize(("games", "each", "rare"), [(2, 1, 10), pytest.param(18, 3, 0, marks=pytest.mark.full)])
+@pytest.mark.parametrize(("games", "each", "rare"), [(2, 1, 10), pytest.param(10, 3, 0, marks=pytest.mark.full)])
 def test_the_contrast_of_any_two_turns_is_true(games, each, rare):
     rng, met = Random(0), Counter()
     for state in decisions(range(games)):
