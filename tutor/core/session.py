@@ -188,18 +188,18 @@ class Session(Generic[State, View]):
                 if not seat or self.is_human(seat):
                     return
                 player = self.setup.players[seat - 1]
-                own_moves += isinstance(player, OwnBot)
-                if own_moves > MOST_OWN_MOVES:
-                    raise TutorError("own-bot-endless", count=MOST_OWN_MOVES)
-                bot = partial(self._ask_own_bot, player) if isinstance(player, OwnBot) else self.bots[player]
                 rng = Random(chance.number(self.setup.seed, "bot", len(self.steps)))
-            move = bot(self.game.view(state, seat), _Moves(partial(self.game.legal_moves, state)), rng)
+            view, legal_moves = self.game.view(state, seat), _Moves(partial(self.game.legal_moves, state))
+            if isinstance(player, OwnBot):
+                if (own_moves := own_moves + 1) > MOST_OWN_MOVES:
+                    raise TutorError("own-bot-endless", count=MOST_OWN_MOVES)
+                move = player.choose(self.game.write(view), legal_moves)
+                play = partial(self._play_for_own_bot, player, view, move)
+            else:
+                play = partial(self.play, self.bots[player](view, legal_moves, rng))
             with self.lock:
                 if revision == self.revision and not (budget and budget.cancelled):
-                    try:
-                        self.play(move)
-                    except IllegalMove as error:
-                        raise error.at(player.name if isinstance(player, OwnBot) else "") from None
+                    play()
 
     def undo(self) -> None:
         """Dice and cards that are taken back will come again the same, so that marks the game as helped."""
@@ -231,13 +231,12 @@ class Session(Generic[State, View]):
                 self.helped = True
                 self._notify([])
 
-    def _ask_own_bot(self, player: OwnBot, view: View, legal_moves: Sequence[str], _rng: Random) -> str:
-        move = player.choose(self.game.write(view), legal_moves)
+    def _play_for_own_bot(self, player: OwnBot, view: View, move: str) -> None:
         try:
             self._check_bot_move(view, move)
+            self.play(move)
         except IllegalMove as error:
             raise error.at(player.name) from None
-        return move
 
     def _roll_and_notify(self, played: int) -> None:
         self._roll()
