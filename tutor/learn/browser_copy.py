@@ -1,7 +1,8 @@
 """The copy of the user's files that their browser keeps, for a host that loses its disk.
 
 A copy names the folder that it was made from. It follows that folder, deletions included. Any other folder takes the
-copy in first, as it would uploaded files, and so nothing is lost and no finished game comes back.
+copy in first, as it would uploaded files, and so nothing is lost. With two servers open at once, a game that was
+finished on one can come back from the other.
 """
 
 import os
